@@ -1,0 +1,14 @@
+//! The board: its size and houses, its cells and symbols, and a grid of them.
+
+mod cell;
+mod grid;
+mod shape;
+mod size;
+mod symbol;
+
+pub use cell::Cell;
+pub use grid::{Grid, GridError};
+pub(crate) use shape::Shape;
+pub use size::Size;
+pub use symbol::Symbol;
+pub(crate) use symbol::SymbolSet;

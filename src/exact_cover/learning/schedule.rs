@@ -1,0 +1,81 @@
+//! When the learning search does its chores. Time is counted in dead ends.
+
+const RESTART_UNIT: u64 = 100;
+const FIRST_NOGOOD_LIMIT: usize = 1000;
+const NOGOOD_LIMIT_GROWTH: usize = 100;
+const LONGEST_MATCHING_GAP: u64 = 256;
+
+#[derive(Clone, Debug)]
+pub(super) struct Schedule {
+    dead_ends: u64,
+    restarts: u64,
+    next_restart: u64,
+    nogood_limit: usize,
+    matching_gap: u64,
+    next_matching: u64,
+}
+
+impl Schedule {
+    pub fn new() -> Self {
+        Self {
+            dead_ends: 0,
+            restarts: 0,
+            next_restart: RESTART_UNIT,
+            nogood_limit: FIRST_NOGOOD_LIMIT,
+            matching_gap: 32,
+            next_matching: 32,
+        }
+    }
+
+    pub fn count_dead_end(&mut self) {
+        self.dead_ends += 1;
+    }
+
+    /// Whether to restart now. If so, the next restart is booked.
+    pub fn take_restart(&mut self) -> bool {
+        let due = self.dead_ends >= self.next_restart;
+        if due {
+            self.restarts += 1;
+            self.next_restart = self.dead_ends + RESTART_UNIT * luby(self.restarts + 1);
+        }
+        due
+    }
+
+    pub fn is_crowded(&self, nogoods: usize) -> bool {
+        nogoods >= self.nogood_limit
+    }
+
+    pub fn note_halving(&mut self, kept: usize) {
+        self.nogood_limit = (self.nogood_limit + NOGOOD_LIMIT_GROWTH).max(kept + kept / 2);
+    }
+
+    pub fn is_matching_due(&self) -> bool {
+        self.dead_ends >= self.next_matching
+    }
+
+    /// The check is repeated at once while it finds shortages, and ever more rarely otherwise.
+    pub fn note_matching(&mut self, found_shortage: bool) {
+        self.matching_gap = match found_shortage {
+            true => 1,
+            false => (2 * self.matching_gap).min(LONGEST_MATCHING_GAP),
+        };
+        self.next_matching = self.dead_ends + self.matching_gap;
+    }
+}
+
+/// Term `n`, from 1, of the sequence 1, 1, 2, 1, 1, 2, 4, 1, …
+fn luby(mut n: u64) -> u64 {
+    while !(n + 1).is_power_of_two() {
+        n -= (1 << n.ilog2()) - 1;
+    }
+    n.div_ceil(2)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn luby_doubles_after_repeating_itself() {
+        let terms: Vec<_> = (1..=15).map(super::luby).collect();
+        assert_eq!(terms, [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+    }
+}

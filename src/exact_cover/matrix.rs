@@ -1,0 +1,271 @@
+//! The linked matrix that both searches dance on.
+//!
+//! Every 1 of the matrix is a *node*, linked up and down with the other nodes of its item in a
+//! ring that passes through the item's *header*. Headers are linked left and right in a ring of
+//! the items still to be covered. An option's nodes lie side by side and need no such links.
+//! Whatever is unlinked keeps its own pointers, so relinking in reverse order restores all.
+
+use std::ops::Range;
+
+use super::matching::Pairing;
+
+/// The most items, and the most nodes, that a matrix may have. Indices then fit in a `u32`.
+const MAX_LEN: usize = 1 << 24;
+
+/// Why a matrix or an option was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatrixError {
+    /// The matrix would have more than 2²⁴ items, or its options more than 2²⁴ items in all.
+    #[error("a matrix may have at most {MAX_LEN} items and {MAX_LEN} nodes")]
+    TooLarge,
+    /// The option covers nothing.
+    #[error("an option must cover at least one item")]
+    EmptyOption,
+    /// The option names an item that the matrix does not have.
+    #[error("there is no item {0}")]
+    UnknownItem(usize),
+    /// The option names an item twice.
+    #[error("item {0} appears twice in one option")]
+    RepeatedItem(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Node {
+    up: u32,
+    down: u32,
+    item: u32,
+    option: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Header {
+    left: u32,
+    right: u32,
+    /// How many nodes are in the item's ring.
+    len: u32,
+}
+
+/// An exact-cover problem. Items and options are numbered from 0.
+#[derive(Clone, Debug)]
+pub struct Matrix {
+    /// Node `i` is the up-and-down half of item `i`'s header; the options' nodes follow.
+    nodes: Vec<Node>,
+    /// One for each item, then the root at which their ring starts and ends.
+    headers: Vec<Header>,
+    /// Option `o` has the nodes `starts[o]..starts[o + 1]`.
+    starts: Vec<u32>,
+    pairings: Vec<Pairing>,
+    updates: u64,
+}
+
+impl Matrix {
+    /// Makes a matrix with this many items and no option.
+    pub fn new(items: usize) -> Result<Self, MatrixError> {
+        if items > MAX_LEN {
+            return Err(MatrixError::TooLarge);
+        }
+        let root = items as u32;
+        let empty_ring = |item| Node {
+            up: item,
+            down: item,
+            item,
+            option: u32::MAX,
+        };
+        let header = |item| Header {
+            left: if item == 0 { root } else { item - 1 },
+            right: if item == root { 0 } else { item + 1 },
+            len: 0,
+        };
+        Ok(Self {
+            nodes: (0..root).map(empty_ring).collect(),
+            headers: (0..=root).map(header).collect(),
+            starts: vec![root],
+            pairings: Vec::new(),
+            updates: 0,
+        })
+    }
+
+    /// Adds an option that covers these items, and returns its number.
+    /// A refused option leaves the matrix as it was.
+    pub fn add_option(&mut self, items: &[usize]) -> Result<usize, MatrixError> {
+        if items.is_empty() {
+            return Err(MatrixError::EmptyOption);
+        }
+        if self.nodes.len() - self.item_count() + items.len() > MAX_LEN {
+            return Err(MatrixError::TooLarge);
+        }
+        let option = self.option_count();
+        let start = self.nodes.len();
+        for &item in items {
+            if let Err(error) = self.append_node(item, option as u32) {
+                (start..self.nodes.len()).for_each(|node| self.detach(node as u32));
+                self.nodes.truncate(start);
+                return Err(error);
+            }
+        }
+        self.starts.push(self.nodes.len() as u32);
+        Ok(option)
+    }
+
+    fn append_node(&mut self, item: usize, option: u32) -> Result<(), MatrixError> {
+        if item >= self.item_count() {
+            return Err(MatrixError::UnknownItem(item));
+        }
+        let (last, item) = (self.nodes[item].up, item as u32);
+        if self.option_of(last) == option {
+            return Err(MatrixError::RepeatedItem(item as usize));
+        }
+        self.nodes.push(Node {
+            up: last,
+            down: item,
+            item,
+            option,
+        });
+        self.relink(self.nodes.len() as u32 - 1);
+        Ok(())
+    }
+
+    /// The number of items.
+    pub fn item_count(&self) -> usize {
+        self.headers.len() - 1
+    }
+
+    /// The number of options.
+    pub fn option_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub(crate) fn add_pairing(&mut self, pairing: Pairing) {
+        self.pairings.push(pairing);
+    }
+}
+
+/// Reading the links.
+impl Matrix {
+    pub(super) fn pairings(&self) -> &[Pairing] {
+        &self.pairings
+    }
+
+    pub(super) fn updates(&self) -> u64 {
+        self.updates
+    }
+
+    pub(super) fn item_of(&self, node: u32) -> u32 {
+        self.nodes[node as usize].item
+    }
+
+    pub(super) fn option_of(&self, node: u32) -> u32 {
+        self.nodes[node as usize].option
+    }
+
+    pub(super) fn nodes_of(&self, option: u32) -> Range<u32> {
+        self.starts[option as usize]..self.starts[option as usize + 1]
+    }
+
+    pub(super) fn items_of(&self, option: u32) -> impl Iterator<Item = u32> {
+        self.nodes_of(option).map(|node| self.item_of(node))
+    }
+
+    /// The next node in a ring. Below a header is its first node, and below the last the header.
+    pub(super) fn below(&self, node: u32) -> u32 {
+        self.nodes[node as usize].down
+    }
+
+    /// How many options the item has left.
+    pub(super) fn len(&self, item: u32) -> u32 {
+        self.headers[item as usize].len
+    }
+
+    /// The options that the item has left.
+    pub(super) fn options_of(&self, item: u32) -> impl Iterator<Item = u32> {
+        ring(item, |node| self.below(node)).map(|node| self.option_of(node))
+    }
+
+    pub(super) fn uncovered_items(&self) -> impl Iterator<Item = u32> {
+        ring(self.item_count() as u32, |item| {
+            self.headers[item as usize].right
+        })
+    }
+
+    pub(super) fn is_covered(&self, item: u32) -> bool {
+        let left = self.headers[item as usize].left;
+        self.headers[left as usize].right != item
+    }
+
+    /// The other nodes of this node's option, going round to the right.
+    pub(super) fn siblings(&self, node: u32) -> impl DoubleEndedIterator<Item = u32> + use<> {
+        let Range { start, end } = self.nodes_of(self.option_of(node));
+        let width = end - start;
+        (node + 1..node + width).map(move |next| if next < end { next } else { next - width })
+    }
+
+    #[cfg(test)]
+    pub(super) fn has_same_links(&self, other: &Self) -> bool {
+        self.nodes == other.nodes && self.headers == other.headers
+    }
+}
+
+/// Dancing.
+impl Matrix {
+    fn detach(&mut self, node: u32) {
+        let Node { up, down, item, .. } = self.nodes[node as usize];
+        self.nodes[up as usize].down = down;
+        self.nodes[down as usize].up = up;
+        self.headers[item as usize].len -= 1;
+    }
+
+    pub(super) fn unlink(&mut self, node: u32) {
+        self.detach(node);
+        self.updates += 1;
+    }
+
+    pub(super) fn relink(&mut self, node: u32) {
+        let Node { up, down, item, .. } = self.nodes[node as usize];
+        self.nodes[up as usize].down = node;
+        self.nodes[down as usize].up = node;
+        self.headers[item as usize].len += 1;
+    }
+
+    pub(super) fn unlink_header(&mut self, item: u32) {
+        let Header { left, right, .. } = self.headers[item as usize];
+        self.headers[left as usize].right = right;
+        self.headers[right as usize].left = left;
+        self.updates += 1;
+    }
+
+    pub(super) fn relink_header(&mut self, item: u32) {
+        let Header { left, right, .. } = self.headers[item as usize];
+        self.headers[left as usize].right = item;
+        self.headers[right as usize].left = item;
+    }
+
+    /// Takes the item off the list to be covered, and its options out of all other items.
+    pub(super) fn cover(&mut self, item: u32) {
+        self.unlink_header(item);
+        let mut node = self.below(item);
+        while node != item {
+            self.siblings(node).for_each(|sibling| self.unlink(sibling));
+            node = self.below(node);
+        }
+    }
+
+    /// Undoes the latest [`Self::cover`].
+    pub(super) fn uncover(&mut self, item: u32) {
+        let mut node = self.nodes[item as usize].up;
+        while node != item {
+            self.siblings(node).for_each(|sibling| self.relink(sibling));
+            node = self.nodes[node as usize].up;
+        }
+        self.relink_header(item);
+    }
+}
+
+/// Walks a ring once, leaving out its head.
+fn ring(head: u32, next: impl Fn(u32) -> u32) -> impl Iterator<Item = u32> {
+    let mut at = head;
+    std::iter::from_fn(move || {
+        at = next(at);
+        (at != head).then_some(at)
+    })
+}

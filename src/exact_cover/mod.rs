@@ -1,0 +1,34 @@
+//! Exact cover on dancing links. Nothing here knows of Sudoku.
+//!
+//! A [`Matrix`] has *items* and *options*, and each option covers some items. A *solution* is a
+//! set of options that covers every item exactly once. A [`Search`] finds the solutions one by
+//! one, in as many slices as its caller likes.
+//!
+//! ```
+//! use hexadoku::exact_cover::{Matrix, Outcome, Search, Strategy};
+//!
+//! let mut matrix = Matrix::new(3)?;
+//! matrix.add_option(&[0, 1])?;
+//! matrix.add_option(&[0, 2])?;
+//! matrix.add_option(&[1])?;
+//!
+//! let mut search = Search::new(matrix, Strategy::Learning);
+//! assert_eq!(search.run(u64::MAX), Outcome::Found(vec![1, 2]));
+//! assert_eq!(search.run(u64::MAX), Outcome::Exhausted);
+//! # Ok::<(), hexadoku::exact_cover::MatrixError>(())
+//! ```
+
+mod events;
+mod learning;
+mod matching;
+mod matrix;
+mod search;
+mod textbook;
+
+#[cfg(test)]
+mod tests;
+
+pub use events::{Cause, Counters, Event};
+pub(crate) use matching::{Pairing, find_shortage};
+pub use matrix::{Matrix, MatrixError};
+pub use search::{Outcome, Search, Strategy};

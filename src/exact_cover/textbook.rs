@@ -1,0 +1,105 @@
+//! Algorithm X as published: choose the item with the fewest options, cover it, try each of its
+//! options, uncover it. The recursion is unrolled into a stack so that it can pause anywhere.
+
+use super::events::{Cause, Event, Reporter};
+use super::matrix::Matrix;
+use super::search::Outcome;
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Phase {
+    #[default]
+    Choose,
+    /// Try the option of this node, whose item is covered already.
+    Try(u32),
+    Retreat,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Textbook {
+    phase: Phase,
+    /// For each placed option, its node in the item that was chosen.
+    placed: Vec<u32>,
+}
+
+impl Textbook {
+    pub fn step(
+        &mut self,
+        matrix: &mut Matrix,
+        reporter: &mut Reporter<impl FnMut(Event)>,
+    ) -> Option<Outcome> {
+        match self.phase {
+            Phase::Choose => {
+                let Some(item) = item_with_fewest_options(matrix) else {
+                    self.phase = Phase::Retreat;
+                    let options = self.placed.iter().map(|&node| matrix.option_of(node));
+                    return Some(Outcome::found(options));
+                };
+                if matrix.len(item) == 0 {
+                    reporter.report(Event::DeadEnd {
+                        item: Some(item as usize),
+                    });
+                    self.phase = Phase::Retreat;
+                } else {
+                    matrix.cover(item);
+                    reporter.report(self.place(matrix, matrix.below(item)));
+                }
+            }
+            Phase::Try(node) => reporter.report(self.place(matrix, node)),
+            Phase::Retreat if self.placed.is_empty() => return Some(Outcome::Exhausted),
+            Phase::Retreat => {
+                self.retreat(matrix);
+                reporter.report(Event::Retreated {
+                    kept: self.placed.len(),
+                });
+            }
+        }
+        None
+    }
+
+    fn place(&mut self, matrix: &mut Matrix, node: u32) -> Event {
+        for sibling in matrix.siblings(node) {
+            matrix.cover(matrix.item_of(sibling));
+        }
+        self.placed.push(node);
+        self.phase = Phase::Choose;
+
+        let item = matrix.item_of(node);
+        let cause = match matrix.len(item) {
+            1 => Cause::LastOption(item as usize),
+            _ => Cause::Guess,
+        };
+        Event::Placed {
+            option: matrix.option_of(node) as usize,
+            cause,
+        }
+    }
+
+    /// Takes placements back, up to the latest whose item has an untried option.
+    fn retreat(&mut self, matrix: &mut Matrix) {
+        while let Some(node) = self.placed.pop() {
+            for sibling in matrix.siblings(node).rev() {
+                matrix.uncover(matrix.item_of(sibling));
+            }
+            let (item, next) = (matrix.item_of(node), matrix.below(node));
+            if next != item {
+                self.phase = Phase::Try(next);
+                return;
+            }
+            matrix.uncover(item);
+        }
+    }
+}
+
+fn item_with_fewest_options(matrix: &Matrix) -> Option<u32> {
+    let (mut best, mut fewest) = (None, u32::MAX);
+    for item in matrix.uncovered_items() {
+        let len = matrix.len(item);
+        if len < fewest {
+            (best, fewest) = (Some(item), len);
+            if len == 0 {
+                break;
+            }
+        }
+    }
+    best
+}

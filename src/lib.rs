@@ -1,0 +1,24 @@
+//! A 16×16 Sudoku solver on Dancing Links that learn. It solves 4×4, 9×9 and 25×25 too.
+//!
+//! ```
+//! use hexadoku::{Grid, Verdict, solve};
+//!
+//! let puzzle: Grid = "A..D..A..A..D..A".parse()?;
+//! match solve(&puzzle) {
+//!     Verdict::Unique(solution) => println!("{solution}"),
+//!     other => println!("{}", other.name()),
+//! }
+//! # Ok::<(), hexadoku::notation::ReadError>(())
+//! ```
+//!
+//! [`notation`] reads files of puzzles, a [`Solver`] can be stopped and resumed, and
+//! [`exact_cover`] is the engine by itself.
+
+mod board;
+pub mod exact_cover;
+pub mod notation;
+mod solve;
+
+pub use board::{Cell, Grid, GridError, Size, Symbol};
+pub use exact_cover::Strategy;
+pub use solve::{Solver, Verdict, solve};

@@ -1,0 +1,81 @@
+//! A Sudoku as an exact-cover problem.
+//!
+//! There is an item for each cell ("it is filled"), and then one for each house and symbol ("it
+//! has that symbol"). An option writes one symbol in one cell, and covers the cell's item and one
+//! for each of its houses. An empty 16×16 so has 1,024 items and 4,096 options. A clue leaves
+//! only its own option for its cell, and takes its symbol from the blanks in its houses.
+
+use crate::board::{Grid, Shape, Symbol};
+use crate::exact_cover::{Matrix, Pairing};
+
+/// What the options of a puzzle's matrix mean.
+#[derive(Clone, Debug)]
+pub(super) struct Model {
+    puzzle: Grid,
+    /// By option: its cell and symbol.
+    options: Vec<(usize, Symbol)>,
+}
+
+impl Model {
+    pub fn build(puzzle: &Grid) -> (Self, Matrix) {
+        const WELL_FORMED: &str = "a shape's items are few and distinct";
+        let shape = puzzle.shape();
+        let mut matrix =
+            Matrix::new(house_item(shape, shape.houses().len(), 0)).expect(WELL_FORMED);
+        let (mut options, mut items) = (Vec::new(), Vec::new());
+        for (cell, candidates) in puzzle.candidates().into_iter().enumerate() {
+            for symbol in candidates.iter() {
+                let houses = shape.houses_of(cell).iter();
+                items.clear();
+                items.push(cell);
+                items.extend(houses.map(|&house| house_item(shape, house, symbol.index())));
+                matrix.add_option(&items).expect(WELL_FORMED);
+                options.push((cell, symbol));
+            }
+        }
+        add_pairings(&mut matrix, shape);
+        (
+            Self {
+                puzzle: puzzle.clone(),
+                options,
+            },
+            matrix,
+        )
+    }
+
+    /// The puzzle with these options written in.
+    pub fn grid(&self, options: &[usize]) -> Grid {
+        let mut grid = self.puzzle.clone();
+        for &option in options {
+            let (cell, symbol) = self.options[option];
+            grid.cells_mut()[cell] = Some(symbol);
+        }
+        grid
+    }
+}
+
+fn house_item(shape: &Shape, house: usize, symbol: usize) -> usize {
+    shape.size().cell_count() + house * shape.size().side() + symbol
+}
+
+/// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the rows
+/// with the columns, the rows with the boxes, and the columns with the boxes.
+fn add_pairings(matrix: &mut Matrix, shape: &Shape) {
+    let symbols = 0..shape.size().side();
+    let item = |house, symbol| house_item(shape, house, symbol) as u32;
+    for (house, cells) in shape.houses().iter().enumerate() {
+        matrix.add_pairing(Pairing {
+            left: cells.iter().map(|&cell| cell as u32).collect(),
+            right: symbols.clone().map(|symbol| item(house, symbol)).collect(),
+        });
+    }
+    let [rows, cols, boxes] = &shape.tilings();
+    for symbol in symbols {
+        for (left, right) in [(rows, cols), (rows, boxes), (cols, boxes)] {
+            matrix.add_pairing(Pairing {
+                left: left.clone().map(|house| item(house, symbol)).collect(),
+                right: right.clone().map(|house| item(house, symbol)).collect(),
+            });
+        }
+    }
+}

@@ -1,0 +1,26 @@
+use crate::board::Grid;
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Exactly one.
+    Unique(Grid),
+    /// Several, of which these are two. Neither is *the* answer.
+    Multiple(Grid, Grid),
+    /// None, whether or not any clues clash.
+    None,
+    /// The search was stopped before it could tell.
+    Undecided,
+}
+
+impl Verdict {
+    /// Its name in JSON: `unique`, `multiple`, `none` or `undecided`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Unique(_) => "unique",
+            Self::Multiple(..) => "multiple",
+            Self::None => "none",
+            Self::Undecided => "undecided",
+        }
+    }
+}
