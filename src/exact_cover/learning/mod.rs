@@ -158,7 +158,7 @@ impl Learning {
     /// With nothing forced, does the chore that is due, or else guesses.
     fn branch(&mut self, matrix: &mut Matrix, reporter: &mut Reporter<impl FnMut(Event)>) {
         let learner = self.learner.get_or_insert_with(|| Learner {
-            activity: Activity::new(matrix, &self.trail),
+            activity: Activity::new(matrix),
             analysis: Analysis::new(matrix.option_count()),
             nogoods: Nogoods::new(matrix.option_count()),
             roster: Roster::new(matrix),
@@ -178,12 +178,12 @@ impl Learning {
             }
         } else if self.schedule.take_restart() {
             reporter.report(Event::Restarted);
-            self.retreat(matrix, 0);
+            self.trail.retreat(matrix, 0);
             return reporter.report(Event::Retreated {
                 kept: self.trail.placed(),
             });
         }
-        if let Some(option) = learner.activity.most_active(&self.trail) {
+        if let Some(option) = learner.activity.choose(matrix) {
             self.trail.guess(option);
         }
     }
@@ -196,7 +196,7 @@ impl Learning {
             self.phase = Phase::Exhausted;
             return;
         }
-        self.retreat(matrix, level);
+        self.trail.retreat(matrix, level);
         let Some(Learner {
             activity,
             analysis,
@@ -236,7 +236,7 @@ impl Learning {
             }
             None => (0, Reason::Assumed),
         };
-        self.retreat(matrix, level);
+        self.trail.retreat(matrix, level);
         reporter.report(Event::Retreated {
             kept: self.trail.placed(),
         });
@@ -244,15 +244,8 @@ impl Learning {
         self.phase = Phase::Advance;
     }
 
-    fn retreat(&mut self, matrix: &mut Matrix, level: u32) {
-        if let Some(Learner { activity, .. }) = &mut self.learner {
-            self.trail
-                .retreat(matrix, level, |fact| activity.reopen(fact.option()));
-        }
-    }
-
     #[cfg(test)]
     pub fn undo_everything(&mut self, matrix: &mut Matrix) {
-        self.trail.truncate(matrix, 0, |_| {});
+        self.trail.truncate(matrix, 0);
     }
 }

@@ -156,14 +156,14 @@ impl Trail {
     }
 
     /// Undoes every guess but the first `level`, with all that followed from them.
-    pub fn retreat(&mut self, matrix: &mut Matrix, level: u32, reopened: impl FnMut(Fact)) {
+    pub fn retreat(&mut self, matrix: &mut Matrix, level: u32) {
         if let Some(&len) = self.guesses.get(level as usize) {
             self.guesses.truncate(level as usize);
-            self.truncate(matrix, len, reopened);
+            self.truncate(matrix, len);
         }
     }
 
-    pub fn truncate(&mut self, matrix: &mut Matrix, len: usize, mut reopened: impl FnMut(Fact)) {
+    pub fn truncate(&mut self, matrix: &mut Matrix, len: usize) {
         for at in (len..self.facts.len()).rev() {
             let fact = self.facts[at];
             if !fact.is_taken() {
@@ -182,7 +182,6 @@ impl Trail {
                 }
             }
             self.holds[fact.index()] = false;
-            reopened(fact);
         }
         self.facts.truncate(len);
         self.followed = self.followed.min(len);
