@@ -1,1 +1,208 @@
+//! Both searches against brute force, on small random problems.
 
+use proptest::prelude::{ProptestConfig, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use proptest::sample::subsequence;
+use proptest::strategy::Strategy as Generator;
+use proptest::test_runner::RngSeed;
+
+use super::search::Machine;
+use super::*;
+
+const STRATEGIES: [Strategy; 2] = [Strategy::Learning, Strategy::Textbook];
+
+#[derive(Clone, Debug)]
+struct Problem {
+    items: usize,
+    options: Vec<Vec<usize>>,
+    pairing: Option<Pairing>,
+}
+
+impl Problem {
+    fn matrix(&self) -> Matrix {
+        let mut matrix = Matrix::new(self.items).unwrap();
+        for option in &self.options {
+            matrix.add_option(option).unwrap();
+        }
+        if let Some(pairing) = &self.pairing {
+            matrix.add_pairing(pairing.clone());
+        }
+        matrix
+    }
+
+    /// Takes or leaves each option in turn, on bit masks.
+    fn brute_force(&self) -> Vec<Vec<usize>> {
+        let mut partial = vec![(0u32, Vec::new())];
+        for (number, option) in self.options.iter().enumerate() {
+            let mask: u32 = option.iter().map(|item| 1 << item).sum();
+            let fitting = partial.iter().filter(|(covered, _)| covered & mask == 0);
+            let longer: Vec<_> = fitting
+                .map(|(covered, taken)| (covered | mask, [&taken[..], &[number]].concat()))
+                .collect();
+            partial.extend(longer);
+        }
+        partial.retain(|(covered, _)| covered.count_ones() as usize == self.items);
+        let mut solutions: Vec<_> = partial.into_iter().map(|(_, taken)| taken).collect();
+        solutions.sort();
+        solutions
+    }
+}
+
+fn any_problem() -> impl Generator<Value = Problem> {
+    prop_oneof![loose_problem(), paired_problem()]
+}
+
+fn loose_problem() -> impl Generator<Value = Problem> {
+    (1..=12usize).prop_flat_map(|items| {
+        let option = subsequence(Vec::from_iter(0..items), 1..=items.min(4)).prop_shuffle();
+        prop::collection::vec(option, 0..30).prop_map(move |options| Problem {
+            items,
+            options,
+            pairing: None,
+        })
+    })
+}
+
+/// Each option takes one item from each of three groups. These problems have dead ends enough
+/// for the matching check to come due.
+fn paired_problem() -> impl Generator<Value = Problem> {
+    const N: usize = 6;
+    let option = (0..N, N..2 * N, 2 * N..3 * N).prop_map(|(a, b, c)| vec![a, b, c]);
+    prop::collection::vec(option, 25..60).prop_map(|options| Problem {
+        items: 3 * N,
+        options,
+        pairing: Some(Pairing {
+            left: (0..N as u32).collect(),
+            right: (N as u32..2 * N as u32).collect(),
+        }),
+    })
+}
+
+#[derive(Debug, PartialEq)]
+struct Run {
+    solutions: Vec<Vec<usize>>,
+    events: Vec<Event>,
+    counters: Counters,
+}
+
+/// Runs to the end, checking on the way that the events spell out each solution.
+fn run_out(search: &mut Search, slice: u64) -> Run {
+    let (mut solutions, mut events, mut placed) = (Vec::new(), Vec::new(), Vec::new());
+    loop {
+        let outcome = search.run_observed(slice, |event| {
+            events.push(event);
+            match event {
+                Event::Placed { option, .. } => placed.push(option),
+                Event::Retreated { kept } => placed.truncate(kept),
+                _ => {}
+            }
+        });
+        match outcome {
+            Outcome::Paused => {}
+            Outcome::Found(options) => {
+                let mut followed = placed.clone();
+                followed.sort_unstable();
+                assert_eq!(followed, options);
+                solutions.push(options);
+            }
+            Outcome::Exhausted => break,
+        }
+    }
+    Run {
+        solutions,
+        events,
+        counters: search.counters(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(16),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(400)
+    })]
+
+    #[test]
+    fn searches_find_each_solution_once(problem in any_problem()) {
+        let expected = problem.brute_force();
+        for strategy in STRATEGIES {
+            let mut run = run_out(&mut Search::new(problem.matrix(), strategy), u64::MAX);
+            run.solutions.sort();
+            prop_assert_eq!(&run.solutions, &expected, "{:?}", strategy);
+        }
+    }
+
+    #[test]
+    fn slicing_changes_nothing(problem in any_problem(), slice in 1..20u64) {
+        for strategy in STRATEGIES {
+            let run = |slice| run_out(&mut Search::new(problem.matrix(), strategy), slice);
+            prop_assert_eq!(run(slice), run(u64::MAX));
+        }
+    }
+
+    #[test]
+    fn textbook_leaves_every_link_as_it_was(problem in any_problem()) {
+        let mut search = Search::new(problem.matrix(), Strategy::Textbook);
+        run_out(&mut search, u64::MAX);
+        prop_assert!(search.matrix.has_same_links(&problem.matrix()));
+    }
+
+    #[test]
+    fn undoing_a_learning_search_restores_every_link(problem in any_problem(), steps in 0..200u64) {
+        let mut search = Search::new(problem.matrix(), Strategy::Learning);
+        for _ in 0..steps {
+            search.run(1);
+        }
+        let Machine::Learning(learning) = &mut search.machine else { unreachable!() };
+        learning.undo_everything(&mut search.matrix);
+        prop_assert!(search.matrix.has_same_links(&problem.matrix()));
+    }
+
+    #[test]
+    fn a_shortage_is_found_only_where_there_is_no_solution(problem in paired_problem()) {
+        if find_shortage(&problem.matrix()).is_some() {
+            prop_assert!(problem.brute_force().is_empty());
+        }
+    }
+}
+
+#[test]
+fn restarts_and_forgetting_lose_no_solution() {
+    // Enumerating Langford pairings takes thousands of dead ends. There are 26 of order 7 and
+    // 150 of order 8, each with its mirror image.
+    for (order, expected) in [(7, 52), (8, 300), (9, 0)] {
+        let mut matrix = Matrix::new(3 * order).unwrap();
+        for digit in 0..order {
+            for first in order..3 * order - digit - 2 {
+                matrix
+                    .add_option(&[digit, first, first + digit + 2])
+                    .unwrap();
+            }
+        }
+        let run = run_out(&mut Search::new(matrix, Strategy::Learning), u64::MAX);
+        assert_eq!(run.solutions.len(), expected);
+        assert!(order == 7 || run.events.contains(&Event::Restarted));
+    }
+}
+
+#[test]
+fn a_refused_option_leaves_the_matrix_as_it_was() {
+    let mut matrix = Matrix::new(3).unwrap();
+    matrix.add_option(&[0, 1]).unwrap();
+    let before = matrix.clone();
+    assert_eq!(matrix.add_option(&[]), Err(MatrixError::EmptyOption));
+    assert_eq!(matrix.add_option(&[0, 3]), Err(MatrixError::UnknownItem(3)));
+    assert_eq!(
+        matrix.add_option(&[1, 2, 1]),
+        Err(MatrixError::RepeatedItem(1))
+    );
+    assert!(matrix.has_same_links(&before));
+    assert_eq!(Matrix::new(usize::MAX).err(), Some(MatrixError::TooLarge));
+}
+
+#[test]
+fn a_matrix_without_items_has_the_empty_solution() {
+    for strategy in STRATEGIES {
+        let run = run_out(&mut Search::new(Matrix::new(0).unwrap(), strategy), 1);
+        assert_eq!(run.solutions, [Vec::<usize>::new()]);
+    }
+}

@@ -79,3 +79,28 @@ fn add_pairings(matrix: &mut Matrix, shape: &Shape) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Size};
+
+    #[test]
+    fn an_empty_16x16_has_1024_items_and_4096_options() {
+        let (_, matrix) = Model::build(&Grid::empty(Size::Sixteen));
+        assert_eq!((matrix.item_count(), matrix.option_count()), (1024, 4096));
+    }
+
+    #[test]
+    fn a_clue_leaves_only_its_own_option_for_its_cell() {
+        let (mut puzzle, symbol) = (Grid::empty(Size::Sixteen), Symbol::new(5).unwrap());
+        puzzle.set(Cell::new(0, 3), Some(symbol)).unwrap();
+        let (model, _) = Model::build(&puzzle);
+        let in_cell: Vec<_> = model
+            .options
+            .iter()
+            .filter(|(cell, _)| *cell == 3)
+            .collect();
+        assert_eq!(in_cell, [&(3, symbol)]);
+    }
+}

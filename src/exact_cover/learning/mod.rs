@@ -158,7 +158,7 @@ impl Learning {
     /// With nothing forced, does the chore that is due, or else guesses.
     fn branch(&mut self, matrix: &mut Matrix, reporter: &mut Reporter<impl FnMut(Event)>) {
         let learner = self.learner.get_or_insert_with(|| Learner {
-            activity: Activity::new(matrix),
+            activity: Activity::new(matrix.option_count()),
             analysis: Analysis::new(matrix.option_count()),
             nogoods: Nogoods::new(matrix.option_count()),
             roster: Roster::new(matrix),
@@ -183,7 +183,7 @@ impl Learning {
                 kept: self.trail.placed(),
             });
         }
-        if let Some(option) = learner.activity.choose(matrix) {
+        if let Some(option) = learner.activity.choose(matrix, &self.trail) {
             self.trail.guess(option);
         }
     }

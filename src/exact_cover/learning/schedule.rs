@@ -1,9 +1,11 @@
 //! When the learning search does its chores. Time is counted in dead ends.
 
-const RESTART_UNIT: u64 = 100;
+const RESTART_UNIT: u64 = 300;
 const FIRST_NOGOOD_LIMIT: usize = 1000;
 const NOGOOD_LIMIT_GROWTH: usize = 100;
-const LONGEST_MATCHING_GAP: u64 = 256;
+/// Most problems are settled before the first check, and so never pay for one.
+const FIRST_MATCHING_GAP: u64 = 32;
+const LONGEST_MATCHING_GAP: u64 = 1024;
 
 #[derive(Clone, Debug)]
 pub(super) struct Schedule {
@@ -22,8 +24,8 @@ impl Schedule {
             restarts: 0,
             next_restart: RESTART_UNIT,
             nogood_limit: FIRST_NOGOOD_LIMIT,
-            matching_gap: 32,
-            next_matching: 32,
+            matching_gap: FIRST_MATCHING_GAP,
+            next_matching: FIRST_MATCHING_GAP,
         }
     }
 
