@@ -81,6 +81,16 @@ impl Grid {
         clashing
     }
 
+    /// Whether this grid is full, has no clash, and keeps the puzzle's clues.
+    pub fn solves(&self, puzzle: &Self) -> bool {
+        let keeps = |(own, clue): (&Option<Symbol>, &Option<Symbol>)| {
+            own.is_some() && clue.is_none_or(|_| own == clue)
+        };
+        self.shape == puzzle.shape
+            && self.cells.iter().zip(&puzzle.cells).all(keeps)
+            && self.clashes().is_empty()
+    }
+
     pub(crate) fn shape(&self) -> &Shape {
         &self.shape
     }

@@ -48,6 +48,21 @@ impl Shape {
         &self.houses_of[cell]
     }
 
+    /// The cells that share a house with this one, itself included. Some are given twice.
+    #[cfg(target_arch = "wasm32")]
+    pub fn cells_seen_by(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.houses_of[cell]
+            .iter()
+            .flat_map(|&house| &self.houses[house])
+            .copied()
+    }
+
+    /// The house that is this cell's box.
+    #[cfg(target_arch = "wasm32")]
+    pub fn box_of(&self, cell: usize) -> usize {
+        self.houses_of[cell][2]
+    }
+
     /// The runs of houses that each hold every cell once: the rows, the columns and the boxes.
     pub fn tilings(&self) -> [std::ops::Range<usize>; 3] {
         let side = self.size.side();

@@ -14,6 +14,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The solutions that it rests on: none, one or two.
+    pub fn solutions(&self) -> impl Iterator<Item = &Grid> {
+        let solutions = match self {
+            Self::Unique(solution) => [Some(solution), None],
+            Self::Multiple(solution, other) => [Some(solution), Some(other)],
+            Self::None | Self::Undecided => [None, None],
+        };
+        solutions.into_iter().flatten()
+    }
+
     /// Its name in JSON: `unique`, `multiple`, `none` or `undecided`.
     pub fn name(&self) -> &'static str {
         match self {

@@ -67,17 +67,13 @@ impl Answer {
     }
 
     fn json(&self) -> Json<'_> {
-        let (solution, other) = match &self.verdict {
-            Verdict::Unique(solution) => (Some(solution), None),
-            Verdict::Multiple(solution, other) => (Some(solution), Some(other)),
-            Verdict::None | Verdict::Undecided => (None, None),
-        };
+        let mut solutions = self.verdict.solutions();
         let millis = self.time.as_micros() as f64 / 1000.0;
         Json {
             puzzle: &self.puzzle,
             verdict: self.verdict.name(),
-            solution,
-            other,
+            solution: solutions.next(),
+            other: solutions.next(),
             millis,
         }
     }

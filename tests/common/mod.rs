@@ -1,0 +1,18 @@
+//! Shared by the tests and the benchmark. Grids are plain strings here, and nothing calls the
+//! library, so that these checks cannot share a mistake with it.
+
+// Each test file compiles this module and uses a part of it.
+#![allow(dead_code)]
+
+pub mod cli;
+pub mod corpus;
+pub mod referee;
+pub mod shuffle;
+
+use rand::SeedableRng;
+
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}

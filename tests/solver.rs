@@ -1,0 +1,129 @@
+//! Verdicts, through the public API.
+
+mod common;
+
+use common::corpus::{self, Set};
+use common::{referee, seeded, shuffle::shuffled};
+use hexadoku::{Cell, Grid, GridError, Size, Solver, Strategy, Symbol, Verdict, solve};
+use rand::RngExt;
+
+const STRATEGIES: [Strategy; 2] = [Strategy::Learning, Strategy::Textbook];
+
+fn checked_verdict(puzzle: &str, strategy: Strategy) -> &'static str {
+    let verdict = Solver::new(&puzzle.parse().unwrap(), strategy).run_while(|| true);
+    let solutions: Vec<_> = verdict.solutions().map(Grid::to_string).collect();
+    referee::assert_backs_verdict(puzzle, verdict.name(), &solutions);
+    verdict.name()
+}
+
+fn assert_verdicts(sets: &[Set]) {
+    let rng = &mut seeded(1);
+    for Set { name, cases } in sets {
+        for case in cases {
+            for puzzle in [case.puzzle.clone(), shuffled(&case.puzzle, rng)] {
+                let verdict = checked_verdict(&puzzle, Strategy::Learning);
+                assert_eq!(verdict, case.verdict, "{name}: {puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn own_puzzles_have_one_solution() {
+    assert_verdicts(&corpus::own_sets());
+}
+
+#[test]
+fn public_sets_get_their_verdicts() {
+    if let Some(folder) = corpus::folder("the public sets") {
+        assert_verdicts(&corpus::public_sets(&folder));
+    }
+}
+
+#[test]
+fn the_searches_agree_on_random_9x9_grids() {
+    let rng = &mut seeded(2);
+    let full = solve(&Grid::empty(Size::Nine))
+        .solutions()
+        .next()
+        .unwrap()
+        .to_string();
+    let mut verdicts = std::collections::BTreeSet::new();
+    for _ in 0..500 {
+        let damage = |letter| match rng.random_range(0..100) {
+            0 => char::from(b'A' + rng.random_range(0..9)),
+            1..55 => '.',
+            _ => letter,
+        };
+        let puzzle: String = full.chars().map(damage).collect();
+        let [learning, textbook] = STRATEGIES.map(|strategy| checked_verdict(&puzzle, strategy));
+        assert_eq!(learning, textbook, "{puzzle}");
+        verdicts.insert(learning);
+    }
+    assert_eq!(Vec::from_iter(verdicts), ["multiple", "none", "unique"]);
+}
+
+#[test]
+fn an_empty_grid_of_any_size_has_several_solutions() {
+    for cells in [16, 81, 256, 625] {
+        assert_eq!(
+            checked_verdict(&".".repeat(cells), Strategy::Learning),
+            "multiple"
+        );
+    }
+}
+
+/// Nine symbols are barred from three of the top row's four boxes, which leaves them four places.
+fn pigeonhole() -> String {
+    let mut cells = [b'.'; 256];
+    for (stack, shift) in [(0, 0), (1, 3), (2, 6)] {
+        for at in 0..9 {
+            cells[(1 + at / 3) * 16 + stack * 4 + at % 3] = b'A' + ((at + shift) % 9) as u8;
+        }
+    }
+    String::from_utf8(cells.to_vec()).unwrap()
+}
+
+#[test]
+fn too_few_places_for_some_symbols_is_seen_without_trying_every_order() {
+    let rng = &mut seeded(3);
+    for strategy in STRATEGIES {
+        let puzzle: Grid = shuffled(&pigeonhole(), rng).parse().unwrap();
+        assert_eq!(puzzle.clashes(), []);
+        let mut solver = Solver::new(&puzzle, strategy);
+        assert_eq!(solver.run_while(|| true), Verdict::None);
+        assert!(solver.counters().dead_ends < 200);
+    }
+}
+
+#[test]
+fn a_stopped_solver_is_undecided_and_carries_on_to_the_same_end() {
+    let puzzle: Grid = corpus::own_puzzles("minimal")[0].parse().unwrap();
+    let mut whole = Solver::new(&puzzle, Strategy::Learning);
+    let mut sliced = whole.clone();
+    assert_eq!(sliced.run_while(|| false), Verdict::Undecided);
+    while sliced.run_while(|| false) == Verdict::Undecided {}
+    assert_eq!(sliced.run_while(|| false), whole.run_while(|| true));
+    assert_eq!(sliced.counters(), whole.counters());
+}
+
+#[test]
+fn clashing_clues_are_listed_and_leave_no_solution() {
+    let puzzle: Grid = "A..A .... .B.. B...".parse().unwrap();
+    let names: Vec<_> = puzzle.clashes().iter().map(Cell::to_string).collect();
+    assert_eq!(names, ["r1c1", "r1c4", "r3c2", "r4c1"]);
+    assert_eq!(solve(&puzzle), Verdict::None);
+}
+
+#[test]
+fn a_grid_refuses_cells_and_symbols_that_it_lacks() {
+    let mut grid = Grid::empty(Size::Four);
+    let (outside, fifth) = (Cell::new(0, 4), Symbol::new(4).unwrap());
+    assert_eq!(
+        grid.set(outside, None),
+        Err(GridError::NoSuchCell(outside, Size::Four))
+    );
+    let refusal = grid.set(Cell::new(0, 0), Some(fifth));
+    assert_eq!(refusal, Err(GridError::NoSuchSymbol(fifth, Size::Four)));
+    assert_eq!(grid.get(outside), None);
+}
