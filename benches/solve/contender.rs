@@ -1,0 +1,124 @@
+//! The solvers in the race.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Instant;
+
+use hexadoku::{Grid, Solver, Strategy};
+
+use crate::PUZZLE_LIMIT;
+use crate::common::corpus;
+
+#[derive(serde::Deserialize)]
+pub struct Answer {
+    pub verdict: String,
+    pub solutions: Vec<String>,
+    pub millis: f64,
+}
+
+pub struct Contender {
+    pub name: &'static str,
+    engine: Engine,
+}
+
+enum Engine {
+    Native(Strategy),
+    Peer(Peer),
+}
+
+impl Contender {
+    /// The learning search, then whichever others can run here, all warmed up.
+    pub fn available(with_textbook: bool) -> Vec<Self> {
+        let peer = |program, script| Peer::start(program, script).map(Engine::Peer);
+        let entries = [
+            ("learning", Some(Engine::Native(Strategy::Learning)), ""),
+            (
+                "wasm",
+                peer("node", "benches/wasm.mjs"),
+                "run `npm run bench`, which builds it",
+            ),
+            (
+                "MiniSat",
+                peer("python3", "benches/minisat.py"),
+                "`pip install python-sat` adds it",
+            ),
+            (
+                "textbook",
+                with_textbook.then_some(Engine::Native(Strategy::Textbook)),
+                "as asked",
+            ),
+        ];
+        let mut contenders = Vec::new();
+        for (name, engine, remedy) in entries {
+            match engine {
+                Some(engine) => contenders.push(Self { name, engine }),
+                None => eprintln!("skipped {name}: {remedy}"),
+            }
+        }
+        for contender in &mut contenders {
+            let is_textbook = matches!(contender.engine, Engine::Native(Strategy::Textbook));
+            for puzzle in corpus::own_puzzles(if is_textbook { "gentle" } else { "minimal" }) {
+                contender.solve(&puzzle);
+            }
+        }
+        contenders
+    }
+
+    pub fn solve(&mut self, puzzle: &str) -> Answer {
+        match &mut self.engine {
+            Engine::Peer(peer) => serde_json::from_str(&peer.ask(puzzle)).unwrap(),
+            Engine::Native(strategy) => {
+                let (grid, start) = (puzzle.parse().unwrap(), Instant::now());
+                let verdict =
+                    Solver::new(&grid, *strategy).run_while(|| start.elapsed() < PUZZLE_LIMIT);
+                Answer {
+                    millis: start.elapsed().as_secs_f64() * 1000.0,
+                    verdict: verdict.name().to_owned(),
+                    solutions: verdict.solutions().map(Grid::to_string).collect(),
+                }
+            }
+        }
+    }
+}
+
+/// A script that prints `ready`, and then a line of JSON for each line that it reads.
+struct Peer {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+impl Peer {
+    fn start(program: &str, script: &str) -> Option<Self> {
+        let mut child = Command::new(program)
+            .args([script, &PUZZLE_LIMIT.as_secs().to_string()])
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .ok()?;
+        let mut peer = Self {
+            answers: BufReader::new(child.stdout.take()?),
+            child,
+        };
+        (peer.next_line().trim() == "ready").then_some(peer)
+    }
+
+    fn ask(&mut self, question: &str) -> String {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{question}").unwrap();
+        self.next_line()
+    }
+
+    fn next_line(&mut self) -> String {
+        let mut line = String::new();
+        self.answers.read_line(&mut line).unwrap();
+        line
+    }
+}
+
+impl Drop for Peer {
+    /// Waiting closes the script's input, which ends it.
+    fn drop(&mut self) {
+        let _ = self.child.wait();
+    }
+}

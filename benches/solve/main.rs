@@ -1,0 +1,83 @@
+//! Times each solver on shuffled equivalents of each set: `npm run bench -- [SET…] [--rounds N]`.
+//!
+//! The solvers take turns on every puzzle, so that a busy machine slows them alike. Answers are
+//! checked outside the timing.
+
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod contender;
+mod table;
+
+use std::time::Duration;
+
+use clap::Parser;
+use common::corpus::{self, Set};
+use common::{referee, seeded, shuffle::shuffled};
+use contender::Contender;
+use table::Times;
+
+/// After this long on one puzzle, a solver gives up.
+const PUZZLE_LIMIT: Duration = Duration::from_secs(10);
+/// After this many milliseconds on one set, a solver sits out the rest of it.
+const SET_LIMIT: f64 = 20_000.0;
+/// Small sets get more rounds, because one run of a hard puzzle is mostly luck.
+const FEWEST_RUNS: usize = 60;
+
+#[derive(Parser)]
+struct Args {
+    /// The sets to run [default: all]
+    sets: Vec<String>,
+    /// How many shuffles of each puzzle [default: enough for 60 runs]
+    #[arg(long)]
+    rounds: Option<usize>,
+    /// Seeds the shuffles
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Leaves out the textbook search, which takes most of the time
+    #[arg(long)]
+    no_textbook: bool,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let args = Args::parse();
+    let mut sets = match corpus::folder("the public sets") {
+        Some(folder) => corpus::public_sets(&folder),
+        None => corpus::own_sets(),
+    };
+    sets.retain(|set| args.sets.is_empty() || args.sets.contains(&set.name));
+    assert!(!sets.is_empty(), "no set is named {:?}", args.sets);
+
+    let mut contenders = Contender::available(!args.no_textbook);
+    table::print_head(&contenders);
+    for set in &sets {
+        table::print_row(&set.name, &race(set, &mut contenders, &args));
+    }
+    table::print_legend();
+}
+
+fn race(set: &Set, contenders: &mut [Contender], args: &Args) -> Vec<Times> {
+    let rng = &mut seeded(args.seed);
+    let mut all_times = vec![Times::default(); contenders.len()];
+    for _ in 0..args.rounds.unwrap_or(FEWEST_RUNS.div_ceil(set.cases.len())) {
+        for case in &set.cases {
+            let puzzle = shuffled(&case.puzzle, rng);
+            for (contender, times) in contenders.iter_mut().zip(&mut all_times) {
+                if times.total() > SET_LIMIT {
+                    continue;
+                }
+                let answer = contender.solve(&puzzle);
+                referee::assert_backs_verdict(&puzzle, &answer.verdict, &answer.solutions);
+                if answer.verdict == "undecided" {
+                    times.gave_up = true;
+                } else {
+                    assert_eq!(answer.verdict, case.verdict, "{}: {puzzle}", contender.name);
+                }
+                times.millis.push(answer.millis);
+            }
+        }
+    }
+    all_times
+}
