@@ -16,8 +16,18 @@
 
 mod board;
 pub mod exact_cover;
+// Only the page plays; natively the game is built for its tests.
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod game;
 pub mod notation;
 mod solve;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 pub use board::{Cell, Grid, GridError, Size, Symbol};
 pub use exact_cover::Strategy;

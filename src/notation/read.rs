@@ -115,3 +115,10 @@ impl FromStr for Grid {
         read_line(Line { number: 1, text })
     }
 }
+
+impl<'de> serde::Deserialize<'de> for Grid {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let line = String::deserialize(deserializer)?;
+        line.parse().map_err(serde::de::Error::custom)
+    }
+}

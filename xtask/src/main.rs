@@ -15,5 +15,6 @@ fn main() -> Result<()> {
         .input_path(module)
         .web(true)?
         .typescript(true)
+        .omit_default_module_path(true)
         .generate(out_dir)
 }

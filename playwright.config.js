@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { systemChromium } from "./scripts/lib/browser.mjs";
+
+const PORT = 4816;
+// The tests reach the built site through a sub-path, as many static hosts would serve it.
+const BASE = "/some/folder/";
+const baseURL = `http://localhost:${PORT}${BASE}`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    baseURL,
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: systemChromium() },
+  },
+  webServer: {
+    command: `npx vite preview --port ${PORT} --strictPort --base ${BASE}`,
+    url: baseURL,
+  },
+});

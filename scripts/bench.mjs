@@ -1,0 +1,6 @@
+import { run, say } from "./lib/shell.mjs";
+import { buildWasm } from "./lib/site.mjs";
+
+buildWasm();
+say("Running the benchmark");
+run(["cargo", "bench", "--locked", "--bench", "solve", "--", ...process.argv.slice(2)]);

@@ -1,0 +1,3 @@
+import { buildSite } from "./lib/site.mjs";
+
+buildSite();

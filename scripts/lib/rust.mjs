@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { ask, fail, onPath, ROOT, run, say } from "./shell.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = join(ROOT, ".tools/rust");
+const CONDA_VERSION = "1.96.0";
+
+export function ensureRust() {
+  if (!ask(["cargo", "--version"])) {
+    fail(
+      "Rust is needed, and `cargo` was not found. Get it at https://rustup.rs, then open a new terminal.",
+    );
+  }
+}
+
+export function ensureLinters() {
+  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+    if (ask(["cargo", command, "--version"])) continue;
+    say(`Installing ${component} with rustup`);
+    run(["rustup", "component", "add", component], {
+      advice: `Install ${component} the way you installed Rust.`,
+    });
+  }
+}
+
+/**
+ * The environment of a Rust that can build for wasm, which is installed if need be.
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function wasmEnvironment() {
+  ensureRust();
+  // A folder of its own, so that two compilers do not keep rebuilding each other's work.
+  const active = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/wasm") };
+  const conda = { ...active, PATH: join(CONDA_RUST, "bin") + delimiter + process.env.PATH };
+  const ready = [active, conda].find(hasWasmTarget);
+  if (ready) return ready;
+
+  // micromamba comes first because it also works where rustup's servers cannot be reached.
+  if (onPath("micromamba")) {
+    say(
+      `Installing Rust ${CONDA_VERSION} with its wasm target from conda-forge into .tools (1.9 GB)`,
+    );
+    const packages = [`rust=${CONDA_VERSION}`, `rust-std-${WASM_TARGET}=${CONDA_VERSION}`];
+    run(["micromamba", "create", "-qy", "-p", CONDA_RUST, "-c", "conda-forge", ...packages]);
+    return conda;
+  }
+  say("Installing Rust's wasm target with rustup");
+  run(["rustup", "target", "add", WASM_TARGET], {
+    advice: `Rust's ${WASM_TARGET} target is needed. Get rustup at https://rustup.rs, or install the target the way you installed Rust.`,
+  });
+  return active;
+}
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {boolean}
+ */
+function hasWasmTarget(env) {
+  return existsSync(ask(["rustc", "--print", "target-libdir", "--target", WASM_TARGET], env) ?? "");
+}

@@ -1,0 +1,25 @@
+import { ensureBrowser } from "./lib/browser.mjs";
+import { ensureLinters, WASM_TARGET, wasmEnvironment } from "./lib/rust.mjs";
+import { run, runTool, say } from "./lib/shell.mjs";
+import { buildSite } from "./lib/site.mjs";
+
+buildSite();
+ensureLinters();
+await ensureBrowser();
+
+say("Checking format, lints and types");
+const strictly = ["--locked", "--", "--deny", "warnings"];
+run(["cargo", "fmt", "--all", "--check"]);
+run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
+run(["cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictly], {
+  env: wasmEnvironment(),
+});
+runTool(["biome", "ci", "--error-on-warnings"]);
+runTool(["tsc"]);
+
+say("Running the Rust tests");
+run(["cargo", "test", "--locked"]);
+
+say("Running the browser tests");
+runTool(["playwright", "test"]);
+say("All checks passed");

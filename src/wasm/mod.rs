@@ -1,0 +1,24 @@
+//! The binding for the page. The main thread holds a [game](game::Game), which answers at once;
+//! the worker runs [jobs](job::Job), which take time.
+
+// What the page imports is not part of the crate's API.
+#![allow(missing_docs)]
+
+mod clock;
+mod game;
+mod job;
+mod text;
+
+use wasm_bindgen::prelude::*;
+
+/// Grids cross the boundary as one-line strings.
+#[wasm_bindgen(typescript_custom_section)]
+const GRID: &str = "export type Grid = string;";
+
+/// Without this a panic would reach the console as a bare "unreachable".
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into())
+    }));
+}

@@ -1,0 +1,105 @@
+// What every browser test needs: a handle on the page, and puzzles.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const [GENTLE, SPARSE, STUBBORN] = readFileSync(
+  "examples/puzzles/showcase.txt",
+  "utf8",
+).split(/\s+/);
+export const EMPTY = ".".repeat(256);
+
+export function rowsOf(puzzle) {
+  return puzzle.match(new RegExp(`.{${Math.sqrt(puzzle.length)}}`, "g"));
+}
+
+export function withCell(puzzle, cell, mark) {
+  return puzzle.slice(0, cell) + mark + puzzle.slice(cell + 1);
+}
+
+export function corpusFile(name) {
+  test.skip(!process.env.HEXADOKU_CORPUS, "HEXADOKU_CORPUS is not set");
+  return readFileSync(join(process.env.HEXADOKU_CORPUS, name), "utf8");
+}
+
+/** The rules, stated afresh so as to share nothing with the engine. */
+export function solves(puzzle, solution) {
+  const side = Math.sqrt(puzzle.length);
+  const band = (line) => Math.floor(line / Math.sqrt(side));
+  const facts = [...solution].flatMap((mark, cell) => {
+    const [row, col] = [Math.floor(cell / side), cell % side];
+    return [`r${row}${mark}`, `c${col}${mark}`, `b${band(row)}${band(col)}${mark}`];
+  });
+  const keepsClues = new RegExp(`^${puzzle}$`).test(solution);
+  return keepsClues && !solution.includes(".") && new Set(facts).size === facts.length;
+}
+
+class Board {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.getByRole("grid", { name: "Puzzle" });
+    this.cells = this.grid.getByRole("gridcell");
+    this.status = page.getByRole("status");
+  }
+
+  async open(puzzle) {
+    await this.page.goto(puzzle ? `index.html#p=${puzzle}` : "./");
+    await this.grid.waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  line() {
+    return this.cells.evaluateAll((cells) =>
+      cells.map((cell) => cell.dataset.value || ".").join(""),
+    );
+  }
+
+  async expectLine(line) {
+    await expect.poll(() => this.line()).toBe(line);
+  }
+
+  /** The numbers of the cells that match a selector. */
+  where(selector) {
+    return this.cells.evaluateAll(
+      (cells, wanted) => cells.flatMap((cell, index) => (cell.matches(wanted) ? [index] : [])),
+      selector,
+    );
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async solve(puzzle) {
+    await this.button("Solve").click();
+    await expect.poll(async () => solves(puzzle, await this.line())).toBe(true);
+    await expect(this.status).toContainText("One solution");
+  }
+
+  async startLongSolve() {
+    await this.open(STUBBORN);
+    await this.page.getByLabel("textbook search").check();
+    await this.button("Solve").click();
+    await expect(this.button("Stop")).toBeVisible();
+  }
+}
+
+export const test = base.extend({
+  permissions: [["clipboard-read", "clipboard-write"], { option: true }],
+  /** A test that causes errors on purpose sets this. */
+  allowErrors: [false, { option: true }],
+  board: async ({ page, allowErrors }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Board(page));
+    if (!allowErrors) expect(errors).toEqual([]);
+  },
+});

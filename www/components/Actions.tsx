@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useApp } from "../state/app";
+import { focusBoard } from "./BoardView";
+import { IconButton } from "./Icon";
+
+export function Actions(): JSX.Element {
+  const { board, cursor, solving } = useApp();
+  const { canUndo, canRedo } = board.view.value;
+  const running = solving.isRunning.value;
+  const clear = (): void => {
+    board.play({ kind: "clear" });
+    focusBoard();
+    cursor.select(0);
+  };
+  return (
+    <div class="actions">
+      <button
+        type="button"
+        class="primary"
+        onClick={() => (running ? solving.stop() : solving.solve())}
+      >
+        {running ? "Stop" : "Solve"}
+      </button>
+      <button type="button" onClick={clear}>
+        Clear
+      </button>
+      <IconButton icon="undo" label="Undo" enabled={canUndo} onClick={() => board.undo()} />
+      <IconButton icon="redo" label="Redo" enabled={canRedo} onClick={() => board.redo()} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useApp } from "../state/app";
+import type { CellLook } from "../state/looks";
+
+const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
+  clash: "clashes",
+  open: "differs between solutions",
+};
+
+export function CellView(look: CellLook & { isTabStop: boolean }): JSX.Element {
+  const { cursor } = useApp();
+  const { cell, name, label, kind, highlight, flag } = look;
+  const spoken = [name, label, kind, flag && SPOKEN_FLAGS[flag]];
+  return (
+    <div
+      role="gridcell"
+      tabIndex={look.isTabStop ? 0 : -1}
+      aria-label={spoken.filter(Boolean).join(", ")}
+      aria-selected={highlight === "selected"}
+      aria-invalid={flag === "clash" || undefined}
+      data-value={label}
+      data-kind={kind}
+      data-highlight={highlight}
+      data-flag={flag}
+      onPointerDown={() => cursor.select(cell)}
+      onFocus={() => cursor.cell.peek() !== cell && cursor.select(cell)}
+    >
+      {label}
+    </div>
+  );
+}

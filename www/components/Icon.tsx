@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  good: "M4 12.5l5 5L20 6.5",
+  warning: "M12 3.5L2.5 20h19zM12 10v4.5M12 17.3v.1",
+  bad: "M6 6l12 12M18 6L6 18",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M8 5L3.5 9.5 8 14M4 9.5h10.5a5 5 0 010 10H10",
+  redo: "M16 5l4.5 4.5L16 14M20 9.5H9.5a5 5 0 000 10H14",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  skip: "M4 12h12M12 7.5l4.5 4.5-4.5 4.5M20 6v12",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  enabled?: boolean;
+  onClick: () => void;
+}
+
+/** It is never `disabled`, because that would drop the keyboard's focus. */
+export function IconButton({ icon, label, enabled = true, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="square"
+      aria-label={label}
+      title={label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+// What each key does. Letters are values, so no command is on a bare letter.
+
+import type { AppState } from "./app";
+
+type Action = () => void;
+
+/** Keys that work while the board has the focus. */
+export function boardAction(event: KeyboardEvent, { board, cursor }: AppState): Action | undefined {
+  const far = board.side.value;
+  if (isCommand(event)) {
+    const jumps: Record<string, Action> = {
+      Home: () => cursor.move(-far, -far),
+      End: () => cursor.move(far, far),
+    };
+    return jumps[event.key];
+  }
+  if (event.altKey && !event.getModifierState("AltGraph")) return undefined;
+  const symbol = board.labels.value.indexOf(event.key.toUpperCase());
+  if (symbol >= 0) return () => cursor.type(symbol);
+  const actions: Record<string, Action> = {
+    ArrowUp: () => cursor.move(-1, 0),
+    ArrowDown: () => cursor.move(1, 0),
+    ArrowLeft: () => cursor.move(0, -1),
+    ArrowRight: () => cursor.move(0, 1),
+    PageUp: () => cursor.move(-far, 0),
+    PageDown: () => cursor.move(far, 0),
+    Home: () => cursor.move(0, -far),
+    End: () => cursor.move(0, far),
+    Enter: () => cursor.nextRow(),
+    " ": () => cursor.skip(),
+    ".": () => cursor.skip(),
+    "-": () => cursor.skip(),
+    Delete: () => cursor.erase(),
+    Backspace: () => cursor.backspace(),
+  };
+  return actions[event.key];
+}
+
+/** Keys that work anywhere outside a text field or dialog. */
+export function pageAction(event: KeyboardEvent, { board, solving }: AppState): Action | undefined {
+  if (event.key === "Escape") return solving.isRunning.value ? () => solving.stop() : undefined;
+  if (!isCommand(event)) return undefined;
+  const actions: Record<string, Action> = {
+    z: () => (event.shiftKey ? board.redo() : board.undo()),
+    y: () => board.redo(),
+    enter: () => solving.solve(),
+  };
+  return actions[event.key.toLowerCase()];
+}
+
+export function perform(event: KeyboardEvent, action: Action | undefined): void {
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function isCommand(event: KeyboardEvent): boolean {
+  return (event.ctrlKey || event.metaKey) && !event.altKey;
+}

@@ -1,0 +1,36 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import type { Board } from "./board";
+
+export interface Message {
+  tone: "plain" | "good" | "warning" | "bad";
+  headline: string;
+  detail?: string;
+}
+
+/** News of the latest action. It lasts until the board next changes. */
+export class Notices {
+  readonly latest: Signal<Message | undefined> = signal();
+
+  constructor(board: Board) {
+    effect(() => {
+      void board.view.value;
+      this.clear();
+    });
+  }
+
+  show(message: Message): void {
+    this.latest.value = message;
+  }
+
+  clear(): void {
+    this.latest.value = undefined;
+  }
+
+  showCrash(): void {
+    this.show({
+      tone: "bad",
+      headline: "The solver crashed",
+      detail: "Your grid is as it was. Try again, and a fresh solver will take over.",
+    });
+  }
+}
