@@ -11,6 +11,6 @@ console.log("ready");
 for await (const puzzle of createInterface({ input: process.stdin })) {
   const job = new Job({ kind: "solve", puzzle, strategy: "learning" });
   job.run(limit);
-  console.log(JSON.stringify({ ...job.report(), millis: job.millis() }));
+  console.log(JSON.stringify({ ...job.report().outcome, millis: job.millis() }));
   job.free();
 }

@@ -11,8 +11,9 @@
 //! # Ok::<(), hexadoku::notation::ReadError>(())
 //! ```
 //!
-//! [`notation`] reads files of puzzles, a [`Solver`] can be stopped and resumed, and
-//! [`exact_cover`] is the engine by itself.
+//! [`notation`] reads files of puzzles, and [`exact_cover`] is the engine by itself. A
+//! [`Solver`], a [`Counter`] and a [`Checker`], which finds mistyped clues, can each be stopped
+//! and resumed.
 
 mod board;
 pub mod exact_cover;
@@ -21,6 +22,7 @@ pub mod exact_cover;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod game;
 pub mod notation;
+mod sliced;
 mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -31,4 +33,4 @@ struct Readme;
 
 pub use board::{Cell, Grid, GridError, Size, Symbol};
 pub use exact_cover::Strategy;
-pub use solve::{Solver, Verdict, solve};
+pub use solve::{Checker, Count, Counter, Diagnosis, Repair, Solver, Verdict, solve};

@@ -6,6 +6,7 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod contender;
+mod repairs;
 mod table;
 
 use std::time::Duration;
@@ -25,7 +26,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to run [default: all]
+    /// The sets to solve, or `check` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -47,13 +48,31 @@ fn main() {
         Some(folder) => corpus::public_sets(&folder),
         None => corpus::own_sets(),
     };
-    sets.retain(|set| args.sets.is_empty() || args.sets.contains(&set.name));
-    assert!(!sets.is_empty(), "no set is named {:?}", args.sets);
+    let magazine = sets
+        .iter()
+        .find(|set| ["magazine", "gentle"].contains(&set.name.as_str()));
+    let magazine = magazine.map(|set| set.cases.clone()).unwrap_or_default();
+    let wants = |name: &str| args.sets.is_empty() || args.sets.iter().any(|wanted| wanted == name);
+    sets.retain(|set| wants(&set.name));
+    assert!(
+        !sets.is_empty() || wants("check"),
+        "no set is named {:?}",
+        args.sets
+    );
 
+    if !sets.is_empty() {
+        race_all(&sets, &args);
+    }
+    if wants("check") {
+        repairs::run(&magazine, args.seed);
+    }
+}
+
+fn race_all(sets: &[Set], args: &Args) {
     let mut contenders = Contender::available(!args.no_textbook);
     table::print_head(&contenders);
-    for set in &sets {
-        table::print_row(&set.name, &race(set, &mut contenders, &args));
+    for set in sets {
+        table::print_row(&set.name, &race(set, &mut contenders, args));
     }
     table::print_legend();
 }

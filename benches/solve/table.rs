@@ -84,3 +84,12 @@ pub fn print_legend() {
         SET_LIMIT / 1000.0
     );
 }
+
+pub fn median_and_worst(millis: &mut [f64]) -> String {
+    millis.sort_by(f64::total_cmp);
+    format!(
+        "{} / {}",
+        rounded(millis[millis.len() / 2]),
+        rounded(millis[millis.len() - 1])
+    )
+}

@@ -100,6 +100,21 @@ impl Grid {
         &self.cells
     }
 
+    /// The cells that hold a symbol, with it.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (usize, Symbol)> {
+        self.cells
+            .iter()
+            .enumerate()
+            .filter_map(|(cell, symbol)| Some((cell, (*symbol)?)))
+    }
+
+    /// A copy with one cell changed.
+    pub(crate) fn with(&self, cell: usize, symbol: Option<Symbol>) -> Self {
+        let mut grid = self.clone();
+        grid.cells[cell] = symbol;
+        grid
+    }
+
     /// The caller keeps to the symbols of this size.
     pub(crate) fn cells_mut(&mut self) -> &mut [Option<Symbol>] {
         &mut self.cells

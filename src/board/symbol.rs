@@ -43,6 +43,10 @@ impl SymbolSet {
         self.0 |= Self::only(symbol).0;
     }
 
+    pub fn remove(&mut self, symbol: Symbol) {
+        *self = self.without(Self::only(symbol));
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

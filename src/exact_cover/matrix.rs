@@ -55,6 +55,9 @@ pub struct Matrix {
     headers: Vec<Header>,
     /// Option `o` has the nodes `starts[o]..starts[o + 1]`.
     starts: Vec<u32>,
+    /// Whether each option's nodes are an aligned run of four, so that a node's siblings differ
+    /// from it only in their last two bits.
+    all_in_fours: bool,
     pairings: Vec<Pairing>,
     updates: u64,
 }
@@ -81,6 +84,7 @@ impl Matrix {
             nodes: (0..root).map(empty_ring).collect(),
             headers: (0..=root).map(header).collect(),
             starts: vec![root],
+            all_in_fours: items.is_multiple_of(4),
             pairings: Vec::new(),
             updates: 0,
         })
@@ -104,6 +108,7 @@ impl Matrix {
                 return Err(error);
             }
         }
+        self.all_in_fours &= items.len() == 4;
         self.starts.push(self.nodes.len() as u32);
         Ok(option)
     }
@@ -227,6 +232,58 @@ impl Matrix {
         self.headers[item as usize].len += 1;
     }
 
+    /// Unlinks the other nodes of this node's option, and tells of each item left with one node.
+    #[inline(always)]
+    pub(super) fn unlink_siblings(&mut self, node: u32, mut on_last: impl FnMut(&Self, u32)) {
+        if !self.all_in_fours {
+            for sibling in self.siblings(node) {
+                self.unlink(sibling);
+                let item = self.item_of(sibling);
+                if self.len(item) == 1 {
+                    on_last(self, item);
+                }
+            }
+            return;
+        }
+        let siblings = self.read_siblings(node);
+        for (Node { up, down, item, .. }, len) in siblings {
+            self.nodes[up as usize].down = down;
+            self.nodes[down as usize].up = up;
+            self.headers[item as usize].len = len - 1;
+        }
+        self.updates += 3;
+        for (Node { item, .. }, len) in siblings {
+            if len == 2 {
+                on_last(self, item);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn relink_siblings(&mut self, node: u32) {
+        if !self.all_in_fours {
+            return self.siblings(node).for_each(|sibling| self.relink(sibling));
+        }
+        for ((Node { up, down, item, .. }, len), flip) in
+            self.read_siblings(node).into_iter().zip(1..)
+        {
+            self.nodes[up as usize].down = node ^ flip;
+            self.nodes[down as usize].up = node ^ flip;
+            self.headers[item as usize].len = len + 1;
+        }
+    }
+
+    /// A node's three siblings, with their items' lengths. They are in different rings, so all
+    /// can be read before any is written, and no load has to wait behind a store.
+    #[inline(always)]
+    fn read_siblings(&self, node: u32) -> [(Node, u32); 3] {
+        let read = |flip: u32| {
+            let sibling = self.nodes[(node ^ flip) as usize];
+            (sibling, self.len(sibling.item))
+        };
+        [read(1), read(2), read(3)]
+    }
+
     pub(super) fn unlink_header(&mut self, item: u32) {
         let Header { left, right, .. } = self.headers[item as usize];
         self.headers[left as usize].right = right;
@@ -245,7 +302,7 @@ impl Matrix {
         self.unlink_header(item);
         let mut node = self.below(item);
         while node != item {
-            self.siblings(node).for_each(|sibling| self.unlink(sibling));
+            self.unlink_siblings(node, |_, _| {});
             node = self.below(node);
         }
     }
@@ -254,7 +311,7 @@ impl Matrix {
     pub(super) fn uncover(&mut self, item: u32) {
         let mut node = self.nodes[item as usize].up;
         while node != item {
-            self.siblings(node).for_each(|sibling| self.relink(sibling));
+            self.relink_siblings(node);
             node = self.nodes[node as usize].up;
         }
         self.relink_header(item);

@@ -48,7 +48,7 @@ impl Problem {
 }
 
 fn any_problem() -> impl Generator<Value = Problem> {
-    prop_oneof![loose_problem(), paired_problem()]
+    prop_oneof![loose_problem(), paired_problem(), problem_in_fours()]
 }
 
 fn loose_problem() -> impl Generator<Value = Problem> {
@@ -59,6 +59,17 @@ fn loose_problem() -> impl Generator<Value = Problem> {
             options,
             pairing: None,
         })
+    })
+}
+
+/// The matrix has a quicker way with options of four items, such as a Sudoku's.
+fn problem_in_fours() -> impl Generator<Value = Problem> {
+    let option =
+        (0..4usize, 4..8usize, 8..12usize, 12..16usize).prop_map(|(a, b, c, d)| vec![a, b, c, d]);
+    prop::collection::vec(option, 20..60).prop_map(|options| Problem {
+        items: 16,
+        options,
+        pairing: None,
     })
 }
 
@@ -167,9 +178,9 @@ proptest! {
 
 #[test]
 fn restarts_and_forgetting_lose_no_solution() {
-    // Enumerating Langford pairings takes thousands of dead ends. There are 26 of order 7 and
-    // 150 of order 8, each with its mirror image.
-    for (order, expected) in [(7, 52), (8, 300), (9, 0)] {
+    // Enumerating Langford pairings takes thousands of dead ends. There are 26 of order 7,
+    // 150 of order 8 and 17,792 of order 11, each with its mirror image.
+    for (order, expected) in [(7, 52), (8, 300), (9, 0), (11, 35_584)] {
         let mut matrix = Matrix::new(3 * order).unwrap();
         for digit in 0..order {
             for first in order..3 * order - digit - 2 {
@@ -180,7 +191,7 @@ fn restarts_and_forgetting_lose_no_solution() {
         }
         let run = run_out(&mut Search::new(matrix, Strategy::Learning), u64::MAX);
         assert_eq!(run.solutions.len(), expected);
-        assert!(order == 7 || run.events.contains(&Event::Restarted));
+        assert!(order < 9 || run.events.contains(&Event::Restarted));
     }
 }
 

@@ -7,6 +7,7 @@ mod tests;
 pub use position::{Kind, Move, Position};
 
 use crate::board::Grid;
+use crate::notation::Alphabet;
 
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
 pub struct Game {
@@ -18,8 +19,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(puzzle: Grid) -> Self {
-        let start = Position::new(puzzle);
+    pub fn new(puzzle: Grid, alphabet: Alphabet) -> Self {
+        let start = Position::new(puzzle, alphabet);
         Self {
             position: start.clone(),
             start,

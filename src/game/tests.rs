@@ -4,7 +4,7 @@ const PUZZLE: &str = ".BCDCDABBADCDCB.";
 const SOLUTION: &str = "ABCDCDABBADCDCBA";
 
 fn game() -> Game {
-    Game::new(PUZZLE.parse().unwrap())
+    Game::new(PUZZLE.parse().unwrap(), "A-D".parse().unwrap())
 }
 
 fn shown(game: &Game) -> String {
@@ -26,11 +26,20 @@ fn undo_and_redo_retrace_every_kind_of_move() {
     let mut game = game();
     let open = Move::Open {
         puzzle: ".".repeat(81).parse().unwrap(),
+        alphabet: "1-9".parse().unwrap(),
     };
     let mut positions = vec![game.position().clone()];
     for step in [
         show(SOLUTION),
         set_clue(1, None),
+        Move::Repair {
+            cell: 0,
+            symbol: 2,
+            from: Some(2),
+        },
+        Move::SetAlphabet {
+            alphabet: "1-4".parse().unwrap(),
+        },
         Move::Clear,
         open,
         set_clue(80, Some(8)),

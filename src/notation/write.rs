@@ -1,38 +1,68 @@
 //! Grids to text.
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
-use super::letters::{BLANK, letter};
-use crate::board::{Grid, Symbol};
+use super::Alphabet;
+use crate::board::Grid;
 
-fn mark(cell: &Option<Symbol>) -> char {
-    cell.map_or(BLANK, letter)
+/// How a grid's cells are set out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Layout {
+    /// All on one line.
+    Line,
+    /// A line for each row.
+    Rows,
+    /// Rows, with lines around the boxes.
+    Framed,
+    /// Rows of comma-separated fields, which are empty for blanks.
+    Csv,
 }
 
-/// The grid as rows of letters, each ended by a line feed.
-pub fn rows(grid: &Grid) -> String {
-    let rows = grid.cells().chunks(grid.size().side());
-    rows.flat_map(|row| row.iter().map(mark).chain(['\n']))
-        .collect()
-}
+/// The grid as lines, each ended by a line feed. An alphabet for another size stands for
+/// [its like](Alphabet::for_size).
+pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
+    let size = grid.size();
+    let (alphabet, side, box_side) = (alphabet.for_size(size), size.side(), size.box_side());
+    let space = if alphabet.width() > 1 { " " } else { "" };
+    let (blank, between, width) = match layout {
+        Layout::Line => (".", space, 0),
+        Layout::Rows => (".", space, alphabet.width()),
+        Layout::Framed => (".", " ", alphabet.width()),
+        Layout::Csv => ("", ",", 0),
+    };
+    let row_len = if layout == Layout::Line {
+        size.cell_count()
+    } else {
+        side
+    };
+    let framed = layout == Layout::Framed;
+    let rule = format!("+{}", "-".repeat(box_side * (width + 1) + 1)).repeat(box_side) + "+\n";
 
-/// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cells()
-            .iter()
-            .try_for_each(|cell| f.write_char(mark(cell)))
+    let mut text = String::new();
+    for (row, cells) in grid.cells().chunks(row_len).enumerate() {
+        if framed && row % box_side == 0 {
+            text += &rule;
+        }
+        for (col, cell) in cells.iter().enumerate() {
+            text += if col > 0 { between } else { "" };
+            text += if framed && col % box_side == 0 {
+                "| "
+            } else {
+                ""
+            };
+            // Writing to a string cannot fail.
+            let _ = match cell {
+                Some(symbol) => write!(text, "{:>width$}", alphabet.label(*symbol)),
+                None => write!(text, "{blank:>width$}"),
+            };
+        }
+        text += if framed { " |\n" } else { "\n" };
     }
-}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
-    }
-}
-
-impl serde::Serialize for Grid {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
+    if framed { text + &rule } else { text }
 }

@@ -1,8 +1,13 @@
-//! From a grid to the matrix and back, with a verdict.
+//! From a grid to the matrix and back: verdicts, counts and diagnoses.
 
+mod check;
+mod counter;
 mod model;
 mod solver;
+mod tally;
 mod verdict;
 
+pub use check::{Checker, Diagnosis, Repair};
+pub use counter::{Count, Counter};
 pub use solver::{Solver, solve};
 pub use verdict::Verdict;

@@ -5,7 +5,7 @@
 //! for each of its houses. An empty 16×16 so has 1,024 items and 4,096 options. A clue leaves
 //! only its own option for its cell, and takes its symbol from the blanks in its houses.
 
-use crate::board::{Grid, Shape, Symbol};
+use crate::board::{Grid, Shape, Symbol, SymbolSet};
 use crate::exact_cover::{Matrix, Pairing};
 
 /// What the options of a puzzle's matrix mean.
@@ -17,13 +17,13 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub fn build(puzzle: &Grid) -> (Self, Matrix) {
+    pub fn build(puzzle: &Grid, candidates: &[SymbolSet]) -> (Self, Matrix) {
         const WELL_FORMED: &str = "a shape's items are few and distinct";
         let shape = puzzle.shape();
         let mut matrix =
             Matrix::new(house_item(shape, shape.houses().len(), 0)).expect(WELL_FORMED);
         let (mut options, mut items) = (Vec::new(), Vec::new());
-        for (cell, candidates) in puzzle.candidates().into_iter().enumerate() {
+        for (cell, candidates) in candidates.iter().enumerate() {
             for symbol in candidates.iter() {
                 let houses = shape.houses_of(cell).iter();
                 items.clear();
@@ -87,7 +87,8 @@ mod tests {
 
     #[test]
     fn an_empty_16x16_has_1024_items_and_4096_options() {
-        let (_, matrix) = Model::build(&Grid::empty(Size::Sixteen));
+        let empty = Grid::empty(Size::Sixteen);
+        let (_, matrix) = Model::build(&empty, &empty.candidates());
         assert_eq!((matrix.item_count(), matrix.option_count()), (1024, 4096));
     }
 
@@ -95,7 +96,7 @@ mod tests {
     fn a_clue_leaves_only_its_own_option_for_its_cell() {
         let (mut puzzle, symbol) = (Grid::empty(Size::Sixteen), Symbol::new(5).unwrap());
         puzzle.set(Cell::new(0, 3), Some(symbol)).unwrap();
-        let (model, _) = Model::build(&puzzle);
+        let (model, _) = Model::build(&puzzle, &puzzle.candidates());
         let in_cell: Vec<_> = model
             .options
             .iter()

@@ -1,4 +1,7 @@
+use std::fmt;
+
 use crate::board::Grid;
+use crate::notation::{self, Alphabet, Layout};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +27,15 @@ impl Verdict {
         solutions.into_iter().flatten()
     }
 
+    /// The answer in the judge's format: the only solution as rows, or else a line that says why
+    /// there is none.
+    pub fn to_text(&self, alphabet: Alphabet) -> String {
+        match self {
+            Self::Unique(solution) => notation::write(solution, Layout::Rows, alphabet),
+            _ => format!("{self}\n"),
+        }
+    }
+
     /// Its name in JSON: `unique`, `multiple`, `none` or `undecided`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -32,5 +44,16 @@ impl Verdict {
             Self::None => "none",
             Self::Undecided => "undecided",
         }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Unique(_) => "one solution",
+            Self::Multiple(..) => "several solutions",
+            Self::None => "no solution",
+            Self::Undecided => "undecided",
+        })
     }
 }

@@ -6,11 +6,17 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{Grid, Symbol};
 use crate::game::{self, Kind, Move};
+use crate::notation::Alphabet;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     puzzle: Grid,
+    /// Every symbol on the board, clue or not.
+    shown: Grid,
+    alphabet: Alphabet,
+    /// The alphabets that the board could be shown in.
+    alphabets: Vec<Alphabet>,
     side: usize,
     cells: Vec<CellView>,
     can_undo: bool,
@@ -32,8 +38,8 @@ pub struct Game(game::Game);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str) -> Result<Self, JsError> {
-        Ok(Self(game::Game::new(puzzle.parse()?)))
+    pub fn new(puzzle: &str, alphabet: &str) -> Result<Self, JsError> {
+        Ok(Self(game::Game::new(puzzle.parse()?, alphabet.parse()?)))
     }
 
     pub fn play(&mut self, step: Ts<Move>) -> Result<(), JsError> {
@@ -61,6 +67,9 @@ impl Game {
         };
         let view = GameView {
             puzzle: position.clues().clone(),
+            shown: shown.clone(),
+            alphabet: position.alphabet(),
+            alphabets: Alphabet::of_size(size).collect(),
             side: size.side(),
             cells: shown.cells().iter().enumerate().map(cell_view).collect(),
             can_undo: self.0.can_undo(),

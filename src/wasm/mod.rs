@@ -8,12 +8,13 @@ mod clock;
 mod game;
 mod job;
 mod text;
+mod work;
 
 use wasm_bindgen::prelude::*;
 
-/// Grids cross the boundary as one-line strings.
+/// A grid crosses the boundary as one line, and an alphabet as its name.
 #[wasm_bindgen(typescript_custom_section)]
-const GRID: &str = "export type Grid = string;";
+const TEXT_TYPES: &str = "export type Grid = string; export type Alphabet = string;";
 
 /// Without this a panic would reach the console as a bare "unreachable".
 #[wasm_bindgen(start)]

@@ -5,32 +5,101 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Grid, Symbol};
-use crate::notation;
+use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Reading {
-    Read { puzzles: Vec<Grid> },
-    Refused { message: String },
+pub enum ReadResult {
+    Read { puzzles: Vec<Puzzle> },
+    Refused { refusal: Refusal },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Puzzle {
+    grid: Grid,
+    alphabet: Alphabet,
+    assumed: bool,
+    blank: Option<String>,
+    side: usize,
+    clues: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    message: String,
+    line: Option<usize>,
+    /// Alphabets that would settle a doubt, each with what it means.
+    #[tsify(type = "[Alphabet, string][]")]
+    remedies: Vec<(Alphabet, &'static str)>,
+}
+
+impl From<Reading> for Puzzle {
+    fn from(reading: Reading) -> Self {
+        Self {
+            side: reading.grid.size().side(),
+            clues: reading.grid.filled().count(),
+            grid: reading.grid,
+            alphabet: reading.alphabet,
+            assumed: reading.alphabet_is_assumed,
+            blank: reading.blank,
+        }
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        Self {
+            message: error.to_string(),
+            line: error.line(),
+            remedies: error.remedies(),
+        }
+    }
 }
 
 #[wasm_bindgen(js_name = readPuzzles)]
-pub fn read_puzzles(text: &str) -> Result<Ts<Reading>, JsError> {
-    let reading = match notation::read(text) {
-        Ok(puzzles) => Reading::Read { puzzles },
-        Err(error) => Reading::Refused {
-            message: error.to_string(),
+pub fn read_puzzles(text: &str, alphabet: Option<String>) -> Result<Ts<ReadResult>, JsError> {
+    let alphabet = alphabet.map(|name| name.parse()).transpose()?;
+    let result = match notation::read(text, alphabet) {
+        Ok(readings) => ReadResult::Read {
+            puzzles: readings.into_iter().map(Puzzle::from).collect(),
+        },
+        Err(error) => ReadResult::Refused {
+            refusal: error.into(),
         },
     };
-    Ok(reading.into_ts()?)
+    Ok(result.into_ts()?)
 }
 
-/// How each symbol of the puzzle's size is written.
-#[wasm_bindgen(js_name = symbolLabels, unchecked_return_type = "string[]")]
-pub fn symbol_labels(puzzle: &str) -> Result<JsValue, JsError> {
-    let size = puzzle.parse::<Grid>()?.size();
-    let labels: Vec<char> = size.symbols().map(notation::letter).collect();
-    Ok(serde_wasm_bindgen::to_value(&labels)?)
+#[wasm_bindgen(js_name = maxBytes)]
+pub fn max_bytes() -> usize {
+    notation::MAX_BYTES
+}
+
+#[wasm_bindgen(js_name = writeGrid)]
+pub fn write_grid(grid: &str, layout: Ts<Layout>, alphabet: &str) -> Result<String, JsError> {
+    Ok(notation::write(
+        &grid.parse()?,
+        layout.to_rust()?,
+        alphabet.parse()?,
+    ))
+}
+
+#[wasm_bindgen(js_name = allAlphabets)]
+pub fn all_alphabets() -> Vec<String> {
+    Alphabet::all()
+        .map(|alphabet| alphabet.to_string())
+        .collect()
+}
+
+/// How the alphabet writes each symbol.
+#[wasm_bindgen(js_name = symbolLabels)]
+pub fn symbol_labels(alphabet: &str) -> Result<Vec<String>, JsError> {
+    let alphabet: Alphabet = alphabet.parse()?;
+    Ok(alphabet
+        .size()
+        .symbols()
+        .map(|symbol| alphabet.label(symbol).to_string())
+        .collect())
 }
 
 /// The index of each cell's symbol.

@@ -77,6 +77,14 @@ class Board {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
+  async download(buttonName) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(buttonName).click(),
+    ]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
   async solve(puzzle) {
     await this.button("Solve").click();
     await expect.poll(async () => solves(puzzle, await this.line())).toBe(true);
@@ -85,6 +93,7 @@ class Board {
 
   async startLongSolve() {
     await this.open(STUBBORN);
+    await expect(this.status).toContainText("One solution");
     await this.page.getByLabel("textbook search").check();
     await this.button("Solve").click();
     await expect(this.button("Stop")).toBeVisible();

@@ -34,6 +34,29 @@ test("typing can stay in its cell", async ({ board, page }) => {
   await board.expectLine(withCell(EMPTY, 5, "B"));
 });
 
+test("two-digit values are typed as they are written", async ({ board, page }) => {
+  await board.open(`${EMPTY}&alphabet=1-16`);
+  await board.cells.nth(0).click();
+  await page.keyboard.type("12 5 1 . 10.17  16");
+  const values = () =>
+    board.cells.evaluateAll((cells) =>
+      cells
+        .slice(0, 10)
+        .map((cell) => cell.dataset.value)
+        .join(),
+    );
+  await expect.poll(values).toBe("12,5,1,,10,,1,7,,16");
+  await board.button("Undo").click();
+  await expect.poll(values).toBe("12,5,1,,10,,1,7,,");
+});
+
+test("0 is a value in 0-F", async ({ board, page }) => {
+  await board.open(`${EMPTY}&alphabet=0-F`);
+  await board.cells.nth(0).click();
+  await page.keyboard.type("0fg9");
+  await board.expectLine("0F9".padEnd(256, "."));
+});
+
 test("the keypad types, skips and deletes", async ({ board }) => {
   await board.open(EMPTY);
   await board.cells.nth(0).click();

@@ -1,4 +1,4 @@
-import { expect, GENTLE, rowsOf, SPARSE, test, withCell } from "./board.js";
+import { expect, GENTLE, rowsOf, SPARSE, solves, test, withCell } from "./board.js";
 
 test("a paste opens its puzzle, and Undo brings the last one back", async ({ board }) => {
   await board.open();
@@ -8,11 +8,71 @@ test("a paste opens its puzzle, and Undo brings the last one back", async ({ boa
   await board.expectLine(GENTLE);
 });
 
-test("a refused paste names its line and leaves the board", async ({ board }) => {
+test("a refused paste leaves the board, and can be mended in place", async ({ board, page }) => {
   await board.open();
-  await board.paste(rowsOf(SPARSE).with(6, ".".repeat(15)).join("\n"));
+  await board.paste(rowsOf(SPARSE).with(6, rowsOf(SPARSE)[6].slice(1)).join("\n"));
   await expect(board.status).toContainText("line 7 has 15 cells, not 16");
   await board.expectLine(GENTLE);
+  // The caret waits at the start of the marked line.
+  await page.getByRole("textbox", { name: "fault on line 7" }).focus();
+  await page.keyboard.type(rowsOf(SPARSE)[6][0]);
+  await board.button("Read again").click();
+  await board.expectLine(SPARSE);
+});
+
+test("a spreadsheet's cells paste as numbers", async ({ board, page }) => {
+  const numbers = rowsOf(SPARSE).map((row) =>
+    [...row].map((mark) => (mark === "." ? "" : mark.charCodeAt() - 64)),
+  );
+  await board.open();
+  await board.paste(`${numbers.map((row) => row.join("\t")).join("\r\n")}\r\n`);
+  await board.expectLine(
+    numbers
+      .flat()
+      .map((number) => number || ".")
+      .join(""),
+  );
+  await expect(page.getByText("Read as 16×16 in 1-16, with empty places for blanks")).toBeVisible();
+  await page.getByLabel("Alphabet", { exact: true }).selectOption("A-P");
+  await board.expectLine(SPARSE);
+});
+
+test("an assumed alphabet is owned up to, and can be overridden", async ({ board, page }) => {
+  await board.open("1".padEnd(256, "."));
+  await expect(
+    page.getByText("in 0-F, with “.” for a blank. Other alphabets fit too"),
+  ).toBeVisible();
+  await board.button("Change").click();
+  await page.getByLabel("Read in the alphabet").selectOption("1-G");
+  await board.button("Read again").click();
+  await page.getByLabel("Alphabet", { exact: true }).selectOption("A-P");
+  await board.expectLine("A".padEnd(256, "."));
+});
+
+test("markup in a refused paste stays text", async ({ board, page }) => {
+  await board.open();
+  await board.paste("<img src=x onerror=alert(1)></textarea>");
+  await expect(page.getByRole("textbox")).toHaveValue("<img src=x onerror=alert(1)></textarea>");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("what is shared reads back, as a link or as text", async ({ board, page }) => {
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await board.open(SPARSE);
+  await expect(board.status).toContainText("One solution");
+  await page.getByLabel("Alphabet", { exact: true }).selectOption("1-16");
+  const shown = await board.line();
+  await board.button("Share").click();
+  await board.button("Copy link").click();
+  const link = await clipboard();
+  await page.getByLabel("Grid", { exact: true }).selectOption("Solution");
+  await page.getByLabel("Layout").selectOption("csv");
+  await page.getByLabel("Written in").selectOption("A-P");
+  const csv = await board.download("Download");
+  expect(solves(SPARSE, csv.replace(/[,\n]/g, ""))).toBe(true);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await board.expectLine(shown);
 });
 
 test("a link opens its puzzle, on arrival and later", async ({ board }) => {
@@ -37,8 +97,6 @@ test("the address follows the clues, so a reload keeps them", async ({ board, pa
   await expect.poll(() => page.url()).toContain(`#p=${edited}`);
   await page.reload();
   await board.expectLine(edited);
-  await board.button("Copy link").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 });
 
 test("an example can be picked", async ({ board, page }) => {

@@ -1,5 +1,5 @@
 //! Shared by the tests and the benchmark. Grids are plain strings here, and nothing calls the
-//! library, so that these checks cannot share a mistake with it.
+//! library's code, so that these checks cannot share a mistake with it.
 
 // Each test file compiles this module and uses a part of it.
 #![allow(dead_code)]
@@ -8,6 +8,7 @@ pub mod cli;
 pub mod corpus;
 pub mod referee;
 pub mod shuffle;
+pub mod slips;
 
 use rand::SeedableRng;
 

@@ -4,9 +4,9 @@ import { focusBoard } from "./BoardView";
 import { IconButton } from "./Icon";
 
 export function Actions(): JSX.Element {
-  const { board, cursor, solving } = useApp();
+  const { activities, board, cursor, solving } = useApp();
   const { canUndo, canRedo } = board.view.value;
-  const running = solving.isRunning.value;
+  const running = solving.job.isSlow.value;
   const clear = (): void => {
     board.play({ kind: "clear" });
     focusBoard();
@@ -17,7 +17,7 @@ export function Actions(): JSX.Element {
       <button
         type="button"
         class="primary"
-        onClick={() => (running ? solving.stop() : solving.solve())}
+        onClick={() => (running ? activities.stopAll() : solving.solve())}
       >
         {running ? "Stop" : "Solve"}
       </button>

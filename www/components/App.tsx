@@ -1,45 +1,47 @@
 import type { JSX } from "preact";
 import { useApp } from "../state/app";
 import { Actions } from "./Actions";
-import { Alternatives } from "./Alternatives";
 import { BoardView } from "./BoardView";
+import { CollectionView } from "./CollectionView";
+import { DraftView } from "./DraftView";
+import { Findings } from "./Findings";
 import { Keypad } from "./Keypad";
+import { Masthead } from "./Masthead";
 import { OpenDialog } from "./OpenDialog";
+import { ReadAs } from "./ReadAs";
 import { Settings } from "./Settings";
+import { ShareDialog } from "./ShareDialog";
 import { Status } from "./Status";
 import { usePageInput } from "./usePageInput";
 
 export function App(): JSX.Element {
-  const { link, opening } = useApp();
+  const { dialog, opening } = useApp();
   usePageInput();
   return (
     <div class="page">
-      <header class="masthead">
-        <h1>Hexadoku</h1>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            opening.dialogIsOpen.value = true;
-          }}
-        >
-          Open
-        </button>
-        <button type="button" class="quiet" onClick={() => link.copy()}>
-          Copy link
-        </button>
-      </header>
+      <Masthead />
       <main>
         <BoardView />
         <div class="panel">
           <Status />
           <Actions />
-          <Alternatives />
-          <Keypad />
-          <Settings />
+          {opening.draft.value ? (
+            <DraftView draft={opening.draft.value} />
+          ) : (
+            <>
+              <div class="details">
+                <CollectionView />
+                <Findings />
+                <ReadAs />
+                <Settings />
+              </div>
+              <Keypad />
+            </>
+          )}
         </div>
       </main>
-      {opening.dialogIsOpen.value && <OpenDialog />}
+      {dialog.value === "open" && <OpenDialog />}
+      {dialog.value === "share" && <ShareDialog />}
     </div>
   );
 }

@@ -36,7 +36,11 @@ export function BoardView(): JSX.Element {
   );
 
   return (
-    <div class="board" style={{ "--side": side }}>
+    <div
+      class="board"
+      data-wide={app.board.labels.value.some((label) => label.length > 1)}
+      style={{ "--side": side }}
+    >
       {ruler("cols", selected === undefined ? undefined : selected % side)}
       {ruler("rows", selected === undefined ? undefined : Math.floor(selected / side))}
       <div

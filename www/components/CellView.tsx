@@ -4,13 +4,20 @@ import type { CellLook } from "../state/looks";
 
 const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
   clash: "clashes",
+  suspect: "suspect",
   open: "differs between solutions",
 };
 
 export function CellView(look: CellLook & { isTabStop: boolean }): JSX.Element {
   const { cursor } = useApp();
-  const { cell, name, label, kind, highlight, flag } = look;
-  const spoken = [name, label, kind, flag && SPOKEN_FLAGS[flag]];
+  const { cell, name, label, kind, highlight, flag, proposal } = look;
+  const spoken = [
+    name,
+    label,
+    kind,
+    flag && SPOKEN_FLAGS[flag],
+    proposal && `${proposal} would fit`,
+  ];
   return (
     <div
       role="gridcell"
@@ -22,6 +29,7 @@ export function CellView(look: CellLook & { isTabStop: boolean }): JSX.Element {
       data-kind={kind}
       data-highlight={highlight}
       data-flag={flag}
+      data-proposal={proposal}
       onPointerDown={() => cursor.select(cell)}
       onFocus={() => cursor.cell.peek() !== cell && cursor.select(cell)}
     >

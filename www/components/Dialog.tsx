@@ -1,15 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp } from "../state/app";
 import { IconButton } from "./Icon";
 
 interface DialogProps {
   title: string;
-  onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, children }: DialogProps): JSX.Element {
+  const app = useApp();
+  const onClose = (): void => {
+    app.dialog.value = undefined;
+  };
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useApp } from "../state/app";
@@ -6,40 +5,48 @@ import { EXAMPLES } from "../state/examples";
 import { Dialog } from "./Dialog";
 
 export function OpenDialog(): JSX.Element {
-  const { opening } = useApp();
+  const { board, dialog, opening } = useApp();
   const field = useRef<HTMLTextAreaElement>(null);
-  const refusal = useSignal<string>();
+  const picker = useRef<HTMLInputElement>(null);
+  const closeAnd = (action: () => unknown) => (): void => {
+    action();
+    dialog.value = undefined;
+  };
+  const openPicked = (): void => {
+    const file = picker.current?.files?.[0];
+    if (file) void opening.openFile(file);
+  };
   return (
-    <Dialog
-      title="Open a puzzle"
-      onClose={() => {
-        opening.dialogIsOpen.value = false;
-      }}
-    >
+    <Dialog title="Open a puzzle">
       <label class="field">
-        Paste or type it, as 16 rows or one line
-        <textarea ref={field} rows={8} wrap="off" spellcheck={false} autocapitalize="off" />
+        Paste or type it, in any layout and alphabet
+        <textarea ref={field} rows={7} wrap="off" spellcheck={false} autocapitalize="off" />
       </label>
-      {refusal.value && (
-        <p role="alert" class="refusal">
-          This cannot be read: {refusal.value}.
-        </p>
-      )}
       <div class="button-row">
         <button
           type="button"
           class="primary"
-          onClick={() => {
-            refusal.value = opening.tryText(field.current?.value ?? "");
-          }}
+          onClick={closeAnd(() =>
+            opening.openText({ text: field.current?.value ?? "", origin: "text" }),
+          )}
         >
           Open this text
         </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Choose a file
+        </button>
+        <input ref={picker} type="file" hidden onChange={closeAnd(openPicked)} />
       </div>
       <h3>Or pick an example</h3>
       <div class="examples">
         {EXAMPLES.map(({ name, note, puzzle }) => (
-          <button key={name} type="button" onClick={() => opening.open(puzzle)}>
+          <button
+            key={name}
+            type="button"
+            onClick={closeAnd(() =>
+              board.play({ kind: "open", puzzle, alphabet: board.alphabet.value }),
+            )}
+          >
             <strong>{name}</strong> <span>{note}</span>
           </button>
         ))}

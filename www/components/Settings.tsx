@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useApp } from "../state/app";
-import { counted } from "../state/wording";
 
 export function Settings(): JSX.Element {
-  const { board, cursor, solving } = useApp();
+  const { cursor, solving } = useApp();
   return (
     <div class="settings">
       <p>
-        {counted(board.clueCount.value, "clue")}. <kbd>Space</kbd> or <kbd>.</kbd> skips a cell, and{" "}
-        <kbd>Enter</kbd> the rest of a row.
+        For your own puzzle, paste it, or press Clear and type. <kbd>Space</kbd> or <kbd>.</kbd>{" "}
+        skips a cell, and <kbd>Enter</kbd> the rest of a row.
       </p>
       <label>
         <input

@@ -7,7 +7,8 @@ import { Icon } from "./Icon";
 export function Status(): JSX.Element {
   const app = useApp();
   const { tone, headline, detail } = status(app);
-  const progress = app.solving.progress.value;
+  const solve = app.solving.job.progress.value;
+  const count = app.counting.job.progress.value;
   return (
     <div class="status" data-tone={tone}>
       <div role="status">
@@ -18,10 +19,13 @@ export function Status(): JSX.Element {
         {detail && <p>{detail}</p>}
       </div>
       {/* Outside the live region, or a screen reader would never stop talking. */}
-      {progress?.done === false && (
+      {solve?.done === false && (
         <p data-testid="progress">
-          {duration(progress.millis)} · {counted(progress.report.counters.deadEnds, "dead end")}
+          {duration(solve.millis)} · {counted(solve.report.counters.deadEnds, "dead end")}
         </p>
+      )}
+      {count?.done === false && (
+        <p data-testid="progress">{counted(count.report.solutions, "solution")} so far</p>
       )}
     </div>
   );

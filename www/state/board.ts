@@ -1,5 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { Game, type GameView, type Grid, type Move, symbolLabels } from "../generated/hexadoku";
+import {
+  type Alphabet,
+  Game,
+  type GameView,
+  type Grid,
+  type Move,
+  symbolLabels,
+} from "../generated/hexadoku";
 
 /** The engine's game, as signals. */
 export class Board {
@@ -9,7 +16,8 @@ export class Board {
   /** The clues alone. What depends on this is not disturbed by other moves. */
   readonly puzzle: ReadonlySignal<Grid> = computed(() => this.view.value.puzzle);
   readonly side: ReadonlySignal<number> = computed(() => this.view.value.side);
-  readonly labels: ReadonlySignal<string[]> = computed(() => symbolLabels(this.puzzle.value));
+  readonly alphabet: ReadonlySignal<Alphabet> = computed(() => this.view.value.alphabet);
+  readonly labels: ReadonlySignal<string[]> = computed(() => symbolLabels(this.alphabet.value));
   readonly clueCount: ReadonlySignal<number> = computed(
     () => this.view.value.cells.filter(({ kind }) => kind === "clue").length,
   );
@@ -17,8 +25,8 @@ export class Board {
     this.view.value.cells.flatMap(({ clashing }, cell) => (clashing ? [cell] : [])),
   );
 
-  constructor(puzzle: Grid) {
-    this.game = new Game(puzzle);
+  constructor(puzzle: Grid, alphabet: Alphabet) {
+    this.game = new Game(puzzle, alphabet);
     this.latest = signal(this.game.view());
   }
 
@@ -39,7 +47,7 @@ export class Board {
 
   forgetHistory(): void {
     const old = this.game;
-    this.game = new Game(this.puzzle.peek());
+    this.game = new Game(this.puzzle.peek(), this.alphabet.peek());
     old.free();
     this.refresh();
   }

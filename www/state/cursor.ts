@@ -32,8 +32,12 @@ export class Cursor {
   type(symbol: number): void {
     batch(() => {
       this.write(symbol);
-      if (this.runsOn.value) this.skip();
+      this.runOn();
     });
+  }
+
+  runOn(): void {
+    if (this.runsOn.value) this.skip();
   }
 
   skip(): void {
@@ -60,7 +64,7 @@ export class Cursor {
     this.ranOn = stepsBack;
   }
 
-  private write(symbol: number | undefined): void {
+  write(symbol: number | undefined): void {
     this.select(this.here());
     this.board.play({ kind: "setClue", cell: this.here(), symbol });
   }

@@ -5,7 +5,10 @@ import type { AppState } from "./app";
 type Action = () => void;
 
 /** Keys that work while the board has the focus. */
-export function boardAction(event: KeyboardEvent, { board, cursor }: AppState): Action | undefined {
+export function boardAction(
+  event: KeyboardEvent,
+  { board, cursor, typing }: AppState,
+): Action | undefined {
   const far = board.side.value;
   if (isCommand(event)) {
     const jumps: Record<string, Action> = {
@@ -15,8 +18,7 @@ export function boardAction(event: KeyboardEvent, { board, cursor }: AppState): 
     return jumps[event.key];
   }
   if (event.altKey && !event.getModifierState("AltGraph")) return undefined;
-  const symbol = board.labels.value.indexOf(event.key.toUpperCase());
-  if (symbol >= 0) return () => cursor.type(symbol);
+  if (typing.accepts(event.key)) return () => typing.press(event.key);
   const actions: Record<string, Action> = {
     ArrowUp: () => cursor.move(-1, 0),
     ArrowDown: () => cursor.move(1, 0),
@@ -27,9 +29,6 @@ export function boardAction(event: KeyboardEvent, { board, cursor }: AppState): 
     Home: () => cursor.move(0, -far),
     End: () => cursor.move(0, far),
     Enter: () => cursor.nextRow(),
-    " ": () => cursor.skip(),
-    ".": () => cursor.skip(),
-    "-": () => cursor.skip(),
     Delete: () => cursor.erase(),
     Backspace: () => cursor.backspace(),
   };
@@ -37,8 +36,11 @@ export function boardAction(event: KeyboardEvent, { board, cursor }: AppState): 
 }
 
 /** Keys that work anywhere outside a text field or dialog. */
-export function pageAction(event: KeyboardEvent, { board, solving }: AppState): Action | undefined {
-  if (event.key === "Escape") return solving.isRunning.value ? () => solving.stop() : undefined;
+export function pageAction(
+  event: KeyboardEvent,
+  { activities, board, solving }: AppState,
+): Action | undefined {
+  if (event.key === "Escape") return () => activities.stopAll();
   if (!isCommand(event)) return undefined;
   const actions: Record<string, Action> = {
     z: () => (event.shiftKey ? board.redo() : board.undo()),

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
+import { allAlphabets, writeGrid } from "../generated/hexadoku";
 import { addressWith, readFragment } from "../platform/address";
 import type { Board } from "./board";
-import type { Notices } from "./notices";
 import type { Opening } from "./opening";
 
 /** Browsers refuse a burst of address changes, which fast typing would make. */
@@ -12,7 +12,6 @@ export class Link {
   constructor(
     private readonly board: Board,
     private readonly opening: Opening,
-    private readonly notices: Notices,
   ) {
     this.follow();
     // Undo should not lead from a linked puzzle to the example, which nobody saw.
@@ -31,26 +30,18 @@ export class Link {
     });
   }
 
-  async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.address());
-      this.notices.show({ tone: "good", headline: "Link copied", detail: "It opens these clues." });
-    } catch {
-      history.replaceState(null, "", this.address());
-      this.notices.show({
-        tone: "warning",
-        headline: "The browser would not copy the link",
-        detail: "Copy it from the address bar instead.",
-      });
-    }
-  }
-
-  private address(): string {
-    return addressWith({ p: this.board.puzzle.value });
+  address(): string {
+    const alphabet = this.board.alphabet.value;
+    return addressWith({
+      p: writeGrid(this.board.puzzle.value, "line", alphabet).trim(),
+      alphabet,
+    });
   }
 
   private follow(): void {
-    const puzzle = readFragment().get("p");
-    if (puzzle !== null) this.opening.openText(puzzle, "link");
+    const fields = readFragment();
+    const text = fields.get("p");
+    const alphabet = allAlphabets().find((name) => name === fields.get("alphabet")?.toUpperCase());
+    if (text !== null) this.opening.openText({ text, origin: "link", alphabet });
   }
 }

@@ -1,15 +1,31 @@
+import type { Outcome } from "../generated/hexadoku";
+import type { ProgressOf } from "./activity";
 import type { AppState } from "./app";
 import type { Message } from "./notices";
-import type { SolveProgress } from "./solving";
-import { duration, listed } from "./wording";
+import { capitalised, counted, duration, listed } from "./wording";
+
+export const VERDICTS: Record<Outcome["verdict"], string> = {
+  unique: "One solution",
+  multiple: "Several solutions",
+  none: "No solution",
+  undecided: "Undecided",
+};
 
 /** The one thing that the player most needs to hear now. */
-export function status({ board, notices, solving }: AppState): Message {
-  const clashes = listed(board.clashes.value.map((cell) => board.cellName(cell)));
-  const progress = solving.progress.value;
+export function status(app: AppState): Message {
+  const { board, checking, counting, notices, solving } = app;
+  const solved = solving.job.progress.value;
+  const checked = checking.job.progress.value;
   if (notices.latest.value) return notices.latest.value;
-  if (progress) return verdict(progress, clashes);
-  if (clashes) return { tone: "bad", headline: "Clues clash", detail: `Look at ${clashes}.` };
+  if (solving.job.isActive.value) return { tone: "plain", headline: "Solving…" };
+  if (counting.job.isActive.value) return { tone: "plain", headline: "Counting…" };
+  if (counting.job.progress.value) return count(counting.job.progress.value);
+  if (solved) return verdict(app, solved.report.outcome, ` · ${duration(solved.millis)}`);
+  if (checked && (checked.done || checked.report.outcome.verdict !== "undecided")) {
+    return verdict(app, checked.report.outcome, "");
+  }
+  if (board.clashes.value.length > 0)
+    return { tone: "bad", headline: "Clues clash", detail: clashes(app) };
   if (board.clueCount.value === 0) {
     return {
       tone: "plain",
@@ -19,31 +35,45 @@ export function status({ board, notices, solving }: AppState): Message {
   }
   return {
     tone: "plain",
-    headline: "Ready to solve",
-    detail: "For your own puzzle, paste it, or Clear and type.",
+    headline: checked ? "Checking…" : counted(board.clueCount.value, "clue"),
   };
 }
 
-function verdict({ report, millis, done }: SolveProgress, clashes: string): Message {
-  const time = duration(millis);
-  switch (report.verdict) {
+function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
+  const headline = VERDICTS[verdict] + time;
+  const clues = counted(app.board.clueCount.value, "clue");
+  switch (verdict) {
     case "unique":
-      return { tone: "good", headline: `One solution · ${time}` };
+      return { tone: "good", headline, detail: `Its ${clues} decide every cell.` };
     case "multiple":
-      return {
-        tone: "warning",
-        headline: `Several solutions · ${time}`,
-        detail: "A clue is probably missing. Two of them differ in the marked cells.",
-      };
+      return app.checking.isJustBegun.value
+        ? { tone: "plain", headline, detail: `${clues} so far, and more are needed.` }
+        : {
+            tone: "warning",
+            headline,
+            detail: "A clue is probably missing. Dotted cells are open.",
+          };
     case "none":
-      return {
-        tone: "bad",
-        headline: `No solution · ${time}`,
-        detail: clashes ? `The clues at ${clashes} clash.` : "A clue is probably mistyped.",
-      };
+      return { tone: "bad", headline, detail: fault(app) };
     case "undecided":
-      return done
-        ? { tone: "warning", headline: `Stopped after ${time}`, detail: "The puzzle is undecided." }
-        : { tone: "plain", headline: "Solving…" };
+      return { tone: "warning", headline: `Stopped${time}`, detail: "The puzzle is undecided." };
   }
+}
+
+function count({ report, stopped }: ProgressOf<"count">): Message {
+  const solutions = counted(report.solutions, "solution");
+  if (report.exact) return { tone: "plain", headline: `Exactly ${solutions}` };
+  const detail = stopped ? "The count was stopped." : "The count reached its limit.";
+  return { tone: "plain", headline: `At least ${solutions}`, detail };
+}
+
+function fault(app: AppState): string {
+  const [likeliest] = app.checking.shownRepairs.value;
+  if (likeliest) return `${clashes(app)} ${capitalised(likeliest.text)}.`.trim();
+  return clashes(app) || "A clue is probably mistyped.";
+}
+
+function clashes({ board }: AppState): string {
+  const names = board.clashes.value.map((cell) => board.cellName(cell));
+  return names.length > 0 ? `${listed(names)} clash.` : "";
 }

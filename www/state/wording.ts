@@ -16,3 +16,8 @@ export function listed(names: string[]): string {
   if (names.length <= MOST_NAMED) return LIST.format(names);
   return LIST.format([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]);
 }
+
+/** A cell's name stays as it is. */
+export function capitalised(sentence: string): string {
+  return sentence.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+}

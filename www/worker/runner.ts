@@ -27,7 +27,10 @@ export class JobRunner {
   }
 
   /** Starts a job, and returns a function that stops it. A stopped job is never heard from. */
-  start<R extends Request>(request: R, listener: Listener<ReportFor<R["kind"]>>): () => void {
+  start<K extends Request["kind"]>(
+    request: Request & { kind: K },
+    listener: Listener<ReportFor<K>>,
+  ): () => void {
     const id = ++this.lastId;
     this.listeners.set(id, listener);
     this.worker ??= this.spawn();

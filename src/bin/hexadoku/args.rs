@@ -1,21 +1,22 @@
 //! The command line's grammar and help.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use hexadoku::Strategy;
+use hexadoku::notation::{Alphabet, Layout};
 
 const EXIT_STATUS: &str = "\
 Exit status:
-  0  every puzzle has exactly one solution
-  1  some puzzle has none or several, or was undecided
+  0  all is well
+  1  solve or check met a puzzle without exactly one solution
   2  unreadable input or wrong usage";
 
 #[derive(Parser)]
-#[command(version, about)]
-pub struct Args {
+#[command(version, about, after_help = EXIT_STATUS)]
+pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
 }
@@ -23,12 +24,39 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each puzzle's solution, if it has exactly one
-    #[command(after_help = EXIT_STATUS)]
-    Solve(SolveArgs),
+    Solve {
+        #[command(flatten)]
+        common: Common,
+        #[command(flatten)]
+        search: SearchArg,
+    },
+    /// Print how many solutions each puzzle has
+    Count {
+        #[command(flatten)]
+        common: Common,
+        #[command(flatten)]
+        search: SearchArg,
+        /// Count no further than this
+        #[arg(long, value_name = "N", default_value = "1000000")]
+        limit: NonZeroU64,
+    },
+    /// Say what is wrong with each puzzle, and which clue to look at
+    Check {
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Write each puzzle in another layout or alphabet
+    Convert {
+        #[command(flatten)]
+        common: Common,
+        /// The layout to write
+        #[arg(long, value_enum, value_name = "LAYOUT", default_value = "line")]
+        to: LayoutName,
+    },
 }
 
-#[derive(clap::Args)]
-pub struct SolveArgs {
+#[derive(Args)]
+pub struct Common {
     /// Files of puzzles; none, or -, is standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -37,11 +65,15 @@ pub struct SolveArgs {
     #[arg(long)]
     pub json: bool,
 
-    /// Which search to run
-    #[arg(long, value_enum, default_value_t = SearchName::Learning)]
-    pub search: SearchName,
+    /// The input's alphabet: A-P, 0-F, 1-G, 1-16, or such as 1-9 and A-Y [default: recognised]
+    #[arg(long, value_name = "NAME")]
+    pub alphabet: Option<Alphabet>,
 
-    /// Give up on a puzzle, as undecided, after this long
+    /// The output's alphabet [default: the input's]
+    #[arg(long, value_name = "NAME")]
+    pub output_alphabet: Option<Alphabet>,
+
+    /// Stop work on each puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
 
@@ -50,19 +82,45 @@ pub struct SolveArgs {
     pub threads: Option<NonZeroUsize>,
 }
 
+#[derive(Args)]
+pub struct SearchArg {
+    /// Which search to run
+    #[arg(long, value_enum, default_value = "learning")]
+    search: SearchName,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
-pub enum SearchName {
+enum SearchName {
     /// Remembers why each branch failed
     Learning,
     /// Knuth's Algorithm X, which hard puzzles can stall
     Textbook,
 }
 
-impl From<SearchName> for Strategy {
-    fn from(name: SearchName) -> Self {
-        match name {
+impl From<SearchArg> for Strategy {
+    fn from(arg: SearchArg) -> Self {
+        match arg.search {
             SearchName::Learning => Self::Learning,
             SearchName::Textbook => Self::Textbook,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LayoutName {
+    Line,
+    Rows,
+    Framed,
+    Csv,
+}
+
+impl From<LayoutName> for Layout {
+    fn from(name: LayoutName) -> Self {
+        match name {
+            LayoutName::Line => Self::Line,
+            LayoutName::Rows => Self::Rows,
+            LayoutName::Framed => Self::Framed,
+            LayoutName::Csv => Self::Csv,
         }
     }
 }

@@ -1,22 +1,45 @@
 //! The `hexadoku` command.
 
 mod args;
+mod commands;
 mod failure;
 mod input;
+mod json;
 mod parallel;
-mod solve;
+mod progress;
+mod run;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::args::{Args, Command};
+use crate::args::{Cli, Command};
+use crate::commands::{Check, Convert, Count, Solve};
 use crate::failure::Failure;
+use crate::run::run;
 
 fn main() -> ExitCode {
-    let result = match Args::parse().command {
-        Command::Solve(args) => solve::run(&args),
+    let result = match Cli::parse().command {
+        Command::Solve { common, search } => run(
+            &common,
+            Solve {
+                strategy: search.into(),
+            },
+        ),
+        Command::Count {
+            common,
+            search,
+            limit,
+        } => run(
+            &common,
+            Count {
+                strategy: search.into(),
+                limit: limit.get(),
+            },
+        ),
+        Command::Check { common } => run(&common, Check),
+        Command::Convert { common, to } => run(&common, Convert { layout: to.into() }),
     };
     match result {
         Ok(code) => code,

@@ -40,7 +40,7 @@ impl Not for Fact {
 /// Why a fact holds. Each names the earlier facts that force it, without storing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
-    /// A guess; or, before any guess, a fact that needs no explaining.
+    /// A guess, or a fact on a level that is never analysed.
     Assumed,
     /// Dropped because the option `taken` covers the item that `node` is in.
     Rival { taken: u32, node: u32 },

@@ -26,6 +26,9 @@ use super::search::Outcome;
 
 /// A nogood that rules out a solution has this glue, so that it is never forgotten.
 const SOLUTION_GLUE: u32 = 0;
+/// Nogoods rule out this many solutions. They leave the search free to restart, which proving
+/// uniqueness needs, but they pile up. Later solutions are left behind by flipping a guess.
+const SOLUTIONS_KEPT_AS_NOGOODS: u32 = if cfg!(test) { 2 } else { 16 };
 
 #[derive(Clone, Copy, Debug)]
 enum Phase {
@@ -55,6 +58,10 @@ pub(super) struct Learning {
     learner: Option<Learner>,
     /// Facts that cannot all hold: the latest dead end, and then the nogood drawn from it.
     conflict: Vec<Fact>,
+    solution_nogoods: u32,
+    /// The level of the latest flipped guess. The levels up to it record which solutions have
+    /// been given, so no jump or restart goes below it.
+    floor: u32,
 }
 
 impl Learning {
@@ -70,6 +77,8 @@ impl Learning {
             schedule: Schedule::new(),
             learner: None,
             conflict: Vec::new(),
+            solution_nogoods: 0,
+            floor: 0,
         }
     }
 
@@ -82,7 +91,11 @@ impl Learning {
             Phase::Hopeless(item) => reporter.report(self.dead_end([], Some(item))),
             Phase::Advance => return self.advance(matrix, reporter),
             Phase::Learn => self.learn(matrix, reporter),
+            Phase::ForbidSolution if self.solution_nogoods == SOLUTIONS_KEPT_AS_NOGOODS => {
+                self.flip(matrix, self.trail.level(), reporter);
+            }
             Phase::ForbidSolution => {
+                self.solution_nogoods += 1;
                 self.conflict.clear();
                 self.conflict.extend(self.trail.guesses().rev());
                 self.jump_back(matrix, SOLUTION_GLUE, reporter);
@@ -136,7 +149,7 @@ impl Learning {
     fn placement(&self, taken: Fact) -> Event {
         let cause = match self.trail.reason_for(taken) {
             Reason::LastOption(item) => Cause::LastOption(item as usize),
-            Reason::Assumed if self.trail.level() > 0 => Cause::Guess,
+            Reason::Assumed if self.trail.guesses().next_back() == Some(taken) => Cause::Guess,
             _ => Cause::Nogood,
         };
         Event::Placed {
@@ -171,14 +184,15 @@ impl Learning {
                 return reporter.report(self.dead_end(facts, None));
             }
         }
-        if self.trail.level() == 0 {
+        if self.trail.level() == self.floor {
             if self.schedule.is_crowded(learner.nogoods.len()) {
+                self.trail.forget_nogoods();
                 learner.nogoods.halve(&self.trail);
                 self.schedule.note_halving(learner.nogoods.len());
             }
         } else if self.schedule.take_restart() {
             reporter.report(Event::Restarted);
-            self.trail.retreat(matrix, 0);
+            self.trail.retreat(matrix, self.floor);
             return reporter.report(Event::Retreated {
                 kept: self.trail.placed(),
             });
@@ -192,9 +206,8 @@ impl Learning {
         // A shortage may have lain unnoticed since an earlier level.
         let levels = self.conflict.iter().map(|&fact| self.trail.level_of(fact));
         let level = levels.max().unwrap_or(0);
-        if level == 0 {
-            self.phase = Phase::Exhausted;
-            return;
+        if level <= self.floor {
+            return self.flip(matrix, level, reporter);
         }
         self.trail.retreat(matrix, level);
         let Some(Learner {
@@ -236,11 +249,40 @@ impl Learning {
             }
             None => (0, Reason::Assumed),
         };
+        self.resume(matrix, level.max(self.floor), !first, reason, reporter);
+    }
+
+    /// Leaves a level under which there is nothing more to find, and drops its guess.
+    fn flip(
+        &mut self,
+        matrix: &mut Matrix,
+        level: u32,
+        reporter: &mut Reporter<impl FnMut(Event)>,
+    ) {
+        let guess = level
+            .checked_sub(1)
+            .and_then(|below| self.trail.guesses().nth(below as usize));
+        let Some(guess) = guess else {
+            self.phase = Phase::Exhausted;
+            return;
+        };
+        self.floor = level - 1;
+        self.resume(matrix, self.floor, !guess, Reason::Assumed, reporter);
+    }
+
+    fn resume(
+        &mut self,
+        matrix: &mut Matrix,
+        level: u32,
+        fact: Fact,
+        reason: Reason,
+        reporter: &mut Reporter<impl FnMut(Event)>,
+    ) {
         self.trail.retreat(matrix, level);
         reporter.report(Event::Retreated {
             kept: self.trail.placed(),
         });
-        self.trail.establish(matrix, !first, reason);
+        self.trail.establish(matrix, fact, reason);
         self.phase = Phase::Advance;
     }
 

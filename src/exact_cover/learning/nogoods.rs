@@ -119,7 +119,7 @@ impl Nogoods {
 
     /// Forgets the worse half, and tidies the rest in the light of what is settled for good.
     ///
-    /// Nogoods are renumbered, so no guess may stand and every fact must have been followed.
+    /// Nogoods are renumbered, so no reason may name one, and every fact must have been followed.
     pub fn halve(&mut self, trail: &Trail) {
         let mut nogoods = std::mem::take(&mut self.nogoods);
         let facts = std::mem::take(&mut self.facts);
@@ -129,13 +129,22 @@ impl Nogoods {
         let lasting = nogoods.partition_point(|nogood| nogood.glue <= LASTING_GLUE);
         nogoods.truncate(lasting.midpoint(nogoods.len()));
 
+        let is_settled = |fact| trail.holds(fact) && trail.level_of(fact) == 0;
         let mut open = Vec::new();
         for Nogood { start, len, glue } in nogoods {
             let facts = &facts[start..start + len as usize];
-            if !facts.iter().any(|&fact| trail.holds(!fact)) {
+            if !facts.iter().any(|&fact| is_settled(!fact)) {
                 open.clear();
-                open.extend(facts.iter().filter(|&&fact| !trail.holds(fact)));
-                self.add(&open, glue);
+                open.extend(facts.iter().filter(|&&fact| !is_settled(fact)));
+                // The watched facts must stay the first two.
+                self.add(
+                    if open.starts_with(&facts[..2]) {
+                        &open
+                    } else {
+                        facts
+                    },
+                    glue,
+                );
             }
         }
     }

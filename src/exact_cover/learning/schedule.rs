@@ -59,7 +59,7 @@ impl Schedule {
     pub fn note_matching(&mut self, found_shortage: bool) {
         self.matching_gap = match found_shortage {
             true => 1,
-            false => (2 * self.matching_gap).min(LONGEST_MATCHING_GAP),
+            false => (4 * self.matching_gap).min(LONGEST_MATCHING_GAP),
         };
         self.next_matching = self.dead_ends + self.matching_gap;
     }

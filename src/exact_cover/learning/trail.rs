@@ -118,6 +118,7 @@ impl Trail {
 
     /// Taking a last option at once means that no ring ever empties: an item that would run out
     /// shows up as two taken rivals instead.
+    #[inline(always)]
     pub fn take_if_last(&mut self, matrix: &Matrix, item: u32) {
         if matrix.len(item) == 1 {
             let last = Fact::taken(matrix.option_of(matrix.below(item)));
@@ -145,14 +146,22 @@ impl Trail {
                     }
                     // As in Algorithm X, a covered item keeps its own nodes.
                     self.record(Fact::dropped(rival), Reason::Rival { taken, node });
-                    for sibling in matrix.siblings(node) {
-                        self.unlink(matrix, sibling);
-                    }
+                    matrix.unlink_siblings(node, |matrix, item| self.take_if_last(matrix, item));
                 }
                 node = matrix.below(node);
             }
         }
         Ok(())
+    }
+
+    /// Lets go of the reasons that name a nogood, so that nogoods can be renumbered.
+    pub fn forget_nogoods(&mut self) {
+        for fact in &self.facts {
+            let reason = &mut self.origins[fact.option() as usize].reason;
+            if let Reason::Nogood(_) = reason {
+                *reason = Reason::Assumed;
+            }
+        }
     }
 
     /// Undoes every guess but the first `level`, with all that followed from them.
@@ -168,9 +177,7 @@ impl Trail {
             let fact = self.facts[at];
             if !fact.is_taken() {
                 match self.reason_for(fact) {
-                    Reason::Rival { node, .. } => {
-                        matrix.siblings(node).for_each(|n| matrix.relink(n))
-                    }
+                    Reason::Rival { node, .. } => matrix.relink_siblings(node),
                     _ => matrix
                         .nodes_of(fact.option())
                         .for_each(|n| matrix.relink(n)),

@@ -1,0 +1,54 @@
+//! A progress bar on standard error, if that is a terminal and the run is long.
+
+use std::io::{self, IsTerminal, Write};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const QUIET_START: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(200);
+
+pub struct Progress {
+    bar: ProgressBar,
+    shares_the_screen: bool,
+}
+
+impl Progress {
+    pub fn new(puzzles: usize) -> Self {
+        let style = ProgressStyle::with_template(
+            "{wide_bar} {human_pos} of {human_len} puzzles, {elapsed}",
+        );
+        let bar = ProgressBar::with_draw_target(Some(puzzles as u64), ProgressDrawTarget::hidden())
+            .with_style(style.expect("the template is well formed"));
+        if io::stderr().is_terminal() {
+            let bar = bar.clone();
+            thread::spawn(move || {
+                thread::sleep(QUIET_START);
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.enable_steady_tick(TICK);
+            });
+        }
+        Self {
+            bar,
+            shares_the_screen: io::stdout().is_terminal(),
+        }
+    }
+
+    /// Prints one puzzle's answer to standard output, and counts it.
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        self.bar.inc(1);
+        let print = || io::stdout().write_all(text.as_bytes());
+        if self.shares_the_screen {
+            self.bar.suspend(print)
+        } else {
+            print()
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

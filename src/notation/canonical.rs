@@ -1,0 +1,77 @@
+//! The one form that programs exchange: a character a cell, `A` for the first symbol, `.` for a
+//! blank.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::error::Fault;
+use super::mark::Mark;
+use super::{Alphabet, ReadError};
+use crate::board::{Grid, Size};
+
+/// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = Alphabet::letters(self.size());
+        self.cells().iter().try_for_each(|cell| match cell {
+            Some(symbol) => write!(f, "{}", letters.label(*symbol)),
+            None => f.write_char('.'),
+        })
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+/// Reads what [`Display`](fmt::Display) writes, and ignores white space. For text as people
+/// write it, see [`read`](super::read()).
+impl FromStr for Grid {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let tokens = || text.matches(|mark: char| !mark.is_whitespace());
+        let refuse = |fault| ReadError::at(1, fault);
+        let found = tokens().count();
+        let size = Size::with_cell_count(found).ok_or_else(|| refuse(Fault::LineLength(found)))?;
+        let (alphabet, mut grid) = (Alphabet::letters(size), Grid::empty(size));
+        for ((place, token), cell) in grid.cells_mut().iter_mut().zip(tokens()).zip(size.cells()) {
+            let mark = Mark::of(token);
+            *place = alphabet.symbol(mark);
+            if place.is_none() && !mark.is_blank() {
+                return Err(refuse(Fault::UnknownSymbol {
+                    text: token.to_owned(),
+                    cell,
+                    alphabet,
+                }));
+            }
+        }
+        Ok(grid)
+    }
+}
+
+/// Implements serde's traits for a type by way of its text.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?
+                    .parse()
+                    .map_err(de::Error::custom)
+            }
+        }
+    };
+}
+
+serde_as_text!(Grid);
+serde_as_text!(Alphabet);

@@ -1,0 +1,102 @@
+//! What is wrong with a puzzle that has not exactly one solution.
+
+mod open;
+mod repairs;
+mod suspects;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use repairs::Repair;
+
+use super::Verdict;
+use super::tally::Tally;
+use crate::board::{Cell, Grid};
+use crate::exact_cover::Strategy;
+use crate::sliced::Sliced;
+
+/// What a [`Checker`] has found. Cells are listed row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The puzzle's verdict.
+    pub verdict: Verdict,
+    /// The clues that clash.
+    pub clashes: Vec<Cell>,
+    /// With no solution: every change to one clue that gives some, likeliest first.
+    pub repairs: Vec<Repair>,
+    /// With no solution and no repair: a few clues that cannot all be right.
+    pub suspects: Vec<Cell>,
+    /// With several solutions: the cells in which they do not all agree.
+    pub open: Vec<Cell>,
+}
+
+/// Finds a puzzle's verdict, and then its fault. It can be stopped, read and resumed.
+///
+/// ```
+/// use hexadoku::{Cell, Checker, Grid};
+///
+/// let mistyped: Grid = "ABCD CDAB BADC DCBB".parse()?;
+/// let mut checker = Checker::new(&mistyped);
+/// checker.run_while(|| true);
+/// assert_eq!(checker.diagnosis().repairs[0].cell, Cell::new(3, 3));
+/// # Ok::<(), hexadoku::notation::ReadError>(())
+/// ```
+pub struct Checker {
+    work: Sliced,
+    findings: Rc<RefCell<Diagnosis>>,
+}
+
+impl Checker {
+    /// Prepares the check.
+    pub fn new(puzzle: &Grid) -> Self {
+        let findings = Rc::new(RefCell::new(Diagnosis {
+            verdict: Verdict::Undecided,
+            clashes: puzzle.clashes(),
+            repairs: Vec::new(),
+            suspects: Vec::new(),
+            open: Vec::new(),
+        }));
+        Self {
+            work: Sliced::new(diagnose(puzzle.clone(), Rc::clone(&findings))),
+            findings,
+        }
+    }
+
+    /// Works until done, which gives `true`, or until `go_on` returns false.
+    pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> bool {
+        self.work.run_while(go_on)
+    }
+
+    /// The findings so far. All of them are true, but until the check is done there may be more.
+    pub fn diagnosis(&self) -> Diagnosis {
+        self.findings.borrow().clone()
+    }
+}
+
+async fn diagnose(puzzle: Grid, findings: Rc<RefCell<Diagnosis>>) {
+    let tally = tally(&puzzle, 2).run().await;
+    findings.borrow_mut().verdict = tally.verdict();
+    match tally.verdict() {
+        Verdict::Multiple(one, other) => {
+            open::find(&puzzle, one, other, |open| {
+                findings.borrow_mut().open = open
+            })
+            .await;
+        }
+        Verdict::None => {
+            repairs::find(&puzzle, |repairs| findings.borrow_mut().repairs = repairs).await;
+            if findings.borrow().repairs.is_empty() {
+                suspects::find(&puzzle, tally.counters().dead_ends, |cells| {
+                    findings.borrow_mut().suspects = cells
+                })
+                .await;
+            }
+        }
+        Verdict::Unique(_) | Verdict::Undecided => {}
+    }
+}
+
+fn tally(puzzle: &Grid, limit: u64) -> Tally {
+    Tally::new(puzzle, limit, Strategy::Learning)
+}

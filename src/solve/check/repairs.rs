@@ -1,0 +1,120 @@
+//! The changes to one clue that make a puzzle solvable.
+
+use super::tally;
+use crate::board::{Cell, Grid, Size, Symbol};
+use crate::notation::Alphabet;
+
+/// A change to one clue that gives the puzzle a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The cell to write in.
+    pub cell: Cell,
+    /// The symbol to write.
+    pub symbol: Symbol,
+    /// The neighbouring cell to empty, if the clue is moved and not changed.
+    pub from: Option<Cell>,
+    /// Whether the puzzle then has exactly one solution.
+    pub is_unique: bool,
+}
+
+impl Repair {
+    /// The repair of this puzzle in words, as "r10c12 is 8; B would fit".
+    pub fn to_text(&self, puzzle: &Grid, alphabet: Alphabet) -> String {
+        let (cell, fitting) = (self.cell, alphabet.label(self.symbol));
+        match (self.from, puzzle.get(cell)) {
+            (Some(from), _) => format!("the {fitting} in {from} would fit in {cell}"),
+            (None, Some(typed)) => {
+                format!("{cell} is {}; {fitting} would fit", alphabet.label(typed))
+            }
+            (None, None) => format!("{fitting} would fit in {cell}"),
+        }
+    }
+}
+
+/// The lower the likelier. A published puzzle has one solution, is often symmetric, and is
+/// easier than the puzzles that wrong repairs happen to make.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    has_several_solutions: bool,
+    is_lopsided: bool,
+    guesses: u64,
+    is_move: bool,
+}
+
+/// Reports the whole list, in order, each time that it grows.
+pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
+    let size = puzzle.size();
+    let mut ranked: Vec<(Rank, Repair)> = Vec::new();
+    for (clue, typed) in puzzle.filled() {
+        let without = puzzle.with(clue, None);
+        if !without.clashes().is_empty() || tally(&without, 1).run().await.found() == 0 {
+            continue;
+        }
+        let candidates = without.candidates();
+        let changes = candidates[clue]
+            .iter()
+            .filter(|&symbol| symbol != typed)
+            .map(|symbol| (clue, symbol));
+        let fits =
+            |&cell: &usize| without.cells()[cell].is_none() && candidates[cell].contains(typed);
+        let moves = neighbours(size, clue)
+            .filter(fits)
+            .map(|cell| (cell, typed));
+        for (cell, symbol) in changes.chain(moves) {
+            let repaired = without.with(cell, Some(symbol));
+            let trial = tally(&repaired, 2).run().await;
+            if trial.found() == 0 {
+                continue;
+            }
+            let repair = Repair {
+                cell: size.cell_at(cell),
+                symbol,
+                from: (cell != clue).then(|| size.cell_at(clue)),
+                is_unique: trial.found() == 1,
+            };
+            let rank = Rank {
+                has_several_solutions: !repair.is_unique,
+                is_lopsided: !is_symmetric(&repaired),
+                guesses: trial.counters().guesses,
+                is_move: repair.from.is_some(),
+            };
+            ranked.insert(
+                ranked.partition_point(|(other, _)| *other <= rank),
+                (rank, repair),
+            );
+            report(ranked.iter().map(|&(_, repair)| repair).collect());
+        }
+    }
+}
+
+/// The cells that touch this one, at a side or a corner.
+fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
+    let centre = size.cell_at(cell);
+    let distance = move |other: Cell| {
+        other
+            .row()
+            .abs_diff(centre.row())
+            .max(other.col().abs_diff(centre.col()))
+    };
+    (0..size.cell_count()).filter(move |&other| distance(size.cell_at(other)) == 1)
+}
+
+/// Whether a half turn or a mirror leaves the pattern of clues as it is.
+fn is_symmetric(puzzle: &Grid) -> bool {
+    let last = puzzle.size().side() - 1;
+    let images: [&dyn Fn(usize, usize) -> Cell; 5] = [
+        &|row, col| Cell::new(last - row, last - col),
+        &|row, col| Cell::new(last - row, col),
+        &|row, col| Cell::new(row, last - col),
+        &|row, col| Cell::new(col, row),
+        &|row, col| Cell::new(last - col, last - row),
+    ];
+    let is_clue = |cell| puzzle.get(cell).is_some();
+    images.iter().any(|image| {
+        puzzle
+            .size()
+            .cells()
+            .all(|cell| is_clue(cell) == is_clue(image(cell.row(), cell.col())))
+    })
+}

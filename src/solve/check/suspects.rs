@@ -1,0 +1,47 @@
+//! A few clues that cannot all be right.
+
+use super::tally;
+use crate::board::{Cell, Grid, Symbol};
+
+/// Clues are first let go in bunches, which is quicker and tends to leave fewer.
+const BUNCHES: [usize; 2] = [8, 1];
+/// With few clues left, a refutation can take very long. The clues in question then stay.
+const LEAST_EFFORT: u64 = 50;
+
+/// Reports ever smaller sets. Refuting the whole puzzle took this many dead ends.
+pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell>)) {
+    let (size, clashes) = (puzzle.size(), puzzle.clashes());
+    if !clashes.is_empty() {
+        return report(clashes);
+    }
+    let effort = LEAST_EFFORT.max(2 * dead_ends);
+    // Which clues are left depends on the order in which they are let go.
+    let orders: [&dyn Fn(usize, Symbol) -> usize; 4] = [
+        &|_, symbol| symbol.index(),
+        &|cell, _| cell,
+        &|cell, _| size.cell_count() - size.cell_at(cell).col(),
+        &|_, symbol| size.side() - symbol.index(),
+    ];
+    let mut fewest = usize::MAX;
+    for order in orders {
+        let mut kept = puzzle.clone();
+        for bunch in BUNCHES {
+            let mut clues: Vec<_> = kept.filled().collect();
+            clues.sort_by_key(|&(cell, symbol)| order(cell, symbol));
+            for bunch in clues.chunks(bunch) {
+                let fewer = bunch
+                    .iter()
+                    .fold(kept.clone(), |grid, &(cell, _)| grid.with(cell, None));
+                let trial = tally(&fewer, 1).run_within(effort).await;
+                if trial.is_exhausted() {
+                    kept = fewer;
+                }
+            }
+        }
+        let cells: Vec<Cell> = kept.filled().map(|(cell, _)| size.cell_at(cell)).collect();
+        if cells.len() < fewest {
+            fewest = cells.len();
+            report(cells);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The search behind every question: find solutions, up to a limit.
+
+use super::Verdict;
+use super::model::Model;
+use crate::board::{Grid, SymbolSet};
+use crate::exact_cover::{Counters, Outcome, Search, Strategy, find_shortage};
+use crate::sliced::pause;
+
+/// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
+const SLICE: u64 = 256;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    model: Model,
+    search: Search,
+    limit: u64,
+    found: u64,
+    first_two: Vec<Grid>,
+    is_exhausted: bool,
+}
+
+impl Tally {
+    pub fn new(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
+        Self::among(puzzle, &puzzle.candidates(), limit, strategy)
+    }
+
+    /// Only counts solutions that keep to these candidates.
+    pub fn among(puzzle: &Grid, candidates: &[SymbolSet], limit: u64, strategy: Strategy) -> Self {
+        let (model, matrix) = Model::build(puzzle, candidates);
+        Self {
+            // The learning search looks for shortages by itself; Algorithm X would drown in one.
+            is_exhausted: strategy == Strategy::Textbook && find_shortage(&matrix).is_some(),
+            model,
+            search: Search::new(matrix, strategy),
+            limit,
+            found: 0,
+            first_two: Vec::new(),
+        }
+    }
+
+    /// Searches until done, which gives `true`, or until `go_on` returns false.
+    pub fn run_while(&mut self, mut go_on: impl FnMut() -> bool) -> bool {
+        while !self.is_done() {
+            match self.search.run(SLICE) {
+                Outcome::Paused => {}
+                Outcome::Exhausted => self.is_exhausted = true,
+                Outcome::Found(options) => {
+                    self.found += 1;
+                    if self.first_two.len() < 2 {
+                        self.first_two.push(self.model.grid(&options));
+                    }
+                }
+            }
+            if !self.is_done() && !go_on() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Searches until done, or until it has met more than this many dead ends.
+    pub async fn run_within(mut self, dead_ends: u64) -> Self {
+        pause().await;
+        while !self.run_while(|| false) && self.counters().dead_ends <= dead_ends {
+            pause().await;
+        }
+        self
+    }
+
+    pub async fn run(self) -> Self {
+        self.run_within(u64::MAX).await
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_exhausted || self.found >= self.limit
+    }
+
+    pub fn found(&self) -> u64 {
+        self.found
+    }
+
+    /// Whether there are no more solutions than have been found.
+    pub fn is_exhausted(&self) -> bool {
+        self.is_exhausted
+    }
+
+    pub fn first(&self) -> Option<&Grid> {
+        self.first_two.first()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match (&self.first_two[..], self.is_exhausted) {
+            ([one, other], _) => Verdict::Multiple(one.clone(), other.clone()),
+            ([only], true) => Verdict::Unique(only.clone()),
+            ([], true) => Verdict::None,
+            _ => Verdict::Undecided,
+        }
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.search.counters()
+    }
+}

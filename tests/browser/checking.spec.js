@@ -1,0 +1,40 @@
+import { EMPTY, expect, GENTLE, test, withCell } from "./board.js";
+
+test("a mistyped clue is found unasked, and mended with one click", async ({ board, page }) => {
+  const clue = GENTLE.lastIndexOf("C");
+  const mistyped = withCell(GENTLE, clue, "D");
+  await board.open();
+  await board.paste(mistyped);
+  await expect(board.status).toContainText("No solution");
+  await expect(board.cells.nth(clue)).toHaveAttribute("data-proposal", "C");
+  await page.getByRole("button", { name: "is D; C would fit" }).click();
+  await board.expectLine(GENTLE);
+  await expect(board.status).toContainText("One solution");
+  await board.button("Undo").click();
+  await board.expectLine(mistyped);
+});
+
+test("a clue in the wrong cell is moved back", async ({ board, page }) => {
+  const clue = GENTLE.search(/[A-P]\./);
+  await board.open(withCell(withCell(GENTLE, clue, "."), clue + 1, GENTLE[clue]));
+  await page.getByRole("button", { name: `in r1c${clue + 2} would fit in r1c${clue + 1}` }).click();
+  await board.expectLine(GENTLE);
+});
+
+test("with several solutions, the open cells are marked and counted", async ({ board }) => {
+  await board.open("..CDCDAB..DCDCBA");
+  await expect(board.status).toContainText("A clue is probably missing");
+  await expect.poll(() => board.where('[data-flag="open"]')).toEqual([0, 1, 8, 9]);
+  await board.button("Count solutions").click();
+  await expect(board.status).toContainText("Exactly 2 solutions");
+});
+
+test("a long count runs on view and can be stopped", async ({ board, page }) => {
+  await board.open(withCell(EMPTY, 0, "P"));
+  await page.getByLabel("Count up to").selectOption("1000000000");
+  await expect(page.getByText("Still checking")).toBeHidden({ timeout: 20_000 });
+  await board.button("Count solutions").click();
+  await expect(page.getByTestId("progress")).toContainText("solutions so far");
+  await page.keyboard.press("Escape");
+  await expect(board.status).toContainText(/At least [\d,]+ solutions/);
+});

@@ -1,0 +1,56 @@
+import { EMPTY, expect, GENTLE, rowsOf, SPARSE, STUBBORN, solves, test } from "./board.js";
+
+async function chooseFile(board, buffer) {
+  await board.open();
+  await board.button("Open").click();
+  await board.page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer });
+}
+
+test("a file's puzzles are listed, solved and answered in the judge's format", async ({
+  board,
+  page,
+}) => {
+  const cases = [SPARSE, EMPTY, GENTLE].map((puzzle) =>
+    rowsOf(puzzle.replaceAll(".", "-")).join("\r\n"),
+  );
+  await chooseFile(board, Buffer.from(`\ufeff${cases.join("\r\n\r\n")}`, "utf16le"));
+  await board.expectLine(SPARSE);
+  await board.button("Solve all").click();
+  await expect(page.getByText("One solution: 2 · Several solutions: 1")).toBeVisible();
+  const [first, second, third] = (await board.download("Download answers")).split("\n\n");
+  expect(solves(SPARSE, first.replaceAll("\n", ""))).toBe(true);
+  expect([second, third.split("\n").length]).toEqual(["several solutions", 17]);
+  await page.getByRole("button", { name: "Puzzle 3" }).click();
+  await board.expectLine(GENTLE);
+});
+
+test("a list of 10,000 draws only what is in view, and its work can be stopped", async ({
+  board,
+  page,
+}) => {
+  await chooseFile(board, Buffer.from(`${`${STUBBORN}\n`.repeat(9999)}${SPARSE}`));
+  const list = page.getByRole("region", { name: "Puzzle list" });
+  await board.button("Solve all").click();
+  await expect(list).toContainText("One solution: ");
+  await list.getByRole("button", { name: "Stop" }).click();
+  await expect(board.button("Solve all")).toBeVisible();
+  expect(await list.getByRole("listitem").count()).toBeLessThan(40);
+  await list
+    .locator(".puzzle-list")
+    .evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await list.getByRole("button", { name: "Puzzle 10000" }).click();
+  await board.expectLine(SPARSE);
+});
+
+test("a dropped file opens", async ({ board, page }) => {
+  await board.open();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "puzzle.txt"));
+    return data;
+  }, SPARSE);
+  await board.grid.dispatchEvent("drop", { dataTransfer });
+  await board.expectLine(SPARSE);
+});
