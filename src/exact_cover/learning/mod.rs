@@ -115,8 +115,7 @@ impl Learning {
             let Some(fact) = self.trail.next_to_follow() else {
                 if matrix.uncovered_items().next().is_none() {
                     self.phase = Phase::ForbidSolution;
-                    let taken = self.trail.facts().iter().filter(|fact| fact.is_taken());
-                    return Some(Outcome::found(taken.map(|fact| fact.option())));
+                    return Some(Outcome::found(self.trail.placed().iter().copied()));
                 }
                 self.branch(matrix, reporter);
                 return None;
@@ -194,7 +193,7 @@ impl Learning {
             reporter.report(Event::Restarted);
             self.trail.retreat(matrix, self.floor);
             return reporter.report(Event::Retreated {
-                kept: self.trail.placed(),
+                kept: self.trail.placed().len(),
             });
         }
         if let Some(option) = learner.activity.choose(matrix, &self.trail) {
@@ -280,7 +279,7 @@ impl Learning {
     ) {
         self.trail.retreat(matrix, level);
         reporter.report(Event::Retreated {
-            kept: self.trail.placed(),
+            kept: self.trail.placed().len(),
         });
         self.trail.establish(matrix, fact, reason);
         self.phase = Phase::Advance;

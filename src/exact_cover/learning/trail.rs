@@ -24,8 +24,8 @@ pub(super) struct Trail {
     guesses: Vec<usize>,
     /// How many of `facts` have had their consequences drawn.
     followed: usize,
-    /// How many taken options are placed.
-    placed: usize,
+    /// The taken options that are placed.
+    placed: Vec<u32>,
 }
 
 impl Trail {
@@ -42,7 +42,7 @@ impl Trail {
             ],
             guesses: Vec::new(),
             followed: 0,
-            placed: 0,
+            placed: Vec::new(),
         }
     }
 
@@ -74,8 +74,8 @@ impl Trail {
         self.origins[fact.option() as usize].reason
     }
 
-    pub fn placed(&self) -> usize {
-        self.placed
+    pub fn placed(&self) -> &[u32] {
+        &self.placed
     }
 
     /// The oldest fact whose consequences are still to be drawn. If it is a taken option, the
@@ -131,7 +131,7 @@ impl Trail {
     /// Covers the items of a taken option and drops its rivals. Fails with a rival that is taken
     /// too.
     pub fn place(&mut self, matrix: &mut Matrix, taken: u32) -> Result<(), u32> {
-        self.placed += 1;
+        self.placed.push(taken);
         for own in matrix.nodes_of(taken) {
             matrix.unlink_header(matrix.item_of(own));
         }
@@ -183,7 +183,7 @@ impl Trail {
                         .for_each(|n| matrix.relink(n)),
                 }
             } else if at < self.followed {
-                self.placed -= 1;
+                self.placed.pop();
                 for node in matrix.nodes_of(fact.option()).rev() {
                     matrix.relink_header(matrix.item_of(node));
                 }

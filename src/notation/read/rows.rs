@@ -176,7 +176,7 @@ pub fn without_lone_rules(lines: Vec<Line>) -> Vec<Line> {
             let is_damaged_row = neighbours.iter().all(|row| row.is_some_and(is_near));
             // About 81 dashes are more often a ruler than a blank 9×9.
             let (sound, size) = nearest_sound(line.count());
-            let is_blank_grid = line.count().abs_diff(sound) <= 1
+            let is_blank_grid = line.count().abs_diff(sound) <= usize::from(sound >= 16)
                 && like.len() * sound >= size.cell_count()
                 && (sound != 81 || lines.len() == 1);
             is_rule.extend(

@@ -149,10 +149,6 @@ fn value_of(field: &str) -> &str {
 }
 
 fn holds_cells(field: &str) -> bool {
-    let ink = value_of(field)
-        .chars()
-        .filter(|&mark| !is_space(mark))
-        .take(ROW_SIZED)
-        .count();
-    ink == ROW_SIZED
+    let ink = || value_of(field).chars().filter(|&mark| !is_space(mark));
+    field.len() >= ROW_SIZED && ink().nth(ROW_SIZED - 1).is_some()
 }

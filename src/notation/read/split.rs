@@ -1,5 +1,7 @@
 //! Cutting a record into fields and words.
 
+use std::ops::RangeInclusive;
+
 /// White space, and the invisible characters that come along with pasted text.
 pub fn is_space(mark: char) -> bool {
     mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}')
@@ -65,6 +67,7 @@ impl<'a> Unquoted<'a> {
 impl Iterator for Unquoted<'_> {
     type Item = (usize, u8);
 
+    #[inline]
     fn next(&mut self) -> Option<(usize, u8)> {
         let (at, byte) = (self.at, *self.bytes.get(self.at)?);
         self.at += 1;
@@ -106,15 +109,19 @@ pub fn unquote(field: &str) -> &str {
 
 /// Splits `name: value` or `"name": value`.
 pub fn named(text: &str) -> Option<(&str, &str)> {
+    text.find(':')?;
     let (colon, _) = Unquoted::new(text).find(|&(_, byte)| byte == b':')?;
     Some((&text[..colon], text[colon + 1..].trim_matches(is_space)))
 }
 
 /// Whether a column's heading or a key says that what it holds is an answer, and so no puzzle.
 pub fn names_an_answer(name: &str) -> bool {
-    const LONGEST_NAME: usize = 24;
+    const NAME_LENGTHS: RangeInclusive<usize> = 5..=24;
+    if name.len() < *NAME_LENGTHS.start() {
+        return false;
+    }
     let name = name.trim_matches(|mark: char| !mark.is_alphanumeric());
-    name.len() <= LONGEST_NAME && {
+    NAME_LENGTHS.contains(&name.len()) && {
         let name = name.to_ascii_lowercase();
         name == "other"
             || ["solution", "solved", "answer"]
