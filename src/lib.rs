@@ -12,8 +12,8 @@
 //! ```
 //!
 //! [`notation`] reads files of puzzles, and [`exact_cover`] is the engine by itself. A
-//! [`Solver`], a [`Counter`] and a [`Checker`], which finds mistyped clues, can each be stopped
-//! and resumed.
+//! [`Solver`], a [`Counter`], a [`Checker`], which finds mistyped clues, and an [`Explainer`],
+//! which gives human steps, can each be stopped and resumed.
 
 mod board;
 pub mod exact_cover;
@@ -21,6 +21,7 @@ pub mod exact_cover;
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod game;
+mod hint;
 pub mod notation;
 mod sliced;
 mod solve;
@@ -33,4 +34,5 @@ struct Readme;
 
 pub use board::{Cell, Grid, GridError, Size, Symbol};
 pub use exact_cover::Strategy;
+pub use hint::{Explainer, Explanation, Level, Step, Technique};
 pub use solve::{Checker, Count, Counter, Diagnosis, Repair, Solver, Verdict, solve};

@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { App } from "./components/App";
 import { loadEngine } from "./platform/engine";
-import { AppContext, createApp } from "./state/app";
+import { AppContext, AppState } from "./state/app";
 import { JobRunner } from "./worker/runner";
 
 try {
-  const app = createApp(new JobRunner(await loadEngine()));
+  const app = new AppState(new JobRunner(await loadEngine()));
   render(
     <AppContext.Provider value={app}>
       <App />

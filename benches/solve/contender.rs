@@ -82,13 +82,13 @@ impl Contender {
 }
 
 /// A script that prints `ready`, and then a line of JSON for each line that it reads.
-struct Peer {
+pub struct Peer {
     child: Child,
     answers: BufReader<ChildStdout>,
 }
 
 impl Peer {
-    fn start(program: &str, script: &str) -> Option<Self> {
+    pub fn start(program: &str, script: &str) -> Option<Self> {
         let mut child = Command::new(program)
             .args([script, &PUZZLE_LIMIT.as_secs().to_string()])
             .current_dir(env!("CARGO_MANIFEST_DIR"))
@@ -104,7 +104,7 @@ impl Peer {
         (peer.next_line().trim() == "ready").then_some(peer)
     }
 
-    fn ask(&mut self, question: &str) -> String {
+    pub fn ask(&mut self, question: &str) -> String {
         writeln!(self.child.stdin.as_ref().unwrap(), "{question}").unwrap();
         self.next_line()
     }

@@ -6,6 +6,7 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod contender;
+mod hints;
 mod repairs;
 mod table;
 
@@ -26,7 +27,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, or `check` [default: all]
+    /// The sets to solve, `check` or `hints` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -44,31 +45,41 @@ struct Args {
 
 fn main() {
     let args = Args::parse();
-    let mut sets = match corpus::folder("the public sets") {
+    let all = match corpus::folder("the public sets") {
         Some(folder) => corpus::public_sets(&folder),
         None => corpus::own_sets(),
     };
-    let magazine = sets
-        .iter()
-        .find(|set| ["magazine", "gentle"].contains(&set.name.as_str()));
-    let magazine = magazine.map(|set| set.cases.clone()).unwrap_or_default();
-    let wants = |name: &str| args.sets.is_empty() || args.sets.iter().any(|wanted| wanted == name);
-    sets.retain(|set| wants(&set.name));
+    let is_known = |name: &String| {
+        ["check", "hints"].contains(&name.as_str()) || all.iter().any(|set| set.name == *name)
+    };
     assert!(
-        !sets.is_empty() || wants("check"),
-        "no set is named {:?}",
+        args.sets.iter().all(is_known),
+        "some of {:?} are unknown",
         args.sets
     );
+    let wants = |name: &str| args.sets.is_empty() || args.sets.iter().any(|wanted| wanted == name);
+    let named = |names: &[&str]| {
+        Vec::from_iter(all.iter().filter(|set| names.contains(&set.name.as_str())))
+    };
 
-    if !sets.is_empty() {
-        race_all(&sets, &args);
+    let raced = Vec::from_iter(all.iter().filter(|set| wants(&set.name)));
+    if !raced.is_empty() {
+        race_all(&raced, &args);
     }
     if wants("check") {
-        repairs::run(&magazine, args.seed);
+        named(&["magazine", "gentle"])
+            .iter()
+            .for_each(|set| repairs::run(&set.cases, args.seed));
+    }
+    if wants("hints") {
+        hints::run(
+            &named(&["magazine", "tarek206", "gentle", "minimal"]),
+            args.seed,
+        );
     }
 }
 
-fn race_all(sets: &[Set], args: &Args) {
+fn race_all(sets: &[&Set], args: &Args) {
     let mut contenders = Contender::available(!args.no_textbook);
     table::print_head(&contenders);
     for set in sets {

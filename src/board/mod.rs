@@ -8,7 +8,7 @@ mod symbol;
 
 pub use cell::Cell;
 pub use grid::{Grid, GridError};
-pub(crate) use shape::Shape;
+pub(crate) use shape::{HouseKind, Shape};
 pub use size::Size;
 pub use symbol::Symbol;
 pub(crate) use symbol::SymbolSet;

@@ -1,3 +1,5 @@
+use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::Size;
@@ -11,6 +13,23 @@ pub(crate) struct Shape {
     houses: Vec<Vec<usize>>,
     /// By cell: the houses that it is in.
     houses_of: Vec<Vec<usize>>,
+    /// By cell: where it is in each of those houses.
+    places_of: Vec<Vec<usize>>,
+    widest_overlap: usize,
+    crossing_tilings: Vec<(Range<usize>, Range<usize>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["row", "column", "box"][*self as usize])
+    }
 }
 
 impl Shape {
@@ -24,16 +43,71 @@ impl Shape {
 
     fn new(size: Size, houses: Vec<Vec<usize>>) -> Self {
         let mut houses_of = vec![Vec::new(); size.cell_count()];
+        let mut places_of = houses_of.clone();
         for (house, cells) in houses.iter().enumerate() {
-            for &cell in cells {
+            for (place, &cell) in cells.iter().enumerate() {
                 houses_of[cell].push(house);
+                places_of[cell].push(place);
             }
         }
-        Self {
+        let mut shape = Self {
             size,
             houses,
             houses_of,
+            places_of,
+            widest_overlap: 0,
+            crossing_tilings: Vec::new(),
+        };
+        let all = 0..shape.houses.len();
+        shape.widest_overlap = shape.most_shared(&all, &all);
+        for (one, other) in shape
+            .tilings()
+            .iter()
+            .flat_map(|one| shape.tilings().map(|other| (one.clone(), other)))
+            .collect::<Vec<_>>()
+        {
+            if shape.most_shared(&one, &other) == 1 {
+                shape.crossing_tilings.push((one, other));
+            }
         }
+        shape
+    }
+
+    /// The most cells that a house of one run shares with another house of the other.
+    fn most_shared(&self, one: &Range<usize>, other: &Range<usize>) -> usize {
+        let shared = |a: usize, b| {
+            self.houses[a]
+                .iter()
+                .filter(|&&cell| a != b && self.houses_of[cell].contains(&b))
+                .count()
+        };
+        one.clone()
+            .flat_map(|a| other.clone().map(move |b| shared(a, b)))
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The most cells that two houses share.
+    pub fn widest_overlap(&self) -> usize {
+        self.widest_overlap
+    }
+
+    /// The pairs of tilings whose houses meet in single cells, as rows and columns do.
+    pub fn crossing_tilings(&self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+        self.crossing_tilings.iter().cloned()
+    }
+
+    pub fn places_of(&self, cell: usize) -> &[usize] {
+        &self.places_of[cell]
+    }
+
+    pub fn kind_of(&self, house: usize) -> HouseKind {
+        [HouseKind::Row, HouseKind::Column, HouseKind::Box][house / self.size.side()]
+    }
+
+    /// The house's number among those of its kind, from 1.
+    pub fn number_of(&self, house: usize) -> usize {
+        house % self.size.side() + 1
     }
 
     pub fn size(&self) -> Size {
@@ -58,13 +132,13 @@ impl Shape {
     }
 
     /// The house that is this cell's box.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn box_of(&self, cell: usize) -> usize {
         self.houses_of[cell][2]
     }
 
     /// The runs of houses that each hold every cell once: the rows, the columns and the boxes.
-    pub fn tilings(&self) -> [std::ops::Range<usize>; 3] {
+    pub fn tilings(&self) -> [Range<usize>; 3] {
         let side = self.size.side();
         [0..side, side..2 * side, 2 * side..3 * side]
     }

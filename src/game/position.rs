@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Grid, Symbol};
+use crate::board::{Grid, Symbol, SymbolSet};
 use crate::notation::Alphabet;
 
 /// One undoable change. Cells and symbols are given by their index.
@@ -28,6 +28,15 @@ pub enum Move {
         symbol: usize,
         from: Option<usize>,
     },
+    SetEntry {
+        cell: usize,
+        symbol: Option<usize>,
+    },
+    /// Takes over what some hints found: pairs of a cell and a symbol.
+    Deduce {
+        place: Vec<(usize, usize)>,
+        remove: Vec<(usize, usize)>,
+    },
     ShowSolution {
         solution: Grid,
     },
@@ -40,6 +49,7 @@ pub enum Move {
 pub enum Kind {
     Blank,
     Clue,
+    Entry,
     Solved,
 }
 
@@ -47,6 +57,10 @@ pub enum Kind {
 pub struct Position {
     clues: Grid,
     alphabet: Alphabet,
+    /// The clues, and the player's entries in other cells.
+    played: Grid,
+    /// By cell: the candidates that applied hints have removed.
+    removed: Vec<SymbolSet>,
     solution: Option<Grid>,
 }
 
@@ -54,6 +68,8 @@ impl Position {
     pub(super) fn new(clues: Grid, alphabet: Alphabet) -> Self {
         Self {
             alphabet: alphabet.for_size(clues.size()),
+            played: clues.clone(),
+            removed: vec![SymbolSet::default(); clues.cells().len()],
             clues,
             solution: None,
         }
@@ -69,14 +85,19 @@ impl Position {
 
     /// Every symbol that the board shows.
     pub fn shown(&self) -> &Grid {
-        self.solution.as_ref().unwrap_or(&self.clues)
+        self.solution.as_ref().unwrap_or(&self.played)
+    }
+
+    pub fn removed(&self) -> &[SymbolSet] {
+        &self.removed
     }
 
     pub fn kind(&self, cell: usize) -> Kind {
-        match (self.clues.cells()[cell], &self.solution) {
-            (Some(_), _) => Kind::Clue,
-            (None, Some(_)) => Kind::Solved,
-            (None, None) => Kind::Blank,
+        match self.shown().cells()[cell] {
+            None => Kind::Blank,
+            Some(_) if self.clues.cells()[cell].is_some() => Kind::Clue,
+            shown if shown == self.played.cells()[cell] => Kind::Entry,
+            Some(_) => Kind::Solved,
         }
     }
 
@@ -94,8 +115,24 @@ impl Position {
                 from.into_iter().for_each(|from| self.set_clue(from, None));
                 self.set_clue(cell, Some(symbol));
             }
+            Move::SetEntry { cell, symbol } => self.set_entry(cell, symbol),
+            Move::Deduce {
+                ref place,
+                ref remove,
+            } => {
+                place
+                    .iter()
+                    .for_each(|&(cell, symbol)| self.set_entry(cell, Some(symbol)));
+                for &(cell, symbol) in remove {
+                    if let (Some(removed), Some(symbol)) =
+                        (self.removed.get_mut(cell), Symbol::new(symbol))
+                    {
+                        removed.insert(symbol);
+                    }
+                }
+            }
             Move::ShowSolution { ref solution } => {
-                if *solution != self.clues && solution.solves(&self.clues) {
+                if *solution != self.played && solution.solves(&self.clues) {
                     self.solution = Some(solution.clone());
                 }
             }
@@ -107,8 +144,23 @@ impl Position {
             self.clues.size().cell_at(cell),
             symbol.and_then(Symbol::new),
         );
-        // A solution belongs to the clues that it was found for.
         if self.clues.get(cell) != symbol && self.clues.set(cell, symbol).is_ok() {
+            // What was deduced or solved belongs to the clues that it came from.
+            self.removed.fill(SymbolSet::default());
+            self.solution = None;
+        }
+        if self.played.get(cell) != symbol && self.played.set(cell, symbol).is_ok() {
+            self.solution = None;
+        }
+    }
+
+    fn set_entry(&mut self, cell: usize, symbol: Option<usize>) {
+        let (cell, symbol) = (
+            self.clues.size().cell_at(cell),
+            symbol.and_then(Symbol::new),
+        );
+        let is_free = self.clues.get(cell).is_none();
+        if is_free && self.shown().get(cell) != symbol && self.played.set(cell, symbol).is_ok() {
             self.solution = None;
         }
     }

@@ -94,3 +94,49 @@ fn idle_and_illegal_moves_leave_no_trace() {
     }
     assert_eq!((shown(&game).as_str(), game.can_undo()), (PUZZLE, false));
 }
+
+fn set_entry(cell: usize, symbol: usize) -> Move {
+    Move::SetEntry {
+        cell,
+        symbol: Some(symbol),
+    }
+}
+
+#[test]
+fn entries_go_beside_the_clues_and_never_over_them() {
+    let mut game = game();
+    [set_entry(0, 2), set_entry(1, 0)]
+        .into_iter()
+        .for_each(|step| game.play(step));
+    assert_eq!(shown(&game), "CBCDCDABBADCDCB.");
+    assert_eq!(game.position().clues().to_string(), PUZZLE);
+    assert_eq!(game.position().kind(0), Kind::Entry);
+}
+
+#[test]
+fn the_solution_covers_wrong_entries_and_keeps_right_ones() {
+    let mut game = game();
+    [set_entry(0, 2), set_entry(15, 0), show(SOLUTION)]
+        .into_iter()
+        .for_each(|step| game.play(step));
+    assert_eq!(
+        [0, 15].map(|cell| game.position().kind(cell)),
+        [Kind::Solved, Kind::Entry]
+    );
+    game.undo();
+    assert_eq!(shown(&game), "CBCDCDABBADCDCBA");
+}
+
+#[test]
+fn removals_last_until_a_clue_changes() {
+    let mut game = game();
+    let removals = |game: &Game| game.position().removed()[0].iter().count();
+    game.play(Move::Deduce {
+        place: vec![(15, 0)],
+        remove: vec![(0, 3)],
+    });
+    game.play(set_entry(15, 1));
+    assert_eq!(removals(&game), 1);
+    game.play(set_clue(1, None));
+    assert_eq!(removals(&game), 0);
+}

@@ -10,4 +10,5 @@ mod verdict;
 pub use check::{Checker, Diagnosis, Repair};
 pub use counter::{Count, Counter};
 pub use solver::{Solver, solve};
+pub(crate) use tally::Tally;
 pub use verdict::Verdict;

@@ -17,6 +17,8 @@ pub struct GameView {
     alphabet: Alphabet,
     /// The alphabets that the board could be shown in.
     alphabets: Vec<Alphabet>,
+    /// What applied hints have ruled out: pairs of a cell and a symbol.
+    removed: Vec<(usize, usize)>,
     side: usize,
     cells: Vec<CellView>,
     can_undo: bool,
@@ -70,6 +72,14 @@ impl Game {
             shown: shown.clone(),
             alphabet: position.alphabet(),
             alphabets: Alphabet::of_size(size).collect(),
+            removed: position
+                .removed()
+                .iter()
+                .enumerate()
+                .flat_map(|(cell, symbols)| {
+                    symbols.iter().map(move |symbol| (cell, symbol.index()))
+                })
+                .collect(),
             side: size.side(),
             cells: shown.cells().iter().enumerate().map(cell_view).collect(),
             can_undo: self.0.can_undo(),

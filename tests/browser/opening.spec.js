@@ -92,11 +92,13 @@ test("a damaged link gets a message", async ({ board }) => {
 test("the address follows the clues, so a reload keeps them", async ({ board, page }) => {
   const edited = withCell(GENTLE, GENTLE.search(/[A-P]/), ".");
   await board.open();
+  await board.button("Edit").click();
   await board.cells.nth(GENTLE.search(/[A-P]/)).click();
   await page.keyboard.press("Delete");
   await expect.poll(() => page.url()).toContain(`#p=${edited}`);
   await page.reload();
   await board.expectLine(edited);
+  await expect(board.button("Edit")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("an example can be picked", async ({ board, page }) => {

@@ -68,6 +68,7 @@ test("an edit drops the solve that was under way", async ({ board, page }) => {
   await board.expectLine(EMPTY);
 
   await board.startLongSolve();
+  await board.button("Edit").click();
   await board.cells.nth(STUBBORN.search(/[A-P]/)).click();
   await page.keyboard.press("Delete");
   await expect(board.button("Stop")).toBeHidden();

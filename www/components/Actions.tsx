@@ -4,7 +4,8 @@ import { focusBoard } from "./BoardView";
 import { IconButton } from "./Icon";
 
 export function Actions(): JSX.Element {
-  const { activities, board, cursor, solving } = useApp();
+  const app = useApp();
+  const { activities, board, cursor, solving } = app;
   const { canUndo, canRedo } = board.view.value;
   const running = solving.job.isSlow.value;
   const clear = (): void => {
@@ -17,9 +18,12 @@ export function Actions(): JSX.Element {
       <button
         type="button"
         class="primary"
-        onClick={() => (running ? activities.stopAll() : solving.solve())}
+        onClick={() => (running ? activities.stopAll() : app.solve())}
       >
         {running ? "Stop" : "Solve"}
+      </button>
+      <button type="button" class="wide" onClick={() => app.hint()}>
+        Hint
       </button>
       <button type="button" onClick={clear}>
         Clear

@@ -6,7 +6,9 @@ import { CollectionView } from "./CollectionView";
 import { DraftView } from "./DraftView";
 import { Findings } from "./Findings";
 import { Keypad } from "./Keypad";
+import { LessonView } from "./LessonView";
 import { Masthead } from "./Masthead";
+import { Modes } from "./Modes";
 import { OpenDialog } from "./OpenDialog";
 import { ReadAs } from "./ReadAs";
 import { Settings } from "./Settings";
@@ -15,7 +17,7 @@ import { Status } from "./Status";
 import { usePageInput } from "./usePageInput";
 
 export function App(): JSX.Element {
-  const { dialog, opening } = useApp();
+  const { dialog } = useApp();
   usePageInput();
   return (
     <div class="page">
@@ -23,25 +25,38 @@ export function App(): JSX.Element {
       <main>
         <BoardView />
         <div class="panel">
+          <Modes />
           <Status />
           <Actions />
-          {opening.draft.value ? (
-            <DraftView draft={opening.draft.value} />
-          ) : (
-            <>
-              <div class="details">
-                <CollectionView />
-                <Findings />
-                <ReadAs />
-                <Settings />
-              </div>
-              <Keypad />
-            </>
-          )}
+          <Workspace />
         </div>
       </main>
       {dialog.value === "open" && <OpenDialog />}
       {dialog.value === "share" && <ShareDialog />}
     </div>
+  );
+}
+
+/** The part of the panel that changes with what the player is doing. */
+function Workspace(): JSX.Element {
+  const { lesson, opening } = useApp();
+  if (opening.draft.value) return <DraftView draft={opening.draft.value} />;
+  // A whole reason needs the keypad's room.
+  if (lesson.told.value) return <LessonView />;
+  return (
+    <>
+      <div class="details">
+        <LessonView />
+        {!lesson.step.value && (
+          <>
+            <CollectionView />
+            <Findings />
+            <ReadAs />
+            <Settings />
+          </>
+        )}
+      </div>
+      <Keypad />
+    </>
   );
 }

@@ -5,6 +5,7 @@ import { boardAction, perform } from "../state/keys";
 import { cellLooks } from "../state/looks";
 import { BoardLines } from "./BoardLines";
 import { CellView } from "./CellView";
+import { Evidence } from "./Evidence";
 
 const TAB_STOP = '[role="gridcell"][tabindex="0"]';
 
@@ -53,12 +54,18 @@ export function BoardView(): JSX.Element {
         {lines.map((row) => (
           <div key={row} role="row">
             {looks.slice(row * side, (row + 1) * side).map((look) => (
-              <CellView key={look.cell} {...look} isTabStop={look.cell === (selected ?? 0)} />
+              <CellView
+                key={look.cell}
+                {...look}
+                isSelected={look.cell === selected}
+                isTabStop={look.cell === (selected ?? 0)}
+              />
             ))}
           </div>
         ))}
       </div>
       <BoardLines />
+      <Evidence />
     </div>
   );
 }

@@ -5,10 +5,14 @@ import type { CellLook } from "../state/looks";
 const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
   clash: "clashes",
   suspect: "suspect",
+  wrong: "wrong",
+  witness: "part of the reason",
   open: "differs between solutions",
 };
 
-export function CellView(look: CellLook & { isTabStop: boolean }): JSX.Element {
+export function CellView(
+  look: CellLook & { isTabStop: boolean; isSelected: boolean },
+): JSX.Element {
   const { cursor } = useApp();
   const { cell, name, label, kind, highlight, flag, proposal } = look;
   const spoken = [
@@ -23,7 +27,7 @@ export function CellView(look: CellLook & { isTabStop: boolean }): JSX.Element {
       role="gridcell"
       tabIndex={look.isTabStop ? 0 : -1}
       aria-label={spoken.filter(Boolean).join(", ")}
-      aria-selected={highlight === "selected"}
+      aria-selected={look.isSelected}
       aria-invalid={flag === "clash" || undefined}
       data-value={label}
       data-kind={kind}

@@ -22,10 +22,10 @@ export function Keypad(): JSX.Element {
       </div>
       <div class="button-row">
         <button type="button" onClick={() => cursor.backspace()}>
-          <Icon name="erase" /> Delete
+          <Icon name="erase" /> <span>Delete</span>
         </button>
         <button type="button" onClick={() => cursor.skip()}>
-          <Icon name="skip" /> Skip
+          <Icon name="skip" /> <span>Skip</span>
         </button>
       </div>
     </fieldset>

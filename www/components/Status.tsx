@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useApp } from "../state/app";
 import { status } from "../state/status";
 import { counted, duration } from "../state/wording";
+import { CellText } from "./CellText";
 import { Icon } from "./Icon";
 
 export function Status(): JSX.Element {
@@ -14,9 +15,13 @@ export function Status(): JSX.Element {
       <div role="status">
         <strong>
           {tone !== "plain" && <Icon name={tone} />}
-          {headline}
+          <CellText text={headline} />
         </strong>{" "}
-        {detail && <p>{detail}</p>}
+        {detail && (
+          <p>
+            <CellText text={detail} />
+          </p>
+        )}
       </div>
       {/* Outside the live region, or a screen reader would never stop talking. */}
       {solve?.done === false && (

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import {
   type Alphabet,
   Game,
@@ -8,10 +8,14 @@ import {
   symbolLabels,
 } from "../generated/hexadoku";
 
+/** Edit types clues. Play locks them, and types entries. */
+export type Mode = "edit" | "play";
+
 /** The engine's game, as signals. */
 export class Board {
   private game: Game;
   private readonly latest: Signal<GameView>;
+  readonly mode: Signal<Mode> = signal("play");
   readonly view: ReadonlySignal<GameView> = computed(() => this.latest.value);
   /** The clues alone. What depends on this is not disturbed by other moves. */
   readonly puzzle: ReadonlySignal<Grid> = computed(() => this.view.value.puzzle);
@@ -32,7 +36,11 @@ export class Board {
 
   play(move: Move): void {
     this.game.play(move);
-    this.refresh();
+    batch(() => {
+      this.refresh();
+      if (move.kind === "open" || move.kind === "clear")
+        this.mode.value = this.clueCount.value > 0 ? "play" : "edit";
+    });
   }
 
   undo(): void {
@@ -59,6 +67,11 @@ export class Board {
   cellName(cell: number): string {
     const side = this.side.value;
     return `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+  }
+
+  cellNamed(name: string): number {
+    const [row = 1, col = 1] = name.slice(1).split("c").map(Number);
+    return (row - 1) * this.side.value + col - 1;
   }
 
   private refresh(): void {

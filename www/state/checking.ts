@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Grid, type RepairView, symbolsOf } from "../generated/hexadoku";
+import { type Grid, type Level, type RepairView, symbolsOf } from "../generated/hexadoku";
 import type { ReportFor } from "../worker/runner";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
@@ -32,6 +32,13 @@ export class Checking {
   );
   /** The repair under the pointer or the focus. */
   readonly pointedRepair: Signal<RepairView | undefined> = signal();
+  readonly markedRepairs: ReadonlySignal<RepairView[]> = computed(() =>
+    this.pointedRepair.value ? [this.pointedRepair.value] : this.shownRepairs.value,
+  );
+  readonly level: ReadonlySignal<Level | undefined> = computed(() => {
+    const progress = this.rating.progress.value;
+    return progress?.done && !progress.stopped ? progress.report.level : undefined;
+  });
   /** Which of two solutions is being looked at. It is never written to the board. */
   readonly previewed: Signal<number | undefined> = signal();
   readonly preview: ReadonlySignal<(number | undefined)[] | undefined> = computed(() => {
@@ -42,10 +49,12 @@ export class Checking {
   constructor(
     private readonly board: Board,
     readonly job: Activity<"check">,
+    private readonly rating: Activity<"rate">,
   ) {
     effect(() => {
       void [board.puzzle.value, board.alphabet.value];
       job.reset();
+      rating.reset();
       this.pointedRepair.value = this.previewed.value = undefined;
       this.showsAllRepairs.value = false;
       const timer = setTimeout(() => board.clueCount.value > 0 && this.check(), DELAY_MILLIS);
@@ -54,10 +63,9 @@ export class Checking {
   }
 
   check(): void {
-    this.job.start({
-      kind: "check",
-      puzzle: this.board.puzzle.value,
-      alphabet: this.board.alphabet.value,
+    const { puzzle, alphabet } = this.board.view.value;
+    this.job.start({ kind: "check", puzzle, alphabet }, ({ report }) => {
+      if (report.outcome.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
     });
   }
 

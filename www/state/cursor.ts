@@ -6,14 +6,20 @@ export class Cursor {
   private readonly chosen = signal<number | undefined>(undefined);
   /** Whether typing brought the cursor here, so that Backspace means the cell before. */
   private ranOn = false;
-  readonly runsOn: Signal<boolean> = signal(true);
+  readonly likesToRunOn: Signal<boolean> = signal(true);
+  readonly runsOn: ReadonlySignal<boolean> = computed(
+    () => this.likesToRunOn.value && this.board.mode.value === "edit",
+  );
   /** Undefined until a cell is chosen, so that a fresh puzzle shows no highlight. */
   readonly cell: ReadonlySignal<number | undefined> = computed(() => {
     const cell = this.chosen.value;
     return cell === undefined ? undefined : Math.min(cell, this.lastCell());
   });
 
-  constructor(private readonly board: Board) {}
+  constructor(
+    private readonly board: Board,
+    private readonly onLocked: () => void,
+  ) {}
 
   select(cell: number): void {
     this.chosen.value = Math.max(0, Math.min(cell, this.lastCell()));
@@ -58,7 +64,7 @@ export class Cursor {
   }
 
   backspace(): void {
-    const stepsBack = this.ranOn;
+    const stepsBack = this.ranOn && this.runsOn.value;
     if (stepsBack) this.select(this.here() - 1);
     this.erase();
     this.ranOn = stepsBack;
@@ -66,7 +72,10 @@ export class Cursor {
 
   write(symbol: number | undefined): void {
     this.select(this.here());
-    this.board.play({ kind: "setClue", cell: this.here(), symbol });
+    const cell = this.here();
+    if (this.board.mode.value === "edit") this.board.play({ kind: "setClue", cell, symbol });
+    else if (this.board.view.value.cells[cell]?.kind === "clue") this.onLocked();
+    else this.board.play({ kind: "setEntry", cell, symbol });
   }
 
   private here(): number {

@@ -36,16 +36,16 @@ export function boardAction(
 }
 
 /** Keys that work anywhere outside a text field or dialog. */
-export function pageAction(
-  event: KeyboardEvent,
-  { activities, board, solving }: AppState,
-): Action | undefined {
-  if (event.key === "Escape") return () => activities.stopAll();
+export function pageAction(event: KeyboardEvent, app: AppState): Action | undefined {
+  const { activities, board, lesson } = app;
+  if (event.key === "Escape")
+    return () => (lesson.step.value ? lesson.end() : activities.stopAll());
+  if (event.key === "F2") return () => app.hint();
   if (!isCommand(event)) return undefined;
   const actions: Record<string, Action> = {
     z: () => (event.shiftKey ? board.redo() : board.undo()),
     y: () => board.redo(),
-    enter: () => solving.solve(),
+    enter: () => app.solve(),
   };
   return actions[event.key.toLowerCase()];
 }

@@ -18,9 +18,11 @@ export class Link {
     if (board.view.value.canUndo) board.forgetHistory();
     addEventListener("hashchange", () => this.follow());
 
-    let written = this.address();
+    // A reload in the middle of typing clues should come back to Edit.
+    const own = (): string => this.address() + (board.mode.value === "edit" ? "&mode=edit" : "");
+    let written = own();
     effect(() => {
-      const address = this.address();
+      const address = own();
       if (address === written) return;
       const timer = setTimeout(() => {
         written = address;
@@ -43,5 +45,6 @@ export class Link {
     const text = fields.get("p");
     const alphabet = allAlphabets().find((name) => name === fields.get("alphabet")?.toUpperCase());
     if (text !== null) this.opening.openText({ text, origin: "link", alphabet });
+    if (fields.get("mode") === "edit") this.board.mode.value = "edit";
   }
 }

@@ -1,5 +1,6 @@
-import type { Kind, RepairView } from "../generated/hexadoku";
+import type { Kind } from "../generated/hexadoku";
 import type { AppState } from "./app";
+import { STAGE } from "./hinting";
 
 /** All that decides how a cell is drawn. Its fields are plain, so that equal looks skip a redraw. */
 export interface CellLook {
@@ -7,45 +8,91 @@ export interface CellLook {
   name: string;
   label: string;
   kind: Kind | "example";
-  highlight: "pointed" | "selected" | "twin" | "seen" | undefined;
-  flag: "clash" | "suspect" | "open" | undefined;
+  highlight: "pointed" | "selected" | "twin" | "seen" | "base" | "cover" | undefined;
+  flag: "clash" | "wrong" | "suspect" | "witness" | "open" | undefined;
   /** The label that a repair would write here. */
   proposal: string | undefined;
 }
 
-export function cellLooks({ board, checking, cursor }: AppState): CellLook[] {
-  const { cells } = board.view.value;
+type Symbols = (number | undefined)[];
+/** Names with the cells that they apply to. For a cell in several, the first counts. */
+type Layers<Name> = [Name, Iterable<number | undefined> | undefined][];
+
+export function cellLooks(app: AppState): CellLook[] {
+  const { board, checking } = app;
   const labels = board.labels.value;
-  const selected = cursor.cell.value;
-  const seen = selected === undefined ? undefined : board.cellsSeenBy(selected);
-  const preview = checking.preview.value;
-  const symbols = preview ?? cells.map(({ symbol }) => symbol);
-  const pointed = checking.pointedRepair.value;
-  const repairs = pointed ? [pointed] : checking.shownRepairs.value;
-  const blamed = repairs.map(({ cell, from }: RepairView) => from ?? cell);
-  const suspects = new Set([...blamed, ...(checking.report.value?.suspects ?? [])]);
-  const open = new Set(checking.isJustBegun.value ? [] : checking.report.value?.open);
-
-  const highlight = (cell: number): CellLook["highlight"] => {
-    if (cell === pointed?.cell || cell === pointed?.from) return "pointed";
-    if (selected === undefined) return undefined;
-    if (cell === selected) return "selected";
-    if (symbols[cell] !== undefined && symbols[cell] === symbols[selected]) return "twin";
-    return seen?.has(cell) ? "seen" : undefined;
-  };
-  const flag = (cell: number): CellLook["flag"] => {
-    if (cells[cell]?.clashing) return "clash";
-    if (suspects.has(cell)) return "suspect";
-    return open.has(cell) ? "open" : undefined;
-  };
-
-  return cells.map(({ kind }, cell) => ({
+  const symbols = shownSymbols(app);
+  const [highlightOf, flagOf] = [flatten(highlights(app, symbols)), flatten(flags(app))];
+  const proposals = new Map(
+    checking.markedRepairs.value.toReversed().map(({ cell, symbol }) => [cell, labels[symbol]]),
+  );
+  return board.view.value.cells.map(({ kind }, cell) => ({
     cell,
     name: board.cellName(cell),
     label: labels[symbols[cell] ?? -1] ?? "",
-    kind: preview && kind === "blank" ? "example" : kind,
-    highlight: highlight(cell),
-    flag: flag(cell),
-    proposal: labels[repairs.find((repair) => repair.cell === cell)?.symbol ?? -1],
+    kind: kind === "blank" && symbols[cell] !== undefined ? "example" : kind,
+    highlight: highlightOf.get(cell),
+    flag: flagOf.get(cell),
+    proposal: proposals.get(cell),
   }));
+}
+
+/** The board's symbols, and in its blanks those of a preview or a walk. */
+function shownSymbols({ board, checking, walking }: AppState): Symbols {
+  const symbols = board.view.value.cells.map(
+    ({ symbol }, cell) => symbol ?? checking.preview.value?.[cell],
+  );
+  for (const [cell, symbol] of walking.passed.value.flatMap(({ place }) => place))
+    symbols[cell] = symbol;
+  return symbols;
+}
+
+function highlights(
+  { board, checking, cursor, lesson }: AppState,
+  symbols: Symbols,
+): Layers<CellLook["highlight"]> {
+  const repair = checking.pointedRepair.value;
+  const selected = cursor.cell.value;
+  const first: Layers<CellLook["highlight"]> = [
+    ["pointed", [repair?.cell, repair?.from, lesson.pointedCell.value]],
+  ];
+  const [step, told] = [lesson.step.value, lesson.told.value];
+  // The selection's shading would muddle a hint's.
+  if (step)
+    return [
+      ...first,
+      ["base", told ? told.bases : step.focus],
+      ["cover", told?.covers],
+      ["selected", told ? [] : [selected]],
+    ];
+  if (selected === undefined) return first;
+  const twins = symbols.flatMap((symbol, cell) =>
+    symbol !== undefined && symbol === symbols[selected] ? [cell] : [],
+  );
+  return [
+    ...first,
+    ["selected", [selected]],
+    ["twin", twins],
+    ["seen", board.cellsSeenBy(selected)],
+  ];
+}
+
+function flags({ board, checking, hinting, lesson }: AppState): Layers<CellLook["flag"]> {
+  const report = checking.report.value;
+  return [
+    ["wrong", hinting.stage.value > STAGE.where ? hinting.mistakes.value : []],
+    ["clash", board.clashes.value],
+    ["suspect", checking.markedRepairs.value.map(({ cell, from }) => from ?? cell)],
+    ["suspect", report?.suspects],
+    ["witness", lesson.told.value?.witnesses],
+    ["open", checking.isJustBegun.value ? [] : report?.open],
+  ];
+}
+
+function flatten<Name>(layers: Layers<Name>): Map<number | undefined, Name> {
+  return new Map(
+    layers
+      .toReversed()
+      .flatMap(([name, cells]) => [...(cells ?? [])].map((cell) => [cell, name] as const)),
+  );
 }

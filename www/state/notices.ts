@@ -26,6 +26,14 @@ export class Notices {
     this.latest.value = undefined;
   }
 
+  showLocked(): void {
+    this.show({
+      tone: "plain",
+      headline: "That is a clue",
+      detail: "Clues are locked in Play. Choose Edit to change them.",
+    });
+  }
+
   showCrash(): void {
     this.show({
       tone: "bad",

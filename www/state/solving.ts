@@ -10,8 +10,6 @@ export class Solving {
   constructor(
     private readonly board: Board,
     readonly job: Activity<"solve">,
-    /** Clears the status of whatever would hide the verdict. */
-    private readonly makeWay: () => void,
   ) {
     effect(() => {
       void board.puzzle.value;
@@ -21,7 +19,6 @@ export class Solving {
 
   solve(): void {
     const { board } = this;
-    this.makeWay();
     this.job.start(
       { kind: "solve", puzzle: board.puzzle.value, strategy: this.strategy.value },
       ({ report }) => {

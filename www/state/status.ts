@@ -1,6 +1,7 @@
 import type { Outcome } from "../generated/hexadoku";
 import type { ProgressOf } from "./activity";
 import type { AppState } from "./app";
+import { STAGE } from "./hinting";
 import type { Message } from "./notices";
 import { capitalised, counted, duration, listed } from "./wording";
 
@@ -18,8 +19,12 @@ export function status(app: AppState): Message {
   const checked = checking.job.progress.value;
   if (notices.latest.value) return notices.latest.value;
   if (solving.job.isActive.value) return { tone: "plain", headline: "Solving…" };
+  const hint = hintStatus(app);
+  if (hint) return hint;
   if (counting.job.isActive.value) return { tone: "plain", headline: "Counting…" };
   if (counting.job.progress.value) return count(counting.job.progress.value);
+  const play = playStatus(app);
+  if (play) return play;
   if (solved) return verdict(app, solved.report.outcome, ` · ${duration(solved.millis)}`);
   if (checked && (checked.done || checked.report.outcome.verdict !== "undecided")) {
     return verdict(app, checked.report.outcome, "");
@@ -40,7 +45,8 @@ export function status(app: AppState): Message {
 }
 
 function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
-  const headline = VERDICTS[verdict] + time;
+  const level = app.checking.level.value;
+  const headline = VERDICTS[verdict] + (level ? ` · ${capitalised(level)}` : "") + time;
   const clues = counted(app.board.clueCount.value, "clue");
   switch (verdict) {
     case "unique":
@@ -58,6 +64,49 @@ function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
     case "undecided":
       return { tone: "warning", headline: `Stopped${time}`, detail: "The puzzle is undecided." };
   }
+}
+
+function hintStatus({ board, checking, hinting, lesson, walking }: AppState): Message | undefined {
+  const [step, stage, mistakes] = [lesson.step.value, lesson.stage.value, hinting.mistakes.value];
+  if (step && stage === STAGE.where)
+    return { tone: "plain", headline: step.whereToLook, detail: "Press Hint again for more." };
+  if (step)
+    return {
+      tone: "plain",
+      headline: step.technique,
+      detail: stage === STAGE.reason ? step.finding : step.nudge,
+    };
+  if (hinting.job.isActive.value || walking.job.isActive.value)
+    return { tone: "plain", headline: "Thinking…" };
+  if (mistakes.length > 0) {
+    const headline =
+      mistakes.length === 1
+        ? "One of your entries is wrong"
+        : `${mistakes.length} of your entries are wrong`;
+    const where = `Look again at ${listed(mistakes.map((cell) => board.cellName(cell)))}.`;
+    return {
+      tone: "bad",
+      headline,
+      detail: stage === STAGE.where ? "Press Hint again to see where." : where,
+    };
+  }
+  if (stage > 0 && checking.solution.value === board.view.value.shown) {
+    return { tone: "good", headline: "Nothing is left to find", detail: "Every cell is filled." };
+  }
+  return undefined;
+}
+
+/** News of the entries, which matters only while the clues are sound. */
+function playStatus(app: AppState): Message | undefined {
+  const { cells, shown } = app.board.view.value;
+  if (cells.some(({ kind, clashing }) => kind === "entry" && clashing)) {
+    return { tone: "bad", headline: "An entry clashes", detail: clashes(app) };
+  }
+  const isOwnWork =
+    cells.some(({ kind }) => kind === "entry") && cells.every(({ kind }) => kind !== "solved");
+  return isOwnWork && shown === app.checking.solution.value
+    ? { tone: "good", headline: "You solved it", detail: "Every cell is right." }
+    : undefined;
 }
 
 function count({ report, stopped }: ProgressOf<"count">): Message {

@@ -11,7 +11,7 @@ use hexadoku::notation::{Alphabet, Layout};
 const EXIT_STATUS: &str = "\
 Exit status:
   0  all is well
-  1  solve or check met a puzzle without exactly one solution
+  1  solve, check or explain met a puzzle without exactly one solution
   2  unreadable input or wrong usage";
 
 #[derive(Parser)]
@@ -42,6 +42,11 @@ pub enum Command {
     },
     /// Say what is wrong with each puzzle, and which clue to look at
     Check {
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Solve each puzzle in human steps, and rate it
+    Explain {
         #[command(flatten)]
         common: Common,
     },

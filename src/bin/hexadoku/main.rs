@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::args::{Cli, Command};
-use crate::commands::{Check, Convert, Count, Solve};
+use crate::commands::{Check, Convert, Count, Explain, Solve};
 use crate::failure::Failure;
 use crate::run::run;
 
@@ -39,6 +39,7 @@ fn main() -> ExitCode {
             },
         ),
         Command::Check { common } => run(&common, Check),
+        Command::Explain { common } => run(&common, Explain),
         Command::Convert { common, to } => run(&common, Convert { layout: to.into() }),
     };
     match result {

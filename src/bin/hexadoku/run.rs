@@ -23,7 +23,7 @@ pub trait Task: Send + Sync + 'static {
     fn plain(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String;
 
     /// The answer as an object of the fields beside `puzzle`.
-    fn json(&self, answer: &Self::Answer, puzzle: &Reading) -> Value;
+    fn json(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> Value;
 
     /// Whether the answer calls for exit status 1.
     fn is_trouble(_: &Self::Answer) -> bool {
@@ -65,17 +65,19 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         let answer = task.answer(puzzle, || {
             time_limit.is_none_or(|limit| start.elapsed() < limit)
         });
+        let alphabet = output_alphabet
+            .unwrap_or(puzzle.alphabet)
+            .for_size(puzzle.grid.size());
         let text = if json {
             let mut object = json!({ "puzzle": puzzle.grid });
             if let (Value::Object(object), Value::Object(fields)) =
-                (&mut object, task.json(&answer, puzzle))
+                (&mut object, task.json(&answer, puzzle, alphabet))
             {
                 object.extend(fields);
             }
             format!("{object}\n")
         } else {
-            let alphabet = output_alphabet.unwrap_or(puzzle.alphabet);
-            task.plain(&answer, puzzle, alphabet.for_size(puzzle.grid.size()))
+            task.plain(&answer, puzzle, alphabet)
         };
         (text, T::is_trouble(&answer))
     };

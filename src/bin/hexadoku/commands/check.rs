@@ -72,6 +72,7 @@ impl Task for Check {
             is_complete,
         }: &Findings,
         _: &Reading,
+        _: Alphabet,
     ) -> Value {
         json!({
             "verdict": diagnosis.verdict.name(),

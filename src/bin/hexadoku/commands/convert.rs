@@ -16,7 +16,7 @@ impl Task for Convert {
         notation::write(&puzzle.grid, self.layout, alphabet)
     }
 
-    fn json(&self, (): &(), puzzle: &Reading) -> Value {
+    fn json(&self, (): &(), puzzle: &Reading, _: Alphabet) -> Value {
         json!({ "alphabet": puzzle.alphabet, "size": puzzle.grid.size().side(), "blank": puzzle.blank })
     }
 

@@ -26,7 +26,7 @@ impl Task for Count {
         )
     }
 
-    fn json(&self, count: &Self::Answer, _: &Reading) -> Value {
+    fn json(&self, count: &Self::Answer, _: &Reading, _: Alphabet) -> Value {
         json!({ "count": count.solutions, "exact": count.is_exact })
     }
 

@@ -23,7 +23,7 @@ impl Task for Solve {
         verdict.to_text(alphabet)
     }
 
-    fn json(&self, (verdict, time): &Self::Answer, _: &Reading) -> Value {
+    fn json(&self, (verdict, time): &Self::Answer, _: &Reading, _: Alphabet) -> Value {
         json!({
             "verdict": verdict.name(),
             "solution": verdict.solutions().next(),

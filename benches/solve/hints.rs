@@ -1,0 +1,26 @@
+//! How long the page's wasm takes to find a hint, from every position on the way to the solution.
+
+use crate::common::corpus::Set;
+use crate::common::{seeded, shuffle::shuffled};
+use crate::contender::Peer;
+use crate::table::median_and_worst;
+
+pub fn run(sets: &[&Set], seed: u64) {
+    let Some(mut wasm) = Peer::start("node", "benches/wasm.mjs") else {
+        return eprintln!("skipped hints: run `npm run bench`, which builds the wasm module");
+    };
+    println!("\n| Set | Hints | Median / worst ms, as wasm |\n| --- | --- | --- |");
+    for set in sets {
+        let (rng, mut millis) = (&mut seeded(seed), Vec::new());
+        for case in &set.cases {
+            let answer = wasm.ask(&format!("hints {}", shuffled(&case.puzzle, rng)));
+            millis.extend(serde_json::from_str::<Vec<f64>>(&answer).unwrap());
+        }
+        println!(
+            "| {} | {} | {} |",
+            set.name,
+            millis.len(),
+            median_and_worst(&mut millis)
+        );
+    }
+}

@@ -1,0 +1,25 @@
+//! Solving as a person would, with reasons.
+//!
+//! The [techniques] read the [notes] and find [steps](step). A [plan] runs them, easiest first,
+//! until a symbol can be placed, and keeps only the steps which that needs. [wording] and
+//! [picture] turn a step's evidence into what the player reads and sees.
+
+mod consequences;
+mod explainer;
+mod notes;
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+pub(crate) mod picture;
+mod plan;
+mod step;
+mod technique;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub use explainer::{Explainer, Explanation};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use notes::Candidate;
+pub use step::Step;
+pub use technique::{Level, Technique};

@@ -1,0 +1,30 @@
+//! The last resort: a symbol from the solution, where it helps most.
+
+use std::cmp::Reverse;
+
+use crate::board::Grid;
+use crate::hint::Technique;
+use crate::hint::consequences::Consequences;
+use crate::hint::notes::{Candidate, Notes};
+use crate::hint::step::{Deduction, Reason};
+
+pub fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
+    let mut consequences = Consequences::new(notes);
+    let truths = solution.filled().map(|(cell, symbol)| Candidate {
+        cell,
+        symbol: symbol.index(),
+    });
+    let tried = truths
+        .filter(|&truth| notes.has(truth))
+        .filter_map(|truth| {
+            consequences.assume(truth).ok()?;
+            Some((truth, consequences.progress()))
+        });
+    let (best, (filled, _)) = tried.min_by_key(|&(_, (filled, left))| (left, Reverse(filled)))?;
+    Some(Deduction {
+        technique: Technique::Search,
+        reason: Reason::Search { opens: filled - 1 },
+        place: Some(best),
+        remove: Vec::new(),
+    })
+}

@@ -1,0 +1,80 @@
+//! A pivot whose every candidate is a certain symbol, or forces a cell of two candidates to it.
+
+use crate::hint::Technique;
+use crate::hint::notes::{Candidate, Item, Notes};
+use crate::hint::step::{Deduction, Reason};
+
+/// XY-Wings and XYZ-Wings: the pivot is a cell.
+pub fn around_cells(technique: Technique, notes: &Notes) -> Vec<Deduction> {
+    let count = if technique == Technique::XyWing { 2 } else { 3 };
+    let pivots = notes
+        .cell_items()
+        .filter(|&pivot| notes.count(pivot) == count);
+    pivots
+        .flat_map(|pivot| around(pivot, technique, notes))
+        .collect()
+}
+
+/// W-Wings: the pivot is a symbol with two places in a house.
+pub fn around_houses(notes: &Notes) -> Vec<Deduction> {
+    let pivots = notes.house_items().filter(|&pivot| notes.count(pivot) == 2);
+    pivots
+        .flat_map(|pivot| around(pivot, Technique::WWing, notes))
+        .collect()
+}
+
+fn around(pivot: Item, technique: Technique, notes: &Notes) -> Vec<Deduction> {
+    let choices: Vec<Candidate> = notes.candidates(pivot).collect();
+    let forced: Vec<_> = choices
+        .iter()
+        .map(|&choice| forced_by(choice, pivot, notes))
+        .collect();
+    let mut found = Vec::new();
+    for (first, second) in [(0, 1), (0, 2), (1, 2)]
+        .into_iter()
+        .filter(|&(_, second)| second < choices.len())
+    {
+        let third = choices.get(3 - first - second);
+        for (&one, &other) in forced[first]
+            .iter()
+            .flat_map(|one| forced[second].iter().map(move |other| (one, other)))
+        {
+            let symbol = one.symbol;
+            if one.cell != other.cell
+                && other.symbol == symbol
+                && third.is_none_or(|own| own.symbol == symbol)
+            {
+                let ends: Vec<_> = [one, other].into_iter().chain(third.copied()).collect();
+                let reason = Reason::Wing {
+                    pivot,
+                    wings: [one.cell, other.cell],
+                    symbol,
+                };
+                found.extend(Deduction::removing(
+                    technique,
+                    reason,
+                    notes.common_rivals(&ends),
+                ));
+            }
+        }
+    }
+    found
+}
+
+/// What the choice leaves in the cells of two candidates that see it.
+fn forced_by(choice: Candidate, pivot: Item, notes: &Notes) -> Vec<Candidate> {
+    let mut rivals = notes.common_rivals(&[choice]);
+    rivals.retain(|&rival| {
+        rival.cell != choice.cell
+            && !pivot.is_settled_by(rival, notes.shape())
+            && notes.count(Item::Cell(rival.cell)) == 2
+    });
+    rivals
+        .iter()
+        .filter_map(|&rival| {
+            notes
+                .candidates(Item::Cell(rival.cell))
+                .find(|&other| other != rival)
+        })
+        .collect()
+}

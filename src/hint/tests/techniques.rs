@@ -1,0 +1,361 @@
+//! Each technique, on a position built so that it is the easiest step.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::board::{Grid, Size};
+use crate::hint::notes::{Candidate, Item, Notes};
+use crate::hint::picture::{Picture, Role};
+use crate::hint::techniques::{self, search, singles};
+use crate::hint::{Step, Technique};
+use crate::notation::Alphabet;
+use crate::sliced::Sliced;
+use crate::solve::solve;
+
+fn cell(name: &str) -> usize {
+    let (row, col) = name[1..].split_once('c').unwrap();
+    (row.parse::<usize>().unwrap() - 1) * 16 + col.parse::<usize>().unwrap() - 1
+}
+
+/// An empty 16×16 with some candidates taken away. A rule is `r1c1: AB`, for all that a cell
+/// keeps, or `A row 3: r3c1 r3c9`, for all the places that a symbol keeps in a house.
+fn position(rules: &str) -> Notes {
+    let mut notes = Notes::new(&Grid::empty(Size::Sixteen));
+    for (subject, kept) in rules.split("; ").map(|rule| rule.split_once(": ").unwrap()) {
+        let doomed: Vec<Candidate> = match subject.split(' ').collect::<Vec<_>>()[..] {
+            [name] => notes
+                .candidates(Item::Cell(cell(name)))
+                .filter(|each| !kept.contains(char::from(b'A' + each.symbol as u8)))
+                .collect(),
+            [letters, kind, number] => {
+                let house = 16
+                    * ["row", "column", "box"]
+                        .iter()
+                        .position(|&each| each == kind)
+                        .unwrap()
+                    + number.parse::<usize>().unwrap()
+                    - 1;
+                let places = letters.bytes().flat_map(|letter| {
+                    notes.candidates(Item::House {
+                        house,
+                        symbol: usize::from(letter - b'A'),
+                    })
+                });
+                places
+                    .filter(|each| kept.split(' ').all(|name| cell(name) != each.cell))
+                    .collect()
+            }
+            _ => panic!("{subject}"),
+        };
+        doomed
+            .into_iter()
+            .for_each(|candidate| notes.remove(candidate));
+    }
+    notes
+}
+
+fn easiest_step(notes: Notes) -> Step {
+    let found = Rc::new(RefCell::new(singles::find(&notes)));
+    let (shared, position) = (Rc::clone(&found), notes.clone());
+    Sliced::new(async move {
+        for technique in Technique::removing() {
+            let more = techniques::find(technique, &position).await;
+            shared.borrow_mut().extend(more);
+            if !shared.borrow().is_empty() {
+                break;
+            }
+        }
+    })
+    .run_while(|| true);
+    let deduction = found.borrow_mut().remove(0);
+    Step { deduction, notes }
+}
+
+/// Checks the name, the start of the text, the number of removals, and the candidates drawn.
+#[track_caller]
+fn assert_step(step: &Step, name: &str, text: &str, removals: usize, evidence: &str) {
+    let alphabet = Alphabet::letters(step.notes.grid().size());
+    let picture = Picture::new(step, alphabet);
+    let drawn = picture
+        .spots
+        .iter()
+        .filter(|spot| !matches!(spot.role, Role::Removed | Role::RemovedEarlier));
+    let mut drawn: Vec<_> = drawn
+        .map(|spot| (spot.cell, char::from(b'A' + spot.symbol as u8)))
+        .collect();
+    drawn.sort_unstable();
+    let in_cell = |spots: &[(usize, char)]| {
+        format!(
+            "{}{}",
+            step.notes.grid().size().cell_at(spots[0].0),
+            String::from_iter(spots.iter().map(|spot| spot.1))
+        )
+    };
+    let drawn = Vec::from_iter(drawn.chunk_by(|a, b| a.0 == b.0).map(in_cell)).join(" ");
+    let start: String = step
+        .to_text(alphabet)
+        .chars()
+        .take(text.chars().count())
+        .collect();
+    assert_eq!(
+        (
+            step.technique().name().as_str(),
+            start.as_str(),
+            step.removals().len(),
+            drawn.as_str()
+        ),
+        (name, text, removals, evidence)
+    );
+}
+
+#[track_caller]
+fn check(rules: &str, name: &str, text: &str, removals: usize, evidence: &str) {
+    assert_step(
+        &easiest_step(position(rules)),
+        name,
+        text,
+        removals,
+        evidence,
+    );
+}
+
+#[test]
+fn hidden_single() {
+    let step = easiest_step(Notes::new(&".... ..A. .A.. ....".parse().unwrap()));
+    let text = "Box 1 has only one place for A: each of its other blanks already sees that symbol. So r1c1 is A.";
+    assert_step(&step, "hidden-single", text, 0, "r1c1A");
+    let picture = Picture::new(&step, "1-4".parse().unwrap());
+    assert_eq!(
+        (picture.where_to_look.as_str(), picture.nudge.as_str()),
+        ("Look at box 1", "Where can 1 go in box 1?")
+    );
+    assert_eq!(
+        (picture.bases, picture.witnesses),
+        (vec![0, 1, 4, 5], vec![9, 6])
+    );
+}
+
+#[test]
+fn naked_single() {
+    let puzzle = format!(
+        ".ABC.....{}",
+        [
+            ".D.......",
+            "..E......",
+            "F........",
+            "G........",
+            ".........",
+            "H........",
+            ".........",
+            "........."
+        ]
+        .concat()
+    );
+    let step = easiest_step(Notes::new(&puzzle.parse().unwrap()));
+    assert_step(
+        &step,
+        "naked-single",
+        "r1c1 sees every symbol but I. So r1c1 is I.",
+        0,
+        "r1c1I",
+    );
+}
+
+#[test]
+fn intersections() {
+    let text = "In box 1, the A can only go in r1c1 or r1c2. Wherever it goes, it is the A of row 1 as well. So r1c5, r1c6,";
+    check("A box 1: r1c1 r1c2", "pointing", text, 12, "r1c1A r1c2A");
+    let text = "In column 5, the C can only go in r1c5 or r4c5. Wherever it goes, it is the C of box 2 as well. So r1c6,";
+    check("C column 5: r1c5 r4c5", "claiming", text, 12, "r1c5C r4c5C");
+}
+
+#[test]
+fn subsets() {
+    let text = "In row 1, r1c1 and r1c9 can hold only A and B, so they use up these two symbols. So r1c2, r1c3,";
+    check(
+        "r1c1: AB; r1c9: AB",
+        "naked-pair",
+        text,
+        28,
+        "r1c1AB r1c9AB",
+    );
+    let text = "In row 1, the symbols A and B fit only in r1c1 and r1c9, so they fill these two cells. So r1c1 and r1c9 cannot be C, D,";
+    check(
+        "AB row 1: r1c1 r1c9",
+        "hidden-pair",
+        text,
+        28,
+        "r1c1AB r1c9AB",
+    );
+    let text = "In row 1, r1c1, r1c5 and r1c9 can hold only A, B and C, so they use up these three symbols.";
+    check(
+        "r1c1: AB; r1c5: BC; r1c9: AC",
+        "naked-triple",
+        text,
+        39,
+        "r1c1AB r1c5BC r1c9AC",
+    );
+}
+
+#[test]
+fn subsets_of_every_size_up_to_eight() {
+    for size in 2..=8 {
+        let cells: Vec<String> = (0..size)
+            .map(|at| format!("r1c{}", at % 4 * 4 + at / 4 + 1))
+            .collect();
+        let letters = &"ABCDEFGH"[..size];
+        let naked = easiest_step(position(
+            &Vec::from_iter(cells.iter().map(|cell| format!("{cell}: {letters}"))).join("; "),
+        ));
+        assert_eq!(
+            (naked.technique(), naked.removals().len()),
+            (Technique::NakedSubset(size), size * (16 - size))
+        );
+        // Eight hidden symbols leave eight naked cells, which come first.
+        let hidden = easiest_step(position(&format!("{letters} row 1: {}", cells.join(" "))));
+        let expected = if size < 8 {
+            Technique::HiddenSubset(size)
+        } else {
+            Technique::NakedSubset(8)
+        };
+        assert_eq!(
+            (hidden.technique(), hidden.removals().len()),
+            (expected, size * (16 - size))
+        );
+    }
+}
+
+#[test]
+fn fish() {
+    let text = "In rows 1 and 5, the A can only go in columns 1 and 5. Between them they supply the A of each crossing line. So r2c1,";
+    check(
+        "A row 1: r1c1 r1c5; A row 5: r5c1 r5c5",
+        "x-wing",
+        text,
+        28,
+        "r1c1A r1c5A r5c1A r5c5A",
+    );
+    let rules = "A column 1: r1c1 r5c1; A column 5: r5c5 r9c5; A column 9: r1c9 r9c9";
+    let text = "In columns 1, 5 and 9, the A can only go in rows 1, 5 and 9.";
+    check(
+        rules,
+        "swordfish",
+        text,
+        39,
+        "r1c1A r1c9A r5c1A r5c5A r9c5A r9c9A",
+    );
+    let rules =
+        "A row 1: r1c1 r1c5; A row 5: r5c5 r5c9; A row 9: r9c9 r9c13; A row 13: r13c1 r13c13";
+    let text = "In rows 1, 5, 9 and 13, the A can only go in columns 1, 5, 9 and 13.";
+    check(
+        rules,
+        "jellyfish",
+        text,
+        48,
+        "r1c1A r1c5A r5c5A r5c9A r9c9A r9c13A r13c1A r13c13A",
+    );
+}
+
+#[test]
+fn wings() {
+    let text = "r1c1 is A or B. If r1c1 is A, then r1c9 is not, and must be C. If r1c1 is B, then r9c1 is not, and must be C. \
+        Either way r1c9 or r9c1 is C, and r9c9 sees both. So r9c9 cannot be C.";
+    check(
+        "r1c1: AB; r1c9: AC; r9c1: BC",
+        "xy-wing",
+        text,
+        1,
+        "r1c1AB r1c9AC r9c1BC",
+    );
+    let text = "r1c1 is A, B or C. If r1c1 is A, then r1c9 is not, and must be C. If r1c1 is B, then r2c2 is not, and must be C. \
+        Either way r1c1, r1c9 or r2c2 is C, and r1c2, r1c3 and r1c4 see all three. So r1c2, r1c3 and r1c4 cannot be C.";
+    check(
+        "r1c1: ABC; r1c9: AC; r2c2: BC",
+        "xyz-wing",
+        text,
+        3,
+        "r1c1ABC r1c9AC r2c2BC",
+    );
+    let text = "In row 13, the A can only go in r13c1 or r13c9. If r13c1 is A, then r1c1 is not, and must be B. \
+        If r13c9 is A, then r5c9 is not, and must be B. Either way r1c1 or r5c9 is B, and r1c9 and r5c1 see both.";
+    check(
+        "r1c1: AB; r5c9: AB; A row 13: r13c1 r13c9",
+        "w-wing",
+        text,
+        2,
+        "r1c1AB r5c9AB r13c1A r13c9A",
+    );
+}
+
+#[test]
+fn chains() {
+    let text = "If r1c5 is not A, r1c1 is, the only other place in row 1. Then r9c1 is not A, so r9c6 is, the only other place in row 9. \
+        Either way r1c5 or r9c6 is A, and r2c6, r3c6, r4c6, r10c5, r11c5 and r12c5 see both.";
+    check(
+        "A row 1: r1c1 r1c5; A row 9: r9c1 r9c6",
+        "x-chain",
+        text,
+        6,
+        "r1c1A r1c5A r9c1A r9c6A",
+    );
+    let text = "If r1c1 is not A, it is B, its only other candidate. Then r1c5 is not B, so it is C, its only other candidate. \
+        Then r5c5 is not C, so it is D, its only other candidate. Then r5c9 is not D, so it is A, its only other candidate. \
+        Either way r1c1 or r5c9 is A, and r1c9 and r5c1 see both.";
+    check(
+        "r1c1: AB; r1c5: BC; r5c5: CD; r5c9: AD",
+        "xy-chain",
+        text,
+        2,
+        "r1c1AB r1c5BC r5c5CD r5c9AD",
+    );
+    let text = "If r9c1 is not C, it is B, its only other candidate. Then r9c5 is not B, so r1c5 is, the only other place in column 5. \
+        Then r1c5 is not A, so r1c1 is, the only other place in row 1. Either way r9c1 is C or r1c1 is A, and C in r1c1 would contradict both. So r1c1 cannot be C.";
+    check(
+        "A row 1: r1c1 r1c5; B column 5: r1c5 r9c5; r9c1: BC",
+        "alternating-inference-chain",
+        text,
+        1,
+        "r1c1A r1c5AB r9c1BC r9c5B",
+    );
+}
+
+#[test]
+fn forcing_chain() {
+    let text = "Suppose that r1c1 is A. Then r1c9 is not A, so it is B. Then r1c13 is not A, so it is E. Then r9c1 is not A, so it is C.";
+    let step = easiest_step(position(
+        "r1c9: AB; r9c1: AC; r9c9: BCD; r9c13: ED; r1c13: AE",
+    ));
+    let whole = step.to_text(Alphabet::letters(Size::Sixteen));
+    assert_step(
+        &step,
+        "forcing-chain",
+        text,
+        1,
+        "r1c9AB r1c13AE r9c1AC r9c9BCD r9c13DE",
+    );
+    assert!(
+        whole.ends_with("and has no candidate left. So r1c1 cannot be A."),
+        "{whole}"
+    );
+}
+
+#[test]
+fn search_owns_up_and_picks_a_cell_that_opens_the_puzzle() {
+    let puzzle: Grid = "..CD CDAB ..DC DCBA".parse().unwrap();
+    let (notes, solution) = (
+        Notes::new(&puzzle),
+        solve(&puzzle).solutions().next().unwrap().clone(),
+    );
+    let step = Step {
+        deduction: search::find(&notes, &solution).unwrap(),
+        notes,
+    };
+    let text = "No technique places a symbol here, so only search can. This cell leads to three more. The solver finds that r1c1 is";
+    assert_step(
+        &step,
+        "search",
+        text,
+        0,
+        &format!("r1c1{}", &solution.to_string()[..1]),
+    );
+}

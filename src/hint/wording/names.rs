@@ -1,0 +1,114 @@
+//! How cells, houses, symbols and lists of them are named.
+
+use super::Wording;
+use crate::board::Symbol;
+use crate::hint::notes::{Candidate, Item};
+
+impl Wording<'_> {
+    pub(super) fn cell(&self, cell: usize) -> String {
+        self.notes.grid().size().cell_at(cell).to_string()
+    }
+
+    pub(super) fn symbol(&self, symbol: usize) -> String {
+        Symbol::new(symbol)
+            .map(|symbol| self.alphabet.label(symbol).to_string())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn house(&self, house: usize) -> String {
+        let shape = self.notes.shape();
+        format!("{} {}", shape.kind_of(house), shape.number_of(house))
+    }
+
+    /// "r1c2 is A".
+    pub(super) fn is(&self, candidate: Candidate) -> String {
+        format!(
+            "{} is {}",
+            self.cell(candidate.cell),
+            self.symbol(candidate.symbol)
+        )
+    }
+
+    pub(super) fn cells(&self, cells: impl IntoIterator<Item = usize>, joint: &str) -> String {
+        listed(cells.into_iter().map(|cell| self.cell(cell)), joint)
+    }
+
+    pub(super) fn symbols(&self, symbols: impl IntoIterator<Item = usize>, joint: &str) -> String {
+        listed(symbols.into_iter().map(|symbol| self.symbol(symbol)), joint)
+    }
+
+    /// The items' cells, or their houses, which are of one kind: "rows 2 and 7".
+    pub(super) fn items(&self, items: &[Item]) -> String {
+        let shape = self.notes.shape();
+        let names = listed(
+            items.iter().map(|item| match *item {
+                Item::Cell(cell) => self.cell(cell),
+                Item::House { house, .. } => shape.number_of(house).to_string(),
+            }),
+            "and",
+        );
+        match *items {
+            [Item::House { house, .. }] => self.house(house),
+            [Item::House { house, .. }, ..] => format!("{}s {names}", shape.kind_of(house)),
+            _ => names,
+        }
+    }
+
+    pub(super) fn symbols_of(&self, items: &[Item]) -> String {
+        let symbols = items.iter().filter_map(|item| match *item {
+            Item::House { symbol, .. } => Some(symbol),
+            Item::Cell(_) => None,
+        });
+        self.symbols(symbols, "and")
+    }
+
+    /// "the K of row 3".
+    pub(super) fn symbol_in(&self, item: Item) -> String {
+        format!(
+            "the {} of {}",
+            self.symbols_of(&[item]),
+            self.items(&[item])
+        )
+    }
+
+    /// Candidates of an item: a cell's by their symbols, and a house's by their cells.
+    pub(super) fn members(&self, item: Item, candidates: &[Candidate], joint: &str) -> String {
+        match item {
+            Item::Cell(_) => self.symbols(candidates.iter().map(|each| each.symbol), joint),
+            Item::House { .. } => self.cells(candidates.iter().map(|each| each.cell), joint),
+        }
+    }
+
+    pub(super) fn all_members(&self, item: Item, joint: &str) -> String {
+        self.members(item, &Vec::from_iter(self.notes.candidates(item)), joint)
+    }
+}
+
+pub fn listed(names: impl Iterator<Item = String>, joint: &str) -> String {
+    match &Vec::from_iter(names)[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} {joint} {last}", most.join(", ")),
+        few => few.concat(),
+    }
+}
+
+/// Small counts are words, so that they are not taken for symbols.
+pub fn number(count: usize) -> String {
+    const WORDS: [&str; 9] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
+    ];
+    WORDS
+        .get(count)
+        .map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// A cell's name stays as it is.
+pub fn capitalised(mut sentence: String) -> String {
+    if sentence
+        .as_bytes()
+        .get(1)
+        .is_some_and(u8::is_ascii_alphabetic)
+    {
+        sentence[..1].make_ascii_uppercase();
+    }
+    sentence
+}

@@ -1,0 +1,87 @@
+//! The first two stages of a hint, which lead to the reason without giving it.
+
+use super::Wording;
+use super::names::number;
+use crate::hint::Technique;
+use crate::hint::notes::Item;
+use crate::hint::step::Reason;
+
+impl Wording<'_> {
+    /// The houses or the cell to look at.
+    pub fn focus(&self) -> Vec<Item> {
+        let box_around = |cell| {
+            vec![Item::House {
+                house: self.notes.shape().box_of(cell),
+                symbol: 0,
+            }]
+        };
+        match &self.step.deduction.reason {
+            Reason::Single(Item::Cell(cell)) => box_around(*cell),
+            Reason::Single(item) | Reason::Wing { pivot: item, .. } => vec![*item],
+            Reason::Confined { bases, covers } => match self.step.technique() {
+                Technique::NakedSubset(_) => covers[..1].to_vec(),
+                Technique::HiddenSubset(_) => bases[..1].to_vec(),
+                _ => bases.clone(),
+            },
+            Reason::Chain(links) => vec![Item::Cell(links[0].from.cell)],
+            Reason::Forcing { .. } | Reason::Search { .. } => {
+                let first = self
+                    .step
+                    .deduction
+                    .place
+                    .iter()
+                    .chain(&self.step.deduction.remove)
+                    .take(1);
+                first.map(|each| Item::Cell(each.cell)).collect()
+            }
+        }
+    }
+
+    pub fn where_to_look(&self) -> String {
+        format!("Look at {}", self.items(&self.focus()))
+    }
+
+    pub fn nudge(&self) -> String {
+        let place = self.items(&self.focus());
+        match (&self.step.deduction.reason, self.step.technique()) {
+            (Reason::Single(Item::Cell(_)), _) => {
+                format!("Which cell of {place} has only one candidate?")
+            }
+            (Reason::Single(item), _) => {
+                format!("Where can {} go in {place}?", self.symbols_of(&[*item]))
+            }
+            (_, Technique::NakedSubset(size)) => format!(
+                "Which {0} cells of {place} share only {0} candidates?",
+                number(size)
+            ),
+            (_, Technique::HiddenSubset(size)) => format!(
+                "Which {0} symbols share only {0} places in {place}?",
+                number(size)
+            ),
+            (Reason::Confined { bases, .. }, _) => format!(
+                "Where can {} go in {place}, and what do those places share?",
+                self.symbols_of(&bases[..1])
+            ),
+            (
+                Reason::Wing {
+                    pivot: pivot @ Item::House { .. },
+                    ..
+                },
+                _,
+            ) => format!(
+                "What does each place for {} in {place} force?",
+                self.symbols_of(&[*pivot])
+            ),
+            (Reason::Wing { .. }, _) => format!("What does each candidate of {place} force?"),
+            (Reason::Chain(links), _) => format!(
+                "What follows if {place} is not {}?",
+                self.symbol(links[0].from.symbol)
+            ),
+            (Reason::Forcing { .. }, _) => format!(
+                "What follows if {}?",
+                self.is(self.step.deduction.remove[0])
+            ),
+            _ => format!("No technique applies, so only search finds {place}."),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The diagnosis of a puzzle.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Report, Work};
+use crate::board::{Cell, Grid};
+use crate::notation::Alphabet;
+use crate::solve::Checker;
+
+#[derive(Serialize, Tsify)]
+pub struct RepairView {
+    cell: usize,
+    symbol: usize,
+    from: Option<usize>,
+    unique: bool,
+    text: String,
+}
+
+pub struct Checking {
+    checker: Checker,
+    puzzle: Grid,
+    alphabet: Alphabet,
+}
+
+impl Checking {
+    pub fn new(puzzle: Grid, alphabet: Alphabet) -> Self {
+        Self {
+            checker: Checker::new(&puzzle),
+            puzzle,
+            alphabet,
+        }
+    }
+}
+
+impl Work for Checking {
+    fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
+        self.checker.run_while(go_on)
+    }
+
+    fn report(&mut self) -> Report {
+        let diagnosis = self.checker.diagnosis();
+        let index = |cell: Cell| cell.row() * self.puzzle.size().side() + cell.col();
+        let repairs = diagnosis.repairs.iter().map(|repair| RepairView {
+            cell: index(repair.cell),
+            symbol: repair.symbol.index(),
+            from: repair.from.map(index),
+            unique: repair.is_unique,
+            text: repair.to_text(&self.puzzle, self.alphabet),
+        });
+        Report::Check {
+            outcome: (&diagnosis.verdict).into(),
+            repairs: repairs.collect(),
+            suspects: diagnosis.suspects.iter().copied().map(index).collect(),
+            open: diagnosis.open.iter().copied().map(index).collect(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The kinds of job: what each is asked, and what it reports.
+
+mod checking;
+mod hinting;
+mod solving;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use self::checking::{Checking, RepairView};
+use self::hinting::{HintRequest, Hinting, Rating};
+use self::solving::{Answer, Batch, Listed, Solving};
+use crate::board::Grid;
+use crate::exact_cover::{Counters, Strategy};
+use crate::hint::picture::Picture;
+use crate::hint::{Explainer, Level};
+use crate::notation::Alphabet;
+use crate::solve::{Counter, Verdict};
+
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Request {
+    Solve { puzzle: Grid, strategy: Strategy },
+    Check { puzzle: Grid, alphabet: Alphabet },
+    Count { grid: Grid, limit: u64 },
+    Batch { puzzles: Vec<Listed> },
+    Hint { ask: HintRequest },
+    Rate { puzzle: Grid },
+}
+
+/// How a job stands. Its kind is that of the request, and cells are given by their index.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Report {
+    Solve {
+        outcome: Outcome,
+        counters: Counters,
+    },
+    Check {
+        outcome: Outcome,
+        repairs: Vec<RepairView>,
+        suspects: Vec<usize>,
+        open: Vec<usize>,
+    },
+    Count {
+        solutions: u64,
+        exact: bool,
+    },
+    /// The answers found since the last report.
+    Batch {
+        answers: Vec<Answer>,
+    },
+    /// The steps found since the last report.
+    Hint {
+        outcome: Outcome,
+        mistakes: Vec<usize>,
+        steps: Vec<Picture>,
+    },
+    /// The level of the steps so far.
+    Rate {
+        level: Level,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Outcome {
+    #[tsify(type = r#""unique" | "multiple" | "none" | "undecided""#)]
+    verdict: &'static str,
+    solutions: Vec<Grid>,
+}
+
+impl From<&Verdict> for Outcome {
+    fn from(verdict: &Verdict) -> Self {
+        Self {
+            verdict: verdict.name(),
+            solutions: verdict.solutions().cloned().collect(),
+        }
+    }
+}
+
+pub trait Work {
+    /// Works until done, which gives `true`, or until `go_on` returns false.
+    fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool;
+
+    fn report(&mut self) -> Report;
+}
+
+impl Request {
+    pub fn start(self) -> Box<dyn Work> {
+        match self {
+            Self::Solve { puzzle, strategy } => Box::new(Solving::new(&puzzle, strategy)),
+            Self::Check { puzzle, alphabet } => Box::new(Checking::new(puzzle, alphabet)),
+            Self::Count { grid, limit } => Box::new(Counter::new(&grid, limit, Strategy::Learning)),
+            Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
+            Self::Hint { ask } => Box::new(Hinting::new(ask)),
+            Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
+        }
+    }
+}

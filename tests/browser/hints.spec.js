@@ -1,0 +1,104 @@
+import { expect, GENTLE, SPARSE, solves, test } from "./board.js";
+
+async function tellAll(board) {
+  await board.button("Hint").click();
+  await expect(board.status).not.toContainText("Thinking");
+  await expect(board.page.getByRole("region", { name: "The step" })).toBeVisible();
+  await board.button("Hint").click();
+  await board.button("Hint").click();
+}
+
+test("clues are locked in Play, and entries are distinct", async ({ board, page }) => {
+  const [clue, blank] = [GENTLE.search(/[A-P]/), GENTLE.indexOf(".")];
+  await board.open(GENTLE);
+  await board.cells.nth(clue).click();
+  await page.keyboard.press("Delete");
+  await expect(board.status).toContainText("That is a clue");
+  await board.expectLine(GENTLE);
+  await board.cells.nth(blank).click();
+  await page.keyboard.type("ab");
+  await expect(board.cells.nth(blank)).toHaveAttribute("data-value", "B");
+  expect(await board.where('[data-kind="entry"]')).toEqual([blank]);
+});
+
+test("each press of Hint tells more, and Apply is one undoable move", async ({ board, page }) => {
+  await board.open(GENTLE);
+  await board.button("Hint").click();
+  await expect(board.status).toContainText(/Look at (row|column|box) \d+/);
+  expect(await board.where('[data-highlight="base"]')).toHaveLength(16);
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("Hidden single");
+  await expect(board.button("Apply")).toBeHidden();
+  await page.getByText("About this technique").click();
+  await expect(page.getByText("must hold every symbol")).toBeVisible();
+  await board.button("Hint").click();
+  await board.expectLine(GENTLE);
+
+  const [, row, col, symbol] = (await board.status.textContent()).match(/r(\d+)c(\d+) is (\w)/);
+  const cell = board.cells.nth((row - 1) * 16 + (col - 1));
+  await board.status.getByText(`r${row}c${col}`).hover();
+  await expect(cell).toHaveAttribute("data-highlight", "pointed");
+  await board.button("Apply").click();
+  await expect(cell).toHaveAttribute("data-value", symbol);
+  await board.button("Undo").click();
+  await board.expectLine(GENTLE);
+});
+
+test("a wrong entry is reported first, and shown on request", async ({ board, page }) => {
+  await board.open("A..D..A..A..D.B.");
+  await board.cells.nth(4).click();
+  await page.keyboard.type("b");
+  expect(await board.where("[aria-invalid]")).toEqual([]);
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("One of your entries is wrong");
+  expect(await board.where('[data-flag="wrong"]')).toEqual([]);
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("r2c1");
+  expect(await board.where('[data-flag="wrong"]')).toEqual([4]);
+});
+
+test("a puzzle without one solution gets its diagnosis instead", async ({ board }) => {
+  await board.open("ABCDCDABBADCDC.B");
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("r4c4 is B; A would fit");
+});
+
+test("a walk changes nothing until asked, and applied removals are remembered", async ({
+  board,
+  page,
+}) => {
+  const step = page.getByRole("region", { name: "The step" });
+  await board.open(SPARSE);
+  await expect(board.status).toContainText(/One solution · (Medium|Hard|Expert|Extreme)/);
+  await board.button("Walk through the solution").click();
+  await board.button("Next").click();
+  await board.button("Previous").click();
+  await expect(step).toContainText(/Step 1 of \d+(?! so far|\d)/);
+  await board.expectLine(SPARSE);
+  await board.button("Skip the singles").click();
+  await expect(board.status).toContainText("cannot be");
+  await expect(board.button("Undo")).toBeDisabled();
+  await board.button("Play on from here").click();
+
+  await tellAll(board);
+  const first = await board.status.textContent();
+  expect(first).toContain("cannot be");
+  await board.button("Apply").click();
+  await page.keyboard.press("Escape");
+  await tellAll(board);
+  await expect(board.status).not.toHaveText(first);
+  await board.button("Undo").click();
+  await tellAll(board);
+  await expect(board.status).toHaveText(first);
+});
+
+test("hints alone finish a puzzle", async ({ board }) => {
+  const puzzle = "..CDCDABBADCDC..";
+  await board.open(puzzle);
+  for (let blanks = 4; blanks > 0; blanks--) {
+    await tellAll(board);
+    await board.button("Apply").click();
+  }
+  await expect(board.status).toContainText("You solved it");
+  expect(solves(puzzle, await board.line())).toBe(true);
+});

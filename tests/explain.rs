@@ -1,0 +1,92 @@
+//! Explanations, through the public API and the command.
+
+mod common;
+
+use common::cli::hexadoku;
+use common::{corpus, referee, seeded, shuffle::shuffled};
+use hexadoku::{Explainer, Grid, Technique};
+use serde_json::json;
+
+/// Checks that the steps fill the grid and remove no true candidate. Tells whether any is a search.
+fn needs_search(puzzle: &str) -> bool {
+    let mut grid: Grid = puzzle.parse().unwrap();
+    let mut explainer = Explainer::new(&grid);
+    assert!(explainer.run_while(|| true));
+    let steps = explainer.into_explanation().steps;
+    for (cell, symbol) in steps.iter().flat_map(|step| step.placements()) {
+        assert_eq!(grid.get(cell), None, "{puzzle}");
+        grid.set(cell, Some(symbol)).unwrap();
+    }
+    assert!(referee::solves(puzzle, &grid.to_string()), "{puzzle}");
+    assert!(
+        steps
+            .iter()
+            .flat_map(|step| step.removals())
+            .all(|(cell, symbol)| grid.get(cell) != Some(symbol)),
+        "{puzzle}"
+    );
+    steps
+        .iter()
+        .any(|step| step.technique() == Technique::Search)
+}
+
+#[test]
+fn own_puzzles_are_explained_without_search() {
+    assert!(
+        !corpus::own_puzzles("symmetric")
+            .iter()
+            .any(|puzzle| needs_search(puzzle))
+    );
+}
+
+#[test]
+fn public_sets_are_explained_soundly_and_mostly_without_search() {
+    let Some(folder) = corpus::folder("the public explanations") else {
+        return;
+    };
+    // By set: how many puzzles to try, which keeps this quick, and how many may need search.
+    let plan = [
+        ("magazine", 61, 0),
+        ("graded", 60, 0),
+        ("judge", 5, 1),
+        ("tarek206", 206, 16),
+        ("clues55", 1, 0),
+        ("hardest9", 10, 10),
+        ("top44", 3, 3),
+        ("blue15", 2, 2),
+    ];
+    let (sets, rng) = (corpus::public_sets(&folder), &mut seeded(1));
+    for (name, tried, allowed) in plan {
+        let cases = &sets.iter().find(|set| set.name == name).unwrap().cases[..tried];
+        let searched = cases
+            .iter()
+            .filter(|case| needs_search(&shuffled(&case.puzzle, rng)))
+            .count();
+        assert!(searched <= allowed, "{name}: {searched}");
+    }
+}
+
+#[test]
+fn the_command_prints_steps_rating_and_level() {
+    let puzzle = ".234 3412 2143 4321";
+    let text = "Row 1 has one blank left, and lacks only 1. So r1c1 is 1.";
+    assert_eq!(
+        hexadoku(&["explain"], puzzle).stdout,
+        format!("  1. Hidden single: {text}\nLevel easy, rating 1.0 (Hidden single)\n")
+    );
+    let line = &hexadoku(&["explain", "--json"], puzzle).json()[0];
+    let step = json!({ "technique": "hidden-single", "place": [{ "row": 1, "col": 1, "value": "A" }], "remove": [], "text": text });
+    assert_eq!(
+        (&line["level"], &line["rating"], &line["steps"]),
+        (&json!("easy"), &json!(1.0), &json!([step]))
+    );
+}
+
+#[test]
+fn a_puzzle_without_one_solution_is_not_explained() {
+    let run = hexadoku(&["explain"], "A...............\nAA..............");
+    assert_eq!(
+        (run.status, run.stdout.as_str()),
+        (1, "several solutions\n\nno solution\n")
+    );
+}
