@@ -1,17 +1,21 @@
 // The page's wasm module as a peer for the benchmark: `wasm.mjs SECONDS`, a question a line.
-// A puzzle is solved; `hints PUZZLE` is played through by hints, each of which is timed.
+// A puzzle is solved; `hints PUZZLE` times each hint on the way to its solution, and
+// `watch PUZZLE STRATEGY` times stepping back after a long run.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Game, initSync, Job } from "../www/generated/hexadoku.js";
 
-initSync({ module: readFileSync(new URL("../www/generated/hexadoku_bg.wasm", import.meta.url)) });
+const { memory } = initSync({
+  module: readFileSync(new URL("../www/generated/hexadoku_bg.wasm", import.meta.url)),
+});
 const limit = Number(process.argv[2]) * 1000;
 
 console.log("ready");
 for await (const question of createInterface({ input: process.stdin })) {
-  const [first, second] = question.split(" ");
-  console.log(JSON.stringify(second ? timeHints(second) : solve(first)));
+  const [first, ...rest] = question.split(" ");
+  const task = { hints: timeHints, watch: timeWatch }[first];
+  console.log(JSON.stringify(task ? task(...rest) : solve(first)));
 }
 
 function work(request) {
@@ -46,4 +50,21 @@ function timeHints(puzzle) {
   }
   game.free();
   return times;
+}
+
+function timeWatch(puzzle, strategy) {
+  const goTo = (from) =>
+    work({ kind: "watch", ask: { puzzle, strategy, alphabet: "A-P", from, steps: 0 } });
+  let steps = 0;
+  for (let millions = 1; millions <= 10; millions++) steps = goTo(millions * 1e6).report.frame.step;
+  const back = Array.from({ length: 200 }, (_, count) => goTo(steps - 1 - count).total);
+  const seek = [];
+  for (let count = 1; count <= 100; count++) {
+    // Landing on a round number and stepping back leaves the furthest to replay.
+    const step = Math.ceil((((count * 0.618) % 1) * steps) / 2 ** 16) * 2 ** 16;
+    seek.push(goTo(Math.floor(step * 0.999)).total);
+    goTo(step);
+    back.push(goTo(step - 1).total);
+  }
+  return { steps, megabytes: memory.buffer.byteLength / 1e6, back, seek };
 }

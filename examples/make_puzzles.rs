@@ -17,7 +17,8 @@ const SIZE: Size = Size::Sixteen;
 const SET_LEN: usize = 20;
 /// Several seconds of work for the textbook search.
 const STUBBORN_PLACEMENTS: u64 = 5_000_000;
-const TRADES_BETWEEN_TRIALS: usize = 200;
+const TRADES: usize = 1500;
+const TRADES_BETWEEN_TRIALS: usize = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let rng = &mut Rng::seed_from_u64(SEED);
@@ -33,6 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         gentle[0].clone(),
         symmetric[0].clone(),
         stubborn_puzzle(rng)?,
+        puzzle_of_few_guesses(rng)?,
     ];
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/puzzles");
@@ -92,16 +94,19 @@ fn thinned(
 
 /// Random puzzles hardly ever stall the textbook search, but those with very few clues do.
 fn stubborn_puzzle(rng: &mut Rng) -> Result<Grid, GridError> {
-    let mut puzzle = thinned(full_grid(rng)?, 0, false, rng)?;
-    while textbook_work(&puzzle) < STUBBORN_PLACEMENTS {
-        for _ in 0..TRADES_BETWEEN_TRIALS {
+    // Trading soon runs out of moves, so it starts afresh now and then.
+    loop {
+        let mut puzzle = thinned(full_grid(rng)?, 0, false, rng)?;
+        for trade in 1..=TRADES {
             let traded = with_clue_traded(&puzzle, rng)?;
             if clue_count(&traded) <= clue_count(&puzzle) {
                 puzzle = traded;
             }
+            if trade % TRADES_BETWEEN_TRIALS == 0 && textbook_work(&puzzle) >= STUBBORN_PLACEMENTS {
+                return Ok(puzzle);
+            }
         }
     }
-    Ok(puzzle)
 }
 
 /// Takes out a clue, and then adds others until one solution remains.
@@ -122,6 +127,18 @@ fn with_clue_traded(puzzle: &Grid, rng: &mut Rng) -> Result<Grid, GridError> {
         }
     }
     Ok(traded)
+}
+
+/// Short enough to watch step by step, with a few wrong turns.
+fn puzzle_of_few_guesses(rng: &mut Rng) -> Result<Grid, GridError> {
+    loop {
+        let puzzle = thinned(full_grid(rng)?, 112, true, rng)?;
+        let mut solver = Solver::new(&puzzle, Strategy::Textbook);
+        solver.run_while(|| true);
+        if (3..=8).contains(&solver.counters().dead_ends) {
+            return Ok(puzzle);
+        }
+    }
 }
 
 fn textbook_work(puzzle: &Grid) -> u64 {

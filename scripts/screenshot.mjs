@@ -1,5 +1,6 @@
-// Takes the README's picture from the built site.
+// Takes the manual's pictures from the built site.
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowser, systemChromium } from "./lib/browser.mjs";
 import { ROOT } from "./lib/shell.mjs";
@@ -8,15 +9,78 @@ import { buildSite } from "./lib/site.mjs";
 buildSite();
 await ensureBrowser();
 const { chromium } = await import("@playwright/test");
+const { default: png } = await import("upng-js");
 const { preview } = await import("vite");
 
 const server = await preview({ root: ROOT });
 const browser = await chromium.launch({ executablePath: systemChromium() });
-const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
+const viewport = { width: 1280, height: 720 };
+const page = await browser.newPage({ viewport });
+
+/** @param {string} name */
+async function press(name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(250);
+}
+
+/**
+ * Writes one picture, or several as an animation, in few colours to keep the file small.
+ * @param {string} name
+ * @param {Buffer[]} shots
+ */
+function save(name, shots) {
+  const frames = shots.flatMap((shot) => png.toRGBA8(png.decode(new Uint8Array(shot).buffer)));
+  const file = png.encode(
+    frames,
+    viewport.width,
+    viewport.height,
+    96,
+    frames.map(() => 450),
+  );
+  writeFileSync(join(ROOT, "docs/pictures", `${name}.png`), new Uint8Array(file));
+}
+
+/** @param {string} name */
+async function snap(name) {
+  save(name, [await page.screenshot()]);
+}
+
+/** @param {string} puzzle */
+async function watch(puzzle) {
+  await page.getByLabel("Puzzle to watch").selectOption(puzzle);
+  await page.waitForTimeout(250);
+}
+
 await page.goto(server.resolvedUrls?.local[0] ?? "");
-await page.getByRole("button", { name: "Solve" }).click();
-await page.getByText("One solution").waitFor();
-await page.getByRole("gridcell").nth(102).click();
-await page.screenshot({ path: join(ROOT, "docs/screenshot.png") });
+await page.getByText("One solution · ").waitFor();
+for (let stage = 0; stage < 3; stage++) await press("Hint");
+await snap("hint");
+
+await press("Watch");
+await watch("A few guesses");
+await press("Next dead end");
+await snap("dead-end");
+for (let step = 0; step < 12; step++) await press("Step back");
+const shots = [];
+for (let step = 0; step < 26; step++) {
+  await press("Step");
+  shots.push(await page.screenshot());
+}
+save("watch", shots);
+
+await watch("4×4, with its links");
+await press("Step");
+await snap("links");
+
+await watch("Textbook drowns");
+await page.getByLabel("Search", { exact: true }).selectOption("learning");
+for (let deadEnds = 0; deadEnds < 6; deadEnds++) await press("Next dead end");
+await press("Step");
+await snap("learning");
+await press("Compare");
+await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
+await snap("comparison");
+
 await browser.close();
 await server.close();

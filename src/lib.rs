@@ -17,7 +17,7 @@
 
 mod board;
 pub mod exact_cover;
-// Only the page plays; natively the game is built for its tests.
+// Only the page plays and watches; natively those modules are built for their tests.
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod game;
@@ -27,6 +27,9 @@ mod sliced;
 mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod watch;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

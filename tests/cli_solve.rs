@@ -81,7 +81,7 @@ fn json_has_a_line_for_each_puzzle() {
 
 #[test]
 fn a_time_limit_leaves_a_puzzle_undecided() {
-    let stubborn = corpus::own_puzzles("showcase").pop().unwrap();
+    let stubborn = corpus::own_puzzles("showcase").swap_remove(2);
     let run = hexadoku(
         &["solve", "--search", "textbook", "--time-limit", "0.01"],
         stubborn,

@@ -9,6 +9,7 @@ mod contender;
 mod hints;
 mod repairs;
 mod table;
+mod watch;
 
 use std::time::Duration;
 
@@ -27,7 +28,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, `check` or `hints` [default: all]
+    /// The sets to solve, `check`, `hints` or `watch` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -50,7 +51,8 @@ fn main() {
         None => corpus::own_sets(),
     };
     let is_known = |name: &String| {
-        ["check", "hints"].contains(&name.as_str()) || all.iter().any(|set| set.name == *name)
+        ["check", "hints", "watch"].contains(&name.as_str())
+            || all.iter().any(|set| set.name == *name)
     };
     assert!(
         args.sets.iter().all(is_known),
@@ -70,6 +72,9 @@ fn main() {
         named(&["magazine", "gentle"])
             .iter()
             .for_each(|set| repairs::run(&set.cases, args.seed));
+    }
+    if wants("watch") {
+        watch::run(args.seed);
     }
     if wants("hints") {
         hints::run(

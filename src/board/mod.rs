@@ -2,12 +2,14 @@
 
 mod cell;
 mod grid;
+mod item;
 mod shape;
 mod size;
 mod symbol;
 
 pub use cell::Cell;
 pub use grid::{Grid, GridError};
+pub(crate) use item::{Candidate, Item, bits};
 pub(crate) use shape::{HouseKind, Shape};
 pub use size::Size;
 pub use symbol::Symbol;

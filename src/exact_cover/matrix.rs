@@ -6,6 +6,7 @@
 //! Whatever is unlinked keeps its own pointers, so relinking in reverse order restores all.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::matching::Pairing;
 
@@ -58,7 +59,8 @@ pub struct Matrix {
     /// Whether each option's nodes are an aligned run of four, so that a node's siblings differ
     /// from it only in their last two bits.
     all_in_fours: bool,
-    pairings: Vec<Pairing>,
+    /// Shared, because copies of a search are kept for stepping back.
+    pairings: Arc<Vec<Pairing>>,
     updates: u64,
 }
 
@@ -85,7 +87,7 @@ impl Matrix {
             headers: (0..=root).map(header).collect(),
             starts: vec![root],
             all_in_fours: items.is_multiple_of(4),
-            pairings: Vec::new(),
+            pairings: Arc::default(),
             updates: 0,
         })
     }
@@ -142,7 +144,17 @@ impl Matrix {
     }
 
     pub(crate) fn add_pairing(&mut self, pairing: Pairing) {
-        self.pairings.push(pairing);
+        Arc::make_mut(&mut self.pairings).push(pairing);
+    }
+
+    /// Covers the items of an option that has no rival, so that a search starts without them.
+    /// Its solutions will not list the option.
+    pub(crate) fn settle_if_unrivalled(&mut self, option: usize) {
+        if self.items_of(option as u32).all(|item| self.len(item) == 1) {
+            self.nodes_of(option as u32)
+                .for_each(|node| self.unlink_header(self.item_of(node)));
+            self.updates = 0;
+        }
     }
 }
 
@@ -175,6 +187,18 @@ impl Matrix {
     /// The next node in a ring. Below a header is its first node, and below the last the header.
     pub(super) fn below(&self, node: u32) -> u32 {
         self.nodes[node as usize].down
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) fn above(&self, node: u32) -> u32 {
+        self.nodes[node as usize].up
+    }
+
+    /// The items to the left and right of this one. The item count stands for the root.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) fn beside(&self, item: u32) -> (u32, u32) {
+        let Header { left, right, .. } = self.headers[item as usize];
+        (left, right)
     }
 
     /// How many options the item has left.

@@ -19,6 +19,8 @@
 //! ```
 
 mod events;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod inspect;
 mod learning;
 mod matching;
 mod matrix;

@@ -3,14 +3,14 @@
 use super::events::{Counters, Event, Reporter};
 use super::learning::Learning;
 use super::matrix::Matrix;
-use super::textbook::Textbook;
+use super::textbook::{Rule, Textbook};
 
 /// Which search to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     target_arch = "wasm32",
     derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
+    serde(rename_all = "camelCase")
 )]
 #[non_exhaustive]
 pub enum Strategy {
@@ -19,6 +19,8 @@ pub enum Strategy {
     Learning,
     /// Knuth's Algorithm X, branching on the item with the fewest options.
     Textbook,
+    /// Algorithm X branching on the first item that is left, to show why the rule matters.
+    FirstItem,
 }
 
 /// Why [`Search::run`] returned.
@@ -52,7 +54,8 @@ impl Search {
     pub fn new(mut matrix: Matrix, strategy: Strategy) -> Self {
         let machine = match strategy {
             Strategy::Learning => Machine::Learning(Box::new(Learning::new(&mut matrix))),
-            Strategy::Textbook => Machine::Textbook(Textbook::default()),
+            Strategy::Textbook => Machine::Textbook(Textbook::new(Rule::FewestOptions)),
+            Strategy::FirstItem => Machine::Textbook(Textbook::new(Rule::First)),
         };
         Self {
             matrix,

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::search::Machine;
 use super::*;
 
-const STRATEGIES: [Strategy; 2] = [Strategy::Learning, Strategy::Textbook];
+const STRATEGIES: [Strategy; 3] = [Strategy::Learning, Strategy::Textbook, Strategy::FirstItem];
 
 #[derive(Clone, Debug)]
 struct Problem {

@@ -5,23 +5,38 @@ use super::events::{Cause, Event, Reporter};
 use super::matrix::Matrix;
 use super::search::Outcome;
 
-#[derive(Clone, Copy, Debug, Default)]
+/// Which item to branch on.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Rule {
+    FewestOptions,
+    First,
+}
+
+#[derive(Clone, Copy, Debug)]
 enum Phase {
-    #[default]
     Choose,
     /// Try the option of this node, whose item is covered already.
     Try(u32),
     Retreat,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Textbook {
+    rule: Rule,
     phase: Phase,
     /// For each placed option, its node in the item that was chosen.
-    placed: Vec<u32>,
+    pub(super) placed: Vec<u32>,
 }
 
 impl Textbook {
+    pub fn new(rule: Rule) -> Self {
+        Self {
+            rule,
+            phase: Phase::Choose,
+            placed: Vec::new(),
+        }
+    }
+
     pub fn step(
         &mut self,
         matrix: &mut Matrix,
@@ -29,7 +44,11 @@ impl Textbook {
     ) -> Option<Outcome> {
         match self.phase {
             Phase::Choose => {
-                let Some(item) = item_with_fewest_options(matrix) else {
+                let chosen = match self.rule {
+                    Rule::FewestOptions => item_with_fewest_options(matrix),
+                    Rule::First => matrix.uncovered_items().next(),
+                };
+                let Some(item) = chosen else {
                     self.phase = Phase::Retreat;
                     let options = self.placed.iter().map(|&node| matrix.option_of(node));
                     return Some(Outcome::found(options));

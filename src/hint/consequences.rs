@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::notes::{Candidate, Item, Notes};
+use super::notes::Notes;
 use super::step::Inference;
 use super::techniques::intersections::covers_of;
+use crate::board::{Candidate, Item};
 
 /// Tries one assumption after another from the same notes.
 pub(super) struct Consequences<'a> {

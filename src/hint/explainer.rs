@@ -3,9 +3,9 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use super::notes::{Candidate, Notes};
+use super::notes::Notes;
 use super::{Step, Technique, plan};
-use crate::board::{Grid, Symbol};
+use crate::board::{Candidate, Grid, Symbol};
 use crate::exact_cover::Strategy;
 use crate::sliced::{Sliced, pause};
 use crate::solve::{Tally, Verdict};

@@ -19,7 +19,5 @@ mod tests;
 mod wording;
 
 pub use explainer::{Explainer, Explanation};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use notes::Candidate;
 pub use step::Step;
 pub use technique::{Level, Technique};

@@ -1,71 +1,6 @@
 //! The candidates that are left, seen by cell and by house.
 
-use crate::board::{Grid, Shape, Symbol};
-
-/// A symbol in a cell, both by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Candidate {
-    pub cell: usize,
-    pub symbol: usize,
-}
-
-/// Something that exactly one of its candidates must settle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
-    Cell(usize),
-    House { house: usize, symbol: usize },
-}
-
-impl Item {
-    pub fn is_settled_by(self, candidate: Candidate, shape: &Shape) -> bool {
-        match self {
-            Self::Cell(cell) => cell == candidate.cell,
-            Self::House { house, symbol } => {
-                symbol == candidate.symbol && shape.houses_of(candidate.cell).contains(&house)
-            }
-        }
-    }
-
-    /// The candidates that a mask picks: of the cell's symbols, or of the house's cells.
-    pub fn candidates(self, mask: u32, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
-        bits(mask).map(move |bit| match self {
-            Self::Cell(cell) => Candidate { cell, symbol: bit },
-            Self::House { house, symbol } => Candidate {
-                cell: shape.houses()[house][bit],
-                symbol,
-            },
-        })
-    }
-}
-
-impl Candidate {
-    pub fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
-        let in_house = move |&house| Item::House {
-            house,
-            symbol: self.symbol,
-        };
-        [Item::Cell(self.cell)]
-            .into_iter()
-            .chain(shape.houses_of(self.cell).iter().map(in_house))
-    }
-
-    /// Whether the two cannot both be true.
-    pub fn rivals(self, other: Self, shape: &Shape) -> bool {
-        self != other
-            && self
-                .items(shape)
-                .any(|item| item.is_settled_by(other, shape))
-    }
-}
-
-/// The positions of a mask's ones, lowest first.
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
-}
+use crate::board::{Candidate, Grid, Item, Shape, Symbol};
 
 /// A filled cell has no candidate, and a symbol has none in a house that holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,10 +58,7 @@ impl Notes {
     }
 
     pub fn mask(&self, item: Item) -> u32 {
-        self.masks[match item {
-            Item::Cell(cell) => cell,
-            Item::House { house, symbol } => (self.side + house) * self.side + symbol,
-        }]
+        self.masks[item.index(self.grid.size())]
     }
 
     pub fn count(&self, item: Item) -> u32 {
@@ -196,7 +128,7 @@ impl Notes {
         self.masks[cell] ^= 1 << symbol;
         let shape = self.grid.shape();
         for (&house, &place) in shape.houses_of(cell).iter().zip(shape.places_of(cell)) {
-            self.masks[(self.side + house) * self.side + symbol] ^= 1 << place;
+            self.masks[Item::House { house, symbol }.index(shape.size())] ^= 1 << place;
         }
     }
 }

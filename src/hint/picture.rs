@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::Step;
-use super::notes::{Candidate, Item, Notes};
+use super::notes::Notes;
 use super::step::{Inference, Reason};
 use super::wording::Wording;
+use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
 
 /// Cells are given by their index.
@@ -252,11 +253,10 @@ impl Picture {
 }
 
 fn cells_of(items: &[Item], notes: &Notes) -> Vec<usize> {
-    let cells = |item: &Item| match *item {
-        Item::Cell(cell) => vec![cell],
-        Item::House { house, .. } => notes.shape().houses()[house].clone(),
-    };
-    let mut cells: Vec<usize> = items.iter().flat_map(cells).collect();
+    let mut cells: Vec<usize> = items
+        .iter()
+        .flat_map(|item| item.cells(notes.shape()))
+        .collect();
     cells.sort_unstable();
     cells.dedup();
     cells

@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::Technique;
-use super::notes::{Candidate, Item, Notes};
+use super::notes::Notes;
 use super::step::Deduction;
 use super::techniques::{self, search, singles};
-use crate::board::Grid;
+use crate::board::{Candidate, Grid, Item};
 use crate::sliced::pause;
 
 /// The removals that the easiest placement needs, in order, and then that placement.

@@ -1,8 +1,8 @@
 //! A deduction, with its evidence.
 
 use super::Technique;
-use super::notes::{Candidate, Item, Notes};
-use crate::board::{Cell, Shape, Symbol};
+use super::notes::Notes;
+use crate::board::{Candidate, Cell, Item, Shape, Symbol};
 
 /// What a technique saw.
 #[derive(Clone, Debug, PartialEq, Eq)]

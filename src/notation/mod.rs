@@ -16,6 +16,7 @@ mod alphabet;
 mod canonical;
 mod error;
 mod mark;
+pub(crate) mod names;
 mod read;
 mod write;
 

@@ -3,17 +3,18 @@
 //! There is an item for each cell ("it is filled"), and then one for each house and symbol ("it
 //! has that symbol"). An option writes one symbol in one cell, and covers the cell's item and one
 //! for each of its houses. An empty 16×16 so has 1,024 items and 4,096 options. A clue leaves
-//! only its own option for its cell, and takes its symbol from the blanks in its houses.
+//! only its own option for its cell, and takes its symbol from the blanks in its houses. Its
+//! items are covered before the search starts.
 
-use crate::board::{Grid, Shape, Symbol, SymbolSet};
+use crate::board::{Grid, Item, Shape, Symbol, SymbolSet};
 use crate::exact_cover::{Matrix, Pairing};
 
 /// What the options of a puzzle's matrix mean.
 #[derive(Clone, Debug)]
-pub(super) struct Model {
-    puzzle: Grid,
+pub(crate) struct Model {
+    pub puzzle: Grid,
     /// By option: its cell and symbol.
-    options: Vec<(usize, Symbol)>,
+    pub options: Vec<(usize, Symbol)>,
 }
 
 impl Model {
@@ -33,6 +34,12 @@ impl Model {
                 options.push((cell, symbol));
             }
         }
+        // Clues that clash stay for the search to refute.
+        let clues = options
+            .iter()
+            .enumerate()
+            .filter(|(_, (cell, _))| puzzle.cells()[*cell].is_some());
+        clues.for_each(|(option, _)| matrix.settle_if_unrivalled(option));
         add_pairings(&mut matrix, shape);
         (
             Self {
@@ -55,7 +62,7 @@ impl Model {
 }
 
 fn house_item(shape: &Shape, house: usize, symbol: usize) -> usize {
-    shape.size().cell_count() + house * shape.size().side() + symbol
+    Item::House { house, symbol }.index(shape.size())
 }
 
 /// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the rows

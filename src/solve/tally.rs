@@ -1,9 +1,11 @@
 //! The search behind every question: find solutions, up to a limit.
 
+use std::sync::Arc;
+
 use super::Verdict;
 use super::model::Model;
 use crate::board::{Grid, SymbolSet};
-use crate::exact_cover::{Counters, Outcome, Search, Strategy, find_shortage};
+use crate::exact_cover::{Counters, Event, Outcome, Search, Strategy, find_shortage};
 use crate::sliced::pause;
 
 /// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
@@ -11,8 +13,8 @@ const SLICE: u64 = 256;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tally {
-    model: Model,
-    search: Search,
+    pub model: Arc<Model>,
+    pub search: Search,
     limit: u64,
     found: u64,
     first_two: Vec<Grid>,
@@ -29,8 +31,8 @@ impl Tally {
         let (model, matrix) = Model::build(puzzle, candidates);
         Self {
             // The learning search looks for shortages by itself; Algorithm X would drown in one.
-            is_exhausted: strategy == Strategy::Textbook && find_shortage(&matrix).is_some(),
-            model,
+            is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),
+            model: Arc::new(model),
             search: Search::new(matrix, strategy),
             limit,
             found: 0,
@@ -41,21 +43,26 @@ impl Tally {
     /// Searches until done, which gives `true`, or until `go_on` returns false.
     pub fn run_while(&mut self, mut go_on: impl FnMut() -> bool) -> bool {
         while !self.is_done() {
-            match self.search.run(SLICE) {
-                Outcome::Paused => {}
-                Outcome::Exhausted => self.is_exhausted = true,
-                Outcome::Found(options) => {
-                    self.found += 1;
-                    if self.first_two.len() < 2 {
-                        self.first_two.push(self.model.grid(&options));
-                    }
-                }
-            }
+            self.advance(SLICE, |_| {});
             if !self.is_done() && !go_on() {
                 return false;
             }
         }
         true
+    }
+
+    /// Searches for some steps, or until it finds a solution or runs out of them.
+    pub fn advance(&mut self, steps: u64, observer: impl FnMut(Event)) {
+        match self.search.run_observed(steps, observer) {
+            Outcome::Paused => {}
+            Outcome::Exhausted => self.is_exhausted = true,
+            Outcome::Found(options) => {
+                self.found += 1;
+                if self.first_two.len() < 2 {
+                    self.first_two.push(self.model.grid(&options));
+                }
+            }
+        }
     }
 
     /// Searches until done, or until it has met more than this many dead ends.
@@ -71,7 +78,7 @@ impl Tally {
         self.run_within(u64::MAX).await
     }
 
-    fn is_done(&self) -> bool {
+    pub fn is_done(&self) -> bool {
         self.is_exhausted || self.found >= self.limit
     }
 

@@ -8,9 +8,9 @@ pub struct Clock(Performance);
 
 impl Clock {
     /// Works in a window, a worker and Node, which share no global type.
-    pub fn new() -> Result<Self, JsValue> {
-        let performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into())?;
-        Ok(Self(performance.unchecked_into()))
+    pub fn new() -> Self {
+        let performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into());
+        Self(performance.unwrap_throw().unchecked_into())
     }
 
     pub fn millis(&self) -> f64 {

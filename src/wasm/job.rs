@@ -16,8 +16,8 @@ pub struct Job {
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
-    pub fn new(request: Ts<Request>) -> Result<Self, JsValue> {
-        let (request, clock) = (request.to_rust().map_err(JsError::from)?, Clock::new()?);
+    pub fn new(request: Ts<Request>) -> Result<Self, JsError> {
+        let (request, clock) = (request.to_rust()?, Clock::new());
         let start = clock.millis();
         let work = request.start();
         Ok(Self {

@@ -6,6 +6,7 @@
 
 mod clock;
 mod game;
+mod items;
 mod job;
 mod text;
 mod work;

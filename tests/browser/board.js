@@ -6,7 +6,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-export const [GENTLE, SPARSE, STUBBORN] = readFileSync(
+export const [GENTLE, SPARSE, STUBBORN, FEW_GUESSES] = readFileSync(
   "examples/puzzles/showcase.txt",
   "utf8",
 ).split(/\s+/);

@@ -60,7 +60,7 @@ test("a wrong entry is reported first, and shown on request", async ({ board, pa
 test("a puzzle without one solution gets its diagnosis instead", async ({ board }) => {
   await board.open("ABCDCDABBADCDC.B");
   await board.button("Hint").click();
-  await expect(board.status).toContainText("r4c4 is B; A would fit");
+  await expect(board.status).toContainText("The B in r4c4 would fit in r4c3");
 });
 
 test("a walk changes nothing until asked, and applied removals are remembered", async ({

@@ -15,9 +15,10 @@ import { Settings } from "./Settings";
 import { ShareDialog } from "./ShareDialog";
 import { Status } from "./Status";
 import { usePageInput } from "./usePageInput";
+import { WatchView } from "./watch/WatchView";
 
 export function App(): JSX.Element {
-  const { dialog } = useApp();
+  const { board, dialog, opening } = useApp();
   usePageInput();
   return (
     <div class="page">
@@ -27,8 +28,14 @@ export function App(): JSX.Element {
         <div class="panel">
           <Modes />
           <Status />
-          <Actions />
-          <Workspace />
+          {board.isWatched.value && !opening.draft.value ? (
+            <WatchView />
+          ) : (
+            <>
+              <Actions />
+              <Workspace />
+            </>
+          )}
         </div>
       </main>
       {dialog.value === "open" && <OpenDialog />}

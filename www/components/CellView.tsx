@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { memo } from "preact/compat";
 import { useApp } from "../state/app";
 import type { CellLook } from "../state/looks";
 
@@ -10,10 +11,10 @@ const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
   open: "differs between solutions",
 };
 
-export function CellView(
+export const CellView = memo(function CellView(
   look: CellLook & { isTabStop: boolean; isSelected: boolean },
 ): JSX.Element {
-  const { cursor } = useApp();
+  const { cursor, watching } = useApp();
   const { cell, name, label, kind, highlight, flag, proposal } = look;
   const spoken = [
     name,
@@ -34,10 +35,17 @@ export function CellView(
       data-highlight={highlight}
       data-flag={flag}
       data-proposal={proposal}
+      data-gone={look.gone}
+      onPointerEnter={() => {
+        watching.pointedItem.value = cell;
+      }}
+      onPointerLeave={({ pointerType }) => {
+        if (pointerType === "mouse") watching.pointedItem.value = undefined;
+      }}
       onPointerDown={() => cursor.select(cell)}
       onFocus={() => cursor.cell.peek() !== cell && cursor.select(cell)}
     >
       {label}
     </div>
   );
-}
+});

@@ -7,6 +7,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
   undo: "M8 5L3.5 9.5 8 14M4 9.5h10.5a5 5 0 010 10H10",
   redo: "M16 5l4.5 4.5L16 14M20 9.5H9.5a5 5 0 000 10H14",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",

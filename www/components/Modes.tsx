@@ -5,9 +5,12 @@ import type { Mode } from "../state/board";
 const NAMES: Record<Mode, string> = { edit: "Edit", play: "Play" };
 
 export function Modes(): JSX.Element {
-  const { board, lesson } = useApp();
+  const app = useApp();
+  const { board, lesson } = app;
+  const isWatched = board.isWatched.value;
   const choose = (mode: Mode): void => {
     lesson.end();
+    board.isWatched.value = false;
     board.mode.value = mode;
   };
   return (
@@ -16,12 +19,15 @@ export function Modes(): JSX.Element {
         <button
           key={mode}
           type="button"
-          aria-pressed={board.mode.value === mode}
+          aria-pressed={!isWatched && board.mode.value === mode}
           onClick={() => choose(mode)}
         >
           {NAMES[mode]}
         </button>
       ))}
+      <button type="button" aria-pressed={isWatched} onClick={() => app.watch()}>
+        Watch
+      </button>
     </fieldset>
   );
 }

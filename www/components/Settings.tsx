@@ -26,7 +26,14 @@ export function Settings(): JSX.Element {
       ) : (
         <>
           {checking.solution.value && checking.solution.value !== board.view.value.shown && (
-            <button type="button" class="small" onClick={() => { app.walk(); scrollTo(0, 0); }}>
+            <button
+              type="button"
+              class="small"
+              onClick={() => {
+                app.walk();
+                scrollTo(0, 0);
+              }}
+            >
               Walk through the solution
             </button>
           )}

@@ -12,7 +12,7 @@ export function Status(): JSX.Element {
   const count = app.counting.job.progress.value;
   return (
     <div class="status" data-tone={tone}>
-      <div role="status">
+      <div role="status" aria-live={app.watching.isRushing.value ? "off" : "polite"}>
         <strong>
           {tone !== "plain" && <Icon name={tone} />}
           <CellText text={headline} />

@@ -1,11 +1,13 @@
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Grid } from "../generated/hexadoku";
 import type { JobRunner } from "../worker/runner";
 import { Activities } from "./activity";
 import { Board } from "./board";
 import { Checking } from "./checking";
 import { Collection } from "./collection";
+import { Comparing } from "./comparing";
 import { Counting } from "./counting";
 import { Cursor } from "./cursor";
 import { FIRST_PUZZLE } from "./examples";
@@ -17,6 +19,7 @@ import { Opening } from "./opening";
 import { Solving } from "./solving";
 import { Typing } from "./typing";
 import { Walking } from "./walking";
+import { Watching } from "./watching";
 
 /** All that the page knows, and the commands that concern several parts of it. */
 export class AppState {
@@ -28,6 +31,7 @@ export class AppState {
   readonly activities: Activities;
   readonly checking: Checking;
   readonly collection: Collection;
+  readonly comparing: Comparing;
   readonly counting: Counting;
   readonly hinting: Hinting;
   readonly lesson: Lesson;
@@ -35,16 +39,22 @@ export class AppState {
   readonly opening: Opening;
   readonly solving: Solving;
   readonly walking: Walking;
+  readonly watching: Watching;
 
   constructor(runner: JobRunner) {
     const { board, notices } = this;
-    const activities = new Activities(runner, () => notices.showCrash());
+    const activities = new Activities(runner, () => {
+      this.watching.pause();
+      notices.showCrash();
+    });
     this.activities = activities;
     this.checking = new Checking(board, activities.add(), activities.add());
     this.collection = new Collection(activities.add());
     this.counting = new Counting(board, activities.add());
     this.hinting = new Hinting(board, activities.add(), () => this.checking.check());
     this.walking = new Walking(board, activities.add(), () => this.hinting.tellMore());
+    this.watching = new Watching(board, activities.add());
+    this.comparing = new Comparing(board, activities);
     this.lesson = new Lesson(this.hinting, this.walking);
     this.opening = new Opening(board, this.collection, notices);
     this.link = new Link(board, this.opening);
@@ -70,8 +80,20 @@ export class AppState {
     this.walking.start();
   }
 
+  /** Watches the board's puzzle, or opens another to watch. */
+  watch(puzzle?: Grid): void {
+    batch(() => {
+      if (puzzle) this.board.play({ kind: "open", puzzle, alphabet: this.board.alphabet.value });
+      this.makeWay();
+      this.lesson.end();
+      this.solving.job.reset();
+      this.board.isWatched.value = true;
+    });
+  }
+
   /** Clears the status of whatever would hide an answer. */
   private makeWay(): void {
+    this.board.isWatched.value = false;
     this.notices.clear();
     this.counting.job.reset();
     this.opening.draft.value = undefined;

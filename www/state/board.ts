@@ -16,6 +16,8 @@ export class Board {
   private game: Game;
   private readonly latest: Signal<GameView>;
   readonly mode: Signal<Mode> = signal("play");
+  /** Watch lies over either mode, until any move. */
+  readonly isWatched: Signal<boolean> = signal(false);
   readonly view: ReadonlySignal<GameView> = computed(() => this.latest.value);
   /** The clues alone. What depends on this is not disturbed by other moves. */
   readonly puzzle: ReadonlySignal<Grid> = computed(() => this.view.value.puzzle);
@@ -75,6 +77,9 @@ export class Board {
   }
 
   private refresh(): void {
-    this.latest.value = this.game.view();
+    batch(() => {
+      this.isWatched.value = false;
+      this.latest.value = this.game.view();
+    });
   }
 }

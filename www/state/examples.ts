@@ -7,7 +7,7 @@ export interface Example {
   puzzle: Grid;
 }
 
-const [gentle = "", symmetric = "", stubborn = ""] = showcase.split(/\s+/);
+const [gentle = "", symmetric = "", stubborn = "", fewGuesses = ""] = showcase.split(/\s+/);
 
 export const FIRST_PUZZLE: Grid = gentle;
 
@@ -15,4 +15,11 @@ export const EXAMPLES: Example[] = [
   { name: "Gentle", note: "Like a magazine’s", puzzle: gentle },
   { name: "Sparse", note: "As few clues as its symmetry allows", puzzle: symmetric },
   { name: "Stubborn", note: "Stalls a textbook solver", puzzle: stubborn },
+];
+
+export const WATCH_EXAMPLES: Omit<Example, "note">[] = [
+  { name: "No guess needed", puzzle: gentle },
+  { name: "A few guesses", puzzle: fewGuesses },
+  { name: "Textbook drowns", puzzle: stubborn },
+  { name: "4×4, with its links", puzzle: "AB....A....CD..." },
 ];

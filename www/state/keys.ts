@@ -4,6 +4,9 @@ import type { AppState } from "./app";
 
 type Action = () => void;
 
+/** Run or pause, step back, and step. In Watch, the board leaves these to the page. */
+const WATCH_KEYS = [" ", ",", "."];
+
 /** Keys that work while the board has the focus. */
 export function boardAction(
   event: KeyboardEvent,
@@ -18,6 +21,7 @@ export function boardAction(
     return jumps[event.key];
   }
   if (event.altKey && !event.getModifierState("AltGraph")) return undefined;
+  if (board.isWatched.value && WATCH_KEYS.includes(event.key)) return undefined;
   if (typing.accepts(event.key)) return () => typing.press(event.key);
   const actions: Record<string, Action> = {
     ArrowUp: () => cursor.move(-1, 0),
@@ -38,6 +42,10 @@ export function boardAction(
 /** Keys that work anywhere outside a text field or dialog. */
 export function pageAction(event: KeyboardEvent, app: AppState): Action | undefined {
   const { activities, board, lesson } = app;
+  if (board.isWatched.value && !isCommand(event)) {
+    const action = watchAction(event, app);
+    if (action) return action;
+  }
   if (event.key === "Escape")
     return () => (lesson.step.value ? lesson.end() : activities.stopAll());
   if (event.key === "F2") return () => app.hint();
@@ -48,6 +56,23 @@ export function pageAction(event: KeyboardEvent, app: AppState): Action | undefi
     enter: () => app.solve(),
   };
   return actions[event.key.toLowerCase()];
+}
+
+function watchAction(
+  { key, target }: KeyboardEvent,
+  { activities, watching }: AppState,
+): Action | undefined {
+  const usesSpace = target instanceof HTMLButtonElement || target instanceof HTMLSelectElement;
+  const actions: Record<string, Action | undefined> = {
+    " ": usesSpace ? undefined : () => watching.toggle(),
+    ",": () => watching.stepBy(-1),
+    ".": () => watching.stepBy(1),
+    Escape: () => {
+      watching.pause();
+      activities.stopAll();
+    },
+  };
+  return actions[key];
 }
 
 export function perform(event: KeyboardEvent, action: Action | undefined): void {

@@ -7,11 +7,13 @@ export interface CellLook {
   cell: number;
   name: string;
   label: string;
-  kind: Kind | "example";
-  highlight: "pointed" | "selected" | "twin" | "seen" | "base" | "cover" | undefined;
+  kind: Kind | "example" | "forced" | "guess";
+  highlight: "pointed" | "selected" | "twin" | "seen" | "base" | "cover" | "failed" | undefined;
   flag: "clash" | "wrong" | "suspect" | "witness" | "open" | undefined;
   /** The label that a repair would write here. */
   proposal: string | undefined;
+  /** The label that a watched search has just taken back. */
+  gone?: string | undefined;
 }
 
 type Symbols = (number | undefined)[];
@@ -20,6 +22,7 @@ type Layers<Name> = [Name, Iterable<number | undefined> | undefined][];
 
 export function cellLooks(app: AppState): CellLook[] {
   const { board, checking } = app;
+  if (board.isWatched.value) return watchedLooks(app);
   const labels = board.labels.value;
   const symbols = shownSymbols(app);
   const [highlightOf, flagOf] = [flatten(highlights(app, symbols)), flatten(flags(app))];
@@ -35,6 +38,36 @@ export function cellLooks(app: AppState): CellLook[] {
     flag: flagOf.get(cell),
     proposal: proposals.get(cell),
   }));
+}
+
+/** The clues, and the search's placements in place of the player's entries. */
+function watchedLooks({ board, cursor, lesson, watching }: AppState): CellLook[] {
+  const labels = board.labels.value;
+  const frame = watching.frame.value;
+  const event = watching.isRushing.value ? undefined : frame;
+  const [forced, guessed, gone] = [frame?.forced, frame?.guessed, event?.takenBack].map(
+    (pairs) => new Map(pairs),
+  );
+  const highlightOf = flatten<CellLook["highlight"]>([
+    ["pointed", watching.pointed.value?.cells ?? [lesson.pointedCell.value]],
+    ["selected", [event?.latest]],
+    [event?.isDeadEnd ? "failed" : "seen", event?.itemCells],
+    ["twin", [cursor.cell.value]],
+  ]);
+  return board.view.value.cells.map(({ kind, symbol }, cell) => {
+    const placed = forced?.get(cell) ?? guessed?.get(cell);
+    const placedKind = guessed?.has(cell) ? "guess" : "forced";
+    return {
+      cell,
+      name: board.cellName(cell),
+      label: labels[(kind === "clue" ? symbol : placed) ?? -1] ?? "",
+      kind: kind === "clue" ? kind : placed === undefined ? "blank" : placedKind,
+      highlight: highlightOf.get(cell),
+      flag: undefined,
+      proposal: undefined,
+      gone: labels[gone?.get(cell) ?? -1],
+    };
+  });
 }
 
 /** The board's symbols, and in its blanks those of a preview or a walk. */

@@ -18,6 +18,7 @@ export function status(app: AppState): Message {
   const solved = solving.job.progress.value;
   const checked = checking.job.progress.value;
   if (notices.latest.value) return notices.latest.value;
+  if (board.isWatched.value) return watchStatus(app);
   if (solving.job.isActive.value) return { tone: "plain", headline: "Solving…" };
   const hint = hintStatus(app);
   if (hint) return hint;
@@ -64,6 +65,19 @@ function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
     case "undecided":
       return { tone: "warning", headline: `Stopped${time}`, detail: "The puzzle is undecided." };
   }
+}
+
+function watchStatus({ watching }: AppState): Message {
+  const { step = 0, verdict = "undecided", sentence = "" } = watching.frame.value ?? {};
+  if (verdict !== "undecided") {
+    const tone = ({ unique: "good", multiple: "warning", none: "bad" } as const)[verdict];
+    return { tone, headline: `${VERDICTS[verdict]} · ${counted(step, "step")}`, detail: sentence };
+  }
+  return {
+    tone: "plain",
+    headline: `Step ${step.toLocaleString("en")}`,
+    detail: watching.isRushing.value ? "Searching…" : sentence,
+  };
 }
 
 function hintStatus({ board, checking, hinting, lesson, walking }: AppState): Message | undefined {

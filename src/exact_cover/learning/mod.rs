@@ -290,3 +290,27 @@ impl Learning {
         self.trail.truncate(matrix, 0);
     }
 }
+
+#[cfg(any(target_arch = "wasm32", test))]
+impl Learning {
+    /// The option that has just been guessed, and is not yet placed.
+    pub fn waiting_guess(&self) -> Option<u32> {
+        let guess = self.trail.guesses().next_back()?;
+        (self.trail.facts().last() == Some(&guess)
+            && self.trail.placed().last() != Some(&guess.option()))
+        .then(|| guess.option())
+    }
+
+    /// The latest dead end or nogood: options, and whether each is taken.
+    pub fn conflict(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.conflict
+            .iter()
+            .map(|fact| (fact.option() as usize, fact.is_taken()))
+    }
+
+    pub fn nogood_bytes(&self) -> usize {
+        self.learner
+            .as_ref()
+            .map_or(0, |learner| learner.nogoods.bytes())
+    }
+}

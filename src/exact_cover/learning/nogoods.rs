@@ -49,6 +49,11 @@ impl Nogoods {
         self.nogoods.len()
     }
 
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.facts[..]) + self.len() * size_of::<(Nogood, [Watch; 2])>()
+    }
+
     pub fn facts_of(&self, nogood: u32) -> &[Fact] {
         let Nogood { start, len, .. } = self.nogoods[nogood as usize];
         &self.facts[start..start + len as usize]

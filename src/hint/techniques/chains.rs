@@ -1,8 +1,9 @@
 //! Chains of links in which each link's end rules out the next one's start. Either the chain's
 //! start or its end is true, so any rival of both is false.
 
+use crate::board::Candidate;
 use crate::hint::Technique;
-use crate::hint::notes::{Candidate, Notes};
+use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Link, Reason};
 use crate::sliced::pause;
 

@@ -1,9 +1,9 @@
 //! A symbol whose places in one house all lie in another.
 
 use super::confined;
-use crate::board::HouseKind;
+use crate::board::{HouseKind, Item};
 use crate::hint::Technique;
-use crate::hint::notes::{Item, Notes};
+use crate::hint::notes::Notes;
 use crate::hint::step::Deduction;
 
 pub fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {

@@ -10,8 +10,9 @@ mod subsets;
 mod wings;
 
 use super::Technique;
-use super::notes::{Candidate, Item, Notes};
+use super::notes::Notes;
 use super::step::{Deduction, Reason};
+use crate::board::{Candidate, Item};
 
 /// The deductions of a technique that removes candidates, shortest first.
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::board::Grid;
+use crate::board::{Candidate, Grid};
 use crate::hint::Technique;
 use crate::hint::consequences::Consequences;
-use crate::hint::notes::{Candidate, Notes};
+use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Reason};
 
 pub fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {

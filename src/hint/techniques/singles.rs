@@ -1,8 +1,8 @@
 //! Items with one candidate left.
 
-use crate::board::HouseKind;
+use crate::board::{HouseKind, Item};
 use crate::hint::Technique;
-use crate::hint::notes::{Item, Notes};
+use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Reason};
 
 /// Easiest to see first: hidden before naked, a last blank before others, a box before a line.

@@ -1,8 +1,9 @@
 //! Subsets and fish, which are one idea: k items whose candidates lie in k others.
 
 use super::confined;
+use crate::board::{Item, bits};
 use crate::hint::Technique;
-use crate::hint::notes::{Item, Notes, bits};
+use crate::hint::notes::Notes;
 use crate::hint::step::Deduction;
 
 pub fn naked(size: usize, notes: &Notes) -> Vec<Deduction> {

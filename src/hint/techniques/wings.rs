@@ -1,7 +1,8 @@
 //! A pivot whose every candidate is a certain symbol, or forces a cell of two candidates to it.
 
+use crate::board::{Candidate, Item};
 use crate::hint::Technique;
-use crate::hint::notes::{Candidate, Item, Notes};
+use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Reason};
 
 /// XY-Wings and XYZ-Wings: the pivot is a cell.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::board::{Grid, Symbol};
-use crate::hint::notes::{Candidate, Item, Notes};
+use crate::board::{Candidate, Grid, Item, Symbol};
+use crate::hint::notes::Notes;
 use crate::hint::step::{Inference, Reason};
 use crate::hint::{Explainer, Explanation, Step};
 use crate::solve::solve;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::board::{Grid, Size};
-use crate::hint::notes::{Candidate, Item, Notes};
+use crate::board::{Candidate, Grid, Item, Size};
+use crate::hint::notes::Notes;
 use crate::hint::picture::{Picture, Role};
 use crate::hint::techniques::{self, search, singles};
 use crate::hint::{Step, Technique};

@@ -1,14 +1,14 @@
 //! Every sentence about a step, in the player's alphabet.
 
-mod names;
 #[cfg(any(target_arch = "wasm32", test))]
 mod stages;
 
-use self::names::{capitalised, listed, number};
-use super::notes::{Candidate, Item, Notes};
+use super::notes::Notes;
 use super::step::{Inference, Link, Reason};
 use super::{Step, Technique};
+use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
+use crate::notation::names::{Names, capitalised, listed, number};
 
 impl Step {
     /// The whole reason and its conclusion, in words.
@@ -23,7 +23,7 @@ impl Step {
 pub(crate) struct Wording<'a> {
     step: &'a Step,
     notes: &'a Notes,
-    alphabet: Alphabet,
+    names: Names<'a>,
 }
 
 impl<'a> Wording<'a> {
@@ -31,7 +31,7 @@ impl<'a> Wording<'a> {
         Self {
             step,
             notes: &step.notes,
-            alphabet: alphabet.for_size(step.notes.grid().size()),
+            names: Names::new(step.notes.shape(), alphabet),
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Wording<'a> {
             self.step.deduction.remove.clone(),
         );
         if let Some(placed) = place {
-            return format!("{}.", self.is(placed));
+            return format!("{}.", self.names.is(placed));
         }
         // Cells that lose the same symbols share a clause.
         remove.sort_unstable();
@@ -86,8 +86,8 @@ impl<'a> Wording<'a> {
         let clause = |(cells, symbols): (Vec<usize>, Vec<usize>)| {
             format!(
                 "{} cannot be {}",
-                self.cells(cells, "and"),
-                self.symbols(symbols, "or")
+                self.names.cells(cells, "and"),
+                self.names.symbols(symbols, "or")
             )
         };
         format!(
@@ -104,18 +104,20 @@ impl<'a> Wording<'a> {
             .collect();
         match item {
             Item::Cell(cell) => {
-                let left = self.symbols(basic.candidates(item).map(|each| each.symbol), "and");
-                let seen = format!("{} sees every symbol but {left}", self.cell(cell));
+                let left = self
+                    .names
+                    .symbols(basic.candidates(item).map(|each| each.symbol), "and");
+                let seen = format!("{} sees every symbol but {left}", self.names.cell(cell));
                 match removed.is_empty() {
                     true => format!("{seen}."),
                     false => format!(
                         "{seen}, and earlier steps ruled out {}.",
-                        self.members(item, &removed, "and")
+                        self.names.members(item, &removed, "and")
                     ),
                 }
             }
             Item::House { house, symbol } => {
-                let (name, symbol) = (self.house(house), self.symbol(symbol));
+                let (name, symbol) = (self.names.house(house), self.names.symbol(symbol));
                 let blanks = self.notes.shape().houses()[house]
                     .iter()
                     .filter(|&&cell| self.notes.grid().cells()[cell].is_none())
@@ -123,7 +125,7 @@ impl<'a> Wording<'a> {
                 let one_place = format!("{name} has only one place for {symbol}");
                 match (
                     blanks - 1 - removed.len(),
-                    self.members(item, &removed, "and"),
+                    self.names.members(item, &removed, "and"),
                 ) {
                     _ if blanks == 1 => {
                         format!("{name} has one blank left, and lacks only {symbol}.")
@@ -141,28 +143,31 @@ impl<'a> Wording<'a> {
     }
 
     fn confined(&self, bases: &[Item], covers: &[Item]) -> String {
-        let (base_names, cover_names) = (self.items(bases), self.items(covers));
+        let (base_names, cover_names) = (self.names.items(bases), self.names.items(covers));
         match (bases[0], covers[0]) {
             (Item::Cell(_), Item::House { house, .. }) => format!(
                 "in {}, {base_names} can hold only {}, so they use up these {} symbols.",
-                self.house(house),
-                self.symbols_of(covers),
+                self.names.house(house),
+                self.names.symbols_of(covers),
                 number(bases.len())
             ),
             (Item::House { house, .. }, Item::Cell(_)) => format!(
                 "in {}, the symbols {} fit only in {cover_names}, so they fill these {} cells.",
-                self.house(house),
-                self.symbols_of(bases),
+                self.names.house(house),
+                self.names.symbols_of(bases),
                 number(bases.len())
             ),
             _ if bases.len() == 1 => {
-                let (symbol, places) = (self.symbols_of(bases), self.all_members(bases[0], "or"));
+                let (symbol, places) = (
+                    self.names.symbols_of(bases),
+                    self.all_members(bases[0], "or"),
+                );
                 format!(
                     "in {base_names}, the {symbol} can only go in {places}. Wherever it goes, it is the {symbol} of {cover_names} as well."
                 )
             }
             _ => {
-                let symbol = self.symbols_of(&bases[..1]);
+                let symbol = self.names.symbols_of(&bases[..1]);
                 format!(
                     "in {base_names}, the {symbol} can only go in {cover_names}. Between them they supply the {symbol} of each crossing line."
                 )
@@ -171,23 +176,27 @@ impl<'a> Wording<'a> {
     }
 
     fn wing(&self, pivot: Item, wings: [usize; 2], symbol: usize) -> Vec<String> {
-        let label = self.symbol(symbol);
+        let label = self.names.symbol(symbol);
         let mut sentences = vec![match pivot {
             Item::Cell(cell) => {
-                format!("{} is {}.", self.cell(cell), self.all_members(pivot, "or"))
+                format!(
+                    "{} is {}.",
+                    self.names.cell(cell),
+                    self.all_members(pivot, "or")
+                )
             }
             Item::House { house, symbol } => format!(
                 "in {}, the {} can only go in {}.",
-                self.house(house),
-                self.symbol(symbol),
+                self.names.house(house),
+                self.names.symbol(symbol),
                 self.all_members(pivot, "or")
             ),
         }];
         for (choice, wing) in self.step.wing_choices(pivot, wings, symbol) {
             sentences.push(format!(
                 "if {}, then {} is not, and must be {label}.",
-                self.is(choice),
-                self.cell(wing.cell)
+                self.names.is(choice),
+                self.names.cell(wing.cell)
             ));
         }
         let own = self
@@ -210,15 +219,18 @@ impl<'a> Wording<'a> {
             let forced = match link.item {
                 Item::Cell(_) => format!(
                     "it is {}, its only other candidate",
-                    self.symbol(link.to.symbol)
+                    self.names.symbol(link.to.symbol)
                 ),
                 Item::House { house, .. } => format!(
                     "{} is, the only other place in {}",
-                    self.cell(link.to.cell),
-                    self.house(house)
+                    self.names.cell(link.to.cell),
+                    self.names.house(house)
                 ),
             };
-            let (cell, symbol) = (self.cell(link.from.cell), self.symbol(link.from.symbol));
+            let (cell, symbol) = (
+                self.names.cell(link.from.cell),
+                self.names.symbol(link.from.symbol),
+            );
             match at {
                 0 => format!("if {cell} is not {symbol}, {forced}."),
                 _ => format!("then {cell} is not {symbol}, so {forced}."),
@@ -235,7 +247,7 @@ impl<'a> Wording<'a> {
 
     /// That one of these is true, and how that bears on the removals.
     fn one_of(&self, ends: Vec<Candidate>) -> String {
-        let targets = self.cells(
+        let targets = self.names.cells(
             self.step.deduction.remove.iter().map(|each| each.cell),
             "and",
         );
@@ -247,18 +259,21 @@ impl<'a> Wording<'a> {
                 "see"
             };
             let (cells, symbol) = (
-                self.cells(ends.iter().map(|end| end.cell), "or"),
-                self.symbol(ends[0].symbol),
+                self.names.cells(ends.iter().map(|end| end.cell), "or"),
+                self.names.symbol(ends[0].symbol),
             );
             format!("either way {cells} is {symbol}, and {targets} {sees} {all}.")
         } else {
-            let truths =
-                self.step.deduction.remove.iter().map(|each| {
-                    format!("{} in {}", self.symbol(each.symbol), self.cell(each.cell))
-                });
+            let truths = self.step.deduction.remove.iter().map(|each| {
+                format!(
+                    "{} in {}",
+                    self.names.symbol(each.symbol),
+                    self.names.cell(each.cell)
+                )
+            });
             format!(
                 "either way {}, and {} would contradict {all}.",
-                listed(ends.iter().map(|&end| self.is(end)), "or"),
+                listed(ends.iter().map(|&end| self.names.is(end)), "or"),
                 listed(truths, "or")
             )
         }
@@ -272,43 +287,48 @@ impl<'a> Wording<'a> {
                     .candidates(item)
                     .filter(|&each| !inference.keeps(each, self.notes.shape()))
                     .collect();
-                self.members(item, &gone, "or")
+                self.names.members(item, &gone, "or")
             };
             match inference {
-                Inference::Assumed(placed) => format!("suppose that {}.", self.is(placed)),
+                Inference::Assumed(placed) => format!("suppose that {}.", self.names.is(placed)),
                 Inference::Single(item @ Item::Cell(cell), placed) => format!(
                     "then {} is not {}, so it is {}.",
-                    self.cell(cell),
+                    self.names.cell(cell),
                     gone(item),
-                    self.symbol(placed.symbol)
+                    self.names.symbol(placed.symbol)
                 ),
                 Inference::Single(item, placed) => format!(
                     "then {} is not in {}, so it is in {}.",
-                    self.symbol_in(item),
+                    self.names.symbol_in(item),
                     gone(item),
-                    self.cell(placed.cell)
+                    self.names.cell(placed.cell)
                 ),
                 Inference::Confined { base, cover } => format!(
                     "then {} is not in {}, so it is in {}.",
-                    self.symbol_in(base),
+                    self.names.symbol_in(base),
                     gone(base),
-                    self.items(&[cover])
+                    self.names.items(&[cover])
                 ),
             }
         };
         let end = match emptied {
             Item::Cell(cell) => format!(
                 "now {} cannot be {}, and has no candidate left.",
-                self.cell(cell),
+                self.names.cell(cell),
                 self.all_members(emptied, "or")
             ),
             Item::House { .. } => format!(
                 "now {} cannot be in {}, and has no place left.",
-                self.symbol_in(emptied),
+                self.names.symbol_in(emptied),
                 self.all_members(emptied, "or")
             ),
         };
         inferences.iter().map(sentence).chain([end]).collect()
+    }
+
+    fn all_members(&self, item: Item, joint: &str) -> String {
+        self.names
+            .members(item, &Vec::from_iter(self.notes.candidates(item)), joint)
     }
 
     fn search(&self, opens: usize) -> String {

@@ -1,10 +1,10 @@
 //! The first two stages of a hint, which lead to the reason without giving it.
 
 use super::Wording;
-use super::names::number;
+use crate::board::Item;
 use crate::hint::Technique;
-use crate::hint::notes::Item;
 use crate::hint::step::Reason;
+use crate::notation::names::number;
 
 impl Wording<'_> {
     /// The houses or the cell to look at.
@@ -38,17 +38,20 @@ impl Wording<'_> {
     }
 
     pub fn where_to_look(&self) -> String {
-        format!("Look at {}", self.items(&self.focus()))
+        format!("Look at {}", self.names.items(&self.focus()))
     }
 
     pub fn nudge(&self) -> String {
-        let place = self.items(&self.focus());
+        let place = self.names.items(&self.focus());
         match (&self.step.deduction.reason, self.step.technique()) {
             (Reason::Single(Item::Cell(_)), _) => {
                 format!("Which cell of {place} has only one candidate?")
             }
             (Reason::Single(item), _) => {
-                format!("Where can {} go in {place}?", self.symbols_of(&[*item]))
+                format!(
+                    "Where can {} go in {place}?",
+                    self.names.symbols_of(&[*item])
+                )
             }
             (_, Technique::NakedSubset(size)) => format!(
                 "Which {0} cells of {place} share only {0} candidates?",
@@ -60,7 +63,7 @@ impl Wording<'_> {
             ),
             (Reason::Confined { bases, .. }, _) => format!(
                 "Where can {} go in {place}, and what do those places share?",
-                self.symbols_of(&bases[..1])
+                self.names.symbols_of(&bases[..1])
             ),
             (
                 Reason::Wing {
@@ -70,16 +73,16 @@ impl Wording<'_> {
                 _,
             ) => format!(
                 "What does each place for {} in {place} force?",
-                self.symbols_of(&[*pivot])
+                self.names.symbols_of(&[*pivot])
             ),
             (Reason::Wing { .. }, _) => format!("What does each candidate of {place} force?"),
             (Reason::Chain(links), _) => format!(
                 "What follows if {place} is not {}?",
-                self.symbol(links[0].from.symbol)
+                self.names.symbol(links[0].from.symbol)
             ),
             (Reason::Forcing { .. }, _) => format!(
                 "What follows if {}?",
-                self.is(self.step.deduction.remove[0])
+                self.names.is(self.step.deduction.remove[0])
             ),
             _ => format!("No technique applies, so only search finds {place}."),
         }

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::{Report, Work};
-use crate::board::Grid;
+use crate::board::{Candidate, Grid};
 use crate::hint::picture::Picture;
-use crate::hint::{Candidate, Explainer, Level};
+use crate::hint::{Explainer, Level};
 use crate::notation::Alphabet;
 
 #[derive(Deserialize, Tsify)]

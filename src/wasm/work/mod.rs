@@ -3,6 +3,7 @@
 mod checking;
 mod hinting;
 mod solving;
+mod watching;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -10,12 +11,14 @@ use tsify::Tsify;
 use self::checking::{Checking, RepairView};
 use self::hinting::{HintRequest, Hinting, Rating};
 use self::solving::{Answer, Batch, Listed, Solving};
+use self::watching::{WatchRequest, Watching};
 use crate::board::Grid;
 use crate::exact_cover::{Counters, Strategy};
 use crate::hint::picture::Picture;
 use crate::hint::{Explainer, Level};
 use crate::notation::Alphabet;
 use crate::solve::{Counter, Verdict};
+use crate::watch::Frame;
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -26,6 +29,7 @@ pub enum Request {
     Batch { puzzles: Vec<Listed> },
     Hint { ask: HintRequest },
     Rate { puzzle: Grid },
+    Watch { ask: WatchRequest },
 }
 
 /// How a job stands. Its kind is that of the request, and cells are given by their index.
@@ -60,6 +64,9 @@ pub enum Report {
     Rate {
         level: Level,
     },
+    Watch {
+        frame: Box<Frame>,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -93,6 +100,7 @@ impl Request {
             Self::Count { grid, limit } => Box::new(Counter::new(&grid, limit, Strategy::Learning)),
             Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
             Self::Hint { ask } => Box::new(Hinting::new(ask)),
+            Self::Watch { ask } => Box::new(Watching::new(ask)),
             Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
         }
     }

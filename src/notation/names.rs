@@ -1,27 +1,39 @@
 //! How cells, houses, symbols and lists of them are named.
 
-use super::Wording;
-use crate::board::Symbol;
-use crate::hint::notes::{Candidate, Item};
+use super::Alphabet;
+use crate::board::{Candidate, Item, Shape, Symbol};
 
-impl Wording<'_> {
-    pub(super) fn cell(&self, cell: usize) -> String {
-        self.notes.grid().size().cell_at(cell).to_string()
+#[derive(Clone, Copy)]
+pub(crate) struct Names<'a> {
+    shape: &'a Shape,
+    alphabet: Alphabet,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(shape: &'a Shape, alphabet: Alphabet) -> Self {
+        Self {
+            shape,
+            alphabet: alphabet.for_size(shape.size()),
+        }
     }
 
-    pub(super) fn symbol(&self, symbol: usize) -> String {
+    pub fn cell(&self, cell: usize) -> String {
+        self.shape.size().cell_at(cell).to_string()
+    }
+
+    pub fn symbol(&self, symbol: usize) -> String {
         Symbol::new(symbol)
             .map(|symbol| self.alphabet.label(symbol).to_string())
             .unwrap_or_default()
     }
 
-    pub(super) fn house(&self, house: usize) -> String {
-        let shape = self.notes.shape();
+    pub fn house(&self, house: usize) -> String {
+        let shape = self.shape;
         format!("{} {}", shape.kind_of(house), shape.number_of(house))
     }
 
     /// "r1c2 is A".
-    pub(super) fn is(&self, candidate: Candidate) -> String {
+    pub fn is(&self, candidate: Candidate) -> String {
         format!(
             "{} is {}",
             self.cell(candidate.cell),
@@ -29,17 +41,17 @@ impl Wording<'_> {
         )
     }
 
-    pub(super) fn cells(&self, cells: impl IntoIterator<Item = usize>, joint: &str) -> String {
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>, joint: &str) -> String {
         listed(cells.into_iter().map(|cell| self.cell(cell)), joint)
     }
 
-    pub(super) fn symbols(&self, symbols: impl IntoIterator<Item = usize>, joint: &str) -> String {
+    pub fn symbols(&self, symbols: impl IntoIterator<Item = usize>, joint: &str) -> String {
         listed(symbols.into_iter().map(|symbol| self.symbol(symbol)), joint)
     }
 
     /// The items' cells, or their houses, which are of one kind: "rows 2 and 7".
-    pub(super) fn items(&self, items: &[Item]) -> String {
-        let shape = self.notes.shape();
+    pub fn items(&self, items: &[Item]) -> String {
+        let shape = self.shape;
         let names = listed(
             items.iter().map(|item| match *item {
                 Item::Cell(cell) => self.cell(cell),
@@ -54,7 +66,7 @@ impl Wording<'_> {
         }
     }
 
-    pub(super) fn symbols_of(&self, items: &[Item]) -> String {
+    pub fn symbols_of(&self, items: &[Item]) -> String {
         let symbols = items.iter().filter_map(|item| match *item {
             Item::House { symbol, .. } => Some(symbol),
             Item::Cell(_) => None,
@@ -63,7 +75,7 @@ impl Wording<'_> {
     }
 
     /// "the K of row 3".
-    pub(super) fn symbol_in(&self, item: Item) -> String {
+    pub fn symbol_in(&self, item: Item) -> String {
         format!(
             "the {} of {}",
             self.symbols_of(&[item]),
@@ -72,15 +84,11 @@ impl Wording<'_> {
     }
 
     /// Candidates of an item: a cell's by their symbols, and a house's by their cells.
-    pub(super) fn members(&self, item: Item, candidates: &[Candidate], joint: &str) -> String {
+    pub fn members(&self, item: Item, candidates: &[Candidate], joint: &str) -> String {
         match item {
             Item::Cell(_) => self.symbols(candidates.iter().map(|each| each.symbol), joint),
             Item::House { .. } => self.cells(candidates.iter().map(|each| each.cell), joint),
         }
-    }
-
-    pub(super) fn all_members(&self, item: Item, joint: &str) -> String {
-        self.members(item, &Vec::from_iter(self.notes.candidates(item)), joint)
     }
 }
 

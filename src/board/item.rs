@@ -1,0 +1,96 @@
+//! The Sudoku's own names for the rows and columns of its matrix.
+
+use super::{Shape, Size};
+
+/// A symbol in a cell, both by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate {
+    pub cell: usize,
+    pub symbol: usize,
+}
+
+/// Something that exactly one of its candidates must settle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    Cell(usize),
+    House { house: usize, symbol: usize },
+}
+
+impl Item {
+    /// Its number in the matrix: the cells come first, and then each house's symbols.
+    pub fn index(self, size: Size) -> usize {
+        match self {
+            Self::Cell(cell) => cell,
+            Self::House { house, symbol } => size.cell_count() + house * size.side() + symbol,
+        }
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn at(index: usize, size: Size) -> Self {
+        match index.checked_sub(size.cell_count()) {
+            None => Self::Cell(index),
+            Some(rest) => Self::House {
+                house: rest / size.side(),
+                symbol: rest % size.side(),
+            },
+        }
+    }
+
+    /// Its cell, or the cells of its house.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn cells(self, shape: &Shape) -> Vec<usize> {
+        match self {
+            Self::Cell(cell) => vec![cell],
+            Self::House { house, .. } => shape.houses()[house].clone(),
+        }
+    }
+
+    pub fn is_settled_by(self, candidate: Candidate, shape: &Shape) -> bool {
+        match self {
+            Self::Cell(cell) => cell == candidate.cell,
+            Self::House { house, symbol } => {
+                symbol == candidate.symbol && shape.houses_of(candidate.cell).contains(&house)
+            }
+        }
+    }
+
+    /// The candidates that a mask picks: of the cell's symbols, or of the house's cells.
+    pub fn candidates(self, mask: u32, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
+        bits(mask).map(move |bit| match self {
+            Self::Cell(cell) => Candidate { cell, symbol: bit },
+            Self::House { house, symbol } => Candidate {
+                cell: shape.houses()[house][bit],
+                symbol,
+            },
+        })
+    }
+}
+
+impl Candidate {
+    pub fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
+        let in_house = move |&house| Item::House {
+            house,
+            symbol: self.symbol,
+        };
+        [Item::Cell(self.cell)]
+            .into_iter()
+            .chain(shape.houses_of(self.cell).iter().map(in_house))
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn rivals(self, other: Self, shape: &Shape) -> bool {
+        self != other
+            && self
+                .items(shape)
+                .any(|item| item.is_settled_by(other, shape))
+    }
+}
+
+/// The positions of a mask's ones, lowest first.
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}

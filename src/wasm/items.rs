@@ -1,0 +1,67 @@
+//! What an item of the matrix stands for, for whoever points at it in Watch.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Candidate, Grid, Item};
+use crate::notation::names::Names;
+
+#[derive(Serialize, Tsify)]
+pub struct ItemView {
+    /// What it stands for, and the options that it has left.
+    text: String,
+    /// The cells of those options, and the items that they cover.
+    cells: Vec<usize>,
+    items: Vec<usize>,
+}
+
+/// `candidates` is a frame's.
+#[wasm_bindgen(js_name = describeItem)]
+pub fn describe_item(
+    puzzle: &str,
+    alphabet: &str,
+    candidates: &[u32],
+    index: usize,
+) -> Result<Option<Ts<ItemView>>, JsError> {
+    let puzzle: Grid = puzzle.parse()?;
+    let (shape, size) = (puzzle.shape(), puzzle.size());
+    if candidates.len() != size.cell_count()
+        || index >= size.cell_count() + shape.houses().len() * size.side()
+    {
+        return Ok(None);
+    }
+    let (names, item) = (Names::new(shape, alphabet.parse()?), Item::at(index, size));
+    let is_left = |each: &Candidate| candidates[each.cell] >> each.symbol & 1 == 1;
+    let options = Vec::from_iter(
+        item.candidates((1 << size.side()) - 1, shape)
+            .filter(is_left),
+    );
+    let (meaning, own_cell) = match item {
+        Item::Cell(cell) => (format!("{} is filled", names.cell(cell)), Some(cell)),
+        Item::House { house, symbol } => (
+            format!("{} has {}", names.house(house), names.symbol(symbol)),
+            None,
+        ),
+    };
+    let left = if options.is_empty() {
+        "none".to_owned()
+    } else {
+        names.members(item, &options, "and")
+    };
+    let view = ItemView {
+        text: format!("The item “{meaning}”. Options left: {left}."),
+        cells: options
+            .iter()
+            .map(|each| each.cell)
+            .chain(own_cell)
+            .collect(),
+        items: options
+            .iter()
+            .flat_map(|each| each.items(shape))
+            .map(|item| item.index(size))
+            .chain([index])
+            .collect(),
+    };
+    Ok(Some(view.into_ts()?))
+}

@@ -1,0 +1,131 @@
+//! The nodes and pointers of a matrix that is small enough to draw.
+
+use serde::Serialize;
+
+use super::scene::Scene;
+use crate::board::{Candidate, Item, Size};
+use crate::notation::names::Names;
+
+/// What the clues settled is left out. Columns and rows are given by their place in these lists.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Links {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Column {
+    pub item: usize,
+    pub name: String,
+    pub is_covered: bool,
+    /// Columns, or none for the root.
+    pub left: Option<usize>,
+    pub right: Option<usize>,
+    /// Rows, or none for the header itself.
+    pub up: Option<usize>,
+    pub down: Option<usize>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Row {
+    pub name: String,
+    pub is_placed: bool,
+    /// From left to right, which is all that a row's sideways pointers ever say.
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Node {
+    pub column: usize,
+    pub is_linked: bool,
+    /// Rows, or none for the header.
+    pub up: Option<usize>,
+    pub down: Option<usize>,
+}
+
+impl Links {
+    pub(super) fn of(scene: &Scene, names: Names) -> Option<Self> {
+        let (model, search) = (&scene.tally.model, &scene.tally.search);
+        let (puzzle, size) = (&model.puzzle, model.puzzle.size());
+        if size != Size::Four {
+            return None;
+        }
+        let (has_clash, clues) = (
+            !puzzle.clashes().is_empty(),
+            Vec::from_iter(puzzle.filled()),
+        );
+        let is_given = |item: Item| {
+            !has_clash
+                && clues.iter().any(|&(cell, symbol)| {
+                    item.is_settled_by(
+                        Candidate {
+                            cell,
+                            symbol: symbol.index(),
+                        },
+                        puzzle.shape(),
+                    )
+                })
+        };
+        let items = Vec::from_iter(
+            (0..search.item_count()).filter(|&item| !is_given(Item::at(item, size))),
+        );
+        let options = Vec::from_iter(
+            (0..model.options.len())
+                .filter(|&option| !is_given(Item::Cell(scene.candidate(option).cell))),
+        );
+        let column_of = |item| items.binary_search(&item).ok();
+        let row_of = |node| {
+            options
+                .iter()
+                .position(|&option| search.nodes_of(option).any(|own| own == node))
+        };
+
+        let column = |&item: &usize| {
+            let (header, (left, right)) = (search.links_of(item), search.beside(item));
+            let name = match Item::at(item, size) {
+                Item::Cell(cell) => names.cell(cell),
+                Item::House { house, symbol } => {
+                    format!("{} in {}", names.symbol(symbol), names.house(house))
+                }
+            };
+            let is_covered = search.options_left(item).is_none();
+            Column {
+                item,
+                name,
+                is_covered,
+                left: column_of(left),
+                right: column_of(right),
+                up: row_of(header.up),
+                down: row_of(header.down),
+            }
+        };
+        let node = |node| {
+            let links = search.links_of(node);
+            Some(Node {
+                column: column_of(links.item)?,
+                is_linked: links.is_linked,
+                up: row_of(links.up),
+                down: row_of(links.down),
+            })
+        };
+        let row = |&option: &usize| Row {
+            name: names.is(scene.candidate(option)),
+            is_placed: scene
+                .placed
+                .iter()
+                .any(|placement| placement.option == option),
+            nodes: search.nodes_of(option).filter_map(node).collect(),
+        };
+        Some(Self {
+            columns: items.iter().map(column).collect(),
+            rows: options.iter().map(row).collect(),
+        })
+    }
+}

@@ -1,0 +1,145 @@
+import { EMPTY, expect, FEW_GUESSES, GENTLE, STUBBORN, solves, test } from "./board.js";
+
+async function watch(board, puzzle) {
+  await board.open(puzzle);
+  await board.button("Watch").click();
+  await expect(board.status).toContainText("Step 0 The clues");
+}
+
+async function runFlatOut(board) {
+  await board.page.getByRole("slider", { name: "Speed" }).press("End");
+  await board.button("Run").click();
+  await expect(board.status).toContainText(/Step \d+,\d+/);
+}
+
+async function stepNumber(board) {
+  return Number((await board.status.textContent()).match(/Step ([\d,]+)/)[1].replaceAll(",", ""));
+}
+
+test("steps go forward one placement at a time, and back exactly", async ({ board, page }) => {
+  await watch(board, GENTLE);
+  const lines = [await board.line()];
+  expect(lines[0]).toBe(GENTLE);
+  for (let step = 1; step <= 3; step++) {
+    await board.button("Step").click();
+    await expect(board.status).toContainText(
+      new RegExp(`Step ${step} .* has one (symbol|place) left`),
+    );
+    expect(await board.where('[data-kind="forced"]')).toHaveLength(step);
+    lines.push(await board.line());
+  }
+  await board.button("Step back").click();
+  await board.expectLine(lines[2]);
+  await page.keyboard.type(",,.");
+  await board.expectLine(lines[1]);
+});
+
+test("guesses, dead ends and retreats each look different", async ({ board, page }) => {
+  await watch(board, FEW_GUESSES);
+  await board.button("Next guess").click();
+  await expect(board.status).toContainText(/has two (symbols|places) left.*; trying/);
+  expect(await board.where('[data-kind="guess"]')).toHaveLength(1);
+  await expect(
+    page.getByRole("region", { name: "The search" }).getByRole("listitem"),
+  ).toContainText(" or ");
+  await board.button("Next dead end").click();
+  await expect(board.status).toContainText("Dead end");
+  await board.button("Step").click();
+  await expect(board.status).toContainText("Taking back");
+  expect((await board.where('[data-gone][data-value=""]')).length).toBeGreaterThan(0);
+});
+
+test("the timeline goes to any earlier step", async ({ board, page }) => {
+  await watch(board, FEW_GUESSES);
+  await board.button("Next guess").click();
+  await expect(board.status).toContainText("trying");
+  const [step, line] = [await stepNumber(board), await board.line()];
+  await board.button("To the end").click();
+  await expect(board.status).toContainText("One solution");
+  expect(solves(FEW_GUESSES, await board.line())).toBe(true);
+  await page.getByRole("slider", { name: "Timeline" }).fill(String(step));
+  await board.expectLine(line);
+});
+
+test("pointing at a cell lists its options", async ({ board, page }) => {
+  await watch(board, "A...............");
+  await board.cells.nth(1).hover();
+  await expect(
+    page.getByText("The item “r1c2 is filled”. Options left: B, C and D."),
+  ).toBeVisible();
+  const unlinked = page.locator('.links circle[data-out="true"]');
+  await expect(unlinked).toHaveCount(0);
+  await board.button("Step").click();
+  await expect(unlinked).not.toHaveCount(0);
+  await board.button("Step back").click();
+  await expect(unlinked).toHaveCount(0);
+});
+
+for (const [puzzle, verdict] of [
+  [EMPTY, "Several solutions"],
+  ["AB....C....D....", "No solution"],
+]) {
+  test(`a watch can end with “${verdict}”`, async ({ board }) => {
+    await watch(board, puzzle);
+    await board.button("To the end").click();
+    await expect(board.status).toContainText(verdict);
+  });
+}
+
+test("Solve in mid-animation gives the answer", async ({ board }) => {
+  await watch(board, STUBBORN);
+  await runFlatOut(board);
+  await board.solve(STUBBORN);
+  await expect(board.button("Pause")).toBeHidden();
+});
+
+test("an edit in mid-animation ends it, and entries and history survive", async ({
+  board,
+  page,
+}) => {
+  const [first, last] = [STUBBORN.indexOf("."), STUBBORN.lastIndexOf(".")];
+  await board.open(STUBBORN);
+  await board.cells.nth(first).click();
+  await page.keyboard.type("a");
+  await board.button("Watch").click();
+  await runFlatOut(board);
+  await board.cells.nth(last).click();
+  await page.keyboard.type("b");
+  await expect(board.button("Pause")).toBeHidden();
+  expect(await board.where('[data-kind="entry"]')).toEqual([first, last]);
+  await board.button("Undo").click();
+  await board.button("Undo").click();
+  await board.expectLine(STUBBORN);
+  await expect(board.button("Undo")).toBeDisabled();
+});
+
+test("a long run stays within its memory, and still steps back", async ({ board, page }) => {
+  test.slow();
+  // The worker keeps its memory to itself, so this notes what it instantiates.
+  await page.context().route(/worker-.*\.js/, async (route) => {
+    const spy =
+      "{const I=WebAssembly.Instance;WebAssembly.Instance=new Proxy(I,{construct:(_,a)=>(self.wasm=new I(...a))})}";
+    const response = await route.fetch();
+    await route.fulfill({ response, body: spy + (await response.text()) });
+  });
+  await watch(board, STUBBORN);
+  await board.button("To the end").click();
+  await expect(board.status).toContainText(/Step [2-9],\d{3},\d{3}/, { timeout: 80_000 });
+  await board.button("Pause").click();
+  await expect(board.button("Run")).toBeVisible();
+  const step = await stepNumber(board);
+  await board.button("Step back").click();
+  await expect.poll(() => stepNumber(board)).toBe(step - 1);
+  const bytes = await page.workers()[0].evaluate(() => self.wasm.exports.memory.buffer.byteLength);
+  expect(bytes).toBeLessThan(64e6);
+});
+
+test("the comparison shows each search's work", async ({ board, page }) => {
+  await watch(board, FEW_GUESSES);
+  await board.button("Compare").click();
+  const deadEnds = page.getByRole("table", { name: "Dead ends" });
+  await expect(deadEnds.getByRole("row", { name: "fewest options" })).toContainText(
+    /options[3-8]$/,
+  );
+  await expect(deadEnds.getByRole("row", { name: "first item" })).toContainText(/\d{2}/);
+});

@@ -1,0 +1,135 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import {
+  describeItem,
+  type Frame,
+  type ItemView,
+  type Landmark,
+  type Strategy,
+  type WatchRequest,
+} from "../generated/hexadoku";
+import type { Activity } from "./activity";
+import type { Board } from "./board";
+
+/** Steps a second. */
+export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
+/** Faster than this, highlights that come and go would flash. */
+const FASTEST_HIGHLIGHTED = 2;
+/** More steps than any run has, and still exact as a number. */
+const ALL_STEPS = 2 ** 48;
+/** The worker's share of one frame at 60 a second. */
+const FRAME_WORK_MILLIS = 9;
+const REDUCED_MOTION_MILLIS = 1000;
+
+type Move = Pick<WatchRequest, "from" | "steps" | "until" | "millis">;
+
+/** Watch mode. The page pulls one frame at a time, so the worker never runs ahead of it. */
+export class Watching {
+  readonly strategy: Signal<Strategy> = signal("textbook");
+  readonly speed: Signal<number> = signal(2);
+  /** Undefined outside Watch. */
+  readonly frame: Signal<Frame | undefined> = signal();
+  readonly isPlaying: Signal<boolean> = signal(false);
+  readonly isRushing: ReadonlySignal<boolean> = computed(() =>
+    this.isPlaying.value ? this.speed.value > FASTEST_HIGHLIGHTED : this.job.isSlow.value,
+  );
+  readonly pointedItem: Signal<number | undefined> = signal();
+  readonly pointed: ReadonlySignal<ItemView | undefined> = computed(() => {
+    const item = this.pointedItem.value;
+    const candidates = item === undefined ? undefined : this.frame.value?.candidates;
+    const { puzzle, alphabet } = this.board.view.value;
+    return candidates && describeItem(puzzle, alphabet, new Uint32Array(candidates), item ?? 0);
+  });
+  /** The step that is shown or on its way, so that quick presses add up. */
+  private target = 0;
+  private frameRequest = 0;
+
+  constructor(
+    private readonly board: Board,
+    readonly job: Activity<"watch">,
+  ) {
+    effect(() => {
+      void [board.view.value, this.strategy.value];
+      this.pause();
+      this.frame.value = this.pointedItem.value = undefined;
+      this.target = 0;
+      if (board.isWatched.value) this.send({ from: 0, steps: 0 });
+    });
+  }
+
+  goTo(step: number): void {
+    this.pause();
+    this.target = Math.max(0, step);
+    this.send({ from: this.target, steps: 0 });
+  }
+
+  stepBy(steps: number): void {
+    this.goTo(this.target + steps);
+  }
+
+  runTo(until: Landmark | undefined): void {
+    this.pause();
+    this.send({ from: this.shownStep(), steps: ALL_STEPS, until });
+  }
+
+  play(): void {
+    this.pause();
+    this.isPlaying.value = true;
+    // Playing a finished run starts it again.
+    if (this.frame.value && this.frame.value.verdict !== "undecided")
+      this.send({ from: 0, steps: 0 });
+    let [owed, last, shownAt] = [1, performance.now(), -Infinity];
+    const calm = matchMedia("(prefers-reduced-motion: reduce)");
+    const tick = (now: number): void => {
+      this.frameRequest = requestAnimationFrame(tick);
+      const speed = Math.min(this.speed.value, ALL_STEPS);
+      // No more than a second is ever owed, so that a hidden tab does not come back in a rush.
+      owed = Math.min(owed + (speed * Math.max(0, now - last)) / 1000, speed);
+      last = now;
+      if (
+        owed < 1 ||
+        this.job.isActive.value ||
+        (calm.matches && now - shownAt < REDUCED_MOTION_MILLIS)
+      )
+        return;
+      this.send({
+        from: this.shownStep(),
+        steps: Math.floor(owed),
+        millis: calm.matches ? REDUCED_MOTION_MILLIS : FRAME_WORK_MILLIS,
+      });
+      owed %= 1;
+      shownAt = now;
+    };
+    this.frameRequest = requestAnimationFrame(tick);
+  }
+
+  /** Answers at once: whatever the worker is doing is dropped, and the frame on show stands. */
+  pause(): void {
+    cancelAnimationFrame(this.frameRequest);
+    batch(() => {
+      this.job.reset();
+      this.isPlaying.value = false;
+    });
+    this.target = this.shownStep();
+  }
+
+  toggle(): void {
+    if (this.isPlaying.value || this.job.isSlow.value) this.pause();
+    else this.play();
+  }
+
+  private shownStep(): number {
+    return this.frame.peek()?.step ?? 0;
+  }
+
+  private send(move: Move): void {
+    const { puzzle, alphabet } = this.board.view.peek();
+    const ask = { puzzle, alphabet, strategy: this.strategy.peek(), ...move };
+    this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
+      // Frames on the way to a distant step are of no interest, but those of a long run are.
+      if (!done && (move.millis !== undefined || frame.step < move.from)) return;
+      this.frame.value = frame;
+      this.target = frame.step;
+      if (frame.verdict !== "undecided") this.pause();
+    });
+  }
+}
