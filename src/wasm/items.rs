@@ -23,6 +23,7 @@ pub fn describe_item(
     alphabet: &str,
     candidates: &[u32],
     index: usize,
+    is_covered: bool,
 ) -> Result<Option<Ts<ItemView>>, JsError> {
     let puzzle: Grid = puzzle.parse()?;
     let (shape, size) = (puzzle.shape(), puzzle.size());
@@ -44,13 +45,13 @@ pub fn describe_item(
             None,
         ),
     };
-    let left = if options.is_empty() {
-        "none".to_owned()
-    } else {
-        names.members(item, &options, "and")
+    let state = match options.is_empty() {
+        true if is_covered => "It is covered".to_owned(),
+        true => "It has no option left".to_owned(),
+        false => format!("Options left: {}", names.members(item, &options, "and")),
     };
     let view = ItemView {
-        text: format!("The item “{meaning}”. Options left: {left}."),
+        text: format!("The item “{meaning}”. {state}."),
         cells: options
             .iter()
             .map(|each| each.cell)

@@ -68,7 +68,7 @@ function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
 }
 
 function watchStatus({ watching }: AppState): Message {
-  const { step = 0, verdict = "undecided", sentence = "" } = watching.frame.value ?? {};
+  const { step = 0, verdict = "undecided", sentence = "" } = watching.readFrame.value ?? {};
   if (verdict !== "undecided") {
     const tone = ({ unique: "good", multiple: "warning", none: "bad" } as const)[verdict];
     return { tone, headline: `${VERDICTS[verdict]} · ${counted(step, "step")}`, detail: sentence };

@@ -17,7 +17,8 @@ const FASTEST_HIGHLIGHTED = 2;
 /** More steps than any run has, and still exact as a number. */
 const ALL_STEPS = 2 ** 48;
 /** The worker's share of one frame at 60 a second. */
-const FRAME_WORK_MILLIS = 9;
+const FRAME_WORK_MILLIS = 6;
+const READING_MILLIS = 200;
 const REDUCED_MOTION_MILLIS = 1000;
 
 type Move = Pick<WatchRequest, "from" | "steps" | "until" | "millis">;
@@ -28,6 +29,8 @@ export class Watching {
   readonly speed: Signal<number> = signal(2);
   /** Undefined outside Watch. */
   readonly frame: Signal<Frame | undefined> = signal();
+  /** The frame for figures and lists, which nobody can read at sixty a second. */
+  readonly readFrame: Signal<Frame | undefined> = signal();
   readonly isPlaying: Signal<boolean> = signal(false);
   readonly isRushing: ReadonlySignal<boolean> = computed(() =>
     this.isPlaying.value ? this.speed.value > FASTEST_HIGHLIGHTED : this.job.isSlow.value,
@@ -35,13 +38,23 @@ export class Watching {
   readonly pointedItem: Signal<number | undefined> = signal();
   readonly pointed: ReadonlySignal<ItemView | undefined> = computed(() => {
     const item = this.pointedItem.value;
-    const candidates = item === undefined ? undefined : this.frame.value?.candidates;
+    const frame = item === undefined ? undefined : this.frame.value;
+    if (item === undefined || !frame) return undefined;
     const { puzzle, alphabet } = this.board.view.value;
-    return candidates && describeItem(puzzle, alphabet, new Uint32Array(candidates), item ?? 0);
+    return describeItem(
+      puzzle,
+      alphabet,
+      new Uint32Array(frame.candidates),
+      item,
+      frame.optionsLeft[item] === -1,
+    );
   });
   /** The step that is shown or on its way, so that quick presses add up. */
   private target = 0;
   private frameRequest = 0;
+  private readAt = 0;
+  /** While playing, a frame waits here to be drawn as the worker finds the next. */
+  private arrived: Frame | undefined;
 
   constructor(
     private readonly board: Board,
@@ -50,7 +63,7 @@ export class Watching {
     effect(() => {
       void [board.view.value, this.strategy.value];
       this.pause();
-      this.frame.value = this.pointedItem.value = undefined;
+      this.frame.value = this.readFrame.value = this.pointedItem.value = undefined;
       this.target = 0;
       if (board.isWatched.value) this.send({ from: 0, steps: 0 });
     });
@@ -81,6 +94,8 @@ export class Watching {
     const calm = matchMedia("(prefers-reduced-motion: reduce)");
     const tick = (now: number): void => {
       this.frameRequest = requestAnimationFrame(tick);
+      if (this.arrived) this.show(this.arrived);
+      if (!this.isPlaying.value) return;
       const speed = Math.min(this.speed.value, ALL_STEPS);
       // No more than a second is ever owed, so that a hidden tab does not come back in a rush.
       owed = Math.min(owed + (speed * Math.max(0, now - last)) / 1000, speed);
@@ -105,9 +120,11 @@ export class Watching {
   /** Answers at once: whatever the worker is doing is dropped, and the frame on show stands. */
   pause(): void {
     cancelAnimationFrame(this.frameRequest);
+    this.arrived = undefined;
     batch(() => {
       this.job.reset();
       this.isPlaying.value = false;
+      this.readFrame.value = this.frame.peek();
     });
     this.target = this.shownStep();
   }
@@ -127,9 +144,19 @@ export class Watching {
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
       // Frames on the way to a distant step are of no interest, but those of a long run are.
       if (!done && (move.millis !== undefined || frame.step < move.from)) return;
-      this.frame.value = frame;
-      this.target = frame.step;
-      if (frame.verdict !== "undecided") this.pause();
+      if (this.isPlaying.value) this.arrived = frame;
+      else this.show(frame);
     });
+  }
+
+  private show(frame: Frame): void {
+    this.arrived = undefined;
+    this.frame.value = frame;
+    this.target = frame.step;
+    if (!this.isPlaying.value || performance.now() - this.readAt > READING_MILLIS) {
+      this.readFrame.value = frame;
+      this.readAt = performance.now();
+    }
+    if (frame.verdict !== "undecided") this.pause();
   }
 }

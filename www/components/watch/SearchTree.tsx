@@ -8,7 +8,7 @@ const MOST_GUESSES = 40;
 /** The counters, and the path of open guesses. */
 export function SearchTree(): JSX.Element | null {
   const { watching } = useApp();
-  const frame = watching.frame.value;
+  const frame = watching.readFrame.value;
   if (!frame) return null;
   const { counters, guesses } = frame;
   const first = Math.max(0, guesses.length - MOST_GUESSES);

@@ -7,11 +7,11 @@ export function Timeline(): JSX.Element {
   const { watching } = useApp();
   /** The thumb follows the hand, even while the engine is still on its way. */
   const dragged = useSignal<number>();
-  const { step = 0, furthest = 0, depths = [] } = watching.frame.value ?? {};
+  const { step = 0, furthest = 0, depths = [] } = watching.readFrame.value ?? {};
   const deepest = Math.max(0, ...depths.map(([, most]) => most));
   const area = (bound: 0 | 1): string =>
     `M0 0${depths.map((bucket) => `V${bucket[bound]}h1`).join("")}V0z`;
-  const isSeeking = watching.job.isActive.value && !watching.isPlaying.value;
+  const isSeeking = !watching.isPlaying.value && watching.job.isActive.value;
   return (
     <div class="timeline">
       <svg

@@ -1,7 +1,7 @@
 import type { Frame } from "../../generated/hexadoku";
 
-/** Enough for a sharp square on a dense screen. The browser scales it, so no layout is read. */
-const PANEL_PIXELS = 320;
+/** About a panel's size on screen. The browser scales it, so that no layout is read. */
+const PANEL_PIXELS = devicePixelRatio > 1 ? 352 : 176;
 
 interface PanelLook {
   frame: Frame;
@@ -65,13 +65,13 @@ export function paintPanel(
   };
 
   pen.clearRect(0, 0, canvas.width, canvas.height);
-  pen.lineWidth = Math.min(size / 6, 7);
+  pen.lineWidth = Math.min(size / 6, PANEL_PIXELS / 45);
   for (let item = first; isHere(item); item++) {
     const left = frame.optionsLeft[item] ?? -1;
     pen.globalAlpha = left > 0 ? 0.08 + 0.92 / left ** 1.2 : 1;
     pen.fillStyle = left > 0 ? accent : faint;
     if (left === 0) cross(item);
-    else fill(item, left > 0 ? size / 20 : size * 0.4);
+    else fill(item, left > 0 ? 0.5 : size * 0.4);
   }
   pen.globalAlpha = 1;
   pen.strokeStyle = warning;
@@ -85,6 +85,6 @@ export function paintPanel(
   }
   pen.strokeStyle = frame.isDeadEnd ? bad : ink;
   pen.beginPath();
-  pen.arc(x + size / 2, y + size / 2, Math.max(size * 0.4, 14), 0, 2 * Math.PI);
+  pen.arc(x + size / 2, y + size / 2, Math.max(size * 0.4, PANEL_PIXELS / 23), 0, 2 * Math.PI);
   pen.stroke();
 }
