@@ -151,6 +151,9 @@ fn layouts(puzzle: &str) -> Vec<String> {
             serde_json::json!({ "grid": nested, "solution": nested, "level": 3 })
         ),
         quoted_rows.to_string(),
+        serde_json::json!({ "puzzle": rows(puzzle).replace('\n', "\r\n") }).to_string(),
+        format!("Symbols: ABCDEFGHIJKLMNOP\n{}", rows(puzzle)),
+        framed.replace('|', "!"),
         format!("{quoted_rows:#}"),
         format!("{{\"puzzle\":\"{puzzle}\",\"solution\":\"{puzzle}\",\"millis\":0.25}}"),
         format!("id,solution,puzzle\n1,{},\"{puzzle}\"", "A".repeat(256)),

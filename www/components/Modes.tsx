@@ -6,13 +6,8 @@ const NAMES: Record<Mode, string> = { edit: "Edit", play: "Play" };
 
 export function Modes(): JSX.Element {
   const app = useApp();
-  const { board, lesson } = app;
+  const { board } = app;
   const isWatched = board.isWatched.value;
-  const choose = (mode: Mode): void => {
-    lesson.end();
-    board.isWatched.value = false;
-    board.mode.value = mode;
-  };
   return (
     <fieldset class="modes" aria-label="Mode">
       {(Object.keys(NAMES) as Mode[]).map((mode) => (
@@ -20,7 +15,7 @@ export function Modes(): JSX.Element {
           key={mode}
           type="button"
           aria-pressed={!isWatched && board.mode.value === mode}
-          onClick={() => choose(mode)}
+          onClick={() => app.choose(mode)}
         >
           {NAMES[mode]}
         </button>

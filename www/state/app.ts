@@ -1,10 +1,10 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Grid } from "../generated/hexadoku";
 import type { JobRunner } from "../worker/runner";
 import { Activities } from "./activity";
-import { Board } from "./board";
+import { Board, type Mode } from "./board";
 import { Checking } from "./checking";
 import { Collection } from "./collection";
 import { Comparing } from "./comparing";
@@ -25,7 +25,10 @@ import { Watching } from "./watching";
 export class AppState {
   readonly board: Board = new Board(FIRST_PUZZLE, "A-P");
   readonly notices: Notices = new Notices(this.board);
-  readonly cursor: Cursor = new Cursor(this.board, () => this.notices.showLocked());
+  readonly cursor: Cursor = new Cursor(this.board, () => {
+    this.board.isWatched.value = false;
+    this.notices.showLocked();
+  });
   readonly typing: Typing = new Typing(this.board, this.cursor);
   readonly dialog: Signal<"open" | "share" | undefined> = signal();
   readonly activities: Activities;
@@ -59,6 +62,11 @@ export class AppState {
     this.opening = new Opening(board, this.collection, notices);
     this.link = new Link(board, this.opening);
     this.solving = new Solving(board, activities.add());
+    // A refused paste ends a watch, and a watch that moves on outdates any notice.
+    effect(() => {
+      if (this.opening.draft.value) board.isWatched.value = false;
+      if (this.watching.readFrame.value && board.isWatched.value) notices.clear();
+    });
   }
 
   solve(): void {
@@ -78,6 +86,12 @@ export class AppState {
     this.makeWay();
     this.hinting.reset();
     this.walking.start();
+  }
+
+  choose(mode: Mode): void {
+    this.makeWay();
+    this.lesson.end();
+    this.board.mode.value = mode;
   }
 
   /** Watches the board's puzzle, or opens another to watch. */

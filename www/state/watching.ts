@@ -9,6 +9,7 @@ import {
 } from "../generated/hexadoku";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
+import { Pace } from "./pace";
 
 /** Steps a second. */
 export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
@@ -16,10 +17,7 @@ export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, In
 const FASTEST_HIGHLIGHTED = 2;
 /** More steps than any run has, and still exact as a number. */
 const ALL_STEPS = 2 ** 48;
-/** The worker's share of one frame at 60 a second. */
-const FRAME_WORK_MILLIS = 6;
-const READING_MILLIS = 200;
-const REDUCED_MOTION_MILLIS = 1000;
+const READING_MILLIS = 125;
 
 type Move = Pick<WatchRequest, "from" | "steps" | "until" | "millis">;
 
@@ -29,7 +27,7 @@ export class Watching {
   readonly speed: Signal<number> = signal(2);
   /** Undefined outside Watch. */
   readonly frame: Signal<Frame | undefined> = signal();
-  /** The frame for figures and lists, which nobody can read at sixty a second. */
+  /** The frame for the panel, which nobody could read at sixty a second. */
   readonly readFrame: Signal<Frame | undefined> = signal();
   readonly isPlaying: Signal<boolean> = signal(false);
   readonly isRushing: ReadonlySignal<boolean> = computed(() =>
@@ -90,29 +88,14 @@ export class Watching {
     // Playing a finished run starts it again.
     if (this.frame.value && this.frame.value.verdict !== "undecided")
       this.send({ from: 0, steps: 0 });
-    let [owed, last, shownAt] = [1, performance.now(), -Infinity];
-    const calm = matchMedia("(prefers-reduced-motion: reduce)");
+    const pace = new Pace();
     const tick = (now: number): void => {
       this.frameRequest = requestAnimationFrame(tick);
+      if (pace.isResting(now)) return;
       if (this.arrived) this.show(this.arrived);
-      if (!this.isPlaying.value) return;
-      const speed = Math.min(this.speed.value, ALL_STEPS);
-      // No more than a second is ever owed, so that a hidden tab does not come back in a rush.
-      owed = Math.min(owed + (speed * Math.max(0, now - last)) / 1000, speed);
-      last = now;
-      if (
-        owed < 1 ||
-        this.job.isActive.value ||
-        (calm.matches && now - shownAt < REDUCED_MOTION_MILLIS)
-      )
-        return;
-      this.send({
-        from: this.shownStep(),
-        steps: Math.floor(owed),
-        millis: calm.matches ? REDUCED_MOTION_MILLIS : FRAME_WORK_MILLIS,
-      });
-      owed %= 1;
-      shownAt = now;
+      if (!this.isPlaying.value || this.job.isActive.value) return;
+      const share = pace.share(now, Math.min(this.speed.value, ALL_STEPS));
+      if (share) this.send({ from: this.shownStep(), ...share });
     };
     this.frameRequest = requestAnimationFrame(tick);
   }

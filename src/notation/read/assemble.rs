@@ -244,7 +244,7 @@ fn length_fault(line: &Line, neighbour: Option<usize>) -> Fault {
     {
         expected if expected == found => Fault::RowCount { found: 1, expected },
         expected
-            if found.abs_diff(expected) > expected / 4 && neighbour.is_none() && found > 25 =>
+            if found.abs_diff(expected) > expected / 8 && neighbour.is_none() && found > 25 =>
         {
             Fault::LineLength(found)
         }

@@ -45,10 +45,12 @@ fn read_all<'a>(text: &'a str, marks: &mut Vec<Mark>) -> Line<'a> {
     } else if are_cells(words(text)) {
         collect(text, Style::Spaced, words(text), marks)
     } else {
-        // Some one-line puzzles have a slash between rows.
+        // Some one-line puzzles have a slash between rows, or in JSON an escaped line end.
         let has_slashes = text.len() > LONG && text.contains('/');
-        let characters =
-            words(text).flat_map(|word| word.matches(|mark| mark != '/' || !has_slashes));
+        let characters = text
+            .split("\\n")
+            .flat_map(|row| words(row.trim_end_matches("\\r")))
+            .flat_map(|word| word.matches(|mark| mark != '/' || !has_slashes));
         collect(text, Style::Packed, characters, marks)
     };
     line.look = look(text, line.style, &marks[line.range()]);

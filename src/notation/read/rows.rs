@@ -98,8 +98,9 @@ pub fn whole_grids<'a>(
     size: Size,
 ) -> Result<Vec<Line<'a>>, Vec<Line<'a>>> {
     let side = size.side();
-    let has_heading =
-        run.len() == side + 1 && run[0].style != Style::Packed && counts_up(sheet.marks(&run[0]));
+    let has_heading = run.len() == side + 1
+        && (run[0].style != Style::Packed || sheet.blanks(&run[1]) > 0)
+        && counts_up(sheet.marks(&run[0]));
     let run = without_rules(sheet, &run[usize::from(has_heading)..], side);
     let untitled = without(&run, |line| line.look == Look::Words);
     let titles: Vec<usize> = positions(&run, Look::Words).collect();

@@ -8,7 +8,7 @@ pub fn is_space(mark: char) -> bool {
 }
 
 pub fn is_bar(mark: char) -> bool {
-    matches!(mark, '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
+    matches!(mark, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
 }
 
 fn is_between_words(mark: char) -> bool {

@@ -39,7 +39,7 @@ function Panel({ name, index }: { name: string; index: number }): JSX.Element {
   const first = index * side * side;
 
   useSignalEffect(() => {
-    const frame = watching.frame.value;
+    const frame = watching.readFrame.value;
     if (!canvas.current || !frame) return;
     const chosen = watching.isRushing.value ? undefined : frame.item;
     paintPanel(canvas.current, {
