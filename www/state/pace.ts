@@ -6,6 +6,11 @@ const REDUCED_MOTION_MILLIS = 1000;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** The least time between two drawings of a moving watch. */
+export function leastGap(): number {
+  return reducedMotion.matches ? REDUCED_MOTION_MILLIS : 0;
+}
+
 /** When a running watch draws, and how far it goes each time. */
 export class Pace {
   /** The first step comes at once. */
@@ -28,7 +33,7 @@ export class Pace {
     // No more than a second is ever owed, so that a hidden tab does not come back in a rush.
     this.owed = Math.min(this.owed + (speed * Math.max(0, now - this.countedAt)) / 1000, speed);
     this.countedAt = now;
-    const gap = reducedMotion.matches ? REDUCED_MOTION_MILLIS : 0;
+    const gap = leastGap();
     if (this.owed < 1 || now - this.sharedAt < gap) return undefined;
     const steps = Math.floor(this.owed);
     this.owed -= steps;

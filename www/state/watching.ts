@@ -9,7 +9,7 @@ import {
 } from "../generated/hexadoku";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
-import { Pace } from "./pace";
+import { leastGap, Pace } from "./pace";
 
 /** Steps a second. */
 export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
@@ -127,6 +127,7 @@ export class Watching {
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
       // Frames on the way to a distant step are of no interest, but those of a long run are.
       if (!done && (move.millis !== undefined || frame.step < move.from)) return;
+      if (!done && performance.now() - this.readAt < leastGap()) return;
       if (this.isPlaying.value) this.arrived = frame;
       else this.show(frame);
     });
