@@ -36,6 +36,7 @@ fn main() -> ExitCode {
             Count {
                 strategy: search.into(),
                 limit: limit.get(),
+                found: Default::default(),
             },
         ),
         Command::Check { common } => run(&common, Check),

@@ -1,10 +1,12 @@
 //! A progress bar on standard error, if that is a terminal and the run is long.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(200);
@@ -15,12 +17,25 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(puzzles: usize) -> Self {
+    pub fn new(puzzles: usize, solutions: Option<Arc<AtomicU64>>) -> Self {
+        let figure = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
+            if let Some(found) = &solutions {
+                let _ = write!(
+                    out,
+                    "{} solutions, ",
+                    HumanCount(found.load(Ordering::Relaxed))
+                );
+            }
+        };
         let style = ProgressStyle::with_template(
-            "{wide_bar} {human_pos} of {human_len} puzzles, {elapsed}",
+            "{wide_bar} {human_pos} of {human_len} puzzles, {figure}{elapsed}",
         );
         let bar = ProgressBar::with_draw_target(Some(puzzles as u64), ProgressDrawTarget::hidden())
-            .with_style(style.expect("the template is well formed"));
+            .with_style(
+                style
+                    .expect("the template is well formed")
+                    .with_key("figure", figure),
+            );
         if io::stderr().is_terminal() {
             let bar = bar.clone();
             thread::spawn(move || {

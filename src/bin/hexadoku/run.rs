@@ -1,6 +1,8 @@
 //! What every command does around its own work: read, share out, show progress, print in order.
 
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 use hexadoku::notation::{Alphabet, Reading};
@@ -30,6 +32,11 @@ pub trait Task: Send + Sync + 'static {
         false
     }
 
+    /// The solutions found so far, if the task keeps such a figure for the progress bar.
+    fn running_figure(&self) -> Option<Arc<AtomicU64>> {
+        None
+    }
+
     /// Whether an empty line goes between two plain answers.
     fn is_set_apart(&self) -> bool {
         true
@@ -54,7 +61,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         return Err(Failure::UnusedAlphabet(alphabet));
     }
 
-    let progress = Progress::new(puzzles.len());
+    let progress = Progress::new(puzzles.len(), task.running_figure());
     let between = if task.is_set_apart() && !json {
         "\n"
     } else {

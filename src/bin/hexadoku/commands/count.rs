@@ -1,3 +1,6 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Counter, Strategy};
 use serde_json::{Value, json};
@@ -7,15 +10,24 @@ use crate::run::Task;
 pub struct Count {
     pub strategy: Strategy,
     pub limit: u64,
+    /// Over all puzzles.
+    pub found: Arc<AtomicU64>,
 }
 
 impl Task for Count {
     type Answer = hexadoku::Count;
 
-    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Self::Answer {
+    fn answer(&self, puzzle: &Reading, mut go_on: impl FnMut() -> bool) -> Self::Answer {
         let mut counter = Counter::new(&puzzle.grid, self.limit, self.strategy);
-        counter.run_while(go_on);
-        counter.count()
+        loop {
+            let before = counter.count().solutions;
+            let is_done = counter.run_while(|| false);
+            self.found
+                .fetch_add(counter.count().solutions - before, Ordering::Relaxed);
+            if is_done || !go_on() {
+                return counter.count();
+            }
+        }
     }
 
     fn plain(&self, count: &Self::Answer, _: &Reading, _: Alphabet) -> String {
@@ -28,6 +40,10 @@ impl Task for Count {
 
     fn json(&self, count: &Self::Answer, _: &Reading, _: Alphabet) -> Value {
         json!({ "count": count.solutions, "exact": count.is_exact })
+    }
+
+    fn running_figure(&self) -> Option<Arc<AtomicU64>> {
+        Some(Arc::clone(&self.found))
     }
 
     fn is_set_apart(&self) -> bool {
