@@ -54,6 +54,11 @@ impl Item {
         }
     }
 
+    /// Every candidate that could settle it on an empty board.
+    pub fn all_candidates(self, shape: &Shape) -> impl Iterator<Item = Candidate> {
+        self.candidates((1 << shape.size().side()) - 1, shape)
+    }
+
     /// The candidates that a mask picks: of the cell's symbols, or of the house's cells.
     pub fn candidates(self, mask: u32, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
         bits(mask).map(move |bit| match self {

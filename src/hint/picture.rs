@@ -265,9 +265,8 @@ fn cells_of(items: &[Item], notes: &Notes) -> Vec<usize> {
 /// Filled cells that between them rule out the item's other blanks or symbols, few as may be.
 fn witnesses(item: Item, notes: &Notes) -> Vec<usize> {
     let (shape, grid) = (notes.shape(), notes.grid());
-    let every = (1 << notes.side()) - 1;
     let mut unexplained: Vec<_> = item
-        .candidates(every, shape)
+        .all_candidates(shape)
         .filter(|each| grid.cells()[each.cell].is_none())
         .collect();
     let filled: Vec<_> = grid

@@ -134,10 +134,10 @@ impl Ledger {
     }
 
     fn needs(&self, deduction: &Deduction) -> Vec<Candidate> {
-        let (shape, every) = (self.notes.shape(), (1 << self.notes.side()) - 1);
+        let shape = self.notes.shape();
         let removed_from = |item: Item| {
             let removed = item
-                .candidates(every, shape)
+                .all_candidates(shape)
                 .filter(|&each| self.removed_by[self.notes.index(each)].is_some());
             removed.filter(move |&each| !deduction.tolerates(item, each, shape))
         };

@@ -34,10 +34,7 @@ pub fn describe_item(
     }
     let (names, item) = (Names::new(shape, alphabet.parse()?), Item::at(index, size));
     let is_left = |each: &Candidate| candidates[each.cell] >> each.symbol & 1 == 1;
-    let options = Vec::from_iter(
-        item.candidates((1 << size.side()) - 1, shape)
-            .filter(is_left),
-    );
+    let options = Vec::from_iter(item.all_candidates(shape).filter(is_left));
     let (meaning, own_cell) = match item {
         Item::Cell(cell) => (format!("{} is filled", names.cell(cell)), Some(cell)),
         Item::House { house, symbol } => (

@@ -18,7 +18,7 @@ import { usePageInput } from "./usePageInput";
 import { WatchView } from "./watch/WatchView";
 
 export function App(): JSX.Element {
-  const { board, dialog, opening } = useApp();
+  const { board, dialog } = useApp();
   usePageInput();
   return (
     <div class="page">
@@ -28,7 +28,7 @@ export function App(): JSX.Element {
         <div class="panel">
           <Modes />
           <Status />
-          {board.isWatched.value && !opening.draft.value ? (
+          {board.isWatched.value ? (
             <WatchView />
           ) : (
             <>

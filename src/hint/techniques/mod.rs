@@ -18,8 +18,9 @@ use crate::board::{Candidate, Item};
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
     let mut found = match technique {
         Technique::Pointing | Technique::Claiming => intersections::find(technique, notes),
-        Technique::NakedSubset(size) => subsets::naked(size, notes),
-        Technique::HiddenSubset(size) => subsets::hidden(size, notes),
+        Technique::NakedSubset(size) | Technique::HiddenSubset(size) => {
+            subsets::in_houses(technique, size, notes)
+        }
         Technique::Fish(size) => subsets::fish(size, notes),
         Technique::XyWing | Technique::XyzWing => wings::around_cells(technique, notes),
         Technique::WWing => wings::around_houses(notes),

@@ -6,38 +6,26 @@ use crate::hint::Technique;
 use crate::hint::notes::Notes;
 use crate::hint::step::Deduction;
 
-pub fn naked(size: usize, notes: &Notes) -> Vec<Deduction> {
-    let in_house = |house| {
-        let (cells, symbols) = items_of(house, notes);
-        between(
-            Technique::NakedSubset(size),
+/// A naked subset confines a house's cells to its symbols, and a hidden one the other way round.
+pub fn in_houses(technique: Technique, size: usize, notes: &Notes) -> Vec<Deduction> {
+    let mut found = Vec::new();
+    for (house, cells) in notes.shape().houses().iter().enumerate() {
+        let cells = Vec::from_iter(cells.iter().map(|&cell| Item::Cell(cell)));
+        let symbols = Vec::from_iter((0..notes.side()).map(|symbol| Item::House { house, symbol }));
+        let (bases, covers) = match technique {
+            Technique::NakedSubset(_) => (cells, symbols),
+            _ => (symbols, cells),
+        };
+        found.extend(between(
+            technique,
             size,
-            &cells,
-            &symbols,
-            |cell| notes.mask(cell),
+            &bases,
+            &covers,
+            |base| notes.mask(base),
             notes,
-        )
-    };
-    (0..notes.shape().houses().len())
-        .flat_map(in_house)
-        .collect()
-}
-
-pub fn hidden(size: usize, notes: &Notes) -> Vec<Deduction> {
-    let in_house = |house| {
-        let (cells, symbols) = items_of(house, notes);
-        between(
-            Technique::HiddenSubset(size),
-            size,
-            &symbols,
-            &cells,
-            |symbol| notes.mask(symbol),
-            notes,
-        )
-    };
-    (0..notes.shape().houses().len())
-        .flat_map(in_house)
-        .collect()
+        ));
+    }
+    found
 }
 
 pub fn fish(size: usize, notes: &Notes) -> Vec<Deduction> {
@@ -71,19 +59,6 @@ pub fn fish(size: usize, notes: &Notes) -> Vec<Deduction> {
         }
     }
     found
-}
-
-/// A house's cells and its symbols.
-fn items_of(house: usize, notes: &Notes) -> (Vec<Item>, Vec<Item>) {
-    let cells = notes.shape().houses()[house]
-        .iter()
-        .map(|&cell| Item::Cell(cell));
-    (
-        cells.collect(),
-        (0..notes.side())
-            .map(|symbol| Item::House { house, symbol })
-            .collect(),
-    )
 }
 
 /// Finds `size` of the bases that reach as many covers. `mask` gives those that a base reaches.

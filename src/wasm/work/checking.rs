@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::UnwrapThrowExt;
 
 use super::{Report, Work};
 use crate::board::{Cell, Grid};
@@ -40,7 +41,7 @@ impl Work for Checking {
 
     fn report(&mut self) -> Report {
         let diagnosis = self.checker.diagnosis();
-        let index = |cell: Cell| cell.row() * self.puzzle.size().side() + cell.col();
+        let index = |cell: Cell| self.puzzle.size().index_of(cell).unwrap_throw();
         let repairs = diagnosis.repairs.iter().map(|repair| RepairView {
             cell: index(repair.cell),
             symbol: repair.symbol.index(),
