@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL,
+    // Only the tests of hosting need them, and each install costs time.
+    serviceWorkers: "block",
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: systemChromium() },
   },

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const FONTS = ["atkinson-hyperlegible-next", "atkinson-hyperlegible-mono"];
 
@@ -14,11 +16,46 @@ const fontLicences: Plugin = {
   },
 };
 
+const offline = VitePWA({
+  // `www/platform/offline.ts` registers the service worker, and offers updates.
+  injectRegister: false,
+  manifest: {
+    name: "Hexadoku",
+    short_name: "Hexadoku",
+    description: "Solve, play and understand a 16×16 Sudoku.",
+    theme_color: "#f6f3ec",
+    background_color: "#f6f3ec",
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    })),
+  },
+  workbox: {
+    globPatterns: ["index.html", "assets/*"],
+    clientsClaim: true,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    manifestTransforms: [
+      // The page alone has no hash in its name. A stale copy must fail the install, not join it.
+      (entries) => {
+        const hash = createHash("sha256").update(readFileSync("dist/index.html")).digest("base64");
+        const manifest = entries.map((entry) =>
+          entry.url === "index.html" ? { ...entry, integrity: `sha256-${hash}` } : entry,
+        );
+        return { manifest };
+      },
+    ],
+  },
+});
+
 export default defineConfig({
   // Relative addresses let any host serve the site from any folder.
   base: "./",
   appType: "mpa",
-  plugins: [fontLicences],
+  publicDir: "www/public",
+  plugins: [fontLicences, offline],
   worker: { format: "es" },
-  build: { license: { fileName: "licences/scripts.md" } },
+  // The Content-Security-Policy allows no `data:` address.
+  build: { assetsInlineLimit: 0, license: { fileName: "licences/scripts.md" } },
 });

@@ -4,11 +4,13 @@
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { Game, initSync, Job } from "../www/generated/hexadoku.js";
+import * as core from "../www/generated/core/core.js";
+import * as extras from "../www/generated/extras/extras.js";
 
-const { memory } = initSync({
-  module: readFileSync(new URL("../www/generated/hexadoku_bg.wasm", import.meta.url)),
-});
+const code = (name) =>
+  readFileSync(new URL(`../www/generated/${name}/${name}_bg.wasm`, import.meta.url));
+core.initSync({ module: code("core") });
+const { memory } = extras.initSync({ module: code("extras") });
 const limit = Number(process.argv[2]) * 1000;
 
 console.log("ready");
@@ -20,7 +22,7 @@ for await (const question of createInterface({ input: process.stdin })) {
 
 function work(request) {
   const start = performance.now();
-  const job = new Job(request);
+  const job = new (request.kind === "solve" ? core : extras).Job(request);
   job.run(limit);
   const result = { report: job.report(), millis: job.millis(), total: performance.now() - start };
   job.free();
@@ -33,7 +35,7 @@ function solve(puzzle) {
 }
 
 function timeHints(puzzle) {
-  const game = new Game(puzzle, "A-P");
+  const game = new core.Game(puzzle, "A-P");
   const times = [];
   for (let view = game.view(); view.shown.includes("."); view = game.view()) {
     const ask = {
@@ -46,7 +48,8 @@ function timeHints(puzzle) {
     const { report, total } = work({ kind: "hint", ask });
     if (report.steps.length === 0) throw new Error(`no hint in time for ${view.shown}`);
     times.push(total);
-    for (const { place, remove } of report.steps) game.play({ kind: "deduce", place, remove });
+    for (const { place, remove } of report.steps)
+      game.play({ kind: "deduce", place, remove, tidies: false });
   }
   game.free();
   return times;

@@ -1,6 +1,6 @@
 import { run, say } from "./lib/shell.mjs";
 import { buildWasm } from "./lib/site.mjs";
 
-buildWasm();
+await buildWasm();
 say("Running the benchmark");
 run(["cargo", "bench", "--locked", "--bench", "solve", "--", ...process.argv.slice(2)]);

@@ -1,3 +1,3 @@
 import { buildSite } from "./lib/site.mjs";
 
-buildSite();
+await buildSite();

@@ -1,12 +1,13 @@
-// Takes the manual's pictures from the built site.
+// Takes the manual's pictures from the built site, and draws the icons for home screens.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ensureBrowser, systemChromium } from "./lib/browser.mjs";
 import { ROOT } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
-buildSite();
+await buildSite();
 await ensureBrowser();
 const { chromium } = await import("@playwright/test");
 const { default: png } = await import("upng-js");
@@ -81,6 +82,12 @@ await snap("learning");
 await press("Compare");
 await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
 await snap("comparison");
+
+for (const size of [192, 512]) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.goto(pathToFileURL(join(ROOT, "www/icon.svg")).href);
+  await page.screenshot({ path: join(ROOT, `www/public/icon-${size}.png`) });
+}
 
 await browser.close();
 await server.close();

@@ -1,11 +1,12 @@
-import { ensureBrowser } from "./lib/browser.mjs";
+import { ensureBrowser, ensureFirefox } from "./lib/browser.mjs";
 import { ensureLinters, WASM_TARGET, wasmEnvironment } from "./lib/rust.mjs";
 import { run, runTool, say } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
-buildSite();
+await buildSite();
 ensureLinters();
 await ensureBrowser();
+await ensureFirefox();
 
 say("Checking format, lints and types");
 const strictly = ["--locked", "--", "--deny", "warnings"];

@@ -1,23 +1,34 @@
 import { render } from "preact";
 import { App } from "./components/App";
 import { loadEngine } from "./platform/engine";
+import { workOffline } from "./platform/offline";
 import { AppContext, AppState } from "./state/app";
-import { JobRunner } from "./worker/runner";
 
 try {
-  const app = new AppState(new JobRunner(await loadEngine()));
+  const app = new AppState(await loadEngine());
   render(
     <AppContext.Provider value={app}>
       <App />
     </AppContext.Provider>,
     document.body,
   );
+  // Where the browser refuses a service worker, the site still works online.
+  workOffline((update) => {
+    app.update.value = update;
+  }).catch(console.warn);
 } catch (error) {
   render(
-    <p class="failure" role="alert">
-      Hexadoku could not start its solver, which needs WebAssembly. Reload the page, or try another
-      browser. ({String(error)})
-    </p>,
+    <div class="failure" role="alert">
+      <h1>Hexadoku could not start</h1>
+      <p>
+        Its solver needs WebAssembly, which did not load:{" "}
+        {error instanceof Error ? error.message : String(error)}.
+      </p>
+      <p>
+        Reload the page, or try another browser. A strict security mode or an extension may be
+        blocking it. Your saved puzzles are untouched.
+      </p>
+    </div>,
     document.body,
   );
 }

@@ -1,32 +1,49 @@
-import { renameSync, rmSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, isUpToDate } from "./packages.mjs";
 import { WASM_TARGET, wasmEnvironment } from "./rust.mjs";
-import { ROOT, run, runTool, say } from "./shell.mjs";
+import { ROOT, run, runBeside, runTool, say } from "./shell.mjs";
+import { reportSizes } from "./sizes.mjs";
 
-const COMPILED = join(ROOT, "target/wasm", WASM_TARGET, "release/hexadoku.wasm");
 const GENERATED = join(ROOT, "www/generated");
-const MODULE = "hexadoku_bg.wasm";
+/** See `src/wasm/mod.rs`. */
+const MODULES = ["core", "extras"];
 
-/** Writes the wasm module and its bindings to `www/generated`. */
-export function buildWasm() {
+/** Writes each wasm module and its bindings to a folder in `www/generated`. */
+export async function buildWasm() {
   const env = wasmEnvironment();
   ensurePackages();
   say("Building the engine for WebAssembly");
-  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-  run(["cargo", "rustc", "--locked", "--release", "--target", WASM_TARGET, ...library], { env });
-  if (isUpToDate(join(GENERATED, MODULE), COMPILED)) return;
-
-  // Made aside, so that an interrupted build cannot pass for a finished one.
-  const draft = join(ROOT, "target/wasm/bindings");
-  run(["cargo", "run", "--locked", "--package", "xtask", "--", COMPILED, draft]);
-  runTool(["wasm-opt", "-O3", join(draft, MODULE), "-o", join(draft, MODULE)]);
-  rmSync(GENERATED, { recursive: true, force: true });
-  renameSync(draft, GENERATED);
+  await Promise.all(MODULES.map((name) => buildModule(name, env)));
 }
 
-export function buildSite() {
-  buildWasm();
+/**
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function buildModule(name, env) {
+  const folder = join(ROOT, "target/wasm", name);
+  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
+  const target = ["--release", "--target", WASM_TARGET, "--target-dir", folder];
+  // What one module leaves unused, the other uses. Clippy checks the two together.
+  const part = ["--cfg", `module="${name}"`, "--allow", "unused"];
+  await runBeside(["cargo", "rustc", "--locked", ...library, ...target, "--", ...part], env);
+  const compiled = join(folder, WASM_TARGET, "release/hexadoku.wasm");
+  const file = `${name}_bg.wasm`;
+  if (isUpToDate(join(GENERATED, name, file), compiled)) return;
+
+  // Made aside, so that an interrupted build cannot pass for a finished one.
+  const draft = join(folder, "bindings");
+  run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, draft, name]);
+  runTool(["wasm-opt", "-O3", join(draft, file), "-o", join(draft, file)]);
+  rmSync(join(GENERATED, name), { recursive: true, force: true });
+  mkdirSync(GENERATED, { recursive: true });
+  renameSync(draft, join(GENERATED, name));
+}
+
+export async function buildSite() {
+  await buildWasm();
   say("Building the site into dist/");
   runTool(["vite", "build"]);
+  reportSizes();
 }

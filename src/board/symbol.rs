@@ -24,11 +24,22 @@ impl Symbol {
 
 /// A set of symbols, such as a cell's candidates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SymbolSet(u32);
+pub struct SymbolSet(u32);
 
 impl SymbolSet {
     pub fn all(size: Size) -> Self {
         Self((1 << size.side()) - 1)
+    }
+
+    /// The set with a symbol for each bit, if the size has them all.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn from_mask(mask: u32, size: Size) -> Option<Self> {
+        (mask >> size.side() == 0).then_some(Self(mask))
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn mask(self) -> u32 {
+        self.0
     }
 
     pub fn only(symbol: Symbol) -> Self {

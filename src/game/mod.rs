@@ -1,17 +1,24 @@
-//! A game on the page: moves, and the history that they make.
+//! A game on the page: moves, the history that they make, and its saved form.
 
+mod moves;
 mod position;
+mod progress;
+mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use position::{Kind, Move, Position};
+pub use moves::Move;
+pub use position::{Kind, Position};
+pub use progress::{Progress, ProgressError};
+pub use saved::{About, Record};
 
 use crate::board::Grid;
 use crate::notation::Alphabet;
 
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
 pub struct Game {
-    start: Position,
+    start: Grid,
+    alphabet: Alphabet,
     moves: Vec<Move>,
     /// How many of the moves are in force. The rest can be redone.
     made: usize,
@@ -20,10 +27,10 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Grid, alphabet: Alphabet) -> Self {
-        let start = Position::new(puzzle, alphabet);
         Self {
-            position: start.clone(),
-            start,
+            alphabet: alphabet.for_size(puzzle.size()),
+            position: Position::new(puzzle.clone()),
+            start: puzzle,
             moves: Vec::new(),
             made: 0,
         }
@@ -33,19 +40,32 @@ impl Game {
         &self.position
     }
 
-    /// Makes the move. One that changes nothing, or is not allowed, stays out of the history.
-    pub fn play(&mut self, step: Move) {
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    pub fn set_alphabet(&mut self, alphabet: Alphabet) {
+        self.alphabet = alphabet.for_size(self.start.size());
+    }
+
+    /// Makes the move. One that changes nothing, or is not allowed, stays out of the history
+    /// and gives `false`.
+    pub fn play(&mut self, step: Move) -> bool {
         let before = self.position.clone();
-        self.position.apply(&step);
-        if self.position != before {
+        if step.fits(&self.start) {
+            self.position.apply(&step);
+        }
+        let has_changed = self.position != before;
+        if has_changed {
             self.moves.truncate(self.made);
             self.moves.push(step);
             self.made += 1;
         }
+        has_changed
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.made > 0
+    pub fn moves_made(&self) -> usize {
+        self.made
     }
 
     pub fn can_redo(&self) -> bool {
@@ -54,10 +74,7 @@ impl Game {
 
     pub fn undo(&mut self) {
         self.made = self.made.saturating_sub(1);
-        self.position = self.start.clone();
-        self.moves[..self.made]
-            .iter()
-            .for_each(|step| self.position.apply(step));
+        self.position = self.replay(|_| {});
     }
 
     pub fn redo(&mut self) {
@@ -65,5 +82,55 @@ impl Game {
             self.position.apply(step);
             self.made += 1;
         }
+    }
+
+    /// Takes over a link's progress.
+    pub fn receive(&mut self, progress: Progress) -> Result<(), ProgressError> {
+        let mut cells = progress.cells.iter().zip(self.start.cells());
+        if progress.size() != self.start.size()
+            || cells.any(|(jotting, clue)| jotting.entry.and(*clue).is_some())
+        {
+            return Err(ProgressError::OtherPuzzle);
+        }
+        self.play(Move::Restore { progress });
+        Ok(())
+    }
+
+    /// Whether the two have the same start and first move, as games from one link have.
+    pub fn begins_like(&self, other: &Self) -> bool {
+        self.start == other.start && self.moves.first() == other.moves.first()
+    }
+
+    /// The move back to the latest position that had no wrong entry.
+    pub fn way_back(&self, solution: &Grid) -> Move {
+        let mut progress = Progress::none(self.start.size());
+        self.replay(|position| {
+            if position.mistakes(solution).next().is_none() {
+                progress.clone_from(position.progress());
+            }
+        });
+        self.way_to(progress)
+    }
+
+    /// The move back to the bare clues.
+    pub fn way_to_start(&self) -> Move {
+        self.way_to(Progress::none(self.start.size()))
+    }
+
+    /// Prize cells are part of the puzzle, so they stay as they are now.
+    fn way_to(&self, mut progress: Progress) -> Move {
+        for (then, now) in progress.cells.iter_mut().zip(self.position.jottings()) {
+            then.is_prize = now.is_prize;
+        }
+        Move::Restore { progress }
+    }
+
+    fn replay(&self, mut after_each: impl FnMut(&Position)) -> Position {
+        let mut position = Position::new(self.start.clone());
+        for step in &self.moves[..self.made] {
+            position.apply(step);
+            after_each(&position);
+        }
+        position
     }
 }

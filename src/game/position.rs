@@ -1,46 +1,10 @@
-//! What is on the board, and the moves that change it.
+//! What is on the board, and what each move does to it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::progress::Jotting;
+use super::{Move, Progress};
 use crate::board::{Grid, Symbol, SymbolSet};
-use crate::notation::Alphabet;
-
-/// One undoable change. Cells and symbols are given by their index.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Move {
-    Open {
-        puzzle: Grid,
-        alphabet: Alphabet,
-    },
-    SetAlphabet {
-        alphabet: Alphabet,
-    },
-    Clear,
-    SetClue {
-        cell: usize,
-        symbol: Option<usize>,
-    },
-    /// Writes a clue, and empties the cell that it was mistakenly typed in, if any.
-    Repair {
-        cell: usize,
-        symbol: usize,
-        from: Option<usize>,
-    },
-    SetEntry {
-        cell: usize,
-        symbol: Option<usize>,
-    },
-    /// Takes over what some hints found: pairs of a cell and a symbol.
-    Deduce {
-        place: Vec<(usize, usize)>,
-        remove: Vec<(usize, usize)>,
-    },
-    ShowSolution {
-        solution: Grid,
-    },
-}
 
 /// Where a cell's symbol came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,20 +20,16 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     clues: Grid,
-    alphabet: Alphabet,
-    /// The clues, and the player's entries in other cells.
-    played: Grid,
-    /// By cell: the candidates that applied hints have removed.
-    removed: Vec<SymbolSet>,
+    /// No entry shares its cell with a clue.
+    progress: Progress,
+    /// It lies over the entries, until one of them or a clue changes.
     solution: Option<Grid>,
 }
 
 impl Position {
-    pub(super) fn new(clues: Grid, alphabet: Alphabet) -> Self {
+    pub(super) fn new(clues: Grid) -> Self {
         Self {
-            alphabet: alphabet.for_size(clues.size()),
-            played: clues.clone(),
-            removed: vec![SymbolSet::default(); clues.cells().len()],
+            progress: Progress::none(clues.size()),
             clues,
             solution: None,
         }
@@ -79,89 +39,197 @@ impl Position {
         &self.clues
     }
 
-    pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn jottings(&self) -> &[Jotting] {
+        &self.progress.cells
     }
 
     /// Every symbol that the board shows.
-    pub fn shown(&self) -> &Grid {
-        self.solution.as_ref().unwrap_or(&self.played)
+    pub fn shown(&self) -> Grid {
+        self.solution.clone().unwrap_or_else(|| self.played())
     }
 
-    pub fn removed(&self) -> &[SymbolSet] {
-        &self.removed
+    fn played(&self) -> Grid {
+        let mut played = self.clues.clone();
+        for (cell, jotting) in played.cells_mut().iter_mut().zip(self.jottings()) {
+            *cell = cell.or(jotting.entry);
+        }
+        played
     }
 
     pub fn kind(&self, cell: usize) -> Kind {
-        match self.shown().cells()[cell] {
-            None => Kind::Blank,
-            Some(_) if self.clues.cells()[cell].is_some() => Kind::Clue,
-            shown if shown == self.played.cells()[cell] => Kind::Entry,
-            Some(_) => Kind::Solved,
+        let entry = self.jottings()[cell].entry;
+        match &self.solution {
+            _ if self.clues.cells()[cell].is_some() => Kind::Clue,
+            Some(solution) if solution.cells()[cell] != entry => Kind::Solved,
+            _ if entry.is_some() => Kind::Entry,
+            _ => Kind::Blank,
         }
     }
 
+    /// The cells whose entries differ from the solution.
+    pub fn mistakes<'a>(&'a self, solution: &'a Grid) -> impl Iterator<Item = usize> {
+        let pairs = self.jottings().iter().zip(solution.cells()).enumerate();
+        pairs
+            .filter(|(_, (jotting, right))| jotting.entry.is_some() && jotting.entry != **right)
+            .map(|(cell, _)| cell)
+    }
+
+    /// The blank cells where neither a house nor an applied hint rules the symbol out.
+    pub fn places(&self, symbol: Symbol) -> Vec<usize> {
+        let candidates = self.shown().candidates().into_iter().enumerate();
+        candidates
+            .filter(|&(cell, left)| {
+                self.kind(cell) == Kind::Blank
+                    && left.without(self.jottings()[cell].removed).contains(symbol)
+            })
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    /// The move must [fit](Move::fits).
     pub(super) fn apply(&mut self, step: &Move) {
-        let size = self.clues.size();
         match *step {
-            Move::Open {
-                ref puzzle,
-                alphabet,
-            } => *self = Self::new(puzzle.clone(), alphabet),
-            Move::SetAlphabet { alphabet } => self.alphabet = alphabet.for_size(size),
-            Move::Clear => *self = Self::new(Grid::empty(size), self.alphabet),
-            Move::SetClue { cell, symbol } => self.set_clue(cell, symbol),
+            Move::SetClues { ref cells, symbol } => {
+                cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
+            }
             Move::Repair { cell, symbol, from } => {
                 from.into_iter().for_each(|from| self.set_clue(from, None));
                 self.set_clue(cell, Some(symbol));
             }
-            Move::SetEntry { cell, symbol } => self.set_entry(cell, symbol),
+            Move::Enter {
+                ref cells,
+                symbol,
+                tidies,
+            } => {
+                cells
+                    .iter()
+                    .for_each(|&cell| self.enter(cell, symbol, tidies));
+            }
+            Move::Mark { ref cells, symbol } => return self.mark(cells, symbol),
+            Move::Erase { ref cells } => self.erase(cells),
+            Move::FillMarks => self.fill_marks(),
+            Move::Prize { ref cells } => {
+                let is_prize = !cells.iter().all(|&cell| self.jottings()[cell].is_prize);
+                cells
+                    .iter()
+                    .for_each(|&cell| self.progress.cells[cell].is_prize = is_prize);
+            }
             Move::Deduce {
                 ref place,
                 ref remove,
+                tidies,
             } => {
                 place
                     .iter()
-                    .for_each(|&(cell, symbol)| self.set_entry(cell, Some(symbol)));
-                for &(cell, symbol) in remove {
-                    if let (Some(removed), Some(symbol)) =
-                        (self.removed.get_mut(cell), Symbol::new(symbol))
-                    {
-                        removed.insert(symbol);
-                    }
-                }
+                    .for_each(|&(cell, symbol)| self.enter(cell, symbol, tidies));
+                remove
+                    .iter()
+                    .for_each(|&(cell, symbol)| self.rule_out(cell, symbol));
             }
             Move::ShowSolution { ref solution } => {
-                if *solution != self.played && solution.solves(&self.clues) {
+                if *solution != self.played() && solution.solves(&self.clues) {
                     self.solution = Some(solution.clone());
                 }
             }
+            Move::Restore { ref progress } => self.restore(progress),
+        }
+        let candidates = self.played().candidates();
+        for (jotting, candidates) in self.progress.cells.iter_mut().zip(candidates) {
+            jotting.covered = jotting.covered.without(candidates);
         }
     }
 
     fn set_clue(&mut self, cell: usize, symbol: Option<usize>) {
-        let (cell, symbol) = (
-            self.clues.size().cell_at(cell),
-            symbol.and_then(Symbol::new),
-        );
-        if self.clues.get(cell) != symbol && self.clues.set(cell, symbol).is_ok() {
-            // What was deduced or solved belongs to the clues that it came from.
-            self.removed.fill(SymbolSet::default());
+        let symbol = symbol.and_then(Symbol::new);
+        let is_new = std::mem::replace(&mut self.clues.cells_mut()[cell], symbol) != symbol;
+        if self.progress.cells[cell].entry.take().is_some() || is_new {
             self.solution = None;
         }
-        if self.played.get(cell) != symbol && self.played.set(cell, symbol).is_ok() {
-            self.solution = None;
+        if is_new {
+            // What was deduced belongs to the clues that it came from.
+            for jotting in &mut self.progress.cells {
+                jotting.removed = SymbolSet::default();
+            }
         }
     }
 
-    fn set_entry(&mut self, cell: usize, symbol: Option<usize>) {
-        let (cell, symbol) = (
-            self.clues.size().cell_at(cell),
-            symbol.and_then(Symbol::new),
-        );
-        let is_free = self.clues.get(cell).is_none();
-        if is_free && self.shown().get(cell) != symbol && self.played.set(cell, symbol).is_ok() {
+    fn enter(&mut self, cell: usize, symbol: usize, tidies: bool) {
+        let Some(symbol) = Symbol::new(symbol) else {
+            return;
+        };
+        let solved = self.solution.as_ref().map(|grid| grid.cells()[cell]);
+        let shown = solved.unwrap_or(self.jottings()[cell].entry);
+        if self.kind(cell) == Kind::Clue || shown == Some(symbol) {
+            return;
+        }
+        self.progress.cells[cell].entry = Some(symbol);
+        self.solution = None;
+        if tidies {
+            for seen in self.clues.shape().cells_seen_by(cell) {
+                self.progress.cells[seen].covered.insert(symbol);
+            }
+        }
+    }
+
+    fn mark(&mut self, cells: &[usize], symbol: usize) {
+        let Some(symbol) = Symbol::new(symbol) else {
+            return;
+        };
+        let blanks = Vec::from_iter(cells.iter().filter(|&&cell| self.kind(cell) == Kind::Blank));
+        let has_it = |&&cell: &&usize| self.jottings()[cell].visible_marks().contains(symbol);
+        let all_have_it = blanks.iter().all(has_it);
+        for &cell in blanks {
+            let jotting = &mut self.progress.cells[cell];
+            jotting.covered.remove(symbol);
+            match all_have_it {
+                true => jotting.marks.remove(symbol),
+                false => jotting.marks.insert(symbol),
+            }
+        }
+    }
+
+    fn erase(&mut self, cells: &[usize]) {
+        let is_written = |&cell: &usize| matches!(self.kind(cell), Kind::Entry | Kind::Solved);
+        if cells.iter().any(is_written) {
             self.solution = None;
+            cells
+                .iter()
+                .for_each(|&cell| self.progress.cells[cell].entry = None);
+        } else {
+            for &cell in cells {
+                self.progress.cells[cell].marks = SymbolSet::default();
+            }
+        }
+    }
+
+    /// It goes by the clues alone, and covers what the entries rule out: they may be wrong.
+    fn fill_marks(&mut self) {
+        let candidates = self.clues.candidates();
+        let cells = self.progress.cells.iter_mut().zip(self.clues.cells());
+        for ((jotting, clue), candidates) in cells.zip(candidates) {
+            if clue.is_none() {
+                jotting.marks = candidates.without(jotting.removed);
+                jotting.covered = jotting.marks;
+            }
+        }
+    }
+
+    fn rule_out(&mut self, cell: usize, symbol: usize) {
+        if let Some(symbol) = Symbol::new(symbol) {
+            self.progress.cells[cell].removed.insert(symbol);
+            self.progress.cells[cell].marks.remove(symbol);
+        }
+    }
+
+    fn restore(&mut self, progress: &Progress) {
+        self.progress = progress.clone();
+        self.solution = None;
+        for (cell, _) in self.clues.filled() {
+            self.progress.cells[cell].entry = None;
         }
     }
 }

@@ -1,14 +1,32 @@
+use serde_json::{Value, json};
+
+use super::saved::RecordError;
 use super::*;
+use crate::board::Symbol;
 
-const PUZZLE: &str = ".BCDCDABBADCDCB.";
+const PUZZLE: &str = "..CDCDAB.ADCDCB.";
 const SOLUTION: &str = "ABCDCDABBADCDCBA";
+const FIXTURE: &str = include_str!("../../tests/fixtures/games-1.json");
 
-fn game() -> Game {
-    Game::new(PUZZLE.parse().unwrap(), "A-D".parse().unwrap())
+fn game_of(puzzle: &str) -> Game {
+    Game::new(puzzle.parse().unwrap(), "A-D".parse().unwrap())
+}
+
+fn after(puzzle: &str, moves: impl IntoIterator<Item = Move>) -> Game {
+    let mut game = game_of(puzzle);
+    moves.into_iter().for_each(|step| assert!(game.play(step)));
+    game
 }
 
 fn shown(game: &Game) -> String {
     game.position().shown().to_string()
+}
+
+fn marks(game: &Game, cell: usize) -> String {
+    let marks = game.position().jottings()[cell].visible_marks().iter();
+    marks
+        .map(|symbol| (b'A' + symbol.index() as u8) as char)
+        .collect()
 }
 
 fn show(solution: &str) -> Move {
@@ -18,40 +36,67 @@ fn show(solution: &str) -> Move {
 }
 
 fn set_clue(cell: usize, symbol: Option<usize>) -> Move {
-    Move::SetClue { cell, symbol }
+    Move::SetClues {
+        cells: vec![cell],
+        symbol,
+    }
+}
+
+fn enter(cell: usize, symbol: usize) -> Move {
+    Move::Enter {
+        cells: vec![cell],
+        symbol,
+        tidies: true,
+    }
+}
+
+fn mark(cells: &[usize], symbol: usize) -> Move {
+    Move::Mark {
+        cells: cells.to_vec(),
+        symbol,
+    }
+}
+
+fn erase(cell: usize) -> Move {
+    Move::Erase { cells: vec![cell] }
+}
+
+fn every_kind_of_move() -> Vec<Move> {
+    vec![
+        mark(&[0, 1], 3),
+        Move::FillMarks,
+        enter(1, 0),
+        Move::Prize { cells: vec![0, 5] },
+        Move::Deduce {
+            place: vec![(15, 0)],
+            remove: vec![(0, 1)],
+            tidies: false,
+        },
+        erase(1),
+        show(SOLUTION),
+        set_clue(3, None),
+        Move::Repair {
+            cell: 3,
+            symbol: 2,
+            from: Some(2),
+        },
+        game_of(PUZZLE).way_to_start(),
+    ]
 }
 
 #[test]
 fn undo_and_redo_retrace_every_kind_of_move() {
-    let mut game = game();
-    let open = Move::Open {
-        puzzle: ".".repeat(81).parse().unwrap(),
-        alphabet: "1-9".parse().unwrap(),
-    };
+    let mut game = game_of(PUZZLE);
     let mut positions = vec![game.position().clone()];
-    for step in [
-        show(SOLUTION),
-        set_clue(1, None),
-        Move::Repair {
-            cell: 0,
-            symbol: 2,
-            from: Some(2),
-        },
-        Move::SetAlphabet {
-            alphabet: "1-4".parse().unwrap(),
-        },
-        Move::Clear,
-        open,
-        set_clue(80, Some(8)),
-    ] {
-        game.play(step);
+    for step in every_kind_of_move() {
+        assert!(game.play(step));
         positions.push(game.position().clone());
     }
     for position in positions.iter().rev().skip(1) {
         game.undo();
         assert_eq!(game.position(), position);
     }
-    assert!(!game.can_undo());
+    assert_eq!(game.moves_made(), 0);
     for position in &positions[1..] {
         game.redo();
         assert_eq!(game.position(), position);
@@ -61,8 +106,7 @@ fn undo_and_redo_retrace_every_kind_of_move() {
 
 #[test]
 fn a_new_move_ends_what_could_be_redone() {
-    let mut game = game();
-    game.play(Move::Clear);
+    let mut game = after(PUZZLE, [enter(0, 0)]);
     game.undo();
     game.play(set_clue(0, Some(0)));
     assert!(!game.can_redo());
@@ -70,73 +114,184 @@ fn a_new_move_ends_what_could_be_redone() {
 
 #[test]
 fn changing_a_clue_takes_the_solution_away() {
-    let mut game = game();
-    game.play(show(SOLUTION));
-    assert_eq!(
-        [0, 1].map(|cell| game.position().kind(cell)),
-        [Kind::Solved, Kind::Clue]
-    );
-    game.play(set_clue(1, None));
-    assert_eq!(shown(&game), "..CDCDABBADCDCB.");
+    let game = after(PUZZLE, [show(SOLUTION), set_clue(2, None)]);
+    assert_eq!(shown(&game), "...DCDAB.ADCDCB.");
 }
 
 #[test]
 fn idle_and_illegal_moves_leave_no_trace() {
-    let mut game = game();
+    let mut game = game_of(PUZZLE);
     let other_puzzles_solution = show("BACDCDBAABDCDCAB");
     for step in [
-        set_clue(1, Some(1)),
+        set_clue(2, Some(2)),
         set_clue(16, Some(0)),
         set_clue(0, Some(4)),
+        enter(2, 0),
+        mark(&[2], 0),
+        erase(2),
         other_puzzles_solution,
     ] {
-        game.play(step);
+        assert!(!game.play(step));
     }
-    assert_eq!((shown(&game).as_str(), game.can_undo()), (PUZZLE, false));
-}
-
-fn set_entry(cell: usize, symbol: usize) -> Move {
-    Move::SetEntry {
-        cell,
-        symbol: Some(symbol),
-    }
-}
-
-#[test]
-fn entries_go_beside_the_clues_and_never_over_them() {
-    let mut game = game();
-    [set_entry(0, 2), set_entry(1, 0)]
-        .into_iter()
-        .for_each(|step| game.play(step));
-    assert_eq!(shown(&game), "CBCDCDABBADCDCB.");
-    assert_eq!(game.position().clues().to_string(), PUZZLE);
-    assert_eq!(game.position().kind(0), Kind::Entry);
+    assert_eq!((shown(&game).as_str(), game.moves_made()), (PUZZLE, 0));
 }
 
 #[test]
 fn the_solution_covers_wrong_entries_and_keeps_right_ones() {
-    let mut game = game();
-    [set_entry(0, 2), set_entry(15, 0), show(SOLUTION)]
-        .into_iter()
-        .for_each(|step| game.play(step));
+    let mut game = after(PUZZLE, [enter(0, 2), enter(15, 0), show(SOLUTION)]);
     assert_eq!(
-        [0, 15].map(|cell| game.position().kind(cell)),
-        [Kind::Solved, Kind::Entry]
+        [0, 2, 15].map(|cell| game.position().kind(cell)),
+        [Kind::Solved, Kind::Clue, Kind::Entry]
     );
     game.undo();
-    assert_eq!(shown(&game), "CBCDCDABBADCDCBA");
+    assert_eq!(shown(&game), "C.CDCDAB.ADCDCBA");
 }
 
 #[test]
-fn removals_last_until_a_clue_changes() {
-    let mut game = game();
-    let removals = |game: &Game| game.position().removed()[0].iter().count();
-    game.play(Move::Deduce {
-        place: vec![(15, 0)],
-        remove: vec![(0, 3)],
-    });
-    game.play(set_entry(15, 1));
-    assert_eq!(removals(&game), 1);
-    game.play(set_clue(1, None));
-    assert_eq!(removals(&game), 0);
+fn removals_take_marks_and_last_until_a_clue_changes() {
+    let deduce = Move::Deduce {
+        place: vec![],
+        remove: vec![(0, 1)],
+        tidies: true,
+    };
+    let mut game = after(PUZZLE, [Move::FillMarks, deduce, enter(15, 2)]);
+    let places = |game: &Game| game.position().places(Symbol::new(1).unwrap());
+    assert_eq!((marks(&game, 0), places(&game)), ("A".into(), vec![1, 8]));
+    game.play(set_clue(2, None));
+    assert_eq!(places(&game), [0, 1, 8]);
+}
+
+#[test]
+fn a_mark_goes_into_all_cells_before_it_leaves_any() {
+    let mut game = after(PUZZLE, [mark(&[0], 1), mark(&[0, 1, 2], 1)]);
+    assert_eq!([0, 1, 2].map(|cell| marks(&game, cell)), ["B", "B", ""]);
+    game.play(mark(&[0, 1, 2], 1));
+    assert_eq!([0, 1].map(|cell| marks(&game, cell)), ["", ""]);
+}
+
+#[test]
+fn a_wrong_entry_costs_no_marks() {
+    for moves in [
+        [Move::FillMarks, enter(1, 0)],
+        [enter(1, 0), Move::FillMarks],
+    ] {
+        for mend in [erase(1), enter(1, 3)] {
+            let mut game = after(PUZZLE, moves.clone());
+            assert_eq!(marks(&game, 0), "B");
+            game.play(mend);
+            assert_eq!(marks(&game, 0), "AB");
+        }
+    }
+    let game = after(PUZZLE, [Move::FillMarks, enter(0, 2), erase(0)]);
+    assert_eq!(marks(&game, 0), "AB");
+}
+
+#[test]
+fn marks_stay_unless_tidied_and_can_be_written_against_an_entry() {
+    let untidy = Move::Enter {
+        cells: vec![1],
+        symbol: 1,
+        tidies: false,
+    };
+    assert_eq!(marks(&after(PUZZLE, [Move::FillMarks, untidy]), 0), "AB");
+    let mut game = after(PUZZLE, [Move::FillMarks, enter(1, 1), mark(&[0], 1)]);
+    assert_eq!(marks(&game, 0), "AB");
+    game.play(erase(0));
+    assert_eq!(marks(&game, 0), "");
+}
+
+#[test]
+fn the_way_back_is_one_move_to_the_last_sound_position() {
+    let solution = SOLUTION.parse().unwrap();
+    let mended_slip = [enter(15, 1), enter(15, 0), mark(&[1], 1)];
+    let overlapping_slips = [enter(0, 1), enter(8, 3), erase(0)];
+    let later = [Move::Prize { cells: vec![5] }, set_clue(2, None)];
+    let mut game = after(
+        PUZZLE,
+        [&mended_slip[..], &overlapping_slips, &later].concat(),
+    );
+    assert!(game.position().mistakes(&solution).eq([8]));
+    let before = game.position().clone();
+    game.play(game.way_back(&solution));
+    assert_eq!(
+        (shown(&game), marks(&game, 1)),
+        ("...DCDAB.ADCDCBA".into(), "B".into())
+    );
+    assert!(game.position().jottings()[5].is_prize);
+    game.undo();
+    assert_eq!(game.position(), &before);
+}
+
+#[test]
+fn progress_reads_back_and_any_damage_is_noticed() {
+    let sender = after(PUZZLE, every_kind_of_move().into_iter().take(5));
+    let text = sender.position().progress().to_string();
+    let mut receiver = game_of(PUZZLE);
+    receiver.receive(text.parse().unwrap()).unwrap();
+    assert_eq!(receiver.position(), sender.position());
+
+    for at in 2..text.len() {
+        let other = if &text[at..=at] == "A" { "B" } else { "A" };
+        for damaged in [&text[..at], &[&text[..at], other, &text[at + 1..]].concat()] {
+            assert_eq!(damaged.parse::<Progress>(), Err(ProgressError::Damaged));
+        }
+    }
+    assert_eq!("2-AA".parse::<Progress>(), Err(ProgressError::Newer));
+    for other in [SOLUTION, &".".repeat(81)] {
+        let refusal = game_of(other).receive(text.parse().unwrap());
+        assert_eq!(refusal, Err(ProgressError::OtherPuzzle));
+    }
+}
+
+fn fixture() -> Value {
+    serde_json::from_str::<Value>(FIXTURE).unwrap()["games"][0].take()
+}
+
+#[test]
+fn a_version_1_record_opens_with_its_whole_history() {
+    let record = fixture();
+    let (mut game, about) = Record::open(|| &record).unwrap();
+    assert_eq!(
+        (about.name.as_str(), about.seconds),
+        ("Every kind of move", 754)
+    );
+    assert_eq!(
+        (shown(&game), marks(&game, 0)),
+        ("..CDCDAB.ADCDCBA".into(), "A".into())
+    );
+    assert_eq!(
+        serde_json::to_value(Record::new(&game, about)).unwrap(),
+        record
+    );
+    (0..4).for_each(|_| game.redo());
+    assert_eq!(
+        (shown(&game), marks(&game, 0)),
+        ("...CCDAB.ADCDCBA".into(), "A".into())
+    );
+    assert!(game.position().jottings()[5].is_prize && !game.can_redo());
+}
+
+#[test]
+fn damaged_and_newer_records_are_told_apart() {
+    let refusal = |path: &str, value: Value| {
+        let mut record = fixture();
+        *record.pointer_mut(path).unwrap() = value;
+        Record::open(|| &record).err()
+    };
+    assert_eq!(
+        refusal("", json!({ "version": 2 })),
+        Some(RecordError::Newer)
+    );
+    for (path, value) in [
+        ("", json!(null)),
+        ("/version", json!(0)),
+        ("/made", json!(11)),
+        ("/puzzle", json!("AB")),
+        ("/about/savedAt", json!(9_000_000_000_000_000_u64)),
+        ("/moves/0/cells/0", json!(16)),
+        ("/moves/0/symbol", json!(4)),
+        ("/moves/1/kind", json!("fly")),
+    ] {
+        assert_eq!(refusal(path, value), Some(RecordError::Damaged), "{path}");
+    }
 }

@@ -4,8 +4,6 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::error::Fault;
 use super::mark::Mark;
 use super::{Alphabet, ReadError};
@@ -57,21 +55,22 @@ impl FromStr for Grid {
 /// Implements serde's traits for a type by way of its text.
 macro_rules! serde_as_text {
     ($type:ty) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
 
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?
-                    .parse()
-                    .map_err(de::Error::custom)
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                let text: String = serde::Deserialize::deserialize(source)?;
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     };
 }
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use serde_as_text;
 
 serde_as_text!(Grid);
 serde_as_text!(Alphabet);

@@ -21,6 +21,8 @@ mod read;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use canonical::serde_as_text;
 pub use error::ReadError;
 pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, decode, read};
 pub use write::{Layout, write};

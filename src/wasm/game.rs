@@ -1,41 +1,43 @@
-//! The game, and the view of it that the page draws.
+//! The game, for the page to play, save and draw.
 
-use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::view::GameView;
 use crate::board::{Grid, Symbol};
-use crate::game::{self, Kind, Move};
-use crate::notation::Alphabet;
+use crate::game::{self, About, Move, Record};
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct GameView {
-    puzzle: Grid,
-    /// Every symbol on the board, clue or not.
-    shown: Grid,
-    alphabet: Alphabet,
-    /// The alphabets that the board could be shown in.
-    alphabets: Vec<Alphabet>,
-    /// What applied hints have ruled out: pairs of a cell and a symbol.
-    removed: Vec<(usize, usize)>,
-    side: usize,
-    cells: Vec<CellView>,
-    can_undo: bool,
-    can_redo: bool,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct CellView {
-    symbol: Option<usize>,
-    kind: Kind,
-    clashing: bool,
-    /// The same for all cells of a box.
-    region: usize,
-}
+#[wasm_bindgen(typescript_custom_section)]
+const PROGRESS_TYPE: &str = "export type Progress = string;";
 
 #[wasm_bindgen]
 pub struct Game(game::Game);
+
+/// A saved game, opened.
+#[wasm_bindgen]
+pub struct Opened(game::Game, About);
+
+#[wasm_bindgen]
+impl Opened {
+    /// Throws an error that tells the player why it cannot be opened.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "unknown")] record: JsValue,
+    ) -> Result<Self, JsError> {
+        let (game, about) =
+            Record::open(|| serde_wasm_bindgen::Deserializer::from(record.clone()))?;
+        Ok(Self(game, about))
+    }
+
+    pub fn about(&self) -> Result<Ts<About>, JsError> {
+        Ok(self.1.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = intoGame)]
+    pub fn into_game(self) -> Game {
+        Game(self.0)
+    }
+}
 
 #[wasm_bindgen]
 impl Game {
@@ -44,9 +46,28 @@ impl Game {
         Ok(Self(game::Game::new(puzzle.parse()?, alphabet.parse()?)))
     }
 
-    pub fn play(&mut self, step: Ts<Move>) -> Result<(), JsError> {
-        self.0.play(step.to_rust()?);
+    pub fn record(&self, about: Ts<About>) -> Result<Ts<Record>, JsError> {
+        Ok(Record::new(&self.0, about.to_rust()?).into_ts()?)
+    }
+
+    pub fn view(&self) -> Result<Ts<GameView>, JsError> {
+        Ok(GameView::new(&self.0).into_ts()?)
+    }
+
+    /// The clues as they are now.
+    pub fn puzzle(&self) -> String {
+        self.0.position().clues().to_string()
+    }
+
+    #[wasm_bindgen(js_name = setAlphabet)]
+    pub fn set_alphabet(&mut self, alphabet: &str) -> Result<(), JsError> {
+        self.0.set_alphabet(alphabet.parse()?);
         Ok(())
+    }
+
+    /// Tells whether the move changed anything.
+    pub fn play(&mut self, step: Ts<Move>) -> Result<bool, JsError> {
+        Ok(self.0.play(step.to_rust()?))
     }
 
     pub fn undo(&mut self) {
@@ -57,35 +78,38 @@ impl Game {
         self.0.redo();
     }
 
-    pub fn view(&self) -> Result<Ts<GameView>, JsError> {
-        let position = self.0.position();
-        let shown = position.shown();
-        let (size, clashes) = (shown.size(), shown.clashes());
-        let cell_view = |(cell, symbol): (usize, &Option<Symbol>)| CellView {
-            symbol: symbol.map(Symbol::index),
-            kind: position.kind(cell),
-            clashing: clashes.binary_search(&size.cell_at(cell)).is_ok(),
-            region: shown.shape().box_of(cell),
-        };
-        let view = GameView {
-            puzzle: position.clues().clone(),
-            shown: shown.clone(),
-            alphabet: position.alphabet(),
-            alphabets: Alphabet::of_size(size).collect(),
-            removed: position
-                .removed()
-                .iter()
-                .enumerate()
-                .flat_map(|(cell, symbols)| {
-                    symbols.iter().map(move |symbol| (cell, symbol.index()))
-                })
-                .collect(),
-            side: size.side(),
-            cells: shown.cells().iter().enumerate().map(cell_view).collect(),
-            can_undo: self.0.can_undo(),
-            can_redo: self.0.can_redo(),
-        };
-        Ok(view.into_ts()?)
+    pub fn progress(&self) -> String {
+        self.0.position().progress().to_string()
+    }
+
+    /// Takes over a link's progress, or throws an error that says what is wrong with it.
+    pub fn receive(&mut self, progress: &str) -> Result<(), JsError> {
+        Ok(self.0.receive(progress.parse()?)?)
+    }
+
+    #[wasm_bindgen(js_name = beginsLike)]
+    pub fn begins_like(&self, other: &Self) -> bool {
+        self.0.begins_like(&other.0)
+    }
+
+    pub fn mistakes(&self, solution: &str) -> Result<Vec<usize>, JsError> {
+        let solution: Grid = solution.parse()?;
+        Ok(self.0.position().mistakes(&solution).collect())
+    }
+
+    #[wasm_bindgen(js_name = wayBack)]
+    pub fn way_back(&self, solution: &str) -> Result<Ts<Move>, JsError> {
+        Ok(self.0.way_back(&solution.parse()?).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = wayToStart)]
+    pub fn way_to_start(&self) -> Result<Ts<Move>, JsError> {
+        Ok(self.0.way_to_start().into_ts()?)
+    }
+
+    /// The blank cells that could still take the symbol.
+    pub fn places(&self, symbol: usize) -> Vec<usize> {
+        Symbol::new(symbol).map_or_else(Vec::new, |symbol| self.0.position().places(symbol))
     }
 
     /// The cells that share a house with this one.

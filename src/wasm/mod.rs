@@ -1,14 +1,22 @@
 //! The binding for the page. The main thread holds a [game](game::Game), which answers at once;
-//! the worker runs [jobs](job::Job), which take time.
+//! workers run [jobs](job::Job), which take time.
+//!
+//! It is built twice, to keep a first visit small: `--cfg module="core"` is what playing and
+//! solving need, and `--cfg module="extras"` is the other jobs. Without either it has both.
 
 // What the page imports is not part of the crate's API.
 #![allow(missing_docs)]
 
 mod clock;
+#[cfg(not(module = "extras"))]
 mod game;
+#[cfg(not(module = "extras"))]
 mod items;
 mod job;
+#[cfg(not(module = "extras"))]
 mod text;
+#[cfg(not(module = "extras"))]
+mod view;
 mod work;
 
 use wasm_bindgen::prelude::*;

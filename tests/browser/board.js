@@ -12,6 +12,11 @@ export const [GENTLE, SPARSE, STUBBORN, FEW_GUESSES] = readFileSync(
 ).split(/\s+/);
 export const EMPTY = ".".repeat(256);
 
+/** A 4×4 with five blanks, and its solution. */
+export const [SMALL, SMALL_SOLVED] = ["..CDCDAB.ADCDC..", "ABCDCDABBADCDCBA"];
+/** The first blank of the first puzzle. */
+export const BLANK = GENTLE.indexOf(".");
+
 export function rowsOf(puzzle) {
   return puzzle.match(new RegExp(`.{${Math.sqrt(puzzle.length)}}`, "g"));
 }
@@ -37,7 +42,7 @@ export function solves(puzzle, solution) {
   return keepsClues && !solution.includes(".") && new Set(facts).size === facts.length;
 }
 
-class Board {
+export class Board {
   constructor(page) {
     this.page = page;
     this.grid = page.getByRole("grid", { name: "Puzzle" });
@@ -91,10 +96,30 @@ class Board {
     await expect(this.status).toContainText("One solution");
   }
 
-  async startLongSolve() {
-    await this.open(STUBBORN);
+  async setting(label, isOn) {
+    await this.button("Settings").click();
+    await this.page.getByLabel(label).setChecked(isOn);
+    await this.button("Close").click();
+  }
+
+  /** Opens a puzzle and waits until its solution is known. */
+  async openChecked(puzzle) {
+    await this.open(puzzle);
     await expect(this.status).toContainText("One solution");
-    await this.page.getByLabel("textbook search").check();
+  }
+
+  async enter(cell, keys) {
+    await this.cells.nth(cell).click();
+    await this.page.keyboard.type(keys);
+  }
+
+  async expectMarks(cell, marks) {
+    await expect(this.cells.nth(cell).locator(".marks span")).toHaveText([...marks]);
+  }
+
+  async startLongSolve() {
+    await this.openChecked(STUBBORN);
+    await this.setting("textbook search", true);
     await this.button("Solve").click();
     await expect(this.button("Stop")).toBeVisible();
   }

@@ -95,6 +95,11 @@ test("Clear can be undone and redone", async ({ board, page }) => {
 for (const [width, height] of [
   [1366, 768],
   [360, 640],
+  [640, 360],
+  [683, 384],
+  [768, 1024],
+  [1024, 768],
+  [1920, 1080],
 ]) {
   test(`the board and keypad fit at ${width}×${height}`, async ({ board, page }) => {
     await page.setViewportSize({ width, height });

@@ -70,7 +70,7 @@ test("a walk changes nothing until asked, and applied removals are remembered", 
   const step = page.getByRole("region", { name: "The step" });
   await board.open(SPARSE);
   await expect(board.status).toContainText(/One solution · (Medium|Hard|Expert|Extreme)/);
-  await board.button("Walk through the solution").click();
+  await board.button("Walk through it").click();
   await board.button("Next").click();
   await board.button("Previous").click();
   await expect(step).toContainText(/Step 1 of \d+(?! so far|\d)/);

@@ -48,7 +48,7 @@ test("long work shows progress, and Stop leaves it undecided", async ({ board, p
   await board.button("Stop").click();
   await expect(board.status).toContainText("undecided");
   await board.expectLine(STUBBORN);
-  await page.getByLabel("textbook search").uncheck();
+  await board.setting("textbook search", false);
   await board.solve(STUBBORN);
 });
 
@@ -90,7 +90,7 @@ test.describe("a dead worker", () => {
       await page.workers()[0].evaluate(die);
       await expect(board.status).toContainText("crashed", { timeout: 15_000 });
       await board.expectLine(STUBBORN);
-      await page.getByLabel("textbook search").uncheck();
+      await board.setting("textbook search", false);
       await board.solve(STUBBORN);
     });
   }

@@ -130,7 +130,10 @@ test("a long run stays within its memory, and still steps back", async ({ board,
   const step = await stepNumber(board);
   await board.button("Step back").click();
   await expect.poll(() => stepNumber(board)).toBe(step - 1);
-  const bytes = await page.workers()[0].evaluate(() => self.wasm.exports.memory.buffer.byteLength);
+  const bytes = await page
+    .workers()
+    .find((worker) => worker.url().includes("extras"))
+    .evaluate(() => self.wasm.exports.memory.buffer.byteLength);
   expect(bytes).toBeLessThan(64e6);
 });
 

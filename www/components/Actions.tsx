@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
+import { isCompact } from "../platform/screen";
 import { useApp } from "../state/app";
-import { focusBoard } from "./BoardView";
+import { focusCell } from "./board/useSelecting";
 import { IconButton } from "./Icon";
+import { Tools } from "./Keypad";
 
 export function Actions(): JSX.Element {
   const app = useApp();
-  const { activities, board, cursor, solving } = app;
-  const { canUndo, canRedo } = board.view.value;
+  const { activities, solving, switching } = app;
   const running = solving.job.isSlow.value;
-  const clear = (): void => {
-    board.play({ kind: "clear" });
-    focusBoard();
-    cursor.select(0);
-  };
   return (
-    <div class="actions">
+    // The focus stays on the board, so that typing can go on.
+    <fieldset class="actions" aria-label="Actions" onMouseDown={(event) => event.preventDefault()}>
       <button
         type="button"
         class="primary"
@@ -25,11 +22,39 @@ export function Actions(): JSX.Element {
       <button type="button" class="wide" onClick={() => app.hint()}>
         Hint
       </button>
-      <button type="button" onClick={clear}>
-        Clear
-      </button>
-      <IconButton icon="undo" label="Undo" enabled={canUndo} onClick={() => board.undo()} />
-      <IconButton icon="redo" label="Redo" enabled={canRedo} onClick={() => board.redo()} />
-    </div>
+      {!isCompact.value && <ClearButton />}
+      <IconButton
+        icon="undo"
+        label="Undo"
+        enabled={switching.canUndo.value}
+        onClick={() => switching.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        enabled={switching.canRedo.value}
+        onClick={() => switching.redo()}
+      />
+      {isCompact.value && <Tools />}
+    </fieldset>
+  );
+}
+
+export function ClearButton(): JSX.Element {
+  const { cursor, dialog, switching } = useApp();
+  const clear = (): void => {
+    dialog.value = undefined;
+    switching.clear();
+    cursor.select(0);
+    focusCell(0);
+  };
+  return (
+    <button
+      type="button"
+      title="An empty grid for your own puzzle. This game is kept."
+      onClick={clear}
+    >
+      Clear
+    </button>
   );
 }

@@ -1,46 +1,60 @@
 import type { JSX } from "preact";
+import { isCompact } from "../platform/screen";
 import { useApp } from "../state/app";
 import { Actions } from "./Actions";
-import { BoardView } from "./BoardView";
+import { Advice } from "./Advice";
+import { Banners } from "./Banners";
+import { BoardView } from "./board/BoardView";
 import { CollectionView } from "./CollectionView";
 import { DraftView } from "./DraftView";
+import { Dialogs } from "./dialogs/Dialogs";
 import { Findings } from "./Findings";
 import { Keypad } from "./Keypad";
 import { LessonView } from "./LessonView";
 import { Masthead } from "./Masthead";
 import { Modes } from "./Modes";
-import { OpenDialog } from "./OpenDialog";
+import { usePaper } from "./Paper";
 import { ReadAs } from "./ReadAs";
-import { Settings } from "./Settings";
-import { ShareDialog } from "./ShareDialog";
 import { Status } from "./Status";
 import { usePageInput } from "./usePageInput";
 import { WatchView } from "./watch/WatchView";
 
 export function App(): JSX.Element {
-  const { board, dialog } = useApp();
+  const { board } = useApp();
   usePageInput();
+  usePaper();
+  const side = board.side.value;
   return (
-    <div class="page">
-      <Masthead />
-      <main>
-        <BoardView />
-        <div class="panel">
-          <Modes />
-          <Status />
-          {board.isWatched.value ? (
-            <WatchView />
-          ) : (
-            <>
-              <Actions />
-              <Workspace />
-            </>
-          )}
-        </div>
-      </main>
-      {dialog.value === "open" && <OpenDialog />}
-      {dialog.value === "share" && <ShareDialog />}
-    </div>
+    <>
+      <Banners />
+      <div
+        class={isCompact.value ? "page compact" : "page"}
+        data-wide={board.labels.value.some((label) => label.length > 1)}
+        style={{
+          "--side": side,
+          "--box-side": Math.sqrt(side),
+          "--half-side": Math.ceil(side / 2),
+        }}
+      >
+        <Masthead />
+        <main>
+          <BoardView />
+          <div class="panel">
+            {!isCompact.value && <Modes />}
+            <Status />
+            {board.isWatched.value ? (
+              <WatchView />
+            ) : (
+              <>
+                <Actions />
+                <Workspace />
+              </>
+            )}
+          </div>
+        </main>
+        <Dialogs />
+      </div>
+    </>
   );
 }
 
@@ -58,8 +72,8 @@ function Workspace(): JSX.Element {
           <>
             <CollectionView />
             <Findings />
+            <Advice />
             <ReadAs />
-            <Settings />
           </>
         )}
       </div>

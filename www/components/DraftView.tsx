@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Alphabet, allAlphabets } from "../generated/hexadoku";
+import { type Alphabet, allAlphabets } from "../generated/core/core";
 import { useApp } from "../state/app";
 import type { Draft } from "../state/opening";
 import { IconButton } from "./Icon";
@@ -32,7 +32,7 @@ export function DraftView({ draft }: { draft: Draft }): JSX.Element {
       (element.scrollHeight * (line ?? 0)) / lines.length - element.clientHeight / 2;
   }, [draft, line, alphabet]);
 
-  const read = (chosen: Alphabet | undefined): void =>
+  const read = (chosen: Alphabet | undefined): boolean =>
     opening.openText({
       origin: draft.origin,
       text: field.current?.value ?? draft.text,

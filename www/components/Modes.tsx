@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { Mode } from "../generated/core/core";
 import { useApp } from "../state/app";
-import type { Mode } from "../state/board";
+import { clockTime } from "../state/wording";
 
 const NAMES: Record<Mode, string> = { edit: "Edit", play: "Play" };
 
@@ -23,6 +24,15 @@ export function Modes(): JSX.Element {
       <button type="button" aria-pressed={isWatched} onClick={() => app.watch()}>
         Watch
       </button>
+      {app.preferences.get("showsTimer") && <Clock />}
     </fieldset>
+  );
+}
+
+function Clock(): JSX.Element {
+  return (
+    <span role="timer" title="Time played">
+      {clockTime(useApp().timer.seconds.value)}
+    </span>
   );
 }

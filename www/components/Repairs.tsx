@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { RepairView } from "../generated/hexadoku";
+import type { RepairView } from "../generated/core/core";
 import { useApp } from "../state/app";
 import { capitalised } from "../state/wording";
 

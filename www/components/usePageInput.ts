@@ -20,7 +20,7 @@ export function usePageInput(): void {
       else app.opening.openText({ text, origin: "paste" });
     };
     const onPaste = (event: ClipboardEvent): void => {
-      if (isInside(event, "textarea")) return;
+      if (isInside(event, "textarea, input[type=text]:not([readonly])")) return;
       event.preventDefault();
       take(event.clipboardData);
     };

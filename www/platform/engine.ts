@@ -1,12 +1,35 @@
-import init from "../generated/hexadoku";
-import wasmUrl from "../generated/hexadoku_bg.wasm?url";
+// The engine's two modules. The extras are fetched only when a job first needs them.
 
-/** Starts the engine on this thread, and returns its compiled code for the worker to share. */
-export async function loadEngine(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  // Unlike the streaming compile, this works whatever type the host gives the file.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+import init from "../generated/core/core";
+import coreUrl from "../generated/core/core_bg.wasm?url";
+import extrasUrl from "../generated/extras/extras_bg.wasm?url";
+import { JobRunner } from "../worker/runner";
+
+export interface Runners {
+  core: JobRunner;
+  extras: JobRunner;
+}
+
+/** Starts the core on this thread, and gives its worker the same compiled code. */
+export async function loadEngine(): Promise<Runners> {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
+  const module = await compile(coreUrl);
   await init({ module_or_path: module });
-  return module;
+  const core = new JobRunner(
+    () => new Worker(new URL("../worker/core.worker.ts", import.meta.url), { type: "module" }),
+    async () => module,
+  );
+  const extras = new JobRunner(
+    () => new Worker(new URL("../worker/extras.worker.ts", import.meta.url), { type: "module" }),
+    () => compile(extrasUrl),
+  );
+  core.prepare();
+  return { core, extras };
+}
+
+async function compile(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for the solver's file`);
+  // Unlike the streaming compile, this works whatever type the host gives the file.
+  return WebAssembly.compile(await response.arrayBuffer());
 }

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Request } from "../generated/hexadoku";
-import type { Progress } from "../worker/protocol";
-import type { JobRunner, ReportFor } from "../worker/runner";
+import type { Runners } from "../platform/engine";
+import { MODULE_FOR, type Progress, type Request } from "../worker/protocol";
+import type { Loss, ReportFor } from "../worker/runner";
 
 export type Kind = Request["kind"];
 export type ProgressOf<K extends Kind> = Progress<ReportFor<K>> & { stopped?: true };
@@ -11,12 +11,12 @@ export class Activities {
   private readonly all: { stop(): void }[] = [];
 
   constructor(
-    private readonly runner: JobRunner,
-    private readonly onCrash: () => void,
+    private readonly runners: Runners,
+    private readonly onLoss: (loss: Loss) => void,
   ) {}
 
-  add<K extends Kind>(): Activity<K> {
-    const activity = new Activity<K>(this.runner, this.onCrash);
+  add<K extends Kind>(onLoss = this.onLoss): Activity<K> {
+    const activity = new Activity<K>(this.runners, onLoss);
     this.all.push(activity);
     return activity;
   }
@@ -36,23 +36,23 @@ export class Activity<K extends Kind> {
   private stopJob: (() => void) | undefined;
 
   constructor(
-    private readonly runner: JobRunner,
-    private readonly onCrash: () => void,
+    private readonly runners: Runners,
+    private readonly onLoss: (loss: Loss) => void,
   ) {}
 
   start(request: Request & { kind: K }, onProgress?: (progress: ProgressOf<K>) => void): void {
     this.reset();
     this.isActive.value = true;
-    this.stopJob = this.runner.start<K>(request, {
+    this.stopJob = this.runners[MODULE_FOR[request.kind]].start<K>(request, {
       onProgress: (progress) =>
         batch(() => {
           this.progress.value = progress;
           this.isActive.value = !progress.done;
           onProgress?.(progress);
         }),
-      onCrash: () => {
+      onLoss: (loss) => {
         this.reset();
-        this.onCrash();
+        this.onLoss(loss);
       },
     });
   }

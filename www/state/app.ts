@@ -1,10 +1,11 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Grid } from "../generated/hexadoku";
-import type { JobRunner } from "../worker/runner";
+import { Game, type Grid, type Mode } from "../generated/core/core";
+import type { Runners } from "../platform/engine";
 import { Activities } from "./activity";
-import { Board, type Mode } from "./board";
+import { Assisting } from "./assisting";
+import { Board } from "./board";
 import { Checking } from "./checking";
 import { Collection } from "./collection";
 import { Comparing } from "./comparing";
@@ -13,25 +14,49 @@ import { Cursor } from "./cursor";
 import { FIRST_PUZZLE } from "./examples";
 import { Hinting } from "./hinting";
 import { Lesson } from "./lesson";
+import { Library } from "./library/library";
 import { Link } from "./link";
 import { Notices } from "./notices";
 import { Opening } from "./opening";
+import { Pen } from "./pen";
+import { Preferences } from "./preferences";
+import { Printing } from "./printing";
 import { Solving } from "./solving";
+import { Spotlight } from "./spotlight";
+import { newGame, Switching } from "./switching";
+import { Timer } from "./timer";
 import { Typing } from "./typing";
 import { Walking } from "./walking";
 import { Watching } from "./watching";
 
+export type DialogName = "menu" | "open" | "library" | "share" | "print" | "settings" | "help";
+
 /** All that the page knows, and the commands that concern several parts of it. */
 export class AppState {
-  readonly board: Board = new Board(FIRST_PUZZLE, "A-P");
+  readonly preferences: Preferences = new Preferences();
+  readonly library: Library = new Library();
+  readonly board: Board = new Board(
+    this.library,
+    this.library.games.value[0] ?? newGame(new Game(FIRST_PUZZLE, "A-P")),
+  );
+  readonly switching: Switching = new Switching(this.board, this.library);
   readonly notices: Notices = new Notices(this.board);
-  readonly cursor: Cursor = new Cursor(this.board, () => {
-    this.board.isWatched.value = false;
-    this.notices.showLocked();
-  });
-  readonly typing: Typing = new Typing(this.board, this.cursor);
-  readonly dialog: Signal<"open" | "share" | undefined> = signal();
+  readonly cursor: Cursor = new Cursor(this.board);
+  readonly spotlight: Spotlight = new Spotlight(this.board, this.cursor, this.notices);
+  readonly pen: Pen = new Pen(
+    this.board,
+    this.cursor,
+    this.spotlight,
+    this.preferences,
+    this.notices,
+  );
+  readonly typing: Typing = new Typing(this.board, this.cursor, this.pen);
+  readonly timer: Timer = new Timer(this.board, this.cursor, this.library);
+  readonly dialog: Signal<DialogName | undefined> = signal();
+  /** Changes to a new version of the site, when one is waiting. */
+  readonly update: Signal<(() => void) | undefined> = signal();
   readonly activities: Activities;
+  readonly assisting: Assisting;
   readonly checking: Checking;
   readonly collection: Collection;
   readonly comparing: Comparing;
@@ -40,27 +65,35 @@ export class AppState {
   readonly lesson: Lesson;
   readonly link: Link;
   readonly opening: Opening;
+  readonly printing: Printing;
   readonly solving: Solving;
   readonly walking: Walking;
   readonly watching: Watching;
 
-  constructor(runner: JobRunner) {
-    const { board, notices } = this;
-    const activities = new Activities(runner, () => {
+  constructor(runners: Runners) {
+    const { board, cursor, library, notices, preferences, switching } = this;
+    const activities = new Activities(runners, (loss) => {
       this.watching.pause();
-      notices.showCrash();
+      notices.showLoss(loss);
     });
     this.activities = activities;
-    this.checking = new Checking(board, activities.add(), activities.add());
+    // Nobody asked for the rating, so its loss is no news.
+    this.checking = new Checking(
+      board,
+      activities.add(),
+      activities.add(() => {}),
+    );
+    this.assisting = new Assisting(board, cursor, this.checking.solution, preferences, notices);
     this.collection = new Collection(activities.add());
     this.counting = new Counting(board, activities.add());
-    this.hinting = new Hinting(board, activities.add(), () => this.checking.check());
-    this.walking = new Walking(board, activities.add(), () => this.hinting.tellMore());
+    this.hinting = new Hinting(board, preferences, activities.add(), () => this.checking.check());
+    this.walking = new Walking(board, preferences, activities.add(), () => this.hinting.tellMore());
     this.watching = new Watching(board, activities.add());
     this.comparing = new Comparing(board, activities);
     this.lesson = new Lesson(this.hinting, this.walking);
-    this.opening = new Opening(board, this.collection, notices);
-    this.link = new Link(board, this.opening);
+    this.opening = new Opening(board, switching, library, this.collection, notices);
+    this.link = new Link(board, library, switching, this.opening);
+    this.printing = new Printing(board, this.checking.solution);
     this.solving = new Solving(board, activities.add());
     // A refused paste ends a watch, and a watch that moves on outdates any notice.
     effect(() => {
@@ -78,7 +111,7 @@ export class AppState {
   hint(): void {
     this.makeWay();
     this.walking.end();
-    this.board.mode.value = "play";
+    this.board.setMode("play");
     this.hinting.tellMore();
   }
 
@@ -91,13 +124,13 @@ export class AppState {
   choose(mode: Mode): void {
     this.makeWay();
     this.lesson.end();
-    this.board.mode.value = mode;
+    this.board.setMode(mode);
   }
 
   /** Watches the board's puzzle, or opens another to watch. */
   watch(puzzle?: Grid): void {
     batch(() => {
-      if (puzzle) this.board.play({ kind: "open", puzzle, alphabet: this.board.alphabet.value });
+      if (puzzle) this.switching.open(puzzle, this.board.alphabet.value);
       this.makeWay();
       this.lesson.end();
       this.solving.job.reset();

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Answer, Outcome, Puzzle } from "../generated/hexadoku";
+import type { Answer, Outcome, Puzzle } from "../generated/core/core";
 import { download } from "../platform/files";
 import type { Activity } from "./activity";
 

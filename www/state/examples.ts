@@ -1,5 +1,5 @@
 import showcase from "../../examples/puzzles/showcase.txt?raw";
-import type { Grid } from "../generated/hexadoku";
+import type { Grid } from "../generated/core/core";
 
 export interface Example {
   name: string;

@@ -1,7 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { HintRequest, Picture } from "../generated/hexadoku";
+import type { HintRequest, Picture } from "../generated/extras/extras";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
+import type { Preferences } from "./preferences";
 
 export const STAGE = { where: 1, technique: 2, reason: 3 } as const;
 
@@ -26,6 +27,7 @@ export class Hinting {
 
   constructor(
     private readonly board: Board,
+    private readonly preferences: Preferences,
     readonly job: Activity<"hint">,
     private readonly onUnsound: () => void,
   ) {
@@ -54,7 +56,12 @@ export class Hinting {
     const step = this.step.value;
     if (!step) return;
     batch(() => {
-      this.board.play({ kind: "deduce", place: step.place, remove: step.remove });
+      this.board.play({
+        kind: "deduce",
+        place: step.place,
+        remove: step.remove,
+        tidies: this.preferences.get("tidiesMarks"),
+      });
       // The rest of the plan is kept, so that its removals all lead to the same placement.
       this.planIsFor = this.board.view.value;
       this.applied.value++;

@@ -10,7 +10,7 @@ const WATCH_KEYS = [" ", ",", "."];
 /** Keys that work while the board has the focus. */
 export function boardAction(
   event: KeyboardEvent,
-  { board, cursor, typing }: AppState,
+  { board, cursor, pen, typing }: AppState,
 ): Action | undefined {
   const far = board.side.value;
   if (isCommand(event)) {
@@ -23,36 +23,47 @@ export function boardAction(
   if (event.altKey && !event.getModifierState("AltGraph")) return undefined;
   if (board.isWatched.value && WATCH_KEYS.includes(event.key)) return undefined;
   if (typing.accepts(event.key)) return () => typing.press(event.key);
+  const move = (rows: number, cols: number) => (): void => cursor.move(rows, cols, event.shiftKey);
   const actions: Record<string, Action> = {
-    ArrowUp: () => cursor.move(-1, 0),
-    ArrowDown: () => cursor.move(1, 0),
-    ArrowLeft: () => cursor.move(0, -1),
-    ArrowRight: () => cursor.move(0, 1),
-    PageUp: () => cursor.move(-far, 0),
-    PageDown: () => cursor.move(far, 0),
-    Home: () => cursor.move(0, -far),
-    End: () => cursor.move(0, far),
-    Enter: () => cursor.nextRow(),
-    Delete: () => cursor.erase(),
-    Backspace: () => cursor.backspace(),
+    ArrowUp: move(-1, 0),
+    ArrowDown: move(1, 0),
+    ArrowLeft: move(0, -1),
+    ArrowRight: move(0, 1),
+    PageUp: move(-far, 0),
+    PageDown: move(far, 0),
+    Home: move(0, -far),
+    End: move(0, far),
+    Enter: () => pen.nextRow(),
+    Delete: () => pen.erase(),
+    Backspace: () => pen.backspace(),
   };
   return actions[event.key];
 }
 
 /** Keys that work anywhere outside a text field or dialog. */
 export function pageAction(event: KeyboardEvent, app: AppState): Action | undefined {
-  const { activities, board, lesson } = app;
+  const { activities, board, cursor, dialog, lesson, pen, spotlight, switching } = app;
   if (board.isWatched.value && !isCommand(event)) {
     const action = watchAction(event, app);
     if (action) return action;
   }
-  if (event.key === "Escape")
-    return () => (lesson.step.value ? lesson.end() : activities.stopAll());
-  if (event.key === "F2") return () => app.hint();
-  if (!isCommand(event)) return undefined;
+  const bare: Record<string, Action> = {
+    Escape: () => {
+      if (lesson.step.value) lesson.end();
+      else activities.stopAll();
+      if (cursor.cell.value !== undefined) cursor.select(cursor.cell.value);
+    },
+    F2: () => app.hint(),
+    "/": () => pen.togglePencil(),
+    "*": () => spotlight.toggle(),
+    "?": () => {
+      dialog.value = "help";
+    },
+  };
+  if (!isCommand(event)) return bare[event.key];
   const actions: Record<string, Action> = {
-    z: () => (event.shiftKey ? board.redo() : board.undo()),
-    y: () => board.redo(),
+    z: () => (event.shiftKey ? switching.redo() : switching.undo()),
+    y: () => switching.redo(),
     enter: () => app.solve(),
   };
   return actions[event.key.toLowerCase()];

@@ -1,50 +1,96 @@
 import { effect } from "@preact/signals";
-import { allAlphabets, writeGrid } from "../generated/hexadoku";
+import { allAlphabets, Game, type Puzzle, readPuzzles, writeGrid } from "../generated/core/core";
 import { addressWith, readFragment } from "../platform/address";
 import type { Board } from "./board";
+import type { Library } from "./library/library";
 import type { Opening } from "./opening";
+import { newGame, type Switching } from "./switching";
 
 /** Browsers refuse a burst of address changes, which fast typing would make. */
 const ADDRESS_DELAY_MILLIS = 200;
 
-/** Keeps the address and the puzzle in step, so that a reload loses no clue. */
+/**
+ * Links, in and out. The address follows the puzzle, and its entry in the browser's history names
+ * the game, so that a reload finds that game among others with the same clues.
+ */
 export class Link {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
   constructor(
     private readonly board: Board,
+    private readonly library: Library,
+    private readonly switching: Switching,
     private readonly opening: Opening,
   ) {
     this.follow();
-    // Undo should not lead from a linked puzzle to the example, which nobody saw.
-    if (board.view.value.canUndo) board.forgetHistory();
+    switching.forgetEarlier();
     addEventListener("hashchange", () => this.follow());
 
-    // A reload in the middle of typing clues should come back to Edit.
-    const own = (): string => this.address() + (board.mode.value === "edit" ? "&mode=edit" : "");
-    let written = own();
+    let [writtenKey, written] = [board.kept.value.key.value, this.toPuzzle()];
     effect(() => {
-      const address = own();
-      if (address === written) return;
-      const timer = setTimeout(() => {
-        written = address;
-        history.replaceState(null, "", address);
-      }, ADDRESS_DELAY_MILLIS);
-      return () => clearTimeout(timer);
+      const [key, address] = [board.kept.value.key.value, this.toPuzzle()];
+      clearTimeout(this.timer);
+      // A reload straight after the first move must find the game, whatever the address says.
+      if (key !== writtenKey) this.remember();
+      else if (address !== written)
+        this.timer = setTimeout(() => this.remember(), ADDRESS_DELAY_MILLIS);
+      [writtenKey, written] = [key, address];
     });
   }
 
-  address(): string {
+  toPuzzle(): string {
+    return addressWith(this.fields());
+  }
+
+  toProgress(): string {
+    return addressWith({ ...this.fields(), progress: this.board.game.progress() });
+  }
+
+  private fields(): Record<string, string> {
     const alphabet = this.board.alphabet.value;
-    return addressWith({
-      p: writeGrid(this.board.puzzle.value, "line", alphabet).trim(),
-      alphabet,
-    });
+    return { p: writeGrid(this.board.puzzle.value, "line", alphabet).trim(), alphabet };
+  }
+
+  private remember(address = this.toPuzzle()): void {
+    history.replaceState({ game: this.board.kept.peek().key.peek() }, "", address);
   }
 
   private follow(): void {
+    clearTimeout(this.timer);
+    const state: { game?: string } | null = history.state;
+    const remembered = this.library.withKey(state?.game);
     const fields = readFragment();
-    const text = fields.get("p");
-    const alphabet = allAlphabets().find((name) => name === fields.get("alphabet")?.toUpperCase());
-    if (text !== null) this.opening.openText({ text, origin: "link", alphabet });
-    if (fields.get("mode") === "edit") this.board.mode.value = "edit";
+    if (remembered) this.switching.resume(remembered);
+    else if (!fields.has("p")) this.remember(location.href);
+    else if (this.open(fields)) this.remember();
+  }
+
+  private open(fields: URLSearchParams): boolean {
+    const [text, name, progress] = ["p", "alphabet", "progress"].map(
+      (field) => fields.get(field) ?? undefined,
+    );
+    const alphabet = allAlphabets().find((each) => each === name?.toUpperCase());
+    if (name !== undefined && !alphabet)
+      return this.opening.refuse("link", "its alphabet is cut short or unknown");
+    if (progress === undefined)
+      return this.opening.openText({ text: text ?? "", origin: "link", alphabet });
+    const result = readPuzzles(text ?? "", alphabet);
+    if (result.kind === "refused") return this.opening.refuse("link", result.refusal.message);
+    return result.puzzles.slice(0, 1).every((puzzle) => this.openProgress(puzzle, progress));
+  }
+
+  /** It gets a game of its own, so that it never lands on top of the player's. */
+  private openProgress({ grid, alphabet }: Puzzle, progress: string): boolean {
+    const game = new Game(grid, alphabet);
+    try {
+      game.receive(progress);
+    } catch (error) {
+      return this.opening.refuse("link", error instanceof Error ? error.message : String(error));
+    }
+    const known = this.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
+    const kept = known ?? newGame(game);
+    if (!known) this.library.change(kept, () => true);
+    this.switching.resume(kept);
+    return true;
   }
 }

@@ -1,4 +1,4 @@
-import type { Kind } from "../generated/hexadoku";
+import type { Kind } from "../generated/core/core";
 import type { AppState } from "./app";
 import { STAGE } from "./hinting";
 
@@ -8,8 +8,21 @@ export interface CellLook {
   name: string;
   label: string;
   kind: Kind | "example" | "forced" | "guess";
-  highlight: "pointed" | "selected" | "twin" | "seen" | "base" | "cover" | "failed" | undefined;
+  highlight:
+    | "pointed"
+    | "selected"
+    | "twin"
+    | "place"
+    | "seen"
+    | "base"
+    | "cover"
+    | "failed"
+    | undefined;
   flag: "clash" | "wrong" | "suspect" | "witness" | "open" | undefined;
+  /** The pencil marks, as a bit for each symbol, and the one of them that stands out. */
+  marks?: number;
+  litMark?: number | undefined;
+  isPrize?: boolean;
   /** The label that a repair would write here. */
   proposal: string | undefined;
   /** The label that a watched search has just taken back. */
@@ -21,21 +34,26 @@ type Symbols = (number | undefined)[];
 type Layers<Name> = [Name, Iterable<number | undefined> | undefined][];
 
 export function cellLooks(app: AppState): CellLook[] {
-  const { board, checking } = app;
+  const { board, checking, lesson } = app;
   if (board.isWatched.value) return watchedLooks(app);
   const labels = board.labels.value;
   const symbols = shownSymbols(app);
-  const [highlightOf, flagOf] = [flatten(highlights(app, symbols)), flatten(flags(app))];
+  const lit = litSymbol(app, symbols);
+  const [highlightOf, flagOf] = [flatten(highlights(app, symbols, lit)), flatten(flags(app))];
   const proposals = new Map(
     checking.markedRepairs.value.toReversed().map(({ cell, symbol }) => [cell, labels[symbol]]),
   );
-  return board.view.value.cells.map(({ kind }, cell) => ({
+  return board.view.value.cells.map(({ kind, marks, isPrize }, cell) => ({
     cell,
     name: board.cellName(cell),
     label: labels[symbols[cell] ?? -1] ?? "",
     kind: kind === "blank" && symbols[cell] !== undefined ? "example" : kind,
     highlight: highlightOf.get(cell),
     flag: flagOf.get(cell),
+    // A hint's evidence draws the candidates that matter in their place.
+    marks: lesson.told.value || symbols[cell] !== undefined ? 0 : marks,
+    litMark: lit !== undefined && (marks >> lit) & 1 ? lit : undefined,
+    isPrize,
     proposal: proposals.get(cell),
   }));
 }
@@ -80,12 +98,18 @@ function shownSymbols({ board, checking, walking }: AppState): Symbols {
   return symbols;
 }
 
+function litSymbol({ cursor, spotlight }: AppState, symbols: Symbols): number | undefined {
+  const [selected, other] = cursor.cells.value;
+  return spotlight.symbol.value ?? (other === undefined ? symbols[selected ?? -1] : undefined);
+}
+
 function highlights(
-  { board, checking, cursor, lesson }: AppState,
+  { board, checking, cursor, lesson, spotlight }: AppState,
   symbols: Symbols,
+  lit: number | undefined,
 ): Layers<CellLook["highlight"]> {
   const repair = checking.pointedRepair.value;
-  const selected = cursor.cell.value;
+  const selected = cursor.cells.value;
   const first: Layers<CellLook["highlight"]> = [
     ["pointed", [repair?.cell, repair?.from, lesson.pointedCell.value]],
   ];
@@ -96,24 +120,32 @@ function highlights(
       ...first,
       ["base", told ? told.bases : step.focus],
       ["cover", told?.covers],
-      ["selected", told ? [] : [selected]],
+      ["selected", told ? [] : selected],
     ];
-  if (selected === undefined) return first;
   const twins = symbols.flatMap((symbol, cell) =>
-    symbol !== undefined && symbol === symbols[selected] ? [cell] : [],
+    symbol !== undefined && symbol === lit ? [cell] : [],
   );
+  const showsHouses = selected.length === 1 && spotlight.symbol.value === undefined;
   return [
     ...first,
-    ["selected", [selected]],
+    ["place", spotlight.places.value],
+    ["selected", selected],
     ["twin", twins],
-    ["seen", board.cellsSeenBy(selected)],
+    ["seen", showsHouses ? board.game.cellsSeenBy(cursor.here()) : []],
   ];
 }
 
-function flags({ board, checking, hinting, lesson }: AppState): Layers<CellLook["flag"]> {
+function flags({
+  assisting,
+  board,
+  checking,
+  hinting,
+  lesson,
+}: AppState): Layers<CellLook["flag"]> {
   const report = checking.report.value;
   return [
     ["wrong", hinting.stage.value > STAGE.where ? hinting.mistakes.value : []],
+    ["wrong", assisting.knownMistakes.value],
     ["clash", board.clashes.value],
     ["suspect", checking.markedRepairs.value.map(({ cell, from }) => from ?? cell)],
     ["suspect", report?.suspects],

@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import type { Loss } from "../worker/runner";
 import type { Board } from "./board";
 
 export interface Message {
@@ -6,6 +7,19 @@ export interface Message {
   headline: string;
   detail?: string;
 }
+
+const LOSSES: Record<Loss, Message> = {
+  crashed: {
+    tone: "bad",
+    headline: "The solver crashed",
+    detail: "Your grid is as it was. Try again, and a fresh solver will take over.",
+  },
+  unloaded: {
+    tone: "bad",
+    headline: "Part of the solver could not be loaded",
+    detail: "Your grid is as it was. Check the connection and try again, or reload the page.",
+  },
+};
 
 /** News of the latest action. It lasts until the board next changes. */
 export class Notices {
@@ -26,19 +40,7 @@ export class Notices {
     this.latest.value = undefined;
   }
 
-  showLocked(): void {
-    this.show({
-      tone: "plain",
-      headline: "That is a clue",
-      detail: "Clues are locked in Play. Choose Edit to change them.",
-    });
-  }
-
-  showCrash(): void {
-    this.show({
-      tone: "bad",
-      headline: "The solver crashed",
-      detail: "Your grid is as it was. Try again, and a fresh solver will take over.",
-    });
+  showLoss(loss: Loss): void {
+    this.show(LOSSES[loss]);
   }
 }

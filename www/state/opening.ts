@@ -5,11 +5,14 @@ import {
   type Puzzle,
   type Refusal,
   readPuzzles,
-} from "../generated/hexadoku";
+} from "../generated/core/core";
 import { textOf } from "../platform/files";
 import type { Board } from "./board";
 import type { Collection } from "./collection";
+import { importGames, isBackup } from "./library/backup";
+import type { Library } from "./library/library";
 import type { Notices } from "./notices";
+import type { Switching } from "./switching";
 
 /** Text from outside, and how to read it. */
 export interface Source {
@@ -31,53 +34,58 @@ export class Opening {
 
   constructor(
     private readonly board: Board,
+    private readonly switching: Switching,
+    private readonly library: Library,
     private readonly collection: Collection,
     private readonly notices: Notices,
   ) {}
 
-  /** Opens the first puzzle and lists any others. A refused text becomes the draft instead. */
-  openText(source: Source): void {
+  /** Opens the first puzzle and lists any others. A refused text becomes the draft, and gives `false`. */
+  openText(source: Source): boolean {
     const { text, origin, alphabet } = source;
-    if (this.refuseIfTooLarge(text.length, origin)) return;
+    if (text.length > maxBytes()) return this.refuseSize(origin);
+    if (isBackup(text)) {
+      this.notices.show(importGames(this.library, text));
+      return true;
+    }
     const result = readPuzzles(text, alphabet);
-    batch(() => {
+    return batch(() => {
       if (result.kind === "refused") {
         this.draft.value = { ...source, refusal: result.refusal };
-        this.refuse(origin, result.refusal.message);
-        return;
+        return this.refuse(origin, result.refusal.message);
       }
       const { puzzles } = result;
       if (puzzles.length > 1) this.collection.replace(puzzles);
       if (puzzles[0]) this.open(puzzles[0], { text, origin, alphabet });
       this.draft.value = undefined;
+      return true;
     });
   }
 
-  async openFile(file: File): Promise<void> {
-    if (this.refuseIfTooLarge(file.size, "file")) return;
-    try {
-      this.openText({ text: await textOf(file), origin: "file" });
-    } catch {
-      this.refuse("file", "the browser could not load it");
-    }
+  async openFile(file: File): Promise<boolean> {
+    if (file.size > maxBytes()) return this.refuseSize("file");
+    const text = await textOf(file).catch(() => undefined);
+    if (text === undefined) return this.refuse("file", "the browser could not load it");
+    return this.openText({ text, origin: "file" });
   }
 
   open(puzzle: Puzzle, source = this.latest.value?.source): void {
-    this.board.play({ kind: "open", puzzle: puzzle.grid, alphabet: puzzle.alphabet });
+    this.switching.open(puzzle.grid, puzzle.alphabet);
+    // A link resumes a game as it was left, but text is shown as it was written.
+    if (source?.origin !== "link") this.board.setAlphabet(puzzle.alphabet);
     this.latest.value = source && { puzzle, source };
   }
 
-  private refuseIfTooLarge(bytes: number, origin: Source["origin"]): boolean {
-    const isTooLarge = bytes > maxBytes();
-    if (isTooLarge) this.refuse(origin, `the limit is ${maxBytes() / 2 ** 20} MiB`);
-    return isTooLarge;
-  }
-
-  private refuse(origin: Source["origin"], cause: string): void {
+  refuse(origin: Source["origin"], cause: string): false {
     this.notices.show({
       tone: "bad",
       headline: `That ${origin} could not be read`,
       detail: `The board is unchanged: ${cause}.`,
     });
+    return false;
+  }
+
+  private refuseSize(origin: Source["origin"]): false {
+    return this.refuse(origin, `the limit is ${maxBytes() / 2 ** 20} MiB`);
   }
 }

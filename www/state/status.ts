@@ -1,9 +1,9 @@
-import type { Outcome } from "../generated/hexadoku";
+import type { Outcome } from "../generated/core/core";
 import type { ProgressOf } from "./activity";
 import type { AppState } from "./app";
 import { STAGE } from "./hinting";
 import type { Message } from "./notices";
-import { capitalised, counted, duration, listed } from "./wording";
+import { capitalised, clockTime, counted, duration, listed } from "./wording";
 
 export const VERDICTS: Record<Outcome["verdict"], string> = {
   unique: "One solution",
@@ -80,7 +80,8 @@ function watchStatus({ watching }: AppState): Message {
   };
 }
 
-function hintStatus({ board, checking, hinting, lesson, walking }: AppState): Message | undefined {
+function hintStatus(app: AppState): Message | undefined {
+  const { board, checking, hinting, lesson, walking } = app;
   const [step, stage, mistakes] = [lesson.step.value, lesson.stage.value, hinting.mistakes.value];
   if (step && stage === STAGE.where)
     return { tone: "plain", headline: step.whereToLook, detail: "Press Hint again for more." };
@@ -93,16 +94,10 @@ function hintStatus({ board, checking, hinting, lesson, walking }: AppState): Me
   if (hinting.job.isActive.value || walking.job.isActive.value)
     return { tone: "plain", headline: "Thinking…" };
   if (mistakes.length > 0) {
-    const headline =
-      mistakes.length === 1
-        ? "One of your entries is wrong"
-        : `${mistakes.length} of your entries are wrong`;
-    const where = `Look again at ${listed(mistakes.map((cell) => board.cellName(cell)))}.`;
-    return {
-      tone: "bad",
-      headline,
-      detail: stage === STAGE.where ? "Press Hint again to see where." : where,
-    };
+    const message = wrongEntries(app, mistakes);
+    return stage === STAGE.where
+      ? { ...message, detail: "Press Hint again to see where." }
+      : message;
   }
   if (stage > 0 && checking.solution.value === board.view.value.shown) {
     return { tone: "good", headline: "Nothing is left to find", detail: "Every cell is filled." };
@@ -112,15 +107,26 @@ function hintStatus({ board, checking, hinting, lesson, walking }: AppState): Me
 
 /** News of the entries, which matters only while the clues are sound. */
 function playStatus(app: AppState): Message | undefined {
-  const { cells, shown } = app.board.view.value;
-  if (cells.some(({ kind, clashing }) => kind === "entry" && clashing)) {
+  const { assisting, board, preferences, timer } = app;
+  if (assisting.knownMistakes.value.length > 0)
+    return wrongEntries(app, assisting.knownMistakes.value);
+  if (board.view.value.cells.some(({ kind, clashing }) => kind === "entry" && clashing)) {
     return { tone: "bad", headline: "An entry clashes", detail: clashes(app) };
   }
-  const isOwnWork =
-    cells.some(({ kind }) => kind === "entry") && cells.every(({ kind }) => kind !== "solved");
-  return isOwnWork && shown === app.checking.solution.value
-    ? { tone: "good", headline: "You solved it", detail: "Every cell is right." }
-    : undefined;
+  if (!board.isWon.value) return undefined;
+  const time = preferences.get("showsTimer") ? `, after ${clockTime(timer.seconds.value)}` : "";
+  return { tone: "good", headline: "You solved it", detail: `Every cell is right${time}.` };
+}
+
+function wrongEntries({ board }: AppState, cells: number[]): Message {
+  return {
+    tone: "bad",
+    headline:
+      cells.length === 1
+        ? "One of your entries is wrong"
+        : `${cells.length} of your entries are wrong`,
+    detail: `Look again at ${listed(cells.map((cell) => board.cellName(cell)))}.`,
+  };
 }
 
 function count({ report, stopped }: ProgressOf<"count">): Message {

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
+import type { Pen } from "./pen";
 
 /** Turns characters into symbols, where one symbol may take two digits. */
 export class Typing {
@@ -12,6 +13,7 @@ export class Typing {
   constructor(
     private readonly board: Board,
     private readonly cursor: Cursor,
+    private readonly pen: Pen,
   ) {}
 
   accepts(key: string): boolean {
@@ -19,7 +21,7 @@ export class Typing {
   }
 
   press(character: string): void {
-    const { board, cursor } = this;
+    const { board, cursor, pen } = this;
     const key = character.toUpperCase();
     const labels = board.labels.value;
     const last =
@@ -34,21 +36,21 @@ export class Typing {
       last !== undefined &&
       !/[ ,]/.test(last.key) &&
       labels.some((label) => label.length > 1);
-    const before = board.view.value.shown;
+    let changedBoard = false;
 
     batch(() => {
       if (completed >= 0) {
         // The two digits are one move.
-        if (last?.changedBoard) board.undo();
-        cursor.type(completed);
+        if (last?.changedBoard) board.retrace("undo");
+        pen.type(completed);
         return;
       }
-      if (last?.isOpen) cursor.runOn();
-      if (isOpen) cursor.write(labels.indexOf(key));
-      else if (labels.includes(key)) cursor.type(labels.indexOf(key));
-      else if (!separates || !cursor.runsOn.value) cursor.skip();
+      if (last?.isOpen) pen.runOn();
+      if (isOpen) changedBoard = pen.write(labels.indexOf(key));
+      else if (labels.includes(key)) pen.type(labels.indexOf(key));
+      else if (!separates || !(pen.runsOn.value || pen.isPencil.value)) pen.skip();
     });
     const view = board.view.value;
-    this.last = { key, isOpen, changedBoard: view.shown !== before, cell: cursor.cell.value, view };
+    this.last = { key, isOpen, changedBoard, cell: cursor.cell.value, view };
   }
 }

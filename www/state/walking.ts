@@ -1,8 +1,9 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Picture } from "../generated/hexadoku";
+import type { Picture } from "../generated/extras/extras";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
 import { hintRequest } from "./hinting";
+import type { Preferences } from "./preferences";
 
 /** A walk through the rest of the solution. It is drawn over the board, and changes nothing. */
 export class Walking {
@@ -17,6 +18,7 @@ export class Walking {
 
   constructor(
     private readonly board: Board,
+    private readonly preferences: Preferences,
     readonly job: Activity<"hint">,
     /** Called where there is no step to show, for a hint to say why. */
     private readonly onNoStep: () => void,
@@ -53,6 +55,7 @@ export class Walking {
       kind: "deduce",
       place: passed.flatMap(({ place }) => place),
       remove: passed.flatMap(({ remove }) => remove),
+      tidies: this.preferences.get("tidiesMarks"),
     });
   }
 

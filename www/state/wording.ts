@@ -21,3 +21,13 @@ export function listed(names: string[]): string {
 export function capitalised(sentence: string): string {
   return sentence.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
 }
+
+export function clockTime(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (number: number): string => String(number).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}

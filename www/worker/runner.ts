@@ -1,29 +1,49 @@
-import type { Report, Request } from "../generated/hexadoku";
-import type { FromWorker, Progress, ToWorker } from "./protocol";
+import type { FromWorker, Progress, Report, Request, ToWorker } from "./protocol";
 
 /** A busy worker reports ten times a second, so this much silence means that it is dead. */
 const SILENT_SECONDS_LIMIT = 4;
 
 export type ReportFor<Kind extends Request["kind"]> = Extract<Report, { kind: Kind }>;
+export type Loss = "crashed" | "unloaded";
 
 export interface Listener<R extends Report> {
   onProgress(progress: Progress<R>): void;
-  /** The worker died, and the job with it. */
-  onCrash(): void;
+  /** The worker died, or never started, and the job is lost with it. */
+  onLoss(loss: Loss): void;
 }
 
-/** The page's side of the worker. */
+/** The page's side of a worker. */
 export class JobRunner {
   private readonly listeners = new Map<number, Listener<Report>>();
-  private worker: Worker | undefined;
+  private module: WebAssembly.Module | undefined;
+  /** Messages wait for `loading`, so that the module reaches the worker first. */
+  private current: { worker: Worker; loading: Promise<void> } | undefined;
   private lastId = 0;
   /** Undefined while the worker loads, which may take any time. */
   private silentSeconds: number | undefined;
 
-  constructor(private readonly module: WebAssembly.Module) {
-    this.worker = this.spawn();
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly compile: () => Promise<WebAssembly.Module>,
+  ) {
     // Counting ticks, not reading a clock, keeps a laptop's sleep from looking like a crash.
     setInterval(() => this.watch(), 1000);
+  }
+
+  /** Starts the worker, unless it is running. */
+  prepare(): void {
+    if (this.current) return;
+    const worker = this.spawn();
+    const discard = (): void => {
+      if (this.current?.worker === worker) this.discardWorker();
+    };
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+    worker.onerror = discard;
+    const load = async (): Promise<void> => {
+      this.module ??= await this.compile();
+      worker.postMessage({ type: "init", module: this.module } satisfies ToWorker);
+    };
+    this.current = { worker, loading: load().catch(discard) };
   }
 
   /** Starts a job, and returns a function that stops it. A stopped job is never heard from. */
@@ -33,7 +53,7 @@ export class JobRunner {
   ): () => void {
     const id = ++this.lastId;
     this.listeners.set(id, listener);
-    this.worker ??= this.spawn();
+    this.prepare();
     this.send({ type: "start", id, request });
     return () => {
       if (this.listeners.delete(id)) this.send({ type: "stop", id });
@@ -41,16 +61,8 @@ export class JobRunner {
   }
 
   private send(message: ToWorker): void {
-    this.worker?.postMessage(message);
-  }
-
-  private spawn(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    worker.onerror = () => this.discardWorker();
-    worker.postMessage({ type: "init", module: this.module } satisfies ToWorker);
-    this.silentSeconds = undefined;
-    return worker;
+    const { current } = this;
+    void current?.loading.then(() => current.worker.postMessage(message));
   }
 
   private receive(message: FromWorker): void {
@@ -69,13 +81,14 @@ export class JobRunner {
 
   /** The next job starts a new worker. Starting one here could loop on a script that cannot load. */
   private discardWorker(): void {
-    if (this.worker) {
-      this.worker.onmessage = this.worker.onerror = null;
-      this.worker.terminate();
+    const loss = this.silentSeconds === undefined ? "unloaded" : "crashed";
+    if (this.current) {
+      this.current.worker.onmessage = null;
+      this.current.worker.terminate();
     }
-    this.worker = this.silentSeconds = undefined;
+    this.current = this.silentSeconds = undefined;
     const orphans = [...this.listeners.values()];
     this.listeners.clear();
-    for (const listener of orphans) listener.onCrash();
+    for (const listener of orphans) listener.onLoss(loss);
   }
 }

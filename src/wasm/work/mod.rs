@@ -1,16 +1,24 @@
 //! The kinds of job: what each is asked, and what it reports.
 
+#[cfg(not(module = "extras"))]
 mod checking;
+#[cfg(not(module = "core"))]
 mod hinting;
+#[cfg(not(module = "extras"))]
 mod solving;
+#[cfg(not(module = "core"))]
 mod watching;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+#[cfg(not(module = "extras"))]
 use self::checking::{Checking, RepairView};
+#[cfg(not(module = "core"))]
 use self::hinting::{HintRequest, Hinting, Rating};
+#[cfg(not(module = "extras"))]
 use self::solving::{Answer, Batch, Listed, Solving};
+#[cfg(not(module = "core"))]
 use self::watching::{WatchRequest, Watching};
 use crate::board::Grid;
 use crate::exact_cover::{Counters, Strategy};
@@ -23,12 +31,19 @@ use crate::watch::Frame;
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Request {
+    #[cfg(not(module = "extras"))]
     Solve { puzzle: Grid, strategy: Strategy },
+    #[cfg(not(module = "extras"))]
     Check { puzzle: Grid, alphabet: Alphabet },
+    #[cfg(not(module = "extras"))]
     Count { grid: Grid, limit: u64 },
+    #[cfg(not(module = "extras"))]
     Batch { puzzles: Vec<Listed> },
+    #[cfg(not(module = "core"))]
     Hint { ask: HintRequest },
+    #[cfg(not(module = "core"))]
     Rate { puzzle: Grid },
+    #[cfg(not(module = "core"))]
     Watch { ask: WatchRequest },
 }
 
@@ -36,37 +51,35 @@ pub enum Request {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Report {
+    #[cfg(not(module = "extras"))]
     Solve {
         outcome: Outcome,
         counters: Counters,
     },
+    #[cfg(not(module = "extras"))]
     Check {
         outcome: Outcome,
         repairs: Vec<RepairView>,
         suspects: Vec<usize>,
         open: Vec<usize>,
     },
-    Count {
-        solutions: u64,
-        exact: bool,
-    },
+    #[cfg(not(module = "extras"))]
+    Count { solutions: u64, exact: bool },
     /// The answers found since the last report.
-    Batch {
-        answers: Vec<Answer>,
-    },
+    #[cfg(not(module = "extras"))]
+    Batch { answers: Vec<Answer> },
     /// The steps found since the last report.
+    #[cfg(not(module = "core"))]
     Hint {
         outcome: Outcome,
         mistakes: Vec<usize>,
         steps: Vec<Picture>,
     },
     /// The level of the steps so far.
-    Rate {
-        level: Level,
-    },
-    Watch {
-        frame: Box<Frame>,
-    },
+    #[cfg(not(module = "core"))]
+    Rate { level: Level },
+    #[cfg(not(module = "core"))]
+    Watch { frame: Box<Frame> },
 }
 
 #[derive(Serialize, Tsify)]
@@ -95,12 +108,19 @@ pub trait Work {
 impl Request {
     pub fn start(self) -> Box<dyn Work> {
         match self {
+            #[cfg(not(module = "extras"))]
             Self::Solve { puzzle, strategy } => Box::new(Solving::new(&puzzle, strategy)),
+            #[cfg(not(module = "extras"))]
             Self::Check { puzzle, alphabet } => Box::new(Checking::new(puzzle, alphabet)),
+            #[cfg(not(module = "extras"))]
             Self::Count { grid, limit } => Box::new(Counter::new(&grid, limit, Strategy::Learning)),
+            #[cfg(not(module = "extras"))]
             Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
+            #[cfg(not(module = "core"))]
             Self::Hint { ask } => Box::new(Hinting::new(ask)),
+            #[cfg(not(module = "core"))]
             Self::Watch { ask } => Box::new(Watching::new(ask)),
+            #[cfg(not(module = "core"))]
             Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
         }
     }

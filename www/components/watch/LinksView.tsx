@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Links } from "../../generated/hexadoku";
+import type { Links } from "../../generated/extras/extras";
 import { useApp } from "../../state/app";
 
 /** Room for the names, in units of one column. */
@@ -20,7 +20,8 @@ export function LinksView(): JSX.Element | null {
   const lit = new Set([...(watching.pointed.value?.items ?? []), frame.item]);
   const pointers = pointerPaths(frame.links);
   return (
-    <figure class="links">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <figure class="links" tabIndex={0}>
       <svg
         viewBox={`${-LEFT} ${-TOP - 1} ${columns.length + LEFT + 0.5} ${rows.length + TOP + 1.2}`}
         role="img"

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useApp } from "../state/app";
-import { EXAMPLES } from "../state/examples";
+import { useApp } from "../../state/app";
+import { EXAMPLES } from "../../state/examples";
 import { Dialog } from "./Dialog";
 
 export function OpenDialog(): JSX.Element {
-  const { board, dialog, opening } = useApp();
+  const { board, dialog, opening, switching } = useApp();
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const closeAnd = (action: () => unknown) => (): void => {
@@ -43,9 +43,7 @@ export function OpenDialog(): JSX.Element {
           <button
             key={name}
             type="button"
-            onClick={closeAnd(() =>
-              board.play({ kind: "open", puzzle, alphabet: board.alphabet.value }),
-            )}
+            onClick={closeAnd(() => switching.open(puzzle, board.alphabet.value))}
           >
             <strong>{name}</strong> <span>{note}</span>
           </button>

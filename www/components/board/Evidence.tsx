@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Arrow, Spot } from "../generated/hexadoku";
-import { useApp } from "../state/app";
+import type { Arrow, Spot } from "../../generated/extras/extras";
+import { useApp } from "../../state/app";
 
 interface Placed {
   spot: Spot;

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useApp } from "../state/app";
+import type { GameView } from "../../generated/core/core";
 
-/** Hairlines between cells and heavy lines between boxes, drawn over the cells. */
-export function BoardLines(): JSX.Element {
-  const { side, cells } = useApp().board.view.value;
+/** Hairlines between cells and heavy lines between boxes, for an SVG in which one unit is one cell. */
+export function BoardLines({ view: { side, cells } }: { view: GameView }): JSX.Element {
   let hairlines = "";
   for (let line = 1; line < side; line++) hairlines += `M${line} 0v${side}M0 ${line}h${side}`;
   let heavy = `M0 0h${side}v${side}H0z`;
@@ -13,9 +12,9 @@ export function BoardLines(): JSX.Element {
     if (y > 0 && cells[cell - side]?.region !== region) heavy += `M${x} ${y}h1`;
   });
   return (
-    <svg class="lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+    <>
       <path class="hairline" d={hairlines} />
       <path class="heavy" d={heavy} />
-    </svg>
+    </>
   );
 }

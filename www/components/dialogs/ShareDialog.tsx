@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Layout, writeGrid } from "../generated/hexadoku";
-import { copy, download } from "../platform/files";
-import { useApp } from "../state/app";
+import { type Layout, writeGrid } from "../../generated/core/core";
+import { copy, download } from "../../platform/files";
+import { useApp } from "../../state/app";
+import { Select } from "../Select";
 import { Dialog } from "./Dialog";
-import { Select } from "./Select";
 
 const LAYOUTS: Record<Layout, string> = {
   rows: "Rows",
@@ -18,6 +18,8 @@ export function ShareDialog(): JSX.Element {
   const subject = useSignal("Puzzle");
   const layout = useSignal<Layout>("rows");
   const alphabet = useSignal(board.alphabet.value);
+  const withProgress = useSignal(false);
+  const address = withProgress.value ? link.toProgress() : link.toPuzzle();
   const news = useSignal("");
   const solution = checking.solution.value;
   const grid = subject.value === "Solution" && solution ? solution : board.puzzle.value;
@@ -31,11 +33,21 @@ export function ShareDialog(): JSX.Element {
   return (
     <Dialog title="Share">
       <div class="button-row">
-        <input type="text" readOnly aria-label="Link to the puzzle" value={link.address()} />
-        <button type="button" class="snug" onClick={copier("Link", link.address())}>
+        <Select
+          label="Link to"
+          hideLabel
+          options={[false, true]}
+          nameOf={(option) => (option ? "The puzzle with my progress" : "The puzzle alone")}
+          value={withProgress.value}
+          onChange={(option) => {
+            withProgress.value = option;
+          }}
+        />
+        <button type="button" class="snug" onClick={copier("Link", address)}>
           Copy link
         </button>
       </div>
+      <input type="text" readOnly aria-label="The link" value={address} />
       <div class="button-row">
         <Select
           label="Grid"

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../state/app";
-import { IconButton } from "./Icon";
+import { useApp } from "../../state/app";
+import { IconButton } from "../Icon";
 
 interface DialogProps {
   title: string;

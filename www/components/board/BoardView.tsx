@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../state/app";
-import { boardAction, perform } from "../state/keys";
-import { cellLooks } from "../state/looks";
+import { useApp } from "../../state/app";
+import { boardAction, perform } from "../../state/keys";
+import { cellLooks } from "../../state/looks";
 import { BoardLines } from "./BoardLines";
 import { CellView } from "./CellView";
 import { Evidence } from "./Evidence";
-
-const TAB_STOP = '[role="gridcell"][tabindex="0"]';
-
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>(TAB_STOP)?.focus({ preventScroll: true });
-}
+import { focusCell, useSelecting } from "./useSelecting";
 
 /** An ARIA grid with one tab stop. It is not a table, whose rows could not keep cells square. */
 export function BoardView(): JSX.Element {
@@ -19,11 +14,12 @@ export function BoardView(): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const side = app.board.side.value;
   const selected = app.cursor.cell.value;
+  const selection = new Set(app.cursor.cells.value);
   const lines = Array.from({ length: side }, (_, line) => line);
   const looks = cellLooks(app);
 
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement)) focusBoard();
+    if (grid.current?.contains(document.activeElement)) focusCell(app.cursor.here());
   });
 
   const ruler = (name: string, current: number | undefined): JSX.Element => (
@@ -37,11 +33,7 @@ export function BoardView(): JSX.Element {
   );
 
   return (
-    <div
-      class="board"
-      data-wide={app.board.labels.value.some((label) => label.length > 1)}
-      style={{ "--side": side }}
-    >
+    <div class="board">
       {ruler("cols", selected === undefined ? undefined : selected % side)}
       {ruler("rows", selected === undefined ? undefined : Math.floor(selected / side))}
       <div
@@ -49,6 +41,8 @@ export function BoardView(): JSX.Element {
         class="grid"
         role="grid"
         aria-label="Puzzle"
+        aria-multiselectable
+        {...useSelecting()}
         onKeyDown={(event) => perform(event, boardAction(event, app))}
       >
         {lines.map((row) => (
@@ -57,14 +51,17 @@ export function BoardView(): JSX.Element {
               <CellView
                 key={look.cell}
                 {...look}
-                isSelected={look.cell === selected}
+                isSelected={selection.has(look.cell)}
                 isTabStop={look.cell === (selected ?? 0)}
               />
             ))}
           </div>
         ))}
       </div>
-      <BoardLines />
+      {app.board.isWon.value && !app.board.isWatched.value && <div class="celebration" />}
+      <svg class="lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+        <BoardLines view={app.board.view.value} />
+      </svg>
       <Evidence />
     </div>
   );

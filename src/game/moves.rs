@@ -1,0 +1,87 @@
+//! The moves. Saved games hold them as they are, so what one does may never change.
+
+use serde::{Deserialize, Serialize};
+
+use super::Progress;
+use crate::board::Grid;
+
+/// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
+/// entry covers the pencil marks that it rules out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Move {
+    SetClues {
+        cells: Vec<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        symbol: Option<usize>,
+    },
+    /// Writes a clue, and empties the cell that it was mistakenly typed in, if any.
+    Repair {
+        cell: usize,
+        symbol: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<usize>,
+    },
+    Enter {
+        cells: Vec<usize>,
+        symbol: usize,
+        tidies: bool,
+    },
+    /// Gives the blank cells this pencil mark, or takes it away if they all have it.
+    Mark {
+        cells: Vec<usize>,
+        symbol: usize,
+    },
+    /// Takes away the cells' entries or, if they have none, their pencil marks.
+    Erase {
+        cells: Vec<usize>,
+    },
+    /// Makes every cell's candidates its pencil marks.
+    FillMarks,
+    /// Makes the cells prize cells, or ordinary ones if they all are.
+    Prize {
+        cells: Vec<usize>,
+    },
+    /// Takes over what some hints found: pairs of a cell and a symbol.
+    Deduce {
+        place: Vec<(usize, usize)>,
+        remove: Vec<(usize, usize)>,
+        tidies: bool,
+    },
+    ShowSolution {
+        solution: Grid,
+    },
+    /// Replaces all but the clues.
+    Restore {
+        progress: Progress,
+    },
+}
+
+impl Move {
+    /// Whether the puzzle's board has every cell and symbol that the move names.
+    pub(super) fn fits(&self, puzzle: &Grid) -> bool {
+        let size = puzzle.size();
+        let fit = |cells: &[usize], symbol: Option<usize>| {
+            cells.iter().all(|&cell| cell < size.cell_count())
+                && symbol.is_none_or(|symbol| symbol < size.side())
+        };
+        match self {
+            Self::SetClues { cells, symbol } => fit(cells, *symbol),
+            Self::Repair { cell, symbol, from } => {
+                fit(&[*cell, from.unwrap_or(*cell)], Some(*symbol))
+            }
+            Self::Enter { cells, symbol, .. } | Self::Mark { cells, symbol } => {
+                fit(cells, Some(*symbol))
+            }
+            Self::Erase { cells } | Self::Prize { cells } => fit(cells, None),
+            Self::FillMarks => true,
+            Self::Deduce { place, remove, .. } => {
+                let mut pairs = place.iter().chain(remove);
+                pairs.all(|&(cell, symbol)| fit(&[cell], Some(symbol)))
+            }
+            Self::ShowSolution { solution } => solution.size() == size,
+            Self::Restore { progress } => progress.size() == size,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! All that a player has added to the clues, and its text for links and saved games.
+
+use std::fmt;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use crate::board::{Size, Symbol, SymbolSet};
+use crate::notation::serde_as_text;
+
+const VERSION: &str = "1";
+
+/// What the player has added to one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Jotting {
+    pub entry: Option<Symbol>,
+    /// The pencil marks, covered or not.
+    pub marks: SymbolSet,
+    /// The marks that are out of sight for as long as an entry rules them out. Covering them,
+    /// not deleting them, is why a wrong entry costs none.
+    pub covered: SymbolSet,
+    /// The candidates that applied hints have removed.
+    pub removed: SymbolSet,
+    pub is_prize: bool,
+}
+
+impl Jotting {
+    pub fn visible_marks(&self) -> SymbolSet {
+        self.marks.without(self.covered)
+    }
+}
+
+/// A jotting for each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    size: Size,
+    pub(super) cells: Box<[Jotting]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ProgressError {
+    #[error("its progress is cut short or altered")]
+    Damaged,
+    #[error("its progress was written by a newer Hexadoku")]
+    Newer,
+    #[error("its progress belongs to another puzzle")]
+    OtherPuzzle,
+}
+
+impl Progress {
+    pub(super) fn none(size: Size) -> Self {
+        let cells = vec![Jotting::default(); size.cell_count()].into();
+        Self { size, cells }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+}
+
+/// The number of cells, and for each field of a jotting the cells where it is not 0.
+type Packed = (usize, [Vec<(usize, u32)>; 5]);
+
+impl Jotting {
+    fn pack(&self) -> [u32; 5] {
+        [
+            self.entry.map_or(0, |symbol| symbol.index() as u32 + 1),
+            self.marks.mask(),
+            self.covered.mask(),
+            self.removed.mask(),
+            self.is_prize.into(),
+        ]
+    }
+
+    fn unpack([entry, marks, covered, removed, prize]: [u32; 5], size: Size) -> Option<Self> {
+        let entry = match entry.checked_sub(1) {
+            Some(index) => Some(size.symbols().nth(index as usize)?),
+            None => None,
+        };
+        Some(Self {
+            entry,
+            marks: SymbolSet::from_mask(marks, size)?,
+            covered: SymbolSet::from_mask(covered, size)?,
+            removed: SymbolSet::from_mask(removed, size)?,
+            is_prize: prize != 0,
+        })
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields = std::array::from_fn(|field| {
+            let values = self.cells.iter().map(|jotting| jotting.pack()[field]);
+            Vec::from_iter(values.enumerate().filter(|&(_, value)| value != 0))
+        });
+        let packed: Packed = (self.cells.len(), fields);
+        let mut bytes = postcard::to_allocvec(&packed).map_err(|_| fmt::Error)?;
+        bytes.extend(checksum(&bytes));
+        write!(f, "{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+    }
+}
+
+impl FromStr for Progress {
+    type Err = ProgressError;
+
+    fn from_str(text: &str) -> Result<Self, ProgressError> {
+        match text.split_once('-') {
+            Some((VERSION, body)) => unpack(body).ok_or(ProgressError::Damaged),
+            Some((version, _)) if version.parse::<u8>().is_ok_and(|number| number > 1) => {
+                Err(ProgressError::Newer)
+            }
+            _ => Err(ProgressError::Damaged),
+        }
+    }
+}
+
+fn unpack(body: &str) -> Option<Progress> {
+    let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
+    let (bytes, _) = bytes
+        .split_last_chunk()
+        .filter(|(bytes, sum)| checksum(bytes) == **sum)?;
+    let (cell_count, fields): Packed = postcard::from_bytes(bytes).ok()?;
+    let size = Size::with_cell_count(cell_count)?;
+    let mut cells = vec![[0; 5]; cell_count];
+    for (field, values) in fields.into_iter().enumerate() {
+        for (cell, value) in values {
+            cells.get_mut(cell)?[field] = value;
+        }
+    }
+    let cells = cells.into_iter().map(|cell| Jotting::unpack(cell, size));
+    Some(Progress {
+        size,
+        cells: cells.collect::<Option<_>>()?,
+    })
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    adler2::adler32_slice(bytes).to_be_bytes()
+}
+
+serde_as_text!(Progress);

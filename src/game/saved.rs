@@ -1,0 +1,98 @@
+//! The saved form of a game. `docs/saved-games.md` describes it, and the fixtures in
+//! `tests/fixtures` must open in every later version.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Game, Move};
+use crate::board::Grid;
+use crate::notation::Alphabet;
+
+const VERSION: u32 = 1;
+/// The last day that JavaScript's `Date` can hold.
+const LATEST_TIME: u64 = 8_640_000_000_000_000;
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "SavedGame")
+)]
+pub struct Record {
+    version: u32,
+    about: About,
+    puzzle: Grid,
+    alphabet: Alphabet,
+    moves: Vec<Move>,
+    made: usize,
+}
+
+/// What the page keeps beside the moves. None of it is undone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    pub name: String,
+    pub mode: Mode,
+    /// The time played.
+    pub seconds: u32,
+    /// In milliseconds since 1970.
+    pub saved_at: u64,
+    /// One more with each save, so that a tab can tell a later record from a rival one.
+    pub revision: u32,
+}
+
+/// Edit types clues. Play locks them, and types entries.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    Edit,
+    Play,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("It is damaged")]
+    Damaged,
+    #[error("It was saved by a newer Hexadoku")]
+    Newer,
+}
+
+impl Record {
+    pub fn new(game: &Game, about: About) -> Self {
+        Self {
+            version: VERSION,
+            about,
+            puzzle: game.start.clone(),
+            alphabet: game.alphabet,
+            moves: game.moves.clone(),
+            made: game.made,
+        }
+    }
+
+    /// `source` gives the record twice: nothing but the version can be read until that is known.
+    pub fn open<'de, D: Deserializer<'de>>(
+        source: impl Fn() -> D,
+    ) -> Result<(Game, About), RecordError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let record = match Versioned::deserialize(source()).map(|record| record.version) {
+            Ok(VERSION) => Self::deserialize(source()).ok(),
+            Ok(later) if later > VERSION => return Err(RecordError::Newer),
+            _ => None,
+        };
+        let record = record.filter(Self::is_sound).ok_or(RecordError::Damaged)?;
+        let mut game = Game::new(record.puzzle, record.alphabet);
+        (game.moves, game.made) = (record.moves, record.made);
+        game.position = game.replay(|_| {});
+        Ok((game, record.about))
+    }
+
+    fn is_sound(&self) -> bool {
+        self.made <= self.moves.len()
+            && self.about.saved_at <= LATEST_TIME
+            && self.moves.iter().all(|step| step.fits(&self.puzzle))
+    }
+}

@@ -1,0 +1,88 @@
+import axe from "axe-core";
+import { expect, GENTLE, SMALL, test, withCell } from "./board.js";
+
+async function expectNoViolation(page, where) {
+  const violations = await page.evaluate(async () =>
+    (await axe.run({ resultTypes: ["violations"], preload: false })).violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
+    ),
+  );
+  expect.soft(violations, where).toEqual([]);
+}
+
+const SCREENS = { desk: { width: 1366, height: 768 }, phone: { width: 360, height: 640 } };
+
+for (const [colorScheme, screen] of [
+  ["light", "desk"],
+  ["dark", "desk"],
+  ["light", "phone"],
+]) {
+  test.describe(`axe, ${colorScheme}, ${screen}`, () => {
+    test.use({ colorScheme, viewport: SCREENS[screen] });
+    test.beforeEach(({ page }) => page.addInitScript(axe.source));
+    test.slow();
+
+    async function command(board, name) {
+      if (screen === "phone") await board.button("Menu").click();
+      await board.button(name).click();
+    }
+
+    // A 4×4 has every colour that a 16×16 has, and takes axe a fraction of the time.
+    test("finds nothing in any mode", async ({ board, page }) => {
+      await board.openChecked(SMALL);
+      await command(board, "Fill all candidates");
+      await board.enter(0, "b*/");
+      await command(board, "Check my entries");
+      await expectNoViolation(page, "Play");
+      await board.button("Undo").click();
+      for (const text of ["again", "single", "Apply"]) {
+        await board.button("Hint").click();
+        await expect(page.getByText(text).first()).toBeVisible();
+      }
+      await expectNoViolation(page, "a hint");
+      await board.button("Watch").click();
+      await board.button("Step").click();
+      await expectNoViolation(page, "Watch");
+      await board.button("Compare").click();
+      await expectNoViolation(page, "the comparison");
+      await board.button("Edit").click();
+      await board.enter(0, "c");
+      await expect(board.status).toContainText("No solution");
+      await expectNoViolation(page, "repairs");
+      await board.paste(`${withCell(GENTLE, 0, ".")}\n${GENTLE}`);
+      await board.solve(GENTLE);
+      await expectNoViolation(page, "a list, and a solution");
+      await board.paste("no puzzle");
+      await expect(board.status).toContainText("could not be read");
+      await expectNoViolation(page, "a refused text");
+    });
+
+    test("finds nothing in any dialog", async ({ board, page }) => {
+      await page.addInitScript(() => localStorage.setItem("hexadoku:game:bad", "{"));
+      await board.open(SMALL);
+      await board.enter(0, "a");
+      await expectNoViolation(page, "a banner");
+      for (const name of ["Open", "My puzzles", "Share", "Print", "Settings", "Help"]) {
+        await command(board, name);
+        await expectNoViolation(page, name);
+        await page.keyboard.press("Escape");
+      }
+    });
+  });
+}
+
+test("? lists the keys, and the focus comes back", async ({ board, page }) => {
+  await board.open();
+  await board.enter(3, "?");
+  await expect(page.getByRole("row", { name: "Marks on or off" })).toContainText("/");
+  await page.keyboard.press("Escape");
+  await expect(board.cells.nth(3)).toBeFocused();
+});
+
+test("in forced colours the selection and a pressed button still show", async ({ board, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await board.open();
+  await board.enter(3, "/");
+  await expect(board.cells.nth(3)).toHaveCSS("box-shadow", /inset/);
+  await expect(board.button("Marks")).toHaveCSS("outline-style", "solid");
+});

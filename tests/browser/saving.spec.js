@@ -1,0 +1,226 @@
+import { readFileSync } from "node:fs";
+import { BLANK, Board, expect, GENTLE, SMALL, SPARSE, test, withCell } from "./board.js";
+
+const FIXTURE = readFileSync("tests/fixtures/games-1.json", "utf8");
+const [RECORD] = JSON.parse(FIXTURE).games;
+
+function storedGames(page) {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+async function listed(board) {
+  await board.button("My puzzles").click();
+  return board.page.getByRole("dialog").getByRole("listitem");
+}
+
+function importText(page, text) {
+  const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
+
+test("the same link, or the bare address, resumes with marks, history and time", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  await board.enter(1, "/bd/");
+  await expect(page.getByRole("timer")).not.toHaveText("0:00");
+  await board.enter(0, "ac");
+  await board.button("Undo").click();
+  for (const puzzle of [SMALL, undefined]) {
+    await page.goto("about:blank");
+    await board.open(puzzle);
+    await board.expectLine(withCell(SMALL, 0, "A"));
+    await board.expectMarks(1, "BD");
+    await expect(page.getByRole("timer")).not.toHaveText("0:00");
+  }
+  await board.button("Redo").click();
+  await board.expectLine(withCell(SMALL, 0, "C"));
+});
+
+test("a reload straight after a clue keeps it", async ({ board, page }) => {
+  await board.open(SMALL);
+  await board.button("Edit").click();
+  await board.enter(0, "a");
+  await page.reload();
+  await board.expectLine(withCell(SMALL, 0, "A"));
+  expect(await board.where('[data-kind="entry"]')).toEqual([]);
+});
+
+test("Solve, Clear and opening a puzzle leave the game whole", async ({ board, page }) => {
+  await board.open(SMALL);
+  await board.enter(0, "b");
+  await board.solve(SMALL);
+  await board.button("Clear").click();
+  await board.paste(SPARSE);
+  await board.expectLine(SPARSE);
+  for (let times = 0; times < 3; times++) await board.button("Undo").click();
+  await board.expectLine(withCell(SMALL, 0, "B"));
+  for (let times = 0; times < 3; times++) await board.button("Redo").click();
+  await board.expectLine(SPARSE);
+  await page.reload();
+  await (await listed(board)).getByRole("button", { name: "Resume" }).click();
+  await board.button("Undo").click();
+  await board.expectLine(withCell(SMALL, 0, "B"));
+});
+
+test("games are renamed, exported, deleted and imported", async ({ board, page }) => {
+  await board.open();
+  await board.enter(BLANK, "a");
+  const rows = await listed(board);
+  await rows.getByLabel("Name").fill("<b>March</b>");
+  await page.keyboard.press("Enter");
+  const file = await board.download("Export all");
+  await board.button("Delete <b>March</b>").click();
+  await board.expectLine(GENTLE);
+  await board.button("Bring it back").click();
+  await board.button("Delete <b>March</b>").click();
+  expect(await storedGames(page)).toEqual({});
+  await importText(page, file);
+  await expect(rows).toContainText("1 of ");
+  await importText(page, file);
+  await expect(page.getByText("You had 1 of them already")).toBeVisible();
+  await importText(page, file.slice(0, -9));
+  await expect(page.getByText("The file is damaged")).toBeVisible();
+  await board.button("Resume <b>March</b>").click();
+  await board.expectLine(withCell(GENTLE, BLANK, "A"));
+});
+
+test("a version 1 export opens", async ({ board }) => {
+  await board.open();
+  await board.paste(FIXTURE);
+  await expect(board.status).toContainText("Imported 1 puzzle");
+  await expect(await listed(board)).toContainText("12:34");
+  await board.button("Resume Every kind of move").click();
+  await board.expectLine("..CDCDAB.ADCDCBA");
+  await board.expectMarks(0, "A");
+});
+
+test("two tabs play one game, and neither loses a move", async ({ board, context }) => {
+  await board.open(SMALL);
+  await board.enter(0, "a");
+  const other = new Board(await context.newPage());
+  await other.open(SMALL);
+  await other.enter(1, "b");
+  await board.enter(8, "b");
+  await other.enter(15, "a");
+  for (const tab of [board, other]) await tab.expectLine("ABCDCDABBADCDC.A");
+  await expect(await listed(board)).toHaveCount(1);
+});
+
+test("where two tabs have moved at the same moment, both versions are kept", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  await board.enter(0, "a");
+  await page.evaluate(() => {
+    const [[key, text]] = Object.entries(localStorage);
+    localStorage.setItem(key, text.replace('"cells":[0]', '"cells":[15]'));
+  });
+  await board.enter(1, "b");
+  await expect(page.getByRole("alert")).toContainText("both versions are kept");
+  await board.expectLine("ABCDCDAB.ADCDC..");
+  await (await listed(board)).last().getByRole("button", { name: "Resume" }).click();
+  await board.expectLine(withCell(SMALL, 15, "A"));
+});
+
+test("full storage gets a warning while play goes on, and saving resumes with room", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  await board.enter(0, "a");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await board.enter(1, "b");
+  expect(JSON.parse(await board.download("Export")).games[0].moves).toHaveLength(2);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await board.enter(8, "b");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.reload();
+  await board.expectLine("ABCDCDABBADCDC..");
+});
+
+test("blocked storage gets a warning while play goes on", async ({ board, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await board.open(SMALL);
+  await board.enter(0, "a");
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await board.paste(SPARSE);
+  await board.expectLine(SPARSE);
+  await board.paste(SMALL);
+  await board.expectLine(withCell(SMALL, 0, "A"));
+});
+
+test("damaged and newer records are set aside untouched, and the others open", async ({
+  board,
+  page,
+}) => {
+  const bad = {
+    "hexadoku:game:cut": JSON.stringify(RECORD).slice(0, 200),
+    "hexadoku:game:newer": JSON.stringify({ ...RECORD, version: 99 }),
+  };
+  await board.open();
+  await page.evaluate((records) => Object.assign(localStorage, records), {
+    ...bad,
+    "hexadoku:game:good": JSON.stringify(RECORD),
+  });
+  await page.goto("about:blank");
+  await board.open();
+  await expect(page.getByRole("alert")).toContainText("2 saved puzzles could not be opened");
+  await board.enter(0, "a");
+  await board.expectLine("A.CDCDAB.ADCDCBA");
+  const rows = await listed(board);
+  for (const fault of ["It is damaged", "a newer Hexadoku"])
+    await expect(rows.filter({ hasText: fault })).toHaveCount(1);
+  expect(await storedGames(page)).toMatchObject(bad);
+});
+
+test("a link carries progress, beside the receiver's own game, and resumes", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  await board.enter(0, "a");
+  await board.enter(1, "/bd/");
+  await board.button("Share").click();
+  await page.getByLabel("Link to").selectOption({ index: 1 });
+  const link = await page.getByLabel("The link").inputValue();
+  await board.button("Close").click();
+  await board.enter(15, "a");
+
+  for (const damaged of [
+    link.slice(0, -3),
+    link.replace(/=A-D.*/, "=A-"),
+    link.replace("#p=.", "#p="),
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(damaged);
+    await expect(board.status).toContainText("That link could not be read");
+    await board.expectLine("A.CDCDAB.ADCDC.A");
+  }
+
+  await page.goto(link);
+  await board.expectLine(withCell(SMALL, 0, "A"));
+  await board.expectMarks(1, "BD");
+  await board.enter(8, "b");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await board.expectLine("A.CDCDABBADCDC..");
+  await expect(await listed(board)).toHaveCount(2);
+});

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { type DialogName, useApp } from "../../state/app";
+import { HelpDialog } from "./HelpDialog";
+import { LibraryDialog } from "./LibraryDialog";
+import { MenuDialog } from "./MenuDialog";
+import { OpenDialog } from "./OpenDialog";
+import { PrintDialog } from "./PrintDialog";
+import { SettingsDialog } from "./SettingsDialog";
+import { ShareDialog } from "./ShareDialog";
+
+const DIALOGS: Record<DialogName, () => JSX.Element> = {
+  help: HelpDialog,
+  library: LibraryDialog,
+  menu: MenuDialog,
+  open: OpenDialog,
+  print: PrintDialog,
+  settings: SettingsDialog,
+  share: ShareDialog,
+};
+
+export function Dialogs(): JSX.Element | null {
+  const name = useApp().dialog.value;
+  if (!name) return null;
+  const Current = DIALOGS[name];
+  return <Current />;
+}

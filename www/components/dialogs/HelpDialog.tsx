@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { Dialog } from "./Dialog";
+
+const TOPICS: [string, string][] = [
+  ["The rule", "Fill the grid so that every row, column and box holds each symbol once."],
+  [
+    "Your own puzzle",
+    "Paste it anywhere, or press Clear and type its clues. If one is mistyped, the page says which. Then choose Play.",
+  ],
+  [
+    "Marks and Places",
+    "With Marks on, a symbol adds or removes a pencil mark, in all the cells that you have dragged over. With Places on, selecting a symbol shades the cells where it could still go.",
+  ],
+  [
+    "When you are stuck",
+    "Hint explains the next step, a little more with each press. Check my entries finds wrong ones, and can take you back to before the first.",
+  ],
+  [
+    "Prize cells",
+    "Select the cells that your magazine shades, and mark them. Show the code then gives their symbols, and nothing else.",
+  ],
+  [
+    "Your games",
+    "Every move is saved in this browser, and nothing is sent anywhere. My puzzles lists them all, and exports them for another device. After one visit the page works offline.",
+  ],
+];
+
+const KEYS: [string[], string][] = [
+  [["Arrows", "Home", "End", "Page Up", "Page Down"], "Move; with Shift, select more cells"],
+  [["Ctrl+click"], "Add or remove one cell"],
+  [["A symbol"], "Write it, in either case"],
+  [["Delete", "Backspace"], "Erase the entry, or else the marks"],
+  [["Space", "."], "Skip a cell"],
+  [["Enter"], "Go to the next row"],
+  [["/"], "Marks on or off"],
+  [["*"], "Places on or off"],
+  [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
+  [["F2"], "Hint"],
+  [["Ctrl+Enter"], "Solve"],
+  [["Escape"], "Close a hint, stop any work, or select just one cell"],
+  [["Space", ",", "."], "In Watch: run or pause, step back, step"],
+  [["?"], "This help"],
+];
+
+export function HelpDialog(): JSX.Element {
+  return (
+    <Dialog title="Help">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section class="help" aria-label="How to play" tabIndex={0}>
+        <div>
+          {TOPICS.map(([title, text]) => (
+            <p key={title}>
+              <b>{title}.</b> {text}
+            </p>
+          ))}
+        </div>
+        <table>
+          <caption>Keys (on a Mac, ⌘ for Ctrl)</caption>
+          <tbody>
+            {KEYS.map(([keys, effect]) => (
+              <tr key={effect}>
+                <th scope="row">
+                  {keys.map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </th>
+                <td>{effect}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </Dialog>
+  );
+}

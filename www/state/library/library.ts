@@ -1,0 +1,112 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { About, Grid } from "../../generated/core/core";
+import { readStored, removeStored, type StorageTrouble, storedKeys } from "../../platform/storage";
+import { type Fault, KEY_PREFIX, KeptGame, openRecord } from "./keptGame";
+
+/** A record that cannot be opened. It stays where it is, for a later version or for mending. */
+export interface SetAside {
+  key: string;
+  text: string;
+  fault: Fault;
+}
+
+/** Every game with a move in it. Those that storage refuses stay listed while the tab is open. */
+export class Library {
+  /** The latest played comes first. */
+  readonly games: Signal<KeptGame[]> = signal([]);
+  readonly setAside: Signal<SetAside[]> = signal([]);
+  readonly trouble: ReadonlySignal<StorageTrouble | undefined> = computed(
+    () => this.games.value.find(({ trouble }) => trouble)?.trouble,
+  );
+  /** How often a game has had to part from its record. */
+  readonly partings: Signal<number> = signal(0);
+
+  constructor() {
+    this.refresh();
+    addEventListener("storage", () => this.refresh());
+    // A page that comes back from the browser's history has missed those events.
+    addEventListener("pageshow", () => this.refresh());
+  }
+
+  withKey(key: string | undefined): KeptGame | undefined {
+    return this.games.peek().find((kept) => kept.key.peek() === key);
+  }
+
+  withPuzzle(puzzle: Grid): KeptGame | undefined {
+    return this.games.peek().find((kept) => kept.game.peek().puzzle() === puzzle);
+  }
+
+  /** Changes a game from its latest state in any tab, and saves it if `action` gives `true`. */
+  change(kept: KeptGame, action: () => boolean): boolean {
+    return batch(() => {
+      this.catchUp(kept);
+      const hasChanged = action();
+      if (hasChanged) {
+        kept.describe({ savedAt: Date.now() });
+        this.add(kept);
+      }
+      return hasChanged;
+    });
+  }
+
+  /** Changes details, which alone are no reason to keep a game. */
+  describe(kept: KeptGame, changes: Partial<About>): void {
+    batch(() => {
+      this.catchUp(kept);
+      kept.describe(changes);
+      if (kept.isKept()) this.add(kept);
+    });
+  }
+
+  add(kept: KeptGame): void {
+    kept.write();
+    this.list([kept, ...this.games.peek()]);
+  }
+
+  remove(kept: KeptGame): void {
+    kept.erase();
+    this.useFreedRoom();
+  }
+
+  discard({ key }: SetAside): void {
+    removeStored(key);
+    this.useFreedRoom();
+  }
+
+  private useFreedRoom(): void {
+    this.refresh();
+    for (const kept of this.games.peek()) if (kept.trouble) this.add(kept);
+  }
+
+  private catchUp(kept: KeptGame): void {
+    if (!kept.catchUp()) return;
+    this.partings.value++;
+    // The record that it has left is now a game of its own.
+    this.refresh();
+  }
+
+  private refresh(): void {
+    batch(() => {
+      const games = [...this.games.peek()];
+      for (const kept of games) if (kept.catchUp()) this.partings.value++;
+      const known = new Set(games.map(({ key }) => key.peek()));
+      const setAside: SetAside[] = [];
+      for (const key of storedKeys()) {
+        if (known.has(key) || !key.startsWith(KEY_PREFIX)) continue;
+        const text = readStored(key) ?? "";
+        const opened = openRecord(text);
+        if (typeof opened === "string") setAside.push({ key, text, fault: opened });
+        else games.push(new KeptGame(opened.game, opened.about, { key, text }));
+      }
+      this.list(games);
+      this.setAside.value = setAside;
+    });
+  }
+
+  private list(games: KeptGame[]): void {
+    const savedAt = (kept: KeptGame): number => kept.about.peek().savedAt;
+    this.games.value = [...new Set(games)]
+      .filter((kept) => kept.isKept())
+      .sort((one, other) => savedAt(other) - savedAt(one));
+  }
+}

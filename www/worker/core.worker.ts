@@ -1,0 +1,4 @@
+import { initSync, Job } from "../generated/core/core";
+import { serve } from "./serve";
+
+serve(initSync, Job);
