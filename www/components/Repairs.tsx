@@ -19,7 +19,11 @@ export function Repairs(): JSX.Element | null {
           <li key={repair.text}>
             <button
               type="button"
-              onClick={() => checking.apply(repair)}
+              onClick={() => {
+                checking.apply(repair);
+                // On a phone the list is out of sight of the board.
+                scrollTo(0, 0);
+              }}
               onPointerEnter={point(repair)}
               onPointerLeave={point()}
               onFocus={point(repair)}

@@ -98,7 +98,8 @@ function shownSymbols({ board, checking, walking }: AppState): Symbols {
   return symbols;
 }
 
-function litSymbol({ cursor, spotlight }: AppState, symbols: Symbols): number | undefined {
+function litSymbol({ cursor, lesson, spotlight }: AppState, symbols: Symbols): number | undefined {
+  if (lesson.step.value) return undefined;
   const [selected, other] = cursor.cells.value;
   return spotlight.symbol.value ?? (other === undefined ? symbols[selected ?? -1] : undefined);
 }

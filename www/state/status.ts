@@ -1,6 +1,8 @@
 import type { Outcome } from "../generated/core/core";
+import { isCompact } from "../platform/screen";
 import type { ProgressOf } from "./activity";
 import type { AppState } from "./app";
+import { FIRST_PUZZLE } from "./examples";
 import { STAGE } from "./hinting";
 import type { Message } from "./notices";
 import { capitalised, clockTime, counted, duration, listed } from "./wording";
@@ -51,7 +53,7 @@ function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
   const clues = counted(app.board.clueCount.value, "clue");
   switch (verdict) {
     case "unique":
-      return { tone: "good", headline, detail: `Its ${clues} decide every cell.` };
+      return { tone: "good", headline, detail: nextStep(app) ?? `Its ${clues} decide every cell.` };
     case "multiple":
       return app.checking.isJustBegun.value
         ? { tone: "plain", headline, detail: `${clues} so far, and more are needed.` }
@@ -65,6 +67,14 @@ function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
     case "undecided":
       return { tone: "warning", headline: `Stopped${time}`, detail: "The puzzle is undecided." };
   }
+}
+
+/** For a sound puzzle, where what to do next is not in view. */
+function nextStep({ board }: AppState): string | undefined {
+  const { isComplete, movesMade, puzzle } = board.view.value;
+  if (board.mode.value === "edit" && !isComplete) return "Choose Play to begin.";
+  const isFirstSight = isCompact.value && puzzle === FIRST_PUZZLE && movesMade === 0;
+  return isFirstSight ? "Play this one, or enter your own from the menu." : undefined;
 }
 
 function watchStatus({ watching }: AppState): Message {
@@ -125,7 +135,7 @@ function wrongEntries({ board }: AppState, cells: number[]): Message {
       cells.length === 1
         ? "One of your entries is wrong"
         : `${cells.length} of your entries are wrong`,
-    detail: `Look again at ${listed(cells.map((cell) => board.cellName(cell)))}.`,
+    detail: `Look again at ${listed(cells.map((cell) => board.cellName(cell)))}${isCompact.value ? ", or go back from the menu" : ""}.`,
   };
 }
 
@@ -138,7 +148,8 @@ function count({ report, stopped }: ProgressOf<"count">): Message {
 
 function fault(app: AppState): string {
   const [likeliest] = app.checking.shownRepairs.value;
-  if (likeliest) return `${clashes(app)} ${capitalised(likeliest.text)}.`.trim();
+  const more = isCompact.value ? "Repairs are listed below the keypad." : "";
+  if (likeliest) return `${clashes(app)} ${capitalised(likeliest.text)}. ${more}`.trim();
   return clashes(app) || "A clue is probably mistyped.";
 }
 

@@ -10,6 +10,7 @@ export function MenuDialog(): JSX.Element {
   const { board } = useApp();
   return (
     <Dialog title="Menu">
+      <p class="aside">For your own puzzle, Open it, or Clear the grid and type its clues.</p>
       <div class="menu">
         <Commands
           more={[
