@@ -1,6 +1,7 @@
 // The page's wasm module as a peer for the benchmark: `wasm.mjs SECONDS`, a question a line.
 // A puzzle is solved; `hints PUZZLE` times each hint on the way to its solution, and
-// `watch PUZZLE STRATEGY` times stepping back after a long run.
+// `watch PUZZLE STRATEGY` times stepping back after a long run. `generate LEVEL SEED` makes a
+// puzzle.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -16,7 +17,7 @@ const limit = Number(process.argv[2]) * 1000;
 console.log("ready");
 for await (const question of createInterface({ input: process.stdin })) {
   const [first, ...rest] = question.split(" ");
-  const task = { hints: timeHints, watch: timeWatch }[first];
+  const task = { hints: timeHints, watch: timeWatch, generate }[first];
   console.log(JSON.stringify(task ? task(...rest) : solve(first)));
 }
 
@@ -32,6 +33,12 @@ function work(request) {
 function solve(puzzle) {
   const { report, millis } = work({ kind: "solve", puzzle, strategy: "learning" });
   return { ...report.outcome, millis };
+}
+
+function generate(level, seed) {
+  const order = { level, seed: Number(seed), side: 16, rules: "classic", isSymmetric: true };
+  const { report, total } = work({ kind: "generate", order });
+  return [report.made[0], total];
 }
 
 function timeHints(puzzle) {

@@ -12,15 +12,16 @@
 //! ```
 //!
 //! [`notation`] reads files of puzzles, and [`exact_cover`] is the engine by itself. A
-//! [`Solver`], a [`Counter`], a [`Checker`], which finds mistyped clues, and an [`Explainer`],
-//! which gives human steps, can each be stopped and resumed.
+//! [`Solver`], a [`Counter`], a [`Checker`], which finds mistyped clues, an [`Explainer`],
+//! which gives human steps, and a [`Generator`] can each be stopped and resumed.
 
 mod board;
 pub mod exact_cover;
 // Only the page plays and watches; natively those modules are built for their tests.
 #[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod game;
+mod generate;
 mod hint;
 pub mod notation;
 mod sliced;
@@ -35,7 +36,8 @@ mod watch;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use board::{Cell, Grid, GridError, Size, Symbol};
+pub use board::{Cell, Grid, GridError, Regions, RegionsError, Rules, Size, Symbol, UnknownRules};
 pub use exact_cover::Strategy;
+pub use generate::{Generated, Generator, Recipe, RecipeError};
 pub use hint::{Explainer, Explanation, Level, Step, Technique};
 pub use solve::{Checker, Count, Counter, Diagnosis, Repair, Solver, Verdict, solve};

@@ -58,7 +58,7 @@ fn assert_mostly_in_first_five(slips: impl Iterator<Item = Slip>) {
 
 #[test]
 fn a_mistyped_or_moved_clue_is_found() {
-    let (puzzles, rng) = (corpus::own_puzzles("gentle"), &mut seeded(1));
+    let (puzzles, rng) = (corpus::own_puzzles("easy"), &mut seeded(1));
     assert_mostly_in_first_five(
         puzzles
             .iter()
@@ -102,7 +102,7 @@ fn assert_cannot_all_be_right(puzzle: &Grid, suspects: &[Cell]) {
 #[test]
 fn where_no_change_helps_a_few_clues_are_suspects() {
     let rng = &mut seeded(2);
-    let puzzles = corpus::own_puzzles("gentle");
+    let puzzles = corpus::own_puzzles("easy");
     let mut slip = |puzzle: String| loop {
         let puzzle = slips::mistyped(&puzzle, rng).puzzle;
         if puzzle.parse::<Grid>().unwrap().clashes().is_empty() {
@@ -182,7 +182,7 @@ fn open_cells_are_exactly_those_that_can_take_two_symbols() {
 
 #[test]
 fn a_check_can_be_stopped_and_carried_on() {
-    let slip = slips::mistyped(&corpus::own_puzzles("gentle")[0], &mut seeded(4));
+    let slip = slips::mistyped(&corpus::own_puzzles("easy")[0], &mut seeded(4));
     let puzzle = slip.puzzle.parse().unwrap();
     let mut checker = Checker::new(&puzzle);
     assert!(!checker.run_while(|| false));

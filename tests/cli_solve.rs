@@ -32,7 +32,7 @@ fn the_judges_file_gets_the_judges_answer() {
 
 #[test]
 fn cases_read_alike_with_any_line_end_or_gap() {
-    let puzzles = &corpus::own_puzzles("gentle")[..3];
+    let puzzles = &corpus::own_puzzles("easy")[..3];
     let expected = hexadoku(&["solve"], puzzles.join("\n")).stdout;
     for (solution, puzzle) in expected.split("\n\n").zip(puzzles) {
         assert!(referee::solves(puzzle, &solution.replace('\n', "")));
@@ -98,7 +98,7 @@ fn threads_keep_the_order() {
 
 #[test]
 fn bad_input_gets_its_line_and_cause_and_no_answer() {
-    let good = as_judge_case(&corpus::own_puzzles("gentle")[0], "\n");
+    let good = as_judge_case(&corpus::own_puzzles("easy")[0], "\n");
     let mut short = good.clone();
     short.remove(6 * 17);
     let run = hexadoku(&["solve"], format!("{good}\n{short}"));
@@ -134,7 +134,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let input = format!("{}\n", corpus::own_puzzles("gentle")[0]).repeat(2000);
+    let input = format!("{}\n", corpus::own_puzzles("easy")[0]).repeat(2000);
     child
         .stdin
         .take()

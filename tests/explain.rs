@@ -31,15 +31,15 @@ fn needs_search(puzzle: &str) -> bool {
 }
 
 #[test]
-fn own_puzzles_are_explained_soundly_and_mostly_without_search() {
+fn own_puzzles_are_explained_soundly_and_without_search() {
     let searched = |set| {
         corpus::own_puzzles(set)
             .iter()
             .filter(|puzzle| needs_search(puzzle))
             .count()
     };
-    assert_eq!(searched("gentle"), 0);
-    assert!(searched("symmetric") <= 4);
+    assert_eq!(searched("easy"), 0);
+    assert_eq!(searched("expert"), 0);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use common::corpus;
 use hexadoku::notation::{self, Alphabet, Layout, MAX_BYTES, MAX_PUZZLES, Reading, read, write};
 
 fn puzzle(index: usize) -> String {
-    corpus::own_puzzles("gentle").swap_remove(index)
+    corpus::own_puzzles("easy").swap_remove(index)
 }
 
 fn alphabet(name: &str) -> Alphabet {

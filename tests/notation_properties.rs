@@ -89,7 +89,7 @@ proptest! {
         at in any::<Index>(),
         whole_line in any::<bool>(),
     ) {
-        let grids: Vec<Grid> = corpus::own_puzzles("gentle")[..3].iter().map(|line| line.parse().unwrap()).collect();
+        let grids: Vec<Grid> = corpus::own_puzzles("easy")[..3].iter().map(|line| line.parse().unwrap()).collect();
         let text = Vec::from_iter(grids.iter().map(|grid| write(grid, layout, alphabet.parse().unwrap()))).join("\n");
         let mut pieces: Vec<&str> = match whole_line && layout != Layout::Line {
             true => text.split_inclusive('\n').collect(),

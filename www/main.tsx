@@ -3,6 +3,7 @@ import { App } from "./components/App";
 import { loadEngine } from "./platform/engine";
 import { workOffline } from "./platform/offline";
 import { AppContext, AppState } from "./state/app";
+import { messageOf } from "./state/wording";
 
 try {
   const app = new AppState(await loadEngine());
@@ -20,10 +21,7 @@ try {
   render(
     <div class="failure" role="alert">
       <h1>Hexadoku could not start</h1>
-      <p>
-        Its solver needs WebAssembly, which did not load:{" "}
-        {error instanceof Error ? error.message : String(error)}.
-      </p>
+      <p>Its solver needs WebAssembly, which did not load: {messageOf(error)}.</p>
       <p>
         Reload the page, or try another browser. A strict security mode or an extension may be
         blocking it. Your saved puzzles are untouched.

@@ -57,7 +57,7 @@ impl Contender {
         }
         for contender in &mut contenders {
             let is_textbook = matches!(contender.engine, Engine::Native(Strategy::Textbook));
-            for puzzle in corpus::own_puzzles(if is_textbook { "gentle" } else { "minimal" }) {
+            for puzzle in corpus::own_puzzles(if is_textbook { "easy" } else { "minimal" }) {
                 contender.solve(&puzzle);
             }
         }

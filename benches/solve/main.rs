@@ -6,6 +6,8 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod contender;
+mod cover;
+mod generate;
 mod hints;
 mod repairs;
 mod table;
@@ -28,7 +30,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, `check`, `hints` or `watch` [default: all]
+    /// The sets to solve, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -51,7 +53,7 @@ fn main() {
         None => corpus::own_sets(),
     };
     let is_known = |name: &String| {
-        ["check", "hints", "watch"].contains(&name.as_str())
+        ["check", "hints", "watch", "generate", "cover"].contains(&name.as_str())
             || all.iter().any(|set| set.name == *name)
     };
     assert!(
@@ -69,16 +71,22 @@ fn main() {
         race_all(&raced, &args);
     }
     if wants("check") {
-        named(&["magazine", "gentle"])
+        named(&["magazine", "easy"])
             .iter()
             .for_each(|set| repairs::run(&set.cases, args.seed));
     }
     if wants("watch") {
         watch::run(args.seed);
     }
+    if wants("generate") {
+        generate::run(args.seed);
+    }
+    if let Some(folder) = wants("cover").then(|| corpus::folder("cover")).flatten() {
+        cover::run(&folder.join("cover"));
+    }
     if wants("hints") {
         hints::run(
-            &named(&["magazine", "tarek206", "gentle", "minimal"]),
+            &named(&["magazine", "tarek206", "easy", "minimal"]),
             args.seed,
         );
     }

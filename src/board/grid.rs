@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::{Cell, Shape, Size, Symbol, SymbolSet};
+use super::{Cell, Regions, Rules, Shape, Size, Symbol, SymbolSet};
 
-/// Why a symbol could not be written.
+/// Why a grid could not be changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
@@ -12,6 +12,9 @@ pub enum GridError {
     /// The symbol belongs to a larger board.
     #[error("a {1} grid has no symbol number {number}", number = .0.index() + 1)]
     NoSuchSymbol(Symbol, Size),
+    /// The regions are for a board of the first size, and the grid has the second.
+    #[error("the regions are for a {0} grid, but this one is {1}")]
+    OtherSize(Size, Size),
 }
 
 /// A board whose cells each hold a symbol or are blank. Its symbols may clash.
@@ -28,8 +31,28 @@ impl Grid {
     /// A grid of blanks.
     pub fn empty(size: Size) -> Self {
         Self {
-            shape: Shape::classic(size),
+            shape: Shape::with_boxes(size, Rules::Classic),
             cells: vec![None; size.cell_count()].into(),
+        }
+    }
+
+    /// The same symbols under these rules, with square boxes.
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        self.in_shape(Shape::with_boxes(self.size(), rules))
+    }
+
+    /// The same symbols under these rules, with a jigsaw's regions in place of the boxes.
+    pub fn with_regions(&self, regions: &Regions, rules: Rules) -> Result<Self, GridError> {
+        match regions.size() == self.size() {
+            true => Ok(self.in_shape(regions.shape(rules))),
+            false => Err(GridError::OtherSize(regions.size(), self.size())),
+        }
+    }
+
+    fn in_shape(&self, shape: Arc<Shape>) -> Self {
+        Self {
+            shape,
+            cells: self.cells.clone(),
         }
     }
 

@@ -3,6 +3,8 @@
 mod cell;
 mod grid;
 mod item;
+mod regions;
+mod rules;
 mod shape;
 mod size;
 mod symbol;
@@ -10,6 +12,8 @@ mod symbol;
 pub use cell::Cell;
 pub use grid::{Grid, GridError};
 pub(crate) use item::{Candidate, Item, bits};
+pub use regions::{Regions, RegionsError};
+pub use rules::{Rules, UnknownRules};
 pub(crate) use shape::{HouseKind, Shape};
 pub use size::Size;
 pub use symbol::Symbol;

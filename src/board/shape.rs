@@ -1,16 +1,18 @@
-use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::Size;
+use super::{Rules, Size};
 
 /// A size and its *houses*: the groups of cells that must each hold every symbol once.
 /// Cells are given by their index, counted row by row.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     size: Size,
-    /// The rows, then the columns, then the boxes.
+    rules: Rules,
+    /// The rows, then the columns, then the boxes or regions, then any that the rules add.
     houses: Vec<Vec<usize>>,
+    /// The run of houses of each kind.
+    kinds: Vec<(HouseKind, Range<usize>)>,
     /// By cell: the houses that it is in.
     houses_of: Vec<Vec<usize>>,
     /// By cell: where it is in each of those houses.
@@ -24,67 +26,97 @@ pub(crate) enum HouseKind {
     Row,
     Column,
     Box,
+    Region,
+    Diagonal,
+    Window,
 }
 
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["row", "column", "box"][*self as usize])
+impl HouseKind {
+    pub fn name(self) -> &'static str {
+        ["row", "column", "box", "region", "diagonal", "window"][self as usize]
+    }
+
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column | Self::Diagonal)
     }
 }
 
 impl Shape {
-    /// Rows, columns and square boxes. All grids of one size share it.
-    pub fn classic(size: Size) -> Arc<Self> {
-        static SHAPES: [OnceLock<Arc<Shape>>; Size::ALL.len()] = [const { OnceLock::new() }; 4];
-        Arc::clone(
-            SHAPES[size as usize].get_or_init(|| Arc::new(Self::new(size, classic_houses(size)))),
-        )
+    /// The shape with square boxes, which all such grids share.
+    pub fn with_boxes(size: Size, rules: Rules) -> Arc<Self> {
+        static SHAPES: [[OnceLock<Arc<Shape>>; Rules::ALL.len()]; Size::ALL.len()] =
+            [const { [const { OnceLock::new() }; Rules::ALL.len()] }; Size::ALL.len()];
+        let shape = &SHAPES[size as usize][rules as usize];
+        Arc::clone(shape.get_or_init(|| Arc::new(Self::new(size, rules, None))))
     }
 
-    fn new(size: Size, houses: Vec<Vec<usize>>) -> Self {
-        let mut houses_of = vec![Vec::new(); size.cell_count()];
-        let mut places_of = houses_of.clone();
-        for (house, cells) in houses.iter().enumerate() {
-            for (place, &cell) in cells.iter().enumerate() {
-                houses_of[cell].push(house);
-                places_of[cell].push(place);
-            }
-        }
+    /// `regions` gives each cell's, if they replace the boxes.
+    pub(super) fn new(size: Size, rules: Rules, regions: Option<Arc<[u8]>>) -> Self {
+        let (side, box_side) = (size.side(), size.box_side());
+        let tiling = |house_of: &dyn Fn(usize) -> usize| {
+            let mut houses = vec![Vec::new(); side];
+            (0..size.cell_count()).for_each(|cell| houses[house_of(cell)].push(cell));
+            houses
+        };
+        let box_of = |cell| cell / side / box_side * box_side + cell % side / box_side;
+        let groups = [
+            (HouseKind::Row, tiling(&|cell| cell / side)),
+            (HouseKind::Column, tiling(&|cell| cell % side)),
+            match regions {
+                Some(regions) => (HouseKind::Region, tiling(&|cell| regions[cell].into())),
+                None => (HouseKind::Box, tiling(&box_of)),
+            },
+        ];
         let mut shape = Self {
             size,
-            houses,
-            houses_of,
-            places_of,
+            rules,
+            houses: Vec::new(),
+            kinds: Vec::new(),
+            houses_of: vec![Vec::new(); size.cell_count()],
+            places_of: vec![Vec::new(); size.cell_count()],
             widest_overlap: 0,
             crossing_tilings: Vec::new(),
         };
+        for (kind, houses) in groups.into_iter().chain(rules.extra_houses(size)) {
+            shape.add(kind, houses);
+        }
         let all = 0..shape.houses.len();
         shape.widest_overlap = shape.most_shared(&all, &all);
-        for (one, other) in shape
-            .tilings()
-            .iter()
-            .flat_map(|one| shape.tilings().map(|other| (one.clone(), other)))
-            .collect::<Vec<_>>()
-        {
-            if shape.most_shared(&one, &other) == 1 {
-                shape.crossing_tilings.push((one, other));
+        for one in shape.tilings() {
+            for other in shape.tilings() {
+                if shape.most_shared(&one, &other) == 1 {
+                    shape.crossing_tilings.push((one.clone(), other));
+                }
             }
         }
         shape
     }
 
+    fn add(&mut self, kind: HouseKind, houses: Vec<Vec<usize>>) {
+        let first = self.houses.len();
+        self.kinds.push((kind, first..first + houses.len()));
+        for cells in houses {
+            for (place, &cell) in cells.iter().enumerate() {
+                self.houses_of[cell].push(self.houses.len());
+                self.places_of[cell].push(place);
+            }
+            self.houses.push(cells);
+        }
+    }
+
     /// The most cells that a house of one run shares with another house of the other.
     fn most_shared(&self, one: &Range<usize>, other: &Range<usize>) -> usize {
-        let shared = |a: usize, b| {
-            self.houses[a]
-                .iter()
-                .filter(|&&cell| a != b && self.houses_of[cell].contains(&b))
-                .count()
+        let most_with = |house: usize| {
+            let mut shared = vec![0; self.houses.len()];
+            for &cell in &self.houses[house] {
+                self.houses_of[cell]
+                    .iter()
+                    .for_each(|&met| shared[met] += 1);
+            }
+            shared[house] = 0;
+            shared[other.clone()].iter().copied().max()
         };
-        one.clone()
-            .flat_map(|a| other.clone().map(move |b| shared(a, b)))
-            .max()
-            .unwrap_or(0)
+        one.clone().filter_map(most_with).max().unwrap_or(0)
     }
 
     /// The most cells that two houses share.
@@ -101,17 +133,35 @@ impl Shape {
         &self.places_of[cell]
     }
 
+    pub fn kinds(&self) -> &[(HouseKind, Range<usize>)] {
+        &self.kinds
+    }
+
+    fn run_of(&self, house: usize) -> &(HouseKind, Range<usize>) {
+        &self.kinds[self.kinds.partition_point(|(_, run)| run.end <= house)]
+    }
+
     pub fn kind_of(&self, house: usize) -> HouseKind {
-        [HouseKind::Row, HouseKind::Column, HouseKind::Box][house / self.size.side()]
+        self.run_of(house).0
     }
 
     /// The house's number among those of its kind, from 1.
     pub fn number_of(&self, house: usize) -> usize {
-        house % self.size.side() + 1
+        house - self.run_of(house).1.start + 1
     }
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn is_jigsaw(&self) -> bool {
+        self.kinds()
+            .iter()
+            .any(|&(kind, _)| kind == HouseKind::Region)
     }
 
     pub fn houses(&self) -> &[Vec<usize>] {
@@ -131,27 +181,13 @@ impl Shape {
             .copied()
     }
 
-    /// The house that is this cell's box.
-    #[cfg(any(target_arch = "wasm32", test))]
+    /// The house that is this cell's box or region.
     pub fn box_of(&self, cell: usize) -> usize {
         self.houses_of[cell][2]
     }
 
-    /// The runs of houses that each hold every cell once: the rows, the columns and the boxes.
+    /// The runs of houses that each hold every cell once: the rows, the columns, and the boxes or regions.
     pub fn tilings(&self) -> [Range<usize>; 3] {
-        let side = self.size.side();
-        [0..side, side..2 * side, 2 * side..3 * side]
+        [0, 1, 2].map(|kind| self.kinds[kind].1.clone())
     }
-}
-
-fn classic_houses(size: Size) -> Vec<Vec<usize>> {
-    let (side, box_side) = (size.side(), size.box_side());
-    let mut houses = vec![Vec::new(); 3 * side];
-    for (index, cell) in size.cells().enumerate() {
-        let in_box = cell.row() / box_side * box_side + cell.col() / box_side;
-        for house in [cell.row(), side + cell.col(), 2 * side + in_box] {
-            houses[house].push(index);
-        }
-    }
-    houses
 }

@@ -3,6 +3,7 @@
 //! Every 1 of the matrix is a *node*, linked up and down with the other nodes of its item in a
 //! ring that passes through the item's *header*. Headers are linked left and right in a ring of
 //! the items still to be covered. An option's nodes lie side by side and need no such links.
+//! A secondary item's header is in no such ring, so it is never chosen.
 //! Whatever is unlinked keeps its own pointers, so relinking in reverse order restores all.
 
 use std::ops::Range;
@@ -10,19 +11,23 @@ use std::sync::Arc;
 
 use super::matching::Pairing;
 
-/// The most items, and the most nodes, that a matrix may have. Indices then fit in a `u32`.
-const MAX_LEN: usize = 1 << 24;
+const MAX_ITEMS: usize = 1 << 20;
+const MAX_NODES: usize = 1 << 24;
+/// A secondary item's length starts here, so that no search takes it for one that is running out.
+const NEVER_SHORT: u32 = 1 << 30;
 
 /// Why a matrix or an option was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MatrixError {
-    /// The matrix would have more than 2²⁴ items, or its options more than 2²⁴ items in all.
-    #[error("a matrix may have at most {MAX_LEN} items and {MAX_LEN} nodes")]
+    /// The matrix would have more than 2²⁰ items, or its options more than 2²⁴ items in all.
+    #[error(
+        "a matrix may have at most {MAX_ITEMS} items, and its options {MAX_NODES} items in all"
+    )]
     TooLarge,
-    /// The option covers nothing.
-    #[error("an option must cover at least one item")]
-    EmptyOption,
+    /// The option covers no primary item, so nothing would ever call for it.
+    #[error("an option must have at least one primary item")]
+    NoPrimaryItem,
     /// The option names an item that the matrix does not have.
     #[error("there is no item {0}")]
     UnknownItem(usize),
@@ -54,6 +59,8 @@ pub struct Matrix {
     nodes: Vec<Node>,
     /// One for each item, then the root at which their ring starts and ends.
     headers: Vec<Header>,
+    /// The items from this number on are secondary.
+    primary: usize,
     /// Option `o` has the nodes `starts[o]..starts[o + 1]`.
     starts: Vec<u32>,
     /// Whether each option's nodes are an aligned run of four, so that a node's siblings differ
@@ -65,26 +72,44 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// Makes a matrix with this many items and no option.
+    /// Makes a matrix with this many items, all primary, and no option.
     pub fn new(items: usize) -> Result<Self, MatrixError> {
-        if items > MAX_LEN {
+        Self::with_secondary(items, 0)
+    }
+
+    /// Makes a matrix whose primary items are followed by secondary ones, which a solution covers
+    /// at most once.
+    pub fn with_secondary(primary: usize, secondary: usize) -> Result<Self, MatrixError> {
+        let items = primary.saturating_add(secondary);
+        if items > MAX_ITEMS {
             return Err(MatrixError::TooLarge);
         }
-        let root = items as u32;
+        let (root, first_secondary) = (items as u32, primary as u32);
         let empty_ring = |item| Node {
             up: item,
             down: item,
             item,
             option: u32::MAX,
         };
-        let header = |item| Header {
-            left: if item == 0 { root } else { item - 1 },
-            right: if item == root { 0 } else { item + 1 },
-            len: 0,
+        let header = |item: u32| {
+            if (first_secondary..root).contains(&item) {
+                return Header {
+                    left: item,
+                    right: item,
+                    len: NEVER_SHORT,
+                };
+            }
+            let next = if item == root { 0 } else { item + 1 };
+            Header {
+                left: item.min(first_secondary).checked_sub(1).unwrap_or(root),
+                right: if next < first_secondary { next } else { root },
+                len: 0,
+            }
         };
         Ok(Self {
             nodes: (0..root).map(empty_ring).collect(),
             headers: (0..=root).map(header).collect(),
+            primary,
             starts: vec![root],
             all_in_fours: items.is_multiple_of(4),
             pairings: Arc::default(),
@@ -95,10 +120,11 @@ impl Matrix {
     /// Adds an option that covers these items, and returns its number.
     /// A refused option leaves the matrix as it was.
     pub fn add_option(&mut self, items: &[usize]) -> Result<usize, MatrixError> {
-        if items.is_empty() {
-            return Err(MatrixError::EmptyOption);
+        let secondary = self.primary..self.item_count();
+        if items.iter().all(|item| secondary.contains(item)) {
+            return Err(MatrixError::NoPrimaryItem);
         }
-        if self.nodes.len() - self.item_count() + items.len() > MAX_LEN {
+        if self.nodes.len() - self.item_count() + items.len() > MAX_NODES {
             return Err(MatrixError::TooLarge);
         }
         let option = self.option_count();

@@ -1,8 +1,9 @@
 //! Exact cover on dancing links. Nothing here knows of Sudoku.
 //!
 //! A [`Matrix`] has *items* and *options*, and each option covers some items. A *solution* is a
-//! set of options that covers every item exactly once. A [`Search`] finds the solutions one by
-//! one, in as many slices as its caller likes.
+//! set of options that covers every *primary* item exactly once, and every *secondary* item at most
+//! once. A [`Search`] finds the solutions one by one, in as many slices as its caller likes. A
+//! [`Problem`] reads a matrix from text. The `queens` and `pentominoes` examples build their own.
 //!
 //! ```
 //! use hexadoku::exact_cover::{Matrix, Outcome, Search, Strategy};
@@ -24,6 +25,7 @@ pub(crate) mod inspect;
 mod learning;
 mod matching;
 mod matrix;
+mod problem;
 mod search;
 mod textbook;
 
@@ -33,4 +35,5 @@ mod tests;
 pub use events::{Cause, Counters, Event};
 pub(crate) use matching::{Pairing, find_shortage};
 pub use matrix::{Matrix, MatrixError};
+pub use problem::{Problem, ProblemError};
 pub use search::{Outcome, Search, Strategy};

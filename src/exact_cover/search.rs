@@ -88,6 +88,14 @@ impl Search {
         outcome.unwrap_or(Outcome::Paused)
     }
 
+    /// The solutions that are still to be found, with no pause between them.
+    pub fn solutions(mut self) -> impl Iterator<Item = Vec<usize>> {
+        std::iter::from_fn(move || match self.run(u64::MAX) {
+            Outcome::Found(options) => Some(options),
+            Outcome::Paused | Outcome::Exhausted => None,
+        })
+    }
+
     /// The work done so far.
     pub fn counters(&self) -> Counters {
         self.counters

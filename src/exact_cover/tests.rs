@@ -13,13 +13,16 @@ const STRATEGIES: [Strategy; 3] = [Strategy::Learning, Strategy::Textbook, Strat
 #[derive(Clone, Debug)]
 struct Problem {
     items: usize,
+    /// How many of the items, at the end, are secondary.
+    secondary: usize,
     options: Vec<Vec<usize>>,
     pairing: Option<Pairing>,
 }
 
 impl Problem {
     fn matrix(&self) -> Matrix {
-        let mut matrix = Matrix::new(self.items).unwrap();
+        let mut matrix =
+            Matrix::with_secondary(self.items - self.secondary, self.secondary).unwrap();
         for option in &self.options {
             matrix.add_option(option).unwrap();
         }
@@ -40,7 +43,8 @@ impl Problem {
                 .collect();
             partial.extend(longer);
         }
-        partial.retain(|(covered, _)| covered.count_ones() as usize == self.items);
+        partial
+            .retain(|(covered, _)| covered.trailing_ones() as usize >= self.items - self.secondary);
         let mut solutions: Vec<_> = partial.into_iter().map(|(_, taken)| taken).collect();
         solutions.sort();
         solutions
@@ -48,7 +52,25 @@ impl Problem {
 }
 
 fn any_problem() -> impl Generator<Value = Problem> {
-    prop_oneof![loose_problem(), paired_problem(), problem_in_fours()]
+    prop_oneof![
+        loose_problem(),
+        paired_problem(),
+        problem_in_fours(),
+        problem_with_secondary_items()
+    ]
+}
+
+fn problem_with_secondary_items() -> impl Generator<Value = Problem> {
+    (prop_oneof![loose_problem(), problem_in_fours()], 1..=8usize).prop_map(
+        |(mut problem, secondary)| {
+            problem.secondary = secondary.min(problem.items);
+            let primary = problem.items - problem.secondary;
+            problem
+                .options
+                .retain(|option| option.iter().any(|&item| item < primary));
+            problem
+        },
+    )
 }
 
 fn loose_problem() -> impl Generator<Value = Problem> {
@@ -56,6 +78,7 @@ fn loose_problem() -> impl Generator<Value = Problem> {
         let option = subsequence(Vec::from_iter(0..items), 1..=items.min(4)).prop_shuffle();
         prop::collection::vec(option, 0..30).prop_map(move |options| Problem {
             items,
+            secondary: 0,
             options,
             pairing: None,
         })
@@ -68,6 +91,7 @@ fn problem_in_fours() -> impl Generator<Value = Problem> {
         (0..4usize, 4..8usize, 8..12usize, 12..16usize).prop_map(|(a, b, c, d)| vec![a, b, c, d]);
     prop::collection::vec(option, 20..60).prop_map(|options| Problem {
         items: 16,
+        secondary: 0,
         options,
         pairing: None,
     })
@@ -80,6 +104,7 @@ fn paired_problem() -> impl Generator<Value = Problem> {
     let option = (0..N, N..2 * N, 2 * N..3 * N).prop_map(|(a, b, c)| vec![a, b, c]);
     prop::collection::vec(option, 25..60).prop_map(|options| Problem {
         items: 3 * N,
+        secondary: 0,
         options,
         pairing: Some(Pairing {
             left: (0..N as u32).collect(),
@@ -200,7 +225,7 @@ fn a_refused_option_leaves_the_matrix_as_it_was() {
     let mut matrix = Matrix::new(3).unwrap();
     matrix.add_option(&[0, 1]).unwrap();
     let before = matrix.clone();
-    assert_eq!(matrix.add_option(&[]), Err(MatrixError::EmptyOption));
+    assert_eq!(matrix.add_option(&[]), Err(MatrixError::NoPrimaryItem));
     assert_eq!(matrix.add_option(&[0, 3]), Err(MatrixError::UnknownItem(3)));
     assert_eq!(
         matrix.add_option(&[1, 2, 1]),

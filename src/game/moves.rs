@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::board::Grid;
+use crate::board::{Grid, Regions, Rules};
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.
@@ -15,6 +15,11 @@ pub enum Move {
         cells: Vec<usize>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         symbol: Option<usize>,
+    },
+    SetRules {
+        rules: Rules,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        regions: Option<Regions>,
     },
     /// Writes a clue, and empties the cell that it was mistakenly typed in, if any.
     Repair {
@@ -76,6 +81,7 @@ impl Move {
             }
             Self::Erase { cells } | Self::Prize { cells } => fit(cells, None),
             Self::FillMarks => true,
+            Self::SetRules { regions, .. } => regions.iter().all(|regions| regions.size() == size),
             Self::Deduce { place, remove, .. } => {
                 let mut pairs = place.iter().chain(remove);
                 pairs.all(|&(cell, symbol)| fit(&[cell], Some(symbol)))

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::progress::Jotting;
 use super::{Move, Progress};
-use crate::board::{Grid, Symbol, SymbolSet};
+use crate::board::{Grid, Regions, Rules, Symbol, SymbolSet};
 
 /// Where a cell's symbol came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -96,6 +96,7 @@ impl Position {
             Move::SetClues { ref cells, symbol } => {
                 cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
             }
+            Move::SetRules { rules, ref regions } => self.set_rules(rules, regions.as_ref()),
             Move::Repair { cell, symbol, from } => {
                 from.into_iter().for_each(|from| self.set_clue(from, None));
                 self.set_clue(cell, Some(symbol));
@@ -144,13 +145,21 @@ impl Position {
     }
 
     fn set_clue(&mut self, cell: usize, symbol: Option<usize>) {
-        let symbol = symbol.and_then(Symbol::new);
-        let is_new = std::mem::replace(&mut self.clues.cells_mut()[cell], symbol) != symbol;
-        if self.progress.cells[cell].entry.take().is_some() || is_new {
+        if self.progress.cells[cell].entry.take().is_some() {
             self.solution = None;
         }
-        if is_new {
-            // What was deduced belongs to the clues that it came from.
+        self.set_puzzle(self.clues.with(cell, symbol.and_then(Symbol::new)));
+    }
+
+    fn set_rules(&mut self, rules: Rules, regions: Option<&Regions>) {
+        let jigsaw = regions.and_then(|regions| self.clues.with_regions(regions, rules).ok());
+        self.set_puzzle(jigsaw.unwrap_or_else(|| self.clues.with_rules(rules)));
+    }
+
+    /// What was deduced or solved belongs to the puzzle that it came from.
+    fn set_puzzle(&mut self, puzzle: Grid) {
+        if puzzle != self.clues {
+            (self.clues, self.solution) = (puzzle, None);
             for jotting in &mut self.progress.cells {
                 jotting.removed = SymbolSet::default();
             }

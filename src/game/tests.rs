@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::saved::RecordError;
 use super::*;
-use crate::board::Symbol;
+use crate::board::{Rules, Symbol};
 
 const PUZZLE: &str = "..CDCDAB.ADCDCB.";
 const SOLUTION: &str = "ABCDCDABBADCDCBA";
@@ -81,6 +81,10 @@ fn every_kind_of_move() -> Vec<Move> {
             from: Some(2),
         },
         game_of(PUZZLE).way_to_start(),
+        Move::SetRules {
+            rules: Rules::Diagonal,
+            regions: "AAABCABBCCDBCDDD".parse().ok(),
+        },
     ]
 }
 
@@ -263,7 +267,8 @@ fn a_version_1_record_opens_with_its_whole_history() {
         serde_json::to_value(Record::new(&game, about)).unwrap(),
         record
     );
-    (0..4).for_each(|_| game.redo());
+    (0..5).for_each(|_| game.redo());
+    assert!(format!("{:#}", game.position().clues()).ends_with(":diagonal:AAABCABBCCDBCDDD"));
     assert_eq!(
         (shown(&game), marks(&game, 0)),
         ("...CCDAB.ADCDCBA".into(), "A".into())
@@ -285,7 +290,7 @@ fn damaged_and_newer_records_are_told_apart() {
     for (path, value) in [
         ("", json!(null)),
         ("/version", json!(0)),
-        ("/made", json!(11)),
+        ("/made", json!(12)),
         ("/puzzle", json!("AB")),
         ("/about/savedAt", json!(9_000_000_000_000_000_u64)),
         ("/moves/0/cells/0", json!(16)),

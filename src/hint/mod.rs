@@ -6,6 +6,7 @@
 
 mod consequences;
 mod explainer;
+mod grade;
 mod notes;
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
@@ -19,5 +20,6 @@ mod tests;
 mod wording;
 
 pub use explainer::{Explainer, Explanation};
+pub(crate) use grade::Grader;
 pub use step::Step;
 pub use technique::{Level, Technique};

@@ -7,22 +7,52 @@ use std::str::FromStr;
 use super::error::Fault;
 use super::mark::Mark;
 use super::{Alphabet, ReadError};
-use crate::board::{Grid, Size};
+use crate::board::{Grid, Regions, Rules, Size};
 
 /// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
+///
+/// With `{:#}`, and through serde, a variant's grid is followed by its rules and any regions, each
+/// after a colon: `A...:diagonal`, or `A...:classic:AABB`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = Alphabet::letters(self.size());
         self.cells().iter().try_for_each(|cell| match cell {
             Some(symbol) => write!(f, "{}", letters.label(*symbol)),
             None => f.write_char('.'),
-        })
+        })?;
+        let shape = self.shape();
+        let regions = self.region_letters();
+        if f.alternate() && (shape.rules() != Rules::Classic || regions.is_some()) {
+            write!(f, ":{}", shape.rules())?;
+            regions.map_or(Ok(()), |regions| write!(f, ":{regions}"))?;
+        }
+        Ok(())
+    }
+}
+
+impl Grid {
+    /// A jigsaw's regions, as one letter a cell.
+    pub(crate) fn region_letters(&self) -> Option<String> {
+        let shape = self.shape();
+        let letter = |cell| char::from(b'A' + (shape.number_of(shape.box_of(cell)) - 1) as u8);
+        shape
+            .is_jigsaw()
+            .then(|| (0..self.cells().len()).map(letter).collect())
+    }
+
+    fn under(&self, variant: &str) -> Option<Self> {
+        match variant.split_once(':') {
+            Some((rules, regions)) => self
+                .with_regions(&regions.parse().ok()?, rules.parse().ok()?)
+                .ok(),
+            None => Some(self.with_rules(variant.trim_end().parse().ok()?)),
+        }
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
+        write!(f, "Grid({self:#})")
     }
 }
 
@@ -32,6 +62,7 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
+        let (text, variant) = text.split_once(':').unwrap_or((text, "classic"));
         let tokens = || text.matches(|mark: char| !mark.is_whitespace());
         let refuse = |fault| ReadError::at(1, fault);
         let found = tokens().count();
@@ -48,7 +79,8 @@ impl FromStr for Grid {
                 }));
             }
         }
-        Ok(grid)
+        grid.under(variant)
+            .ok_or_else(|| refuse(Fault::UnknownVariant))
     }
 }
 
@@ -57,7 +89,7 @@ macro_rules! serde_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.collect_str(&format_args!("{self:#}"))
             }
         }
 
@@ -74,3 +106,4 @@ pub(crate) use serde_as_text;
 
 serde_as_text!(Grid);
 serde_as_text!(Alphabet);
+serde_as_text!(Regions);

@@ -35,6 +35,8 @@ pub(super) enum Fault {
     LineLength(usize),
     #[error("starts a grid of {found} {}, not {expected}", if *.found == 1 { "row" } else { "rows" })]
     RowCount { found: usize, expected: usize },
+    #[error("has neither rules nor regions that fit after its colon")]
+    UnknownVariant,
     #[error("is inside a grid, but is not written like its other rows")]
     NotARow,
     #[error("has a solution, but no puzzle beside it")]

@@ -29,7 +29,7 @@ impl<'a> Names<'a> {
 
     pub fn house(&self, house: usize) -> String {
         let shape = self.shape;
-        format!("{} {}", shape.kind_of(house), shape.number_of(house))
+        format!("{} {}", shape.kind_of(house).name(), shape.number_of(house))
     }
 
     /// "r1c2 is A".
@@ -61,7 +61,7 @@ impl<'a> Names<'a> {
         );
         match *items {
             [Item::House { house, .. }] => self.house(house),
-            [Item::House { house, .. }, ..] => format!("{}s {names}", shape.kind_of(house)),
+            [Item::House { house, .. }, ..] => format!("{}s {names}", shape.kind_of(house).name()),
             _ => names,
         }
     }

@@ -9,6 +9,7 @@ mod verdict;
 
 pub use check::{Checker, Diagnosis, Repair};
 pub use counter::{Count, Counter};
+pub(crate) use model::Model;
 pub use solver::{Solver, solve};
 pub(crate) use tally::Tally;
 pub use verdict::Verdict;

@@ -18,21 +18,25 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    pub fn build(puzzle: &Grid, candidates: &[SymbolSet]) -> (Self, Matrix) {
+    pub fn options_among(candidates: &[SymbolSet]) -> Vec<(usize, Symbol)> {
+        let cells = candidates.iter().enumerate();
+        cells
+            .flat_map(|(cell, symbols)| symbols.iter().map(move |symbol| (cell, symbol)))
+            .collect()
+    }
+
+    pub fn build(puzzle: &Grid, options: Vec<(usize, Symbol)>) -> (Self, Matrix) {
         const WELL_FORMED: &str = "a shape's items are few and distinct";
         let shape = puzzle.shape();
         let mut matrix =
             Matrix::new(house_item(shape, shape.houses().len(), 0)).expect(WELL_FORMED);
-        let (mut options, mut items) = (Vec::new(), Vec::new());
-        for (cell, candidates) in candidates.iter().enumerate() {
-            for symbol in candidates.iter() {
-                let houses = shape.houses_of(cell).iter();
-                items.clear();
-                items.push(cell);
-                items.extend(houses.map(|&house| house_item(shape, house, symbol.index())));
-                matrix.add_option(&items).expect(WELL_FORMED);
-                options.push((cell, symbol));
-            }
+        let mut items = Vec::new();
+        for &(cell, symbol) in &options {
+            let houses = shape.houses_of(cell).iter();
+            items.clear();
+            items.push(cell);
+            items.extend(houses.map(|&house| house_item(shape, house, symbol.index())));
+            matrix.add_option(&items).expect(WELL_FORMED);
         }
         // Clues that clash stay for the search to refute.
         let clues = options
@@ -95,7 +99,7 @@ mod tests {
     #[test]
     fn an_empty_16x16_has_1024_items_and_4096_options() {
         let empty = Grid::empty(Size::Sixteen);
-        let (_, matrix) = Model::build(&empty, &empty.candidates());
+        let (_, matrix) = Model::build(&empty, Model::options_among(&empty.candidates()));
         assert_eq!((matrix.item_count(), matrix.option_count()), (1024, 4096));
     }
 
@@ -103,7 +107,7 @@ mod tests {
     fn a_clue_leaves_only_its_own_option_for_its_cell() {
         let (mut puzzle, symbol) = (Grid::empty(Size::Sixteen), Symbol::new(5).unwrap());
         puzzle.set(Cell::new(0, 3), Some(symbol)).unwrap();
-        let (model, _) = Model::build(&puzzle, &puzzle.candidates());
+        let (model, _) = Model::build(&puzzle, Model::options_among(&puzzle.candidates()));
         let in_cell: Vec<_> = model
             .options
             .iter()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Verdict;
 use super::model::Model;
-use crate::board::{Grid, SymbolSet};
+use crate::board::{Grid, Symbol, SymbolSet};
 use crate::exact_cover::{Counters, Event, Outcome, Search, Strategy, find_shortage};
 use crate::sliced::pause;
 
@@ -28,7 +28,17 @@ impl Tally {
 
     /// Only counts solutions that keep to these candidates.
     pub fn among(puzzle: &Grid, candidates: &[SymbolSet], limit: u64, strategy: Strategy) -> Self {
-        let (model, matrix) = Model::build(puzzle, candidates);
+        Self::of_options(puzzle, Model::options_among(candidates), limit, strategy)
+    }
+
+    /// The options are pairs of a cell and a symbol, in the order that the matrix will have them.
+    pub fn of_options(
+        puzzle: &Grid,
+        options: Vec<(usize, Symbol)>,
+        limit: u64,
+        strategy: Strategy,
+    ) -> Self {
+        let (model, matrix) = Model::build(puzzle, options);
         Self {
             // The learning search looks for shortages by itself; Algorithm X would drown in one.
             is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),

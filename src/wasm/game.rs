@@ -56,7 +56,7 @@ impl Game {
 
     /// The clues as they are now.
     pub fn puzzle(&self) -> String {
-        self.0.position().clues().to_string()
+        format!("{:#}", self.0.position().clues())
     }
 
     #[wasm_bindgen(js_name = setAlphabet)]

@@ -19,7 +19,7 @@ impl Job {
     pub fn new(request: Ts<Request>) -> Result<Self, JsError> {
         let (request, clock) = (request.to_rust()?, Clock::new());
         let start = clock.millis();
-        let work = request.start();
+        let work = request.start()?;
         Ok(Self {
             work,
             millis: clock.millis() - start,

@@ -13,6 +13,9 @@ mod game;
 #[cfg(not(module = "extras"))]
 mod items;
 mod job;
+mod order;
+#[cfg(not(module = "extras"))]
+mod shapes;
 #[cfg(not(module = "extras"))]
 mod text;
 #[cfg(not(module = "extras"))]
@@ -21,9 +24,10 @@ mod work;
 
 use wasm_bindgen::prelude::*;
 
-/// A grid crosses the boundary as one line, and an alphabet as its name.
+/// A grid crosses the boundary as one line with its rules, and an alphabet as its name.
 #[wasm_bindgen(typescript_custom_section)]
-const TEXT_TYPES: &str = "export type Grid = string; export type Alphabet = string;";
+const TEXT_TYPES: &str =
+    "export type Grid = string; export type Alphabet = string; export type Regions = string;";
 
 /// Without this a panic would reach the console as a bare "unreachable".
 #[wasm_bindgen(start)]

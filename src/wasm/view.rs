@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::{Grid, Symbol};
+use crate::board::{Grid, Rules, Symbol};
 use crate::game::{Game, Kind};
 use crate::notation::Alphabet;
 
@@ -13,6 +13,14 @@ pub struct GameView {
     puzzle: Grid,
     /// The same board without a clue.
     empty: Grid,
+    rules: Rules,
+    /// A jigsaw's, as one letter a cell.
+    regions: Option<String>,
+    /// Each kind of house by name, and how many there are, in the order of the matrix.
+    #[tsify(type = "[string, number][]")]
+    house_kinds: Vec<(&'static str, usize)>,
+    /// The cells of the houses that the rules add, and whether each is a line.
+    extra_houses: Vec<(Vec<usize>, bool)>,
     /// Every symbol on the board, clue or not.
     shown: Grid,
     /// Whether the board is full and nothing clashes.
@@ -39,7 +47,7 @@ pub struct CellView {
     /// The pencil marks on show, as a bit for each symbol.
     marks: u32,
     is_prize: bool,
-    /// The same for all cells of a box.
+    /// The same for all cells of a box or region.
     region: usize,
 }
 
@@ -65,11 +73,28 @@ impl GameView {
                 left[symbol] = left[symbol].saturating_sub(1);
             }
         }
+        let shape = position.clues().shape();
+        let extras = shape.tilings()[2].end..shape.houses().len();
         let mut empty = shown.clone();
         empty.cells_mut().fill(None);
         Self {
             puzzle: position.clues().clone(),
             empty,
+            rules: shape.rules(),
+            regions: shown.region_letters(),
+            house_kinds: shape
+                .kinds()
+                .iter()
+                .map(|(kind, run)| (kind.name(), run.len()))
+                .collect(),
+            extra_houses: extras
+                .map(|house| {
+                    (
+                        shape.houses()[house].clone(),
+                        shape.kind_of(house).is_line(),
+                    )
+                })
+                .collect(),
             is_complete: shown.solves(position.clues()),
             shown,
             alphabet: game.alphabet(),

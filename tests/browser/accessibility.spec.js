@@ -62,11 +62,15 @@ for (const [colorScheme, screen] of [
       await board.open(SMALL);
       await board.enter(0, "a");
       await expectNoViolation(page, "a banner");
-      for (const name of ["Open", "My puzzles", "Share", "Print", "Settings", "Help"]) {
+      for (const name of ["New", "Open", "My puzzles", "Share", "Print", "Settings", "Help"]) {
         await command(board, name);
         await expectNoViolation(page, name);
         await page.keyboard.press("Escape");
       }
+      await board.button("Edit").click();
+      await board.button("Change the rules").click();
+      await page.getByLabel("Jigsaw regions").check();
+      await expectNoViolation(page, "Rules");
     });
   });
 }

@@ -2,9 +2,14 @@
 
 /// Whether `solution` is full, keeps the puzzle's clues and repeats nothing in a row, column or box.
 pub fn solves(puzzle: &str, solution: &str) -> bool {
+    solves_under("classic", None, puzzle, solution)
+}
+
+pub fn solves_under(rules: &str, regions: Option<&str>, puzzle: &str, solution: &str) -> bool {
     let (puzzle, solution) = (puzzle.as_bytes(), solution.as_bytes());
     let side = puzzle.len().isqrt();
     let box_side = side.isqrt();
+    let pitch = box_side + 1;
     let mut seen = std::collections::HashSet::new();
     puzzle.len() == solution.len()
         && (0..puzzle.len()).all(|at| {
@@ -13,7 +18,18 @@ pub fn solves(puzzle: &str, solution: &str) -> bool {
                 && [b'.', letter].contains(&puzzle[at])
                 && seen.insert(("row", row, 0, letter))
                 && seen.insert(("column", col, 0, letter))
-                && seen.insert(("box", row / box_side, col / box_side, letter))
+                && seen.insert(match regions {
+                    Some(regions) => ("region", regions.as_bytes()[at].into(), 0, letter),
+                    None => ("box", row / box_side, col / box_side, letter),
+                })
+                && (rules != "diagonal" || row != col || seen.insert(("falling", 0, 0, letter)))
+                && (rules != "diagonal"
+                    || row + col + 1 != side
+                    || seen.insert(("rising", 0, 0, letter)))
+                && (rules != "windoku"
+                    || row % pitch == 0
+                    || col % pitch == 0
+                    || seen.insert(("window", row / pitch, col / pitch, letter)))
         })
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { isCompact } from "../platform/screen";
 import { useApp } from "../state/app";
+import { variantOf } from "../state/wording";
 import { Assists } from "./Assists";
 import { PreferenceBox } from "./Checkbox";
 
@@ -15,6 +16,7 @@ export function Advice(): JSX.Element | null {
           <kbd>Enter</kbd> the rest of a row. Then choose Play.
         </p>
         <PreferenceBox name="runsOn" label="Move on after each clue" />
+        <RulesChoice />
       </div>
     );
   if (isCompact.value) return null;
@@ -25,5 +27,23 @@ export function Advice(): JSX.Element | null {
         <p>For your own puzzle, paste it, or press Clear and type its clues.</p>
       )}
     </div>
+  );
+}
+
+export function RulesChoice(): JSX.Element {
+  const { board, dialog } = useApp();
+  return (
+    <p class="aside">
+      The rules are {variantOf(board.view.value)}.
+      <button
+        type="button"
+        class="small"
+        onClick={() => {
+          dialog.value = "rules";
+        }}
+      >
+        Change the rules
+      </button>
+    </p>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useApp } from "../state/app";
 import { counted } from "../state/wording";
+import { RulesChoice } from "./Advice";
 import { CountView } from "./CountView";
 import { Repairs } from "./Repairs";
 
 /** What the check has found wrong with the clues. */
 export function Findings(): JSX.Element | null {
-  const { board, checking, solving } = useApp();
+  const { board, checking, solving, switching } = useApp();
   const progress = checking.job.progress.value;
   const verdict = (progress ?? solving.job.progress.value)?.report.outcome.verdict;
   if (verdict === undefined || verdict === "unique") return null;
@@ -14,6 +15,19 @@ export function Findings(): JSX.Element | null {
   const isAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
   return (
     <section class="findings" aria-label="Findings">
+      {progress?.report.uniqueUnder.map((rules) => (
+        <button
+          key={rules}
+          type="button"
+          class="primary"
+          onClick={() => {
+            switching.setRules(rules);
+            scrollTo(0, 0);
+          }}
+        >
+          Use {rules} rules
+        </button>
+      ))}
       <Repairs />
       {suspects.length > 0 && (
         <p>
@@ -23,6 +37,7 @@ export function Findings(): JSX.Element | null {
             : `The ${counted(suspects.length, "boxed clue")} cannot all be right: check them first.`}
         </p>
       )}
+      {suspects.length > 0 && board.mode.value === "play" && <RulesChoice />}
       {progress && verdict === "multiple" && <Alternatives />}
       {verdict === "multiple" && <CountView />}
       {checking.job.isSlow.value && !solving.job.isActive.value && (

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import type { Picture } from "../generated/extras/extras";
 import { useApp } from "../state/app";
 import { STAGE } from "../state/hinting";
+import { variantOf } from "../state/wording";
 import { CellText } from "./CellText";
 import { IconButton } from "./Icon";
 
 /** A hint or a step of a walk, below the status, which has its headline. */
 export function LessonView(): JSX.Element | null {
-  const { activities, hinting, lesson, walking } = useApp();
+  const { activities, board, hinting, lesson, walking } = useApp();
   const step = lesson.step.value;
   if (!step) {
     const isSlow = hinting.job.isSlow.value || walking.job.isSlow.value;
@@ -27,6 +28,9 @@ export function LessonView(): JSX.Element | null {
           <details key={step.technique}>
             <summary>About this technique</summary>
             <p>{step.about}</p>
+            {variantOf(board.view.value) !== "classic" && (
+              <p>Here a diagonal counts as a line, and a window or region as a box.</p>
+            )}
           </details>
         )}
       </div>

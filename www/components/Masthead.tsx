@@ -6,6 +6,7 @@ import { Modes } from "./Modes";
 import { Select } from "./Select";
 
 const COMMANDS: [DialogName, string][] = [
+  ["new", "New"],
   ["open", "Open"],
   ["library", "My puzzles"],
   ["share", "Share"],

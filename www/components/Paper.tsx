@@ -1,7 +1,8 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../state/app";
-import type { PrintedGrid } from "../state/printing";
+import type { Page } from "../state/printing";
+import { ruleOf } from "../state/wording";
 import { GridPicture } from "./board/GridPicture";
 
 /** Draws the paper version only when the browser prints, and at once, as it will not wait. */
@@ -11,7 +12,10 @@ export function usePaper(): void {
     const paper = Object.assign(document.createElement("div"), { className: "paper" });
     // It stays afterwards, hidden: phones announce the end of printing before they have begun.
     const draw = (): void => {
-      render(<Printed grid={printing.grid()} />, paper);
+      render(
+        printing.pages().map((page, number) => <PrintedPage key={number} page={page} />),
+        paper,
+      );
       document.body.append(paper);
     };
     addEventListener("beforeprint", draw);
@@ -19,14 +23,18 @@ export function usePaper(): void {
   }, [printing]);
 }
 
-function Printed({ grid: { title, view } }: { grid: PrintedGrid }): JSX.Element {
+function PrintedPage({ page: { across, down, grids } }: { page: Page }): JSX.Element {
   return (
-    <figure>
-      <figcaption>
-        <b>{title}</b>
-        <span>Each of {view.alphabet.replace("-", "–")} once in every row, column and box</span>
-      </figcaption>
-      <GridPicture view={view} />
-    </figure>
+    <section data-across={across} style={{ "--across": across, "--down": down }}>
+      {grids.map(({ title, view }) => (
+        <figure key={title}>
+          <figcaption>
+            <b>{title}</b>
+            {!view.isComplete && <span>{ruleOf(view)}</span>}
+          </figcaption>
+          <GridPicture view={view} />
+        </figure>
+      ))}
+    </section>
   );
 }

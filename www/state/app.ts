@@ -12,6 +12,7 @@ import { Comparing } from "./comparing";
 import { Counting } from "./counting";
 import { Cursor } from "./cursor";
 import { FIRST_PUZZLE } from "./examples";
+import { Generating } from "./generating";
 import { Hinting } from "./hinting";
 import { Lesson } from "./lesson";
 import { Library } from "./library/library";
@@ -29,7 +30,8 @@ import { Typing } from "./typing";
 import { Walking } from "./walking";
 import { Watching } from "./watching";
 
-export type DialogName = "menu" | "open" | "library" | "share" | "print" | "settings" | "help";
+export type DialogName =
+  "menu" | "new" | "rules" | "open" | "library" | "share" | "print" | "settings" | "help";
 
 /** All that the page knows, and the commands that concern several parts of it. */
 export class AppState {
@@ -61,6 +63,7 @@ export class AppState {
   readonly collection: Collection;
   readonly comparing: Comparing;
   readonly counting: Counting;
+  readonly generating: Generating;
   readonly hinting: Hinting;
   readonly lesson: Lesson;
   readonly link: Link;
@@ -94,6 +97,14 @@ export class AppState {
     this.opening = new Opening(board, switching, library, this.collection, notices);
     this.link = new Link(board, library, switching, this.opening);
     this.printing = new Printing(board, this.checking.solution);
+    this.generating = new Generating(board, switching, this.printing, activities.add(), () => {
+      this.makeWay();
+      this.dialog.value = undefined;
+    });
+    // A sheet is for printing only while its dialog is open.
+    effect(() => {
+      if (this.dialog.value !== "new") this.printing.dropSheet();
+    });
     this.solving = new Solving(board, activities.add());
     // A refused paste ends a watch, and a watch that moves on outdates any notice.
     effect(() => {

@@ -7,13 +7,13 @@ export interface Example {
   puzzle: Grid;
 }
 
-const [gentle = "", symmetric = "", stubborn = "", fewGuesses = ""] = showcase.split(/\s+/);
+const [gentle = "", expert = "", stubborn = "", fewGuesses = ""] = showcase.split(/\s+/);
 
 export const FIRST_PUZZLE: Grid = gentle;
 
 export const EXAMPLES: Example[] = [
   { name: "Gentle", note: "Like a magazine’s", puzzle: gentle },
-  { name: "Sparse", note: "As few clues as its symmetry allows", puzzle: symmetric },
+  { name: "Sparse", note: "Expert: it needs chains", puzzle: expert },
   { name: "Stubborn", note: "Stalls a textbook solver", puzzle: stubborn },
 ];
 

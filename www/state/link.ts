@@ -1,10 +1,11 @@
 import { effect } from "@preact/signals";
-import { allAlphabets, Game, type Puzzle, readPuzzles, writeGrid } from "../generated/core/core";
+import { allAlphabets, Game, readPuzzles, withRules, writeGrid } from "../generated/core/core";
 import { addressWith, readFragment } from "../platform/address";
 import type { Board } from "./board";
 import type { Library } from "./library/library";
 import type { Opening } from "./opening";
 import { newGame, type Switching } from "./switching";
+import { messageOf } from "./wording";
 
 /** Browsers refuse a burst of address changes, which fast typing would make. */
 const ADDRESS_DELAY_MILLIS = 200;
@@ -47,8 +48,15 @@ export class Link {
   }
 
   private fields(): Record<string, string> {
-    const alphabet = this.board.alphabet.value;
-    return { p: writeGrid(this.board.puzzle.value, "line", alphabet).trim(), alphabet };
+    const { alphabet, puzzle, regions, rules } = this.board.view.value;
+    return {
+      p: writeGrid(puzzle, "line", alphabet).trim(),
+      // A link that is cut short in its regions must not pass for a classic puzzle.
+      ...(regions
+        ? { rules: rules === "classic" ? "jigsaw" : rules, regions }
+        : rules !== "classic" && { rules }),
+      alphabet,
+    };
   }
 
   private remember(address = this.toPuzzle()): void {
@@ -66,31 +74,43 @@ export class Link {
   }
 
   private open(fields: URLSearchParams): boolean {
-    const [text, name, progress] = ["p", "alphabet", "progress"].map(
-      (field) => fields.get(field) ?? undefined,
-    );
+    const [text = "", name, rules, regions, progress] = [
+      "p",
+      "alphabet",
+      "rules",
+      "regions",
+      "progress",
+    ].map((field) => fields.get(field) ?? undefined);
     const alphabet = allAlphabets().find((each) => each === name?.toUpperCase());
     if (name !== undefined && !alphabet)
       return this.opening.refuse("link", "its alphabet is cut short or unknown");
-    if (progress === undefined)
-      return this.opening.openText({ text: text ?? "", origin: "link", alphabet });
-    const result = readPuzzles(text ?? "", alphabet);
+    if ((rules ?? regions ?? progress) === undefined)
+      return this.opening.openText({ text, origin: "link", alphabet });
+    const result = readPuzzles(text, alphabet);
     if (result.kind === "refused") return this.opening.refuse("link", result.refusal.message);
-    return result.puzzles.slice(0, 1).every((puzzle) => this.openProgress(puzzle, progress));
+    try {
+      for (const puzzle of result.puzzles.slice(0, 1)) {
+        const isPlainJigsaw = rules === "jigsaw" && regions !== undefined;
+        const grid = withRules(
+          puzzle.grid,
+          rules === undefined || isPlainJigsaw ? "classic" : rules,
+          regions,
+        );
+        if (progress === undefined) this.switching.open(grid, puzzle.alphabet);
+        else this.openProgress(new Game(grid, puzzle.alphabet), progress);
+      }
+      return true;
+    } catch (error) {
+      return this.opening.refuse("link", messageOf(error));
+    }
   }
 
   /** It gets a game of its own, so that it never lands on top of the player's. */
-  private openProgress({ grid, alphabet }: Puzzle, progress: string): boolean {
-    const game = new Game(grid, alphabet);
-    try {
-      game.receive(progress);
-    } catch (error) {
-      return this.opening.refuse("link", error instanceof Error ? error.message : String(error));
-    }
+  private openProgress(game: Game, progress: string): void {
+    game.receive(progress);
     const known = this.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
     const kept = known ?? newGame(game);
     if (!known) this.library.change(kept, () => true);
     this.switching.resume(kept);
-    return true;
   }
 }

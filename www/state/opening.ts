@@ -5,6 +5,7 @@ import {
   type Puzzle,
   type Refusal,
   readPuzzles,
+  withRules,
 } from "../generated/core/core";
 import { textOf } from "../platform/files";
 import type { Board } from "./board";
@@ -13,6 +14,7 @@ import { importGames, isBackup } from "./library/backup";
 import type { Library } from "./library/library";
 import type { Notices } from "./notices";
 import type { Switching } from "./switching";
+import { variantOf } from "./wording";
 
 /** Text from outside, and how to read it. */
 export interface Source {
@@ -54,7 +56,7 @@ export class Opening {
         this.draft.value = { ...source, refusal: result.refusal };
         return this.refuse(origin, result.refusal.message);
       }
-      const { puzzles } = result;
+      const puzzles = origin === "link" ? result.puzzles : this.underChosenRules(result.puzzles);
       if (puzzles.length > 1) this.collection.replace(puzzles);
       if (puzzles[0]) this.open(puzzles[0], { text, origin, alphabet });
       this.draft.value = undefined;
@@ -83,6 +85,17 @@ export class Opening {
       detail: `The board is unchanged: ${cause}.`,
     });
     return false;
+  }
+
+  /** Text says nothing of rules, so it takes those that were chosen for an empty board. */
+  private underChosenRules(puzzles: Puzzle[]): Puzzle[] {
+    const view = this.board.view.value;
+    if (this.board.clueCount.value > 0 || variantOf(view) === "classic") return puzzles;
+    return puzzles.map((puzzle) =>
+      puzzle.side === view.side
+        ? { ...puzzle, grid: withRules(puzzle.grid, view.rules, view.regions) }
+        : puzzle,
+    );
   }
 
   private refuseSize(origin: Source["origin"]): false {

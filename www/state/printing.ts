@@ -1,6 +1,7 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Alphabet, Game, type GameView, type Grid } from "../generated/core/core";
 import type { Board } from "./board";
+import type { Made } from "./generating";
 
 export type Subject = "puzzle" | "progress" | "solution";
 
@@ -9,7 +10,22 @@ export interface PrintedGrid {
   view: GameView;
 }
 
-export function viewOf(
+export interface Page {
+  across: number;
+  down: number;
+  grids: PrintedGrid[];
+}
+
+function paged(grids: PrintedGrid[], across: number, down: number): Page[] {
+  const each = across * down;
+  return Array.from({ length: Math.ceil(grids.length / each) }, (_, page) => ({
+    across,
+    down,
+    grids: grids.slice(page * each, (page + 1) * each),
+  }));
+}
+
+function viewOf(
   puzzle: Grid,
   alphabet: Alphabet,
   solution?: Grid,
@@ -25,11 +41,36 @@ export function viewOf(
 export class Printing {
   /** The browser's own Print command prints the board as it stands. */
   readonly subject: Signal<Subject> = signal("progress");
+  private sheet: Page[] | undefined;
 
   constructor(
     private readonly board: Board,
     private readonly solution: ReadonlySignal<Grid | undefined>,
   ) {}
+
+  pages(): Page[] {
+    return this.sheet ?? paged([this.grid()], 1, 1);
+  }
+
+  /** As many puzzles to a page as leave room to write, and then the solutions, small. */
+  printSheet(made: Made[], alphabet: Alphabet): void {
+    const puzzles = made.map(({ name, puzzle }) => ({
+      title: name,
+      view: viewOf(puzzle, alphabet),
+    }));
+    const solutions = made.map(({ name, puzzle, solution }) => ({
+      title: `Solution: ${name}`,
+      view: viewOf(puzzle, alphabet, solution),
+    }));
+    const side = puzzles[0]?.view.side ?? 0;
+    const [across, down] = side > 16 ? [1, 1] : side > 9 ? [1, 2] : [2, 3];
+    this.sheet = [...paged(puzzles, across, down), ...paged(solutions, 2, 3)];
+    print();
+  }
+
+  dropSheet(): void {
+    this.sheet = undefined;
+  }
 
   grid(): PrintedGrid {
     const [view, subject] = [this.board.view.value, this.subject.value];

@@ -5,7 +5,7 @@ import type { AppState } from "./app";
 import { FIRST_PUZZLE } from "./examples";
 import { STAGE } from "./hinting";
 import type { Message } from "./notices";
-import { capitalised, clockTime, counted, duration, listed } from "./wording";
+import { capitalised, clockTime, counted, duration, listed, ruleOf, variantOf } from "./wording";
 
 export const VERDICTS: Record<Outcome["verdict"], string> = {
   unique: "One solution",
@@ -51,10 +51,24 @@ function verdict(app: AppState, { verdict }: Outcome, time: string): Message {
   const level = app.checking.level.value;
   const headline = VERDICTS[verdict] + (level ? ` · ${capitalised(level)}` : "") + time;
   const clues = counted(app.board.clueCount.value, "clue");
+  const view = app.board.view.value;
+  const [otherRules] = app.checking.report.value?.uniqueUnder ?? [];
   switch (verdict) {
     case "unique":
-      return { tone: "good", headline, detail: nextStep(app) ?? `Its ${clues} decide every cell.` };
+      return {
+        tone: "good",
+        headline,
+        detail:
+          nextStep(app) ??
+          (variantOf(view) === "classic" ? `Its ${clues} decide every cell.` : `${ruleOf(view)}.`),
+      };
     case "multiple":
+      if (otherRules)
+        return {
+          tone: "warning",
+          headline,
+          detail: `As a ${otherRules} puzzle it has exactly one${isCompact.value ? ": see below the keypad" : ""}.`,
+        };
       return app.checking.isJustBegun.value
         ? { tone: "plain", headline, detail: `${clues} so far, and more are needed.` }
         : {

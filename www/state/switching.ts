@@ -1,5 +1,12 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Alphabet, Game, type Grid } from "../generated/core/core";
+import {
+  type Alphabet,
+  emptyGrid,
+  Game,
+  type Grid,
+  type Rules,
+  withRules,
+} from "../generated/core/core";
 import type { Board } from "./board";
 import { EXAMPLES } from "./examples";
 import { KeptGame } from "./library/keptGame";
@@ -48,8 +55,17 @@ export class Switching {
   }
 
   clear(): void {
-    const { empty, alphabet } = this.board.view.peek();
-    this.resume(newGame(new Game(empty, alphabet)));
+    const { side, alphabet } = this.board.view.peek();
+    this.resume(newGame(new Game(emptyGrid(side), alphabet)));
+  }
+
+  /** A puzzle that was only just pasted may be a saved game under these rules. */
+  setRules(rules: Rules, regions?: string): void {
+    const { movesMade, puzzle } = this.board.view.peek();
+    const isPasted = movesMade === 0 && this.board.clueCount.peek() > 0;
+    const known = isPasted && this.library.withPuzzle(withRules(puzzle, rules, regions));
+    if (known) this.resume(known);
+    else this.board.play({ kind: "setRules", rules, regions });
   }
 
   resume(kept: KeptGame): void {

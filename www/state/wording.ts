@@ -1,5 +1,7 @@
 // Numbers and lists as a player reads them.
 
+import type { GameView, Rules } from "../generated/core/core";
+
 const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 6;
 
@@ -30,4 +32,21 @@ export function clockTime(seconds: number): string {
 
 export function dateOf(time: number): string {
   return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
+export const RULES: Rules[] = ["classic", "diagonal", "windoku"];
+
+export function ruleOf({ alphabet, houseKinds }: GameView): string {
+  const houses = LIST.format(houseKinds.map(([kind]) => kind));
+  return `Each of ${alphabet.replace("-", "–")} once in every ${houses}`;
+}
+
+/** Such as "diagonal jigsaw". */
+export function variantOf({ rules, regions }: GameView): string {
+  if (!regions) return rules;
+  return rules === "classic" ? "jigsaw" : `${rules} jigsaw`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

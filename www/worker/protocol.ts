@@ -14,6 +14,7 @@ export const MODULE_FOR: Record<Core.Request["kind"], "core"> &
   hint: "extras",
   rate: "extras",
   watch: "extras",
+  generate: "extras",
 };
 
 export type ToWorker<R extends Request = Request> =

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use hexadoku::Strategy;
 use hexadoku::notation::{Alphabet, Layout};
+use hexadoku::{Level, Regions, Rules, Size, Strategy};
 
 const EXIT_STATUS: &str = "\
 Exit status:
@@ -58,6 +58,10 @@ pub enum Command {
         #[arg(long, value_enum, value_name = "LAYOUT", default_value = "line")]
         to: LayoutName,
     },
+    /// Make new puzzles, each with exactly one solution
+    Generate(GenerateArgs),
+    /// Solve any exact-cover problem, written in Knuth's DLX1 format
+    Cover(CoverArgs),
 }
 
 #[derive(Args)]
@@ -78,6 +82,14 @@ pub struct Common {
     #[arg(long, value_name = "NAME")]
     pub output_alphabet: Option<Alphabet>,
 
+    /// classic, diagonal or windoku
+    #[arg(long, default_value_t)]
+    pub rules: Rules,
+
+    /// A jigsaw's regions, one letter a cell, which replace the boxes
+    #[arg(long, value_name = "STRING")]
+    pub regions: Option<Regions>,
+
     /// Stop work on each puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
@@ -88,23 +100,101 @@ pub struct Common {
 }
 
 #[derive(Args)]
+pub struct GenerateArgs {
+    /// The level that `explain` will give them
+    #[arg(long, value_enum, default_value = "medium")]
+    pub level: LevelName,
+
+    /// The same seed and options give the same puzzles [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// How many to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub count: u32,
+
+    /// The cells along a side: 4, 9, 16 or 25 [default: the alphabet's, or 16]
+    #[arg(long, value_name = "SIDE", value_parser = size)]
+    pub size: Option<Size>,
+
+    /// classic, diagonal or windoku
+    #[arg(long, default_value_t)]
+    pub rules: Rules,
+
+    /// Let the clues lie anywhere, not in a pattern that a half turn keeps
+    #[arg(long)]
+    pub no_symmetry: bool,
+
+    /// The alphabet to write: A-P, 0-F, 1-G, 1-16, or such as 1-9 [default: letters]
+    #[arg(long, visible_alias = "output-alphabet", value_name = "NAME")]
+    pub alphabet: Option<Alphabet>,
+
+    /// The layout to write
+    #[arg(long, value_enum, value_name = "LAYOUT", default_value = "line")]
+    pub to: LayoutName,
+
+    /// Print one JSON object a puzzle, with its solution, level and seed
+    #[arg(long)]
+    pub json: bool,
+
+    /// Leave out any puzzle that takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+
+    /// How many puzzles to work on at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct CoverArgs {
+    /// Files of one problem each; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Print only how many solutions there are
+    #[arg(long)]
+    pub count: bool,
+
+    /// Stop after this many solutions [default: find all]
+    #[arg(long, value_name = "N")]
+    pub limit: Option<NonZeroU64>,
+
+    /// Print one JSON object a solution, or a count
+    #[arg(long)]
+    pub json: bool,
+
+    /// Which search to run; textbook is the quicker at finding many solutions
+    #[arg(long, value_enum, default_value = "textbook")]
+    pub search: SearchName,
+
+    /// Stop work on each problem after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+
+    /// Taken for the sake of scripts that pass it to every command; a problem uses one thread
+    #[arg(long, value_name = "N", hide = true)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
 pub struct SearchArg {
     /// Which search to run
     #[arg(long, value_enum, default_value = "learning")]
-    search: SearchName,
+    pub search: SearchName,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum SearchName {
+pub enum SearchName {
     /// Remembers why each branch failed
     Learning,
     /// Knuth's Algorithm X, which hard puzzles can stall
     Textbook,
 }
 
-impl From<SearchArg> for Strategy {
-    fn from(arg: SearchArg) -> Self {
-        match arg.search {
+impl From<SearchName> for Strategy {
+    fn from(name: SearchName) -> Self {
+        match name {
             SearchName::Learning => Self::Learning,
             SearchName::Textbook => Self::Textbook,
         }
@@ -128,6 +218,27 @@ impl From<LayoutName> for Layout {
             LayoutName::Csv => Self::Csv,
         }
     }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LevelName {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl From<LevelName> for Level {
+    fn from(name: LevelName) -> Self {
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert][name as usize]
+    }
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    [Size::Four, Size::Nine, Size::Sixteen, Size::TwentyFive]
+        .into_iter()
+        .find(|size| text.parse() == Ok(size.side()))
+        .ok_or("give 4, 9, 16 or 25")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

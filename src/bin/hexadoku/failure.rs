@@ -2,12 +2,20 @@
 
 use std::io;
 
+use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
+use hexadoku::{GridError, RecipeError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
+    #[error("{name}: {cause}")]
+    Unopenable { name: String, cause: String },
     #[error("{name}: {source}")]
-    Unopenable { name: String, source: io::Error },
+    Misfit { name: String, source: GridError },
+    #[error("{name}: {source}")]
+    BadProblem { name: String, source: ProblemError },
+    #[error(transparent)]
+    BadRecipe(#[from] RecipeError),
     #[error("{name}: {source}{}", remedies(source))]
     Unreadable { name: String, source: ReadError },
     #[error("--output-alphabet {} is for {} puzzles, and there is none", .0, .0.size())]

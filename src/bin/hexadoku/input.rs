@@ -1,57 +1,96 @@
-//! Puzzles from files and standard input.
+//! Puzzles and problems from files and standard input.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use hexadoku::notation::{self, Alphabet, MAX_BYTES, Reading};
+use hexadoku::exact_cover::Problem;
+use hexadoku::notation::{self, MAX_BYTES, Reading};
 
+use crate::args::Common;
 use crate::failure::Failure;
 
 const STDIN: &str = "-";
 
-/// Reads all the input first, so that a fault anywhere is reported before any answer.
-pub fn read_puzzles(
-    files: &[PathBuf],
-    alphabet: Option<Alphabet>,
-) -> Result<Vec<Reading>, Failure> {
-    if files.is_empty() {
-        return read_file(Path::new(STDIN), alphabet);
-    }
-    let mut puzzles = Vec::new();
-    for path in files {
-        puzzles.append(&mut read_file(path, alphabet)?);
-    }
-    Ok(puzzles)
+/// Tells of something that is no failure.
+pub fn note(subject: &str, news: &str) {
+    let _ = writeln!(io::stderr(), "hexadoku: {subject}: {news}");
 }
 
-fn read_file(path: &Path, alphabet: Option<Alphabet>) -> Result<Vec<Reading>, Failure> {
-    let (name, bytes) = if path == Path::new(STDIN) {
-        ("standard input".to_owned(), bytes_of(io::stdin()))
-    } else {
-        (
-            path.display().to_string(),
-            File::open(path).and_then(bytes_of),
-        )
-    };
-    let bytes = match bytes {
-        Ok(bytes) => bytes,
-        Err(source) => return Err(Failure::Unopenable { name, source }),
-    };
-    match notation::decode(&bytes).and_then(|text| notation::read(&text, alphabet)) {
-        Ok(puzzles) => {
-            if let Some(Reading { alphabet, .. }) =
-                puzzles.iter().find(|puzzle| puzzle.alphabet_is_assumed)
-            {
-                let note = "several alphabets fit; --alphabet chooses another";
-                let _ = writeln!(
-                    io::stderr(),
-                    "hexadoku: {name}: read as {alphabet} ({note})"
-                );
-            }
-            Ok(puzzles)
+pub fn read_puzzles(args: &Common) -> Result<Vec<Reading>, Failure> {
+    let files = read_all(&args.files, |name, text| {
+        let mut puzzles =
+            notation::read(text, args.alphabet).map_err(|source| Failure::Unreadable {
+                name: name.into(),
+                source,
+            })?;
+        if let Some(Reading { alphabet, .. }) = puzzles.iter().find(|each| each.alphabet_is_assumed)
+        {
+            note(
+                name,
+                &format!("read as {alphabet} (several alphabets fit; --alphabet chooses another)"),
+            );
         }
-        Err(source) => Err(Failure::Unreadable { name, source }),
+        for Reading { grid, .. } in &mut puzzles {
+            *grid = match &args.regions {
+                Some(regions) => {
+                    grid.with_regions(regions, args.rules)
+                        .map_err(|source| Failure::Misfit {
+                            name: name.into(),
+                            source,
+                        })?
+                }
+                None => grid.with_rules(args.rules),
+            };
+        }
+        Ok(puzzles)
+    })?;
+    Ok(files
+        .into_iter()
+        .reduce(|mut all, more| {
+            all.extend(more);
+            all
+        })
+        .unwrap_or_default())
+}
+
+/// Each with the name of its file.
+pub fn read_problems(files: &[PathBuf]) -> Result<Vec<(String, Problem)>, Failure> {
+    read_all(files, |name, text| match text.parse() {
+        Ok(problem) => Ok((name.into(), problem)),
+        Err(source) => Err(Failure::BadProblem {
+            name: name.into(),
+            source,
+        }),
+    })
+}
+
+/// Reads all the input first, so that a fault anywhere is reported before any answer.
+fn read_all<T>(
+    files: &[PathBuf],
+    parse: impl Fn(&str, &str) -> Result<T, Failure>,
+) -> Result<Vec<T>, Failure> {
+    let read = |path: &Path| {
+        let (name, bytes) = if path == Path::new(STDIN) {
+            ("standard input".to_owned(), bytes_of(io::stdin()))
+        } else {
+            (
+                path.display().to_string(),
+                File::open(path).and_then(bytes_of),
+            )
+        };
+        match bytes.as_deref().map(notation::decode) {
+            Ok(Ok(text)) => parse(&name, &text),
+            Ok(Err(source)) => Err(Failure::Unreadable { name, source }),
+            Err(error) => Err(Failure::Unopenable {
+                name,
+                cause: error.to_string(),
+            }),
+        }
+    };
+    match files {
+        [] => Ok(vec![read(Path::new(STDIN))?]),
+        _ => files.iter().map(|path| read(path)).collect(),
     }
 }
 

@@ -14,14 +14,17 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::args::{Cli, Command};
-use crate::commands::{Check, Convert, Count, Explain, Solve};
+use crate::args::{Cli, Command, SearchArg};
+use crate::commands::{Check, Convert, Count, Explain, Solve, cover, generate};
 use crate::failure::Failure;
 use crate::run::run;
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Solve { common, search } => run(
+        Command::Solve {
+            common,
+            search: SearchArg { search },
+        } => run(
             &common,
             Solve {
                 strategy: search.into(),
@@ -29,7 +32,7 @@ fn main() -> ExitCode {
         ),
         Command::Count {
             common,
-            search,
+            search: SearchArg { search },
             limit,
         } => run(
             &common,
@@ -42,6 +45,8 @@ fn main() -> ExitCode {
         Command::Check { common } => run(&common, Check),
         Command::Explain { common } => run(&common, Explain),
         Command::Convert { common, to } => run(&common, Convert { layout: to.into() }),
+        Command::Generate(args) => generate(&args).map(|()| ExitCode::SUCCESS),
+        Command::Cover(args) => cover(&args).map(|()| ExitCode::SUCCESS),
     };
     match result {
         Ok(code) => code,

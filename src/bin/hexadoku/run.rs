@@ -44,7 +44,7 @@ pub trait Task: Send + Sync + 'static {
 }
 
 pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
-    let puzzles = read_puzzles(&args.files, args.alphabet)?;
+    let puzzles = read_puzzles(args)?;
     let Common {
         json,
         output_alphabet,
@@ -76,7 +76,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
             .unwrap_or(puzzle.alphabet)
             .for_size(puzzle.grid.size());
         let text = if json {
-            let mut object = json!({ "puzzle": puzzle.grid });
+            let mut object = json!({ "puzzle": puzzle.grid.to_string() });
             if let (Value::Object(object), Value::Object(fields)) =
                 (&mut object, task.json(&answer, puzzle, alphabet))
             {

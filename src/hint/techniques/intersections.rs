@@ -1,13 +1,13 @@
 //! A symbol whose places in one house all lie in another.
 
 use super::confined;
-use crate::board::{HouseKind, Item};
+use crate::board::Item;
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
 use crate::hint::step::Deduction;
 
 pub fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
-    let starts_in_box = |item: &Item| matches!(*item, Item::House { house, .. } if notes.shape().kind_of(house) == HouseKind::Box);
+    let starts_in_box = |item: &Item| matches!(*item, Item::House { house, .. } if !notes.shape().kind_of(house).is_line());
     let bases = notes
         .house_items()
         .filter(|base| starts_in_box(base) == (technique == Technique::Pointing));

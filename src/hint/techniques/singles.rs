@@ -1,6 +1,6 @@
 //! Items with one candidate left.
 
-use crate::board::{HouseKind, Item};
+use crate::board::Item;
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Reason};
@@ -20,7 +20,7 @@ pub fn find(notes: &Notes) -> Vec<Deduction> {
                 .filter(|&&cell| notes.grid().cells()[cell].is_none())
                 .count();
             (
-                usize::from(blanks > 1 && shape.kind_of(house) != HouseKind::Box),
+                usize::from(blanks > 1 && shape.kind_of(house).is_line()),
                 blanks,
             )
         }

@@ -186,8 +186,8 @@ impl<'r, 'a> Context<'r, 'a> {
                 let is_crooked =
                     broken[0].style == Style::Framed && self.sheet.blanks(&odd[0]) == 0;
                 let fault = match odd[0].look {
-                    Look::Words => Fault::NotARow,
                     _ if is_crooked && odd[0].style != Style::Framed => Fault::OutOfFrame,
+                    Look::Words => Fault::NotARow,
                     _ if odd[0].count() == side => Fault::NotARow,
                     _ => length_fault(&odd[0], Some(side)),
                 };

@@ -11,7 +11,7 @@ pub use repairs::Repair;
 
 use super::Verdict;
 use super::tally::Tally;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Rules};
 use crate::exact_cover::Strategy;
 use crate::sliced::Sliced;
 
@@ -29,6 +29,8 @@ pub struct Diagnosis {
     pub suspects: Vec<Cell>,
     /// With several solutions: the cells in which they do not all agree.
     pub open: Vec<Cell>,
+    /// With several solutions as a classic puzzle: the rules that would leave exactly one.
+    pub unique_under: Vec<Rules>,
 }
 
 /// Finds a puzzle's verdict, and then its fault. It can be stopped, read and resumed.
@@ -56,6 +58,7 @@ impl Checker {
             repairs: Vec::new(),
             suspects: Vec::new(),
             open: Vec::new(),
+            unique_under: Vec::new(),
         }));
         Self {
             work: Sliced::new(diagnose(puzzle.clone(), Rc::clone(&findings))),
@@ -79,6 +82,8 @@ async fn diagnose(puzzle: Grid, findings: Rc<RefCell<Diagnosis>>) {
     findings.borrow_mut().verdict = tally.verdict();
     match tally.verdict() {
         Verdict::Multiple(one, other) => {
+            let rules = unique_under(&puzzle).await;
+            findings.borrow_mut().unique_under = rules;
             open::find(&puzzle, one, other, |open| {
                 findings.borrow_mut().open = open
             })
@@ -95,6 +100,23 @@ async fn diagnose(puzzle: Grid, findings: Rc<RefCell<Diagnosis>>) {
         }
         Verdict::Unique(_) | Verdict::Undecided => {}
     }
+}
+
+async fn unique_under(puzzle: &Grid) -> Vec<Rules> {
+    /// A half-typed grid could take long under other rules, and a published puzzle takes far less.
+    const EFFORT: u64 = 20_000;
+    let mut found = Vec::new();
+    let is_classic = *puzzle == puzzle.with_rules(Rules::Classic);
+    for rules in Rules::ALL
+        .into_iter()
+        .filter(|&rules| is_classic && rules != Rules::Classic)
+    {
+        let trial = tally(&puzzle.with_rules(rules), 2).run_within(EFFORT).await;
+        if let Verdict::Unique(_) = trial.verdict() {
+            found.push(rules);
+        }
+    }
+    found
 }
 
 fn tally(puzzle: &Grid, limit: u64) -> Tally {

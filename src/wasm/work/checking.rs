@@ -54,6 +54,7 @@ impl Work for Checking {
             repairs: repairs.collect(),
             suspects: diagnosis.suspects.iter().copied().map(index).collect(),
             open: diagnosis.open.iter().copied().map(index).collect(),
+            unique_under: diagnosis.unique_under,
         }
     }
 }

@@ -3,6 +3,8 @@
 #[cfg(not(module = "extras"))]
 mod checking;
 #[cfg(not(module = "core"))]
+mod generating;
+#[cfg(not(module = "core"))]
 mod hinting;
 #[cfg(not(module = "extras"))]
 mod solving;
@@ -11,6 +13,7 @@ mod watching;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+use wasm_bindgen::JsError;
 
 #[cfg(not(module = "extras"))]
 use self::checking::{Checking, RepairView};
@@ -20,8 +23,10 @@ use self::hinting::{HintRequest, Hinting, Rating};
 use self::solving::{Answer, Batch, Listed, Solving};
 #[cfg(not(module = "core"))]
 use self::watching::{WatchRequest, Watching};
-use crate::board::Grid;
+use super::order::Order;
+use crate::board::{Grid, Rules};
 use crate::exact_cover::{Counters, Strategy};
+use crate::generate::Generator;
 use crate::hint::picture::Picture;
 use crate::hint::{Explainer, Level};
 use crate::notation::Alphabet;
@@ -45,6 +50,8 @@ pub enum Request {
     Rate { puzzle: Grid },
     #[cfg(not(module = "core"))]
     Watch { ask: WatchRequest },
+    #[cfg(not(module = "core"))]
+    Generate { order: Order },
 }
 
 /// How a job stands. Its kind is that of the request, and cells are given by their index.
@@ -62,6 +69,8 @@ pub enum Report {
         repairs: Vec<RepairView>,
         suspects: Vec<usize>,
         open: Vec<usize>,
+        #[serde(rename = "uniqueUnder")]
+        unique_under: Vec<Rules>,
     },
     #[cfg(not(module = "extras"))]
     Count { solutions: u64, exact: bool },
@@ -80,6 +89,12 @@ pub enum Report {
     Rate { level: Level },
     #[cfg(not(module = "core"))]
     Watch { frame: Box<Frame> },
+    /// The puzzle as it stands, and its solution.
+    #[cfg(not(module = "core"))]
+    Generate {
+        made: Option<(Grid, Grid)>,
+        clues: Option<usize>,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -106,8 +121,8 @@ pub trait Work {
 }
 
 impl Request {
-    pub fn start(self) -> Box<dyn Work> {
-        match self {
+    pub fn start(self) -> Result<Box<dyn Work>, JsError> {
+        Ok(match self {
             #[cfg(not(module = "extras"))]
             Self::Solve { puzzle, strategy } => Box::new(Solving::new(&puzzle, strategy)),
             #[cfg(not(module = "extras"))]
@@ -122,6 +137,8 @@ impl Request {
             Self::Watch { ask } => Box::new(Watching::new(ask)),
             #[cfg(not(module = "core"))]
             Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
-        }
+            #[cfg(not(module = "core"))]
+            Self::Generate { order } => Box::new(Generator::new(order.recipe()?)?),
+        })
     }
 }

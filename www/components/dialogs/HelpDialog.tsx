@@ -2,10 +2,13 @@ import type { JSX } from "preact";
 import { Dialog } from "./Dialog";
 
 const TOPICS: [string, string][] = [
-  ["The rule", "Fill the grid so that every row, column and box holds each symbol once."],
+  [
+    "The rule",
+    "Fill the grid so that every row, column and box holds each symbol once. So must a marked diagonal, a shaded window and a jigsaw’s region. New makes a puzzle at your level.",
+  ],
   [
     "Your own puzzle",
-    "Paste it anywhere, or press Clear and type its clues. If one is mistyped, the page says which. Then choose Play.",
+    "Paste it anywhere, or press Clear and type its clues. If one is mistyped, the page says which. Edit also changes the rules. Then choose Play.",
   ],
   [
     "Marks and Places",

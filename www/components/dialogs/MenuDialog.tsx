@@ -14,6 +14,7 @@ export function MenuDialog(): JSX.Element {
       <div class="menu">
         <Commands
           more={[
+            ["rules", "Rules"],
             ["settings", "Settings"],
             ["help", "Help"],
           ]}

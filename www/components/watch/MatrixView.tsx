@@ -2,9 +2,9 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useApp } from "../../state/app";
+import { capitalised } from "../../state/wording";
 import { paintPanel } from "./paintPanel";
 
-const PANELS = ["Cells", "Row × symbol", "Column × symbol", "Box × symbol"];
 const MOVES: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -12,13 +12,20 @@ const MOVES: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-/** Every item of the matrix, as a square in one of four panels. */
+/** Every item of the matrix, as a square in the panel of its kind. */
 export function MatrixView(): JSX.Element {
-  const { watching } = useApp();
+  const { board, watching } = useApp();
+  const { houseKinds, side } = board.view.value;
   return (
     <section class="matrix" aria-label="The matrix">
-      {PANELS.map((name, index) => (
-        <Panel key={name} name={name} index={index} />
+      <Panel key={side} name="Cells" index={0} rows={side} />
+      {houseKinds.map(([kind, rows], index) => (
+        <Panel
+          key={`${kind} ${side}`}
+          name={`${capitalised(kind)} × symbol`}
+          index={index + 1}
+          rows={rows}
+        />
       ))}
       <p
         class="aside"
@@ -32,7 +39,7 @@ export function MatrixView(): JSX.Element {
   );
 }
 
-function Panel({ name, index }: { name: string; index: number }): JSX.Element {
+function Panel({ name, index, rows }: { name: string; index: number; rows: number }): JSX.Element {
   const { board, watching } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = board.side.value;
@@ -46,25 +53,27 @@ function Panel({ name, index }: { name: string; index: number }): JSX.Element {
       frame,
       side: board.side.value,
       panel: index,
+      rows,
       chosen,
       lit: watching.pointed.value?.items ?? [],
     });
   });
 
   const point = (row: number, col: number): void => {
-    const within = (line: number): number => Math.max(0, Math.min(Math.floor(line), side - 1));
-    watching.pointedItem.value = first + within(row) * side + within(col);
+    const within = (line: number, lines: number): number =>
+      Math.max(0, Math.min(Math.floor(line), lines - 1));
+    watching.pointedItem.value = first + within(row, rows) * side + within(col, side);
   };
   const onPointer = (event: PointerEvent): void => {
     const square = (canvas.current?.clientWidth ?? side) / side;
     point(event.offsetY / square, event.offsetX / square);
   };
   const onKey = (event: KeyboardEvent): void => {
-    const [rows, cols] = MOVES[event.key] ?? [];
-    if (rows === undefined || cols === undefined) return;
+    const [down, cols] = MOVES[event.key] ?? [];
+    if (down === undefined || cols === undefined) return;
     event.preventDefault();
     const at = (watching.pointedItem.value ?? first) - first;
-    point(Math.floor(at / side) + rows, (at % side) + cols);
+    point(Math.floor(at / side) + down, (at % side) + cols);
   };
   const leave = (): void => {
     watching.pointedItem.value = undefined;
@@ -74,6 +83,7 @@ function Panel({ name, index }: { name: string; index: number }): JSX.Element {
       <figcaption>{name}</figcaption>
       <canvas
         ref={canvas}
+        style={{ aspectRatio: `${side} / ${rows}` }}
         tabIndex={0}
         aria-label={`${name} items; the arrow keys point at them`}
         onPointerMove={onPointer}

@@ -7,6 +7,7 @@ interface PanelLook {
   frame: Frame;
   side: number;
   panel: number;
+  rows: number;
   chosen: number | undefined;
   lit: number[];
 }
@@ -37,10 +38,10 @@ function colours(): NonNullable<typeof palette>["colours"] {
 
 export function paintPanel(
   canvas: HTMLCanvasElement,
-  { frame, side, panel, chosen, lit }: PanelLook,
+  { frame, side, panel, rows, chosen, lit }: PanelLook,
 ): void {
   const size = Math.floor(PANEL_PIXELS / side);
-  if (canvas.width !== size * side) canvas.width = canvas.height = size * side;
+  if (canvas.width !== size * side) [canvas.width, canvas.height] = [size * side, size * rows];
   const pen = canvas.getContext("2d");
   if (!pen) return;
   const { accent, faint, ink, bad, warning } = colours();
@@ -49,7 +50,7 @@ export function paintPanel(
     ((item - first) % side) * size,
     Math.floor((item - first) / side) * size,
   ];
-  const isHere = (item: number): boolean => item >= first && item < first + side * side;
+  const isHere = (item: number): boolean => item >= first && item < first + rows * side;
   const fill = (item: number, inset: number): void => {
     const [x, y] = corner(item);
     pen.fillRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset);

@@ -33,6 +33,7 @@ impl Task for Check {
             repairs,
             suspects,
             open,
+            unique_under,
             ..
         } = &findings.diagnosis;
         let mut text = format!("{verdict}\n");
@@ -58,6 +59,9 @@ impl Task for Check {
             "No single change helps. These clues cannot all be right",
             suspects,
         );
+        for rules in unique_under {
+            text += &format!("It has exactly one with --rules {rules}.\n");
+        }
         text += &named("A clue is probably missing. The solutions differ in", open);
         if !findings.is_complete {
             text += "The time limit cut this check short.\n";
@@ -80,6 +84,7 @@ impl Task for Check {
             "repairs": diagnosis.repairs.iter().map(repair_json).collect::<Value>(),
             "suspects": json::cells(&diagnosis.suspects),
             "open": json::cells(&diagnosis.open),
+            "unique_under": diagnosis.unique_under,
             "complete": is_complete,
         })
     }

@@ -3,11 +3,15 @@
 mod check;
 mod convert;
 mod count;
+mod cover;
 mod explain;
+mod generate;
 mod solve;
 
 pub use check::Check;
 pub use convert::Convert;
 pub use count::Count;
+pub use cover::cover;
 pub use explain::Explain;
+pub use generate::generate;
 pub use solve::Solve;

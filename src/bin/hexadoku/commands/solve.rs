@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Solver, Strategy, Verdict};
+use hexadoku::{Grid, Solver, Strategy, Verdict};
 use serde_json::{Value, json};
 
 use crate::run::Task;
@@ -26,8 +26,8 @@ impl Task for Solve {
     fn json(&self, (verdict, time): &Self::Answer, _: &Reading, _: Alphabet) -> Value {
         json!({
             "verdict": verdict.name(),
-            "solution": verdict.solutions().next(),
-            "other": verdict.solutions().nth(1),
+            "solution": verdict.solutions().next().map(Grid::to_string),
+            "other": verdict.solutions().nth(1).map(Grid::to_string),
             "millis": time.as_micros() as f64 / 1000.0,
         })
     }

@@ -1,0 +1,134 @@
+//! A jigsaw's regions, and their text.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
+
+use super::{Rules, Shape, Size};
+
+/// The regions of a jigsaw puzzle, which take the place of its boxes.
+///
+/// As text, each cell has its region's letter or digit, row by row, or its number with something
+/// between the numbers. Letter case, white space and punctuation make no difference.
+///
+/// ```
+/// use hexadoku::{Grid, Regions, Rules, Verdict, solve};
+///
+/// let regions: Regions = "aaab cabb ccdb cddd".parse()?;
+/// let clues: Grid = "ABC. B... .... ....".parse()?;
+/// let puzzle = clues.with_regions(&regions, Rules::Classic)?;
+/// assert!(matches!(solve(&puzzle), Verdict::Unique(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Regions {
+    size: Size,
+    /// By cell. Regions are numbered in the order of their first cells.
+    numbers: Arc<[u8]>,
+    /// By rules, so that a file's puzzles share one shape.
+    shapes: Arc<[OnceLock<Arc<Shape>>; Rules::ALL.len()]>,
+}
+
+/// Why text is not [`Regions`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RegionsError {
+    /// The text names the regions of this many cells, which no board has.
+    #[error("the regions cover {0} cells, but a board has 16, 81, 256 or 625")]
+    CellCount(usize),
+    /// These regions, by name, have these numbers of cells, which are wrong for this size.
+    #[error("{}, but each must have {}", wrong_sizes(.0), .1.side())]
+    WrongSizes(Vec<(String, usize)>, Size),
+}
+
+fn wrong_sizes(regions: &[(String, usize)]) -> String {
+    const MOST_NAMED: usize = 4;
+    let named = regions.iter().take(MOST_NAMED).map(|(name, cells)| {
+        format!(
+            "region {name} has {cells} {}",
+            if *cells == 1 { "cell" } else { "cells" }
+        )
+    });
+    let more = if regions.len() > MOST_NAMED {
+        " and so on"
+    } else {
+        ""
+    };
+    Vec::from_iter(named).join(", ") + more
+}
+
+impl Regions {
+    /// The size of board that they are for.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn shape(&self, rules: Rules) -> Arc<Shape> {
+        let make = || {
+            Arc::new(Shape::new(
+                self.size,
+                rules,
+                Some(Arc::clone(&self.numbers)),
+            ))
+        };
+        Arc::clone(self.shapes[rules as usize].get_or_init(make))
+    }
+}
+
+impl PartialEq for Regions {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers == other.numbers
+    }
+}
+
+impl Eq for Regions {}
+
+/// A letter a cell, from `A`, in the order in which the regions begin.
+impl fmt::Display for Regions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut numbers = self.numbers.iter();
+        numbers.try_for_each(|number| f.write_char(char::from(b'A' + number)))
+    }
+}
+
+impl FromStr for Regions {
+    type Err = RegionsError;
+
+    fn from_str(text: &str) -> Result<Self, RegionsError> {
+        let words = || {
+            text.split(|mark: char| !mark.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+        };
+        let are_numbers = words().all(|word| word.len() <= 2 && word.parse::<u8>().is_ok());
+        let names = || -> Box<dyn Iterator<Item = &str>> {
+            match are_numbers && Size::with_cell_count(words().count()).is_some() {
+                true => Box::new(words()),
+                false => Box::new(text.matches(char::is_alphanumeric)),
+            }
+        };
+        let count = names().count();
+        let size = Size::with_cell_count(count).ok_or(RegionsError::CellCount(count))?;
+
+        let mut regions: Vec<(String, usize)> = Vec::new();
+        let mut number_of = |name: &str| {
+            let name = name.to_ascii_uppercase();
+            let number = regions.iter().position(|(known, _)| *known == name);
+            let number = number.unwrap_or_else(|| {
+                regions.push((name, 0));
+                regions.len() - 1
+            });
+            regions[number].1 += 1;
+            number as u8
+        };
+        let numbers = names().map(&mut number_of).collect();
+        regions.retain(|&(_, cells)| cells != size.side());
+        if !regions.is_empty() {
+            return Err(RegionsError::WrongSizes(regions, size));
+        }
+        Ok(Self {
+            size,
+            numbers,
+            shapes: Arc::default(),
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! A puzzle's level, found quickly: every deduction is made as it is met, and none is explained.
+
+use super::notes::Notes;
+use super::{Level, Technique, techniques};
+use crate::board::Grid;
+use crate::sliced::pause;
+
+/// A puzzle with its singles filled in.
+pub(crate) struct Grader(Notes);
+
+impl Grader {
+    /// The puzzle must have a solution.
+    pub fn new(puzzle: &Grid) -> Self {
+        let mut grader = Self(Notes::new(puzzle));
+        grader.place_singles();
+        grader
+    }
+
+    pub fn grid(&self) -> &Grid {
+        self.0.grid()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.is_full()
+    }
+
+    /// The lowest level whose techniques finish the puzzle, unless that is above the ceiling.
+    /// They only draw what must be true, so a puzzle with a level has just one solution.
+    pub async fn level(mut self, ceiling: Level) -> Option<Level> {
+        let mut level = Level::Easy;
+        while !self.is_done() {
+            level = level.max(self.remove_some(ceiling).await?.level());
+            self.place_singles();
+        }
+        Some(level)
+    }
+
+    async fn remove_some(&mut self, ceiling: Level) -> Option<Technique> {
+        pause().await;
+        for technique in Technique::removing().take_while(|each| each.level() <= ceiling) {
+            let found = techniques::find(technique, &self.0).await;
+            found
+                .iter()
+                .for_each(|deduction| deduction.apply(&mut self.0));
+            if !found.is_empty() {
+                return Some(technique);
+            }
+        }
+        None
+    }
+
+    fn place_singles(&mut self) {
+        let notes = &mut self.0;
+        let mut has_placed = true;
+        while std::mem::take(&mut has_placed) {
+            for item in notes.house_items().chain(notes.cell_items()) {
+                if notes.count(item) == 1 {
+                    let single = notes.candidates(item).next();
+                    single.into_iter().for_each(|single| notes.place(single));
+                    has_placed = true;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! A recipe, as the page writes it.
+
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::JsError;
+
+use crate::board::{Rules, Size};
+use crate::generate::Recipe;
+use crate::hint::Level;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Order {
+    level: Level,
+    seed: u64,
+    side: usize,
+    rules: Rules,
+    is_symmetric: bool,
+}
+
+impl Order {
+    pub fn recipe(self) -> Result<Recipe, JsError> {
+        Ok(Recipe {
+            level: self.level,
+            seed: self.seed,
+            size: size_with_side(self.side)?,
+            rules: self.rules,
+            is_symmetric: self.is_symmetric,
+        })
+    }
+}
+
+pub fn size_with_side(side: usize) -> Result<Size, JsError> {
+    Size::with_cell_count(side.saturating_pow(2))
+        .ok_or_else(|| JsError::new("no board has that side"))
+}

@@ -1,0 +1,40 @@
+//! Sizes, rules and regions for the page.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::order::{Order, size_with_side};
+use crate::board::{Grid, Regions, Rules};
+
+#[wasm_bindgen(js_name = emptyGrid)]
+pub fn empty_grid(side: usize) -> Result<String, JsError> {
+    Ok(Grid::empty(size_with_side(side)?).to_string())
+}
+
+/// Why no puzzle can be made to this order, if that is so.
+#[wasm_bindgen(js_name = faultOf)]
+pub fn fault_of(order: Ts<Order>) -> Result<Option<String>, JsError> {
+    Ok(order
+        .to_rust()?
+        .recipe()?
+        .check()
+        .err()
+        .map(|error| error.to_string()))
+}
+
+/// The same symbols under other rules. It throws an error that tells the player what is wrong.
+#[wasm_bindgen(js_name = withRules)]
+pub fn with_rules(grid: &str, rules: &str, regions: Option<String>) -> Result<String, JsError> {
+    let (grid, rules): (Grid, Rules) = (grid.parse()?, rules.parse()?);
+    let grid = match regions {
+        Some(regions) => grid.with_regions(&regions.parse()?, rules)?,
+        None => grid.with_rules(rules),
+    };
+    Ok(format!("{grid:#}"))
+}
+
+/// Regions in any layout, as one letter a cell.
+#[wasm_bindgen(js_name = readRegions)]
+pub fn read_regions(text: &str) -> Result<String, JsError> {
+    Ok(text.parse::<Regions>()?.to_string())
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { expect, GENTLE, solves, test } from "./board.js";
+
+async function order(board, { level, ...choices }) {
+  await board.button("New").click();
+  await board.page.getByRole("button", { name: level }).click();
+  for (const [label, choice] of Object.entries(choices))
+    await board.page.getByLabel(label, { exact: true }).selectOption(choice);
+}
+
+test("New makes a puzzle at the chosen level, and its seed gives the native one", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await page.evaluate(() => {
+    Math.random = () => 2.5e-9;
+  });
+  await order(board, { level: "Hard" });
+  await board.button("Make a puzzle").click();
+  await board.expectLine(readFileSync("examples/puzzles/hard.txt", "utf8").split("\n")[1]);
+  await expect(board.status).toContainText("One solution · Hard");
+});
+
+test("today's puzzle is the same all day, and another tomorrow", async ({ board, page }) => {
+  const puzzles = [];
+  for (const time of ["2026-03-01T00:05", "2026-03-01T23:55", "2026-03-02T00:05"]) {
+    await page.clock.setFixedTime(new Date(time));
+    await board.open();
+    await order(board, { level: "Easy" });
+    await board.button("Today’s puzzle").click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    puzzles.push(await board.line());
+  }
+  expect(puzzles.map((puzzle) => puzzles.indexOf(puzzle))).toEqual([0, 0, 2]);
+});
+
+test("long work shows its progress and can be stopped", async ({ board, page }) => {
+  await board.open();
+  await order(board, { level: "Expert", Size: "25×25", "Puzzles on the sheet": "12" });
+  await board.button("Print a sheet").click();
+  await expect(page.getByTestId("progress")).toContainText("clues left");
+  await board.button("Stop").click();
+  await expect(page.getByTestId("progress")).toBeHidden();
+  await board.expectLine(GENTLE);
+});
+
+test("a sheet has its puzzles first, and their solutions at the back", async ({ board, page }) => {
+  await board.open();
+  const printed = page.evaluate(
+    () => new Promise((resolve) => Object.assign(window, { print: resolve })),
+  );
+  await order(board, { level: "Medium" });
+  await board.button("Print a sheet").click();
+  await printed;
+  for (const format of ["A4", "Letter"])
+    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(3);
+  const grids = await page
+    .locator(".paper svg")
+    .evaluateAll((all) =>
+      all.map((grid) =>
+        [...grid.querySelectorAll("g")].map((cell) => cell.textContent || ".").join(""),
+      ),
+    );
+  expect(grids.slice(0, 4).map((puzzle, index) => solves(puzzle, grids[index + 4]))).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+});
+
+for (const [side, level] of [
+  [4, "Easy"],
+  [9, "Expert"],
+  [25, "Medium"],
+]) {
+  test(`a ${side}×${side} is made, hinted and solved`, async ({ board, page }) => {
+    await board.open();
+    await order(board, { level, Size: `${side}×${side}` });
+    await board.button("Make a puzzle").click();
+    await expect(board.cells).toHaveCount(side * side, { timeout: 20_000 });
+    await expect(board.grid).toBeInViewport({ ratio: 1 });
+    const puzzle = await board.line();
+    await page.keyboard.press("F2");
+    await expect(board.status).toContainText("Press Hint again");
+    await board.solve(puzzle);
+  });
+}
+
+test("an order that cannot be met says why", async ({ board, page }) => {
+  await board.open();
+  await order(board, { level: "Hard", Size: "4×4" });
+  await expect(page.getByText("A 4×4 puzzle can only be easy")).toBeVisible();
+  await expect(board.button("Make a puzzle")).toBeDisabled();
+});
