@@ -18,9 +18,12 @@
 mod board;
 pub mod exact_cover;
 // Only the page plays and watches; natively those modules are built for their tests.
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(all(any(target_arch = "wasm32", test), not(fuzzing)))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod game;
+#[cfg(fuzzing)]
+#[allow(missing_docs)]
+pub mod game;
 mod generate;
 mod hint;
 pub mod notation;

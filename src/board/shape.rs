@@ -173,7 +173,7 @@ impl Shape {
     }
 
     /// The cells that share a house with this one, itself included. Some are given twice.
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn cells_seen_by(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.houses_of[cell]
             .iter()

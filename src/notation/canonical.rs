@@ -101,7 +101,7 @@ macro_rules! serde_as_text {
         }
     };
 }
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use serde_as_text;
 
 serde_as_text!(Grid);

@@ -21,7 +21,7 @@ mod read;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use canonical::serde_as_text;
 pub use error::ReadError;
 pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, decode, read};

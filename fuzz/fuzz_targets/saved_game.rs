@@ -1,0 +1,27 @@
+//! A record that opens can be played through, and saves as one that opens the same.
+
+#![no_main]
+
+use hexadoku::game::{Move, Record};
+use serde_json::Value;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(record) = serde_json::from_slice::<Value>(bytes) else {
+        return;
+    };
+    let Ok((mut game, about)) = Record::open(|| &record) else {
+        return;
+    };
+    let saved = serde_json::to_value(Record::new(&game, about)).unwrap();
+    assert_eq!(
+        Record::open(|| &saved).unwrap().0.position(),
+        game.position()
+    );
+    while game.can_redo() {
+        game.redo();
+        game.position().shown().clashes();
+    }
+    game.play(Move::FillMarks);
+    game.play(game.way_back(game.position().clues()));
+    game.undo();
+});
