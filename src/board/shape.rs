@@ -1,7 +1,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{Rules, Size};
+use super::{Item, Rules, Size};
 
 /// A size and its *houses*: the groups of cells that must each hold every symbol once.
 /// Cells are given by their index, counted row by row.
@@ -15,9 +15,13 @@ pub(crate) struct Shape {
     kinds: Vec<(HouseKind, Range<usize>)>,
     /// By cell: the houses that it is in.
     houses_of: Vec<Vec<usize>>,
+    /// By cell: the first three of those, close at hand.
+    tiles_of: Vec<[u8; 3]>,
     /// By cell: where it is in each of those houses.
     places_of: Vec<Vec<usize>>,
     widest_overlap: usize,
+    pairings: Arc<[[Vec<u32>; 2]]>,
+    overlaps: Vec<Overlap>,
     crossing_tilings: Vec<(Range<usize>, Range<usize>)>,
 }
 
@@ -29,6 +33,13 @@ pub(crate) enum HouseKind {
     Region,
     Diagonal,
     Window,
+}
+
+/// Two houses with several cells in common: those cells, and the rest of each house.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Overlap {
+    pub shared: Vec<usize>,
+    pub rests: [Vec<usize>; 2],
 }
 
 impl HouseKind {
@@ -74,12 +85,22 @@ impl Shape {
             kinds: Vec::new(),
             houses_of: vec![Vec::new(); size.cell_count()],
             places_of: vec![Vec::new(); size.cell_count()],
+            tiles_of: Vec::new(),
             widest_overlap: 0,
+            pairings: Arc::default(),
+            overlaps: Vec::new(),
             crossing_tilings: Vec::new(),
         };
         for (kind, houses) in groups.into_iter().chain(rules.extra_houses(size)) {
             shape.add(kind, houses);
         }
+        shape.pairings = shape.find_pairings();
+        shape.overlaps = shape.find_overlaps();
+        shape.tiles_of = shape
+            .houses_of
+            .iter()
+            .map(|houses| [0, 1, 2].map(|kind| houses[kind] as u8))
+            .collect();
         let all = 0..shape.houses.len();
         shape.widest_overlap = shape.most_shared(&all, &all);
         for one in shape.tilings() {
@@ -102,6 +123,60 @@ impl Shape {
             }
             self.houses.push(cells);
         }
+    }
+
+    /// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the
+    /// rows with the columns, the rows with the boxes, and the columns with the boxes.
+    fn find_pairings(&self) -> Arc<[[Vec<u32>; 2]]> {
+        let (symbols, [rows, cols, boxes]) = (0..self.size.side(), self.tilings());
+        let item = |house, symbol| Item::House { house, symbol }.index(self.size) as u32;
+        let mut pairings = Vec::new();
+        for (house, cells) in self.houses.iter().enumerate() {
+            let cells = cells.iter().map(|&cell| cell as u32).collect();
+            pairings.push([
+                cells,
+                symbols.clone().map(|symbol| item(house, symbol)).collect(),
+            ]);
+        }
+        for symbol in symbols {
+            for tilings in [[&rows, &cols], [&rows, &boxes], [&cols, &boxes]] {
+                pairings.push(
+                    tilings.map(|houses| houses.clone().map(|house| item(house, symbol)).collect()),
+                );
+            }
+        }
+        pairings.into()
+    }
+
+    fn find_overlaps(&self) -> Vec<Overlap> {
+        let mut overlaps = Vec::new();
+        for (one, cells) in self.houses.iter().enumerate() {
+            for other in 0..one {
+                let is_in = |house, cell: usize| self.houses_of[cell].contains(&house);
+                let (shared, only_one): (Vec<usize>, _) =
+                    cells.iter().partition(|&&cell| is_in(other, cell));
+                if shared.len() > 1 {
+                    let only_other = self.houses[other]
+                        .iter()
+                        .copied()
+                        .filter(|&cell| !is_in(one, cell));
+                    overlaps.push(Overlap {
+                        shared,
+                        rests: [only_one, only_other.collect()],
+                    });
+                }
+            }
+        }
+        overlaps
+    }
+
+    pub fn overlaps(&self) -> &[Overlap] {
+        &self.overlaps
+    }
+
+    /// Pairs of groups of items, by their index, that any solution pairs off.
+    pub fn pairings(&self) -> Arc<[[Vec<u32>; 2]]> {
+        Arc::clone(&self.pairings)
     }
 
     /// The most cells that a house of one run shares with another house of the other.
@@ -170,6 +245,19 @@ impl Shape {
 
     pub fn houses_of(&self, cell: usize) -> &[usize] {
         &self.houses_of[cell]
+    }
+
+    /// The same as [`Self::houses_of`], for inner loops.
+    #[inline(always)]
+    pub fn each_house_of(&self, cell: usize, mut visit: impl FnMut(usize)) {
+        self.tiles_of[cell]
+            .into_iter()
+            .for_each(|house| visit(house.into()));
+        if self.rules != Rules::Classic {
+            self.houses_of[cell][3..]
+                .iter()
+                .for_each(|&house| visit(house));
+        }
     }
 
     /// The cells that share a house with this one, itself included. Some are given twice.

@@ -32,12 +32,10 @@ impl SymbolSet {
     }
 
     /// The set with a symbol for each bit, if the size has them all.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn from_mask(mask: u32, size: Size) -> Option<Self> {
         (mask >> size.side() == 0).then_some(Self(mask))
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn mask(self) -> u32 {
         self.0
     }

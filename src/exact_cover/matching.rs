@@ -5,13 +5,9 @@
 
 use super::matrix::Matrix;
 
-/// Two groups of items that any solution pairs off: every option that covers an item of `left`
-/// covers exactly one item of each group.
-#[derive(Clone, Debug)]
-pub(crate) struct Pairing {
-    pub left: Vec<u32>,
-    pub right: Vec<u32>,
-}
+/// Two groups of items that any solution pairs off: every option that covers an item of the first
+/// covers exactly one item of each.
+pub(crate) type Pairing = [Vec<u32>; 2];
 
 /// Items of a pairing whose remaining options reach too few partners to go round.
 #[derive(Debug)]
@@ -49,15 +45,15 @@ struct Matcher<'a> {
 }
 
 impl Matcher<'_> {
-    fn check(&mut self, pairing: &Pairing) -> Option<Shortage> {
-        self.set_roles(&pairing.right, Role::Free);
-        for &item in &pairing.left {
+    fn check(&mut self, [left, right]: &Pairing) -> Option<Shortage> {
+        self.set_roles(right, Role::Free);
+        for &item in left {
             self.partners.clear();
             if !self.matrix.is_covered(item) && !self.find_partner(item) {
                 return Some(self.shortage(item));
             }
         }
-        self.set_roles(&pairing.right, Role::Outside);
+        self.set_roles(right, Role::Outside);
         None
     }
 

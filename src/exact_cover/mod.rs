@@ -33,7 +33,7 @@ mod textbook;
 mod tests;
 
 pub use events::{Cause, Counters, Event};
-pub(crate) use matching::{Pairing, find_shortage};
+pub(crate) use matching::find_shortage;
 pub use matrix::{Matrix, MatrixError};
 pub use problem::{Problem, ProblemError};
 pub use search::{Outcome, Search, Strategy};

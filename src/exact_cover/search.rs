@@ -51,9 +51,9 @@ pub(super) enum Machine {
 
 impl Search {
     /// Prepares a search of the matrix.
-    pub fn new(mut matrix: Matrix, strategy: Strategy) -> Self {
+    pub fn new(matrix: Matrix, strategy: Strategy) -> Self {
         let machine = match strategy {
-            Strategy::Learning => Machine::Learning(Box::new(Learning::new(&mut matrix))),
+            Strategy::Learning => Machine::Learning(Box::new(Learning::new(&matrix))),
             Strategy::Textbook => Machine::Textbook(Textbook::new(Rule::FewestOptions)),
             Strategy::FirstItem => Machine::Textbook(Textbook::new(Rule::First)),
         };

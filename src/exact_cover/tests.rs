@@ -5,6 +5,7 @@ use proptest::sample::subsequence;
 use proptest::strategy::Strategy as Generator;
 use proptest::test_runner::RngSeed;
 
+use super::matching::Pairing;
 use super::search::Machine;
 use super::*;
 
@@ -27,7 +28,7 @@ impl Problem {
             matrix.add_option(option).unwrap();
         }
         if let Some(pairing) = &self.pairing {
-            matrix.add_pairing(pairing.clone());
+            matrix.set_pairings([pairing.clone()].into());
         }
         matrix
     }
@@ -106,10 +107,7 @@ fn paired_problem() -> impl Generator<Value = Problem> {
         items: 3 * N,
         secondary: 0,
         options,
-        pairing: Some(Pairing {
-            left: (0..N as u32).collect(),
-            right: (N as u32..2 * N as u32).collect(),
-        }),
+        pairing: Some([(0..N as u32).collect(), (N as u32..2 * N as u32).collect()]),
     })
 }
 

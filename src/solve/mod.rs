@@ -3,6 +3,7 @@
 mod check;
 mod counter;
 mod model;
+mod sieve;
 mod solver;
 mod tally;
 mod verdict;

@@ -7,7 +7,7 @@
 //! items are covered before the search starts.
 
 use crate::board::{Grid, Item, Shape, Symbol, SymbolSet};
-use crate::exact_cover::{Matrix, Pairing};
+use crate::exact_cover::Matrix;
 
 /// What the options of a puzzle's matrix mean.
 #[derive(Clone, Debug)]
@@ -30,6 +30,7 @@ impl Model {
         let shape = puzzle.shape();
         let mut matrix =
             Matrix::new(house_item(shape, shape.houses().len(), 0)).expect(WELL_FORMED);
+        matrix.reserve(options.len(), 4 * options.len());
         let mut items = Vec::new();
         for &(cell, symbol) in &options {
             let houses = shape.houses_of(cell).iter();
@@ -44,7 +45,7 @@ impl Model {
             .enumerate()
             .filter(|(_, (cell, _))| puzzle.cells()[*cell].is_some());
         clues.for_each(|(option, _)| matrix.settle_if_unrivalled(option));
-        add_pairings(&mut matrix, shape);
+        matrix.set_pairings(shape.pairings());
         (
             Self {
                 puzzle: puzzle.clone(),
@@ -67,28 +68,6 @@ impl Model {
 
 fn house_item(shape: &Shape, house: usize, symbol: usize) -> usize {
     Item::House { house, symbol }.index(shape.size())
-}
-
-/// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the rows
-/// with the columns, the rows with the boxes, and the columns with the boxes.
-fn add_pairings(matrix: &mut Matrix, shape: &Shape) {
-    let symbols = 0..shape.size().side();
-    let item = |house, symbol| house_item(shape, house, symbol) as u32;
-    for (house, cells) in shape.houses().iter().enumerate() {
-        matrix.add_pairing(Pairing {
-            left: cells.iter().map(|&cell| cell as u32).collect(),
-            right: symbols.clone().map(|symbol| item(house, symbol)).collect(),
-        });
-    }
-    let [rows, cols, boxes] = &shape.tilings();
-    for symbol in symbols {
-        for (left, right) in [(rows, cols), (rows, boxes), (cols, boxes)] {
-            matrix.add_pairing(Pairing {
-                left: left.clone().map(|house| item(house, symbol)).collect(),
-                right: right.clone().map(|house| item(house, symbol)).collect(),
-            });
-        }
-    }
 }
 
 #[cfg(test)]

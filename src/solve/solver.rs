@@ -1,4 +1,5 @@
 use super::Verdict;
+use super::sieve::{Sifted, sift};
 use super::tally::Tally;
 use crate::board::Grid;
 use crate::exact_cover::{Counters, Strategy};
@@ -20,23 +21,52 @@ pub fn solve(puzzle: &Grid) -> Verdict {
 /// assert!(matches!(verdict, Verdict::Multiple(..)));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Solver(Tally);
+pub struct Solver(State);
+
+#[derive(Clone, Debug)]
+enum State {
+    Known(Verdict),
+    Searching(Box<Tally>),
+}
 
 impl Solver {
-    /// Builds the puzzle's matrix.
+    /// Builds the puzzle's matrix. For the learning search it first fills in what singles and
+    /// intersections give, and that work is not in the counters.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
-        Self(Tally::new(puzzle, 2, strategy))
+        if strategy != Strategy::Learning {
+            return Self::unsifted(puzzle, strategy);
+        }
+        Self(match sift(puzzle) {
+            Sifted::Solved(solution) => State::Known(Verdict::Unique(solution)),
+            Sifted::Hopeless => State::Known(Verdict::None),
+            Sifted::Open(grid, candidates) => {
+                State::Searching(Box::new(Tally::among(&grid, &candidates, 2, strategy)))
+            }
+        })
+    }
+
+    /// Leaves all the work to the search, so that its counters compare with another's.
+    pub(crate) fn unsifted(puzzle: &Grid, strategy: Strategy) -> Self {
+        Self(State::Searching(Box::new(Tally::new(puzzle, 2, strategy))))
     }
 
     /// Searches until the verdict is known or `go_on`, which is asked every few hundred steps,
     /// returns false. After [`Verdict::Undecided`], another call carries on from there.
     pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> Verdict {
-        self.0.run_while(go_on);
-        self.0.verdict()
+        match &mut self.0 {
+            State::Known(verdict) => verdict.clone(),
+            State::Searching(tally) => {
+                tally.run_while(go_on);
+                tally.verdict()
+            }
+        }
     }
 
-    /// The work done so far.
+    /// The work that the search has done so far.
     pub fn counters(&self) -> Counters {
-        self.0.counters()
+        match &self.0 {
+            State::Known(_) => Counters::default(),
+            State::Searching(tally) => tally.counters(),
+        }
     }
 }

@@ -51,7 +51,7 @@ fn a_watched_run_has_the_counters_and_answer_of_an_unwatched_one() {
     for (puzzle, strategy) in small.chain(large) {
         let (mut watch, mut solver) = (
             Watch::new(&puzzle, strategy),
-            Solver::new(&puzzle, strategy),
+            Solver::unsifted(&puzzle, strategy),
         );
         while !watch.go_to(u64::MAX, || false) {}
         assert_eq!(watch.scene.tally.verdict(), solver.run_while(|| true));

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { EMPTY, expect, GENTLE, rowsOf, SPARSE, STUBBORN, solves, test } from "./board.js";
 
 async function chooseFile(board, buffer) {
@@ -53,4 +54,21 @@ test("a dropped file opens", async ({ board, page }) => {
   }, SPARSE);
   await board.grid.dispatchEvent("drop", { dataTransfer });
   await board.expectLine(SPARSE);
+});
+
+test("a pool of workers answers in the file's order", async ({ board, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }),
+  );
+  const puzzles = ["minimal", "easy", "hard"].flatMap((set) =>
+    readFileSync(`examples/puzzles/${set}.txt`, "utf8").trim().split("\n"),
+  );
+  await chooseFile(board, Buffer.from(puzzles.join("\n")));
+  await board.button("Solve all").click();
+  const answers = (await board.download("Download answers")).split("\n\n");
+  expect(
+    puzzles.filter((puzzle, index) => !solves(puzzle, answers[index].replaceAll("\n", ""))),
+  ).toEqual([]);
+  // One more does the board's own work.
+  expect(page.workers().filter((worker) => worker.url().includes("core"))).toHaveLength(4);
 });

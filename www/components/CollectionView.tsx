@@ -15,8 +15,8 @@ export function CollectionView(): JSX.Element | null {
   const { collection } = useApp();
   const total = collection.puzzles.value.length;
   if (total === 0) return null;
-  const answered = collection.answered().length;
-  const running = collection.job.isActive.value;
+  const answered = collection.answered.value;
+  const running = collection.isRunning.value;
   const totals = Object.entries(collection.totals.value).map(
     ([verdict, count]) =>
       `${VERDICTS[verdict as Outcome["verdict"]]}: ${count.toLocaleString("en")}`,
@@ -29,7 +29,7 @@ export function CollectionView(): JSX.Element | null {
           <button
             type="button"
             class="small"
-            onClick={() => (running ? collection.job.stop() : collection.solveAll())}
+            onClick={() => (running ? collection.stop() : collection.solveAll())}
           >
             {running ? "Stop" : "Solve all"}
           </button>
@@ -57,7 +57,6 @@ function PuzzleList(): JSX.Element {
   const { board, collection, opening } = useApp();
   const topRow = useSignal(0);
   const puzzles = collection.puzzles.value;
-  const answers = collection.answered();
   const first = Math.max(0, topRow.value - SPARE_ROWS);
   const current = opening.latest.value?.puzzle;
   return (
@@ -76,7 +75,7 @@ function PuzzleList(): JSX.Element {
       >
         {puzzles.slice(first, topRow.value + ROWS_IN_VIEW + SPARE_ROWS).map((puzzle, offset) => {
           const index = first + offset;
-          const answer = answers[index];
+          const answer = collection.answerTo(index);
           return (
             <li key={index} aria-posinset={index + 1} aria-setsize={puzzles.length}>
               <button

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Runners } from "../platform/engine";
 import { MODULE_FOR, type Progress, type Request } from "../worker/protocol";
-import type { Loss, ReportFor } from "../worker/runner";
+import type { JobRunner, Loss, ReportFor } from "../worker/runner";
 
 export type Kind = Request["kind"];
 export type ProgressOf<K extends Kind> = Progress<ReportFor<K>> & { stopped?: true };
@@ -16,7 +16,17 @@ export class Activities {
   ) {}
 
   add<K extends Kind>(onLoss = this.onLoss): Activity<K> {
-    const activity = new Activity<K>(this.runners, onLoss);
+    return this.track(new Activity<K>((kind) => this.runners[MODULE_FOR[kind]], onLoss));
+  }
+
+  /** One for each worker of the pool. */
+  addPool(): Activity<"batch">[] {
+    return this.runners.pool.map((runner) =>
+      this.track(new Activity<"batch">(() => runner, this.onLoss)),
+    );
+  }
+
+  private track<K extends Kind>(activity: Activity<K>): Activity<K> {
     this.all.push(activity);
     return activity;
   }
@@ -36,14 +46,14 @@ export class Activity<K extends Kind> {
   private stopJob: (() => void) | undefined;
 
   constructor(
-    private readonly runners: Runners,
+    private readonly runnerFor: (kind: K) => JobRunner,
     private readonly onLoss: (loss: Loss) => void,
   ) {}
 
   start(request: Request & { kind: K }, onProgress?: (progress: ProgressOf<K>) => void): void {
     this.reset();
     this.isActive.value = true;
-    this.stopJob = this.runners[MODULE_FOR[request.kind]].start<K>(request, {
+    this.stopJob = this.runnerFor(request.kind).start<K>(request, {
       onProgress: (progress) =>
         batch(() => {
           this.progress.value = progress;

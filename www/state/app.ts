@@ -87,7 +87,7 @@ export class AppState {
       activities.add(() => {}),
     );
     this.assisting = new Assisting(board, cursor, this.checking.solution, preferences, notices);
-    this.collection = new Collection(activities.add());
+    this.collection = new Collection(activities.addPool());
     this.counting = new Counting(board, activities.add());
     this.hinting = new Hinting(board, preferences, activities.add(), () => this.checking.check());
     this.walking = new Walking(board, preferences, activities.add(), () => this.hinting.tellMore());

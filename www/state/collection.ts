@@ -1,52 +1,75 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Answer, Outcome, Puzzle } from "../generated/core/core";
 import { download } from "../platform/files";
 import type { Activity } from "./activity";
 
-/** Puzzles for one job. Sending a whole large file at once would stall both threads. */
-const PUZZLES_A_JOB = 1000;
+/** Sending a whole large file at once would stall both threads. */
+const MOST_PUZZLES_A_JOB = 1000;
+/** Shares shrink toward the end, so that no worker is left with all the hard puzzles. */
+const SHARES_A_WORKER = 4;
 
 /** The puzzles of a text that has several, and their answers so far. */
 export class Collection {
   readonly puzzles: Signal<Puzzle[]> = signal([]);
-  /** How many puzzles have each verdict. It changes whenever `answers` grows. */
+  /** How many puzzles have each verdict. It changes whenever `answers` does. */
   readonly totals: Signal<Partial<Record<Outcome["verdict"], number>>> = signal({});
-  private answers: Answer[] = [];
+  readonly answered: ReadonlySignal<number> = computed(() =>
+    Object.values(this.totals.value).reduce((sum, count) => sum + count, 0),
+  );
+  readonly isRunning: ReadonlySignal<boolean> = computed(() =>
+    this.jobs.some((job) => job.isActive.value),
+  );
+  private answers: (Answer | undefined)[] = [];
 
-  constructor(readonly job: Activity<"batch">) {}
+  /** Each job has a worker of its own. */
+  constructor(private readonly jobs: Activity<"batch">[]) {}
 
   replace(puzzles: Puzzle[]): void {
-    this.answers = [];
+    this.answers = puzzles.map(() => undefined);
     batch(() => {
-      this.job.reset();
+      this.stop();
       this.puzzles.value = puzzles;
       this.totals.value = {};
     });
   }
 
-  answered(): readonly Answer[] {
+  answerTo(index: number): Answer | undefined {
     void this.totals.value;
-    return this.answers;
+    return this.answers[index];
   }
 
-  /** Carries on from the first puzzle without an answer. */
+  /** Carries on with the puzzles that have no answer. */
   solveAll(): void {
-    const puzzles = this.puzzles.value.slice(
-      this.answers.length,
-      this.answers.length + PUZZLES_A_JOB,
-    );
-    if (puzzles.length === 0) return;
-    this.job.start({ kind: "batch", puzzles }, ({ report, done }) => {
-      const totals = { ...this.totals.value };
-      for (const { verdict } of report.answers) totals[verdict] = (totals[verdict] ?? 0) + 1;
-      this.answers.push(...report.answers);
-      this.totals.value = totals;
-      if (done) this.solveAll();
-    });
+    const waiting = [...this.puzzles.value.entries()]
+      .filter(([index]) => !this.answers[index])
+      .reverse();
+    const work = (job: Activity<"batch">): void => {
+      const fair = Math.ceil(waiting.length / (SHARES_A_WORKER * this.jobs.length));
+      if (fair === 0) return;
+      // It stays reversed, so that each answer can pop its puzzle.
+      const share = waiting.splice(-Math.min(fair, MOST_PUZZLES_A_JOB));
+      const puzzles = share.map(([, puzzle]) => puzzle).reverse();
+      job.start({ kind: "batch", puzzles }, ({ report, done }) => {
+        const totals = { ...this.totals.value };
+        for (const answer of report.answers) {
+          const [index] = share.pop() ?? [];
+          if (index !== undefined) this.answers[index] = answer;
+          totals[answer.verdict] = (totals[answer.verdict] ?? 0) + 1;
+        }
+        this.totals.value = totals;
+        if (done) work(job);
+      });
+    };
+    this.jobs.forEach(work);
+  }
+
+  stop(): void {
+    for (const job of this.jobs) job.reset();
   }
 
   downloadAnswers(): void {
-    const texts = this.puzzles.value.map((_, index) => this.answers[index]?.text ?? "undecided\n");
-    download("answers.txt", [texts.join("\n")]);
+    download("answers.txt", [
+      this.answers.map((answer) => answer?.text ?? "undecided\n").join("\n"),
+    ]);
   }
 }

@@ -35,9 +35,12 @@ export class Comparing {
 
   start(): void {
     for (const { strategy, job } of this.runs) {
-      job.start({ kind: "solve", puzzle: this.board.puzzle.value, strategy }, ({ millis }) => {
-        if (millis > LIMIT_MILLIS) job.stop();
-      });
+      job.start(
+        { kind: "solve", puzzle: this.board.puzzle.value, strategy, countsAll: true },
+        ({ millis }) => {
+          if (millis > LIMIT_MILLIS) job.stop();
+        },
+      );
     }
   }
 

@@ -1,7 +1,9 @@
 //! Which option to guess: the fewest-options rule, with a memory.
 //!
-//! An option's *activity* is its share in recent dead ends. The guess is the open option whose
-//! activity, weighted by how small its items are, is highest.
+//! An option's *activity* is its share in recent dead ends. Among the open options of the very
+//! latest ones, the guess is that whose activity, weighted by how small its items are, is highest.
+
+use std::hint::select_unpredictable;
 
 use super::trail::Trail;
 use crate::exact_cover::matrix::Matrix;
@@ -9,13 +11,18 @@ use crate::exact_cover::matrix::Matrix;
 /// What a share in a dead end is worth one dead end later.
 const DECAY: f32 = 0.99;
 const RESCALE_ABOVE: f32 = 1e20;
+/// How many of the latest shares are looked at, a few dead ends' worth, and how many are kept.
+const WINDOW: usize = 128;
+const MEMORY: usize = 4 * WINDOW;
+/// With no dead end to go by, the options of this many of the smallest items are compared.
+const ITEMS_SAMPLED: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Activity {
-    /// The options that have had a share in a dead end, with their activity.
-    active: Vec<(u32, f32)>,
-    /// By option: its place in `active`.
-    places: Vec<Option<u32>>,
+    /// By option.
+    activities: Vec<f32>,
+    /// The options of the latest dead ends, oldest first, with repeats.
+    recent: Vec<u32>,
     /// Grows with each dead end, which is cheaper than shrinking every activity.
     credit: f32,
 }
@@ -23,56 +30,67 @@ pub(super) struct Activity {
 impl Activity {
     pub fn new(options: usize) -> Self {
         Self {
-            active: Vec::new(),
-            places: vec![None; options],
+            activities: vec![0.0; options],
+            recent: Vec::new(),
             credit: 1.0,
         }
     }
 
-    pub fn bump(&mut self, option: u32) {
-        let place = *self.places[option as usize].get_or_insert_with(|| {
-            self.active.push((option, 0.0));
-            self.active.len() as u32 - 1
-        });
-        self.active[place as usize].1 += self.credit;
-    }
-
-    pub fn decay(&mut self) {
+    /// Gives these options a share in a new dead end.
+    pub fn bump(&mut self, options: impl Iterator<Item = u32>) {
+        if self.recent.len() > 8 * MEMORY {
+            self.recent.drain(..self.recent.len() - MEMORY);
+        }
+        let credited = options.inspect(|&option| self.activities[option as usize] += self.credit);
+        self.recent.extend(credited);
         self.credit /= DECAY;
         if self.credit > RESCALE_ABOVE {
-            self.active
+            self.activities
                 .iter_mut()
-                .for_each(|(_, activity)| *activity /= RESCALE_ABOVE);
+                .for_each(|activity| *activity /= RESCALE_ABOVE);
             self.credit /= RESCALE_ABOVE;
         }
     }
 
     /// The option to guess when nothing is forced, or `None` if every item is covered.
     pub fn choose(&self, matrix: &Matrix, trail: &Trail) -> Option<u32> {
-        let (mut best, mut best_weight) = (None, 0.0);
-        for &(option, activity) in &self.active {
-            // Tightness is at most 1, so the first test rules out most options cheaply.
-            if activity > best_weight && trail.is_open(option) {
-                let weight = activity * tightness(matrix, option);
-                if weight > best_weight {
-                    (best, best_weight) = (Some(option), weight);
-                }
-            }
+        let mut windows = self.recent.rchunks(WINDOW).take(MEMORY / WINDOW);
+        windows
+            .find_map(|window| self.best_of(window, matrix, trail))
+            .or_else(|| tightest_option(matrix))
+    }
+
+    /// Which options are open, and which is the better, are toss-ups, so neither is a branch.
+    fn best_of(&self, options: &[u32], matrix: &Matrix, trail: &Trail) -> Option<u32> {
+        let (mut open, mut count) = ([0; WINDOW], 0);
+        for &option in options {
+            open[count] = option;
+            count += usize::from(trail.is_open(option));
         }
-        best.or_else(|| tightest_option(matrix))
+        let mut best = (*open[..count].first()?, 0.0);
+        for &option in &open[..count] {
+            let weight = self.activities[option as usize] * tightness(matrix, option);
+            best = select_unpredictable(weight > best.1, (option, weight), best);
+        }
+        Some(best.0)
     }
 }
 
 /// Where no dead end has pointed the way: the tightest option of the smallest items.
 fn tightest_option(matrix: &Matrix) -> Option<u32> {
-    let fewest = matrix
-        .uncovered_items()
-        .map(|item| matrix.len(item))
-        .min()?;
+    let lens = matrix.uncovered_items().map(|item| matrix.len(item));
+    // With nothing forced, no item has fewer than two.
+    let fewest = if lens.clone().any(|len| len == 2) {
+        2
+    } else {
+        lens.min()?
+    };
     let smallest = matrix
         .uncovered_items()
         .filter(|&item| matrix.len(item) == fewest);
-    let options = smallest.flat_map(|item| matrix.options_of(item));
+    let options = smallest
+        .take(ITEMS_SAMPLED)
+        .flat_map(|item| matrix.options_of(item));
     let weighed = options.map(|option| (option, tightness(matrix, option)));
     weighed
         .max_by(|a, b| a.1.total_cmp(&b.1))
@@ -80,9 +98,14 @@ fn tightest_option(matrix: &Matrix) -> Option<u32> {
 }
 
 /// 1 if each of the option's items has only two options left, and less as they have more.
+#[inline(always)]
 fn tightness(matrix: &Matrix, option: u32) -> f32 {
-    let shares = matrix
-        .items_of(option)
-        .map(|item| 2.0 / matrix.len(item) as f32);
-    shares.sum::<f32>() / matrix.nodes_of(option).len() as f32
+    let share = |len: u32| 2.0 / len as i32 as f32;
+    match matrix.four_lens(option) {
+        Some(lens) => lens.map(share).iter().sum::<f32>() / 4.0,
+        None => {
+            let shares = matrix.items_of(option).map(|item| share(matrix.len(item)));
+            shares.sum::<f32>() / matrix.nodes_of(option).len() as f32
+        }
+    }
 }

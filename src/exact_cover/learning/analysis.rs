@@ -1,16 +1,14 @@
 //! From a dead end to the nogood that explains it.
 //!
 //! Facts of the latest level are replaced by their causes, newest first, until only one is left:
-//! the *first unique implication point*. Earlier facts that the others imply are then left out.
+//! the *first unique implication point*. The nogood is then shortened, because every later
+//! look at it pays for its length.
 
 use super::activity::Activity;
 use super::fact::{Fact, Reason};
 use super::nogoods::Nogoods;
 use super::roster::Roster;
 use super::trail::Trail;
-
-/// How far back to look for a proof that a fact is implied. It also bounds the recursion.
-const MAX_PROOF_DEPTH: u32 = 24;
 
 /// What is needed to say why a fact holds.
 #[derive(Clone, Copy)]
@@ -22,11 +20,11 @@ pub(super) struct Evidence<'a> {
 
 impl Evidence<'_> {
     /// Whether the test passes for each fact that forces this one. An assumed fact fails.
-    #[inline]
+    #[inline(always)]
     fn all_causes(self, fact: Fact, mut test: impl FnMut(Fact) -> bool) -> bool {
         match self.trail.reason_for(fact) {
-            Reason::Assumed => false,
-            Reason::Rival { taken, .. } => test(Fact::taken(taken)),
+            Reason::Guess | Reason::Assumed => false,
+            Reason::Rival(taken) => test(Fact::taken(taken)),
             Reason::LastOption(item) => {
                 let mut options = self.roster.options_of(item).iter();
                 options.all(|&other| other == fact.option() || test(Fact::dropped(other)))
@@ -39,19 +37,15 @@ impl Evidence<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Mark {
-    Unseen,
-    /// In the nogood, or implied by it.
-    Covered,
-    NotImplied,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Analysis {
-    /// By option.
-    marks: Vec<Mark>,
-    marked: Vec<u32>,
+    /// By option: whether its fact has been met. Those of level 0 stay marked, as they always hold.
+    is_met: Vec<bool>,
+    /// Room for the facts met on the way back.
+    met: Vec<Fact>,
+    /// By option: how many of the nogood's facts are drops that taking it caused.
+    drops: Vec<u32>,
+    takers: Vec<u32>,
     /// By level: whether the nogood has a fact there.
     levels: Vec<bool>,
 }
@@ -59,8 +53,10 @@ pub(super) struct Analysis {
 impl Analysis {
     pub fn new(options: usize) -> Self {
         Self {
-            marks: vec![Mark::Unseen; options],
-            marked: Vec::new(),
+            is_met: vec![false; options],
+            met: vec![Fact::taken(0); options + 1],
+            drops: vec![0; options],
+            takers: Vec::new(),
             levels: Vec::new(),
         }
     }
@@ -74,89 +70,79 @@ impl Analysis {
         activity: &mut Activity,
     ) -> u32 {
         let trail = evidence.trail;
-        self.resolve(facts, evidence);
-        self.marked.iter().for_each(|&option| activity.bump(option));
-        activity.decay();
+        let count = self.resolve(facts, evidence);
+        let met = &self.met[..count];
+        activity.bump(met.iter().map(|fact| fact.option()));
 
-        self.note_levels(facts, trail);
-        let point = facts[0];
-        facts.retain(|&fact| fact == point || !self.is_implied(fact, evidence, 0));
-        for option in self.marked.drain(..) {
-            self.marks[option as usize] = Mark::Unseen;
-        }
+        let is_known = |cause: Fact| self.is_met[cause.option() as usize];
+        let is_needed = |&&fact: &&Fact| {
+            trail.level_of(fact) < trail.level() && !evidence.all_causes(fact, is_known)
+        };
+        facts.extend(met.iter().filter(is_needed));
+        met.iter()
+            .for_each(|fact| self.is_met[fact.option() as usize] = false);
+        self.merge_drops(facts, trail);
 
         if let Some(latest) = (1..facts.len()).max_by_key(|&at| trail.level_of(facts[at])) {
             facts.swap(1, latest);
         }
-        self.note_levels(facts, trail)
+        self.count_levels(facts, trail)
     }
 
-    fn resolve(&mut self, facts: &mut Vec<Fact>, evidence: Evidence) {
+    /// Leaves only the implication point in `facts`, and tells how many facts it has met.
+    fn resolve(&mut self, facts: &mut Vec<Fact>, evidence: Evidence) -> usize {
         let trail = evidence.trail;
-        let mut unresolved = 0;
-        facts.retain(|&fact| self.admit(fact, trail, &mut unresolved));
+        let (is_met, met) = (&mut self.is_met[..], &mut self.met[..]);
+        let (mut count, mut unresolved) = (0, 0);
+        // Whether a fact is new, and its level, are toss-ups, so neither is a branch.
+        let mut meet = |fact: Fact, is_met: &mut [bool], unresolved: &mut u32| {
+            let level = trail.level_of(fact);
+            let is_new =
+                !std::mem::replace(&mut is_met[fact.option() as usize], true) & (level > 0);
+            met[count] = fact;
+            count += usize::from(is_new);
+            *unresolved += u32::from(is_new & (level == trail.level()));
+            true
+        };
+        for fact in facts.drain(..) {
+            meet(fact, is_met, &mut unresolved);
+        }
         for &fact in trail.facts().iter().rev() {
-            if self.marks[fact.option() as usize] == Mark::Unseen {
+            if !is_met[fact.option() as usize] {
                 continue;
             }
             unresolved -= 1;
             if unresolved == 0 {
-                facts.insert(0, fact);
-                return;
+                facts.push(fact);
+                break;
             }
-            evidence.all_causes(fact, |cause| {
-                if self.admit(cause, trail, &mut unresolved) {
-                    facts.push(cause);
-                }
-                true
-            });
+            evidence.all_causes(fact, |cause| meet(cause, is_met, &mut unresolved));
+        }
+        count
+    }
+
+    /// Where one taken option caused several of the drops, it stands for them all. The nogood is
+    /// weaker, but on hard puzzles it is shorter by more than enough.
+    fn merge_drops(&mut self, facts: &mut Vec<Fact>, trail: &Trail) {
+        let point = facts[0];
+        let taker = |fact| match trail.reason_for(fact) {
+            Reason::Rival(taken) if fact != point => Some(taken),
+            _ => None,
+        };
+        self.takers
+            .extend(facts.iter().filter_map(|&fact| taker(fact)));
+        self.takers
+            .iter()
+            .for_each(|&taken| self.drops[taken as usize] += 1);
+        facts.retain(|&fact| taker(fact).is_none_or(|taken| self.drops[taken as usize] < 2));
+        for taken in self.takers.drain(..) {
+            if std::mem::take(&mut self.drops[taken as usize]) >= 2 {
+                facts.push(Fact::taken(taken));
+            }
         }
     }
 
-    /// Marks a fact. Returns whether it is new and from an earlier level, so belongs in the
-    /// nogood; a new one from the latest level is counted as unresolved instead.
-    fn admit(&mut self, fact: Fact, trail: &Trail, unresolved: &mut u32) -> bool {
-        let level = trail.level_of(fact);
-        if level == 0 || self.marks[fact.option() as usize] != Mark::Unseen {
-            return false;
-        }
-        self.mark(fact, Mark::Covered);
-        *unresolved += u32::from(level == trail.level());
-        level < trail.level()
-    }
-
-    fn is_implied(&mut self, fact: Fact, evidence: Evidence, depth: u32) -> bool {
-        evidence.all_causes(fact, |cause| {
-            let level = evidence.trail.level_of(cause);
-            match self.marks[cause.option() as usize] {
-                Mark::Covered => true,
-                Mark::NotImplied => false,
-                Mark::Unseen if level == 0 => true,
-                // With no fact of the nogood on its level, the proof would end at a guess.
-                Mark::Unseen if !self.levels[level as usize] || depth == MAX_PROOF_DEPTH => false,
-                Mark::Unseen => {
-                    let implied = self.is_implied(cause, evidence, depth + 1);
-                    self.mark(
-                        cause,
-                        if implied {
-                            Mark::Covered
-                        } else {
-                            Mark::NotImplied
-                        },
-                    );
-                    implied
-                }
-            }
-        })
-    }
-
-    fn mark(&mut self, fact: Fact, mark: Mark) {
-        self.marks[fact.option() as usize] = mark;
-        self.marked.push(fact.option());
-    }
-
-    /// Notes the levels that the facts are on, and counts them.
-    fn note_levels(&mut self, facts: &[Fact], trail: &Trail) -> u32 {
+    fn count_levels(&mut self, facts: &[Fact], trail: &Trail) -> u32 {
         self.levels.clear();
         self.levels.resize(trail.level() as usize + 1, false);
         let is_new = |fact: &&Fact| {

@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use crate::exact_cover::Cause;
+
 /// That an option is taken, or that it is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fact(u32);
@@ -40,12 +42,23 @@ impl Not for Fact {
 /// Why a fact holds. Each names the earlier facts that force it, without storing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
-    /// A guess, or a fact on a level that is never analysed.
+    Guess,
+    /// A fact on a level that is never analysed.
     Assumed,
-    /// Dropped because the option `taken` covers the item that `node` is in.
-    Rival { taken: u32, node: u32 },
+    /// Dropped because this option, which shares an item with it, is taken.
+    Rival(u32),
     /// Taken because all other options of this item are dropped.
     LastOption(u32),
     /// The opposite would complete this nogood.
     Nogood(u32),
+}
+
+impl From<Reason> for Cause {
+    fn from(reason: Reason) -> Self {
+        match reason {
+            Reason::Guess => Self::Guess,
+            Reason::LastOption(item) => Self::LastOption(item as usize),
+            _ => Self::Nogood,
+        }
+    }
 }

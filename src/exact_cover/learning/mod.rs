@@ -10,6 +10,7 @@ mod fact;
 mod nogoods;
 mod roster;
 mod schedule;
+mod singles;
 mod trail;
 
 use self::activity::Activity;
@@ -19,7 +20,7 @@ use self::nogoods::Nogoods;
 use self::roster::Roster;
 use self::schedule::Schedule;
 use self::trail::Trail;
-use super::events::{Cause, Event, Reporter};
+use super::events::{Event, Reporter};
 use super::matching::find_shortage;
 use super::matrix::Matrix;
 use super::search::Outcome;
@@ -32,12 +33,26 @@ const SOLUTIONS_KEPT_AS_NOGOODS: u32 = if cfg!(test) { 2 } else { 16 };
 
 #[derive(Clone, Copy, Debug)]
 enum Phase {
-    /// This item has no option to begin with.
-    Hopeless(u32),
     Advance,
     Learn,
     ForbidSolution,
     Exhausted,
+}
+
+/// What makes a dead end.
+#[derive(Clone, Copy)]
+enum Failure {
+    Emptied(u32),
+    Nogood(u32),
+}
+
+impl Failure {
+    fn item(self) -> Option<u32> {
+        match self {
+            Self::Emptied(item) => Some(item),
+            Self::Nogood(_) => None,
+        }
+    }
 }
 
 /// What only guessing needs. It is set up at the first guess, which easy problems never reach,
@@ -48,6 +63,21 @@ struct Learner {
     analysis: Analysis,
     nogoods: Nogoods,
     roster: Roster,
+}
+
+impl Learner {
+    fn explain(&self, failure: Failure, facts: &mut Vec<Fact>) {
+        match failure {
+            Failure::Emptied(item) => facts.extend(
+                self.roster
+                    .options_of(item)
+                    .iter()
+                    .copied()
+                    .map(Fact::dropped),
+            ),
+            Failure::Nogood(nogood) => facts.extend(self.nogoods.facts_of(nogood)),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -65,15 +95,10 @@ pub(super) struct Learning {
 }
 
 impl Learning {
-    pub fn new(matrix: &mut Matrix) -> Self {
-        let mut trail = Trail::new(matrix.option_count());
-        for item in matrix.uncovered_items() {
-            trail.take_if_last(matrix, item);
-        }
-        let empty = matrix.uncovered_items().find(|&item| matrix.len(item) == 0);
+    pub fn new(matrix: &Matrix) -> Self {
         Self {
-            phase: empty.map_or(Phase::Advance, Phase::Hopeless),
-            trail,
+            phase: Phase::Advance,
+            trail: Trail::new(matrix),
             schedule: Schedule::new(),
             learner: None,
             conflict: Vec::new(),
@@ -88,7 +113,6 @@ impl Learning {
         reporter: &mut Reporter<impl FnMut(Event)>,
     ) -> Option<Outcome> {
         match self.phase {
-            Phase::Hopeless(item) => reporter.report(self.dead_end([], Some(item))),
             Phase::Advance => return self.advance(matrix, reporter),
             Phase::Learn => self.learn(matrix, reporter),
             Phase::ForbidSolution if self.solution_nogoods == SOLUTIONS_KEPT_AS_NOGOODS => {
@@ -105,61 +129,71 @@ impl Learning {
         None
     }
 
-    /// Follows facts until an option is placed or a dead end is met.
+    /// Draws the consequences of the latest facts, and then places an option or meets a dead end.
     fn advance(
         &mut self,
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,
     ) -> Option<Outcome> {
-        loop {
-            let Some(fact) = self.trail.next_to_follow() else {
-                if matrix.uncovered_items().next().is_none() {
-                    self.phase = Phase::ForbidSolution;
-                    return Some(Outcome::found(self.trail.placed().iter().copied()));
-                }
-                self.branch(matrix, reporter);
-                return None;
-            };
-            if fact.is_taken() {
-                reporter.report(self.placement(fact));
-                if let Err(rival) = self.trail.place(matrix, fact.option()) {
-                    let rival = Fact::taken(rival);
-                    let emptied = match self.trail.reason_for(rival) {
-                        Reason::LastOption(item) => Some(item),
-                        _ => None,
-                    };
-                    reporter.report(self.dead_end([fact, rival], emptied));
-                    return None;
-                }
+        match self.next_to_take(matrix) {
+            Ok(Some((option, reason))) => {
+                self.trail.take(matrix, option, reason);
+                reporter.report(Event::Placed {
+                    option: option as usize,
+                    cause: reason.into(),
+                });
             }
-            if let Some(Learner { nogoods, .. }) = &mut self.learner
-                && let Err(nogood) = nogoods.follow(fact, &mut self.trail, matrix)
+            Ok(None) if matrix.uncovered_items().next().is_none() => {
+                self.phase = Phase::ForbidSolution;
+                return Some(Outcome::found(self.trail.placed().iter().copied()));
+            }
+            Ok(None) => self.branch(matrix, reporter),
+            Err(failure) => {
+                self.conflict.clear();
+                // Before the first guess there is nothing to learn.
+                if let Some(learner) = &self.learner {
+                    learner.explain(failure, &mut self.conflict);
+                }
+                reporter.report(self.dead_end(failure.item()));
+            }
+        }
+        None
+    }
+
+    /// Nogoods come before singles, because asking them costs less than a placement.
+    fn next_to_take(&mut self, matrix: &mut Matrix) -> Result<Option<(u32, Reason)>, Failure> {
+        let trail = &mut self.trail;
+        if let Some(Learner { nogoods, .. }) = &mut self.learner {
+            while trail.singles.emptied().is_none()
+                && let Some(fact) = trail.next_to_follow()
             {
-                let facts = nogoods.facts_of(nogood).to_vec();
-                reporter.report(self.dead_end(facts, None));
-                return None;
-            }
-            if fact.is_taken() {
-                return None;
+                nogoods
+                    .follow(fact, trail, matrix)
+                    .map_err(Failure::Nogood)?;
             }
         }
-    }
-
-    fn placement(&self, taken: Fact) -> Event {
-        let cause = match self.trail.reason_for(taken) {
-            Reason::LastOption(item) => Cause::LastOption(item as usize),
-            Reason::Assumed if self.trail.guesses().next_back() == Some(taken) => Cause::Guess,
-            _ => Cause::Nogood,
-        };
-        Event::Placed {
-            option: taken.option() as usize,
-            cause,
+        if let Some(item) = trail.singles.emptied() {
+            return Err(Failure::Emptied(item));
         }
+        while let Some((option, reason)) = trail.wanted.pop() {
+            match reason {
+                _ if trail.is_open(option) => return Ok(Some((option, reason))),
+                Reason::Nogood(nogood) if trail.holds(Fact::dropped(option)) => {
+                    return Err(Failure::Nogood(nogood));
+                }
+                _ => {}
+            }
+        }
+        let single = trail.singles.next(matrix);
+        Ok(single.map(|item| {
+            (
+                matrix.option_of(matrix.below(item)),
+                Reason::LastOption(item),
+            )
+        }))
     }
 
-    fn dead_end(&mut self, facts: impl IntoIterator<Item = Fact>, item: Option<u32>) -> Event {
-        self.conflict.clear();
-        self.conflict.extend(facts);
+    fn dead_end(&mut self, item: Option<u32>) -> Event {
         self.schedule.count_dead_end();
         self.phase = Phase::Learn;
         Event::DeadEnd {
@@ -179,8 +213,8 @@ impl Learning {
             let shortage = find_shortage(matrix);
             self.schedule.note_matching(shortage.is_some());
             if let Some(shortage) = shortage {
-                let facts: Vec<Fact> = learner.roster.explain(&shortage, matrix).collect();
-                return reporter.report(self.dead_end(facts, None));
+                self.conflict = learner.roster.explain(&shortage, matrix).collect();
+                return reporter.report(self.dead_end(None));
             }
         }
         if self.trail.level() == self.floor {
@@ -197,7 +231,7 @@ impl Learning {
             });
         }
         if let Some(option) = learner.activity.choose(matrix, &self.trail) {
-            self.trail.guess(option);
+            self.trail.wanted.push((option, Reason::Guess));
         }
     }
 
@@ -295,10 +329,10 @@ impl Learning {
 impl Learning {
     /// The option that has just been guessed, and is not yet placed.
     pub fn waiting_guess(&self) -> Option<u32> {
-        let guess = self.trail.guesses().next_back()?;
-        (self.trail.facts().last() == Some(&guess)
-            && self.trail.placed().last() != Some(&guess.option()))
-        .then(|| guess.option())
+        match self.trail.wanted[..] {
+            [(option, Reason::Guess)] => Some(option),
+            _ => None,
+        }
     }
 
     /// The latest dead end or nogood: options, and whether each is taken.

@@ -4,6 +4,7 @@
 //! It then watches another that does not; if there is none, the other watched fact must be false.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::fact::{Fact, Reason};
 use super::trail::Trail;
@@ -14,10 +15,16 @@ const LASTING_GLUE: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
 struct Nogood {
-    start: usize,
+    start: u32,
     len: u32,
     /// How many levels its facts were spread over. The fewer, the more often it applies.
     glue: u32,
+}
+
+impl Nogood {
+    fn span(self) -> Range<usize> {
+        self.start as usize..(self.start + self.len) as usize
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,15 +62,14 @@ impl Nogoods {
     }
 
     pub fn facts_of(&self, nogood: u32) -> &[Fact] {
-        let Nogood { start, len, .. } = self.nogoods[nogood as usize];
-        &self.facts[start..start + len as usize]
+        &self.facts[self.nogoods[nogood as usize].span()]
     }
 
     /// Stores a nogood of two facts or more. The first two must be the last to have come about.
     pub fn add(&mut self, facts: &[Fact], glue: u32) -> u32 {
         let nogood = self.nogoods.len() as u32;
         self.nogoods.push(Nogood {
-            start: self.facts.len(),
+            start: self.facts.len() as u32,
             len: facts.len() as u32,
             glue,
         });
@@ -80,46 +86,65 @@ impl Nogoods {
     }
 
     /// Draws what follows from a fact that now holds. Fails with a nogood that holds entirely.
+    #[inline(always)]
     pub fn follow(
         &mut self,
         fact: Fact,
         trail: &mut Trail,
         matrix: &mut Matrix,
     ) -> Result<(), u32> {
-        if self.watches[fact.index()].is_empty() {
+        let mut end = self.watches[fact.index()].len();
+        while end > 0 {
+            // Whether a blocker holds is a toss-up, so many are tested at once, without a branch.
+            let start = end.saturating_sub(64);
+            let watches = self.watches[fact.index()][start..end].iter();
+            let mut unblocked = watches.fold(0u64, |bits, watch| {
+                bits << 1 | u64::from(!trail.holds(watch.blocker))
+            });
+            while unblocked != 0 {
+                self.visit(
+                    fact,
+                    end - 1 - unblocked.trailing_zeros() as usize,
+                    trail,
+                    matrix,
+                )?;
+                unblocked &= unblocked - 1;
+            }
+            end = start;
+        }
+        Ok(())
+    }
+
+    /// Looks at one of the fact's watches. If it moves, the last watch takes its place.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        fact: Fact,
+        at: usize,
+        trail: &mut Trail,
+        matrix: &mut Matrix,
+    ) -> Result<(), u32> {
+        let watches = &mut self.watches[fact.index()];
+        let nogood = watches[at].nogood;
+        let [first, second, rest @ ..] = &mut self.facts[self.nogoods[nogood as usize].span()]
+        else {
+            return Ok(());
+        };
+        let other = if *first == fact { *second } else { *first };
+        watches[at].blocker = !other;
+        if trail.holds(!other) {
             return Ok(());
         }
-        let mut watches = std::mem::take(&mut self.watches[fact.index()]);
-        let mut result = Ok(());
-        watches.retain_mut(|watch| {
-            if trail.holds(watch.blocker) || result.is_err() {
-                return true;
-            }
-            let Nogood { start, len, .. } = self.nogoods[watch.nogood as usize];
-            let [first, second, rest @ ..] = &mut self.facts[start..start + len as usize] else {
-                return true;
-            };
-            let other = if *first == fact { *second } else { *first };
-            watch.blocker = !other;
-            if trail.holds(!other) {
-                return true;
-            }
-            *first = other;
-            if let Some(unmet) = rest.iter_mut().find(|fact| !trail.holds(**fact)) {
-                *second = std::mem::replace(unmet, fact);
-                self.watches[second.index()].push(*watch);
-                return false;
-            }
-            *second = fact;
-            if trail.holds(other) {
-                result = Err(watch.nogood);
-            } else {
-                trail.establish(matrix, !other, Reason::Nogood(watch.nogood));
-            }
-            true
-        });
-        self.watches[fact.index()] = watches;
-        result
+        if let Some(unmet) = rest.iter_mut().find(|fact| !trail.holds(**fact)) {
+            (*first, *second) = (other, std::mem::replace(unmet, fact));
+            let watch = watches.swap_remove(at);
+            self.watches[second.index()].push(watch);
+        } else if trail.holds(other) {
+            return Err(nogood);
+        } else {
+            trail.establish(matrix, !other, Reason::Nogood(nogood));
+        }
+        Ok(())
     }
 
     /// Forgets the worse half, and tidies the rest in the light of what is settled for good.
@@ -136,8 +161,8 @@ impl Nogoods {
 
         let is_settled = |fact| trail.holds(fact) && trail.level_of(fact) == 0;
         let mut open = Vec::new();
-        for Nogood { start, len, glue } in nogoods {
-            let facts = &facts[start..start + len as usize];
+        for nogood in nogoods {
+            let (facts, glue) = (&facts[nogood.span()], nogood.glue);
             if !facts.iter().any(|&fact| is_settled(!fact)) {
                 open.clear();
                 open.extend(facts.iter().filter(|&&fact| !is_settled(fact)));

@@ -1,10 +1,10 @@
 //! When the learning search does its chores. Time is counted in dead ends.
 
-const RESTART_UNIT: u64 = 300;
+const RESTART_UNIT: u64 = 100;
 const FIRST_NOGOOD_LIMIT: usize = 1000;
 const NOGOOD_LIMIT_GROWTH: usize = 100;
 /// Most problems are settled before the first check, and so never pay for one.
-const FIRST_MATCHING_GAP: u64 = 32;
+const FIRST_MATCHING_GAP: u64 = if cfg!(test) { 8 } else { 256 };
 const LONGEST_MATCHING_GAP: u64 = 1024;
 
 #[derive(Clone, Debug)]

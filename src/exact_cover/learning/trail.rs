@@ -1,9 +1,10 @@
 //! The facts that hold, in the order that they came about, kept in step with the links.
 //!
-//! A dropped option is unlinked at once. A taken option waits its turn to be *placed*, which
-//! covers its items and drops its rivals. Undoing walks the trail backwards and relinks.
+//! Dropping an option unlinks its nodes. Taking one covers its items and drops its rivals.
+//! Undoing walks the trail backwards and relinks.
 
 use super::fact::{Fact, Reason};
+use super::singles::Singles;
 use crate::exact_cover::matrix::Matrix;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,14 +23,18 @@ pub(super) struct Trail {
     origins: Vec<Origin>,
     /// Where each guess is in `facts`.
     guesses: Vec<usize>,
-    /// How many of `facts` have had their consequences drawn.
+    /// How many of `facts` the nogoods have seen.
     followed: usize,
-    /// The taken options that are placed.
+    /// The taken options.
     placed: Vec<u32>,
+    pub singles: Singles,
+    /// Options that a guess or a nogood calls for, and that wait their turn.
+    pub wanted: Vec<(u32, Reason)>,
 }
 
 impl Trail {
-    pub fn new(options: usize) -> Self {
+    pub fn new(matrix: &Matrix) -> Self {
+        let options = matrix.option_count();
         Self {
             facts: Vec::with_capacity(options),
             holds: vec![false; 2 * options],
@@ -43,6 +48,8 @@ impl Trail {
             guesses: Vec::new(),
             followed: 0,
             placed: Vec::new(),
+            singles: Singles::new(matrix),
+            wanted: Vec::new(),
         }
     }
 
@@ -59,7 +66,7 @@ impl Trail {
     }
 
     pub fn is_open(&self, option: u32) -> bool {
-        !self.holds(Fact::taken(option)) && !self.holds(Fact::dropped(option))
+        !(self.holds(Fact::taken(option)) | self.holds(Fact::dropped(option)))
     }
 
     pub fn level(&self) -> u32 {
@@ -78,14 +85,14 @@ impl Trail {
         &self.placed
     }
 
-    /// The oldest fact whose consequences are still to be drawn. If it is a taken option, the
-    /// caller must [`Self::place`] it.
+    /// The oldest fact that the nogoods have not seen.
     pub fn next_to_follow(&mut self) -> Option<Fact> {
         let fact = *self.facts.get(self.followed)?;
         self.followed += 1;
         Some(fact)
     }
 
+    #[inline(always)]
     fn record(&mut self, fact: Fact, reason: Reason) {
         debug_assert!(self.is_open(fact.option()));
         self.holds[fact.index()] = true;
@@ -96,62 +103,32 @@ impl Trail {
         self.facts.push(fact);
     }
 
-    pub fn guess(&mut self, option: u32) {
-        self.guesses.push(self.facts.len());
-        self.record(Fact::taken(option), Reason::Assumed);
-    }
-
-    /// Makes a fact about an open option hold.
+    /// Makes a fact about an open option hold: at once if it drops it, and otherwise in its turn.
     pub fn establish(&mut self, matrix: &mut Matrix, fact: Fact, reason: Reason) {
-        self.record(fact, reason);
-        if !fact.is_taken() {
-            for node in matrix.nodes_of(fact.option()) {
-                self.unlink(matrix, node);
-            }
+        match fact.is_taken() {
+            true => self.wanted.push((fact.option(), reason)),
+            false => self.drop(matrix, fact.option(), reason),
         }
     }
 
-    fn unlink(&mut self, matrix: &mut Matrix, node: u32) {
-        matrix.unlink(node);
-        self.take_if_last(matrix, matrix.item_of(node));
-    }
-
-    /// Taking a last option at once means that no ring ever empties: an item that would run out
-    /// shows up as two taken rivals instead.
     #[inline(always)]
-    pub fn take_if_last(&mut self, matrix: &Matrix, item: u32) {
-        if matrix.len(item) == 1 {
-            let last = Fact::taken(matrix.option_of(matrix.below(item)));
-            if !self.holds(last) {
-                self.record(last, Reason::LastOption(item));
-            }
-        }
+    fn drop(&mut self, matrix: &mut Matrix, option: u32, reason: Reason) {
+        self.record(Fact::dropped(option), reason);
+        matrix.unlink_option(option, |item, len| self.singles.note(item, len));
     }
 
-    /// Covers the items of a taken option and drops its rivals. Fails with a rival that is taken
-    /// too.
-    pub fn place(&mut self, matrix: &mut Matrix, taken: u32) -> Result<(), u32> {
-        self.placed.push(taken);
-        for own in matrix.nodes_of(taken) {
-            matrix.unlink_header(matrix.item_of(own));
+    pub fn take(&mut self, matrix: &mut Matrix, taken: u32, reason: Reason) {
+        if reason == Reason::Guess {
+            self.guesses.push(self.facts.len());
         }
+        self.record(Fact::taken(taken), reason);
+        self.placed.push(taken);
+        matrix.set_aside_items(taken);
         for own in matrix.nodes_of(taken) {
-            let item = matrix.item_of(own);
-            let mut node = matrix.below(item);
-            while node != item {
-                if node != own {
-                    let rival = matrix.option_of(node);
-                    if self.holds(Fact::taken(rival)) {
-                        return Err(rival);
-                    }
-                    // As in Algorithm X, a covered item keeps its own nodes.
-                    self.record(Fact::dropped(rival), Reason::Rival { taken, node });
-                    matrix.unlink_siblings(node, |matrix, item| self.take_if_last(matrix, item));
-                }
-                node = matrix.below(node);
+            while let Some(rival) = matrix.rival_of(own) {
+                self.drop(matrix, rival, Reason::Rival(taken));
             }
         }
-        Ok(())
     }
 
     /// Lets go of the reasons that name a nogood, so that nogoods can be renumbered.
@@ -173,24 +150,17 @@ impl Trail {
     }
 
     pub fn truncate(&mut self, matrix: &mut Matrix, len: usize) {
-        for at in (len..self.facts.len()).rev() {
-            let fact = self.facts[at];
-            if !fact.is_taken() {
-                match self.reason_for(fact) {
-                    Reason::Rival { node, .. } => matrix.relink_siblings(node),
-                    _ => matrix
-                        .nodes_of(fact.option())
-                        .for_each(|n| matrix.relink(n)),
-                }
-            } else if at < self.followed {
-                self.placed.pop();
-                for node in matrix.nodes_of(fact.option()).rev() {
-                    matrix.relink_header(matrix.item_of(node));
-                }
-            }
+        for fact in self.facts.drain(len..).rev() {
             self.holds[fact.index()] = false;
+            if fact.is_taken() {
+                self.placed.pop();
+                matrix.put_back_items(fact.option());
+            } else {
+                matrix.relink_option(fact.option());
+            }
         }
-        self.facts.truncate(len);
         self.followed = self.followed.min(len);
+        self.singles.clear();
+        self.wanted.clear();
     }
 }

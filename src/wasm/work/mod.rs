@@ -30,14 +30,20 @@ use crate::generate::Generator;
 use crate::hint::picture::Picture;
 use crate::hint::{Explainer, Level};
 use crate::notation::Alphabet;
-use crate::solve::{Counter, Verdict};
+use crate::solve::{Counter, Solver, Verdict};
 use crate::watch::Frame;
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Request {
     #[cfg(not(module = "extras"))]
-    Solve { puzzle: Grid, strategy: Strategy },
+    Solve {
+        puzzle: Grid,
+        strategy: Strategy,
+        /// Whether the search must do all the work, so that its counters compare with another's.
+        #[serde(default, rename = "countsAll")]
+        counts_all: bool,
+    },
     #[cfg(not(module = "extras"))]
     Check { puzzle: Grid, alphabet: Alphabet },
     #[cfg(not(module = "extras"))]
@@ -124,7 +130,14 @@ impl Request {
     pub fn start(self) -> Result<Box<dyn Work>, JsError> {
         Ok(match self {
             #[cfg(not(module = "extras"))]
-            Self::Solve { puzzle, strategy } => Box::new(Solving::new(&puzzle, strategy)),
+            Self::Solve {
+                puzzle,
+                strategy,
+                counts_all,
+            } => Box::new(Solving::new(match counts_all {
+                true => Solver::unsifted(&puzzle, strategy),
+                false => Solver::new(&puzzle, strategy),
+            })),
             #[cfg(not(module = "extras"))]
             Self::Check { puzzle, alphabet } => Box::new(Checking::new(puzzle, alphabet)),
             #[cfg(not(module = "extras"))]

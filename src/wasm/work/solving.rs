@@ -29,9 +29,9 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
+    pub fn new(solver: Solver) -> Self {
         Self {
-            solver: Solver::new(puzzle, strategy),
+            solver,
             verdict: Verdict::Undecided,
         }
     }

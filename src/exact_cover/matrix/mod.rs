@@ -6,6 +6,8 @@
 //! A secondary item's header is in no such ring, so it is never chosen.
 //! Whatever is unlinked keeps its own pointers, so relinking in reverse order restores all.
 
+mod dance;
+
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,7 +15,7 @@ use super::matching::Pairing;
 
 const MAX_ITEMS: usize = 1 << 20;
 const MAX_NODES: usize = 1 << 24;
-/// A secondary item's length starts here, so that no search takes it for one that is running out.
+/// A secondary or settled item's length has this added, so that no search takes it for one that is running out.
 const NEVER_SHORT: u32 = 1 << 30;
 
 /// Why a matrix or an option was refused.
@@ -63,11 +65,11 @@ pub struct Matrix {
     primary: usize,
     /// Option `o` has the nodes `starts[o]..starts[o + 1]`.
     starts: Vec<u32>,
-    /// Whether each option's nodes are an aligned run of four, so that a node's siblings differ
-    /// from it only in their last two bits.
+    /// Whether each option's nodes number four, as a classic Sudoku's are, so that
+    /// loops over them can be unrolled.
     all_in_fours: bool,
     /// Shared, because copies of a search are kept for stepping back.
-    pairings: Arc<Vec<Pairing>>,
+    pairings: Arc<[Pairing]>,
     updates: u64,
 }
 
@@ -111,7 +113,7 @@ impl Matrix {
             headers: (0..=root).map(header).collect(),
             primary,
             starts: vec![root],
-            all_in_fours: items.is_multiple_of(4),
+            all_in_fours: true,
             pairings: Arc::default(),
             updates: 0,
         })
@@ -169,8 +171,14 @@ impl Matrix {
         self.starts.len() - 1
     }
 
-    pub(crate) fn add_pairing(&mut self, pairing: Pairing) {
-        Arc::make_mut(&mut self.pairings).push(pairing);
+    /// Makes room for options with this many items in all.
+    pub(crate) fn reserve(&mut self, options: usize, nodes: usize) {
+        self.starts.reserve(options);
+        self.nodes.reserve(nodes);
+    }
+
+    pub(crate) fn set_pairings(&mut self, pairings: Arc<[Pairing]>) {
+        self.pairings = pairings;
     }
 
     /// Covers the items of an option that has no rival, so that a search starts without them.
@@ -186,190 +194,98 @@ impl Matrix {
 
 /// Reading the links.
 impl Matrix {
-    pub(super) fn pairings(&self) -> &[Pairing] {
+    pub(crate) fn pairings(&self) -> &[Pairing] {
         &self.pairings
     }
 
-    pub(super) fn updates(&self) -> u64 {
+    pub(crate) fn updates(&self) -> u64 {
         self.updates
     }
 
-    pub(super) fn item_of(&self, node: u32) -> u32 {
+    pub(crate) fn item_of(&self, node: u32) -> u32 {
         self.nodes[node as usize].item
     }
 
-    pub(super) fn option_of(&self, node: u32) -> u32 {
+    pub(crate) fn option_of(&self, node: u32) -> u32 {
         self.nodes[node as usize].option
     }
 
-    pub(super) fn nodes_of(&self, option: u32) -> Range<u32> {
+    pub(crate) fn nodes_of(&self, option: u32) -> Range<u32> {
         self.starts[option as usize]..self.starts[option as usize + 1]
     }
 
-    pub(super) fn items_of(&self, option: u32) -> impl Iterator<Item = u32> {
+    pub(crate) fn items_of(&self, option: u32) -> impl Iterator<Item = u32> {
         self.nodes_of(option).map(|node| self.item_of(node))
     }
 
     /// The next node in a ring. Below a header is its first node, and below the last the header.
-    pub(super) fn below(&self, node: u32) -> u32 {
+    pub(crate) fn below(&self, node: u32) -> u32 {
         self.nodes[node as usize].down
     }
 
     #[cfg(any(target_arch = "wasm32", test))]
-    pub(super) fn above(&self, node: u32) -> u32 {
+    pub(crate) fn above(&self, node: u32) -> u32 {
         self.nodes[node as usize].up
     }
 
     /// The items to the left and right of this one. The item count stands for the root.
     #[cfg(any(target_arch = "wasm32", test))]
-    pub(super) fn beside(&self, item: u32) -> (u32, u32) {
+    pub(crate) fn beside(&self, item: u32) -> (u32, u32) {
         let Header { left, right, .. } = self.headers[item as usize];
         (left, right)
     }
 
     /// How many options the item has left.
-    pub(super) fn len(&self, item: u32) -> u32 {
+    pub(crate) fn len(&self, item: u32) -> u32 {
         self.headers[item as usize].len
     }
 
+    /// The lengths of an option's items, if all options have four.
+    #[inline(always)]
+    pub(crate) fn four_lens(&self, option: u32) -> Option<[u32; 4]> {
+        self.all_in_fours
+            .then(|| self.four_nodes(option).1.map(|node| self.len(node.item)))
+    }
+
+    /// The number of an option's first node, and copies of all four.
+    #[inline(always)]
+    fn four_nodes(&self, option: u32) -> (u32, [Node; 4]) {
+        let first = self.item_count() + 4 * option as usize;
+        let nodes = &self.nodes[first..first + 4];
+        (first as u32, [nodes[0], nodes[1], nodes[2], nodes[3]])
+    }
+
     /// The options that the item has left.
-    pub(super) fn options_of(&self, item: u32) -> impl Iterator<Item = u32> {
+    pub(crate) fn options_of(&self, item: u32) -> impl Iterator<Item = u32> {
         ring(item, |node| self.below(node)).map(|node| self.option_of(node))
     }
 
-    pub(super) fn uncovered_items(&self) -> impl Iterator<Item = u32> {
+    pub(crate) fn uncovered_items(&self) -> impl Iterator<Item = u32> + Clone {
         ring(self.item_count() as u32, |item| {
             self.headers[item as usize].right
         })
     }
 
-    pub(super) fn is_covered(&self, item: u32) -> bool {
+    pub(crate) fn is_covered(&self, item: u32) -> bool {
         let left = self.headers[item as usize].left;
         self.headers[left as usize].right != item
     }
 
     /// The other nodes of this node's option, going round to the right.
-    pub(super) fn siblings(&self, node: u32) -> impl DoubleEndedIterator<Item = u32> + use<> {
+    pub(crate) fn siblings(&self, node: u32) -> impl DoubleEndedIterator<Item = u32> + use<> {
         let Range { start, end } = self.nodes_of(self.option_of(node));
         let width = end - start;
         (node + 1..node + width).map(move |next| if next < end { next } else { next - width })
     }
 
     #[cfg(test)]
-    pub(super) fn has_same_links(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_links(&self, other: &Self) -> bool {
         self.nodes == other.nodes && self.headers == other.headers
     }
 }
 
-/// Dancing.
-impl Matrix {
-    fn detach(&mut self, node: u32) {
-        let Node { up, down, item, .. } = self.nodes[node as usize];
-        self.nodes[up as usize].down = down;
-        self.nodes[down as usize].up = up;
-        self.headers[item as usize].len -= 1;
-    }
-
-    pub(super) fn unlink(&mut self, node: u32) {
-        self.detach(node);
-        self.updates += 1;
-    }
-
-    pub(super) fn relink(&mut self, node: u32) {
-        let Node { up, down, item, .. } = self.nodes[node as usize];
-        self.nodes[up as usize].down = node;
-        self.nodes[down as usize].up = node;
-        self.headers[item as usize].len += 1;
-    }
-
-    /// Unlinks the other nodes of this node's option, and tells of each item left with one node.
-    #[inline(always)]
-    pub(super) fn unlink_siblings(&mut self, node: u32, mut on_last: impl FnMut(&Self, u32)) {
-        if !self.all_in_fours {
-            for sibling in self.siblings(node) {
-                self.unlink(sibling);
-                let item = self.item_of(sibling);
-                if self.len(item) == 1 {
-                    on_last(self, item);
-                }
-            }
-            return;
-        }
-        let siblings = self.read_siblings(node);
-        for (Node { up, down, item, .. }, len) in siblings {
-            self.nodes[up as usize].down = down;
-            self.nodes[down as usize].up = up;
-            self.headers[item as usize].len = len - 1;
-        }
-        self.updates += 3;
-        for (Node { item, .. }, len) in siblings {
-            if len == 2 {
-                on_last(self, item);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn relink_siblings(&mut self, node: u32) {
-        if !self.all_in_fours {
-            return self.siblings(node).for_each(|sibling| self.relink(sibling));
-        }
-        for ((Node { up, down, item, .. }, len), flip) in
-            self.read_siblings(node).into_iter().zip(1..)
-        {
-            self.nodes[up as usize].down = node ^ flip;
-            self.nodes[down as usize].up = node ^ flip;
-            self.headers[item as usize].len = len + 1;
-        }
-    }
-
-    /// A node's three siblings, with their items' lengths. They are in different rings, so all
-    /// can be read before any is written, and no load has to wait behind a store.
-    #[inline(always)]
-    fn read_siblings(&self, node: u32) -> [(Node, u32); 3] {
-        let read = |flip: u32| {
-            let sibling = self.nodes[(node ^ flip) as usize];
-            (sibling, self.len(sibling.item))
-        };
-        [read(1), read(2), read(3)]
-    }
-
-    pub(super) fn unlink_header(&mut self, item: u32) {
-        let Header { left, right, .. } = self.headers[item as usize];
-        self.headers[left as usize].right = right;
-        self.headers[right as usize].left = left;
-        self.updates += 1;
-    }
-
-    pub(super) fn relink_header(&mut self, item: u32) {
-        let Header { left, right, .. } = self.headers[item as usize];
-        self.headers[left as usize].right = item;
-        self.headers[right as usize].left = item;
-    }
-
-    /// Takes the item off the list to be covered, and its options out of all other items.
-    pub(super) fn cover(&mut self, item: u32) {
-        self.unlink_header(item);
-        let mut node = self.below(item);
-        while node != item {
-            self.unlink_siblings(node, |_, _| {});
-            node = self.below(node);
-        }
-    }
-
-    /// Undoes the latest [`Self::cover`].
-    pub(super) fn uncover(&mut self, item: u32) {
-        let mut node = self.nodes[item as usize].up;
-        while node != item {
-            self.relink_siblings(node);
-            node = self.nodes[node as usize].up;
-        }
-        self.relink_header(item);
-    }
-}
-
 /// Walks a ring once, leaving out its head.
-fn ring(head: u32, next: impl Fn(u32) -> u32) -> impl Iterator<Item = u32> {
+fn ring(head: u32, next: impl Fn(u32) -> u32 + Clone) -> impl Iterator<Item = u32> + Clone {
     let mut at = head;
     std::iter::from_fn(move || {
         at = next(at);

@@ -1,0 +1,157 @@
+//! Singles and intersections on bit masks. They finish most magazine puzzles in less time than a
+//! matrix takes to build, and leave a smaller matrix for the others.
+
+use std::hint::select_unpredictable;
+
+use crate::board::{Grid, Shape, Symbol, SymbolSet};
+
+pub enum Sifted {
+    Solved(Grid),
+    Hopeless,
+    /// The grid so far, and each cell's candidates. It has the same solutions as the puzzle.
+    Open(Grid, Vec<SymbolSet>),
+}
+
+pub fn sift(puzzle: &Grid) -> Sifted {
+    let Some(sieve) = Sieve::new(puzzle).and_then(Sieve::run) else {
+        return Sifted::Hopeless;
+    };
+    let mut grid = puzzle.clone();
+    for (cell, mask) in grid.cells_mut().iter_mut().zip(&sieve.candidates) {
+        *cell = Symbol::new(mask.trailing_zeros() as usize).filter(|_| mask.is_power_of_two());
+    }
+    if sieve.blanks.is_empty() {
+        return Sifted::Solved(grid);
+    }
+    let as_set = |&mask| SymbolSet::from_mask(mask, puzzle.size()).unwrap_or_default();
+    Sifted::Open(grid, sieve.candidates.iter().map(as_set).collect())
+}
+
+/// Each field has a bit for each symbol.
+#[derive(Clone, Copy, Default)]
+struct House {
+    placed: u32,
+    /// The candidates of at least one of its blanks, and of at least two.
+    once: u32,
+    twice: u32,
+    /// The symbols that had one place at the last count.
+    lone: u32,
+}
+
+/// Its methods give `None` at a contradiction.
+struct Sieve<'a> {
+    shape: &'a Shape,
+    /// By cell.
+    candidates: Vec<u32>,
+    houses: Vec<House>,
+    blanks: Vec<usize>,
+}
+
+impl<'a> Sieve<'a> {
+    fn new(puzzle: &'a Grid) -> Option<Self> {
+        let (shape, all) = (puzzle.shape(), SymbolSet::all(puzzle.size()).mask());
+        let cells = puzzle.cells();
+        let mask = |cell: &Option<Symbol>| cell.map_or(all, |symbol| 1 << symbol.index());
+        let candidates = Vec::from_iter(cells.iter().map(mask));
+        let mut houses = vec![House::default(); shape.houses().len()];
+        for (house, cells) in houses.iter_mut().zip(shape.houses()) {
+            let mut repeated = 0;
+            for &cell in cells {
+                let clue = select_unpredictable(candidates[cell] == all, 0, candidates[cell]);
+                repeated |= house.placed & clue;
+                house.placed |= clue;
+            }
+            (repeated == 0).then_some(())?;
+        }
+        let mut blanks = Vec::from_iter(0..cells.len());
+        keep(&mut blanks, |cell| cells[cell].is_none());
+        Some(Self {
+            shape,
+            candidates,
+            houses,
+            blanks,
+        })
+    }
+
+    fn run(mut self) -> Option<Self> {
+        loop {
+            let has_placed = self.place_singles()?;
+            if self.blanks.is_empty() || !(self.find_lone_symbols() || has_placed || self.confine())
+            {
+                return Some(self);
+            }
+        }
+    }
+
+    /// Also brings the blanks' candidates up to date, and counts them for their houses. Whether a
+    /// cell is a single is a toss-up, so nothing here branches on it.
+    fn place_singles(&mut self) -> Option<bool> {
+        let (before, mut is_sound) = (self.blanks.len(), true);
+        let (houses, candidates) = (&mut self.houses[..], &mut self.candidates[..]);
+        keep(&mut self.blanks, |cell| {
+            let (mut left, mut hidden) = (candidates[cell], 0);
+            self.shape.each_house_of(cell, |house| {
+                left &= !houses[house].placed;
+                hidden |= houses[house].lone;
+            });
+            hidden &= left;
+            left = select_unpredictable(hidden == 0, left, hidden);
+            let is_single = left & left.wrapping_sub(1) == 0;
+            is_sound &= (left != 0) & (is_single | (hidden == 0));
+            candidates[cell] = left;
+            let placed = select_unpredictable(is_single, left, 0);
+            self.shape.each_house_of(cell, |house| {
+                let house = &mut houses[house];
+                house.placed |= placed;
+                house.twice |= house.once & left;
+                house.once |= left;
+            });
+            !is_single
+        });
+        is_sound.then_some(self.blanks.len() < before)
+    }
+
+    fn find_lone_symbols(&mut self) -> bool {
+        let mut any = 0;
+        for house in &mut self.houses {
+            house.lone = house.once & !(house.twice | house.placed);
+            (house.once, house.twice) = (0, 0);
+            any |= house.lone;
+        }
+        any != 0
+    }
+
+    /// A symbol that one house must put where it meets another has no other place in the other.
+    fn confine(&mut self) -> bool {
+        let mut has_removed = false;
+        for overlap in self.shape.overlaps() {
+            let union = |cells: &[usize]| {
+                cells
+                    .iter()
+                    .fold(0, |all, &cell| all | self.candidates[cell])
+            };
+            let doomed =
+                union(&overlap.shared) & (union(&overlap.rests[0]) ^ union(&overlap.rests[1]));
+            if doomed != 0 {
+                has_removed = true;
+                overlap
+                    .rests
+                    .iter()
+                    .flatten()
+                    .for_each(|&cell| self.candidates[cell] &= !doomed);
+            }
+        }
+        has_removed
+    }
+}
+
+/// `Vec::retain` without its branch, which these tests would mispredict half the time.
+fn keep(cells: &mut Vec<usize>, mut test: impl FnMut(usize) -> bool) {
+    let mut kept = 0;
+    for at in 0..cells.len() {
+        let cell = cells[at];
+        cells[kept] = cell;
+        kept += usize::from(test(cell));
+    }
+    cells.truncate(kept);
+}
