@@ -15,6 +15,8 @@ run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
 run(["cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictly], {
   env: wasmEnvironment(),
 });
+run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
+run(["cargo", "doc", "--locked", "--no-deps"], { env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" } });
 runTool(["biome", "ci", "--error-on-warnings"]);
 runTool(["tsc"]);
 

@@ -11,6 +11,11 @@ pub fn empty_grid(side: usize) -> Result<String, JsError> {
     Ok(Grid::empty(size_with_side(side)?).to_string())
 }
 
+#[wasm_bindgen(js_name = allRules, unchecked_return_type = "Rules[]")]
+pub fn all_rules() -> Vec<String> {
+    Rules::ALL.iter().map(Rules::to_string).collect()
+}
+
 /// Why no puzzle can be made to this order, if that is so.
 #[wasm_bindgen(js_name = faultOf)]
 pub fn fault_of(order: Ts<Order>) -> Result<Option<String>, JsError> {

@@ -1,6 +1,6 @@
 // Numbers and lists as a player reads them.
 
-import type { GameView, Rules } from "../generated/core/core";
+import type { GameView } from "../generated/core/core";
 
 const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 6;
@@ -33,8 +33,6 @@ export function clockTime(seconds: number): string {
 export function dateOf(time: number): string {
   return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
-
-export const RULES: Rules[] = ["classic", "diagonal", "windoku"];
 
 export function ruleOf({ alphabet, houseKinds }: GameView): string {
   const houses = LIST.format(houseKinds.map(([kind]) => kind));

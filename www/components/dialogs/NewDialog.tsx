@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Level } from "../../generated/core/core";
+import { allRules, type Level } from "../../generated/core/core";
 import { useApp } from "../../state/app";
-import { capitalised, counted, RULES } from "../../state/wording";
+import { capitalised, counted } from "../../state/wording";
 import { Checkbox } from "../Checkbox";
 import { Select } from "../Select";
 import { Dialog } from "./Dialog";
@@ -59,7 +59,7 @@ export function NewDialog(): JSX.Element {
         />
         <Select
           label="Rules"
-          options={RULES}
+          options={allRules()}
           nameOf={capitalised}
           value={rules}
           onChange={(rules) => generating.wish({ rules })}

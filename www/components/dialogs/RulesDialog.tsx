@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readRegions, withRules } from "../../generated/core/core";
+import { allRules, readRegions, withRules } from "../../generated/core/core";
 import { useApp } from "../../state/app";
-import { capitalised, messageOf, RULES } from "../../state/wording";
+import { capitalised, messageOf } from "../../state/wording";
 import { Checkbox } from "../Checkbox";
 import { Select } from "../Select";
 import { Dialog } from "./Dialog";
@@ -37,7 +37,7 @@ export function RulesDialog(): JSX.Element {
         <Select
           label="Rules"
           hideLabel
-          options={RULES}
+          options={allRules()}
           nameOf={capitalised}
           value={rules.value}
           onChange={(chosen) => {

@@ -1,7 +1,10 @@
+mod meetings;
+
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{Item, Rules, Size};
+use self::meetings::Meetings;
+use super::{Rules, Size};
 
 /// A size and its *houses*: the groups of cells that must each hold every symbol once.
 /// Cells are given by their index, counted row by row.
@@ -19,10 +22,7 @@ pub(crate) struct Shape {
     tiles_of: Vec<[u8; 3]>,
     /// By cell: where it is in each of those houses.
     places_of: Vec<Vec<usize>>,
-    widest_overlap: usize,
-    pairings: Arc<[[Vec<u32>; 2]]>,
-    overlaps: Vec<Overlap>,
-    crossing_tilings: Vec<(Range<usize>, Range<usize>)>,
+    meetings: Meetings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +33,6 @@ pub(crate) enum HouseKind {
     Region,
     Diagonal,
     Window,
-}
-
-/// Two houses with several cells in common: those cells, and the rest of each house.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Overlap {
-    pub shared: Vec<usize>,
-    pub rests: [Vec<usize>; 2],
 }
 
 impl HouseKind {
@@ -86,30 +79,17 @@ impl Shape {
             houses_of: vec![Vec::new(); size.cell_count()],
             places_of: vec![Vec::new(); size.cell_count()],
             tiles_of: Vec::new(),
-            widest_overlap: 0,
-            pairings: Arc::default(),
-            overlaps: Vec::new(),
-            crossing_tilings: Vec::new(),
+            meetings: Meetings::default(),
         };
         for (kind, houses) in groups.into_iter().chain(rules.extra_houses(size)) {
             shape.add(kind, houses);
         }
-        shape.pairings = shape.find_pairings();
-        shape.overlaps = shape.find_overlaps();
         shape.tiles_of = shape
             .houses_of
             .iter()
             .map(|houses| [0, 1, 2].map(|kind| houses[kind] as u8))
             .collect();
-        let all = 0..shape.houses.len();
-        shape.widest_overlap = shape.most_shared(&all, &all);
-        for one in shape.tilings() {
-            for other in shape.tilings() {
-                if shape.most_shared(&one, &other) == 1 {
-                    shape.crossing_tilings.push((one.clone(), other));
-                }
-            }
-        }
+        shape.meetings = Meetings::new(&shape);
         shape
     }
 
@@ -123,85 +103,6 @@ impl Shape {
             }
             self.houses.push(cells);
         }
-    }
-
-    /// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the
-    /// rows with the columns, the rows with the boxes, and the columns with the boxes.
-    fn find_pairings(&self) -> Arc<[[Vec<u32>; 2]]> {
-        let (symbols, [rows, cols, boxes]) = (0..self.size.side(), self.tilings());
-        let item = |house, symbol| Item::House { house, symbol }.index(self.size) as u32;
-        let mut pairings = Vec::new();
-        for (house, cells) in self.houses.iter().enumerate() {
-            let cells = cells.iter().map(|&cell| cell as u32).collect();
-            pairings.push([
-                cells,
-                symbols.clone().map(|symbol| item(house, symbol)).collect(),
-            ]);
-        }
-        for symbol in symbols {
-            for tilings in [[&rows, &cols], [&rows, &boxes], [&cols, &boxes]] {
-                pairings.push(
-                    tilings.map(|houses| houses.clone().map(|house| item(house, symbol)).collect()),
-                );
-            }
-        }
-        pairings.into()
-    }
-
-    fn find_overlaps(&self) -> Vec<Overlap> {
-        let mut overlaps = Vec::new();
-        for (one, cells) in self.houses.iter().enumerate() {
-            for other in 0..one {
-                let is_in = |house, cell: usize| self.houses_of[cell].contains(&house);
-                let (shared, only_one): (Vec<usize>, _) =
-                    cells.iter().partition(|&&cell| is_in(other, cell));
-                if shared.len() > 1 {
-                    let only_other = self.houses[other]
-                        .iter()
-                        .copied()
-                        .filter(|&cell| !is_in(one, cell));
-                    overlaps.push(Overlap {
-                        shared,
-                        rests: [only_one, only_other.collect()],
-                    });
-                }
-            }
-        }
-        overlaps
-    }
-
-    pub fn overlaps(&self) -> &[Overlap] {
-        &self.overlaps
-    }
-
-    /// Pairs of groups of items, by their index, that any solution pairs off.
-    pub fn pairings(&self) -> Arc<[[Vec<u32>; 2]]> {
-        Arc::clone(&self.pairings)
-    }
-
-    /// The most cells that a house of one run shares with another house of the other.
-    fn most_shared(&self, one: &Range<usize>, other: &Range<usize>) -> usize {
-        let most_with = |house: usize| {
-            let mut shared = vec![0; self.houses.len()];
-            for &cell in &self.houses[house] {
-                self.houses_of[cell]
-                    .iter()
-                    .for_each(|&met| shared[met] += 1);
-            }
-            shared[house] = 0;
-            shared[other.clone()].iter().copied().max()
-        };
-        one.clone().filter_map(most_with).max().unwrap_or(0)
-    }
-
-    /// The most cells that two houses share.
-    pub fn widest_overlap(&self) -> usize {
-        self.widest_overlap
-    }
-
-    /// The pairs of tilings whose houses meet in single cells, as rows and columns do.
-    pub fn crossing_tilings(&self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
-        self.crossing_tilings.iter().cloned()
     }
 
     pub fn places_of(&self, cell: usize) -> &[usize] {

@@ -1,0 +1,118 @@
+//! How a shape's houses meet. It is worked out once, so that nothing else needs to know the rules.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Shape;
+use crate::board::Item;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Meetings {
+    overlaps: Vec<Overlap>,
+    widest_overlap: usize,
+    crossing_tilings: Vec<(Range<usize>, Range<usize>)>,
+    pairings: Arc<[[Vec<u32>; 2]]>,
+}
+
+/// Two houses with several cells in common.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Overlap {
+    houses: [usize; 2],
+    pub shared: Vec<usize>,
+    /// The other cells of each.
+    pub rests: [Vec<usize>; 2],
+}
+
+impl Meetings {
+    pub fn new(shape: &Shape) -> Self {
+        let overlaps = overlaps(shape);
+        let mut crossing_tilings = Vec::new();
+        for one in shape.tilings() {
+            for other in shape.tilings() {
+                let joins = |overlap: &Overlap| {
+                    [&one, &other]
+                        .iter()
+                        .all(|run| overlap.houses.iter().any(|house| run.contains(house)))
+                };
+                if one != other && !overlaps.iter().any(joins) {
+                    crossing_tilings.push((one.clone(), other));
+                }
+            }
+        }
+        Self {
+            widest_overlap: overlaps
+                .iter()
+                .map(|overlap| overlap.shared.len())
+                .max()
+                .unwrap_or(1),
+            overlaps,
+            crossing_tilings,
+            pairings: pairings(shape).into(),
+        }
+    }
+}
+
+impl Shape {
+    pub fn overlaps(&self) -> &[Overlap] {
+        &self.meetings.overlaps
+    }
+
+    /// The most cells that two houses share.
+    pub fn widest_overlap(&self) -> usize {
+        self.meetings.widest_overlap
+    }
+
+    /// The pairs of tilings whose houses meet in single cells, as rows and columns do.
+    pub fn crossing_tilings(&self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+        self.meetings.crossing_tilings.iter().cloned()
+    }
+
+    /// Pairs of groups of items, by their index, that any solution pairs off.
+    pub fn pairings(&self) -> Arc<[[Vec<u32>; 2]]> {
+        Arc::clone(&self.meetings.pairings)
+    }
+}
+
+fn overlaps(shape: &Shape) -> Vec<Overlap> {
+    let cells = |house: usize, other: usize, is_shared: bool| {
+        let cells = shape.houses()[house].iter().copied();
+        Vec::from_iter(cells.filter(|&cell| shape.houses_of(cell).contains(&other) == is_shared))
+    };
+    let mut overlaps = Vec::new();
+    for one in 0..shape.houses().len() {
+        for other in 0..one {
+            let shared = cells(one, other, true);
+            if shared.len() > 1 {
+                overlaps.push(Overlap {
+                    houses: [one, other],
+                    shared,
+                    rests: [cells(one, other, false), cells(other, one, false)],
+                });
+            }
+        }
+    }
+    overlaps
+}
+
+/// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the rows
+/// with the columns, the rows with the boxes, and the columns with the boxes.
+fn pairings(shape: &Shape) -> Vec<[Vec<u32>; 2]> {
+    let (symbols, [rows, cols, boxes]) = (0..shape.size().side(), shape.tilings());
+    let item = |house, symbol| Item::House { house, symbol }.index(shape.size()) as u32;
+    let mut pairings = Vec::new();
+    for (house, cells) in shape.houses().iter().enumerate() {
+        let cells = cells.iter().map(|&cell| cell as u32).collect();
+        pairings.push([
+            cells,
+            symbols.clone().map(|symbol| item(house, symbol)).collect(),
+        ]);
+    }
+    for symbol in symbols {
+        for tilings in [[&rows, &cols], [&rows, &boxes], [&cols, &boxes]] {
+            pairings.push(
+                tilings.map(|houses| houses.clone().map(|house| item(house, symbol)).collect()),
+            );
+        }
+    }
+    pairings
+}
