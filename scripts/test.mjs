@@ -16,7 +16,9 @@ run(["cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGE
   env: wasmEnvironment(),
 });
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
-run(["cargo", "doc", "--locked", "--no-deps"], { env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" } });
+run(["cargo", "doc", "--locked", "--no-deps"], {
+  env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" },
+});
 runTool(["biome", "ci", "--error-on-warnings"]);
 runTool(["tsc"]);
 

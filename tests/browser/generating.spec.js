@@ -94,3 +94,12 @@ test("an order that cannot be met says why", async ({ board, page }) => {
   await expect(page.getByText("A 4×4 puzzle can only be easy")).toBeVisible();
   await expect(board.button("Make a puzzle")).toBeDisabled();
 });
+
+test("an empty grid of another size is ready for typing", async ({ board, page }) => {
+  await board.open();
+  await order(board, { level: "Easy", Size: "9×9" });
+  await page.getByRole("button", { name: "An empty grid" }).click();
+  await expect(board.cells.first()).toBeFocused();
+  await page.keyboard.type("907");
+  await board.expectLine("9.7".padEnd(81, "."));
+});

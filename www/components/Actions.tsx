@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isCompact } from "../platform/screen";
 import { useApp } from "../state/app";
-import { focusCell } from "./board/useSelecting";
+import { startTyping } from "./board/useSelecting";
 import { IconButton } from "./Icon";
 import { Tools } from "./Keypad";
 
@@ -45,8 +45,7 @@ export function ClearButton(): JSX.Element {
   const clear = (): void => {
     dialog.value = undefined;
     switching.clear();
-    cursor.select(0);
-    focusCell(0);
+    startTyping(cursor);
   };
   return (
     <button

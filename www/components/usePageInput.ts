@@ -20,7 +20,12 @@ export function usePageInput(): void {
       else app.opening.openText({ text, origin: "paste" });
     };
     const onPaste = (event: ClipboardEvent): void => {
-      if (isInside(event, "textarea, input[type=text]:not([readonly])")) return;
+      // Regions would pass for a puzzle.
+      if (
+        app.dialog.value === "rules" ||
+        isInside(event, "textarea, input[type=text]:not([readonly])")
+      )
+        return;
       event.preventDefault();
       take(event.clipboardData);
     };

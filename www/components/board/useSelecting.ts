@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useApp } from "../../state/app";
+import type { Cursor } from "../../state/cursor";
 
 /** A drag takes in a cell only this near its middle, so that a sloppy tap or a diagonal takes no other. */
 const REACH = 0.42;
@@ -15,6 +16,13 @@ export function focusCell(cell: number): void {
   document
     .querySelector<HTMLElement>(`.grid [data-cell="${cell}"]`)
     ?.focus({ preventScroll: true });
+}
+
+/** Readies the board for typing, now and once any dialog has given the focus back. */
+export function startTyping(cursor: Cursor): void {
+  cursor.select(0);
+  focusCell(0);
+  requestAnimationFrame(() => focusCell(cursor.here()));
 }
 
 /** Selecting by tap, drag and modified click, for an element that holds cells. */

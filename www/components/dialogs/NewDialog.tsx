@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { allRules, type Level } from "../../generated/core/core";
 import { useApp } from "../../state/app";
 import { capitalised, counted } from "../../state/wording";
+import { startTyping } from "../board/useSelecting";
 import { Checkbox } from "../Checkbox";
 import { Select } from "../Select";
 import { Dialog } from "./Dialog";
@@ -16,7 +17,7 @@ const LEVELS: [Level, string][] = [
 ];
 
 export function NewDialog(): JSX.Element {
-  const { generating, notices } = useApp();
+  const { cursor, generating, notices } = useApp();
   const { job } = generating;
   const { level, side, rules, isSymmetric } = generating.wishes.value;
   const fault = generating.fault.value;
@@ -88,7 +89,13 @@ export function NewDialog(): JSX.Element {
         />
         {maker("Print a sheet", () => generating.printSheet(sheetSize.value))}
       </div>
-      <button type="button" onClick={() => generating.openEmpty()}>
+      <button
+        type="button"
+        onClick={() => {
+          generating.openEmpty();
+          startTyping(cursor);
+        }}
+      >
         An empty grid, for your own puzzle
       </button>
     </Dialog>
