@@ -17,10 +17,10 @@ export function CollectionView(): JSX.Element | null {
   if (total === 0) return null;
   const answered = collection.answered.value;
   const running = collection.isRunning.value;
-  const totals = Object.entries(collection.totals.value).map(
-    ([verdict, count]) =>
-      `${VERDICTS[verdict as Outcome["verdict"]]}: ${count.toLocaleString("en")}`,
-  );
+  const totals = Object.entries(VERDICTS).flatMap(([verdict, name]) => {
+    const count = collection.totals.value[verdict as Outcome["verdict"]];
+    return count ? [`${name}: ${count.toLocaleString("en")}`] : [];
+  });
   return (
     <section class="collection" aria-label="Puzzle list">
       <header>
