@@ -4,7 +4,7 @@ mod common;
 
 use common::corpus::{self, Set};
 use common::{referee, seeded, shuffle::shuffled};
-use hexadoku::{Cell, Grid, GridError, Size, Solver, Strategy, Symbol, Verdict, solve};
+use hexadoku::{Cell, Counter, Grid, GridError, Size, Solver, Strategy, Symbol, Verdict, solve};
 use rand::RngExt;
 
 const STRATEGIES: [Strategy; 2] = [Strategy::Learning, Strategy::Textbook];
@@ -93,6 +93,16 @@ fn too_few_places_for_some_symbols_is_seen_without_trying_every_order() {
         let mut solver = Solver::new(&puzzle, strategy);
         assert_eq!(solver.run_while(|| true), Verdict::None);
         assert!(solver.counters().dead_ends < 200);
+    }
+}
+
+#[test]
+fn counting_sees_too_few_places_as_well() {
+    let puzzle: Grid = shuffled(&pigeonhole(), &mut seeded(3)).parse().unwrap();
+    for strategy in STRATEGIES {
+        let (mut counter, mut slices) = (Counter::new(&puzzle, 1, strategy), 0..1000);
+        assert!(counter.run_while(|| slices.next().is_some()));
+        assert_eq!(counter.count().solutions, 0);
     }
 }
 

@@ -1,5 +1,8 @@
-//! Singles and intersections on bit masks. They finish most magazine puzzles in less time than a
-//! matrix takes to build, and leave a smaller matrix for the others.
+//! Singles, intersections and subsets on bit masks. They finish most magazine puzzles in less time
+//! than a matrix takes to build. For the others they leave a smaller matrix, and spare the search
+//! the counting arguments that it is bad at.
+
+mod subsets;
 
 use std::hint::select_unpredictable;
 
@@ -76,8 +79,10 @@ impl<'a> Sieve<'a> {
     fn run(mut self) -> Option<Self> {
         loop {
             let has_placed = self.place_singles()?;
-            if self.blanks.is_empty() || !(self.find_lone_symbols() || has_placed || self.confine())
-            {
+            if self.blanks.is_empty() {
+                return Some(self);
+            }
+            if !(self.find_lone_symbols() || has_placed || self.confine() || self.find_subsets()?) {
                 return Some(self);
             }
         }
@@ -142,6 +147,24 @@ impl<'a> Sieve<'a> {
             }
         }
         has_removed
+    }
+
+    /// The blanks' candidates must be up to date with the placed symbols.
+    fn find_subsets(&mut self) -> Option<bool> {
+        let mut has_removed = false;
+        for (house, cells) in self.houses.iter().zip(self.shape.houses()) {
+            let mut blanks = [0; subsets::MOST_BLANKS];
+            let (mut masks, mut count) = ([0; subsets::MOST_BLANKS], 0);
+            for &cell in cells {
+                (blanks[count], masks[count]) = (cell, self.candidates[cell]);
+                count += usize::from(self.candidates[cell] & !house.placed != 0);
+            }
+            subsets::prune(&mut masks[..count])?;
+            for (&cell, mask) in blanks[..count].iter().zip(masks) {
+                has_removed |= std::mem::replace(&mut self.candidates[cell], mask) != mask;
+            }
+        }
+        Some(has_removed)
     }
 }
 
