@@ -30,8 +30,8 @@ enum State {
 }
 
 impl Solver {
-    /// Builds the puzzle's matrix. For the learning search it first fills in what singles and
-    /// intersections give, and that work is not in the counters.
+    /// Builds the puzzle's matrix. For the learning search it first fills in what singles,
+    /// intersections and subsets give, and that work is not in the counters.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
         if strategy != Strategy::Learning {
             return Self::unsifted(puzzle, strategy);
