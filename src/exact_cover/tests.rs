@@ -219,6 +219,26 @@ fn restarts_and_forgetting_lose_no_solution() {
 }
 
 #[test]
+fn an_intersection_settles_what_no_single_does() {
+    // Every item has two options or more, but item 0's both have item 2, which rules out the third.
+    let problem = Problem {
+        items: 8,
+        secondary: 0,
+        options: vec![
+            vec![0, 2, 4, 6],
+            vec![0, 2, 5, 7],
+            vec![1, 2, 4, 7],
+            vec![1, 3, 5, 7],
+            vec![1, 3, 5, 6],
+        ],
+        pairing: None,
+    };
+    let run = run_out(&mut Search::new(problem.matrix(), Strategy::Learning), 1);
+    assert_eq!(run.solutions, [[0, 3]]);
+    assert_eq!(run.counters.guesses, 0);
+}
+
+#[test]
 fn a_refused_option_leaves_the_matrix_as_it_was() {
     let mut matrix = Matrix::new(3).unwrap();
     matrix.add_option(&[0, 1]).unwrap();

@@ -6,13 +6,16 @@
 
 use super::activity::Activity;
 use super::fact::{Fact, Reason};
+use super::intersections::Intersection;
 use super::nogoods::Nogoods;
 use super::roster::Roster;
 use super::trail::Trail;
+use crate::exact_cover::matrix::Matrix;
 
 /// What is needed to say why a fact holds.
 #[derive(Clone, Copy)]
 pub(super) struct Evidence<'a> {
+    pub matrix: &'a Matrix,
     pub trail: &'a Trail,
     pub nogoods: &'a Nogoods,
     pub roster: &'a Roster,
@@ -28,6 +31,12 @@ impl Evidence<'_> {
             Reason::LastOption(item) => {
                 let mut options = self.roster.options_of(item).iter();
                 options.all(|&other| other == fact.option() || test(Fact::dropped(other)))
+            }
+            Reason::Intersection(Intersection { item, within }) => {
+                let mut options = self.roster.options_of(item).iter();
+                options.all(|&other| {
+                    self.matrix.four_items(other).contains(&within) || test(Fact::dropped(other))
+                })
             }
             Reason::Nogood(nogood) => {
                 let mut facts = self.nogoods.facts_of(nogood).iter();

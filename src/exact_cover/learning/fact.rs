@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use super::intersections::Intersection;
 use crate::exact_cover::Cause;
 
 /// That an option is taken, or that it is dropped.
@@ -49,6 +50,8 @@ pub(super) enum Reason {
     Rival(u32),
     /// Taken because all other options of this item are dropped.
     LastOption(u32),
+    /// Dropped because the intersection's item has lost all its options outside it.
+    Intersection(Intersection),
     /// The opposite would complete this nogood.
     Nogood(u32),
 }

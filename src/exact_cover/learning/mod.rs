@@ -7,6 +7,7 @@
 mod activity;
 mod analysis;
 mod fact;
+mod intersections;
 mod nogoods;
 mod roster;
 mod schedule;
@@ -147,6 +148,7 @@ impl Learning {
                 self.phase = Phase::ForbidSolution;
                 return Some(Outcome::found(self.trail.placed().iter().copied()));
             }
+            Ok(None) if self.trail.follow_intersections(matrix) => {}
             Ok(None) => self.branch(matrix, reporter),
             Err(failure) => {
                 self.conflict.clear();
@@ -253,6 +255,7 @@ impl Learning {
             return;
         };
         let evidence = Evidence {
+            matrix,
             trail: &self.trail,
             nogoods,
             roster,

@@ -4,6 +4,7 @@
 //! Undoing walks the trail backwards and relinks.
 
 use super::fact::{Fact, Reason};
+use super::intersections::Intersections;
 use super::singles::Singles;
 use crate::exact_cover::matrix::Matrix;
 
@@ -28,6 +29,7 @@ pub(super) struct Trail {
     /// The taken options.
     placed: Vec<u32>,
     pub singles: Singles,
+    intersections: Intersections,
     /// Options that a guess or a nogood calls for, and that wait their turn.
     pub wanted: Vec<(u32, Reason)>,
 }
@@ -49,6 +51,7 @@ impl Trail {
             followed: 0,
             placed: Vec::new(),
             singles: Singles::new(matrix),
+            intersections: Intersections::new(matrix),
             wanted: Vec::new(),
         }
     }
@@ -114,7 +117,10 @@ impl Trail {
     #[inline(always)]
     fn drop(&mut self, matrix: &mut Matrix, option: u32, reason: Reason) {
         self.record(Fact::dropped(option), reason);
-        matrix.unlink_option(option, |item, len| self.singles.note(item, len));
+        matrix.unlink_option(option, |item, len| {
+            self.singles.note(item, len);
+            self.intersections.note(item, len);
+        });
     }
 
     pub fn take(&mut self, matrix: &mut Matrix, taken: u32, reason: Reason) {
@@ -129,6 +135,23 @@ impl Trail {
                 self.drop(matrix, rival, Reason::Rival(taken));
             }
         }
+    }
+
+    /// Drops the options that the latest intersections rule out, and tells whether there were any.
+    pub fn follow_intersections(&mut self, matrix: &mut Matrix) -> bool {
+        let before = self.facts.len();
+        while let Some(intersection) = self.intersections.next(matrix) {
+            let spared = matrix.end_options(intersection.item);
+            let mut node = matrix.below(intersection.within);
+            while node != intersection.within {
+                let option = matrix.option_of(node);
+                if !spared.contains(&option) {
+                    self.drop(matrix, option, Reason::Intersection(intersection));
+                }
+                node = matrix.below(node);
+            }
+        }
+        self.facts.len() > before
     }
 
     /// Lets go of the reasons that name a nogood, so that nogoods can be renumbered.
@@ -161,6 +184,7 @@ impl Trail {
         }
         self.followed = self.followed.min(len);
         self.singles.clear();
+        self.intersections.clear();
         self.wanted.clear();
     }
 }

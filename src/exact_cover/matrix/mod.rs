@@ -8,6 +8,7 @@
 
 mod dance;
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -245,6 +246,32 @@ impl Matrix {
     pub(crate) fn four_lens(&self, option: u32) -> Option<[u32; 4]> {
         self.all_in_fours
             .then(|| self.four_nodes(option).1.map(|node| self.len(node.item)))
+    }
+
+    /// The items of an option, where all options have four.
+    #[inline(always)]
+    pub(crate) fn four_items(&self, option: u32) -> [u32; 4] {
+        self.four_nodes(option).1.map(|node| node.item)
+    }
+
+    /// The first and last options of an item that has some.
+    pub(crate) fn end_options(&self, item: u32) -> [u32; 2] {
+        let Node { up, down, .. } = self.nodes[item as usize];
+        [down, up].map(|node| self.option_of(node))
+    }
+
+    /// If the item has just two options, an item that has both and more. Only options of four are
+    /// compared, and only place by place, which is quick and finds all of a classic Sudoku's.
+    #[inline(always)]
+    pub(crate) fn wider_item(&self, item: u32) -> Option<u32> {
+        if !self.all_in_fours || self.len(item) != 2 {
+            return None;
+        }
+        let [first, last] = self.end_options(item).map(|option| self.four_items(option));
+        let wider = first.into_iter().zip(last).fold(item, |wider, (a, b)| {
+            select_unpredictable((a == b) & (self.len(a) > 2), a, wider)
+        });
+        (wider != item).then_some(wider)
     }
 
     /// The number of an option's first node, and copies of all four.
