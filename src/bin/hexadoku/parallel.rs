@@ -6,9 +6,12 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
+use std::time::Duration;
 
 /// More threads than this cost memory and gain nothing.
 const MAX_THREADS: usize = 256;
+/// Results are collected this often, because waking up for each costs as much as an easy puzzle.
+const COLLECTION_GAP: Duration = Duration::from_micros(500);
 
 /// Gives `emit` the result of `work` for each input, in order. If `emit` fails, this returns at
 /// once, without waiting for work under way.
@@ -28,7 +31,8 @@ pub fn map_in_order<T: Send + Sync + 'static, R: Send + 'static>(
     }
 
     // The bound makes workers wait for a slow reader, so that results do not pile up.
-    let (sender, receiver) = mpsc::sync_channel(16 * threads);
+    let backlog = 64 * threads;
+    let (sender, receiver) = mpsc::sync_channel(backlog);
     let shared = Arc::new((inputs, work, AtomicUsize::new(0)));
     let mut workers = Vec::new();
     for sender in vec![sender; threads] {
@@ -48,8 +52,10 @@ pub fn map_in_order<T: Send + Sync + 'static, R: Send + 'static>(
     }
 
     let (mut early, mut due) = (BTreeMap::new(), 0);
-    for (index, result) in receiver {
+    for (index, result) in &receiver {
+        thread::sleep(COLLECTION_GAP);
         early.insert(index, result);
+        early.extend(receiver.try_iter().take(backlog));
         while let Some(result) = early.remove(&due) {
             emit(result)?;
             due += 1;

@@ -56,7 +56,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn record(&mut self, text: &'a str, depth: usize) -> Result<(), ReadError> {
-        if frame::is_rule(text) {
+        if text.is_empty() || frame::is_rule(text) {
             return self.gap();
         }
         if let Some(delimiter) = delimiter(text) {
