@@ -86,6 +86,20 @@ test("games are renamed, exported, deleted and imported", async ({ board, page }
   await board.expectLine(withCell(GENTLE, BLANK, "A"));
 });
 
+test("an export past a limit is refused, and one at the limit opens", async ({ board, page }) => {
+  const exportOf = (count) =>
+    JSON.stringify({ ...JSON.parse(FIXTURE), games: Array(count).fill(RECORD) });
+  await board.open();
+  await board.paste(exportOf(5001));
+  await expect(board.status).toContainText("The limit is 5000 puzzles");
+  await listed(board);
+  await importText(page, FIXTURE.padEnd(20 * 2 ** 20 + 1));
+  await expect(page.getByText("The limit is 20 MiB")).toBeVisible();
+  expect(await storedGames(page)).toEqual({});
+  await importText(page, exportOf(5000));
+  await expect(page.getByText("Imported 5,000 puzzles")).toBeVisible();
+});
+
 test("a version 1 export opens", async ({ board }) => {
   await board.open();
   await board.paste(FIXTURE);

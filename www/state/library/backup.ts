@@ -1,6 +1,5 @@
 // The whole library as one file.
 
-import { batch } from "@preact/signals";
 import { download, textOf } from "../../platform/files";
 import type { Message } from "../notices";
 import { counted } from "../wording";
@@ -31,19 +30,15 @@ export function importGames(library: Library, text: string): Message {
   if (typeof records === "string") return refusal(records);
   const known = new Set(library.games.value.map(({ game }) => contentOf(game.value)));
   const faults: string[] = [];
-  let added = 0;
-  batch(() => {
-    for (const [index, record] of records.entries()) {
-      const opened = openRecord(JSON.stringify(record));
-      if (typeof opened === "string") {
-        faults.push(`Puzzle ${index + 1} was left out. ${opened}.`);
-      } else if (!known.has(contentOf(opened.game))) {
-        library.add(new KeptGame(opened.game, opened.about));
-        added++;
-      }
-    }
-  });
-  const present = records.length - added - faults.length;
+  const added: KeptGame[] = [];
+  for (const [index, record] of records.entries()) {
+    const opened = openRecord(JSON.stringify(record));
+    if (typeof opened === "string") faults.push(`Puzzle ${index + 1} was left out. ${opened}.`);
+    else if (!known.has(contentOf(opened.game)))
+      added.push(new KeptGame(opened.game, opened.about));
+  }
+  library.add(...added);
+  const present = records.length - added.length - faults.length;
   const detail = [
     present > 0 && `You had ${present} of them already.`,
     faults[0],
@@ -51,7 +46,7 @@ export function importGames(library: Library, text: string): Message {
   ];
   return {
     tone: faults.length > 0 ? "warning" : "good",
-    headline: `Imported ${counted(added, "puzzle")}`,
+    headline: `Imported ${counted(added.length, "puzzle")}`,
     detail: detail.filter(Boolean).join(" "),
   };
 }

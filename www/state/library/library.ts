@@ -58,9 +58,11 @@ export class Library {
     });
   }
 
-  add(kept: KeptGame): void {
-    kept.write();
-    this.list([kept, ...this.games.peek()]);
+  add(...games: KeptGame[]): void {
+    batch(() => {
+      for (const kept of games) kept.write();
+      this.list([...games, ...this.games.peek()]);
+    });
   }
 
   remove(kept: KeptGame): void {
@@ -75,7 +77,7 @@ export class Library {
 
   private useFreedRoom(): void {
     this.refresh();
-    for (const kept of this.games.peek()) if (kept.trouble) this.add(kept);
+    this.add(...this.games.peek().filter(({ trouble }) => trouble));
   }
 
   private catchUp(kept: KeptGame): void {
