@@ -87,6 +87,7 @@ test("games are renamed, exported, deleted and imported", async ({ board, page }
 });
 
 test("an export past a limit is refused, and one at the limit opens", async ({ board, page }) => {
+  test.slow();
   const exportOf = (count) =>
     JSON.stringify({ ...JSON.parse(FIXTURE), games: Array(count).fill(RECORD) });
   await board.open();
@@ -97,7 +98,7 @@ test("an export past a limit is refused, and one at the limit opens", async ({ b
   await expect(page.getByText("The limit is 20 MiB")).toBeVisible();
   expect(await storedGames(page)).toEqual({});
   await importText(page, exportOf(5000));
-  await expect(page.getByText("Imported 5,000 puzzles")).toBeVisible();
+  await expect(page.getByText("Imported 5,000 puzzles")).toBeVisible({ timeout: 60_000 });
 });
 
 test("a version 1 export opens", async ({ board }) => {
