@@ -15,7 +15,7 @@ const { preview } = await import("vite");
 
 const server = await preview({ root: ROOT });
 const browser = await chromium.launch({ executablePath: systemChromium() });
-const viewport = { width: 1280, height: 720 };
+const viewport = { width: 1366, height: 768 };
 const page = await browser.newPage({ viewport });
 
 /** @param {string} name */
