@@ -1,7 +1,7 @@
 //! Which option to guess: the fewest-options rule, with a memory.
 //!
 //! An option's *activity* is its share in recent dead ends. Among the open options of the very
-//! latest ones, the guess is that whose activity, weighted by how small its items are, is highest.
+//! latest ones, the guess is that whose activity, over the length of its smallest item, is highest.
 
 use std::hint::select_unpredictable;
 
@@ -69,7 +69,7 @@ impl Activity {
         }
         let mut best = (*open[..count].first()?, 0.0);
         for &option in &open[..count] {
-            let weight = self.activities[option as usize] * tightness(matrix, option);
+            let weight = self.activities[option as usize] / smallest_len(matrix, option) as f32;
             best = select_unpredictable(weight > best.1, (option, weight), best);
         }
         Some(best.0)
@@ -97,15 +97,20 @@ fn tightest_option(matrix: &Matrix) -> Option<u32> {
         .map(|(option, _)| option)
 }
 
-/// 1 if each of the option's items has only two options left, and less as they have more.
-#[inline(always)]
+/// Higher as more of the option's items are small.
 fn tightness(matrix: &Matrix, option: u32) -> f32 {
-    let share = |len: u32| 2.0 / len as i32 as f32;
-    match matrix.four_lens(option) {
-        Some(lens) => lens.map(share).iter().sum::<f32>() / 4.0,
-        None => {
-            let shares = matrix.items_of(option).map(|item| share(matrix.len(item)));
-            shares.sum::<f32>() / matrix.nodes_of(option).len() as f32
-        }
-    }
+    let shares = matrix
+        .items_of(option)
+        .map(|item| 1.0 / matrix.len(item) as f32);
+    shares.sum::<f32>() / matrix.nodes_of(option).len() as f32
+}
+
+/// How many options its smallest item has.
+#[inline(always)]
+fn smallest_len(matrix: &Matrix, option: u32) -> u32 {
+    let smallest = match matrix.four_lens(option) {
+        Some(lens) => lens.into_iter().min(),
+        None => matrix.items_of(option).map(|item| matrix.len(item)).min(),
+    };
+    smallest.unwrap_or(1)
 }
