@@ -76,8 +76,10 @@ await snap("links");
 
 await watch("Textbook drowns");
 await page.getByLabel("Search", { exact: true }).selectOption("learning");
-for (let deadEnds = 0; deadEnds < 6; deadEnds++) await press("Next dead end");
-await press("Step");
+do {
+  await press("Next dead end");
+  await press("Step");
+} while (!/cannot all hold.*Jumping back over/.test(await page.getByRole("status").innerText()));
 await snap("learning");
 await press("Compare");
 await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
