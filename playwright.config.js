@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { systemChromium } from "./scripts/lib/browser.mjs";
+import { SITE } from "./tests/browser/site.js";
 
-const PORT = 4816;
+const PORT = process.env.HEXADOKU_PORT ?? 4816;
 // The tests reach the built site through a sub-path, as many static hosts would serve it.
 const BASE = "/some/folder/";
 const baseURL = `http://localhost:${PORT}${BASE}`;
@@ -19,7 +20,7 @@ export default defineConfig({
     launchOptions: { executablePath: systemChromium() },
   },
   webServer: {
-    command: `npx vite preview --port ${PORT} --strictPort --base ${BASE}`,
+    command: `npx vite preview --port ${PORT} --strictPort --base ${BASE} --outDir "${SITE}"`,
     url: baseURL,
   },
 });

@@ -3,12 +3,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ensureBrowser, systemChromium } from "./lib/browser.mjs";
+import { ensureChromium, systemChromium } from "./lib/browser.mjs";
 import { ROOT } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
 await buildSite();
-await ensureBrowser();
+await ensureChromium();
 const { chromium } = await import("@playwright/test");
 const { default: png } = await import("upng-js");
 const { preview } = await import("vite");

@@ -1,12 +1,13 @@
-import { ensureBrowser, ensureFirefox } from "./lib/browser.mjs";
+import { ensureChromium, ensureFirefox, ensureWebKit } from "./lib/browser.mjs";
 import { ensureLinters, WASM_TARGET, wasmEnvironment } from "./lib/rust.mjs";
 import { run, runTool, say } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
 await buildSite();
 ensureLinters();
-await ensureBrowser();
+await ensureChromium();
 await ensureFirefox();
+await ensureWebKit();
 
 say("Checking format, lints and types");
 const strictly = ["--locked", "--", "--deny", "warnings"];

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { BLANK, Board, test as base, expect, GENTLE, withCell } from "./board.js";
+import { SITE } from "./site.js";
 
 // It knows no type for wasm, like many hosts.
 const TYPES = {
@@ -17,9 +18,9 @@ const test = base.extend({
   serviceWorkers: "allow",
   /** A host of the test's own, which it can change and stop. */
   host: async ({ baseURL }, use) => {
-    const names = readdirSync("dist", { recursive: true }).filter((name) => name.includes("."));
+    const names = readdirSync(SITE, { recursive: true }).filter((name) => name.includes("."));
     const files = new Map(
-      names.map((name) => [name.replaceAll("\\", "/"), readFileSync(`dist/${name}`)]),
+      names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(SITE, name))]),
     );
     const folder = new URL(baseURL).pathname;
     const server = createServer((request, response) => {

@@ -1,0 +1,98 @@
+import { expect } from "@playwright/test";
+
+/** Runs in the page. The middle of an element, if a click there would reach it. */
+function aimAt({ selector, name }) {
+  const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent.trim();
+  for (const element of document.querySelectorAll(selector)) {
+    if (name && nameOf(element) !== name) continue;
+    if (element.matches(":disabled, [aria-disabled=true]")) continue;
+    element.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
+    if (element.contains(document.elementFromPoint(x, y))) return { x, y };
+  }
+  return null;
+}
+
+export const expectSoon = expect.configure({ timeout: 20_000 }).poll;
+
+/** A browser with one tab. Every engine gets the same real clicks and key presses. */
+export class Tab {
+  #driver;
+
+  constructor(driver) {
+    this.#driver = driver;
+  }
+
+  /** The page's uncaught errors so far. */
+  get errors() {
+    return this.#driver.errors;
+  }
+
+  /** Whether `pdf` works. */
+  get canPrint() {
+    return this.#driver.pdf !== undefined;
+  }
+
+  goto(url) {
+    return this.#driver.goto(url);
+  }
+
+  reload() {
+    return this.#driver.reload();
+  }
+
+  /** Sets the size of the viewport. */
+  async resize(width, height) {
+    await this.#driver.resize({ width, height });
+    await expectSoon(() => this.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+    await this.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve())));
+  }
+
+  /** Calls a function in the page. Its one argument and its result must be JSON. */
+  evaluate(script, argument) {
+    return this.#driver.evaluate(script, argument);
+  }
+
+  /** Clicks the button, tab or menu item with exactly this name, once it can be reached. */
+  click(name) {
+    return this.#click({ selector: "button, summary, [role=tab], [role=menuitem]", name });
+  }
+
+  clickOn(selector) {
+    return this.#click({ selector });
+  }
+
+  async type(text) {
+    for (const character of text) await this.press(character === "\n" ? "Enter" : character);
+  }
+
+  /** Presses a character's key, or a named one such as `Escape`. */
+  press(key) {
+    return this.#driver.press(key);
+  }
+
+  /** The bytes of a PNG of the viewport. */
+  async screenshot() {
+    return Buffer.from(await this.#driver.screenshot());
+  }
+
+  /** The bytes of the page as printed on `A4` or `Letter`. */
+  async pdf(format) {
+    return Buffer.from(await this.#driver.pdf(format));
+  }
+
+  close() {
+    return this.#driver.close();
+  }
+
+  async #click(target) {
+    let point;
+    const aim = async () => {
+      point = await this.evaluate(aimAt, target);
+      return point;
+    };
+    await expectSoon(aim, `${target.name ?? target.selector} can be clicked`).not.toBeNull();
+    await this.#driver.clickAt(point);
+  }
+}

@@ -1,0 +1,2 @@
+/** The folder of the built site that the tests drive. */
+export const SITE = process.env.HEXADOKU_DIST ?? "dist";
