@@ -5,13 +5,10 @@
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import * as core from "../www/generated/core/core.js";
-import * as extras from "../www/generated/extras/extras.js";
+import { Game, initSync, Job } from "../www/generated/hexadoku.js";
 
-const code = (name) =>
-  readFileSync(new URL(`../www/generated/${name}/${name}_bg.wasm`, import.meta.url));
-core.initSync({ module: code("core") });
-const { memory } = extras.initSync({ module: code("extras") });
+const module = readFileSync(new URL("../www/generated/hexadoku_bg.wasm", import.meta.url));
+const { memory } = initSync({ module });
 const limit = Number(process.argv[2]) * 1000;
 
 console.log("ready");
@@ -23,7 +20,7 @@ for await (const question of createInterface({ input: process.stdin })) {
 
 function work(request) {
   const start = performance.now();
-  const job = new (request.kind === "solve" ? core : extras).Job(request);
+  const job = new Job(request);
   job.run(limit);
   const result = { report: job.report(), millis: job.millis(), total: performance.now() - start };
   job.free();
@@ -42,7 +39,7 @@ function generate(level, seed) {
 }
 
 function timeHints(puzzle) {
-  const game = new core.Game(puzzle, "A-P");
+  const game = new Game(puzzle, "A-P");
   const times = [];
   for (let view = game.view(); view.shown.includes("."); view = game.view()) {
     const ask = {

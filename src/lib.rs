@@ -15,11 +15,12 @@
 //! [`Solver`], a [`Counter`], a [`Checker`], which finds mistyped clues, an [`Explainer`],
 //! which gives human steps, and a [`Generator`] can each be stopped and resumed.
 
+// Much is used only by the page's binding, so only a build for wasm can tell what is unused.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 mod board;
 pub mod exact_cover;
-// Only the page plays and watches; natively those modules are built for their tests.
-#[cfg(all(any(target_arch = "wasm32", test), not(fuzzing)))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#[cfg(not(fuzzing))]
 mod game;
 #[cfg(fuzzing)]
 #[allow(missing_docs)]
@@ -31,8 +32,6 @@ mod sliced;
 mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod watch;
 
 #[cfg(doctest)]

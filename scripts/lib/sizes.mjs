@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fail, ROOT, say } from "./shell.mjs";
 
-const BUDGET_KILOBYTES = 300;
-/** What is fetched only once Solve works: hints and Watch, and what makes the site work offline. */
-const LATER = /extras|workbox|^sw\.js$|\.png$/;
+const BUDGET_KILOBYTES = 550;
+/** What the page does not wait for: the service worker's own files, and the home-screen icons. */
+const LATER = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
 
 /** Prints what a first visit transfers, and fails if that is over the budget. */
 export function reportSizes() {
@@ -18,6 +18,6 @@ export function reportSizes() {
     names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length / 1000, 0);
   const first = kilobytes(files.filter((file) => !LATER.test(file)));
   const later = kilobytes(files) - first;
-  say(`Gzipped: ${first.toFixed(0)} kB before Solve works, and ${later.toFixed(0)} kB later`);
+  say(`Gzipped: ${first.toFixed(0)} kB for a first visit, and ${later.toFixed(0)} kB later`);
   if (first > BUDGET_KILOBYTES) fail(`A first visit may take at most ${BUDGET_KILOBYTES} kB.`);
 }

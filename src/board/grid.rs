@@ -131,6 +131,17 @@ impl Grid {
             .filter_map(|(cell, symbol)| Some((cell, (*symbol)?)))
     }
 
+    /// The same shape with every cell blank.
+    pub(crate) fn emptied(&self) -> Self {
+        Self::empty(self.size()).in_shape(Arc::clone(&self.shape))
+    }
+
+    /// Whether under a fifth of the cells hold a symbol. No puzzle with one solution is known
+    /// to have so few clues under the classic rules, so such a grid is probably still being typed.
+    pub(crate) fn has_few_clues(&self) -> bool {
+        self.filled().count() * 5 < self.cells.len()
+    }
+
     /// A copy with one cell changed.
     pub(crate) fn with(&self, cell: usize, symbol: Option<Symbol>) -> Self {
         let mut grid = self.clone();

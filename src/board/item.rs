@@ -1,6 +1,6 @@
 //! The Sudoku's own names for the rows and columns of its matrix.
 
-use super::{Shape, Size};
+use super::{HouseKind, Shape, Size};
 
 /// A symbol in a cell, both by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,35 @@ pub(crate) enum Item {
     House { house: usize, symbol: usize },
 }
 
+/// The items of one kind, as a table that is numbered row by row. The cells' items lie as on the
+/// board. The others have a row for each house and a column for each symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ItemBlock {
+    /// `None` for the cells' items.
+    pub houses: Option<HouseKind>,
+    pub first: usize,
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl ItemBlock {
+    /// In the order of the matrix.
+    pub fn all(shape: &Shape) -> impl Iterator<Item = Self> {
+        let size = shape.size();
+        let block = move |houses, first: Item, rows| Self {
+            houses,
+            first: first.index(size),
+            rows,
+            cols: size.side(),
+        };
+        let houses = shape.kinds().iter().map(move |(kind, run)| {
+            let (house, symbol) = (run.start, 0);
+            block(Some(*kind), Item::House { house, symbol }, run.len())
+        });
+        std::iter::once(block(None, Item::Cell(0), size.side())).chain(houses)
+    }
+}
+
 impl Item {
     /// Its number in the matrix: the cells come first, and then each house's symbols.
     pub fn index(self, size: Size) -> usize {
@@ -25,7 +54,6 @@ impl Item {
         }
     }
 
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn at(index: usize, size: Size) -> Self {
         match index.checked_sub(size.cell_count()) {
             None => Self::Cell(index),
@@ -37,7 +65,6 @@ impl Item {
     }
 
     /// Its cell, or the cells of its house.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn cells(self, shape: &Shape) -> Vec<usize> {
         match self {
             Self::Cell(cell) => vec![cell],

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
-use super::{Rules, Shape, Size};
+use super::{RegionText, Rules, Shape, Size};
 
 /// The regions of a jigsaw puzzle, which take the place of its boxes.
 ///
@@ -45,7 +45,7 @@ fn wrong_sizes(regions: &[(String, usize)]) -> String {
     const MOST_NAMED: usize = 4;
     let named = regions.iter().take(MOST_NAMED).map(|(name, cells)| {
         format!(
-            "region {name} has {cells} {}",
+            "region {name:.8} has {cells} {}",
             if *cells == 1 { "cell" } else { "cells" }
         )
     });
@@ -95,23 +95,12 @@ impl FromStr for Regions {
     type Err = RegionsError;
 
     fn from_str(text: &str) -> Result<Self, RegionsError> {
-        let words = || {
-            text.split(|mark: char| !mark.is_alphanumeric())
-                .filter(|word| !word.is_empty())
-        };
-        let are_numbers = words().all(|word| word.len() <= 2 && word.parse::<u8>().is_ok());
-        let names = || -> Box<dyn Iterator<Item = &str>> {
-            match are_numbers && Size::with_cell_count(words().count()).is_some() {
-                true => Box::new(words()),
-                false => Box::new(text.matches(char::is_alphanumeric)),
-            }
-        };
-        let count = names().count();
+        let text = RegionText::new(text);
+        let count = text.cell_count();
         let size = Size::with_cell_count(count).ok_or(RegionsError::CellCount(count))?;
 
         let mut regions: Vec<(String, usize)> = Vec::new();
-        let mut number_of = |name: &str| {
-            let name = name.to_ascii_uppercase();
+        let mut number_of = |name: String| {
             let number = regions.iter().position(|(known, _)| *known == name);
             let number = number.unwrap_or_else(|| {
                 regions.push((name, 0));
@@ -120,7 +109,7 @@ impl FromStr for Regions {
             regions[number].1 += 1;
             number as u8
         };
-        let numbers = names().map(&mut number_of).collect();
+        let numbers = text.names().map(&mut number_of).collect();
         regions.retain(|&(_, cells)| cells != size.side());
         if !regions.is_empty() {
             return Err(RegionsError::WrongSizes(regions, size));

@@ -36,6 +36,12 @@ impl Size {
         }
     }
 
+    /// The plain rectangular box that holds the cell. Boxes are counted row by row from 0.
+    pub(crate) fn box_at(self, cell: usize) -> usize {
+        let (cell, box_side) = (self.cell_at(cell), self.box_side());
+        cell.row() / box_side * box_side + cell.col() / box_side
+    }
+
     /// The number of cells in a row, which is also the number of symbols.
     pub fn side(self) -> usize {
         self.box_side().pow(2)

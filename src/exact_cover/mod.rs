@@ -20,7 +20,6 @@
 //! ```
 
 mod events;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod inspect;
 mod learning;
 mod matching;

@@ -1,16 +1,21 @@
 //! A game on the page: moves, the history that they make, and its saved form.
 
+mod link;
 mod moves;
 mod position;
 mod progress;
+mod retyping;
 mod saved;
+mod standing;
 #[cfg(test)]
 mod tests;
 
+pub use link::{Link, LinkError};
 pub use moves::Move;
 pub use position::{Kind, Position};
 pub use progress::{Progress, ProgressError};
 pub use saved::{About, Record};
+pub use standing::Standing;
 
 use crate::board::Grid;
 use crate::notation::Alphabet;
@@ -86,12 +91,7 @@ impl Game {
 
     /// Takes over a link's progress.
     pub fn receive(&mut self, progress: Progress) -> Result<(), ProgressError> {
-        let mut cells = progress.cells.iter().zip(self.start.cells());
-        if progress.size() != self.start.size()
-            || cells.any(|(jotting, clue)| jotting.entry.and(*clue).is_some())
-        {
-            return Err(ProgressError::OtherPuzzle);
-        }
+        progress.check_against(&self.start)?;
         self.play(Move::Restore { progress });
         Ok(())
     }

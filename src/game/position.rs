@@ -52,6 +52,10 @@ impl Position {
         self.solution.clone().unwrap_or_else(|| self.played())
     }
 
+    pub(super) fn shows_solution(&self) -> bool {
+        self.solution.is_some()
+    }
+
     fn played(&self) -> Grid {
         let mut played = self.clues.clone();
         for (cell, jotting) in played.cells_mut().iter_mut().zip(self.jottings()) {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::board::{Size, Symbol, SymbolSet};
+use crate::board::{Grid, Size, Symbol, SymbolSet};
 use crate::notation::serde_as_text;
 
 const VERSION: &str = "1";
@@ -56,6 +56,15 @@ impl Progress {
 
     pub(super) fn size(&self) -> Size {
         self.size
+    }
+
+    /// It must have the puzzle's size, and no entry in a clue's cell.
+    pub(super) fn check_against(&self, puzzle: &Grid) -> Result<(), ProgressError> {
+        let has_entry = |(cell, _): (usize, Symbol)| self.cells[cell].entry.is_some();
+        match self.size != puzzle.size() || puzzle.filled().any(has_entry) {
+            true => Err(ProgressError::OtherPuzzle),
+            false => Ok(()),
+        }
     }
 }
 

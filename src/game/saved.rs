@@ -52,9 +52,9 @@ pub enum Mode {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
-    #[error("It is damaged")]
+    #[error("it is damaged")]
     Damaged,
-    #[error("It was saved by a newer Hexadoku")]
+    #[error("it was saved by a newer Hexadoku")]
     Newer,
 }
 

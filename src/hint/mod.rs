@@ -8,8 +8,6 @@ mod consequences;
 mod explainer;
 mod grade;
 mod notes;
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) mod picture;
 mod plan;
 mod step;

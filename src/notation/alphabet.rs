@@ -73,6 +73,32 @@ impl Alphabet {
         })
     }
 
+    /// The one to offer for a size, given a player's choices, latest first. Boards that digits can
+    /// fill are nearly always written in digits, so a choice made for one says nothing of the rest.
+    pub(crate) fn preferred(size: Size, chosen: &[Self]) -> Self {
+        let outgrows_digits = |size: Size| size.side() > 9;
+        if let Some(own) = chosen.iter().find(|each| each.size == size) {
+            return *own;
+        }
+        if !outgrows_digits(size) {
+            let family = Family::Numbers;
+            return Self { size, family };
+        }
+        let large = chosen.iter().find(|each| outgrows_digits(each.size));
+        large.map_or(Self::letters(size), |large| large.for_size(size))
+    }
+
+    /// Each symbol's label, in order.
+    pub(crate) fn labels(self) -> Vec<String> {
+        let label = |symbol| self.label(symbol).to_string();
+        self.size.symbols().map(label).collect()
+    }
+
+    /// The symbol that it writes so, in either letter case.
+    pub(crate) fn symbol_labelled(self, label: &str) -> Option<Symbol> {
+        self.symbol(Mark::of(label))
+    }
+
     /// How it writes a symbol.
     pub fn label(self, symbol: Symbol) -> impl fmt::Display {
         let index = symbol.index() as u8;

@@ -33,11 +33,24 @@ impl fmt::Display for Grid {
 impl Grid {
     /// A jigsaw's regions, as one letter a cell.
     pub(crate) fn region_letters(&self) -> Option<String> {
-        let shape = self.shape();
-        let letter = |cell| char::from(b'A' + (shape.number_of(shape.box_of(cell)) - 1) as u8);
-        shape
-            .is_jigsaw()
-            .then(|| (0..self.cells().len()).map(letter).collect())
+        let letters = (0..self.cells().len()).map(|cell| self.region_letter(cell));
+        self.shape().is_jigsaw().then(|| letters.collect())
+    }
+
+    /// Its regions, or else its boxes, as a line of letters for each row.
+    pub(crate) fn region_rows(&self) -> String {
+        let mut rows = String::new();
+        for cell in 0..self.cells().len() {
+            if cell > 0 && cell % self.size().side() == 0 {
+                rows.push('\n');
+            }
+            rows.push(self.region_letter(cell));
+        }
+        rows
+    }
+
+    fn region_letter(&self, cell: usize) -> char {
+        char::from(b'A' + self.shape().region_of(cell) as u8)
     }
 
     fn under(&self, variant: &str) -> Option<Self> {
@@ -101,7 +114,6 @@ macro_rules! serde_as_text {
         }
     };
 }
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use serde_as_text;
 
 serde_as_text!(Grid);

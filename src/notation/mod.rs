@@ -17,11 +17,13 @@ mod canonical;
 mod error;
 mod mark;
 pub(crate) mod names;
+pub(crate) mod prose;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use canonical::serde_as_text;
 pub use error::ReadError;
 pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, decode, read};

@@ -3,9 +3,10 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::failure::Failure;
 use super::view::GameView;
 use crate::board::{Grid, Symbol};
-use crate::game::{self, About, Move, Record};
+use crate::game::{self, About, Link, Move, Record};
 
 #[wasm_bindgen(typescript_custom_section)]
 const PROGRESS_TYPE: &str = "export type Progress = string;";
@@ -23,13 +24,13 @@ impl Opened {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "unknown")] record: JsValue,
-    ) -> Result<Self, JsError> {
+    ) -> Result<Self, Failure> {
         let (game, about) =
             Record::open(|| serde_wasm_bindgen::Deserializer::from(record.clone()))?;
         Ok(Self(game, about))
     }
 
-    pub fn about(&self) -> Result<Ts<About>, JsError> {
+    pub fn about(&self) -> Result<Ts<About>, Failure> {
         Ok(self.1.into_ts()?)
     }
 
@@ -42,15 +43,15 @@ impl Opened {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str, alphabet: &str) -> Result<Self, JsError> {
+    pub fn new(puzzle: &str, alphabet: &str) -> Result<Self, Failure> {
         Ok(Self(game::Game::new(puzzle.parse()?, alphabet.parse()?)))
     }
 
-    pub fn record(&self, about: Ts<About>) -> Result<Ts<Record>, JsError> {
+    pub fn record(&self, about: Ts<About>) -> Result<Ts<Record>, Failure> {
         Ok(Record::new(&self.0, about.to_rust()?).into_ts()?)
     }
 
-    pub fn view(&self) -> Result<Ts<GameView>, JsError> {
+    pub fn view(&self) -> Result<Ts<GameView>, Failure> {
         Ok(GameView::new(&self.0).into_ts()?)
     }
 
@@ -60,13 +61,13 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = setAlphabet)]
-    pub fn set_alphabet(&mut self, alphabet: &str) -> Result<(), JsError> {
+    pub fn set_alphabet(&mut self, alphabet: &str) -> Result<(), Failure> {
         self.0.set_alphabet(alphabet.parse()?);
         Ok(())
     }
 
     /// Tells whether the move changed anything.
-    pub fn play(&mut self, step: Ts<Move>) -> Result<bool, JsError> {
+    pub fn play(&mut self, step: Ts<Move>) -> Result<bool, Failure> {
         Ok(self.0.play(step.to_rust()?))
     }
 
@@ -82,8 +83,24 @@ impl Game {
         self.0.position().progress().to_string()
     }
 
+    /// The fragment of a link to the clues as they are now, without its `#`.
+    pub fn link(&self, #[wasm_bindgen(js_name = withProgress)] with_progress: bool) -> String {
+        Link::write(&self.0, with_progress)
+    }
+
+    /// A new game in which each clue keeps its label under another alphabet, if it has them all.
+    /// `strays` are cells, each with a label that this game's alphabet lacks.
+    pub fn retyped(
+        &self,
+        alphabet: &str,
+        #[wasm_bindgen(unchecked_param_type = "[number, string][]")] strays: JsValue,
+    ) -> Result<Option<Game>, Failure> {
+        let strays: Vec<(usize, String)> = serde_wasm_bindgen::from_value(strays)?;
+        Ok(self.0.retyped(alphabet.parse()?, &strays).map(Self))
+    }
+
     /// Takes over a link's progress, or throws an error that says what is wrong with it.
-    pub fn receive(&mut self, progress: &str) -> Result<(), JsError> {
+    pub fn receive(&mut self, progress: &str) -> Result<(), Failure> {
         Ok(self.0.receive(progress.parse()?)?)
     }
 
@@ -92,18 +109,18 @@ impl Game {
         self.0.begins_like(&other.0)
     }
 
-    pub fn mistakes(&self, solution: &str) -> Result<Vec<usize>, JsError> {
+    pub fn mistakes(&self, solution: &str) -> Result<Vec<usize>, Failure> {
         let solution: Grid = solution.parse()?;
         Ok(self.0.position().mistakes(&solution).collect())
     }
 
     #[wasm_bindgen(js_name = wayBack)]
-    pub fn way_back(&self, solution: &str) -> Result<Ts<Move>, JsError> {
+    pub fn way_back(&self, solution: &str) -> Result<Ts<Move>, Failure> {
         Ok(self.0.way_back(&solution.parse()?).into_ts()?)
     }
 
     #[wasm_bindgen(js_name = wayToStart)]
-    pub fn way_to_start(&self) -> Result<Ts<Move>, JsError> {
+    pub fn way_to_start(&self) -> Result<Ts<Move>, Failure> {
         Ok(self.0.way_to_start().into_ts()?)
     }
 

@@ -1,10 +1,11 @@
-//! What an item of the matrix stands for, for whoever points at it in Watch.
+//! The items of the matrix, for Watch: how they are laid out, and what each stands for.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Candidate, Grid, Item};
+use super::failure::Failure;
+use crate::board::{self, Candidate, Grid, HouseKind, Item};
 use crate::notation::names::Names;
 
 #[derive(Serialize, Tsify)]
@@ -16,6 +17,59 @@ pub struct ItemView {
     items: Vec<usize>,
 }
 
+/// The items of one kind, as a table that is numbered row by row.
+#[derive(Serialize, Tsify)]
+pub struct ItemBlock {
+    kind: ItemKind,
+    first: usize,
+    rows: usize,
+    cols: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ItemKind {
+    Cell,
+    Row,
+    Column,
+    Box,
+    Region,
+    Diagonal,
+    Window,
+}
+
+impl From<board::ItemBlock> for ItemBlock {
+    fn from(block: board::ItemBlock) -> Self {
+        Self {
+            kind: match block.houses {
+                None => ItemKind::Cell,
+                Some(HouseKind::Row) => ItemKind::Row,
+                Some(HouseKind::Column) => ItemKind::Column,
+                Some(HouseKind::Box) => ItemKind::Box,
+                Some(HouseKind::Region) => ItemKind::Region,
+                Some(HouseKind::Diagonal) => ItemKind::Diagonal,
+                Some(HouseKind::Window) => ItemKind::Window,
+            },
+            first: block.first,
+            rows: block.rows,
+            cols: block.cols,
+        }
+    }
+}
+
+#[wasm_bindgen(js_name = itemBlocks)]
+pub fn item_blocks(puzzle: &str) -> Result<Vec<Ts<ItemBlock>>, Failure> {
+    board::ItemBlock::all(puzzle.parse::<Grid>()?.shape())
+        .map(|block| Ok(ItemBlock::from(block).into_ts()?))
+        .collect()
+}
+
+/// The item "this cell is filled".
+#[wasm_bindgen(js_name = cellItem)]
+pub fn cell_item(puzzle: &str, cell: usize) -> Result<usize, Failure> {
+    Ok(Item::Cell(cell).index(puzzle.parse::<Grid>()?.size()))
+}
+
 /// `candidates` is a frame's.
 #[wasm_bindgen(js_name = describeItem)]
 pub fn describe_item(
@@ -24,7 +78,7 @@ pub fn describe_item(
     candidates: &[u32],
     index: usize,
     is_covered: bool,
-) -> Result<Option<Ts<ItemView>>, JsError> {
+) -> Result<Option<Ts<ItemView>>, Failure> {
     let puzzle: Grid = puzzle.parse()?;
     let (shape, size) = (puzzle.shape(), puzzle.size());
     if candidates.len() != size.cell_count()

@@ -4,6 +4,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
+use super::failure::Failure;
 use super::work::{Report, Request, Work};
 
 #[wasm_bindgen]
@@ -16,7 +17,7 @@ pub struct Job {
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
-    pub fn new(request: Ts<Request>) -> Result<Self, JsError> {
+    pub fn new(request: Ts<Request>) -> Result<Self, Failure> {
         let (request, clock) = (request.to_rust()?, Clock::new());
         let start = clock.millis();
         let work = request.start()?;
@@ -42,7 +43,7 @@ impl Job {
         self.millis
     }
 
-    pub fn report(&mut self) -> Result<Ts<Report>, JsError> {
+    pub fn report(&mut self) -> Result<Ts<Report>, Failure> {
         Ok(self.work.report().into_ts()?)
     }
 }

@@ -1,24 +1,19 @@
 //! The binding for the page. The main thread holds a [game](game::Game), which answers at once;
 //! workers run [jobs](job::Job), which take time.
-//!
-//! It is built twice, to keep a first visit small: `--cfg module="core"` is what playing and
-//! solving need, and `--cfg module="extras"` is the other jobs. Without either it has both.
 
 // What the page imports is not part of the crate's API.
 #![allow(missing_docs)]
 
 mod clock;
-#[cfg(not(module = "extras"))]
+mod failure;
 mod game;
-#[cfg(not(module = "extras"))]
 mod items;
 mod job;
+mod link;
 mod order;
-#[cfg(not(module = "extras"))]
+mod regions;
 mod shapes;
-#[cfg(not(module = "extras"))]
 mod text;
-#[cfg(not(module = "extras"))]
 mod view;
 mod work;
 

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 use tsify::Tsify;
-use wasm_bindgen::JsError;
 
+use super::failure::Failure;
 use crate::board::{Rules, Size};
 use crate::generate::Recipe;
 use crate::hint::Level;
@@ -19,7 +19,7 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn recipe(self) -> Result<Recipe, JsError> {
+    pub fn recipe(self) -> Result<Recipe, Failure> {
         Ok(Recipe {
             level: self.level,
             seed: self.seed,
@@ -30,7 +30,7 @@ impl Order {
     }
 }
 
-pub fn size_with_side(side: usize) -> Result<Size, JsError> {
+pub fn size_with_side(side: usize) -> Result<Size, Failure> {
     Size::with_cell_count(side.saturating_pow(2))
-        .ok_or_else(|| JsError::new("no board has that side"))
+        .ok_or_else(|| Failure::new(&"no board has that side"))
 }

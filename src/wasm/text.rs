@@ -4,7 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::failure::Failure;
+use super::order::size_with_side;
 use crate::board::{Grid, Symbol};
+use crate::notation::prose::{self, sentence};
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 
 #[derive(Serialize, Tsify)]
@@ -28,9 +31,31 @@ pub struct Puzzle {
 pub struct Refusal {
     message: String,
     line: Option<usize>,
-    /// Alphabets that would settle a doubt, each with what it means.
-    #[tsify(type = "[Alphabet, string][]")]
-    remedies: Vec<(Alphabet, &'static str)>,
+    remedies: Vec<Remedy>,
+}
+
+/// An alphabet that would settle a doubt.
+#[derive(Serialize, Tsify)]
+pub struct Remedy {
+    alphabet: Alphabet,
+    label: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TextPiece {
+    text: String,
+    /// The cell that this piece names.
+    cell: Option<usize>,
+}
+
+impl Refusal {
+    pub fn without_remedy(message: &dyn std::fmt::Display) -> Self {
+        Self {
+            message: sentence(message),
+            line: None,
+            remedies: Vec::new(),
+        }
+    }
 }
 
 impl From<Reading> for Puzzle {
@@ -48,16 +73,20 @@ impl From<Reading> for Puzzle {
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
+        let remedy = |(alphabet, meaning)| Remedy {
+            alphabet,
+            label: format!("Read as {alphabet}: {meaning}"),
+        };
         Self {
-            message: error.to_string(),
+            message: sentence(&error),
             line: error.line(),
-            remedies: error.remedies(),
+            remedies: error.remedies().into_iter().map(remedy).collect(),
         }
     }
 }
 
 #[wasm_bindgen(js_name = readPuzzles)]
-pub fn read_puzzles(text: &str, alphabet: Option<String>) -> Result<Ts<ReadResult>, JsError> {
+pub fn read_puzzles(text: &str, alphabet: Option<String>) -> Result<Ts<ReadResult>, Failure> {
     let alphabet = alphabet.map(|name| name.parse()).transpose()?;
     let result = match notation::read(text, alphabet) {
         Ok(readings) => ReadResult::Read {
@@ -76,7 +105,7 @@ pub fn max_bytes() -> usize {
 }
 
 #[wasm_bindgen(js_name = writeGrid)]
-pub fn write_grid(grid: &str, layout: Ts<Layout>, alphabet: &str) -> Result<String, JsError> {
+pub fn write_grid(grid: &str, layout: Ts<Layout>, alphabet: &str) -> Result<String, Failure> {
     Ok(notation::write(
         &grid.parse()?,
         layout.to_rust()?,
@@ -93,18 +122,31 @@ pub fn all_alphabets() -> Vec<String> {
 
 /// How the alphabet writes each symbol.
 #[wasm_bindgen(js_name = symbolLabels)]
-pub fn symbol_labels(alphabet: &str) -> Result<Vec<String>, JsError> {
-    let alphabet: Alphabet = alphabet.parse()?;
-    Ok(alphabet
-        .size()
-        .symbols()
-        .map(|symbol| alphabet.label(symbol).to_string())
-        .collect())
+pub fn symbol_labels(alphabet: &str) -> Result<Vec<String>, Failure> {
+    Ok(alphabet.parse::<Alphabet>()?.labels())
+}
+
+/// `chosen` is the player's earlier choices, latest first. Unknown names are ignored.
+#[wasm_bindgen(js_name = preferredAlphabet, unchecked_return_type = "Alphabet")]
+pub fn preferred_alphabet(side: usize, chosen: Vec<String>) -> Result<String, Failure> {
+    let chosen = Vec::from_iter(chosen.iter().filter_map(|name| name.parse().ok()));
+    Ok(Alphabet::preferred(size_with_side(side)?, &chosen).to_string())
+}
+
+/// The text, cut at the names of cells that are on the board.
+#[wasm_bindgen(js_name = splitAtCells)]
+pub fn split_at_cells(text: &str, side: usize) -> Result<Vec<Ts<TextPiece>>, Failure> {
+    let pieces = prose::split_at_cells(text, size_with_side(side)?).into_iter();
+    let pieces = pieces.map(|(text, cell)| TextPiece {
+        text: text.to_owned(),
+        cell,
+    });
+    pieces.map(|piece| Ok(piece.into_ts()?)).collect()
 }
 
 /// The index of each cell's symbol.
 #[wasm_bindgen(js_name = symbolsOf, unchecked_return_type = "(number | undefined)[]")]
-pub fn symbols_of(grid: &str) -> Result<JsValue, JsError> {
+pub fn symbols_of(grid: &str) -> Result<JsValue, Failure> {
     let grid: Grid = grid.parse()?;
     let symbols: Vec<_> = grid
         .cells()

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Grid, Rules, Symbol};
-use crate::game::{Game, Kind};
+use crate::game::{Game, Kind, Standing};
 use crate::notation::Alphabet;
 
 #[derive(Serialize, Tsify)]
@@ -16,16 +16,22 @@ pub struct GameView {
     rules: Rules,
     /// A jigsaw's, as one letter a cell.
     regions: Option<String>,
-    /// Each kind of house by name, and how many there are, in the order of the matrix.
-    #[tsify(type = "[string, number][]")]
-    house_kinds: Vec<(&'static str, usize)>,
     /// The cells of the houses that the rules add, and whether each is a line.
     extra_houses: Vec<(Vec<usize>, bool)>,
     /// Every symbol on the board, clue or not.
     shown: Grid,
     /// Whether the board is full and nothing clashes.
     is_complete: bool,
+    standing: Standing,
+    clue_count: usize,
+    entry_count: usize,
+    /// The cells that show no symbol.
+    blank_count: usize,
+    /// Whether there are too few for any puzzle, as while one is being typed.
+    has_few_clues: bool,
     alphabet: Alphabet,
+    /// By symbol.
+    labels: Vec<String>,
     /// The alphabets that the board could be shown in.
     alphabets: Vec<Alphabet>,
     /// What applied hints have ruled out: pairs of a cell and a symbol.
@@ -33,6 +39,9 @@ pub struct GameView {
     /// By symbol: how many more the board needs.
     left: Vec<usize>,
     side: usize,
+    /// The height and width of a plain box, in cells.
+    box_rows: usize,
+    box_cols: usize,
     cells: Vec<CellView>,
     moves_made: usize,
     can_redo: bool,
@@ -41,14 +50,19 @@ pub struct GameView {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CellView {
+    /// Such as `r1c2`.
+    name: String,
     symbol: Option<usize>,
     kind: Kind,
     clashing: bool,
     /// The pencil marks on show, as a bit for each symbol.
     marks: u32,
     is_prize: bool,
-    /// The same for all cells of a box or region.
+    /// The number of its box or region, from 0.
     region: usize,
+    /// The number of its plain box, from 0, even in a jigsaw.
+    #[serde(rename = "box")]
+    plain_box: usize,
 }
 
 impl GameView {
@@ -61,12 +75,14 @@ impl GameView {
         for (cell, (symbol, jotting)) in shown.cells().iter().zip(position.jottings()).enumerate() {
             let symbol = symbol.map(Symbol::index);
             cells.push(CellView {
+                name: size.cell_at(cell).to_string(),
                 symbol,
                 kind: position.kind(cell),
                 clashing: clashes.binary_search(&size.cell_at(cell)).is_ok(),
                 marks: symbol.map_or(jotting.visible_marks().mask(), |_| 0),
                 is_prize: jotting.is_prize,
-                region: shown.shape().box_of(cell),
+                region: shown.shape().region_of(cell),
+                plain_box: size.box_at(cell),
             });
             removed.extend(jotting.removed.iter().map(|symbol| (cell, symbol.index())));
             if let Some(symbol) = symbol {
@@ -75,18 +91,11 @@ impl GameView {
         }
         let shape = position.clues().shape();
         let extras = shape.tilings()[2].end..shape.houses().len();
-        let mut empty = shown.clone();
-        empty.cells_mut().fill(None);
         Self {
             puzzle: position.clues().clone(),
-            empty,
+            empty: shown.emptied(),
             rules: shape.rules(),
             regions: shown.region_letters(),
-            house_kinds: shape
-                .kinds()
-                .iter()
-                .map(|(kind, run)| (kind.name(), run.len()))
-                .collect(),
             extra_houses: extras
                 .map(|house| {
                     (
@@ -96,12 +105,20 @@ impl GameView {
                 })
                 .collect(),
             is_complete: shown.solves(position.clues()),
+            standing: position.standing(),
+            clue_count: position.clues().filled().count(),
+            entry_count: position.entry_count(),
+            blank_count: size.cell_count() - shown.filled().count(),
+            has_few_clues: position.clues().has_few_clues(),
             shown,
             alphabet: game.alphabet(),
+            labels: game.alphabet().labels(),
             alphabets: Alphabet::of_size(size).collect(),
             removed,
             left,
             side: size.side(),
+            box_rows: size.box_side(),
+            box_cols: size.box_side(),
             cells,
             moves_made: game.moves_made(),
             can_redo: game.can_redo(),

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Outcome } from "../generated/core/core";
+import type { Outcome } from "../generated/hexadoku";
 import { useApp } from "../state/app";
 import { VERDICTS } from "../state/status";
 import { counted } from "../state/wording";

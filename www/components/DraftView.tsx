@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Alphabet, allAlphabets } from "../generated/core/core";
+import { type Alphabet, allAlphabets } from "../generated/hexadoku";
 import { useApp } from "../state/app";
 import type { Draft } from "../state/opening";
 import { IconButton } from "./Icon";
@@ -69,9 +69,9 @@ export function DraftView({ draft }: { draft: Draft }): JSX.Element {
           )}
         </>
       )}
-      {draft.refusal?.remedies.map(([remedy, meaning]) => (
+      {draft.refusal?.remedies.map(({ alphabet: remedy, label }) => (
         <button key={remedy} type="button" onClick={() => read(remedy)}>
-          Read as {remedy}: {meaning}
+          {label}
         </button>
       ))}
       <div class="button-row">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Picture } from "../generated/extras/extras";
+import type { Picture } from "../generated/hexadoku";
 import { useApp } from "../state/app";
 import { STAGE } from "../state/hinting";
 import { variantOf } from "../state/wording";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mode } from "../generated/core/core";
+import type { Mode } from "../generated/hexadoku";
 import { useApp } from "../state/app";
 import { clockTime } from "../state/wording";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { RepairView } from "../generated/core/core";
+import type { RepairView } from "../generated/hexadoku";
 import { useApp } from "../state/app";
-import { capitalised } from "../state/wording";
+import { repairText } from "../state/wording";
 
 export function Repairs(): JSX.Element | null {
-  const { checking } = useApp();
+  const { board, checking } = useApp();
   const shown = checking.shownRepairs.value;
   const total = checking.report.value?.repairs.length ?? 0;
   if (total === 0) return null;
@@ -16,7 +16,7 @@ export function Repairs(): JSX.Element | null {
       <p>Compare these with your source, likeliest first.</p>
       <ol class="repairs">
         {shown.map((repair) => (
-          <li key={repair.text}>
+          <li key={`${repair.cell} ${repair.symbol} ${repair.from}`}>
             <button
               type="button"
               onClick={() => {
@@ -30,7 +30,8 @@ export function Repairs(): JSX.Element | null {
               onBlur={point()}
             >
               <span>
-                {capitalised(repair.text)} {!repair.unique && <small>(several solutions)</small>}
+                {repairText(repair, board.view.value)}{" "}
+                {!repair.unique && <small>(several solutions)</small>}
               </span>
               <b>Apply</b>
             </button>

@@ -1,38 +1,30 @@
-// The engine's two modules. The extras are fetched only when a job first needs them.
-
-import init from "../generated/core/core";
-import coreUrl from "../generated/core/core_bg.wasm?url";
-import extrasUrl from "../generated/extras/extras_bg.wasm?url";
+import init from "../generated/hexadoku";
+import moduleUrl from "../generated/hexadoku_bg.wasm?url";
 import { JobRunner } from "../worker/runner";
 
 /** The main thread could not keep more of them fed. */
 const MOST_WORKERS = 16;
 
 export interface Runners {
-  core: JobRunner;
-  extras: JobRunner;
+  main: JobRunner;
   /** For files of puzzles: one for each core. None starts before it has work. */
   pool: JobRunner[];
 }
 
-/** Starts the core on this thread, and gives its worker the same compiled code. */
+/** Starts the engine on this thread, and gives its worker the same compiled code. */
 export async function loadEngine(): Promise<Runners> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
-  const module = await compile(coreUrl);
+  const module = await compile(moduleUrl);
   await init({ module_or_path: module });
-  const coreRunner = (): JobRunner =>
+  const newRunner = (): JobRunner =>
     new JobRunner(
-      () => new Worker(new URL("../worker/core.worker.ts", import.meta.url), { type: "module" }),
+      () => new Worker(new URL("../worker/engine.worker.ts", import.meta.url), { type: "module" }),
       async () => module,
     );
-  const extras = new JobRunner(
-    () => new Worker(new URL("../worker/extras.worker.ts", import.meta.url), { type: "module" }),
-    () => compile(extrasUrl),
-  );
-  const core = coreRunner();
-  core.prepare();
+  const main = newRunner();
+  main.prepare();
   const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
-  return { core, extras, pool: Array.from({ length }, coreRunner) };
+  return { main, pool: Array.from({ length }, newRunner) };
 }
 
 async function compile(url: string): Promise<WebAssembly.Module> {

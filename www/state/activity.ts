@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Runners } from "../platform/engine";
-import { MODULE_FOR, type Progress, type Request } from "../worker/protocol";
+import type { Progress, Request } from "../worker/protocol";
 import type { JobRunner, Loss, ReportFor } from "../worker/runner";
 
 export type Kind = Request["kind"];
@@ -16,7 +16,7 @@ export class Activities {
   ) {}
 
   add<K extends Kind>(onLoss = this.onLoss): Activity<K> {
-    return this.track(new Activity<K>((kind) => this.runners[MODULE_FOR[kind]], onLoss));
+    return this.track(new Activity<K>(() => this.runners.main, onLoss));
   }
 
   /** One for each worker of the pool. */

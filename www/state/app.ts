@@ -1,7 +1,7 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Game, type Grid, type Mode } from "../generated/core/core";
+import { Game, type Grid, type Mode } from "../generated/hexadoku";
 import type { Runners } from "../platform/engine";
 import { Activities } from "./activity";
 import { Assisting } from "./assisting";

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Grid, symbolsOf } from "../generated/core/core";
+import { type Grid, symbolsOf } from "../generated/hexadoku";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
 import type { Notices } from "./notices";

@@ -15,7 +15,7 @@ import {
   type Mode,
   type Move,
   symbolLabels,
-} from "../generated/core/core";
+} from "../generated/hexadoku";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 

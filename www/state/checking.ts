@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Grid, type Level, type RepairView, symbolsOf } from "../generated/core/core";
+import { type Grid, type Level, type RepairView, symbolsOf } from "../generated/hexadoku";
 import type { ReportFor } from "../worker/runner";
 import type { Activity } from "./activity";
 import type { Board } from "./board";

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Answer, Outcome, Puzzle } from "../generated/core/core";
+import type { Answer, Outcome, Puzzle } from "../generated/hexadoku";
 import { download } from "../platform/files";
 import type { Activity } from "./activity";
 

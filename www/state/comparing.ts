@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import type { Strategy } from "../generated/core/core";
+import type { Strategy } from "../generated/hexadoku";
 import type { Activities, Activity } from "./activity";
 import type { Board } from "./board";
 

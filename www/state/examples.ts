@@ -1,5 +1,5 @@
 import showcase from "../../examples/puzzles/showcase.txt?raw";
-import type { Grid } from "../generated/core/core";
+import type { Grid } from "../generated/hexadoku";
 
 export interface Example {
   name: string;

@@ -7,7 +7,7 @@ import {
   type Grid,
   type Order,
   withRules,
-} from "../generated/core/core";
+} from "../generated/hexadoku";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
 import type { Printing } from "./printing";

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Picture } from "../generated/extras/extras";
+import type { Picture } from "../generated/hexadoku";
 import { type Hinting, STAGE } from "./hinting";
 import type { Walking } from "./walking";
 

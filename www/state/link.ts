@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { allAlphabets, Game, readPuzzles, withRules, writeGrid } from "../generated/core/core";
+import { allAlphabets, Game, readPuzzles, withRules, writeGrid } from "../generated/hexadoku";
 import { addressWith, readFragment } from "../platform/address";
 import type { Board } from "./board";
 import type { Library } from "./library/library";

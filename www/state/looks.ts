@@ -1,4 +1,4 @@
-import type { Kind } from "../generated/core/core";
+import type { Kind } from "../generated/hexadoku";
 import type { AppState } from "./app";
 import { STAGE } from "./hinting";
 

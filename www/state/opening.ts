@@ -6,7 +6,7 @@ import {
   type Refusal,
   readPuzzles,
   withRules,
-} from "../generated/core/core";
+} from "../generated/hexadoku";
 import { textOf } from "../platform/files";
 import type { Board } from "./board";
 import type { Collection } from "./collection";
@@ -82,7 +82,7 @@ export class Opening {
     this.notices.show({
       tone: "bad",
       headline: `That ${origin} could not be read`,
-      detail: `The board is unchanged: ${cause}.`,
+      detail: `The board is unchanged: ${cause.charAt(0).toLowerCase()}${cause.slice(1).replace(/\.$/, "")}.`,
     });
     return false;
   }

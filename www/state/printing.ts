@@ -1,5 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Alphabet, Game, type GameView, type Grid } from "../generated/core/core";
+import { type Alphabet, Game, type GameView, type Grid } from "../generated/hexadoku";
 import type { Board } from "./board";
 import type { Made } from "./generating";
 

@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import type { Strategy } from "../generated/core/core";
+import type { Strategy } from "../generated/hexadoku";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
 

@@ -1,11 +1,20 @@
-import type { Outcome } from "../generated/core/core";
+import type { Outcome } from "../generated/hexadoku";
 import { isCompact } from "../platform/screen";
 import type { ProgressOf } from "./activity";
 import type { AppState } from "./app";
 import { FIRST_PUZZLE } from "./examples";
 import { STAGE } from "./hinting";
 import type { Message } from "./notices";
-import { capitalised, clockTime, counted, duration, listed, ruleOf, variantOf } from "./wording";
+import {
+  capitalised,
+  clockTime,
+  counted,
+  duration,
+  listed,
+  repairText,
+  ruleOf,
+  variantOf,
+} from "./wording";
 
 export const VERDICTS: Record<Outcome["verdict"], string> = {
   unique: "One solution",
@@ -163,7 +172,8 @@ function count({ report, stopped }: ProgressOf<"count">): Message {
 function fault(app: AppState): string {
   const [likeliest] = app.checking.shownRepairs.value;
   const more = isCompact.value ? "Repairs are listed below the keypad." : "";
-  if (likeliest) return `${clashes(app)} ${capitalised(likeliest.text)}. ${more}`.trim();
+  if (likeliest)
+    return `${clashes(app)} ${repairText(likeliest, app.board.view.value)}. ${more}`.trim();
   return clashes(app) || "A clue is probably mistyped.";
 }
 

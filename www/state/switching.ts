@@ -6,7 +6,7 @@ import {
   type Grid,
   type Rules,
   withRules,
-} from "../generated/core/core";
+} from "../generated/hexadoku";
 import type { Board } from "./board";
 import { EXAMPLES } from "./examples";
 import { KeptGame } from "./library/keptGame";

@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Picture } from "../generated/extras/extras";
+import type { Picture } from "../generated/hexadoku";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
 import { hintRequest } from "./hinting";

@@ -1,6 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { describeItem, type ItemView } from "../generated/core/core";
-import type { Frame, Landmark, Strategy, WatchRequest } from "../generated/extras/extras";
+import type { Frame, Landmark, Strategy, WatchRequest } from "../generated/hexadoku";
+import { describeItem, type ItemView } from "../generated/hexadoku";
 import type { Activity } from "./activity";
 import type { Board } from "./board";
 import { leastGap, Pace } from "./pace";

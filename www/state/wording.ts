@@ -1,6 +1,6 @@
 // Numbers and lists as a player reads them.
 
-import type { GameView } from "../generated/core/core";
+import { type GameView, itemBlocks, type RepairView } from "../generated/hexadoku";
 
 const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 6;
@@ -34,8 +34,10 @@ export function dateOf(time: number): string {
   return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
 
-export function ruleOf({ alphabet, houseKinds }: GameView): string {
-  const houses = LIST.format(houseKinds.map(([kind]) => kind));
+export function ruleOf({ alphabet, puzzle }: GameView): string {
+  const houses = LIST.format(
+    itemBlocks(puzzle).flatMap(({ kind }) => (kind === "cell" ? [] : kind)),
+  );
   return `Each of ${alphabet.replace("-", "–")} once in every ${houses}`;
 }
 
@@ -47,4 +49,15 @@ export function variantOf({ rules, regions }: GameView): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function repairText(
+  { cell, symbol, from }: RepairView,
+  { cells, labels }: GameView,
+): string {
+  const [name, fitting] = [cells[cell]?.name, labels[symbol]];
+  if (from !== undefined) return `The ${fitting} in ${cells[from]?.name} would fit in ${name}`;
+  const typed = cells[cell]?.kind === "clue" ? cells[cell].symbol : undefined;
+  if (typed === undefined) return `${fitting} would fit in ${name}`;
+  return `${name} is ${labels[typed]}; ${fitting} would fit`;
 }

@@ -56,19 +56,18 @@ impl Shape {
 
     /// `regions` gives each cell's, if they replace the boxes.
     pub(super) fn new(size: Size, rules: Rules, regions: Option<Arc<[u8]>>) -> Self {
-        let (side, box_side) = (size.side(), size.box_side());
+        let side = size.side();
         let tiling = |house_of: &dyn Fn(usize) -> usize| {
             let mut houses = vec![Vec::new(); side];
             (0..size.cell_count()).for_each(|cell| houses[house_of(cell)].push(cell));
             houses
         };
-        let box_of = |cell| cell / side / box_side * box_side + cell % side / box_side;
         let groups = [
             (HouseKind::Row, tiling(&|cell| cell / side)),
             (HouseKind::Column, tiling(&|cell| cell % side)),
             match regions {
                 Some(regions) => (HouseKind::Region, tiling(&|cell| regions[cell].into())),
-                None => (HouseKind::Box, tiling(&box_of)),
+                None => (HouseKind::Box, tiling(&|cell| size.box_at(cell))),
             },
         ];
         let mut shape = Self {
@@ -162,7 +161,6 @@ impl Shape {
     }
 
     /// The cells that share a house with this one, itself included. Some are given twice.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn cells_seen_by(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.houses_of[cell]
             .iter()
@@ -173,6 +171,11 @@ impl Shape {
     /// The house that is this cell's box or region.
     pub fn box_of(&self, cell: usize) -> usize {
         self.houses_of[cell][2]
+    }
+
+    /// The number of this cell's box or region, from 0.
+    pub fn region_of(&self, cell: usize) -> usize {
+        self.number_of(self.box_of(cell)) - 1
     }
 
     /// The runs of houses that each hold every cell once: the rows, the columns, and the boxes or regions.

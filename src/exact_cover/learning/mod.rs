@@ -328,7 +328,6 @@ impl Learning {
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test))]
 impl Learning {
     /// The option that has just been guessed, and is not yet placed.
     pub fn waiting_guess(&self) -> Option<u32> {

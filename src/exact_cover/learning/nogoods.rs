@@ -56,7 +56,6 @@ impl Nogoods {
         self.nogoods.len()
     }
 
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn bytes(&self) -> usize {
         size_of_val(&self.facts[..]) + self.len() * size_of::<(Nogood, [Watch; 2])>()
     }

@@ -224,13 +224,11 @@ impl Matrix {
         self.nodes[node as usize].down
     }
 
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn above(&self, node: u32) -> u32 {
         self.nodes[node as usize].up
     }
 
     /// The items to the left and right of this one. The item count stands for the root.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn beside(&self, item: u32) -> (u32, u32) {
         let Header { left, right, .. } = self.headers[item as usize];
         (left, right)

@@ -1,6 +1,5 @@
 //! Every sentence about a step, in the player's alphabet.
 
-#[cfg(any(target_arch = "wasm32", test))]
 mod stages;
 
 use super::notes::Notes;

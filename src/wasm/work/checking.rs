@@ -6,7 +6,6 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use super::{Report, Work};
 use crate::board::{Cell, Grid};
-use crate::notation::Alphabet;
 use crate::solve::Checker;
 
 #[derive(Serialize, Tsify)]
@@ -15,21 +14,18 @@ pub struct RepairView {
     symbol: usize,
     from: Option<usize>,
     unique: bool,
-    text: String,
 }
 
 pub struct Checking {
     checker: Checker,
     puzzle: Grid,
-    alphabet: Alphabet,
 }
 
 impl Checking {
-    pub fn new(puzzle: Grid, alphabet: Alphabet) -> Self {
+    pub fn new(puzzle: Grid) -> Self {
         Self {
             checker: Checker::new(&puzzle),
             puzzle,
-            alphabet,
         }
     }
 }
@@ -47,7 +43,6 @@ impl Work for Checking {
             symbol: repair.symbol.index(),
             from: repair.from.map(index),
             unique: repair.is_unique,
-            text: repair.to_text(&self.puzzle, self.alphabet),
         });
         Report::Check {
             outcome: (&diagnosis.verdict).into(),

@@ -1,28 +1,19 @@
 //! The kinds of job: what each is asked, and what it reports.
 
-#[cfg(not(module = "extras"))]
 mod checking;
-#[cfg(not(module = "core"))]
 mod generating;
-#[cfg(not(module = "core"))]
 mod hinting;
-#[cfg(not(module = "extras"))]
 mod solving;
-#[cfg(not(module = "core"))]
 mod watching;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wasm_bindgen::JsError;
 
-#[cfg(not(module = "extras"))]
 use self::checking::{Checking, RepairView};
-#[cfg(not(module = "core"))]
 use self::hinting::{HintRequest, Hinting, Rating};
-#[cfg(not(module = "extras"))]
 use self::solving::{Answer, Batch, Listed, Solving};
-#[cfg(not(module = "core"))]
 use self::watching::{WatchRequest, Watching};
+use super::failure::Failure;
 use super::order::Order;
 use crate::board::{Grid, Rules};
 use crate::exact_cover::{Counters, Strategy};
@@ -36,7 +27,6 @@ use crate::watch::Frame;
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Request {
-    #[cfg(not(module = "extras"))]
     Solve {
         puzzle: Grid,
         strategy: Strategy,
@@ -44,32 +34,39 @@ pub enum Request {
         #[serde(default, rename = "countsAll")]
         counts_all: bool,
     },
-    #[cfg(not(module = "extras"))]
-    Check { puzzle: Grid, alphabet: Alphabet },
-    #[cfg(not(module = "extras"))]
-    Count { grid: Grid, limit: u64 },
-    #[cfg(not(module = "extras"))]
-    Batch { puzzles: Vec<Listed> },
-    #[cfg(not(module = "core"))]
-    Hint { ask: HintRequest },
-    #[cfg(not(module = "core"))]
-    Rate { puzzle: Grid },
-    #[cfg(not(module = "core"))]
-    Watch { ask: WatchRequest },
-    #[cfg(not(module = "core"))]
-    Generate { order: Order },
+    Check {
+        puzzle: Grid,
+        alphabet: Alphabet,
+    },
+    Count {
+        grid: Grid,
+        limit: u64,
+    },
+    Batch {
+        puzzles: Vec<Listed>,
+    },
+    Hint {
+        ask: HintRequest,
+    },
+    Rate {
+        puzzle: Grid,
+    },
+    Watch {
+        ask: WatchRequest,
+    },
+    Generate {
+        order: Order,
+    },
 }
 
 /// How a job stands. Its kind is that of the request, and cells are given by their index.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Report {
-    #[cfg(not(module = "extras"))]
     Solve {
         outcome: Outcome,
         counters: Counters,
     },
-    #[cfg(not(module = "extras"))]
     Check {
         outcome: Outcome,
         repairs: Vec<RepairView>,
@@ -78,25 +75,28 @@ pub enum Report {
         #[serde(rename = "uniqueUnder")]
         unique_under: Vec<Rules>,
     },
-    #[cfg(not(module = "extras"))]
-    Count { solutions: u64, exact: bool },
+    Count {
+        solutions: u64,
+        exact: bool,
+    },
     /// The answers found since the last report.
-    #[cfg(not(module = "extras"))]
-    Batch { answers: Vec<Answer> },
+    Batch {
+        answers: Vec<Answer>,
+    },
     /// The steps found since the last report.
-    #[cfg(not(module = "core"))]
     Hint {
         outcome: Outcome,
         mistakes: Vec<usize>,
         steps: Vec<Picture>,
     },
     /// The level of the steps so far.
-    #[cfg(not(module = "core"))]
-    Rate { level: Level },
-    #[cfg(not(module = "core"))]
-    Watch { frame: Box<Frame> },
+    Rate {
+        level: Level,
+    },
+    Watch {
+        frame: Box<Frame>,
+    },
     /// The puzzle as it stands, and its solution.
-    #[cfg(not(module = "core"))]
     Generate {
         made: Option<(Grid, Grid)>,
         clues: Option<usize>,
@@ -127,9 +127,8 @@ pub trait Work {
 }
 
 impl Request {
-    pub fn start(self) -> Result<Box<dyn Work>, JsError> {
+    pub fn start(self) -> Result<Box<dyn Work>, Failure> {
         Ok(match self {
-            #[cfg(not(module = "extras"))]
             Self::Solve {
                 puzzle,
                 strategy,
@@ -138,19 +137,12 @@ impl Request {
                 true => Solver::unsifted(&puzzle, strategy),
                 false => Solver::new(&puzzle, strategy),
             })),
-            #[cfg(not(module = "extras"))]
-            Self::Check { puzzle, alphabet } => Box::new(Checking::new(puzzle, alphabet)),
-            #[cfg(not(module = "extras"))]
+            Self::Check { puzzle, .. } => Box::new(Checking::new(puzzle)),
             Self::Count { grid, limit } => Box::new(Counter::new(&grid, limit, Strategy::Learning)),
-            #[cfg(not(module = "extras"))]
             Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
-            #[cfg(not(module = "core"))]
             Self::Hint { ask } => Box::new(Hinting::new(ask)),
-            #[cfg(not(module = "core"))]
             Self::Watch { ask } => Box::new(Watching::new(ask)),
-            #[cfg(not(module = "core"))]
             Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
-            #[cfg(not(module = "core"))]
             Self::Generate { order } => Box::new(Generator::new(order.recipe()?)?),
         })
     }

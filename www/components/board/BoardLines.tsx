@@ -1,7 +1,7 @@
 // These draw into an SVG in which one unit is one cell.
 
 import type { JSX } from "preact";
-import type { GameView } from "../../generated/core/core";
+import type { GameView } from "../../generated/hexadoku";
 
 /** The board's lines, and the houses that its rules add: a line through a line, and a shade on others. */
 export function BoardLines({

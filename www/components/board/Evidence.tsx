@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Arrow, Spot } from "../../generated/extras/extras";
+import type { Arrow, Spot } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 
 interface Placed {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type GameView, symbolLabels } from "../../generated/core/core";
+import { type GameView, symbolLabels } from "../../generated/hexadoku";
 import { BoardLines } from "./BoardLines";
 import { symbolsIn } from "./CellView";
 

@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameView } from "../../generated/core/core";
+import type { GameView } from "../../generated/hexadoku";
 import { download } from "../../platform/files";
 import { useApp } from "../../state/app";
 import { exportGames, importFile } from "../../state/library/backup";

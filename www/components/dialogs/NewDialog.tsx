@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { allRules, type Level } from "../../generated/core/core";
+import { allRules, type Level } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 import { capitalised, counted } from "../../state/wording";
 import { startTyping } from "../board/useSelecting";

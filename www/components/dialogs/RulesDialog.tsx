@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { allRules, readRegions, withRules } from "../../generated/core/core";
+import { allRules, readRegions, withRules } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 import { capitalised, messageOf } from "../../state/wording";
 import { Checkbox } from "../Checkbox";
@@ -28,7 +28,7 @@ export function RulesDialog(): JSX.Element {
     if (regions && [...letters].some((letter) => letter < "A" || letter >= letterOf(side)))
       letters = readRegions(regions);
   } catch (error) {
-    fault = `${capitalised(messageOf(error))}.`;
+    fault = messageOf(error);
   }
 
   return (

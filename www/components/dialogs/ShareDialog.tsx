@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Layout, writeGrid } from "../../generated/core/core";
+import { type Layout, writeGrid } from "../../generated/hexadoku";
 import { copy, download } from "../../platform/files";
 import { useApp } from "../../state/app";
 import { Select } from "../Select";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Counters } from "../../generated/core/core";
+import type { Counters } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 import { SEARCHES } from "../../state/comparing";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Links } from "../../generated/extras/extras";
+import type { Links } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 
 /** Room for the names, in units of one column. */

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { itemBlocks } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 import { capitalised } from "../../state/wording";
 import { paintPanel } from "./paintPanel";
@@ -15,18 +16,20 @@ const MOVES: Record<string, [number, number]> = {
 /** Every item of the matrix, as a square in the panel of its kind. */
 export function MatrixView(): JSX.Element {
   const { board, watching } = useApp();
-  const { houseKinds, side } = board.view.value;
+  const { puzzle, side } = board.view.value;
   return (
     <section class="matrix" aria-label="The matrix">
       <Panel key={side} name="Cells" index={0} rows={side} />
-      {houseKinds.map(([kind, rows], index) => (
-        <Panel
-          key={`${kind} ${side}`}
-          name={`${capitalised(kind)} × symbol`}
-          index={index + 1}
-          rows={rows}
-        />
-      ))}
+      {itemBlocks(puzzle)
+        .slice(1)
+        .map(({ kind, rows }, index) => (
+          <Panel
+            key={`${kind} ${side}`}
+            name={`${capitalised(kind)} × symbol`}
+            index={index + 1}
+            rows={rows}
+          />
+        ))}
       <p
         class="aside"
         data-pointed={watching.pointed.value !== undefined}

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Strategy } from "../../generated/core/core";
+import type { Strategy } from "../../generated/hexadoku";
 import { useApp } from "../../state/app";
 import { SEARCHES } from "../../state/comparing";
 import { WATCH_EXAMPLES } from "../../state/examples";

@@ -1,4 +1,4 @@
-import type { Frame } from "../../generated/extras/extras";
+import type { Frame } from "../../generated/hexadoku";
 
 /** About a panel's size on screen. The browser scales it, so that no layout is read. */
 const PANEL_PIXELS = devicePixelRatio > 1 ? 352 : 176;

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { type About, type Game, Opened } from "../../generated/core/core";
+import { type About, type Game, Opened } from "../../generated/hexadoku";
 import { readStored, removeStored, type StorageTrouble, store } from "../../platform/storage";
 
 export const KEY_PREFIX = "game:";
@@ -14,7 +14,7 @@ export function openRecord(text: string): { game: Game; about: About } | Fault {
     return { about: opened.about(), game: opened.intoGame() };
   } catch (error) {
     return error instanceof Error && !(error instanceof SyntaxError)
-      ? error.message
+      ? error.message.replace(/\.$/, "")
       : "It is damaged";
   }
 }

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { About, Grid } from "../../generated/core/core";
+import type { About, Grid } from "../../generated/hexadoku";
 import { readStored, removeStored, type StorageTrouble, storedKeys } from "../../platform/storage";
 import { type Fault, KEY_PREFIX, KeptGame, openRecord } from "./keptGame";
 

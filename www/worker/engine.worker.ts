@@ -1,4 +1,4 @@
-import { initSync, Job } from "../generated/core/core";
+import { initSync, Job } from "../generated/hexadoku";
 import { serve } from "./serve";
 
 serve(initSync, Job);

@@ -1,0 +1,39 @@
+//! Messages as a player reads them.
+
+use std::fmt::Display;
+
+use crate::board::{Cell, Size};
+
+/// An error's message, which is in Rust's style, with a capital and a full stop.
+pub fn sentence(message: &dyn Display) -> String {
+    let mut sentence = format!("{message}.");
+    if let Some(initial) = sentence.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    sentence
+}
+
+/// The whole text in pieces, none of them empty. Each name of a cell on the board is a piece of
+/// its own, and comes with that cell.
+pub fn split_at_cells(text: &str, size: Size) -> Vec<(&str, Option<usize>)> {
+    let is_break = |mark: char| !mark.is_alphanumeric();
+    let mut pieces = Vec::new();
+    let (mut taken, mut word_start) = (0, 0);
+    for word_and_break in text.split_inclusive(is_break) {
+        let word = word_and_break.trim_end_matches(is_break);
+        if let Some(cell) = cell_named(word, size) {
+            pieces.extend([(&text[taken..word_start], None), (word, Some(cell))]);
+            taken = word_start + word.len();
+        }
+        word_start += word_and_break.len();
+    }
+    pieces.push((&text[taken..], None));
+    pieces.retain(|(piece, _)| !piece.is_empty());
+    pieces
+}
+
+fn cell_named(name: &str, size: Size) -> Option<usize> {
+    let (row, col) = name.strip_prefix('r')?.split_once('c')?;
+    let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    size.index_of(Cell::new(from_zero(row)?, from_zero(col)?))
+}

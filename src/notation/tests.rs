@@ -1,0 +1,59 @@
+//! What only the crate can reach. The public API's tests are in `tests/notation.rs`.
+
+use super::prose::{sentence, split_at_cells};
+use super::*;
+use crate::board::{Grid, Size};
+use crate::generate::RecipeError;
+
+#[test]
+fn the_preferred_alphabet_follows_the_latest_choice_that_applies() {
+    let preferred = |size, chosen: &[&str]| {
+        let chosen = Vec::from_iter(chosen.iter().map(|name| name.parse().unwrap()));
+        Alphabet::preferred(size, &chosen).to_string()
+    };
+    assert_eq!(preferred(Size::Sixteen, &["A-Y", "0-F", "1-G"]), "0-F");
+    assert_eq!(preferred(Size::Nine, &["1-4", "A-I"]), "A-I");
+    assert_eq!(preferred(Size::Nine, &["A-P", "A-D"]), "1-9");
+    assert_eq!(preferred(Size::TwentyFive, &["A-I", "0-F", "A-P"]), "1-25");
+    assert_eq!(preferred(Size::Sixteen, &["1-9"]), "A-P");
+}
+
+#[test]
+fn regions_or_boxes_are_written_in_rows() {
+    assert_eq!(
+        Grid::empty(Size::Four).region_rows(),
+        "AABB\nAABB\nCCDD\nCCDD"
+    );
+    let jigsaw: Grid = "................:classic:AAABCABBCCDBCDDD".parse().unwrap();
+    assert_eq!(jigsaw.region_rows(), "AAAB\nCABB\nCCDB\nCDDD");
+}
+
+#[test]
+fn errors_become_sentences() {
+    assert_eq!(
+        sentence(&read("", None).unwrap_err()),
+        "The input has no puzzle in it."
+    );
+    assert_eq!(
+        sentence(&RecipeError::TooSmall(Size::Four)),
+        "A 4×4 puzzle can only be easy."
+    );
+}
+
+#[test]
+fn text_is_cut_at_the_cells_that_are_on_the_board() {
+    assert_eq!(
+        split_at_cells(
+            "r1c2 sees “r9c9”, not r10c1, r0c1, or1c1 or r1c1x: r2c1",
+            Size::Nine
+        ),
+        [
+            ("r1c2", Some(1)),
+            (" sees “", None),
+            ("r9c9", Some(80)),
+            ("”, not r10c1, r0c1, or1c1 or r1c1x: ", None),
+            ("r2c1", Some(9)),
+        ]
+    );
+    assert_eq!(split_at_cells("", Size::Nine), []);
+}

@@ -1,0 +1,68 @@
+//! Reading links for the page.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::failure::Failure;
+use super::text::{Puzzle, Refusal};
+use crate::game::{Link, LinkError, Progress};
+use crate::notation::Alphabet;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum LinkResult {
+    None,
+    Read {
+        puzzles: Vec<Puzzle>,
+        text: String,
+        progress: Option<Progress>,
+    },
+    /// It has the link's text and alphabet only if mending the text would mend the link.
+    Refused {
+        refusal: Refusal,
+        text: Option<String>,
+        alphabet: Option<Alphabet>,
+    },
+}
+
+impl From<Link> for LinkResult {
+    fn from(link: Link) -> Self {
+        Self::Read {
+            puzzles: link.puzzles.into_iter().map(Puzzle::from).collect(),
+            text: link.text,
+            progress: link.progress,
+        }
+    }
+}
+
+impl From<LinkError> for LinkResult {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::PlainText {
+                error,
+                text,
+                alphabet,
+            } => Self::Refused {
+                refusal: error.into(),
+                text: Some(text),
+                alphabet,
+            },
+            other => Self::Refused {
+                refusal: Refusal::without_remedy(&other),
+                text: None,
+                alphabet: None,
+            },
+        }
+    }
+}
+
+/// `fragment` is without its `#`.
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(fragment: &str) -> Result<Ts<LinkResult>, Failure> {
+    let result = match Link::read(fragment) {
+        Ok(link) => link.map_or(LinkResult::None, LinkResult::from),
+        Err(error) => error.into(),
+    };
+    Ok(result.into_ts()?)
+}
