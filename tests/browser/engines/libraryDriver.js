@@ -2,8 +2,7 @@
 const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
 
 /** A driver for `Tab`, in the calls that Playwright and Puppeteer share. */
-export async function libraryDriver(browser) {
-  const page = await browser.newPage();
+export function libraryDriver(page, browser) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   return {

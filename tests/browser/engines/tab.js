@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
+import { pageCount } from "./pdf.js";
+
+const DOUBLE_TAP = { millis: 600, pixels: 60 };
 
 /** Runs in the page. The middle of an element, if a click there would reach it. */
 function aimAt({ selector, name }) {
@@ -19,6 +23,7 @@ export const expectSoon = expect.configure({ timeout: 20_000 }).poll;
 /** A browser with one tab. Every engine gets the same real clicks and key presses. */
 export class Tab {
   #driver;
+  #lastClick;
 
   constructor(driver) {
     this.#driver = driver;
@@ -27,11 +32,6 @@ export class Tab {
   /** The page's uncaught errors so far. */
   get errors() {
     return this.#driver.errors;
-  }
-
-  /** Whether `pdf` works. */
-  get canPrint() {
-    return this.#driver.pdf !== undefined;
   }
 
   goto(url) {
@@ -46,7 +46,7 @@ export class Tab {
   async resize(width, height) {
     await this.#driver.resize({ width, height });
     await expectSoon(() => this.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
-    await this.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve())));
+    await this.#settle();
   }
 
   /** Calls a function in the page. Its one argument and its result must be JSON. */
@@ -74,6 +74,7 @@ export class Tab {
 
   /** The bytes of a PNG of the viewport. */
   async screenshot() {
+    await this.#settle();
     return Buffer.from(await this.#driver.screenshot());
   }
 
@@ -82,17 +83,38 @@ export class Tab {
     return Buffer.from(await this.#driver.pdf(format));
   }
 
+  /** How many pages that takes. */
+  async printedPages(format) {
+    return this.#driver.estimatePages?.(format) ?? pageCount(await this.pdf(format));
+  }
+
   close() {
     return this.#driver.close();
   }
 
   async #click(target) {
     let point;
-    const aim = async () => {
+    const isAtRest = async () => {
+      const before = await this.evaluate(aimAt, target);
+      await this.#settle();
       point = await this.evaluate(aimAt, target);
-      return point;
+      return point !== null && point.x === before?.x && point.y === before.y;
     };
-    await expectSoon(aim, `${target.name ?? target.selector} can be clicked`).not.toBeNull();
+    await expectSoon(isAtRest, `${target.name ?? target.selector} can be clicked`).toBe(true);
+    // The page would take a quick click near the last one for half of a double tap.
+    const last = this.#lastClick;
+    if (last && Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_TAP.pixels)
+      await sleep(Math.max(0, last.time + DOUBLE_TAP.millis - Date.now()));
     await this.#driver.clickAt(point);
+    this.#lastClick = { ...point, time: Date.now() };
+  }
+
+  /** Waits for the fonts, which move things when they arrive, and for a frame. */
+  #settle() {
+    return this.evaluate(async () => {
+      // On the blank page that WebKit starts with, `ready` never comes.
+      if (location.href !== "about:blank") await document.fonts.ready;
+      await new Promise(requestAnimationFrame);
+    });
   }
 }

@@ -1,0 +1,42 @@
+// These run in the page, so each stands alone. They measure in pixels of the screen.
+
+/** The furthest that the lines put the edge of a cell from where it is. */
+export function linesOffset(container) {
+  const cells = [...document.querySelectorAll(`${container} [data-cell]`)];
+  const side = Math.sqrt(document.querySelectorAll(".grid [data-cell]").length);
+  const heavy = document.querySelector(`${container} svg.lines path.heavy`);
+  const frame = heavy.getBBox();
+  const drawn = (col, row) =>
+    new DOMPoint(
+      frame.x + (frame.width * col) / side,
+      frame.y + (frame.height * row) / side,
+    ).matrixTransform(heavy.getScreenCTM());
+  const offsets = cells.flatMap((cell) => {
+    const [col, row] = [cell.dataset.cell % side, Math.floor(cell.dataset.cell / side)];
+    const [start, end] = [drawn(col, row), drawn(col + 1, row + 1)];
+    const { left, top, right, bottom } = cell.getBoundingClientRect();
+    return [start.x - left, start.y - top, end.x - right, end.y - bottom];
+  });
+  return offsets.map(Math.abs).reduce((most, offset) => Math.max(most, offset));
+}
+
+/** How far the nearest of a hint's marks is from the middle of a cell. */
+export function markOffset(cell) {
+  const middleOf = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  };
+  const wanted = middleOf(document.querySelector(`.grid [data-cell="${cell}"]`));
+  return [...document.querySelectorAll(".evidence g[data-role] circle")]
+    .map(middleOf)
+    .map(({ x, y }) => Math.max(Math.abs(x - wanted.x), Math.abs(y - wanted.y)))
+    .reduce((least, offset) => Math.min(least, offset));
+}
+
+/** The longer side of each thumbnail. */
+export function thumbnailSizes() {
+  return [...document.querySelectorAll("svg.thumbnail")].map((thumbnail) => {
+    const { width, height } = thumbnail.getBoundingClientRect();
+    return Math.max(width, height);
+  });
+}
