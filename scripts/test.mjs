@@ -26,6 +26,9 @@ runTool(["tsc"]);
 say("Running the Rust tests");
 run(["cargo", "test", "--locked"]);
 
+say("Running the unit tests of the page and the scripts");
+runTool(["vitest", "run"]);
+
 say("Running the browser tests");
 runTool(["playwright", "test"]);
 say("All checks passed");

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fail, ROOT, runNpm, say } from "./shell.mjs";
+import { ensureNode } from "./node.mjs";
+import { ROOT, runNpm, say } from "./shell.mjs";
 
 /**
  * Whether `made` exists and is no older than `source`.
@@ -13,12 +14,7 @@ export function isUpToDate(made, source) {
 }
 
 export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(
-      `Node 20.19 or later is needed, and this is ${process.version}. Get it at https://nodejs.org.`,
-    );
-  }
+  ensureNode();
   if (isUpToDate(join(ROOT, "node_modules/.package-lock.json"), join(ROOT, "package-lock.json")))
     return;
   say("Installing the npm packages");
