@@ -7,7 +7,7 @@ import { ask, onPath, ROOT, run, runTool, say } from "./shell.mjs";
 const DOWNLOADS = join(ROOT, ".tools/browsers");
 /** The one that sees Debian's packages, whichever is first on PATH. */
 export const SYSTEM_PYTHON = "/usr/bin/python3";
-const WEBKIT_PACKAGES = ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi", "xvfb"];
+export const WEBKIT_PACKAGES = ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi", "xvfb"];
 
 /** @returns {string | undefined} */
 export function systemChromium() {
