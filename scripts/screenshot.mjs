@@ -2,8 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { ensureChromium, systemChromium } from "./lib/browser.mjs";
+import { drawIcons } from "./lib/icons.mjs";
 import { ROOT } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
@@ -85,11 +85,7 @@ await press("Compare");
 await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
 await snap("comparison");
 
-for (const size of [192, 512]) {
-  await page.setViewportSize({ width: size, height: size });
-  await page.goto(pathToFileURL(join(ROOT, "www/icon.svg")).href);
-  await page.screenshot({ path: join(ROOT, `www/public/icon-${size}.png`) });
-}
+await drawIcons(browser);
 
 await browser.close();
 await server.close();
