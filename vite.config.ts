@@ -1,8 +1,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { sharedPort } from "./scripts/lib/sharedPort.mjs";
 
+/** `docs/hosting.md` says what sets each limit. */
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 const FONTS = ["atkinson-hyperlegible-next", "atkinson-hyperlegible-mono"];
 
 /** The Open Font License asks to travel with the fonts. */
@@ -16,6 +20,14 @@ const fontLicences: Plugin = {
   },
 };
 
+let builtPage = "";
+const findBuiltPage: Plugin = {
+  name: "find-built-page",
+  configResolved({ root, build }) {
+    builtPage = resolve(root, build.outDir, "index.html");
+  },
+};
+
 const offline = VitePWA({
   // `www/platform/offline.ts` registers the service worker, and offers updates.
   injectRegister: false,
@@ -25,21 +37,24 @@ const offline = VitePWA({
     description: "Solve, play and understand a 16×16 Sudoku.",
     theme_color: "#f6f3ec",
     background_color: "#f6f3ec",
-    icons: [192, 512].map((size) => ({
-      src: `icon-${size}.png`,
-      sizes: `${size}x${size}`,
-      type: "image/png",
-    })),
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
   },
   workbox: {
     globPatterns: ["index.html", "assets/*"],
     clientsClaim: true,
+    // It would take the cache of a site in a sub-folder for an old one of ours. Every version uses
+    // the same cache, and drops the files of the one before.
+    cleanupOutdatedCaches: false,
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     manifestTransforms: [
       // The page alone has no hash in its name. A stale copy must fail the install, not join it.
       (entries) => {
-        const hash = createHash("sha256").update(readFileSync("dist/index.html")).digest("base64");
+        const hash = createHash("sha256").update(readFileSync(builtPage)).digest("base64");
         const manifest = entries.map((entry) =>
           entry.url === "index.html" ? { ...entry, integrity: `sha256-${hash}` } : entry,
         );
@@ -54,8 +69,12 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  plugins: [fontLicences, offline],
+  plugins: [fontLicences, findBuiltPage, offline, sharedPort],
   worker: { format: "es" },
-  // The Content-Security-Policy allows no `data:` address.
-  build: { assetsInlineLimit: 0, license: { fileName: "licences/scripts.md" } },
+  build: {
+    target: OLDEST_BROWSERS,
+    // The Content-Security-Policy allows no `data:` address.
+    assetsInlineLimit: 0,
+    license: { fileName: "licences/scripts.md" },
+  },
 });

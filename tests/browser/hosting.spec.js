@@ -1,61 +1,34 @@
-import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { preview } from "vite";
 import { BLANK, Board, test as base, expect, GENTLE, withCell } from "./board.js";
+import { publish, startHost } from "./host.js";
 import { SITE } from "./site.js";
-
-// It knows no type for wasm, like many hosts.
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
 
 const test = base.extend({
   serviceWorkers: "allow",
-  /** A host of the test's own, which it can change and stop. */
   host: async ({ baseURL }, use) => {
-    const names = readdirSync(SITE, { recursive: true }).filter((name) => name.includes("."));
-    const files = new Map(
-      names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(SITE, name))]),
-    );
-    const folder = new URL(baseURL).pathname;
-    const server = createServer((request, response) => {
-      const name = request.url.split("?")[0].slice(folder.length) || "index.html";
-      response.writeHead(files.has(name) ? 200 : 404, {
-        "Content-Type": TYPES[extname(name)] ?? "text/plain",
-      });
-      response.end(files.get(name));
-    });
-    await once(server.listen(0, "localhost"), "listening");
-    const stop = () => server.close().closeAllConnections();
-    await use({ files, stop, url: `http://localhost:${server.address().port}${folder}` });
-    stop();
+    const host = await startHost(new URL(baseURL).pathname);
+    await use(host);
+    host.stop();
   },
 });
 
-async function install(page, host) {
-  await page.goto(host.url);
+async function install(page, { url }) {
+  await page.goto(url);
+  const controller = () => {
+    const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
+    return [scriptURL, state];
+  };
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
+    .poll(() => page.evaluate(controller), { timeout: 15_000 })
+    .toEqual([`${url}sw.js`, "activated"]);
 }
 
-/** What a new build changes, in small: the page, and its entry in the service worker's list. */
-function publish({ files }) {
-  const hash = (kind, encoding) =>
-    createHash(kind).update(files.get("index.html")).digest(encoding);
-  const hashes = () => [hash("md5", "hex"), hash("sha256", "base64")];
-  const before = hashes();
-  files.set("index.html", String(files.get("index.html")).replace("<title>", "<title>Second "));
-  const worker = hashes().reduce(
-    (text, after, index) => text.replace(before[index], after),
-    String(files.get("sw.js")),
-  );
-  files.set("sw.js", worker);
+/** The number of files in each of the origin's caches. */
+function cacheSizes(page) {
+  return page.evaluate(async () => {
+    const sizeOf = async (name) => (await (await caches.open(name)).keys()).length;
+    return Promise.all((await caches.keys()).map(sizeOf));
+  });
 }
 
 test("after one visit, an entry and its undo survive a reload with the server stopped", async ({
@@ -99,6 +72,74 @@ test("a new version is offered to each tab, and forced on none", async ({
   await expect(other.page).toHaveTitle(/Second/);
 });
 
+test("an update leaves nothing of the old version in storage", async ({ board, host, page }) => {
+  await install(page, host);
+  const before = await cacheSizes(page);
+  publish(host);
+  await page.reload();
+  await board.button("Update").click();
+  await expect(page).toHaveTitle(/Second/);
+  await expect.poll(() => cacheSizes(page)).toEqual(before);
+});
+
+for (const [order, folders] of Object.entries({ before: ["beta/", ""], after: ["", "beta/"] })) {
+  test(`a copy in a sub-folder, visited ${order} the one above it, is a site apart`, async ({
+    board,
+    host,
+    page,
+  }) => {
+    for (const [name, file] of [...host.files]) host.files.set(`beta/${name}`, file);
+    const urls = folders.map((folder) => host.url + folder);
+    for (const url of urls) {
+      await install(page, { url });
+      await expect(board.button("Update")).toBeHidden();
+    }
+    host.stop();
+    for (const url of urls) {
+      await page.goto(url);
+      await board.expectLine(GENTLE);
+    }
+  });
+}
+
+test("Vite's shared port loses its service worker, and keeps its games", async ({
+  board,
+  page,
+}) => {
+  const options = { logLevel: "silent", build: { outDir: SITE } };
+  const plain = await preview({ ...options, configFile: false });
+  const [url] = plain.resolvedUrls.local;
+  await install(page, { url }).finally(() => plain.close());
+  await board.enter(BLANK, "a");
+
+  const started = await preview(options);
+  try {
+    expect(started.resolvedUrls.local).toEqual([url]);
+    const registrations = async () => (await navigator.serviceWorker.getRegistrations()).length;
+    for (let visit = 0; visit < 2; visit++) {
+      await page.reload();
+      await board.expectLine(withCell(GENTLE, BLANK, "A"));
+      await page.waitForLoadState("networkidle");
+      await expect.poll(() => page.evaluate(registrations), { timeout: 15_000 }).toBe(0);
+      await expect.poll(() => cacheSizes(page)).toEqual([]);
+    }
+    await expect(board.button("Update")).toBeHidden();
+  } finally {
+    await started.close();
+  }
+});
+
+test("on a port of its own, the local server works offline", async ({ page }) => {
+  const server = await preview({
+    logLevel: "silent",
+    build: { outDir: SITE },
+    preview: { port: 0 },
+  });
+  await install(page, { url: server.resolvedUrls.local[0] }).finally(() => server.close());
+  await page.reload();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
 test("a half-published version is not installed", async ({ host, page }) => {
   await install(page, host);
   const stale = host.files.get("index.html");
@@ -124,7 +165,11 @@ test("the site is installable, and asks nothing of any other", async ({
   await board.solve(GENTLE);
   const browser = await context.newCDPSession(page);
   const { errors, manifest } = await browser.send("Page.getAppManifest");
-  expect([errors, manifest.display, manifest.icons.length]).toEqual([[], "kStandalone", 2]);
+  expect([errors, manifest.display, manifest.icons.length]).toEqual([[], "kStandalone", 3]);
+  const { icons } = JSON.parse(host.files.get("manifest.webmanifest"));
+  expect(icons.filter(({ src }) => host.files.has(src)).map(({ purpose }) => purpose)).toContain(
+    "maskable",
+  );
   expect(asked.filter((url) => !url.startsWith(host.url))).toEqual([]);
 });
 
@@ -147,14 +192,12 @@ test.describe("what is refused", () => {
     await expect(page.getByRole("alert")).toContainText("WebAssembly is switched off");
   });
 
-  test("Solve needs none of the extras, and a hint gets them when it can", async ({
+  test("Hint says when its worker cannot be fetched, and works once it can", async ({
     board,
     page,
   }) => {
-    await page.route(/extras/, (route) => route.abort());
+    await page.route(/worker[^/]*\.js$/i, (route) => route.abort());
     await board.open();
-    await board.solve(GENTLE);
-    await board.button("Undo").click();
     await board.button("Hint").click();
     await expect(board.status).toContainText("could not be loaded");
     await page.unrouteAll();

@@ -4,8 +4,11 @@
 export async function workOffline(offer: (update: () => void) => void): Promise<void> {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
   const { Workbox } = await import("workbox-window");
-  const workbox = new Workbox("./sw.js");
+  const script = new URL("sw.js", location.href).href;
+  const workbox = new Workbox(script);
   const reload = (): void => location.reload();
+  // A site in a folder above this one may be in control, and taking over from it is no update.
+  const wasInstalled = navigator.serviceWorker.controller?.scriptURL === script;
   let isAccepted = false;
   let isOffered = false;
   workbox.addEventListener("waiting", () => {
@@ -15,10 +18,10 @@ export async function workOffline(offer: (update: () => void) => void): Promise<
       workbox.messageSkipWaiting();
     });
   });
-  workbox.addEventListener("controlling", ({ isUpdate }) => {
+  workbox.addEventListener("controlling", () => {
     if (isAccepted) reload();
     // Another tab took the update. This one may be in the middle of something.
-    else if (isUpdate || isOffered) offer(reload);
+    else if (wasInstalled || isOffered) offer(reload);
   });
   await workbox.register();
   // An installed page can stay open for weeks.
