@@ -1,7 +1,6 @@
 // Running other programs. Set-up may use nothing but Node's own modules: it installs the rest.
 
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,16 +29,6 @@ export function fail(message) {
 export function run([program = "", ...args], { env = process.env, advice = "" } = {}) {
   const { status } = spawnSync(program, args, { cwd: ROOT, env, stdio: "inherit" });
   if (status !== 0) fail(`\`${[program, ...args].join(" ")}\` failed. ${advice}`);
-}
-
-/**
- * Like `run`, but lets other programs run meanwhile.
- * @param {string[]} command
- * @param {NodeJS.ProcessEnv} env
- */
-export async function runBeside([program = "", ...args], env) {
-  const [status] = await once(spawn(program, args, { cwd: ROOT, env, stdio: "inherit" }), "close");
-  if (status !== 0) fail(`\`${[program, ...args].join(" ")}\` failed.`);
 }
 
 /**
