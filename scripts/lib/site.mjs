@@ -10,8 +10,8 @@ const MODULE_FILE = "hexadoku_bg.wasm";
 
 /** Writes the wasm module and its bindings to `www/generated`. */
 export function buildWasm() {
-  const env = wasmEnvironment();
   ensurePackages();
+  const env = wasmEnvironment();
   say("Building the engine for WebAssembly");
   const folder = join(ROOT, "target/wasm");
   const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
