@@ -1,27 +1,34 @@
+import { signal } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./components/App";
-import { loadEngine } from "./platform/engine";
+import { loadEngine } from "./engine/load";
+import { messageOf } from "./engine/wasm";
+import { drawPaperOnPrint } from "./features/print/Paper";
 import { workOffline } from "./platform/offline";
-import { AppContext, AppState } from "./state/app";
-import { messageOf } from "./state/wording";
+import { browserServices } from "./platform/services";
+import { createApp } from "./shell/app";
+import { listenForInput } from "./shell/input";
+import { Page } from "./shell/Page";
 
-try {
-  const app = new AppState(await loadEngine());
-  render(
-    <AppContext.Provider value={app}>
-      <App />
-    </AppContext.Provider>,
-    document.body,
-  );
+// Safari mishandles a top-level await once a script that loads later imports this one.
+start().catch(showFailure);
+
+async function start(): Promise<void> {
+  const app = createApp(browserServices(), await loadEngine());
+  const update = signal<() => void>();
+  render(<Page app={app} update={update} />, document.body);
+  listenForInput(app);
+  drawPaperOnPrint(app.printing);
   // Where the browser refuses a service worker, the site still works online.
-  workOffline((update) => {
-    app.update.value = update;
+  workOffline((change) => {
+    update.value = change;
   }).catch(console.warn);
-} catch (error) {
+}
+
+function showFailure(error: unknown): void {
   render(
     <div class="failure" role="alert">
       <h1>Hexadoku could not start</h1>
-      <p>Its solver needs WebAssembly, which did not load: {messageOf(error)}.</p>
+      <p>Its solver needs WebAssembly, which did not load. {messageOf(error)}</p>
       <p>
         Reload the page, or try another browser. A strict security mode or an extension may be
         blocking it. Your saved puzzles are untouched.

@@ -1,10 +1,68 @@
-// Local storage, which may be full or refused altogether. Its writes are done when they return,
-// so a move is safe even if the tab closes straight after it.
+// The browser's storage, which may be full or refused altogether. Its writes are done when they
+// return, so a move is safe even if the tab closes straight after it.
 
 /** Other sites may share the origin, as they do on GitHub Pages. */
 const PREFIX = "hexadoku:";
 
 export type StorageTrouble = "full" | "blocked";
+
+export interface Store {
+  read(key: string): string | undefined;
+  keys(): string[];
+  write(key: string, text: string): StorageTrouble | undefined;
+  remove(key: string): void;
+}
+
+/** The store that all tabs share. */
+export interface LastingStore extends Store {
+  /** Another tab may have written to it. */
+  onChange(listener: () => void): void;
+  /** Asks the browser, once a visit, not to clear it when space is short. The browser may refuse. */
+  askToPersist(): void;
+}
+
+export function lastingStore(): LastingStore {
+  let hasAsked = false;
+  return {
+    ...storeIn(() => localStorage),
+    onChange(listener) {
+      addEventListener("storage", listener);
+      // A page that comes back from the browser's history has missed those events.
+      addEventListener("pageshow", listener);
+    },
+    askToPersist() {
+      // Only a secure context has `navigator.storage`.
+      if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+      hasAsked = true;
+    },
+  };
+}
+
+export function tabStore(): Store {
+  return storeIn(() => sessionStorage);
+}
+
+/** Where storage is blocked, even naming it throws. */
+function storeIn(storage: () => Storage): Store {
+  return {
+    read: (key) => unlessBlocked(() => storage().getItem(PREFIX + key) ?? undefined),
+    keys: () =>
+      (unlessBlocked(() => Object.keys(storage())) ?? [])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+    write(key, text) {
+      try {
+        storage().setItem(PREFIX + key, text);
+        return undefined;
+      } catch (error) {
+        return error instanceof DOMException && error.name === "QuotaExceededError"
+          ? "full"
+          : "blocked";
+      }
+    },
+    remove: (key) => unlessBlocked(() => storage().removeItem(PREFIX + key)),
+  };
+}
 
 function unlessBlocked<T>(action: () => T): T | undefined {
   try {
@@ -12,29 +70,4 @@ function unlessBlocked<T>(action: () => T): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function readStored(key: string): string | undefined {
-  return unlessBlocked(() => localStorage.getItem(PREFIX + key) ?? undefined);
-}
-
-export function storedKeys(): string[] {
-  return (unlessBlocked(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-}
-
-export function store(key: string, text: string): StorageTrouble | undefined {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    return undefined;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError"
-      ? "full"
-      : "blocked";
-  }
-}
-
-export function removeStored(key: string): void {
-  unlessBlocked(() => localStorage.removeItem(PREFIX + key));
 }

@@ -1,0 +1,34 @@
+import init from "../generated/hexadoku";
+import moduleUrl from "../generated/hexadoku_bg.wasm?url";
+import { type Runner, WorkerRunner } from "./runner";
+
+/** The main thread could not keep more of them fed. */
+const MOST_WORKERS = 16;
+
+export interface Runners {
+  /** For what the player has asked for. */
+  foreground: Runner;
+  /** For checking and rating, so that they never delay an answer. */
+  background: Runner;
+  /** For files of puzzles: one for each core. None starts before it has work. */
+  pool: Runner[];
+}
+
+/** Starts the engine on this thread, and gives the workers the same compiled code. */
+export async function loadEngine(): Promise<Runners> {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off.");
+  const response = await fetch(moduleUrl);
+  if (!response.ok) throw new Error(`For its file, the server answered ${response.status}.`);
+  // Unlike the streaming compile, this works whatever type the host gives the file.
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: module });
+  const runner = (): WorkerRunner =>
+    new WorkerRunner(
+      () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+      module,
+    );
+  const foreground = runner();
+  foreground.prepare();
+  const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
+  return { foreground, background: runner(), pool: Array.from({ length }, runner) };
+}

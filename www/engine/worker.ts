@@ -1,0 +1,58 @@
+// Runs jobs in turn, a slice at a time. Whatever throws here makes the page replace this worker.
+
+import type { FromWorker, ToWorker } from "./protocol";
+import { initSync, Job } from "./wasm";
+
+const SLICE_MILLIS = 10;
+const REPORT_GAP_MILLIS = 100;
+
+const jobs = new Map<number, { job: Job; reportedAt: number }>();
+// Only a new task lets a Stop in: awaiting a promise would not, and timers are clamped.
+const turns = new MessageChannel();
+let turnBooked = false;
+
+function send(message: FromWorker): void {
+  postMessage(message);
+}
+
+function bookTurn(): void {
+  if (turnBooked || jobs.size === 0) return;
+  turnBooked = true;
+  turns.port2.postMessage(null);
+}
+
+function drop(id: number): void {
+  jobs.get(id)?.job.free();
+  jobs.delete(id);
+}
+
+turns.port1.onmessage = (): void => {
+  turnBooked = false;
+  for (const [id, entry] of jobs) {
+    const { job } = entry;
+    const done = job.run(SLICE_MILLIS / jobs.size);
+    if (done || performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS) {
+      entry.reportedAt = performance.now();
+      const progress = { report: job.report(), millis: job.millis(), done };
+      send({ type: "progress", id, progress });
+    }
+    if (done) drop(id);
+  }
+  bookTurn();
+};
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>): void => {
+  switch (data.type) {
+    case "init":
+      initSync({ module: data.module });
+      send({ type: "ready" });
+      break;
+    case "start":
+      jobs.set(data.id, { job: new Job(data.request), reportedAt: performance.now() });
+      bookTurn();
+      break;
+    case "stop":
+      drop(data.id);
+      break;
+  }
+});

@@ -1,0 +1,141 @@
+import { batch, computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { type Alphabet, type Game, symbolLabels } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Route } from "../../game/navigation";
+import type { Preferences } from "../../game/preferences";
+import type { Part } from "../../game/screen";
+import type { Stray, Strays } from "../../game/strays";
+import type { Typing } from "../../game/typing";
+import { Button } from "../../ui/Button";
+import type { Message, Question } from "../../ui/message";
+import * as text from "./text";
+
+interface Needs {
+  board: Board;
+  preferences: Preferences;
+  strays: Strays;
+  typing: Typing;
+}
+
+function isWide(alphabet: Alphabet): boolean {
+  return symbolLabels(alphabet).some((label) => label.length > 1);
+}
+
+/** Keys that are not in the alphabet: it says so, and offers the alphabets that have them. */
+export class OtherKeys implements Part {
+  /** The distinct keys at issue. Zeros count only where there is no other. */
+  private readonly keys = computed(() => {
+    const { strays, typing } = this.needs;
+    const refused = typing.refusedKey.value;
+    const typed = strays.shown.value.length > 0 ? strays.shown.value : strays.all.value;
+    return refused ? [refused] : [...new Set(typed.map(({ key }) => key))];
+  });
+  private readonly havingKeys = computed(() =>
+    this.needs.board.view.value.alphabets.filter((alphabet) => {
+      const labels = symbolLabels(alphabet);
+      return this.keys.value.length > 0 && this.keys.value.every((key) => labels.includes(key));
+    }),
+  );
+  /** The alphabets in which all that was typed can stay as it was typed. */
+  private readonly retypings = computed(() => {
+    const { strays, typing } = this.needs;
+    if (strays.all.value.length === 0 || typing.refusedKey.value) return [];
+    return this.havingKeys.value.filter((alphabet) =>
+      isWide(alphabet) ? typing.canReplay() : this.canRetype(alphabet, strays.all.value),
+    );
+  });
+  /** The alphabets that a puzzle from elsewhere could be shown in. Its labels would change. */
+  private readonly relabellings = computed(() => {
+    const { board, strays, typing } = this.needs;
+    const isOffered =
+      typing.refusedKey.value !== undefined ||
+      (strays.shown.value.length > 0 && !this.canRetype(board.alphabet.value, []));
+    return isOffered ? this.havingKeys.value : [];
+  });
+
+  constructor(private readonly needs: Needs) {}
+
+  status(): Message | undefined {
+    const { board, strays, typing } = this.needs;
+    const [alphabet, refused] = [board.alphabet.value, typing.refusedKey.value];
+    const canRetype = this.retypings.value.length > 0;
+    if (refused) return text.refusedMessage(refused, alphabet);
+    if (strays.shown.value.length > 0)
+      return text.straysMessage(this.keys.value, alphabet, canRetype);
+    return canRetype ? text.zeroMessage(alphabet) : undefined;
+  }
+
+  details(): ComponentChildren {
+    const offer = (alphabet: Alphabet, label: string): ComponentChildren => (
+      <Button key={alphabet} class="small" onClick={() => this.choose(alphabet)}>
+        {label}
+      </Button>
+    );
+    return (
+      this.isPressing() && (
+        <div class="choices">
+          {this.retypings.value.map((each) => offer(each, text.retypeLabel(each)))}
+          {this.relabellings.value.map((each) => offer(each, text.relabelLabel(each)))}
+        </div>
+      )
+    );
+  }
+
+  isPressing(): boolean {
+    return this.retypings.value.length + this.relabellings.value.length > 0;
+  }
+
+  takeAlphabet(alphabet: Alphabet): boolean {
+    const { board, strays, typing } = this.needs;
+    const canRetype = this.retypings.value.includes(alphabet);
+    batch(() => {
+      if (canRetype && isWide(alphabet)) return typing.replay(alphabet);
+      const retyped = canRetype && this.retyped(alphabet, strays.all.value);
+      if (!retyped) return this.relabel(alphabet);
+      board.replace(retyped);
+      strays.clear();
+    });
+    return true;
+  }
+
+  /** Strays stay with their game, so only using the puzzle without them needs a yes. */
+  objection(route: Route): Question | undefined {
+    const { board, strays } = this.needs;
+    const usesPuzzle =
+      route.to === "game" ? route.mode === "play" : route.to === "solve" || route.to === "hint";
+    const count = (this.retypings.value.length > 0 ? strays.all : strays.shown).value.length;
+    if (!usesPuzzle || count === 0) return undefined;
+    return { ...text.leaveOutQuestion(count, board.alphabet.value), onYes: () => strays.clear() };
+  }
+
+  private choose(alphabet: Alphabet): void {
+    this.needs.preferences.chooseAlphabet(alphabet);
+    this.takeAlphabet(alphabet);
+  }
+
+  /** The clues get new labels, and the strays that the alphabet has become clues. */
+  private relabel(alphabet: Alphabet): void {
+    const { board, strays } = this.needs;
+    board.setAlphabet(alphabet);
+    for (const { cell, key } of strays.shown.value) {
+      const symbol = board.view.value.labels.indexOf(key);
+      if (symbol < 0) continue;
+      board.play({ kind: "setClues", cells: [cell], symbol });
+      strays.remove([cell]);
+    }
+  }
+
+  private retyped(alphabet: Alphabet, strays: Stray[]): Game | undefined {
+    return this.needs.board.game.retyped(
+      alphabet,
+      strays.map(({ cell, key }) => [cell, key]),
+    );
+  }
+
+  private canRetype(alphabet: Alphabet, strays: Stray[]): boolean {
+    const game = this.retyped(alphabet, strays);
+    game?.free();
+    return game !== undefined;
+  }
+}

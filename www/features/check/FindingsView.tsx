@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import type { RepairView } from "../../engine/wasm";
+import { Button } from "../../ui/Button";
+import type { Findings } from "./findings";
+import * as text from "./text";
+
+export function FindingsView({ findings }: { findings: Findings }): JSX.Element {
+  const { board, checking, games, navigation } = findings.needs;
+  const { suspects = [], uniqueUnder = [] } = checking.report.value ?? {};
+  const areAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
+  return (
+    <section class="findings" aria-label="Findings">
+      {uniqueUnder.map((rules) => (
+        <Button key={rules} class="primary" onClick={() => games.setRules(rules)}>
+          {text.UNIQUE_UNDER[rules].offer}
+        </Button>
+      ))}
+      {findings.repairs.value.length > 0 && <Repairs findings={findings} />}
+      {suspects.length > 0 && <p>{text.suspects(suspects.length, areAllClashes)}</p>}
+      {suspects.length > 0 && board.mode.value === "play" && (
+        <p class="aside">
+          Or it may have other rules.
+          <Button class="small" onClick={() => navigation.openDialog("rules")}>
+            Change the rules
+          </Button>
+        </p>
+      )}
+      {checking.verdict.value === "multiple" && !board.view.value.hasFewClues && (
+        <Alternatives findings={findings} />
+      )}
+      {checking.isSlow.value && (
+        <p class="aside">
+          Still checking…
+          <Button class="small" onClick={() => checking.stop()}>
+            Stop
+          </Button>
+        </p>
+      )}
+      {checking.isCutShort.value && (
+        <p class="aside">
+          {checking.verdict.value !== "undecided" && text.CUT_SHORT}
+          <Button class="small" onClick={() => checking.hurry()}>
+            Check again
+          </Button>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Repairs({ findings }: { findings: Findings }): JSX.Element {
+  const [shown, total] = [findings.shownRepairs.value, findings.repairs.value.length];
+  const point = (repair?: RepairView) => (): void => {
+    findings.pointedRepair.value = repair;
+  };
+  const showAll = (): void => {
+    findings.showsAllRepairs.value = true;
+  };
+  return (
+    <>
+      <ol class="repairs" aria-label="Repairs">
+        {shown.map((repair) => (
+          <li key={`${repair.cell} ${repair.symbol} ${repair.from}`}>
+            <button
+              type="button"
+              onClick={() => findings.apply(repair)}
+              onPointerEnter={point(repair)}
+              onPointerLeave={point()}
+              onFocus={point(repair)}
+              onBlur={point()}
+            >
+              <span>
+                {text.proposal(repair, findings.needs.board.view.value)}{" "}
+                {!repair.unique && <small>It leaves several solutions.</small>}
+              </span>
+              <b>Apply</b>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="aside">
+        {total > 1 ? "The likeliest come first." : "Compare it with your source."}
+        {total > shown.length && (
+          <Button class="small" onClick={showAll}>
+            Show all {total}
+          </Button>
+        )}
+      </p>
+    </>
+  );
+}
+
+/** Lets the player look at two of several solutions, without either passing for the answer. */
+function Alternatives({ findings: { previewed } }: { findings: Findings }): JSX.Element {
+  return (
+    <div class="choices">
+      {[0, 1].map((index) => (
+        <Button
+          key={index}
+          class="small"
+          pressed={previewed.value === index}
+          onClick={() => {
+            previewed.value = previewed.value === index ? undefined : index;
+          }}
+        >
+          Show possibility {index + 1}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Activity } from "../../engine/activity";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import type { Scope } from "../../game/scope";
+import type { Part } from "../../game/screen";
+import { Button } from "../../ui/Button";
+import { number } from "../../ui/format";
+import type { Message } from "../../ui/message";
+import { Select } from "../../ui/Select";
+import * as text from "./text";
+
+const LIMITS = [1000, 1_000_000, 1_000_000_000];
+
+/** Counting the solutions of a puzzle that has several. Like its verdict, it goes by the clues. */
+export class Counting implements Part {
+  private readonly limit = signal(1_000_000);
+  private readonly job: Activity<"count">;
+
+  constructor(
+    private readonly needs: { board: Board; checking: Checking },
+    scope: Scope,
+  ) {
+    this.job = scope.job();
+    scope.effect(() => {
+      void needs.board.view.value;
+      this.job.reset();
+    });
+  }
+
+  status(): Message | undefined {
+    const progress = this.job.progress.value;
+    if (progress) return text.count(progress, this.needs.board.view.value.entryCount > 0);
+    return this.job.isActive.value ? text.COUNTING : undefined;
+  }
+
+  details(): ComponentChildren {
+    const { job, limit, needs } = this;
+    const count = (): void =>
+      job.start({ kind: "count", grid: needs.board.puzzle.value, limit: limit.value });
+    return (
+      needs.checking.verdict.value === "multiple" && (
+        <div class="choices">
+          <Button class="small" onClick={job.isSlow.value ? () => job.stop() : count}>
+            {job.isSlow.value ? "Stop" : "Count solutions"}
+          </Button>
+          <Select
+            label="Count up to"
+            hideLabel
+            options={LIMITS}
+            nameOf={(option) => `up to ${number(option)}`}
+            value={limit.value}
+            onChange={(option) => {
+              limit.value = option;
+            }}
+          />
+        </div>
+      )
+    );
+  }
+}

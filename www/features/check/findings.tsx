@@ -1,0 +1,157 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { type RepairView, symbolsOf } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import type { Games } from "../../game/games";
+import { VERDICTS } from "../../game/names";
+import type { Navigation } from "../../game/navigation";
+import type { Notices } from "../../game/notices";
+import type { Scope } from "../../game/scope";
+import type { Part } from "../../game/screen";
+import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
+import { sentences } from "../../ui/format";
+import type { Message } from "../../ui/message";
+import { FindingsView } from "./FindingsView";
+import * as text from "./text";
+
+const FIRST_REPAIRS = 5;
+
+interface Needs {
+  board: Board;
+  checking: Checking;
+  games: Games;
+  navigation: Navigation;
+  notices: Notices;
+}
+
+/** What the check has found wrong with the clues, and the ways to mend it. */
+export class Findings implements Part {
+  readonly repairs: ReadonlySignal<RepairView[]> = computed(
+    () => this.needs.checking.report.value?.repairs ?? [],
+  );
+  readonly showsAllRepairs: Signal<boolean> = signal(false);
+  readonly shownRepairs: ReadonlySignal<RepairView[]> = computed(() =>
+    this.repairs.value.slice(0, this.showsAllRepairs.value ? undefined : FIRST_REPAIRS),
+  );
+  /** The repair under the pointer or the focus. */
+  readonly pointedRepair: Signal<RepairView | undefined> = signal();
+  /** Which of two solutions is being looked at. It is never written to the board. */
+  readonly previewed: Signal<number | undefined> = signal();
+
+  constructor(
+    readonly needs: Needs,
+    scope: Scope,
+  ) {
+    scope.effect(() => {
+      void needs.board.view.value;
+      this.pointedRepair.value = this.previewed.value = undefined;
+    });
+    scope.effect(() => {
+      void needs.board.puzzle.value;
+      this.showsAllRepairs.value = false;
+    });
+  }
+
+  apply(repair: RepairView): void {
+    const { board, notices } = this.needs;
+    const news = text.repaired(repair, board.view.value, this.onlyRepair() !== undefined);
+    const { cell, symbol, from } = repair;
+    board.play({ kind: "repair", cell, symbol, from });
+    notices.show(news);
+  }
+
+  status(): Message | undefined {
+    const { board, checking } = this.needs;
+    const { cells, clueCount, hasFewClues } = board.view.value;
+    const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
+    const cluesClash =
+      clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
+    const clash = cluesClash && text.clash(clashes.map(({ name }) => name));
+    const [otherRules] = checking.report.value?.uniqueUnder ?? [];
+    switch (checking.verdict.value) {
+      case "unique":
+        return undefined;
+      case "undecided":
+        return clash ? { tone: "bad", headline: "Clues clash", detail: clash } : undefined;
+      case "none":
+        return {
+          ...VERDICTS.none,
+          detail: sentences(clash, this.aboutRepairs()) || text.PROBABLY_MISTYPED,
+        };
+      case "multiple":
+        if (otherRules)
+          return { ...VERDICTS.multiple, detail: text.UNIQUE_UNDER[otherRules].finding };
+        return hasFewClues
+          ? { ...VERDICTS.multiple, tone: "plain", detail: text.moreCluesNeeded(clueCount) }
+          : { ...VERDICTS.multiple, detail: text.PROBABLY_MISSING };
+    }
+  }
+
+  layers(): Layer[] {
+    const { board, checking } = this.needs;
+    const [view, report, pointed] = [
+      board.view.value,
+      checking.report.value,
+      this.pointedRepair.value,
+    ];
+    const marked = pointed ? [pointed] : this.shownRepairs.value;
+    return [
+      this.preview(),
+      layer([pointed?.cell, pointed?.from], { highlight: "pointed" }),
+      marked.map(({ cell, symbol }) => [cell, { proposal: board.labelOf(symbol) }]),
+      layer(board.clashes.value, { flag: "clash" }),
+      layer([...marked.map(({ cell, from }) => from ?? cell), ...(report?.suspects ?? [])], {
+        flag: "suspect",
+      }),
+      // With so few clues, marking every cell that is open would only be noise.
+      layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
+    ];
+  }
+
+  details(): ComponentChildren {
+    const { checking } = this.needs;
+    const isAmiss =
+      checking.verdict.value === "undecided"
+        ? checking.isSlow.value || checking.isCutShort.value
+        : checking.verdict.value !== "unique";
+    return isAmiss && <FindingsView findings={this} />;
+  }
+
+  isPressing(): boolean {
+    const { checking } = this.needs;
+    return (
+      this.repairs.value.length > 0 ||
+      checking.isCutShort.value ||
+      (checking.report.value?.uniqueUnder.length ?? 0) > 0
+    );
+  }
+
+  onEscape(): void {
+    this.needs.checking.stop();
+  }
+
+  /** Only a finished check can say that there is no other. */
+  private onlyRepair(): RepairView | undefined {
+    const repairs = this.repairs.value;
+    return repairs.length === 1 && this.needs.checking.isDone.value ? repairs[0] : undefined;
+  }
+
+  private aboutRepairs(): string | undefined {
+    const [only, count] = [this.onlyRepair(), this.repairs.value.length];
+    if (only) return text.proposal(only, this.needs.board.view.value);
+    if (count === 0) return undefined;
+    return count === 1 ? text.REPAIR_SO_FAR : text.severalRepairs(count);
+  }
+
+  private preview(): Layer {
+    const { board, checking } = this.needs;
+    const solution = checking.report.value?.outcome.solutions[this.previewed.value ?? -1];
+    if (!solution) return [];
+    const symbols = symbolsOf(solution);
+    const pairs = board
+      .cellsWhere(({ kind }) => kind !== "clue")
+      .map((cell): [number, number] => [cell, symbols[cell] ?? 0]);
+    return symbolLayer(board.view.value, pairs, "example");
+  }
+}

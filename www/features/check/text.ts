@@ -1,0 +1,109 @@
+import type { ProgressOf } from "../../engine/activity";
+import type { GameView, RepairView, Rules } from "../../engine/wasm";
+import { VERDICTS } from "../../game/names";
+import { listed, plural, sentences } from "../../ui/format";
+import type { Message } from "../../ui/message";
+
+export const PROBABLY_MISTYPED = "A clue is probably mistyped.";
+export const PROBABLY_MISSING = "A clue is probably missing. Dotted cells are open.";
+export const CHOOSE_PLAY = "Choose Play to begin.";
+export const CUT_SHORT = "The check was stopped before its end.";
+
+export const UNIQUE_UNDER: Record<Rules, { finding: string; offer: string }> = {
+  classic: { finding: "As a classic puzzle it has exactly one.", offer: "Use classic rules" },
+  diagonal: { finding: "As a diagonal puzzle it has exactly one.", offer: "Use diagonal rules" },
+  windoku: { finding: "As a windoku puzzle it has exactly one.", offer: "Use windoku rules" },
+};
+
+export function clueCount(count: number): string {
+  return plural(count, "# clue", "# clues");
+}
+
+export function cluesDecide(count: number): string {
+  return plural(count, "Its one clue decides every cell.", "Its # clues decide every cell.");
+}
+
+export function moreCluesNeeded(count: number): string {
+  return plural(
+    count,
+    "# clue so far, and more are needed.",
+    "# clues so far, and more are needed.",
+  );
+}
+
+export function clash(cells: string[]): string {
+  return `${listed(cells)} clash.`;
+}
+
+export function severalRepairs(count: number): string {
+  return `${count} different repairs fit, and only your source can tell which is right.`;
+}
+
+export const REPAIR_SO_FAR = "One repair fits so far, but there may be others.";
+
+export function suspects(count: number, areAllClashes: boolean): string {
+  return sentences(
+    "No single change helps, so at least two clues are wrong.",
+    areAllClashes
+      ? "Start with those that clash."
+      : `The ${count} boxed clues cannot all be right: check them first.`,
+  );
+}
+
+/** A repair's cells and symbols as the player sees them. `view` is the board before it. */
+function namesOf(
+  { cell, symbol, from }: RepairView,
+  { cells, labels }: GameView,
+): Record<"cell" | "from" | "typed" | "fitting", string | undefined> {
+  return {
+    cell: cells[cell]?.name,
+    from: cells[from ?? -1]?.name,
+    typed: labels[cells[cell]?.symbol ?? -1],
+    fitting: labels[symbol],
+  };
+}
+
+export function proposal(repair: RepairView, view: GameView): string {
+  const { cell, from, typed, fitting } = namesOf(repair, view);
+  return from
+    ? `The ${fitting} in ${from} would fit in ${cell}.`
+    : `${cell} is ${typed}; ${fitting} would fit.`;
+}
+
+export function repaired(repair: RepairView, view: GameView, wasOnlyOne: boolean): Message {
+  const { cell, from, typed, fitting } = namesOf(repair, view);
+  return {
+    tone: repair.unique && wasOnlyOne ? "good" : "warning",
+    headline: VERDICTS[repair.unique ? "unique" : "multiple"].headline,
+    detail: sentences(
+      from
+        ? `The ${fitting} was moved from ${from} to ${cell}.`
+        : `${cell} was changed from ${typed} to ${fitting}.`,
+      !wasOnlyOne && "If your source disagrees, Undo.",
+    ),
+  };
+}
+
+export function count(
+  { report, done, stopped }: ProgressOf<"count">,
+  hasEntries: boolean,
+): Message {
+  const { solutions, exact } = report;
+  const entries = hasEntries && "Only the clues are counted, not your entries.";
+  if (!done)
+    return { ...COUNTING, progress: plural(solutions, "# solution so far", "# solutions so far") };
+  if (exact)
+    return {
+      tone: "plain",
+      headline: plural(solutions, "Exactly # solution", "Exactly # solutions"),
+      detail: sentences(entries),
+    };
+  return {
+    tone: "plain",
+    headline: plural(solutions, "At least # solution", "At least # solutions"),
+    detail: sentences(stopped ? "The count was stopped." : "The count reached its limit.", entries),
+  };
+}
+
+export const COUNTING: Message = { tone: "plain", headline: "Counting…" };
+export const CHECKING: Message = { tone: "plain", headline: "Checking…" };

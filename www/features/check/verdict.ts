@@ -1,0 +1,31 @@
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import { isClassic, LEVELS, ruleOf, VERDICTS } from "../../game/names";
+import type { Part } from "../../game/screen";
+import { facts } from "../../ui/format";
+import type { Message } from "../../ui/message";
+import * as text from "./text";
+
+/** The status when nothing is amiss: the puzzle is sound, or is still being checked. */
+export class Verdict implements Part {
+  constructor(private readonly needs: { board: Board; checking: Checking }) {}
+
+  status(): Message {
+    const { board, checking } = this.needs;
+    const level = checking.level.value;
+    if (checking.verdict.value === "unique") {
+      const { tone, headline } = VERDICTS.unique;
+      return { tone, headline: facts(headline, level && LEVELS[level]), detail: this.detail() };
+    }
+    if (checking.isCutShort.value) return { ...VERDICTS.undecided, detail: text.CUT_SHORT };
+    if (checking.isSlow.value) return text.CHECKING;
+    return { tone: "plain", headline: text.clueCount(board.view.value.clueCount) };
+  }
+
+  private detail(): string {
+    const { board } = this.needs;
+    const view = board.view.value;
+    if (board.mode.value === "edit" && !view.isComplete) return text.CHOOSE_PLAY;
+    return isClassic(view) ? text.cluesDecide(view.clueCount) : ruleOf(view);
+  }
+}

@@ -1,0 +1,84 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Activity } from "../../engine/activity";
+import { faultOf, type Order } from "../../engine/wasm";
+import type { Games } from "../../game/games";
+import type { Made } from "../../game/made";
+import type { Scope } from "../../game/scope";
+import type { Clock } from "../../platform/clock";
+import { datedName, numberedName } from "./text";
+
+export type Wishes = Omit<Order, "seed">;
+
+export const FIRST_WISHES: Wishes = {
+  level: "medium",
+  side: 16,
+  rules: "classic",
+  isSymmetric: true,
+};
+
+export interface GeneratingNeeds {
+  clock: Clock;
+  games: Games;
+  random(): number;
+}
+
+/** Why no such puzzle can be made, if that is so. */
+export function faultIn(wishes: Wishes): string | undefined {
+  return faultOf({ ...wishes, seed: 0 });
+}
+
+/** New puzzles. Each is named by its seed, with which the command line makes it again. */
+export class Generating {
+  readonly job: Activity<"generate">;
+  /** How many puzzles are made, and how many are wanted. */
+  readonly tally: Signal<[number, number]> = signal([0, 0]);
+
+  constructor(
+    private readonly needs: GeneratingNeeds,
+    scope: Scope,
+  ) {
+    this.job = scope.job();
+  }
+
+  openFresh(wishes: Wishes): void {
+    this.makeSeveral(wishes, 1, ([made]) => made && this.open(wishes, made));
+  }
+
+  /** The seed is the player's own date, as in 20261225. */
+  openDaily(wishes: Wishes): void {
+    const today = new Date(this.needs.clock.date());
+    const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+    const name = datedName(wishes.level, wishes.rules, today.getTime());
+    this.make(wishes, [seed], ([made]) => made && this.open(wishes, { ...made, name }));
+  }
+
+  makeSeveral(wishes: Wishes, count: number, onDone: (made: Made[]) => void): void {
+    const seeds = Array.from({ length: count }, () => Math.floor(this.needs.random() * 1e9));
+    this.make(wishes, seeds, onDone);
+  }
+
+  private make(
+    wishes: Wishes,
+    seeds: number[],
+    onDone: (made: Made[]) => void,
+    made: Made[] = [],
+  ): void {
+    const seed = seeds[made.length];
+    this.tally.value = [made.length, seeds.length];
+    if (seed === undefined) {
+      onDone(made);
+      return;
+    }
+    this.job.start({ kind: "generate", order: { ...wishes, seed } }, ({ report, done }) => {
+      if (!done || !report.made) return;
+      const [puzzle, solution] = report.made;
+      const name = numberedName(wishes.level, wishes.rules, seed);
+      this.make(wishes, seeds, onDone, [...made, { name, puzzle, solution }]);
+    });
+  }
+
+  private open({ side }: Wishes, { name, puzzle }: Made): void {
+    const { games } = this.needs;
+    games.open(games.gameFor(puzzle, games.alphabetFor(side), name));
+  }
+}

@@ -1,0 +1,136 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Alphabet, allRules, allSides } from "../../engine/wasm";
+import type { Made } from "../../game/made";
+import { LEVELS, RULES } from "../../game/names";
+import type { Notices } from "../../game/notices";
+import type { Scope } from "../../game/scope";
+import { Button } from "../../ui/Button";
+import { Checkbox } from "../../ui/Checkbox";
+import type { DialogContent } from "../../ui/Dialog";
+import { plural } from "../../ui/format";
+import { Select } from "../../ui/Select";
+import { faultIn, Generating, type GeneratingNeeds, type Wishes } from "./generating";
+import { making, TECHNIQUES } from "./text";
+
+interface Needs extends GeneratingNeeds {
+  notices: Notices;
+  /** They last from one opening of the dialog to the next. */
+  wishes: Signal<Wishes>;
+}
+
+type PrintSheet = (made: Made[], alphabet: Alphabet) => void;
+
+interface OrderProps {
+  needs: Needs;
+  generating: Generating;
+}
+
+export function newDialog(needs: Needs, scope: Scope, printSheet: PrintSheet): DialogContent {
+  const generating = new Generating(needs, scope);
+  return {
+    title: "A new puzzle",
+    body: <Order needs={needs} generating={generating} printSheet={printSheet} />,
+  };
+}
+
+function Order({
+  needs,
+  generating,
+  printSheet,
+}: OrderProps & { printSheet: PrintSheet }): JSX.Element {
+  const wishes = needs.wishes.value;
+  const { level, side, rules, isSymmetric } = wishes;
+  const canMake = faultIn(wishes) === undefined;
+  const sheetSize = useSignal(4);
+  const wish = (changes: Partial<Wishes>): void => {
+    generating.job.reset();
+    needs.wishes.value = { ...wishes, ...changes };
+  };
+  const makeSheet = (): void =>
+    generating.makeSeveral(wishes, sheetSize.value, (made) =>
+      printSheet(made, needs.games.alphabetFor(side)),
+    );
+  return (
+    <>
+      <fieldset class="examples levels" aria-label="Level">
+        {TECHNIQUES.map(([each, techniques]) => (
+          <Button key={each} pressed={each === level} onClick={() => wish({ level: each })}>
+            <strong>{LEVELS[each]}</strong> <span>{techniques}</span>
+          </Button>
+        ))}
+      </fieldset>
+      <div class="button-row">
+        <Select
+          label="Size"
+          options={allSides()}
+          nameOf={(each) => `${each}×${each}`}
+          value={side}
+          onChange={(side) => wish({ side })}
+        />
+        <Select
+          label="Rules"
+          options={allRules()}
+          nameOf={(each) => RULES[each]}
+          value={rules}
+          onChange={(rules) => wish({ rules })}
+        />
+      </div>
+      <Checkbox
+        label="Symmetric clues"
+        checked={isSymmetric}
+        onChange={(isSymmetric) => wish({ isSymmetric })}
+      />
+      <div class="button-row">
+        <Button class="primary" enabled={canMake} onClick={() => generating.openFresh(wishes)}>
+          Make a puzzle
+        </Button>
+        <Button enabled={canMake} onClick={() => generating.openDaily(wishes)}>
+          Today’s puzzle
+        </Button>
+      </div>
+      <Progress needs={needs} generating={generating} />
+      <div class="button-row">
+        <Select
+          label="Puzzles on the sheet"
+          hideLabel
+          options={[2, 4, 6, 12]}
+          nameOf={(count) => plural(count, "# puzzle", "# puzzles")}
+          value={sheetSize.value}
+          onChange={(count) => {
+            sheetSize.value = count;
+          }}
+        />
+        <Button enabled={canMake} onClick={makeSheet}>
+          Print a sheet
+        </Button>
+      </div>
+      <Button onClick={() => needs.games.openEmpty(side, rules)}>
+        An empty grid, for your own puzzle
+      </Button>
+    </>
+  );
+}
+
+function Progress({ needs, generating: { job, tally } }: OrderProps): JSX.Element {
+  const clues = job.progress.value?.report.clues;
+  const isActive = job.isActive.value;
+  const news = isActive
+    ? making(...tally.value)
+    : (faultIn(needs.wishes.value) ?? needs.notices.latest.value?.headline);
+  return (
+    <p class="aside making">
+      <span aria-live="polite">{news}</span>
+      {isActive && (
+        <>
+          <span data-testid="progress">
+            {clues ? plural(clues, "# clue left", "# clues left") : "Filling a grid"}
+          </span>
+          <Button class="small" onClick={() => job.reset()}>
+            Stop
+          </Button>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import type { Scope } from "../../game/scope";
+import type { Part } from "../../game/screen";
+import { Button } from "../../ui/Button";
+import { faultIn, Generating, type GeneratingNeeds, type Wishes } from "./generating";
+
+interface Needs extends GeneratingNeeds {
+  board: Board;
+  checking: Checking;
+}
+
+/** At the end of a game, offers another puzzle like it. */
+export class NextPuzzle implements Part {
+  private readonly generating: Generating;
+
+  constructor(
+    private readonly needs: Needs,
+    scope: Scope,
+  ) {
+    this.generating = new Generating(needs, scope);
+    scope.effect(() => {
+      if (!this.isPressing()) this.generating.job.reset();
+    });
+  }
+
+  details(): ComponentChildren {
+    const { job } = this.generating;
+    const isSlow = job.isSlow.value;
+    return (
+      this.isPressing() && (
+        <Button
+          class="primary"
+          onClick={() => (isSlow ? job.reset() : this.generating.openFresh(this.wishes()))}
+        >
+          {isSlow ? "Stop making it" : "Next puzzle"}
+        </Button>
+      )
+    );
+  }
+
+  isPressing(): boolean {
+    return this.needs.board.view.value.standing === "won";
+  }
+
+  /** The same size, level and rules, or as near to them as can be made. */
+  private wishes(): Wishes {
+    const { board, checking } = this.needs;
+    const { side, rules } = board.view.value;
+    const rated = checking.level.value ?? "medium";
+    const level = rated === "extreme" ? "expert" : rated;
+    const same: Wishes = { side, rules, level, isSymmetric: true };
+    const nearest: Wishes[] = [same, { ...same, level: "easy" }, { ...same, rules: "classic" }];
+    return (
+      nearest.find((wishes) => !faultIn(wishes)) ?? { ...same, level: "easy", rules: "classic" }
+    );
+  }
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import type { DialogContent } from "../../ui/Dialog";
+
+const TOPICS: [string, string][] = [
+  [
+    "The rule",
+    "Fill the grid so that every row, column and box holds each symbol once. So must a marked diagonal, a shaded window and a jigsaw’s region. New makes a puzzle at your level.",
+  ],
+  [
+    "Your own puzzle",
+    "Paste it anywhere, or choose “Type one in” and type its clues. If one is mistyped, the page says which. Edit also changes the rules. Then choose Play.",
+  ],
+  [
+    "Marks and Places",
+    "With Marks on, a symbol adds or removes a pencil mark, in all the cells that you have dragged over. With Places on, selecting a symbol shades the cells where it could still go.",
+  ],
+  [
+    "When you are stuck",
+    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones, and can take you back to before the first.",
+  ],
+  [
+    "Prize cells",
+    "Select the cells that your magazine shades, and mark them under More. Show the code then gives their symbols, and nothing else.",
+  ],
+  [
+    "Your games",
+    "Every puzzle and move is saved in this browser, and nothing is sent anywhere. My puzzles lists them all. Export them there before you install the page or leave it for a week: Safari clears what a site has stored. After one visit the page works offline.",
+  ],
+];
+
+const KEYS: [string[], string][] = [
+  [["Arrows", "Home", "End", "Page Up", "Page Down"], "Move; with Shift, select more cells"],
+  [["Ctrl+click"], "Add or remove one cell"],
+  [["A symbol"], "Write it, in either case"],
+  [["Delete", "Backspace"], "Erase the entry, or else the marks"],
+  [["Space", "."], "Skip a cell"],
+  [["Enter"], "Go to the next row"],
+  [["/"], "Marks on or off"],
+  [["*"], "Places on or off"],
+  [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
+  [["F2"], "Hint"],
+  [["Ctrl+Enter"], "Solve"],
+  [["Escape"], "Close a hint, stop any work, or select just one cell"],
+  [["Space", ",", "."], "In Watch: run or pause, step back, step"],
+  [["?"], "This help"],
+];
+
+export function helpDialog(): DialogContent {
+  return { title: "Help", body: <Help /> };
+}
+
+function Help(): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section class="help" aria-label="How to play" tabIndex={0}>
+      <div>
+        {TOPICS.map(([title, text]) => (
+          <p key={title}>
+            <b>{title}.</b> {text}
+          </p>
+        ))}
+      </div>
+      <table>
+        <caption>Keys (on a Mac, ⌘ for Ctrl)</caption>
+        <tbody>
+          {KEYS.map(([keys, effect]) => (
+            <tr key={effect}>
+              <th scope="row">
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </th>
+              <td>{effect}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

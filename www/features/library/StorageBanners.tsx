@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Library } from "../../game/library/library";
+import type { Navigation } from "../../game/navigation";
+import type { Files } from "../../platform/files";
+import { Banner } from "../../ui/Banner";
+import { exportGames } from "./backup";
+import * as text from "./text";
+
+interface Needs {
+  files: Files;
+  library: Library;
+  navigation: Navigation;
+}
+
+export function StorageBanners({
+  needs: { files, library, navigation },
+}: {
+  needs: Needs;
+}): JSX.Element {
+  const trouble = library.trouble.value;
+  const [setAside, partings] = [library.setAside.value.length, library.partings.value];
+  const show = (): void => navigation.openDialog("library");
+  return (
+    <>
+      {trouble && (
+        <Banner
+          text={text.TROUBLES[trouble]}
+          label="Export"
+          action={() => exportGames(library, files)}
+        />
+      )}
+      {setAside > 0 && (
+        <Banner
+          key={`aside ${setAside}`}
+          text={text.setAside(setAside)}
+          label="Show"
+          action={show}
+        />
+      )}
+      {partings > 0 && (
+        <Banner key={`parted ${partings}`} text={text.PARTED} label="Show" action={show} />
+      )}
+    </>
+  );
+}

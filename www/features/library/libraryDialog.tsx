@@ -1,0 +1,161 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { KeptGame } from "../../game/library/keptGame";
+import type { SetAside } from "../../game/library/library";
+import type { Scope } from "../../game/scope";
+import { Button, IconButton } from "../../ui/Button";
+import { Thumbnail } from "../../ui/board/GridPicture";
+import type { DialogContent } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { clockTime, dateOf, facts } from "../../ui/format";
+import type { Message } from "../../ui/message";
+import { exportGames, importFile } from "./backup";
+import { Shelf, type ShelfNeeds } from "./shelf";
+import * as text from "./text";
+
+const PAGE = 30;
+
+interface RowProps {
+  shelf: Shelf;
+  kept: KeptGame;
+}
+
+export function libraryDialog(needs: ShelfNeeds, scope: Scope): DialogContent {
+  return { title: "My puzzles", body: <List shelf={new Shelf(needs, scope)} /> };
+}
+
+function List({ shelf }: { shelf: Shelf }): JSX.Element {
+  const { files, library } = shelf.needs;
+  const news = useSignal<Message>();
+  const shown = useSignal(PAGE);
+  const rows = shelf.rows.value;
+  const showMore = (): void => {
+    shown.value += PAGE;
+  };
+  const importPicked = async (file: File): Promise<void> => {
+    news.value = await importFile(library, files, file);
+  };
+  return (
+    <>
+      <div class="library">
+        {rows.length === 0 && <p>Each puzzle that you open, type or make appears here.</p>}
+        <ul>
+          {library.setAside.value.map((record) => (
+            <SetAsideRow key={record.key} needs={shelf.needs} record={record} />
+          ))}
+          {rows.slice(0, shown.value).map((kept) => (
+            <GameRow key={kept} shelf={shelf} kept={kept} />
+          ))}
+        </ul>
+        {rows.length > shown.value && (
+          <Button class="small" onClick={showMore}>
+            Show more
+          </Button>
+        )}
+      </div>
+      <p class="import-news" aria-live="polite" data-tone={news.value?.tone}>
+        {news.value ? (
+          <>
+            <strong>{news.value.headline}</strong> {news.value.detail}
+          </>
+        ) : (
+          text.EXPORT_FIRST
+        )}
+      </p>
+      <div class="button-row">
+        <Button
+          enabled={library.games.value.length > 0}
+          onClick={() => exportGames(library, files)}
+        >
+          Export all
+        </Button>
+        <FileButton onPick={importPicked}>Import</FileButton>
+      </div>
+    </>
+  );
+}
+
+function GameRow({ shelf, kept }: RowProps): JSX.Element {
+  const { board, games, library, preferences } = shelf.needs;
+  const row = useRef<HTMLLIElement>(null);
+  const isDeleted = !library.has(kept);
+  // A move or a new alphabet changes the game in place, and shows in its details.
+  const view = useComputed(() => kept.about.value && kept.game.value.view()).value;
+  const { name, savedAt, seconds } = kept.about.value;
+  const hadFocus = row.current?.contains(document.activeElement);
+  // The button that had the focus is gone.
+  useLayoutEffect(() => {
+    if (hadFocus) row.current?.querySelector("button")?.focus();
+  }, [isDeleted]);
+
+  if (isDeleted)
+    return (
+      <li ref={row} class="deleted">
+        <Thumbnail view={view} />
+        <p aria-live="polite">Deleted “{name}”.</p>
+        <Button class="small" onClick={() => shelf.bringBack(kept)}>
+          Bring it back
+        </Button>
+      </li>
+    );
+  return (
+    <li ref={row} aria-current={kept === board.kept.value}>
+      <Thumbnail view={view} />
+      <NameField shelf={shelf} kept={kept} />
+      <p class="facts">
+        {text.progressOf(view)}
+        <br />
+        {facts(
+          kept.trouble.value ? "Not saved" : dateOf(savedAt),
+          preferences.get("showsTimer") && clockTime(seconds),
+        )}
+      </p>
+      <div class="row-actions">
+        <Button class="small" label={`Resume ${name}`} onClick={() => games.open(kept)}>
+          Resume
+        </Button>
+        <IconButton icon="bin" label={`Delete ${name}`} onClick={() => shelf.remove(kept)} />
+      </div>
+    </li>
+  );
+}
+
+/** Each key is saved, but the field keeps the text as typed until it is left. */
+function NameField({ shelf, kept }: RowProps): JSX.Element {
+  const { name } = kept.about.value;
+  const editing = useSignal<{ typed: string; before: string }>();
+  return (
+    <input
+      type="text"
+      aria-label="Name"
+      title="Rename"
+      maxLength={100}
+      value={editing.value?.typed ?? name}
+      onInput={({ currentTarget: { value: typed } }) => {
+        editing.value = { typed, before: editing.value?.before ?? name };
+        shelf.rename(kept, typed, editing.value.before);
+      }}
+      onBlur={() => {
+        editing.value = undefined;
+      }}
+    />
+  );
+}
+
+function SetAsideRow({ needs, record }: { needs: ShelfNeeds; record: SetAside }): JSX.Element {
+  const { files, library, navigation } = needs;
+  const discard = (): void =>
+    navigation.ask({ ...text.DELETE_FOR_GOOD, onYes: () => library.discard(record) });
+  return (
+    <li class="set-aside">
+      <p>A saved puzzle is set aside, and kept as it was found. {record.fault}</p>
+      <div class="row-actions">
+        <Button class="small" onClick={() => files.download("set-aside.json", record.text)}>
+          Download
+        </Button>
+        <IconButton icon="bin" label="Delete the puzzle that is set aside" onClick={discard} />
+      </div>
+    </li>
+  );
+}

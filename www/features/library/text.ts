@@ -1,0 +1,80 @@
+import type { GameView } from "../../engine/wasm";
+import type { StorageTrouble } from "../../platform/storage";
+import { plural, sentences } from "../../ui/format";
+import type { Message, Question } from "../../ui/message";
+
+export const TROUBLES: Record<StorageTrouble, string> = {
+  full: "Your moves are not being saved: the browser’s storage is full. Delete a puzzle, or export.",
+  blocked: "Your moves are not being saved: the browser blocks storage. Export before you leave.",
+};
+
+export const PARTED = "Another tab changed this game too, so both versions are kept.";
+
+export const EXPORT_FIRST =
+  "Safari clears a site’s storage after seven days without a visit, and on an iPhone the installed app starts empty. Export your puzzles first.";
+
+export const DELETE_FOR_GOOD: Question = {
+  title: "Delete it for good?",
+  detail: "A later version might be able to open it. You can download it first.",
+  yes: "Delete it",
+  no: "Keep it",
+};
+
+export function setAside(count: number): string {
+  return plural(
+    count,
+    "# saved puzzle could not be opened.",
+    "# saved puzzles could not be opened.",
+  );
+}
+
+export function progressOf({ clueCount, entryCount, cells, standing }: GameView): string {
+  return {
+    fresh: plural(clueCount, "# clue", "# clues"),
+    underWay: `${entryCount} of ${cells.length - clueCount} filled`,
+    won: "Finished",
+    shown: "Solution shown",
+  }[standing];
+}
+
+export function notImported(cause: string): Message {
+  return { tone: "bad", headline: "Nothing was imported", detail: cause };
+}
+
+export interface ImportTally {
+  saved: number;
+  /** Opened, but refused by the browser's storage. */
+  unsaved: number;
+  trouble: StorageTrouble | undefined;
+  present: number;
+  faults: { index: number; fault: string }[];
+}
+
+const UNSAVED: Record<StorageTrouble, string> = {
+  full: "The browser’s storage is full, so what is not saved lasts only while this tab is open. Keep the file.",
+  blocked:
+    "The browser blocks storage, so what is not saved lasts only while this tab is open. Keep the file.",
+};
+
+export function imported({ saved, unsaved, trouble, present, faults }: ImportTally): Message {
+  const [first, ...others] = faults;
+  return {
+    tone: trouble ? "bad" : first ? "warning" : "good",
+    headline: trouble
+      ? plural(unsaved, "# puzzle could not be saved", "# puzzles could not be saved")
+      : plural(saved, "Imported # puzzle", "Imported # puzzles"),
+    detail: sentences(
+      trouble && UNSAVED[trouble],
+      trouble && saved > 0 && plural(saved, "# other was saved.", "# others were saved."),
+      present > 0 && `You had ${present} of them already.`,
+      first && `Puzzle ${first.index + 1} was left out.`,
+      first?.fault,
+      others.length > 0 &&
+        plural(
+          others.length,
+          "# other could not be opened either.",
+          "# others could not be opened either.",
+        ),
+    ),
+  };
+}

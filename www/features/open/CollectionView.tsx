@@ -1,0 +1,97 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Outcome } from "../../engine/wasm";
+import { VERDICTS } from "../../game/names";
+import { Button, IconButton } from "../../ui/Button";
+import { facts, number, plural } from "../../ui/format";
+import type { Collection } from "./collection";
+import type { Opening } from "./opening";
+
+const ROW_PIXELS = 32;
+const ROWS_IN_VIEW = 4.5;
+/** Rows drawn beyond the view, for scrolling and the Tab key to reach. */
+const SPARE_ROWS = 10;
+
+interface CollectionProps {
+  collection: Collection;
+  opening: Opening;
+}
+
+export function CollectionView({ collection, opening }: CollectionProps): JSX.Element {
+  const total = collection.puzzles.length;
+  const answered = collection.answered.value;
+  const running = collection.isRunning.value;
+  const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) => {
+    const count = collection.totals.value[verdict as Outcome["verdict"]];
+    return count ? `${headline}: ${number(count)}` : undefined;
+  });
+  return (
+    <section class="collection" aria-label="Puzzle list">
+      <header>
+        <h2>{plural(total, "# puzzle", "# puzzles")}</h2>
+        {answered < total && (
+          <Button
+            class="small"
+            onClick={() => (running ? collection.stop() : collection.solveAll())}
+          >
+            {running ? "Stop" : "Solve all"}
+          </Button>
+        )}
+        {answered > 0 && !running && (
+          <Button class="small" onClick={() => collection.downloadAnswers()}>
+            Download answers
+          </Button>
+        )}
+        <IconButton icon="close" label="Close the list" onClick={() => opening.closeList()} />
+      </header>
+      {(running || answered > 0) && answered < total && (
+        <progress aria-label="Puzzles answered" max={total} value={answered} />
+      )}
+      <p class="aside" aria-live={running ? "off" : "polite"}>
+        {facts(...totals)}
+      </p>
+      <PuzzleList key={collection} collection={collection} opening={opening} />
+    </section>
+  );
+}
+
+/** Only the rows near the view exist, so that any length of list stays quick. */
+function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
+  const topRow = useSignal(0);
+  const { puzzles } = collection;
+  const first = Math.max(0, topRow.value - SPARE_ROWS);
+  const current = opening.current.value?.index;
+  return (
+    <div
+      class="puzzle-list"
+      style={{ maxHeight: `${ROWS_IN_VIEW * ROW_PIXELS}px`, "--row": `${ROW_PIXELS}px` }}
+      onScroll={({ currentTarget }) => {
+        topRow.value = Math.floor(currentTarget.scrollTop / ROW_PIXELS);
+      }}
+    >
+      <ol
+        style={{
+          height: `${puzzles.length * ROW_PIXELS}px`,
+          paddingTop: `${first * ROW_PIXELS}px`,
+        }}
+      >
+        {puzzles.slice(first, topRow.value + ROWS_IN_VIEW + SPARE_ROWS).map((puzzle, offset) => {
+          const index = first + offset;
+          const answer = collection.answerTo(index);
+          return (
+            <li key={index} aria-posinset={index + 1} aria-setsize={puzzles.length}>
+              <button
+                type="button"
+                aria-current={index === current}
+                onClick={() => opening.pick(index)}
+              >
+                <b>Puzzle {index + 1}</b> <span>{plural(puzzle.clues, "# clue", "# clues")}</span>{" "}
+                <span>{answer && VERDICTS[answer.verdict].headline}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { allAlphabets } from "../../engine/wasm";
+import { Button, IconButton } from "../../ui/Button";
+import { Select } from "../../ui/Select";
+import { TextArea } from "../../ui/TextArea";
+import type { Mending } from "./mending";
+
+/** Enough for a one-line 25×25. */
+const LONGEST_EXCERPT = 700;
+
+export function MendControls({ mending }: { mending: Mending }): JSX.Element {
+  const { alphabet } = mending;
+  return (
+    <div class="button-row mend-controls">
+      <Button class="primary" onClick={() => mending.read()}>
+        Read again
+      </Button>
+      <Button class="snug" onClick={() => mending.solve()}>
+        Solve
+      </Button>
+      <Select
+        label="Read in the alphabet"
+        hideLabel
+        options={[undefined, ...allAlphabets()]}
+        nameOf={(option) => option ?? "Recognise"}
+        value={alphabet.value}
+        onChange={(option) => {
+          alphabet.value = option;
+        }}
+      />
+      <IconButton icon="close" label="Discard the text" onClick={() => mending.close()} />
+    </div>
+  );
+}
+
+/** The text, with the line at fault marked. */
+export function MendView({ mending }: { mending: Mending }): JSX.Element {
+  const { refusal, text } = mending;
+  const section = useRef<HTMLElement>(null);
+  const line = refusal?.line;
+
+  useLayoutEffect(() => {
+    const field = section.current?.querySelector("textarea");
+    if (!field) return;
+    const lines = field.value.split("\n");
+    const start = lines.slice(0, (line ?? 1) - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    field.setSelectionRange(start, start);
+    field.scrollTop = (field.scrollHeight * (line ?? 0)) / lines.length - field.clientHeight / 2;
+  }, [mending, line]);
+
+  return (
+    <section ref={section} class="draft" aria-label="The text to read">
+      {refusal?.remedies.map(({ alphabet, label }) => (
+        <Button key={alphabet} onClick={() => mending.read(alphabet)}>
+          {label}
+        </Button>
+      ))}
+      {mending.isEditable ? (
+        <TextArea
+          aria-label={line ? `Puzzle text, with a fault on line ${line}` : "Puzzle text"}
+          aria-invalid={refusal !== undefined}
+          data-marked={line !== undefined}
+          style={{ "--line": line }}
+          value={text.value}
+          onType={(typed) => {
+            text.value = typed;
+          }}
+        />
+      ) : (
+        <>
+          <p>This is too long to mend here. {line && `Line ${line} starts:`}</p>
+          {line && (
+            <pre>
+              {text.value
+                .split(/\r\n?|\n/, line)
+                .at(-1)
+                ?.slice(0, LONGEST_EXCERPT)}
+            </pre>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import { computed, effect, untracked } from "@preact/signals";
+import { Game, type Puzzle, readLink } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Games } from "../../game/games";
+import type { Library } from "../../game/library/library";
+import type { Navigation } from "../../game/navigation";
+import type { Address } from "../../platform/address";
+import type { Cancel, Clock } from "../../platform/clock";
+import type { Opening } from "./opening";
+import { refused } from "./text";
+
+/** Browsers refuse a burst of address changes, which fast typing would make. */
+const ADDRESS_DELAY_MILLIS = 200;
+
+interface Needs {
+  address: Address;
+  board: Board;
+  clock: Clock;
+  games: Games;
+  library: Library;
+  navigation: Navigation;
+  opening: Opening;
+}
+
+/**
+ * Follows the page's address, and keeps it in step with the puzzle. Its entry in the browser's
+ * history names the game, so that a reload finds that game among others with the same clues.
+ */
+export class Link {
+  private readonly fragment = computed(() => this.needs.board.game.link(false));
+  private cancelWrite: Cancel | undefined;
+
+  constructor(private readonly needs: Needs) {
+    const { address, board, clock } = needs;
+    this.follow();
+    address.onChange(() => this.follow());
+
+    let [writtenKey, written] = [board.kept.value.key.value, this.fragment.value];
+    effect(() => {
+      const [key, fragment] = [board.kept.value.key.value, this.fragment.value];
+      this.cancelWrite?.();
+      // A reload straight after the first move must find the game, whatever the address says.
+      if (key !== writtenKey) untracked(() => this.remember());
+      else if (fragment !== written)
+        this.cancelWrite = clock.after(ADDRESS_DELAY_MILLIS, () => this.remember());
+      [writtenKey, written] = [key, fragment];
+    });
+  }
+
+  private remember(fragment = this.fragment.value): void {
+    this.needs.address.replace(fragment, this.needs.board.kept.value.key.value);
+  }
+
+  private follow(): void {
+    const { address, games, library, navigation, opening } = this.needs;
+    this.cancelWrite?.();
+    const remembered = library.withKey(address.gameKey());
+    if (remembered) {
+      games.open(remembered);
+      return;
+    }
+    const link = readLink(address.fragment());
+    if (link.kind === "none") {
+      library.reuseKey(this.needs.board.kept.value, address.gameKey());
+      this.remember(address.fragment());
+    } else if (link.kind === "read") this.open(link);
+    else if (link.text === undefined) opening.tell(refused("link", link.refusal.message));
+    else {
+      const source = { text: link.text, origin: "link", alphabet: link.alphabet } as const;
+      navigation.go({ to: "mend", source, refusal: link.refusal });
+    }
+  }
+
+  private open({
+    puzzles,
+    text,
+    progress,
+  }: {
+    puzzles: Puzzle[];
+    text: string;
+    progress: string | undefined;
+  }): void {
+    const { address, games, library, navigation, opening } = this.needs;
+    const [first] = puzzles;
+    if (!first) return;
+    const remember = (): void => this.remember();
+    if (progress !== undefined) {
+      // It gets a game of its own, so that it never lands on top of the player's.
+      const game = new Game(first.grid, first.alphabet);
+      game.receive(progress);
+      const known = library.games.value.find((kept) => kept.game.value.beginsLike(game));
+      const kept = known ?? games.create(game);
+      games.open(kept, () => {
+        library.keep(kept);
+        remember();
+      });
+    } else if (address.gameKey() === undefined)
+      opening.openPuzzles(puzzles, { text, origin: "link" }, remember);
+    else {
+      // The page wrote this address, for a game that was deleted or never kept. It stays unkept.
+      const kept = games.gameFor(first.grid, first.alphabet);
+      library.reuseKey(kept, address.gameKey());
+      navigation.go({ to: "game", kept }, remember);
+    }
+  }
+}

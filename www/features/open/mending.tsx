@@ -1,0 +1,99 @@
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Alphabet, Refusal } from "../../engine/wasm";
+import type { Drafts } from "../../game/drafts";
+import type { Navigation, Route, Source } from "../../game/navigation";
+import type { Scope } from "../../game/scope";
+import type { Action, Part } from "../../game/screen";
+import type { KeyPress } from "../../ui/keyPress";
+import type { Message, Question } from "../../ui/message";
+import { MendControls, MendView } from "./MendView";
+import type { Opening } from "./opening";
+import * as text from "./text";
+
+/** A text field grows sluggish beyond this many characters. */
+const LONGEST_EDITABLE = 300_000;
+
+interface Needs {
+  drafts: Drafts;
+  navigation: Navigation;
+  opening: Opening;
+}
+
+/** The way back to typed text that has not been read yet, for use after a reload. */
+export function unmended(drafts: Drafts): Signal<Route | undefined> {
+  return drafts.named<Route>("mend");
+}
+
+/** Text that was refused, or is to be read again in another way. */
+export class Mending implements Part {
+  readonly text: Signal<string>;
+  readonly alphabet: Signal<Alphabet | undefined>;
+  readonly isEditable: boolean;
+  /** Set while the text is being read, which passes it on to the next screen. */
+  private isPassingOn = false;
+
+  constructor(
+    private readonly needs: Needs,
+    scope: Scope,
+    private readonly source: Source,
+    readonly refusal: Refusal | undefined,
+  ) {
+    this.text = signal(source.text);
+    this.alphabet = signal(source.alphabet);
+    this.isEditable = source.text.length <= LONGEST_EDITABLE;
+    const draft = unmended(needs.drafts);
+    scope.effect(() => {
+      draft.value = this.hasOwnWork() ? { to: "mend", source: this.mended(), refusal } : undefined;
+    });
+    scope.onEnd(() => {
+      draft.value = undefined;
+    });
+  }
+
+  read(alphabet = this.alphabet.value, onOpened?: () => void): void {
+    this.isPassingOn = true;
+    this.needs.opening.openText({ ...this.mended(), alphabet }, onOpened);
+    this.isPassingOn = false;
+  }
+
+  solve(): void {
+    this.read(undefined, () => this.needs.navigation.go({ to: "solve" }));
+  }
+
+  close(): void {
+    this.needs.navigation.go({ to: "game" });
+  }
+
+  status(): Message {
+    const { refusal, source } = this;
+    if (!refusal) return text.REREADING;
+    return text.refused(source.origin, refusal.message, this.isEditable ? refusal.line : undefined);
+  }
+
+  controls(): ComponentChildren {
+    return <MendControls mending={this} />;
+  }
+
+  details(): ComponentChildren {
+    return <MendView mending={this} />;
+  }
+
+  keyAction({ key, isCommand }: KeyPress): Action | undefined {
+    return isCommand && key === "Enter" ? () => this.solve() : undefined;
+  }
+
+  objection(): Question | undefined {
+    return this.hasOwnWork() && !this.isPassingOn ? text.DISCARD_TEXT : undefined;
+  }
+
+  private mended(): Source {
+    const { source } = this;
+    const origin = this.text.value === source.text ? source.origin : "typed";
+    return { ...source, text: this.text.value, origin, alphabet: this.alphabet.value };
+  }
+
+  private hasOwnWork(): boolean {
+    return this.mended().origin === "typed" && this.text.value.trim() !== "";
+  }
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { EXAMPLE_SIDE, EXAMPLES, type Example } from "../../game/examples";
+import type { Games } from "../../game/games";
+import type { Device } from "../../platform/device";
+import { Button } from "../../ui/Button";
+import type { DialogContent } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { TextArea } from "../../ui/TextArea";
+import type { Opening } from "./opening";
+
+interface Needs {
+  device: Device;
+  games: Games;
+  opening: Opening;
+}
+
+export function openDialog(needs: Needs): DialogContent {
+  return { title: "Open a puzzle", body: <Ways needs={needs} /> };
+}
+
+function Ways({ needs: { device, games, opening } }: { needs: Needs }): JSX.Element {
+  const { draft } = opening;
+  const text = draft.value ?? "";
+  const openText = (): void => opening.openText({ text, origin: "typed" });
+  const openExample = ({ puzzle }: Example): void =>
+    games.open(games.gameFor(puzzle, games.alphabetFor(EXAMPLE_SIDE)));
+  return (
+    <>
+      <label class="field" for="text-to-open">
+        Paste or type it, in any layout and alphabet
+        <TextArea
+          id="text-to-open"
+          rows={7}
+          autofocus={!device.isCompact.value}
+          value={text}
+          onType={(typed) => {
+            draft.value = typed || undefined;
+          }}
+        />
+      </label>
+      <div class="button-row">
+        <Button class="primary" enabled={text.trim() !== ""} onClick={openText}>
+          Open this text
+        </Button>
+        <FileButton onPick={(file) => opening.openFile(file)}>Choose a file</FileButton>
+      </div>
+      <h3>Or pick an example</h3>
+      <div class="examples">
+        {EXAMPLES.map((example) => (
+          <Button key={example.puzzle} onClick={() => openExample(example)}>
+            <strong>{example.name}</strong> <span>{example.note}</span>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Puzzle } from "../../engine/wasm";
+import type { Source } from "../../game/navigation";
+import { number, sentences } from "../../ui/format";
+import type { Message, Question } from "../../ui/message";
+
+const UNREADABLE: Record<Source["origin"], string> = {
+  paste: "That paste could not be read",
+  link: "That link could not be read",
+  file: "That file could not be read",
+  typed: "That text could not be read",
+};
+
+export const NOT_LOADED = "The browser could not load it.";
+
+export function tooLarge(bytes: number): string {
+  return `The limit is ${bytes / 2 ** 20} MiB.`;
+}
+
+export function refused(origin: Source["origin"], cause: string, line?: number): Message {
+  return {
+    tone: "bad",
+    headline: UNREADABLE[origin],
+    detail: sentences(cause, line ? `Mend line ${line} below.` : "The board is unchanged."),
+  };
+}
+
+export const REREADING: Message = {
+  tone: "plain",
+  headline: "The text as it came",
+  detail: "Change it, or choose its alphabet, and read it again.",
+};
+
+export const DISCARD_TEXT: Question = {
+  title: "Discard your text?",
+  detail: "It has not been read as a puzzle yet, so what you typed would be lost.",
+  yes: "Discard it",
+  no: "Keep mending",
+};
+
+export function nameInFile(fileName: string, index: number, total: number): string {
+  return total > 1 ? `Puzzle ${number(index + 1)} of ${fileName}` : fileName;
+}
+
+export function readAs({ side, alphabet, assumed, blank }: Puzzle): string {
+  const size = `${side}×${side}`;
+  const how =
+    blank === undefined
+      ? `Read as ${size} in ${alphabet}, with no blanks.`
+      : blank === ""
+        ? `Read as ${size} in ${alphabet}, with empty places for blanks.`
+        : `Read as ${size} in ${alphabet}, with “${blank}” for a blank.`;
+  return sentences(how, assumed && "Other alphabets fit too.");
+}

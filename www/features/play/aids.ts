@@ -1,0 +1,62 @@
+import { type Grid, symbolsOf } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import type { Cursor } from "../../game/cursor";
+import type { Mistakes } from "../../game/mistakes";
+import type { Navigation } from "../../game/navigation";
+import type { Notices } from "../../game/notices";
+import type { Preferences } from "../../game/preferences";
+import type { Timer } from "../../game/timer";
+import { listed } from "../../ui/format";
+import * as text from "./text";
+
+export interface AidsNeeds {
+  board: Board;
+  checking: Checking;
+  cursor: Cursor;
+  mistakes: Mistakes;
+  navigation: Navigation;
+  notices: Notices;
+  preferences: Preferences;
+  timer: Timer;
+}
+
+/** The rarer help for a player. It shows no more of the solution than was asked for. */
+export class Aids {
+  constructor(private readonly needs: AidsNeeds) {}
+
+  checkEntries(solution: Grid): void {
+    const { board, mistakes, notices } = this.needs;
+    mistakes.find(solution);
+    if (mistakes.known.value.length === 0) notices.show(text.noMistake(board.view.value));
+  }
+
+  reveal(solution: Grid): void {
+    const { board, cursor, notices, preferences } = this.needs;
+    const cell = cursor.cell.value;
+    const symbol = symbolsOf(solution)[cell ?? -1];
+    if (cell === undefined || symbol === undefined) {
+      notices.show(text.SELECT_TO_REVEAL);
+      return;
+    }
+    board.play({ kind: "enter", cells: [cell], symbol, tidies: preferences.get("tidiesMarks") });
+    if (board.view.value.standing !== "won")
+      notices.show(text.revealed(board.nameOf(cell), board.labelOf(symbol)));
+  }
+
+  togglePrize(): void {
+    const { board, cursor, notices } = this.needs;
+    if (cursor.cell.value === undefined) {
+      notices.show(text.SELECT_PRIZE_CELLS);
+      return;
+    }
+    board.play({ kind: "prize", cells: cursor.cells.value });
+    const names = board.prizeCells.value.map((cell) => board.nameOf(cell));
+    notices.show({ tone: "plain", headline: text.prizeCount(names.length), detail: listed(names) });
+  }
+
+  startAgain(): void {
+    this.needs.timer.startAgain();
+    this.needs.notices.show(text.STARTED_AGAIN);
+  }
+}

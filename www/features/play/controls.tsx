@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import type { Board } from "../../game/board";
+import type { Navigation } from "../../game/navigation";
+import type { Pen } from "../../game/pen";
+import type { Action, Part } from "../../game/screen";
+import { Button, IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { KeyPress } from "../../ui/keyPress";
+
+interface Needs {
+  board: Board;
+  navigation: Navigation;
+  pen: Pen;
+}
+
+interface Options {
+  /** While it gives an action, Solve is a Stop button. */
+  stopSolving?(): Action | undefined;
+  isHinting?: boolean;
+}
+
+/** The main buttons. Which of Solve and Hint stands out changes with the game, but not their places. */
+export class Controls implements Part {
+  constructor(
+    private readonly needs: Needs,
+    private readonly options: Options = {},
+  ) {}
+
+  controls(): ComponentChildren {
+    const { board, navigation, pen } = this.needs;
+    const { canRedo, standing } = board.view.value;
+    const stop = this.options.stopSolving?.();
+    const favoursHint = this.options.isHinting || standing === "underWay";
+    return (
+      <>
+        <Button
+          class={standing === "fresh" && !favoursHint ? "main primary" : "main"}
+          onClick={stop ?? (() => navigation.go({ to: "solve" }))}
+        >
+          {stop ? "Stop" : "Solve"}
+        </Button>
+        <Button
+          class={favoursHint ? "main primary" : "main"}
+          onClick={() => navigation.go({ to: "hint" })}
+        >
+          Hint
+        </Button>
+        {!pen.writesClues.value && (
+          <Button class="more" onClick={() => navigation.openDialog("aids")}>
+            More
+            <Icon name="more" />
+          </Button>
+        )}
+        <IconButton
+          icon="undo"
+          label="Undo"
+          enabled={pen.canUndo.value}
+          onClick={() => pen.undo()}
+        />
+        <IconButton icon="redo" label="Redo" enabled={canRedo} onClick={() => board.redo()} />
+      </>
+    );
+  }
+
+  keyAction({ key, isCommand }: KeyPress): Action | undefined {
+    const { navigation } = this.needs;
+    if (isCommand && key === "Enter") return () => navigation.go({ to: "solve" });
+    return key === "F2" ? () => navigation.go({ to: "hint" }) : undefined;
+  }
+}

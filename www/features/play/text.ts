@@ -1,0 +1,76 @@
+import type { GameView } from "../../engine/wasm";
+import { clockTime, listed, plural } from "../../ui/format";
+import type { Message } from "../../ui/message";
+
+function toGo(cells: number): string {
+  return plural(cells, "# cell to go.", "# cells to go.");
+}
+
+export function underWay(name: string, { blankCount }: GameView): Message {
+  return { tone: "plain", headline: name, detail: toGo(blankCount) };
+}
+
+export function won(seconds: number | undefined): Message {
+  return {
+    tone: "good",
+    headline: "You solved it",
+    detail:
+      seconds === undefined
+        ? "Every cell is right."
+        : `Every cell is right, after ${clockTime(seconds)}.`,
+  };
+}
+
+export function entryClashes(cells: string[]): Message {
+  return { tone: "bad", headline: "An entry clashes", detail: `${listed(cells)} clash.` };
+}
+
+export function places(label: string, count: number): Message {
+  return {
+    tone: "plain",
+    headline: plural(count, `${label} has # possible place`, `${label} has # possible places`),
+    detail: "Select another symbol on the board to see where it can go.",
+  };
+}
+
+export const NO_SYMBOL_LIT: Message = {
+  tone: "plain",
+  headline: "Places",
+  detail: "Select a symbol on the board to see where it can go.",
+};
+
+export function noMistake({ blankCount }: GameView): Message {
+  return { tone: "good", headline: "No mistake so far", detail: toGo(blankCount) };
+}
+
+export const GONE_BACK: Message = {
+  tone: "good",
+  headline: "Back before your first mistake",
+  detail: "Every entry is right. Undo returns to where you were.",
+};
+
+export const STARTED_AGAIN: Message = {
+  tone: "plain",
+  headline: "Started again",
+  detail: "Undo brings back your entries and your time.",
+};
+
+export const SELECT_TO_REVEAL: Message = {
+  tone: "plain",
+  headline: "Select the cell to reveal",
+  detail: "Then choose “Reveal this cell” again.",
+};
+
+export const SELECT_PRIZE_CELLS: Message = {
+  tone: "plain",
+  headline: "Select the prize cells",
+  detail: "Then choose “Mark prize cells” again.",
+};
+
+export function revealed(cell: string, label: string): Message {
+  return { tone: "plain", headline: `${cell} is ${label}` };
+}
+
+export function prizeCount(count: number): string {
+  return plural(count, "# prize cell", "# prize cells");
+}

@@ -1,0 +1,85 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Borders } from "../../ui/board/BoardLines";
+import { cellsBetween, type Point, pointIn } from "../../ui/board/drag";
+import { plural } from "../../ui/format";
+import type { RulesDraft } from "./rulesDraft";
+
+/** Choose a region, and drag over its cells. The text beside it does the same for the keyboard. */
+export function RegionPainter({ draft }: { draft: RulesDraft }): JSX.Element {
+  const { cells, side } = draft.needs.board.view.value;
+  const { names, palette } = draft.sketch.value;
+  const chosen = useSignal<string>();
+  const brush = palette.find((name) => name === chosen.value) ?? palette[0] ?? "";
+  const latest = useRef<Point | undefined>(undefined);
+  const regions = cells.map((_, cell) => names[cell]);
+
+  // The golden angle keeps the colours of neighbouring names far apart.
+  const tintOf = (name: string | undefined): string =>
+    name === undefined ? "none" : `hsl(${palette.indexOf(name) * 137.5} 70% 55% / 30%)`;
+
+  const start = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    const { x, y } = pointIn(event.currentTarget as Element, event, side);
+    // A tap counts anywhere in its cell.
+    latest.current = { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+    draft.paint(cellsBetween(latest.current, latest.current, side, side), brush);
+  };
+  const carryOn = (event: PointerEvent): void => {
+    if (event.buttons !== 1) latest.current = undefined;
+    if (!latest.current) return;
+    const point = pointIn(event.currentTarget as Element, event, side);
+    draft.paint(cellsBetween(latest.current, point, side, side), brush);
+    latest.current = point;
+  };
+
+  return (
+    <div class="painter">
+      <fieldset aria-label="The region to paint">
+        {palette.map((name) => {
+          const count = names.filter((each) => each === name).length;
+          return (
+            <button
+              key={name}
+              type="button"
+              aria-label={plural(count, `Region ${name}, # cell`, `Region ${name}, # cells`)}
+              aria-pressed={brush === name}
+              style={{ background: tintOf(name) }}
+              onClick={() => {
+                chosen.value = name;
+              }}
+            >
+              {name}
+              {count !== side && <small>{count}</small>}
+            </button>
+          );
+        })}
+      </fieldset>
+      <svg
+        class="picture lines"
+        viewBox={`0 0 ${side} ${side}`}
+        aria-hidden="true"
+        data-locked={!draft.canPaint.value}
+        onPointerDown={start}
+        onPointerMove={carryOn}
+      >
+        {regions.map((name, cell) => (
+          <g
+            key={cell}
+            transform={`translate(${cell % side} ${Math.floor(cell / side)}) scale(0.01)`}
+          >
+            <rect width="100" height="100" fill={tintOf(name)} />
+            <text x="50" y="50" font-size="50">
+              {name}
+            </text>
+          </g>
+        ))}
+        <Borders side={side} regions={regions} />
+      </svg>
+      {!draft.canPaint.value && (
+        <p class="aside">Painting needs a region for each cell in the text.</p>
+      )}
+    </div>
+  );
+}

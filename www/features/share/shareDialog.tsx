@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { boxRegions, type GameView, type Layout, writeGrid } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import { isClassic } from "../../game/names";
+import type { Address } from "../../platform/address";
+import type { Files } from "../../platform/files";
+import { Button } from "../../ui/Button";
+import type { DialogContent } from "../../ui/Dialog";
+import { Select } from "../../ui/Select";
+import { TextArea } from "../../ui/TextArea";
+
+const LAYOUTS: Record<Layout, string> = {
+  rows: "Rows",
+  line: "One line",
+  framed: "Framed",
+  csv: "CSV",
+};
+const SUBJECTS = { puzzle: "Puzzle", solution: "Solution", regions: "Regions" };
+const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
+
+type Subject = keyof typeof SUBJECTS;
+
+interface Needs {
+  address: Address;
+  board: Board;
+  checking: Checking;
+  files: Files;
+}
+
+export function shareDialog(needs: Needs): DialogContent {
+  return { title: "Share", body: <Sharing needs={needs} /> };
+}
+
+function whatTextLacks(view: GameView): string | undefined {
+  if (isClassic(view)) return undefined;
+  return view.regions
+    ? "This text leaves out the regions and rules. The link has them, and the regions are also under Grid."
+    : "This text leaves out the rules. The link has them.";
+}
+
+function Sharing({ needs: { address, board, checking, files } }: { needs: Needs }): JSX.Element {
+  const subject = useSignal<Subject>("puzzle");
+  const layout = useSignal<Layout>("rows");
+  const alphabet = useSignal(board.alphabet.value);
+  const withProgress = useSignal(false);
+  const news = useSignal("");
+
+  const view = board.view.value;
+  const link = address.linkTo(board.game.link(withProgress.value));
+  const grids = { puzzle: view.puzzle, solution: checking.solution.value, regions: view.regions };
+  const isGrid = subject.value !== "regions";
+  const text = isGrid
+    ? writeGrid(grids[subject.value] ?? view.puzzle, layout.value, alphabet.value)
+    : boxRegions(view.puzzle);
+  const fileName = `${subject.value}.${isGrid && layout.value === "csv" ? "csv" : "txt"}`;
+  const copier = (content: string, copied: string) => async (): Promise<void> => {
+    news.value = (await files.copy(content)) ? copied : NOT_COPIED;
+  };
+
+  return (
+    <>
+      <div class="button-row">
+        <Select
+          label="Link to"
+          hideLabel
+          options={[false, true]}
+          nameOf={(option) => (option ? "The puzzle with my progress" : "The puzzle alone")}
+          value={withProgress.value}
+          onChange={(option) => {
+            withProgress.value = option;
+          }}
+        />
+        <Button class="snug" onClick={copier(link, "Link copied.")}>
+          Copy link
+        </Button>
+      </div>
+      <input type="text" readOnly aria-label="The link" value={link} />
+      <div class="button-row">
+        <Select
+          label="Grid"
+          options={(Object.keys(SUBJECTS) as Subject[]).filter((each) => grids[each])}
+          nameOf={(option) => SUBJECTS[option]}
+          value={subject.value}
+          onChange={(option) => {
+            subject.value = option;
+          }}
+        />
+        {isGrid && (
+          <>
+            <Select
+              label="Layout"
+              options={Object.keys(LAYOUTS) as Layout[]}
+              nameOf={(option) => LAYOUTS[option]}
+              value={layout.value}
+              onChange={(option) => {
+                layout.value = option;
+              }}
+            />
+            <Select
+              label="Written in"
+              options={view.alphabets}
+              value={alphabet.value}
+              onChange={(option) => {
+                alphabet.value = option;
+              }}
+            />
+          </>
+        )}
+      </div>
+      <TextArea class="preview" readOnly aria-label="The text" rows={16} value={text} />
+      {isGrid && whatTextLacks(view) && <p class="caution">{whatTextLacks(view)}</p>}
+      <div class="button-row">
+        <Button class="primary" onClick={copier(text, "Text copied.")}>
+          Copy
+        </Button>
+        <Button onClick={() => files.download(fileName, text)}>Download</Button>
+      </div>
+      <p class="aside news" aria-live="polite">
+        {news.value}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Activity } from "../../engine/activity";
+import type { GameView, Strategy } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import { LEVELS, VERDICTS } from "../../game/names";
+import type { Scope } from "../../game/scope";
+import type { Action, Part } from "../../game/screen";
+import { duration, facts, plural } from "../../ui/format";
+import type { Message, Question } from "../../ui/message";
+
+const SPOILS: Question = {
+  title: "Show the whole solution?",
+  detail: "It covers your entries, and Undo brings them back. For just the next step, use Hint.",
+  yes: "Show the solution",
+  no: "Keep playing",
+};
+
+/** Someone in mid-game must not be one slip away from the solution. */
+export function questionBeforeSolving({ standing }: GameView): Question | undefined {
+  return standing === "underWay" ? SPOILS : undefined;
+}
+
+/** The Solve button's work, and its result. Any other change to the board ends it. */
+export class Solving implements Part {
+  private readonly job: Activity<"solve">;
+  private view: GameView;
+
+  /** `explain` gives what the check has to say of the same clues. */
+  constructor(
+    private readonly needs: { board: Board; checking: Checking },
+    scope: Scope,
+    private readonly strategy: () => Strategy,
+    private readonly explain: () => string | undefined,
+  ) {
+    this.job = scope.job();
+    this.view = needs.board.view.value;
+    this.onRepeat();
+  }
+
+  onRepeat(): void {
+    const { board, checking } = this.needs;
+    const request = {
+      kind: "solve",
+      puzzle: board.puzzle.value,
+      strategy: this.strategy(),
+    } as const;
+    this.job.start(request, ({ report: { outcome } }) => {
+      const [solution] = outcome.solutions;
+      if (outcome.verdict === "unique" && solution) board.play({ kind: "showSolution", solution });
+      this.view = board.view.value;
+    });
+    checking.hurry();
+  }
+
+  stopper(): Action | undefined {
+    return this.job.isSlow.value ? () => this.job.stop() : undefined;
+  }
+
+  status(): Message | undefined {
+    const progress = this.job.progress.value;
+    const time = progress && duration(progress.millis);
+    if (this.job.isActive.value) {
+      const deadEnds =
+        progress && plural(progress.report.counters.deadEnds, "# dead end", "# dead ends");
+      return { tone: "plain", headline: "Solving…", progress: facts(time, deadEnds) };
+    }
+    if (!progress) return undefined;
+    if (progress.stopped)
+      return {
+        tone: "warning",
+        headline: facts("Stopped", time),
+        detail: "The puzzle is undecided.",
+      };
+    const { verdict } = progress.report.outcome;
+    const [{ tone, headline }, level] = [VERDICTS[verdict], this.needs.checking.level.value];
+    return {
+      tone,
+      headline: facts(headline, level && LEVELS[level], time),
+      detail: verdict === "unique" ? this.aboutUndo() : this.explain(),
+    };
+  }
+
+  isOver(): boolean {
+    return this.needs.board.view.value !== this.view;
+  }
+
+  private aboutUndo(): string {
+    return this.needs.board.view.value.standing === "shown"
+      ? "Undo takes it off the board."
+      : "Every cell is filled already.";
+  }
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Counters } from "../../engine/wasm";
+import { Button } from "../../ui/Button";
+import { number } from "../../ui/format";
+import type { Comparing } from "./comparing";
+import { SEARCHES } from "./text";
+
+const MEASURES: [keyof Counters, string][] = [
+  ["placements", "Placements"],
+  ["deadEnds", "Dead ends"],
+  ["updates", "Link updates"],
+];
+/** A full bar stands for ten to this power. */
+const DECADES = 10;
+
+/** The work that each search does on the same puzzle. */
+export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element {
+  return (
+    <section class="comparison" aria-label="Comparison">
+      {MEASURES.map(([measure, title]) => (
+        <table key={measure}>
+          <caption>{title}</caption>
+          <tbody>
+            {comparing.runs.map(({ strategy, job }) => {
+              const progress = job.progress.value;
+              const count = progress?.report.counters[measure] ?? 0;
+              const isUnfinished = progress?.report.outcome.verdict === "undecided";
+              return (
+                <tr key={strategy} data-unfinished={isUnfinished}>
+                  <th scope="row">{SEARCHES[strategy]}</th>
+                  <td class="bar">
+                    <div
+                      style={{
+                        width: `${Math.min(100, (100 * Math.log10(count + 1)) / DECADES)}%`,
+                      }}
+                    />
+                  </td>
+                  <td>{isUnfinished ? `over ${number(count)}` : number(count)}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      ))}
+      <p class="aside">
+        The scale is logarithmic: each upright line marks ten times as much. A striped bar has not
+        finished: a search gets three seconds.
+        {comparing.isRunning.value && (
+          <Button class="small" onClick={() => comparing.stop()}>
+            Stop
+          </Button>
+        )}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Board } from "../../game/board";
+import type { Cursor } from "../../game/cursor";
+import type { Part } from "../../game/screen";
+import type { Spotlight } from "../../game/spotlight";
+import { type Layer, layer } from "../../ui/board/looks";
+
+interface Needs {
+  board: Board;
+  cursor: Cursor;
+  spotlight: Spotlight;
+}
+
+/** What the selection bears on: its houses, its symbol elsewhere, and that symbol's places. */
+export class Shading implements Part {
+  constructor(private readonly needs: Needs) {}
+
+  layers(): Layer[] {
+    const { board, cursor, spotlight } = this.needs;
+    const selected = cursor.cells.value;
+    const lone = selected.length === 1 ? selected[0] : undefined;
+    const lit = spotlight.symbol.value ?? board.symbolIn(lone);
+    const unselected = (cells: Iterable<number>): number[] =>
+      [...cells].filter((cell) => !selected.includes(cell));
+    const showsHouses = lone !== undefined && spotlight.symbol.value === undefined;
+    const houses = layer(showsHouses ? unselected(board.game.cellsSeenBy(lone)) : [], {
+      highlight: "seen",
+    });
+    if (lit === undefined) return [houses];
+    const marked = board.cellsWhere(({ marks }) => ((marks >> lit) & 1) === 1);
+    return [
+      layer(spotlight.places.value, { highlight: "place" }),
+      layer(unselected(board.cellsWhere(({ symbol }) => symbol === lit)), { highlight: "twin" }),
+      layer(marked, { litMark: lit }),
+      houses,
+    ];
+  }
+}

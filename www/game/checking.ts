@@ -1,0 +1,88 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { Activity } from "../engine/activity";
+import type { Loss, ReportFor, Runner } from "../engine/runner";
+import type { Grid, Level, Outcome } from "../engine/wasm";
+import type { Cancel, Clock } from "../platform/clock";
+import type { Board } from "./board";
+
+/** Long enough not to check between two keys of someone typing. */
+const DELAY_MILLIS = 350;
+
+/** What is known of the clues. It belongs to the puzzle, and runs by itself on every screen. */
+export class Checking {
+  private readonly job: Activity<"check">;
+  private readonly rating: Activity<"rate">;
+  /** Set while the check waits for more clues. */
+  private readonly cancelWait = signal<Cancel | undefined>();
+  readonly report: ReadonlySignal<ReportFor<"check"> | undefined> = computed(
+    () => this.job.progress.value?.report,
+  );
+  readonly verdict: ReadonlySignal<Outcome["verdict"]> = computed(
+    () => this.report.value?.outcome.verdict ?? "undecided",
+  );
+  readonly solution: ReadonlySignal<Grid | undefined> = computed(() =>
+    this.verdict.value === "unique" ? this.report.value?.outcome.solutions[0] : undefined,
+  );
+  readonly level: ReadonlySignal<Level | undefined> = computed(() => {
+    const progress = this.rating.progress.value;
+    return progress?.done ? progress.report.level : undefined;
+  });
+  readonly isSlow: ReadonlySignal<boolean> = computed(() => this.job.isSlow.value);
+  readonly isDone: ReadonlySignal<boolean> = computed(() => {
+    const progress = this.job.progress.value;
+    return progress?.done === true && !progress.stopped;
+  });
+  /** Stopped or lost, so that it will not finish unless it is started again. */
+  readonly isCutShort: ReadonlySignal<boolean> = computed(
+    () =>
+      this.board.view.value.clueCount > 0 &&
+      !(this.isDone.value || this.job.isActive.value || this.cancelWait.value),
+  );
+
+  constructor(
+    private readonly board: Board,
+    runner: Runner,
+    clock: Clock,
+    onLoss: (loss: Loss) => void,
+  ) {
+    this.job = new Activity(runner, onLoss);
+    // Nobody asked for the rating, so its loss is no news.
+    this.rating = new Activity(runner, () => {});
+    let checked: unknown;
+    effect(() => {
+      const [kept] = [board.kept.value, board.puzzle.value];
+      untracked(() => {
+        this.reset();
+        if (kept === checked) this.cancelWait.value = clock.after(DELAY_MILLIS, () => this.start());
+        else this.start();
+        checked = kept;
+      });
+    });
+  }
+
+  /** Starts now, unless it is running or done. */
+  hurry(): void {
+    if (!this.isDone.peek() && !this.job.isActive.peek()) this.start();
+  }
+
+  /** A check that is too quick to have shown progress is left to finish. */
+  stop(): void {
+    if (this.isSlow.peek()) this.job.stop();
+  }
+
+  private start(): void {
+    const { puzzle, alphabet, clueCount } = this.board.view.peek();
+    this.reset();
+    if (clueCount === 0) return;
+    this.job.start({ kind: "check", puzzle, alphabet }, ({ report }) => {
+      if (report.outcome.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
+    });
+  }
+
+  private reset(): void {
+    this.cancelWait.peek()?.();
+    this.cancelWait.value = undefined;
+    this.job.reset();
+    this.rating.reset();
+  }
+}

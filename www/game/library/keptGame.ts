@@ -1,0 +1,103 @@
+import { type Signal, signal } from "@preact/signals";
+import { type About, type Game, messageOf, Opened } from "../../engine/wasm";
+import type { StorageTrouble, Store } from "../../platform/storage";
+
+export const KEY_PREFIX = "game:";
+const NO_DETAILS: About = { name: "", mode: "play", seconds: 0, savedAt: 0, revision: 0 };
+
+/** Why a record cannot be opened, as a sentence. */
+export type Fault = string;
+
+export function openRecord(text: string): { game: Game; about: About } | Fault {
+  try {
+    const opened = new Opened(JSON.parse(text));
+    return { about: opened.about(), game: opened.intoGame() };
+  } catch (error) {
+    return error instanceof SyntaxError ? "It is damaged." : messageOf(error);
+  }
+}
+
+/** Equal for two games with the same puzzle and history. */
+export function contentOf(game: Game): string {
+  return JSON.stringify(game.record(NO_DETAILS));
+}
+
+function newKey(): string {
+  return KEY_PREFIX + crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
+}
+
+/** A game and its record in the browser's storage, which other tabs may write too. */
+export class KeptGame {
+  readonly key: Signal<string>;
+  /** Replaced when another tab has moved. */
+  readonly game: Signal<Game>;
+  readonly about: Signal<About>;
+  /** Set while the record lacks something that this tab has. */
+  readonly trouble: Signal<StorageTrouble | undefined> = signal();
+  /** The record as this tab last read or wrote it. */
+  private stored: string | undefined;
+
+  constructor(
+    private readonly storage: Store,
+    game: Game,
+    about: Partial<About>,
+    record?: { key: string; text: string },
+  ) {
+    this.key = signal(record?.key ?? newKey());
+    this.game = signal(game);
+    this.about = signal({ ...NO_DETAILS, ...about });
+    this.stored = record?.text;
+  }
+
+  /** Whether it is saved, or should be. */
+  isKept(): boolean {
+    return this.stored !== undefined || this.trouble.peek() !== undefined;
+  }
+
+  describe(changes: Partial<About>): void {
+    this.about.value = { ...this.about.peek(), ...changes };
+  }
+
+  text(): string {
+    return JSON.stringify(this.game.peek().record(this.about.peek()));
+  }
+
+  write(): void {
+    this.describe({ revision: this.about.peek().revision + 1 });
+    const text = this.text();
+    this.trouble.value = this.storage.write(this.key.peek(), text);
+    if (!this.trouble.peek()) this.stored = text;
+  }
+
+  erase(): void {
+    this.storage.remove(this.key.peek());
+    this.stored = this.trouble.value = undefined;
+  }
+
+  /**
+   * Takes over what another tab has saved. If that would lose a move, or the record can no longer
+   * be read, this game leaves the record alone and takes a new key, which gives `true`.
+   */
+  catchUp(): boolean {
+    const text = this.storage.read(this.key.peek());
+    if (text === this.stored) return false;
+    this.stored = text;
+    if (text === undefined) return false;
+    const [theirs, ours] = [openRecord(text), this.about.peek()];
+    if (typeof theirs !== "string") {
+      if (contentOf(theirs.game) === contentOf(this.game.peek())) {
+        this.describe({ ...theirs.about, seconds: Math.max(ours.seconds, theirs.about.seconds) });
+        return false;
+      }
+      if (!this.trouble.peek() && theirs.about.revision > ours.revision) {
+        this.describe(theirs.about);
+        this.game.value = theirs.game;
+        return false;
+      }
+    }
+    this.stored = undefined;
+    this.key.value = newKey();
+    this.write();
+    return true;
+  }
+}

@@ -1,0 +1,70 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Grid } from "../engine/wasm";
+import { listed, plural } from "../ui/format";
+import type { Message } from "../ui/message";
+import type { Board } from "./board";
+import type { Checking } from "./checking";
+import type { Preferences } from "./preferences";
+
+/** Given the cells' names. */
+export function wrongEntries(cells: string[]): Message {
+  return {
+    tone: "bad",
+    headline: plural(cells.length, "One of your entries is wrong", "# of your entries are wrong"),
+    detail: `Look again at ${listed(cells)}.`,
+  };
+}
+
+/** The wrong entries that one look found, each with its symbol at the time. */
+interface Found {
+  game: unknown;
+  puzzle: Grid;
+  solution: Grid;
+  symbols: Map<number, number | undefined>;
+}
+
+/** The wrong entries that the player has asked to know of. */
+export class Mistakes {
+  private readonly found = signal<Found | undefined>();
+  private readonly solution = computed(
+    () => this.checking.solution.value ?? this.stillFound()?.solution,
+  );
+  readonly known: ReadonlySignal<number[]> = computed(() =>
+    this.against(this.solution.value).filter(
+      (cell) =>
+        this.preferences.get("checksEntries") ||
+        this.stillFound()?.symbols.get(cell) === this.board.symbolIn(cell),
+    ),
+  );
+
+  constructor(
+    private readonly board: Board,
+    private readonly checking: Checking,
+    private readonly preferences: Preferences,
+  ) {}
+
+  /** Makes the present mistakes known, and none that are made later. */
+  find(solution: Grid): void {
+    const { board } = this;
+    const symbols = new Map(this.against(solution).map((cell) => [cell, board.symbolIn(cell)]));
+    this.found.value = { game: board.kept.value, puzzle: board.puzzle.value, solution, symbols };
+  }
+
+  goBack(): void {
+    const { board, solution } = this;
+    if (solution.value) board.play(board.game.wayBack(solution.value));
+  }
+
+  private stillFound(): Found | undefined {
+    const { board } = this;
+    const found = this.found.value;
+    return found?.game === board.kept.value && found.puzzle === board.puzzle.value
+      ? found
+      : undefined;
+  }
+
+  private against(solution: Grid | undefined): number[] {
+    const { board } = this;
+    return solution && !board.view.value.isComplete ? [...board.game.mistakes(solution)] : [];
+  }
+}

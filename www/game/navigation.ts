@@ -1,0 +1,35 @@
+// How a feature asks for another screen or a dialog, without knowing the feature behind it.
+
+import type { Alphabet, Mode, Refusal } from "../engine/wasm";
+import type { Question } from "../ui/message";
+import type { KeptGame } from "./library/keptGame";
+
+export type ScreenName = Mode | "solve" | "hint" | "walk" | "watch" | "mend";
+
+export type DialogName =
+  "aids" | "help" | "library" | "menu" | "new" | "open" | "print" | "rules" | "settings" | "share";
+
+/** Text from outside, and how to read it. */
+export interface Source {
+  text: string;
+  /** Text that was `typed` exists nowhere else. */
+  origin: "paste" | "link" | "file" | "typed";
+  fileName?: string | undefined;
+  alphabet?: Alphabet | undefined;
+}
+
+export type Route =
+  /** Edit or Play: by default the board's own game, in the mode that it was last in. */
+  | { to: "game"; kept?: KeptGame; mode?: Mode }
+  | { to: "solve" | "hint" | "walk" | "watch" }
+  | { to: "mend"; source: Source; refusal?: Refusal };
+
+export interface Navigation {
+  /** Closes any dialog and changes the screen. If the player is asked and says no, nothing happens. */
+  go(route: Route, onArrival?: () => void): void;
+  /** Puts another game on the board, behind a dialog that stays open. */
+  swapGame(kept: KeptGame): void;
+  openDialog(name: DialogName): void;
+  closeDialog(): void;
+  ask(question: Question): void;
+}

@@ -1,0 +1,160 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Message } from "../ui/message";
+import type { Board } from "./board";
+import type { Cursor } from "./cursor";
+import type { Notices } from "./notices";
+import type { Preferences } from "./preferences";
+import type { Spotlight } from "./spotlight";
+import type { Strays } from "./strays";
+
+const NO_CELL: Message = {
+  tone: "plain",
+  headline: "Select a cell first",
+  detail: "Nothing was changed.",
+};
+const ON_A_CLUE: Message = {
+  tone: "plain",
+  headline: "That is a clue",
+  detail: "Clues are locked in Play. Choose Edit to change them.",
+};
+const PENCIL: Message = {
+  tone: "plain",
+  headline: "Pencil marks",
+  detail: "Each symbol now adds or removes its mark.",
+};
+const INK: Message = {
+  tone: "plain",
+  headline: "Entries",
+  detail: "Each symbol now fills the cell.",
+};
+
+interface Needs {
+  board: Board;
+  cursor: Cursor;
+  notices: Notices;
+  preferences: Preferences;
+  spotlight: Spotlight;
+  strays: Strays;
+}
+
+/** Writing in the selected cells: clues in Edit, and entries or pencil marks in Play. */
+export class Pen {
+  private readonly likesPencil = signal(false);
+  /** The selection that typing has run on to. While it stands, Backspace means the cell before. */
+  private ranOnTo: number[] | undefined;
+  readonly writesClues: ReadonlySignal<boolean> = computed(
+    () => this.needs.board.mode.value === "edit",
+  );
+  readonly isPencil: ReadonlySignal<boolean> = computed(
+    () => this.likesPencil.value && !this.writesClues.value,
+  );
+  readonly runsOn: ReadonlySignal<boolean> = computed(
+    () => this.needs.preferences.get("runsOn") && this.writesClues.value,
+  );
+  readonly canUndo: ReadonlySignal<boolean> = computed(
+    () => this.needs.board.view.value.movesMade > 0 || this.needs.strays.shown.value.length > 0,
+  );
+
+  constructor(private readonly needs: Needs) {}
+
+  togglePencil(): void {
+    this.likesPencil.value = !this.likesPencil.value;
+    this.needs.notices.show(this.isPencil.value ? PENCIL : INK);
+  }
+
+  type(symbol: number): void {
+    batch(() => {
+      this.write(symbol);
+      this.runOn();
+    });
+  }
+
+  /** Tells whether it changed the board. */
+  write(symbol: number): boolean {
+    const { board, cursor, preferences, spotlight } = this.needs;
+    if (this.writesClues.value) return this.setClues(symbol);
+    const cells = cursor.cells.value;
+    if (cells.length === 0 || (spotlight.isOn.value && this.isOnClues())) {
+      spotlight.shineOn(symbol);
+      return false;
+    }
+    if (!this.canWrite()) return false;
+    if (this.isPencil.value) return board.play({ kind: "mark", cells, symbol });
+    spotlight.follow(symbol);
+    return board.play({ kind: "enter", cells, symbol, tidies: preferences.get("tidiesMarks") });
+  }
+
+  /** Keeps a key that is not in the alphabet in the selected cells. */
+  writeStray(key: string): void {
+    if (this.canWrite()) this.needs.strays.add(this.needs.cursor.cells.value, key);
+  }
+
+  erase(): void {
+    const { board, cursor } = this.needs;
+    if (this.writesClues.value) this.setClues(undefined);
+    else if (this.canWrite()) board.play({ kind: "erase", cells: cursor.cells.value });
+  }
+
+  backspace(): void {
+    const { cursor } = this.needs;
+    const stepsBack = this.hasRunOn() && this.runsOn.value;
+    if (stepsBack) cursor.select(cursor.here() - 1);
+    this.erase();
+    if (stepsBack) this.ranOnTo = cursor.cells.value;
+  }
+
+  undo(): void {
+    const { board, strays } = this.needs;
+    const stray = strays.undoable();
+    if (stray) strays.remove([stray.cell]);
+    else board.undo();
+  }
+
+  runOn(): void {
+    if (this.runsOn.value) this.skip();
+  }
+
+  skip(): void {
+    const { cursor } = this.needs;
+    const from = cursor.cell.value;
+    if (from === undefined) return;
+    cursor.select(from + 1);
+    if (cursor.here() !== from) this.ranOnTo = cursor.cells.value;
+  }
+
+  /** Goes to the start of the next row, unless typing has just run on to it. */
+  nextRow(): void {
+    const { cursor } = this.needs;
+    const side = cursor.side.value;
+    const isThere =
+      cursor.cell.value === undefined || (this.hasRunOn() && cursor.here() % side === 0);
+    cursor.move(isThere ? 0 : 1, -side);
+  }
+
+  private setClues(symbol: number | undefined): boolean {
+    const { board, cursor, strays } = this.needs;
+    if (!this.canWrite()) return false;
+    const cells = cursor.cells.value;
+    this.ranOnTo = undefined;
+    strays.remove(cells);
+    return board.play({ kind: "setClues", cells, symbol });
+  }
+
+  private hasRunOn(): boolean {
+    return this.ranOnTo === this.needs.cursor.cells.value;
+  }
+
+  private isOnClues(): boolean {
+    const { board, cursor } = this.needs;
+    return cursor.cells.value.every((cell) => board.view.value.cells[cell]?.kind === "clue");
+  }
+
+  /** If it cannot, a notice says why. */
+  private canWrite(): boolean {
+    const { cursor, notices } = this.needs;
+    const isLocked = !this.writesClues.value && this.isOnClues();
+    const refusal = cursor.cell.value === undefined ? NO_CELL : isLocked && ON_A_CLUE;
+    if (refusal) notices.show(refusal);
+    return !refusal;
+  }
+}

@@ -1,0 +1,40 @@
+import { effect } from "@preact/signals";
+import { Activity } from "../engine/activity";
+import type { JobKind, Loss, Runner } from "../engine/runner";
+
+/** The jobs and effects of one screen or dialog, which end when it does. */
+export class Scope {
+  private readonly jobs: { stop(): void }[] = [];
+  private readonly cleanups: (() => void)[] = [];
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly reportLoss: (loss: Loss) => void,
+  ) {}
+
+  job<K extends JobKind>(onLoss?: () => void): Activity<K> {
+    const job = new Activity<K>(this.runner, (loss) => {
+      onLoss?.();
+      this.reportLoss(loss);
+    });
+    this.jobs.push(job);
+    return job;
+  }
+
+  effect(action: () => void): void {
+    this.onEnd(effect(action));
+  }
+
+  onEnd(cleanup: () => void): void {
+    this.cleanups.push(cleanup);
+  }
+
+  stopJobs(): void {
+    for (const job of this.jobs) job.stop();
+  }
+
+  end(): void {
+    this.stopJobs();
+    for (const cleanup of this.cleanups) cleanup();
+  }
+}

@@ -1,0 +1,50 @@
+// What a feature gives the shell to show. The shell's stage shows one screen at a time.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Alphabet, GameView, Mode } from "../engine/wasm";
+import type { Layer } from "../ui/board/looks";
+import type { KeyPress } from "../ui/keyPress";
+import type { Message, Question } from "../ui/message";
+import type { Cursor } from "./cursor";
+import type { Route, ScreenName } from "./navigation";
+
+export type Action = () => void;
+export type Tab = Mode | "watch";
+
+export interface Screen {
+  name: ScreenName;
+  tab(): Tab | undefined;
+  /** What the board shows, under the parts' layers. It need not be the player's game. */
+  view: ReadonlySignal<GameView>;
+  cursor: Cursor;
+  /** Where only one can answer, as for the status or a key, the first that does so counts. */
+  parts: Part[];
+}
+
+/** One feature's share of a screen. */
+export interface Part {
+  status?(): Message | undefined;
+  layers?(): Layer[];
+  /** Drawn over the cells. */
+  overlay?(): ComponentChildren;
+  /** The row under the status. Like the keypad, it keeps its place. */
+  controls?(): ComponentChildren;
+  keypad?(): ComponentChildren;
+  /** What comes and goes at the foot of the panel. Falsy while there is nothing to show. */
+  details?(): ComponentChildren;
+  /** Whether its details must be in view, even at the cost of a small screen's magnifier. */
+  isPressing?(): boolean;
+  keyAction?(press: KeyPress): Action | undefined;
+  onHover?(cell: number | undefined): void;
+  /** Escape was pressed. The screen's jobs are already stopped. */
+  onEscape?(): void;
+  /** The screen was asked for while it was showing. */
+  onRepeat?(): void;
+  /** Gives `true` if it has dealt with the player's choice of alphabet. */
+  takeAlphabet?(alphabet: Alphabet): boolean;
+  /** What to ask before the screen is left, if that would lose something. */
+  objection?(route: Route): Question | undefined;
+  /** Once this is true, the stage returns to the game. */
+  isOver?(): boolean;
+}

@@ -1,0 +1,49 @@
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { Part } from "../game/screen";
+import { Magnifier } from "../ui/board/Magnifier";
+import type { App } from "./app";
+import { Modes } from "./Modes";
+import { Status } from "./Status";
+import type { Stage } from "./stage";
+
+/**
+ * What the parts draw in one place. It is keyed by the kind of part, so that a button which two
+ * screens share keeps its element, and the focus, from one to the other.
+ */
+export function each(parts: Part[], draw: (part: Part) => ComponentChildren): JSX.Element[] {
+  return parts.flatMap((part) => {
+    const drawn = draw(part);
+    return drawn ? [<Fragment key={part.constructor}>{drawn}</Fragment>] : [];
+  });
+}
+
+export function Panel({ app }: { app: App }): JSX.Element {
+  const stage = app.navigation;
+  const isCompact = app.device.isCompact.value;
+  const { cursor, parts } = stage.screen.value;
+  const keypad = each(parts, (part) => part.keypad?.());
+  const isPressing = (part: Part): boolean => part.isPressing?.() === true;
+  const pressing = parts.filter(isPressing);
+  const details = each([...pressing, ...parts.filter((part) => !isPressing(part))], (part) =>
+    part.details?.(),
+  );
+  // With no cell selected, the magnifier has nothing to show.
+  const needsRoom = pressing.length > 0 || (cursor.cell.value === undefined && details.length > 0);
+  return (
+    <div class="panel" data-keypad={keypad.length > 0} data-needs-room={needsRoom}>
+      {!isCompact && <Modes app={app} />}
+      <Status stage={stage} />
+      <fieldset class="actions" aria-label="Actions">
+        {each(parts, (part) => part.controls?.())}
+      </fieldset>
+      {isCompact && keypad.length > 0 && <ScreenMagnifier stage={stage} />}
+      {keypad}
+      <div class="details">{details}</div>
+    </div>
+  );
+}
+
+function ScreenMagnifier({ stage }: { stage: Stage }): JSX.Element {
+  const { cursor, view } = stage.screen.value;
+  return <Magnifier view={view.value} looks={stage.looks.value} selection={cursor} />;
+}

@@ -1,0 +1,116 @@
+import { type Signal, signal } from "@preact/signals";
+import { Activity } from "../engine/activity";
+import type { Runners } from "../engine/load";
+import type { Loss } from "../engine/runner";
+import { Game, type Strategy } from "../engine/wasm";
+import { FIRST_WISHES, type Wishes } from "../features/generate/generating";
+import { importGames, isBackup } from "../features/library/backup";
+import { Link } from "../features/open/link";
+import { unmended } from "../features/open/mending";
+import { Opening } from "../features/open/opening";
+import { Printing } from "../features/print/printing";
+import { WatchSettings } from "../features/watch/watching";
+import { Board } from "../game/board";
+import { Checking } from "../game/checking";
+import { Cursor } from "../game/cursor";
+import { Drafts } from "../game/drafts";
+import { EXAMPLE_SIDE, FIRST_EXAMPLE } from "../game/examples";
+import { Games } from "../game/games";
+import { Library } from "../game/library/library";
+import { Mistakes } from "../game/mistakes";
+import { Notices } from "../game/notices";
+import { Pen } from "../game/pen";
+import { Preferences } from "../game/preferences";
+import { Spotlight } from "../game/spotlight";
+import { Strays } from "../game/strays";
+import { Timer } from "../game/timer";
+import { Typing } from "../game/typing";
+import type { Services } from "../platform/services";
+import { dialogFor } from "./dialogs";
+import { questionBefore, screenFor } from "./screens";
+import { Stage } from "./stage";
+
+/** All that outlasts a screen. Only the shell knows this type: a feature names the few that it needs. */
+export interface App extends Services {
+  board: Board;
+  checking: Checking;
+  cursor: Cursor;
+  drafts: Drafts;
+  games: Games;
+  library: Library;
+  mistakes: Mistakes;
+  navigation: Stage;
+  notices: Notices;
+  opening: Opening;
+  pen: Pen;
+  preferences: Preferences;
+  printing: Printing;
+  spotlight: Spotlight;
+  strategy: Signal<Strategy>;
+  strays: Strays;
+  timer: Timer;
+  typing: Typing;
+  watchSettings: WatchSettings;
+  wishes: Signal<Wishes>;
+}
+
+export function createApp(services: Services, runners: Runners): App {
+  const { clock, device, files, storage } = services;
+  const preferences = new Preferences(storage);
+  const drafts = new Drafts(services.tabStorage);
+  const library = new Library(storage, clock);
+  const { name, puzzle } = FIRST_EXAMPLE;
+  const first =
+    library.games.value[0] ??
+    library.create(new Game(puzzle, preferences.alphabetFor(EXAMPLE_SIDE)), { name });
+  // Firefox puts the request to the player, who should have something to lose by then.
+  const board = new Board(library, first, () => storage.askToPersist());
+  const notices = new Notices(board.view);
+  const onLoss = (loss: Loss): void => notices.showLoss(loss);
+  const cursor = new Cursor(board.view);
+  const navigation: Stage = new Stage({ board, cursor, notices, preferences }, runners.foreground, {
+    screen: (route, scope) => screenFor(app, route, scope),
+    dialog: (dialog, scope) => dialogFor(app, dialog, scope),
+    question: (route) => questionBefore(app, route),
+  });
+  const checking = new Checking(board, runners.background, clock, onLoss);
+  const games = new Games({ board, clock, library, navigation, preferences });
+  const spotlight = new Spotlight(board, cursor);
+  const strays = new Strays(board, drafts);
+  const pen = new Pen({ board, cursor, notices, preferences, spotlight, strays });
+  const opening = new Opening(
+    { board, drafts, files, games, navigation, notices },
+    runners.pool.map((runner) => new Activity(runner, onLoss)),
+    (text) => (isBackup(text) ? importGames(library, text) : undefined),
+  );
+  const isInPlay = (): boolean => navigation.screen.value.tab() === "play";
+  const app: App = {
+    ...services,
+    board,
+    checking,
+    cursor,
+    drafts,
+    games,
+    library,
+    navigation,
+    notices,
+    opening,
+    pen,
+    preferences,
+    spotlight,
+    strays,
+    mistakes: new Mistakes(board, checking, preferences),
+    printing: new Printing({ board, checking, device }),
+    strategy: signal<Strategy>("learning"),
+    timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
+    typing: new Typing({ board, clock, cursor, pen, strays }),
+    watchSettings: new WatchSettings(),
+    wishes: signal(FIRST_WISHES),
+  };
+
+  const interrupted = unmended(drafts).value;
+  navigation.start();
+  new Link(app);
+  if (interrupted) navigation.go(interrupted);
+  return app;
+}

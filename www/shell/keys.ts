@@ -1,0 +1,12 @@
+import type { Action } from "../game/screen";
+import type { KeyPress } from "../ui/keyPress";
+import type { Stage } from "./stage";
+
+/** What a key does on the screen that is showing. Letters are symbols, so none is a command. */
+export function keyAction(stage: Stage, press: KeyPress): Action | undefined {
+  if (press.key === "Escape") return () => stage.escape();
+  if (press.key === "?" && !press.isCommand) return () => stage.openDialog("help");
+  return (
+    stage.first((part) => part.keyAction?.(press)) ?? stage.screen.value.cursor.keyAction(press)
+  );
+}

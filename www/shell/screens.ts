@@ -1,0 +1,133 @@
+// Each screen, as its features' parts in their order of precedence.
+
+import { OtherKeys } from "../features/alphabet/otherKeys";
+import { Counting } from "../features/check/counting";
+import { Findings } from "../features/check/findings";
+import { Verdict } from "../features/check/verdict";
+import { Editing } from "../features/edit/editing";
+import { NextPuzzle } from "../features/generate/nextPuzzle";
+import { Hinting } from "../features/hint/hinting";
+import { Walking } from "../features/hint/walking";
+import { Arrival } from "../features/open/arrival";
+import { Mending } from "../features/open/mending";
+import { WayBack, WaysIn } from "../features/open/ways";
+import { Controls } from "../features/play/controls";
+import { Playing } from "../features/play/playing";
+import { PrizeCode } from "../features/play/prizeCode";
+import { questionBeforeSolving, Solving } from "../features/solve/solving";
+import { Watch } from "../features/watch/watch";
+import { Shading } from "../features/writing/shading";
+import { Writing } from "../features/writing/writing";
+import type { Route, ScreenName } from "../game/navigation";
+import type { Scope } from "../game/scope";
+import type { Part, Screen } from "../game/screen";
+import type { Question } from "../ui/message";
+import type { App } from "./app";
+
+export function screenFor(app: App, route: Route, scope: Scope): Screen {
+  const { board, cursor } = app;
+  const overGame = (name: ScreenName, parts: Part[]): Screen => ({
+    name,
+    tab: () => board.mode.value,
+    view: board.view,
+    cursor,
+    parts,
+  });
+  switch (route.to) {
+    case "game":
+      return overGame(board.mode.value, (board.mode.value === "edit" ? edit : play)(app, scope));
+    case "solve":
+      return overGame("solve", solve(app, scope));
+    case "hint":
+      return overGame("hint", hint(app, scope));
+    case "walk":
+      return overGame("walk", [new Walking(app, scope)]);
+    case "mend": {
+      const mending = new Mending(app, scope, route.source, route.refusal);
+      return { ...overGame("mend", [mending]), tab: () => undefined };
+    }
+    case "watch": {
+      const watch = new Watch(app, scope, app.watchSettings);
+      return {
+        name: "watch",
+        tab: () => "watch",
+        view: watch.view,
+        cursor: watch.cursor,
+        parts: [watch],
+      };
+    }
+  }
+}
+
+export function questionBefore({ board }: App, route: Route): Question | undefined {
+  return route.to === "solve" ? questionBeforeSolving(board.view.value) : undefined;
+}
+
+function edit(app: App, scope: Scope): Part[] {
+  return [
+    new Controls(app),
+    new OtherKeys(app),
+    ...diagnosis(app, scope),
+    new Arrival(app),
+    new Editing(app),
+    new Verdict(app),
+    new WayBack(app),
+    new Shading(app),
+    new Writing(app),
+  ];
+}
+
+function play(app: App, scope: Scope): Part[] {
+  return [
+    new Controls(app),
+    new OtherKeys(app),
+    ...diagnosis(app, scope),
+    new Playing(app),
+    new Verdict(app),
+    new PrizeCode(app),
+    new NextPuzzle(app, scope),
+    new Arrival(app),
+    new WayBack(app),
+    new WaysIn(app),
+    new Shading(app),
+    new Writing(app),
+  ];
+}
+
+function solve(app: App, scope: Scope): Part[] {
+  const [counting, findings] = [new Counting(app, scope), new Findings(app, scope)];
+  const solving = new Solving(
+    app,
+    scope,
+    () => app.strategy.value,
+    () => findings.status()?.detail,
+  );
+  return [
+    new Controls(app, { stopSolving: () => solving.stopper() }),
+    new OtherKeys(app),
+    counting,
+    solving,
+    findings,
+    new Verdict(app),
+    new PrizeCode(app),
+    new Arrival(app),
+    new WaysIn(app),
+    new Shading(app),
+    new Writing(app),
+  ];
+}
+
+/** It has no Shading, which would muddle the hint's own. */
+function hint(app: App, scope: Scope): Part[] {
+  return [
+    new Controls(app, { isHinting: true }),
+    new OtherKeys(app),
+    new Hinting(app, scope),
+    new Findings(app, scope),
+    new Writing(app),
+  ];
+}
+
+function diagnosis(app: App, scope: Scope): Part[] {
+  return [new Counting(app, scope), new Findings(app, scope)];
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface FileButtonProps {
+  onPick: (file: File) => void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ onPick, children }: FileButtonProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => picker.current?.click()}>{children}</Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          // Otherwise the same file could not be picked twice.
+          currentTarget.value = "";
+          if (file) onPick(file);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  good: "M4 12.5l5 5L20 6.5",
+  warning: "M12 3.5L2.5 20h19zM12 10v4.5M12 17.3v.1",
+  bad: "M6 6l12 12M18 6L6 18",
+  close: "M6 6l12 12M18 6L6 18",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
+  undo: "M8 5L3.5 9.5 8 14M4 9.5h10.5a5 5 0 010 10H10",
+  redo: "M16 5l4.5 4.5L16 14M20 9.5H9.5a5 5 0 000 10H14",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  places: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L21 21",
+  more: "M5 9l7 7 7-7",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  help: "M8.5 8.5a3.5 3.5 0 115.2 3c-1.2.8-1.7 1.5-1.7 3M12 19v.1",
+  settings:
+    "M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 100 6 3 3 0 000-6zM9 14a3 3 0 100 6 3 3 0 000-6z",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  skip: "M4 12h12M12 7.5l4.5 4.5-4.5 4.5M20 6v12",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

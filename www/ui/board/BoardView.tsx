@@ -1,0 +1,93 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameView } from "../../engine/wasm";
+import { BoardLines } from "./BoardLines";
+import { CellView } from "./CellView";
+import type { CellLook } from "./looks";
+import { cellOf, focusCell, type Selection, useSelecting } from "./useSelecting";
+
+export interface BoardProps {
+  view: GameView;
+  looks: CellLook[];
+  selection: Selection;
+}
+
+/** An ARIA grid with one tab stop. It is not a table, whose rows could not keep cells square. */
+export function BoardView({
+  view,
+  looks,
+  selection,
+  onHover,
+  children,
+}: BoardProps & {
+  onHover: (cell: number | undefined) => void;
+  /** Drawn over the cells, each at their exact size. */
+  children: ComponentChildren;
+}): JSX.Element {
+  const grid = useRef<HTMLDivElement>(null);
+  const { side, boxCols } = view;
+  const labels = useMemo(() => view.labels, [view.alphabet]);
+  const selected = selection.cells.value;
+  const current = selected.at(-1);
+  const lines = Array.from({ length: side }, (_, line) => line);
+
+  useLayoutEffect(() => {
+    if (!grid.current?.contains(document.activeElement)) return;
+    // A focused cell would be selected again when the window or a dialog gives the focus back.
+    if (current === undefined) (document.activeElement as HTMLElement).blur();
+    else focusCell(current);
+  });
+
+  const ruler = (name: string, currentLine: number | undefined): JSX.Element => (
+    <div class={`ruler ${name}`} aria-hidden="true">
+      {lines.map((line) => (
+        <span key={line} data-current={line === currentLine}>
+          {line + 1}
+        </span>
+      ))}
+    </div>
+  );
+
+  return (
+    <div class="board">
+      {ruler("cols", current === undefined ? undefined : current % side)}
+      {ruler("rows", current === undefined ? undefined : Math.floor(current / side))}
+      <div class="cells">
+        <div
+          ref={grid}
+          class="grid"
+          role="grid"
+          aria-label="Puzzle"
+          aria-multiselectable
+          {...useSelecting(selection)}
+          onPointerOver={({ target }) => onHover(cellOf(target))}
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && onHover(undefined)}
+          onFocusIn={({ target }) => {
+            const cell = cellOf(target);
+            if (cell !== undefined && cell !== selection.cells.peek().at(-1))
+              selection.select(cell);
+          }}
+        >
+          {lines.map((row) => (
+            <div key={row} role="row">
+              {looks.slice(row * side, (row + 1) * side).map((look) => (
+                <CellView
+                  key={look.cell}
+                  {...look}
+                  labels={labels}
+                  boxCols={boxCols}
+                  isSelected={selected.includes(look.cell)}
+                  tabIndex={look.cell === (current ?? 0) ? 0 : -1}
+                />
+              ))}
+            </div>
+          ))}
+        </div>
+        <svg class="lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+          <BoardLines view={view} />
+        </svg>
+        {children}
+      </div>
+    </div>
+  );
+}

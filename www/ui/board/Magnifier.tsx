@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { BoardLines } from "./BoardLines";
+import type { BoardProps } from "./BoardView";
+import { CellView } from "./CellView";
+import { useSelecting } from "./useSelecting";
+
+/** The selected box, large enough for fingers. It only repeats the board, so screen readers skip it. */
+export function Magnifier({ view, looks, selection }: BoardProps): JSX.Element {
+  const { boxCols, boxRows, cells, labels, side } = view;
+  const selected = selection.cells.value;
+  const box = cells[selected.at(-1) ?? 0]?.box;
+  const shown = looks.filter(({ cell }) => cells[cell]?.box === box);
+  const corner = shown[0]?.cell ?? 0;
+  return (
+    <div class="magnifier" aria-hidden="true" {...useSelecting(selection)}>
+      {shown.map((look, place) => (
+        <CellView
+          key={place}
+          {...look}
+          labels={labels}
+          boxCols={boxCols}
+          isSelected={selected.includes(look.cell)}
+        />
+      ))}
+      <svg
+        class="lines"
+        viewBox={`${corner % side} ${Math.floor(corner / side)} ${boxCols} ${boxRows}`}
+        aria-hidden="true"
+      >
+        <BoardLines view={view} />
+      </svg>
+    </div>
+  );
+}

@@ -1,4 +1,0 @@
-import { initSync, Job } from "../generated/hexadoku";
-import { serve } from "./serve";
-
-serve(initSync, Job);
