@@ -1,0 +1,48 @@
+// The puzzles that the page's tests share, with and without a browser.
+
+import { readFileSync } from "node:fs";
+
+export const [GENTLE, SPARSE, STUBBORN, FEW_GUESSES] = readFileSync(
+  "examples/puzzles/showcase.txt",
+  "utf8",
+).split(/\s+/);
+export const EMPTY = ".".repeat(256);
+
+/** A 4×4 with five blanks, and its solution. */
+export const [SMALL, SMALL_SOLVED] = ["..CDCDAB.ADCDC..", "ABCDCDABBADCDCBA"];
+/** A 4×4 with two solutions. */
+export const TWOFOLD = "..CDCDAB..DCDCBA";
+/** The first blank of the first puzzle. */
+export const BLANK = GENTLE.indexOf(".");
+
+export function rowsOf(puzzle) {
+  return puzzle.match(new RegExp(`.{${Math.sqrt(puzzle.length)}}`, "g"));
+}
+
+export function withCell(puzzle, cell, mark) {
+  return puzzle.slice(0, cell) + mark + puzzle.slice(cell + 1);
+}
+
+/** Its rows, with the first cell of the seventh missing. */
+export function damaged(puzzle) {
+  const rows = rowsOf(puzzle);
+  return rows.with(6, rows[6].slice(1)).join("\n");
+}
+
+/** The boxes of a 16×16 as regions numbered 1 to 16, a list for each row. */
+export function numberedBoxes() {
+  const lines = [...Array(16).keys()];
+  return lines.map((row) => lines.map((col) => 4 * (row >> 2) + (col >> 2) + 1));
+}
+
+/** The rules, stated afresh so as to share nothing with the engine. */
+export function solves(puzzle, solution) {
+  const side = Math.sqrt(puzzle.length);
+  const band = (line) => Math.floor(line / Math.sqrt(side));
+  const facts = [...solution].flatMap((mark, cell) => {
+    const [row, col] = [Math.floor(cell / side), cell % side];
+    return [`r${row}${mark}`, `c${col}${mark}`, `b${band(row)}${band(col)}${mark}`];
+  });
+  const keepsClues = new RegExp(`^${puzzle}$`).test(solution);
+  return keepsClues && !solution.includes(".") && new Set(facts).size === facts.length;
+}

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { GENTLE, SMALL, STUBBORN, TWOFOLD, visit, withCell } from "../../../tests/state/visit.js";
+import { Findings } from "./findings";
+
+test("where several repairs fit, the status names none, and Apply says what it changed", () => {
+  const page = visit("AB....C....D....");
+  expect(page.status).toMatch(/^No solution \| \d+ different repairs fit/);
+  expect(page.status).not.toMatch(/r\dc\d/);
+  const findings = page.part(Findings);
+  findings.apply(findings.repairs.value.find(({ from }) => from === undefined));
+  expect(page.settle().status).toMatch(/r\dc\d was changed from \w to \w\. If your source/);
+});
+
+test("the only repair is named, once the check has ruled out others", () => {
+  const page = visit("ABCDCDABBADCDCBB");
+  expect(page.status).toContain("r4c4 is B; A would fit.");
+  page.part(Findings).apply(page.part(Findings).repairs.value[0]);
+  expect(page.status).toBe("One solution | r4c4 was changed from B to A.");
+});
+
+test("Escape leaves a quick check to finish", () => {
+  const page = visit(SMALL).go("game", { mode: "edit" }).enter(0, "a").press("Escape");
+  page.services.clock.advance(350);
+  expect(page.press("Escape").settle().status).toContain("One solution");
+});
+
+test.each([
+  ["stopped", (page) => page.press("Escape")],
+  ["lost", (page) => page.runner.crash()],
+])("a check that is %s says so, and can be run again", (_, interrupt) => {
+  const page = visit(GENTLE);
+  page.app.opening.openText({ text: STUBBORN, origin: "paste" });
+  page.runner.work(0);
+  interrupt(page);
+  page.app.notices.clear();
+  expect([page.status, page.part(Findings).isPressing()]).toEqual([
+    "Undecided | The check was stopped before its end.",
+    true,
+  ]);
+  page.app.checking.hurry();
+  page.runner.work(Infinity);
+  expect(page.status).toContain("One solution");
+});
+
+test("the count goes by the clues, and says so", () => {
+  const page = visit(TWOFOLD).enter(0, "a").click("Count solutions");
+  expect(page.status).toBe("Exactly 2 solutions | Only the clues are counted, not your entries.");
+  expect(page.line).toBe(withCell(TWOFOLD, 0, "A"));
+});

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import {
+  damaged,
+  GENTLE,
+  SMALL,
+  SPARSE,
+  STUBBORN,
+  solves,
+  visit,
+} from "../../../tests/state/visit.js";
+import { Mending } from "./mending";
+
+function mended(text) {
+  const page = visit(GENTLE).paste(damaged(SPARSE));
+  page.part(Mending).text.value = text;
+  return page;
+}
+
+test("Solve on a mended text solves that text, and on one still damaged keeps it", () => {
+  const page = mended(SPARSE).press("Enter", { isCommand: true }).settle();
+  expect(solves(SPARSE, page.line)).toBe(true);
+  const stuck = mended(`${damaged(SPARSE)}\n`)
+    .press("Enter", { isCommand: true })
+    .settle();
+  expect([stuck.line, stuck.part(Mending).text.value]).toEqual([GENTLE, `${damaged(SPARSE)}\n`]);
+});
+
+test.each([
+  ["a tab", (page) => page.go("watch")],
+  ["a puzzle", (page) => page.paste(SMALL)],
+  ["other damaged text", (page) => page.paste("nonsense")],
+  ["an empty grid", (page) => page.app.games.openEmpty(9)],
+])("leaving typed text for %s needs a yes", (_, leave) => {
+  const page = mended("half mended");
+  leave(page);
+  page.stage.answer(false);
+  expect([page.part(Mending).text.value, page.saved.length]).toEqual(["half mended", 1]);
+  leave(page);
+  page.stage.answer(true);
+  expect(page.part(Mending)?.text.value).not.toBe("half mended");
+  expect(page.reload().screen).not.toBe("mend");
+});
+
+test("text that was only pasted is left without a question", () => {
+  expect(visit().paste(damaged(SPARSE)).go("watch").screen).toBe("watch");
+});
+
+test("typed text outlasts a reload, whether in Open or being mended", () => {
+  expect(mended("half mended").reload().part(Mending).text.value).toBe("half mended");
+  const page = visit();
+  page.app.opening.draft.value = "half typed";
+  expect(page.reload().app.opening.draft.value).toBe("half typed");
+});
+
+test("a file's list shows only with its own puzzles, and works only while it shows", () => {
+  const page = visit().paste([SPARSE, STUBBORN].join("\n"));
+  const { games, opening } = page.app;
+  opening.current.value.collection.solveAll();
+  games.openEmpty(9);
+  expect([opening.current.value, page.runner.jobs.size]).toEqual([undefined, 0]);
+  expect(page.click("Back to “Sparse”").app.opening.current.value.collection).toBeDefined();
+  expect(page.paste(SPARSE).app.opening.current.value.collection).toBeUndefined();
+});
+
+test("a reload does not bring a deleted puzzle back", () => {
+  const page = visit(SMALL);
+  page.app.library.remove(page.app.board.kept.value);
+  expect(page.reload().saved).toEqual([]);
+});

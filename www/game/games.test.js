@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { FakeStore } from "../../tests/state/fakes.js";
+import { BLANK, EMPTY, GENTLE, SMALL, SPARSE, visit, withCell } from "../../tests/state/visit.js";
+
+test("Undo stops at the start of its game, and a button leads back to the last", () => {
+  const page = visit(GENTLE).enter(BLANK, "a").paste(SMALL).enter(0, "a");
+  page.undo().undo().undo();
+  expect(page.line).toBe(SMALL);
+  expect(page.saved.map(({ made }) => made)).toEqual([1, 0]);
+  expect(page.click("Back to “Gentle”").line).toBe(withCell(GENTLE, BLANK, "A"));
+});
+
+test("a deleted game is not offered, and Undo does not revive it", () => {
+  const page = visit(GENTLE).enter(BLANK, "a").paste(SMALL);
+  page.app.library.remove(page.app.games.previous.value);
+  page.undo().undo();
+  expect(page.buttons.has("Back to “Gentle”")).toBe(false);
+  expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL]);
+});
+
+test("a puzzle is kept once it is opened, under a name of its own, but an empty grid is not", () => {
+  const page = visit()
+    .paste(SMALL)
+    .paste(withCell(SMALL, 0, "A"))
+    .paste(SPARSE)
+    .paste(SMALL);
+  page.click("Type one in");
+  expect(page.reload().saved.map(({ about }) => about.name)).toEqual([
+    "Puzzle of 1 Mar 2026",
+    "Puzzle 2 of 1 Mar 2026",
+    "Sparse",
+  ]);
+});
+
+test("the chosen alphabet is remembered across sizes and visits", () => {
+  const page = visit();
+  page.stage.chooseAlphabet("0-F");
+  const alphabets = [9, 25, 16].map((side) => {
+    page.app.games.openEmpty(side);
+    return page.app.board.alphabet.value;
+  });
+  expect(alphabets).toEqual(["1-9", "1-25", "0-F"]);
+  const later = page.anotherVisit(GENTLE).click("Type one in");
+  expect([later.app.board.alphabet.value, later.line]).toEqual(["0-F", EMPTY]);
+});
+
+test("the browser is asked to keep the storage at the first move, and not before", () => {
+  const page = visit(SMALL);
+  expect(page.services.storage.wasAskedToPersist).toBe(false);
+  expect(page.enter(0, "a").services.storage.wasAskedToPersist).toBe(true);
+});
+
+test("a record and preferences of version 1 open, and are left as they were", () => {
+  const [record] = JSON.parse(readFileSync("tests/fixtures/games-1.json", "utf8")).games;
+  const storage = new FakeStore();
+  storage.items.set("game:old", JSON.stringify(record));
+  storage.items.set("preferences", '{"version":1,"showsTimer":false}');
+  const before = new Map(storage.items);
+  const page = visit(undefined, { storage });
+  expect([page.line, page.app.preferences.get("showsTimer")]).toEqual(["..CDCDAB.ADCDCBA", false]);
+  expect(storage.items).toEqual(before);
+});
