@@ -1,14 +1,39 @@
-//! A link's progress. Its other fields are puzzle text and regions, which have their own targets.
+//! A link that is accepted opens, and is written as one that reads the same. Its progress is also
+//! tried alone.
 
 #![no_main]
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use hexadoku::game::{Game, Move, Progress};
+use hexadoku::game::{Game, Link, Move, Progress};
 use hexadoku::notation::Alphabet;
 use hexadoku::{Grid, Size};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    try_link(&text);
+    // Few inputs would get past the puzzle to the other pairs.
+    try_link(&format!("p=..CDCDAB.ADCDCB.&{text}"));
+    try_progress(bytes);
+});
+
+fn try_link(fragment: &str) {
+    let Ok(Some(link)) = Link::read(fragment) else {
+        return;
+    };
+    let puzzle = &link.puzzles[0];
+    let mut game = Game::new(puzzle.grid.clone(), puzzle.alphabet);
+    if let Some(progress) = &link.progress {
+        game.receive(progress.clone()).unwrap();
+    }
+    let written = Link::write(&game, link.progress.is_some());
+    let again = Link::read(&written).unwrap().unwrap();
+    assert_eq!(again.puzzles[0].grid, puzzle.grid);
+    assert_eq!(again.puzzles[0].alphabet, puzzle.alphabet);
+    assert_eq!(again.progress.is_some(), link.progress.is_some());
+}
+
+fn try_progress(bytes: &[u8]) {
     // No fuzzer would guess the checksum, so the bytes are also tried with a right one.
     let sealed = [bytes, &adler2::adler32_slice(bytes).to_be_bytes()].concat();
     let texts = [
@@ -29,4 +54,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
         }
     }
-});
+}

@@ -7,7 +7,6 @@ use super::{Cell, HouseKind, Size};
 
 /// Which houses a puzzle has beside its rows, columns and boxes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Rules {

@@ -80,7 +80,7 @@ fn digits_in_groups_are_still_a_cell_each() {
     ] {
         assert_eq!(text.parse().as_ref(), Ok(&boxes), "{text}");
     }
-    let pair = |pair| format!("{0:X}{0:X} ", Size::Sixteen.box_at(2 * pair));
+    let pair = |pair: usize| format!("{0:X}{0:X} ", Size::Sixteen.box_at(2 * pair));
     let pairs = String::from_iter((0..128).map(pair));
     assert_eq!(pairs.parse::<Regions>(), box_numbers().join(",").parse());
 }

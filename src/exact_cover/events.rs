@@ -53,7 +53,6 @@ pub enum Cause {
 
 /// The work that a search has done. It depends on neither the machine nor the slicing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Counters {

@@ -7,11 +7,6 @@ use super::textbook::{Rule, Textbook};
 
 /// Which search to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
 #[non_exhaustive]
 pub enum Strategy {
     /// Remembers why each branch failed, and so never fails the same way twice.

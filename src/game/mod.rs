@@ -14,7 +14,7 @@ pub use link::{Link, LinkError};
 pub use moves::Move;
 pub use position::{Kind, Position};
 pub use progress::{Progress, ProgressError};
-pub use saved::{About, Record};
+pub use saved::{About, Mode, Record};
 pub use standing::Standing;
 
 use crate::board::Grid;

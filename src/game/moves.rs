@@ -8,7 +8,6 @@ use crate::board::{Grid, Regions, Rules};
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Move {
     SetClues {

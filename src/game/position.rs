@@ -8,7 +8,6 @@ use crate::board::{Grid, Regions, Rules, Symbol, SymbolSet};
 
 /// Where a cell's symbol came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Kind {
     Blank,

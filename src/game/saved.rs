@@ -12,23 +12,17 @@ const VERSION: u32 = 1;
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(tsify::Tsify),
-    tsify(rename = "SavedGame")
-)]
 pub struct Record {
-    version: u32,
-    about: About,
-    puzzle: Grid,
-    alphabet: Alphabet,
-    moves: Vec<Move>,
-    made: usize,
+    pub(crate) version: u32,
+    pub(crate) about: About,
+    pub(crate) puzzle: Grid,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) made: usize,
 }
 
 /// What the page keeps beside the moves. None of it is undone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct About {
     pub name: String,
@@ -43,7 +37,6 @@ pub struct About {
 
 /// Edit types clues. Play locks them, and types entries.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     Edit,

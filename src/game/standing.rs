@@ -7,7 +7,6 @@ use super::progress::Jotting;
 use crate::board::SymbolSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Standing {
     /// Nothing but clues and prize cells, which are part of the puzzle.

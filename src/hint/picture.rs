@@ -11,7 +11,6 @@ use crate::notation::Alphabet;
 
 /// Cells are given by their index.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Picture {
     pub where_to_look: String,
@@ -37,7 +36,6 @@ pub struct Picture {
 
 /// A candidate that is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Spot {
     pub cell: usize,
     pub symbol: usize,
@@ -47,7 +45,6 @@ pub struct Spot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
     Placed,
@@ -61,7 +58,6 @@ pub enum Role {
 
 /// From one spot to another, by their places in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Arrow {
     pub from: usize,
     pub to: usize,

@@ -7,11 +7,6 @@ use crate::board::Grid;
 
 /// How a grid's cells are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
 #[non_exhaustive]
 pub enum Layout {
     /// All on one line.

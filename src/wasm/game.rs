@@ -8,9 +8,6 @@ use super::view::GameView;
 use crate::board::{Grid, Symbol};
 use crate::game::{self, About, Link, Move, Record};
 
-#[wasm_bindgen(typescript_custom_section)]
-const PROGRESS_TYPE: &str = "export type Progress = string;";
-
 #[wasm_bindgen]
 pub struct Game(game::Game);
 

@@ -5,6 +5,7 @@
 #![allow(missing_docs)]
 
 mod clock;
+mod declarations;
 mod failure;
 mod game;
 mod items;
@@ -18,11 +19,6 @@ mod view;
 mod work;
 
 use wasm_bindgen::prelude::*;
-
-/// A grid crosses the boundary as one line with its rules, and an alphabet as its name.
-#[wasm_bindgen(typescript_custom_section)]
-const TEXT_TYPES: &str =
-    "export type Grid = string; export type Alphabet = string; export type Regions = string;";
 
 /// Without this a panic would reach the console as a bare "unreachable".
 #[wasm_bindgen(start)]

@@ -14,13 +14,11 @@ use crate::solve::Verdict;
 
 /// Cells, symbols and items are given by their index.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     pub step: u64,
     pub sentence: String,
     /// `undecided` until the last step.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#"Outcome["verdict"]"#))]
     pub verdict: &'static str,
     pub counters: Counters,
     /// Pairs of a cell and its symbol.
@@ -46,7 +44,6 @@ pub struct Frame {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Guess {
     /// "r7c3 is K".
     pub text: String,

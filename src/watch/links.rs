@@ -8,14 +8,12 @@ use crate::notation::names::Names;
 
 /// What the clues settled is left out. Columns and rows are given by their place in these lists.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Links {
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Column {
     pub item: usize,
@@ -30,7 +28,6 @@ pub struct Column {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
     pub name: String,
@@ -40,7 +37,6 @@ pub struct Row {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Node {
     pub column: usize,

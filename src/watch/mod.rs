@@ -16,7 +16,8 @@ mod tests;
 use serde::Deserialize;
 
 use self::checkpoints::Checkpoints;
-pub use self::frame::Frame;
+pub use self::frame::{Frame, Guess};
+pub use self::links::{Column, Links, Node, Row};
 use self::outline::Outline;
 use self::scene::{Happening, Scene};
 use crate::board::Grid;
@@ -27,7 +28,6 @@ const SLICE: u64 = 128;
 
 /// What ends a run before its last step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Landmark {
     Guess,

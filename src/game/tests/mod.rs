@@ -1,3 +1,7 @@
+mod link;
+mod retyping;
+mod standing;
+
 use serde_json::{Value, json};
 
 use super::saved::RecordError;
@@ -6,7 +10,7 @@ use crate::board::{Rules, Symbol};
 
 const PUZZLE: &str = "..CDCDAB.ADCDCB.";
 const SOLUTION: &str = "ABCDCDABBADCDCBA";
-const FIXTURE: &str = include_str!("../../tests/fixtures/games-1.json");
+const FIXTURE: &str = include_str!("../../../tests/fixtures/games-1.json");
 
 fn game_of(puzzle: &str) -> Game {
     Game::new(puzzle.parse().unwrap(), "A-D".parse().unwrap())

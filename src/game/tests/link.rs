@@ -1,0 +1,103 @@
+use super::*;
+
+const REGIONS: &str = "AAABCABBCCDBCDDD";
+
+fn read(fragment: &str) -> Link {
+    Link::read(fragment).unwrap().unwrap()
+}
+
+fn refusal(fragment: &str) -> LinkError {
+    Link::read(fragment).unwrap_err()
+}
+
+#[test]
+fn links_are_written_as_they_always_were_and_read_back() {
+    for (variant, pairs) in [
+        (String::new(), String::new()),
+        (":diagonal".into(), "&rules=diagonal".into()),
+        (
+            format!(":classic:{REGIONS}"),
+            format!("&rules=jigsaw&regions={REGIONS}"),
+        ),
+        (
+            format!(":windoku:{REGIONS}"),
+            format!("&rules=windoku&regions={REGIONS}"),
+        ),
+    ] {
+        let game = game_of(&format!("{PUZZLE}{variant}"));
+        let fragment = Link::write(&game, false);
+        assert_eq!(fragment, format!("p={PUZZLE}{pairs}&alphabet=A-D"));
+        assert_eq!(&read(&fragment).puzzles[0].grid, game.position().clues());
+    }
+}
+
+#[test]
+fn numbers_are_kept_apart_by_plus_signs() {
+    let mut game = game_of(&format!("{:.<256}", "PA"));
+    game.set_alphabet("1-16".parse().unwrap());
+    let fragment = Link::write(&game, false);
+    assert_eq!(
+        fragment,
+        format!("p=16+1{}&alphabet=1-16", "+.".repeat(254))
+    );
+    assert!(read(&fragment).text.starts_with("16 1 . ."));
+}
+
+#[test]
+fn progress_must_be_whole_and_fit_the_puzzle() {
+    let game = after(PUZZLE, [enter(0, 0)]);
+    let (fragment, progress) = (Link::write(&game, true), game.position().progress());
+    assert!(fragment.ends_with(&format!("&alphabet=A-D&progress={progress}")));
+    assert_eq!(read(&fragment).progress.as_ref(), Some(progress));
+    assert!(matches!(
+        refusal(&fragment[..fragment.len() - 2]),
+        LinkError::Progress(ProgressError::Damaged)
+    ));
+    assert!(matches!(
+        refusal(&fragment.replace(PUZZLE, SOLUTION)),
+        LinkError::Progress(ProgressError::OtherPuzzle)
+    ));
+}
+
+#[test]
+fn a_fragment_without_a_puzzle_is_no_link() {
+    for fragment in ["", "help", "alphabet=x&rules=y"] {
+        assert!(Link::read(fragment).unwrap().is_none());
+    }
+}
+
+#[test]
+fn unknown_and_repeated_pairs_are_ignored() {
+    let link = read(&format!("?%70={PUZZLE}&x=1&p=y&alphabet=a-d&alphabet=z"));
+    assert_eq!(link.text, PUZZLE);
+}
+
+#[test]
+fn only_a_plain_link_has_several_puzzles() {
+    let plain = format!("p={PUZZLE}%0A{SOLUTION}&alphabet=A-D");
+    assert_eq!(read(&plain).puzzles.len(), 2);
+    assert_eq!(read(&format!("{plain}&rules=classic")).puzzles.len(), 1);
+}
+
+#[test]
+fn only_a_plain_link_gives_its_text_to_be_mended() {
+    assert!(matches!(
+        refusal("p=AB%20C&alphabet=A-D"),
+        LinkError::PlainText { text, alphabet: Some(_), .. } if text == "AB C"
+    ));
+    assert!(matches!(
+        refusal("p=ABC&rules=diagonal"),
+        LinkError::Text(_)
+    ));
+}
+
+#[test]
+fn a_link_that_is_cut_short_is_refused() {
+    let with = |pairs: &str| refusal(&format!("p={PUZZLE}&{pairs}"));
+    assert!(matches!(with("alphabet=A-"), LinkError::Alphabet));
+    assert!(matches!(with("rules=jigsaw"), LinkError::Rules(_)));
+    assert!(matches!(
+        with("rules=jigsaw&regions=AAAB"),
+        LinkError::Regions(_)
+    ));
+}

@@ -1,0 +1,56 @@
+//! Games, their moves and their saved form.
+
+use super::mirror::mirror;
+use crate::board::{Grid, Regions, Rules};
+use crate::game::{About, Kind, Mode, Move, Progress, Record as SavedGame, Standing};
+use crate::notation::{Alphabet, Layout};
+
+mirror! {
+    #[serde(rename_all = "lowercase")]
+    enum Rules { Classic, Diagonal, Windoku }
+
+    #[serde(rename_all = "camelCase")]
+    deserialized enum Layout { Line, Rows, Framed, Csv }
+
+    #[serde(rename_all = "camelCase")]
+    enum Kind { Blank, Clue, Entry, Solved }
+
+    #[serde(rename_all = "camelCase")]
+    enum Standing { Fresh, UnderWay, Won, Shown }
+
+    #[serde(tag = "kind", rename_all = "camelCase")]
+    enum Move {
+        SetClues { cells: Vec<usize>, #[tsify(optional)] symbol: Option<usize> },
+        SetRules { rules: Rules, #[tsify(optional)] regions: Option<Regions> },
+        Repair { cell: usize, symbol: usize, #[tsify(optional)] from: Option<usize> },
+        Enter { cells: Vec<usize>, symbol: usize, tidies: bool },
+        Mark { cells: Vec<usize>, symbol: usize },
+        Erase { cells: Vec<usize> },
+        FillMarks,
+        Prize { cells: Vec<usize> },
+        Deduce { place: Vec<(usize, usize)>, remove: Vec<(usize, usize)>, tidies: bool },
+        ShowSolution { solution: Grid },
+        Restore { progress: Progress }
+    }
+
+    struct SavedGame {
+        version: u32,
+        about: About,
+        puzzle: Grid,
+        alphabet: Alphabet,
+        moves: Vec<Move>,
+        made: usize,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    struct About {
+        name: String,
+        mode: Mode,
+        seconds: u32,
+        saved_at: u64,
+        revision: u32,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    enum Mode { Edit, Play }
+}
