@@ -22,30 +22,36 @@ for (const [colorScheme, screen] of [
     test.beforeEach(({ page }) => page.addInitScript(axe.source));
     test.slow();
 
-    async function command(board, name) {
-      if (screen === "phone") await board.button("Menu").click();
-      await board.button(name).click();
-    }
-
     // A 4×4 has every colour that a 16×16 has, and takes axe a fraction of the time.
     test("finds nothing in any mode", async ({ board, page }) => {
       await board.openChecked(SMALL);
-      await command(board, "Fill all candidates");
+      await board.aid("Fill all candidates");
       await board.enter(0, "b*/");
-      await command(board, "Check my entries");
+      await board.button("More").click();
+      await expectNoViolation(page, "More");
+      await board.button("Check my entries").click();
       await expectNoViolation(page, "Play");
+      await board.button("Solve").click();
+      await expectNoViolation(page, "a question");
+      await page.keyboard.press("Escape");
       await board.button("Undo").click();
       for (const text of ["again", "single", "Apply"]) {
         await board.button("Hint").click();
         await expect(page.getByText(text).first()).toBeVisible();
       }
       await expectNoViolation(page, "a hint");
+      await board.aid("Walk through it");
+      await expect(page.getByText("Step 1 of")).toBeVisible();
+      await expectNoViolation(page, "a walk");
       await board.button("Watch").click();
       await board.button("Step").click();
       await expectNoViolation(page, "Watch");
       await board.button("Compare").click();
       await expectNoViolation(page, "the comparison");
       await board.button("Edit").click();
+      await board.enter(1, "9");
+      await expectNoViolation(page, "a key outside the alphabet");
+      await page.keyboard.press("Backspace");
       await board.enter(0, "c");
       await expect(board.status).toContainText("No solution");
       await expectNoViolation(page, "repairs");
@@ -60,10 +66,11 @@ for (const [colorScheme, screen] of [
     test("finds nothing in any dialog", async ({ board, page }) => {
       await page.addInitScript(() => localStorage.setItem("hexadoku:game:bad", "{"));
       await board.open(SMALL);
+      await expectNoViolation(page, "the ways in");
       await board.enter(0, "a");
       await expectNoViolation(page, "a banner");
       for (const name of ["New", "Open", "My puzzles", "Share", "Print", "Settings", "Help"]) {
-        await command(board, name);
+        await board.command(name);
         await expectNoViolation(page, name);
         await page.keyboard.press("Escape");
       }

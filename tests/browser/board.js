@@ -3,43 +3,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { STUBBORN, solves } from "../puzzles.js";
 
+export * from "../puzzles.js";
 export { expect };
 
-export const [GENTLE, SPARSE, STUBBORN, FEW_GUESSES] = readFileSync(
-  "examples/puzzles/showcase.txt",
-  "utf8",
-).split(/\s+/);
-export const EMPTY = ".".repeat(256);
-
-/** A 4×4 with five blanks, and its solution. */
-export const [SMALL, SMALL_SOLVED] = ["..CDCDAB.ADCDC..", "ABCDCDABBADCDCBA"];
-/** The first blank of the first puzzle. */
-export const BLANK = GENTLE.indexOf(".");
-
-export function rowsOf(puzzle) {
-  return puzzle.match(new RegExp(`.{${Math.sqrt(puzzle.length)}}`, "g"));
-}
-
-export function withCell(puzzle, cell, mark) {
-  return puzzle.slice(0, cell) + mark + puzzle.slice(cell + 1);
-}
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export function corpusFile(name) {
   test.skip(!process.env.HEXADOKU_CORPUS, "HEXADOKU_CORPUS is not set");
   return readFileSync(join(process.env.HEXADOKU_CORPUS, name), "utf8");
-}
-
-/** The rules, stated afresh so as to share nothing with the engine. */
-export function solves(puzzle, solution) {
-  const side = Math.sqrt(puzzle.length);
-  const band = (line) => Math.floor(line / Math.sqrt(side));
-  const facts = [...solution].flatMap((mark, cell) => {
-    const [row, col] = [Math.floor(cell / side), cell % side];
-    return [`r${row}${mark}`, `c${col}${mark}`, `b${band(row)}${band(col)}${mark}`];
-  });
-  const keepsClues = new RegExp(`^${puzzle}$`).test(solution);
-  return keepsClues && !solution.includes(".") && new Set(facts).size === facts.length;
 }
 
 export class Board {
@@ -96,8 +69,68 @@ export class Board {
     await expect(this.status).toContainText("One solution");
   }
 
+  /** Chooses an item of the More menu. */
+  async aid(name) {
+    await this.button("More").click();
+    await this.button(name).click();
+  }
+
+  /** Presses a button of the masthead, which on a phone is in its menu. */
+  async command(name) {
+    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    await this.button(name).click();
+  }
+
+  async chooseAlphabet(alphabet) {
+    await this.page.getByLabel("Alphabet", { exact: true }).selectOption(alphabet);
+  }
+
+  /** Opens My puzzles, and gives its rows. */
+  async listed() {
+    await this.command("My puzzles");
+    return this.page.getByRole("dialog").getByRole("listitem");
+  }
+
+  /** The stored games, by their keys. */
+  saved() {
+    return this.page.evaluate(() =>
+      Object.fromEntries(
+        Object.entries(localStorage)
+          .filter(([key]) => key.startsWith("hexadoku:game:"))
+          .map(([key, text]) => [key, JSON.parse(text)]),
+      ),
+    );
+  }
+
+  /** Two taps on one spot, with time between them for the page to change under the finger. */
+  async tapTwice(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const isTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    const tap = () =>
+      isTouch
+        ? this.page.touchscreen.tap(x + width / 2, y + height / 2)
+        : this.page.mouse.click(x + width / 2, y + height / 2);
+    await tap();
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await tap();
+  }
+
+  /** Waits until a tap on the same spot would no longer be half of a double tap. */
+  pause() {
+    return this.page.waitForTimeout(600);
+  }
+
+  /** Presses Hint until it has told all. */
+  async tellHint() {
+    await this.button("Hint").click();
+    await expect(this.status).toContainText("Press Hint again");
+    await this.button("Hint").click();
+    await this.button("Hint").click();
+  }
+
   async setting(label, isOn) {
-    await this.button("Settings").click();
+    await this.command("Settings");
     await this.page.getByLabel(label).setChecked(isOn);
     await this.button("Close").click();
   }

@@ -1,4 +1,4 @@
-import { EMPTY, expect, GENTLE, test, withCell } from "./board.js";
+import { corpusFile, EMPTY, expect, GENTLE, TWOFOLD, test, withCell } from "./board.js";
 
 test("a mistyped clue is found unasked, and mended with one click", async ({ board, page }) => {
   const clue = GENTLE.lastIndexOf("C");
@@ -22,7 +22,7 @@ test("a clue in the wrong cell is moved back", async ({ board, page }) => {
 });
 
 test("with several solutions, the open cells are marked and counted", async ({ board }) => {
-  await board.open("..CDCDAB..DCDCBA");
+  await board.open(TWOFOLD);
   await expect(board.status).toContainText("A clue is probably missing");
   await expect.poll(() => board.where('[data-flag="open"]')).toEqual([0, 1, 8, 9]);
   await board.button("Count solutions").click();
@@ -37,4 +37,37 @@ test("a long count runs on view and can be stopped", async ({ board, page }) => 
   await expect(page.getByTestId("progress")).toContainText("solutions so far");
   await page.keyboard.press("Escape");
   await expect(board.status).toContainText(/At least [\d,]+ solutions/);
+});
+
+test("where several repairs fit, the status blames no clue, and Apply names its own", async ({
+  board,
+  page,
+}) => {
+  const [puzzle] = corpusFile("sets/typos.tsv").split("\n")[1].split("\t");
+  await board.open(puzzle);
+  const repairs = page.getByRole("list", { name: "Repairs" }).getByRole("button");
+  await expect(repairs.nth(1)).toBeVisible();
+  await expect(board.status).not.toContainText("r12c7");
+  await expect(board.status).toContainText(/\d different repairs fit/);
+  await repairs.filter({ hasText: "r16c3" }).click();
+  await expect(board.status).toContainText("r16c3 was changed from A to B");
+});
+
+test("the count goes by the clues, and says so where there are entries", async ({ board }) => {
+  await board.open(TWOFOLD);
+  await board.enter(0, "a");
+  await board.button("Count solutions").click();
+  await expect(board.status).toContainText("Exactly 2 solutions");
+  await expect(board.status).toContainText("not your entries");
+});
+
+test("Escape before the automatic check has answered does not cost the verdict", async ({
+  board,
+  page,
+}) => {
+  await board.openChecked(GENTLE);
+  await board.button("Edit").click();
+  await board.cells.nth(GENTLE.search(/[A-P]/)).click();
+  for (const key of ["Delete", "Escape"]) await page.keyboard.press(key);
+  await expect(board.status).toContainText(/One solution|Several solutions/);
 });

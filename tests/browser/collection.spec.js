@@ -69,6 +69,16 @@ test("a pool of workers answers in the file's order", async ({ board, page }) =>
   expect(
     puzzles.filter((puzzle, index) => !solves(puzzle, answers[index].replaceAll("\n", ""))),
   ).toEqual([]);
-  // One more does the board's own work.
-  expect(page.workers().filter((worker) => worker.url().includes("core"))).toHaveLength(4);
+  // Two more do the board's own work.
+  expect(page.workers()).toHaveLength(5);
+});
+
+test("a file's list and its answers go when another puzzle is opened", async ({ board, page }) => {
+  await chooseFile(board, Buffer.from(`${SPARSE}\n${STUBBORN}`));
+  await board.button("Solve all").click();
+  await expect(board.button("Download answers")).toBeVisible();
+  await board.button("Open").click();
+  await page.getByRole("button", { name: "Gentle" }).click();
+  await board.expectLine(GENTLE);
+  await expect(board.button("Download answers")).toBeHidden();
 });

@@ -2,7 +2,7 @@ import { EMPTY, expect, GENTLE, rowsOf, test, withCell } from "./board.js";
 
 test("a whole puzzle goes in without the mouse", async ({ board, page }) => {
   await board.open();
-  await board.button("Clear").press("Enter");
+  await board.button("Type one in").press("Enter");
   for (const [index, row] of rowsOf(GENTLE).entries()) {
     const short = row.replace(/\.+$/, "");
     await page.keyboard.type(index % 2 ? row.toLowerCase().replaceAll(".", " ") : short);
@@ -16,7 +16,7 @@ test("a whole puzzle goes in without the mouse", async ({ board, page }) => {
 test("arrows move, and Delete and Backspace erase", async ({ board, page }) => {
   await board.open(EMPTY);
   await board.cells.nth(0).click();
-  for (const key of ["ArrowUp", "ArrowDown", "ArrowRight", "a", "b", "c", "q", "Backspace"]) {
+  for (const key of ["ArrowUp", "ArrowDown", "ArrowRight", "a", "b", "c", "Backspace"]) {
     await page.keyboard.press(key);
   }
   await board.expectLine(withCell(withCell(EMPTY, 17, "A"), 18, "B"));
@@ -53,7 +53,7 @@ test("two-digit values are typed as they are written", async ({ board, page }) =
 test("0 is a value in 0-F", async ({ board, page }) => {
   await board.open(`${EMPTY}&alphabet=0-F`);
   await board.cells.nth(0).click();
-  await page.keyboard.type("0fg9");
+  await page.keyboard.type("0f9");
   await board.expectLine("0F9".padEnd(256, "."));
 });
 
@@ -81,31 +81,50 @@ test("the selected cell's houses and symbol are highlighted", async ({ board }) 
   expect(await board.where('[data-highlight="twin"]')).toEqual([6]);
 });
 
-test("Clear can be undone and redone", async ({ board, page }) => {
-  await board.open();
-  await expect(board.button("Undo")).toBeDisabled();
-  await board.button("Clear").click();
-  await board.expectLine(EMPTY);
-  await page.keyboard.press("ControlOrMeta+z");
-  await board.expectLine(GENTLE);
-  await board.button("Redo").click();
-  await board.expectLine(EMPTY);
+test("a key outside the alphabet holds its cell, until the alphabet that has it is chosen", async ({
+  board,
+  page,
+}) => {
+  const typed = "E......A..56".padEnd(256, ".");
+  await board.open(`${EMPTY}&alphabet=A-P`);
+  await board.enter(0, "E......A..56");
+  await board.expectLine(typed);
+  await expect(board.status).toContainText("5 and 6 are not in A-P");
+  await board.button("Use 0-F").click();
+  await board.expectLine(typed);
+  expect(await board.where('[data-kind="clue"]')).toEqual([0, 7, 10, 11]);
+  await page.keyboard.type("7");
+  await board.expectLine(withCell(typed, 12, "7"));
 });
 
-for (const [width, height] of [
-  [1366, 768],
-  [360, 640],
-  [640, 360],
-  [683, 384],
-  [768, 1024],
-  [1024, 768],
-  [1920, 1080],
-]) {
-  test(`the board and keypad fit at ${width}×${height}`, async ({ board, page }) => {
-    await page.setViewportSize({ width, height });
-    await board.open();
-    await expect(board.grid).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole("group", { name: "Keypad" })).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}
+test("the chosen alphabet is remembered across sizes and visits", async ({ board, page }) => {
+  const openEmpty = async (size) => {
+    await board.button("New").click();
+    await page.getByLabel("Size").selectOption(size);
+    await page.getByRole("button", { name: "An empty grid" }).click();
+  };
+  await board.open();
+  await board.chooseAlphabet("0-F");
+  await openEmpty("9×9");
+  await page.reload();
+  await openEmpty("16×16");
+  await expect(page.getByLabel("Alphabet", { exact: true })).toHaveValue("0-F");
+});
+
+test("a 1 and a 2 that are seconds apart are two symbols", async ({ board, page }) => {
+  await page.clock.install();
+  await board.open(`${EMPTY}&alphabet=1-16`);
+  await board.enter(0, "1");
+  await page.clock.runFor(3000);
+  await page.keyboard.type("2");
+  await expect(board.cells.nth(0)).toHaveAttribute("data-value", "1");
+  await expect(board.cells.nth(1)).toHaveAttribute("data-value", "2");
+});
+
+test("the keypad's Delete erases nothing while no cell is selected", async ({ board }) => {
+  await board.open("A..D..A..A..D..A");
+  await board.button("Edit").click();
+  await board.button("Delete").click();
+  await board.expectLine("A..D..A..A..D..A");
+  await expect(board.status).toContainText("Select a cell first");
+});

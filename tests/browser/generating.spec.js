@@ -103,3 +103,21 @@ test("an empty grid of another size is ready for typing", async ({ board, page }
   await page.keyboard.type("907");
   await board.expectLine("9.7".padEnd(81, "."));
 });
+
+test("a puzzle that was made is kept under its name, even with no move", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await page.evaluate(() => {
+    Math.random = () => 1.235e-7;
+  });
+  await order(board, { level: "Hard", Size: "9×9" });
+  await board.button("Make a puzzle").click();
+  await expect(board.cells).toHaveCount(81);
+  await board.paste(GENTLE);
+  await board.expectLine(GENTLE);
+  await page.reload();
+  await board.listed();
+  await expect(board.button("Resume Hard no. 123")).toBeVisible();
+});

@@ -1,12 +1,4 @@
-import { expect, GENTLE, SPARSE, solves, test } from "./board.js";
-
-async function tellAll(board) {
-  await board.button("Hint").click();
-  await expect(board.status).not.toContainText("Thinking");
-  await expect(board.page.getByRole("region", { name: "The step" })).toBeVisible();
-  await board.button("Hint").click();
-  await board.button("Hint").click();
-}
+import { expect, GENTLE, SPARSE, solves, TWOFOLD, test } from "./board.js";
 
 test("clues are locked in Play, and entries are distinct", async ({ board, page }) => {
   const [clue, blank] = [GENTLE.search(/[A-P]/), GENTLE.indexOf(".")];
@@ -57,10 +49,29 @@ test("a wrong entry is reported first, and shown on request", async ({ board, pa
   expect(await board.where('[data-flag="wrong"]')).toEqual([4]);
 });
 
-test("a puzzle without one solution gets its diagnosis instead", async ({ board }) => {
+test("a puzzle without one solution gets the reason, and its diagnosis", async ({
+  board,
+  page,
+}) => {
+  await board.open(TWOFOLD);
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("No hint: several solutions");
   await board.open("ABCDCDABBADCDC.B");
   await board.button("Hint").click();
-  await expect(board.status).toContainText("The B in r4c4 would fit in r4c3");
+  await expect(board.status).toContainText("No hint: no solution");
+  await expect(page.getByText("The B in r4c4 would fit in r4c3")).toBeVisible();
+});
+
+test("where only singles are left, skipping them does not show the solution", async ({
+  board,
+  page,
+}) => {
+  await board.openChecked(GENTLE);
+  await board.aid("Walk through it");
+  await expect(page.getByText(/Step 1 of \d+$/)).toBeVisible();
+  await board.button("Skip the singles").click();
+  await board.expectLine(GENTLE);
+  await expect(board.status).toContainText("Only singles are left");
 });
 
 test("a walk changes nothing until asked, and applied removals are remembered", async ({
@@ -70,25 +81,25 @@ test("a walk changes nothing until asked, and applied removals are remembered", 
   const step = page.getByRole("region", { name: "The step" });
   await board.open(SPARSE);
   await expect(board.status).toContainText(/One solution · (Medium|Hard|Expert|Extreme)/);
-  await board.button("Walk through it").click();
+  await board.aid("Walk through it");
   await board.button("Next").click();
   await board.button("Previous").click();
   await expect(step).toContainText(/Step 1 of \d+(?! so far|\d)/);
   await board.expectLine(SPARSE);
   await board.button("Skip the singles").click();
   await expect(board.status).toContainText("cannot be");
-  await expect(board.button("Undo")).toBeDisabled();
+  expect(Object.values(await board.saved()).flatMap(({ moves }) => moves)).toEqual([]);
   await board.button("Play on from here").click();
 
-  await tellAll(board);
+  await board.tellHint();
   const first = await board.status.textContent();
   expect(first).toContain("cannot be");
   await board.button("Apply").click();
   await page.keyboard.press("Escape");
-  await tellAll(board);
+  await board.tellHint();
   await expect(board.status).not.toHaveText(first);
   await board.button("Undo").click();
-  await tellAll(board);
+  await board.tellHint();
   await expect(board.status).toHaveText(first);
 });
 
@@ -96,7 +107,7 @@ test("hints alone finish a puzzle", async ({ board }) => {
   const puzzle = "..CDCDABBADCDC..";
   await board.open(puzzle);
   for (let blanks = 4; blanks > 0; blanks--) {
-    await tellAll(board);
+    await board.tellHint();
     await board.button("Apply").click();
   }
   await expect(board.status).toContainText("You solved it");

@@ -1,23 +1,74 @@
-import { expect, GENTLE, rowsOf, SPARSE, solves, test, withCell } from "./board.js";
+import { damaged, expect, GENTLE, rowsOf, SPARSE, solves, test, withCell } from "./board.js";
 
-test("a paste opens its puzzle, and Undo brings the last one back", async ({ board }) => {
-  await board.open();
+test("a paste opens its puzzle, and a button leads back to the last", async ({ board }) => {
+  await board.open(GENTLE);
   await board.paste(rowsOf(SPARSE.replaceAll(".", "-")).join("\r\n"));
   await board.expectLine(SPARSE);
-  await board.button("Undo").click();
+  await expect(board.button("Undo")).toBeDisabled();
+  await board.button("Back to “Gentle”").click();
   await board.expectLine(GENTLE);
 });
 
 test("a refused paste leaves the board, and can be mended in place", async ({ board, page }) => {
   await board.open();
-  await board.paste(rowsOf(SPARSE).with(6, rowsOf(SPARSE)[6].slice(1)).join("\n"));
-  await expect(board.status).toContainText("line 7 has 15 cells, not 16");
+  await board.paste(damaged(SPARSE));
+  await expect(board.status).toContainText("Line 7 has 15 cells, not 16");
   await board.expectLine(GENTLE);
   // The caret waits at the start of the marked line.
   await page.getByRole("textbox", { name: "fault on line 7" }).focus();
   await page.keyboard.type(rowsOf(SPARSE)[6][0]);
   await board.button("Read again").click();
   await board.expectLine(SPARSE);
+});
+
+test("Solve on a mended text solves that text, not the puzzle behind it", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await board.paste(damaged(SPARSE));
+  await page.getByRole("textbox", { name: "fault on line 7" }).focus();
+  await page.keyboard.type(rowsOf(SPARSE)[6][0]);
+  await board.solve(SPARSE);
+});
+
+test("a mended text outlasts Escape and a reload, and is discarded only after a yes", async ({
+  board,
+  page,
+}) => {
+  const field = page.getByRole("textbox");
+  await board.open();
+  await board.paste(damaged(SPARSE));
+  await field.focus();
+  await page.keyboard.type("xy");
+  const mended = await field.inputValue();
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await expect(field).toHaveValue(mended);
+  await board.button("Watch").click();
+  await board.button("Keep mending").click();
+  await expect(field).toHaveValue(mended);
+  await board.button("Play").click();
+  await board.button("Discard it").click();
+  await expect(field).toBeHidden();
+});
+
+test("text typed in Open outlasts a cancelled file picker, Escape and a reload", async ({
+  board,
+  page,
+}) => {
+  const field = page.getByLabel("Paste or type it");
+  await board.open();
+  await board.button("Open").click();
+  await field.pressSequentially("AB.D");
+  await page.locator("input[type=file]").dispatchEvent("cancel");
+  await expect(field).toHaveValue("AB.D");
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.reload()]) {
+    await leave();
+    await expect(field).toBeHidden();
+    await board.button("Open").click();
+    await expect(field).toHaveValue("AB.D");
+  }
 });
 
 test("a spreadsheet's cells paste as numbers", async ({ board, page }) => {
@@ -33,7 +84,7 @@ test("a spreadsheet's cells paste as numbers", async ({ board, page }) => {
       .join(""),
   );
   await expect(page.getByText("Read as 16×16 in 1-16, with empty places for blanks")).toBeVisible();
-  await page.getByLabel("Alphabet", { exact: true }).selectOption("A-P");
+  await board.chooseAlphabet("A-P");
   await board.expectLine(SPARSE);
 });
 
@@ -45,7 +96,7 @@ test("an assumed alphabet is owned up to, and can be overridden", async ({ board
   await board.button("Change").click();
   await page.getByLabel("Read in the alphabet").selectOption("1-G");
   await board.button("Read again").click();
-  await page.getByLabel("Alphabet", { exact: true }).selectOption("A-P");
+  await board.chooseAlphabet("A-P");
   await board.expectLine("A".padEnd(256, "."));
 });
 
@@ -60,7 +111,7 @@ test("what is shared reads back, as a link or as text", async ({ board, page }) 
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await board.open(SPARSE);
   await expect(board.status).toContainText("One solution");
-  await page.getByLabel("Alphabet", { exact: true }).selectOption("1-16");
+  await board.chooseAlphabet("1-16");
   const shown = await board.line();
   await board.button("Share").click();
   await board.button("Copy link").click();

@@ -1,4 +1,4 @@
-import { BLANK, expect, GENTLE, SMALL, SMALL_SOLVED, test, withCell } from "./board.js";
+import { BLANK, expect, GENTLE, PHONE, SMALL, SMALL_SOLVED, test, withCell } from "./board.js";
 
 test("marks are toggled by key, in every cell that was dragged over", async ({ board, page }) => {
   await board.open(SMALL);
@@ -35,14 +35,14 @@ test("shifted digits and the number pad are ordinary typing", async ({ board, pa
 
 test("two-digit marks are typed as they are written", async ({ board }) => {
   await board.open(`${GENTLE}`);
-  await board.page.getByLabel("Alphabet", { exact: true }).selectOption("1-16");
+  await board.chooseAlphabet("1-16");
   await board.enter(BLANK, "/12 1 3");
   await board.expectMarks(BLANK, ["1", "3", "12"]);
 });
 
 test("a wrong entry costs no marks, and tidying can be turned off", async ({ board, page }) => {
   await board.open(SMALL);
-  await board.button("Fill all candidates").click();
+  await board.aid("Fill all candidates");
   await board.enter(1, "a");
   await board.expectMarks(0, "B");
   await page.keyboard.press("Delete");
@@ -74,7 +74,7 @@ test("a mistake that clashes with nothing is found, and one move goes back befor
   await board.enter(0, "b");
   await board.enter(14, "b");
   expect(await board.where("[data-flag]")).toEqual([]);
-  await board.button("Check my entries").click();
+  await board.aid("Check my entries");
   await expect(board.status).toContainText("Look again at r1c1");
   await board.button("Go back to before my first mistake").click();
   await board.expectLine(withCell(SMALL, 15, "A"));
@@ -93,11 +93,11 @@ test("entries can be checked as they are made, in later visits too", async ({ bo
 test("one cell is revealed, and a prize code read, without the rest", async ({ board, page }) => {
   await board.openChecked(SMALL);
   await board.cells.nth(14).dragTo(board.cells.nth(15));
-  await board.button("Mark prize cells").click();
+  await board.aid("Mark prize cells");
   await board.button("Show the code").click();
   await expect(page.getByText("The code is")).toHaveText("The code is B A");
   await board.cells.nth(8).click();
-  await board.button("Reveal this cell").click();
+  await board.aid("Reveal this cell");
   await board.expectLine(withCell(SMALL, 8, "B"));
 });
 
@@ -127,8 +127,19 @@ test("the timer runs only while the page is seen, and stops at the finish", asyn
   await expect(timer).toBeHidden();
 });
 
+test("Start again takes the time away too", async ({ board, page }) => {
+  await page.clock.install({ time: 0 });
+  await board.openChecked(SMALL);
+  await page.clock.pauseAt(600_000);
+  await board.enter(0, "a");
+  await page.clock.runFor(65_000);
+  await board.aid("Start again");
+  await board.expectLine(SMALL);
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+});
+
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a finger plays through the magnified box and the keypad", async ({ board, page }) => {
     await board.openChecked(GENTLE);

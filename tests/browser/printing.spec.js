@@ -13,7 +13,7 @@ test("the puzzle, the progress and the solution each print on one page", async (
   page,
 }) => {
   await board.openChecked(GENTLE);
-  await board.button("Fill all candidates").click();
+  await board.aid("Fill all candidates");
   await board.enter(BLANK, "a");
   await board.button("Print").click();
   const lines = [];

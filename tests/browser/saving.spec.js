@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { BLANK, Board, expect, GENTLE, SMALL, SPARSE, test, withCell } from "./board.js";
+import {
+  BLANK,
+  Board,
+  expect,
+  FEW_GUESSES,
+  GENTLE,
+  SMALL,
+  SPARSE,
+  test,
+  withCell,
+} from "./board.js";
 
 const FIXTURE = readFileSync("tests/fixtures/games-1.json", "utf8");
 const [RECORD] = JSON.parse(FIXTURE).games;
@@ -8,9 +18,16 @@ function storedGames(page) {
   return page.evaluate(() => ({ ...localStorage }));
 }
 
-async function listed(board) {
-  await board.button("My puzzles").click();
-  return board.page.getByRole("dialog").getByRole("listitem");
+function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
 }
 
 function importText(page, text) {
@@ -47,37 +64,108 @@ test("a reload straight after a clue keeps it", async ({ board, page }) => {
   expect(await board.where('[data-kind="entry"]')).toEqual([]);
 });
 
-test("Solve, Clear and opening a puzzle leave the game whole", async ({ board, page }) => {
+test("Undo never leaves its game", async ({ board, page }) => {
   await board.open(SMALL);
   await board.enter(0, "b");
-  await board.solve(SMALL);
-  await board.button("Clear").click();
-  await board.paste(SPARSE);
-  await board.expectLine(SPARSE);
-  for (let times = 0; times < 3; times++) await board.button("Undo").click();
-  await board.expectLine(withCell(SMALL, 0, "B"));
-  for (let times = 0; times < 3; times++) await board.button("Redo").click();
-  await board.expectLine(SPARSE);
+  const [[key, { moves, made }]] = Object.entries(await board.saved());
+  await board.paste(GENTLE);
+  await board.expectLine(GENTLE);
+  await board.enter(BLANK, "a");
+  for (let times = 0; times < 4; times++) await page.keyboard.press("ControlOrMeta+z");
+  await board.expectLine(GENTLE);
+  expect((await board.saved())[key]).toMatchObject({ moves, made });
+});
+
+test("Undo does not revive a deleted game", async ({ board, page }) => {
+  await board.open(SMALL);
+  await board.enter(0, "b");
+  await board.enter(1, "a");
+  const [key] = Object.keys(await board.saved());
+  await board.paste(GENTLE);
+  await board.expectLine(GENTLE);
+  await (await board.listed()).last().getByRole("button", { name: "Delete" }).click();
+  await page.keyboard.press("Escape");
+  for (let times = 0; times < 2; times++) await page.keyboard.press("ControlOrMeta+z");
+  await board.expectLine(GENTLE);
+  expect(await board.saved()).not.toHaveProperty([key]);
+});
+
+test("a pasted puzzle is kept with no move, whatever is opened or watched next", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await board.paste(SMALL);
+  await board.expectLine(SMALL);
+  await board.button("Watch").click();
+  await page.getByLabel("Puzzle to watch").selectOption("A few guesses");
+  await board.expectLine(FEW_GUESSES);
+  await board.button("Play").click();
+  await board.expectLine(SMALL);
+  await board.button("Type one in").click();
   await page.reload();
-  await (await listed(board)).getByRole("button", { name: "Resume" }).click();
-  await board.button("Undo").click();
-  await board.expectLine(withCell(SMALL, 0, "B"));
+  await (await board.listed()).getByRole("button", { name: "Resume" }).click();
+  await board.expectLine(SMALL);
+});
+
+test("a name is typed key by key, with its spaces", async ({ board, page }) => {
+  await board.open(SMALL);
+  await board.enter(0, "a");
+  await (await board.listed()).getByLabel("Name").selectText();
+  await page.keyboard.type("My hard one");
+  await page.reload();
+  await expect((await board.listed()).getByLabel("Name")).toHaveValue("My hard one");
+});
+
+test("the game on the board is brought back to the board", async ({ board, page }) => {
+  await board.open(SMALL);
+  await board.enter(0, "a");
+  await (await board.listed()).getByRole("button", { name: "Delete" }).click();
+  await board.expectLine(SMALL);
+  await board.pause();
+  await board.button("Bring it back").click();
+  await page.keyboard.press("Escape");
+  await board.expectLine(withCell(SMALL, 0, "A"));
+});
+
+test("the browser is asked to keep the games, and the player is told to export them", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+    };
+  });
+  await board.enter(0, "a");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await board.listed();
+  await expect(page.getByRole("dialog")).toContainText("Export your puzzles first");
+});
+
+test("an import into full storage is not called a success", async ({ board, page }) => {
+  await board.open();
+  await fillStorage(page);
+  await board.listed();
+  await importText(page, FIXTURE);
+  await expect(page.getByRole("dialog")).toContainText("1 puzzle could not be saved");
+  await expect(page.getByRole("dialog")).not.toContainText("Imported");
 });
 
 test("games are renamed, exported, deleted and imported", async ({ board, page }) => {
   await board.open();
   await board.enter(BLANK, "a");
-  const rows = await listed(board);
-  await rows.getByLabel("Name").fill("<b>March</b>");
+  const rows = await board.listed();
+  await rows.getByLabel("Name").selectText();
+  await page.keyboard.type("<b>March</b>");
   await page.keyboard.press("Enter");
   const file = await board.download("Export all");
   await board.button("Delete <b>March</b>").click();
   await board.expectLine(GENTLE);
-  await board.button("Bring it back").click();
-  await board.button("Delete <b>March</b>").click();
   expect(await storedGames(page)).toEqual({});
   await importText(page, file);
-  await expect(rows).toContainText("1 of ");
+  await expect(rows.first()).toContainText("1 of ");
   await importText(page, file);
   await expect(page.getByText("You had 1 of them already")).toBeVisible();
   await importText(page, file.slice(0, -9));
@@ -93,7 +181,7 @@ test("an export past a limit is refused, and one at the limit opens", async ({ b
   await board.open();
   await board.paste(exportOf(5001));
   await expect(board.status).toContainText("The limit is 5000 puzzles");
-  await listed(board);
+  await board.listed();
   await importText(page, FIXTURE.padEnd(20 * 2 ** 20 + 1));
   await expect(page.getByText("The limit is 20 MiB")).toBeVisible();
   expect(await storedGames(page)).toEqual({});
@@ -105,7 +193,7 @@ test("a version 1 export opens", async ({ board }) => {
   await board.open();
   await board.paste(FIXTURE);
   await expect(board.status).toContainText("Imported 1 puzzle");
-  await expect(await listed(board)).toContainText("12:34");
+  await expect(await board.listed()).toContainText("12:34");
   await board.button("Resume Every kind of move").click();
   await board.expectLine("..CDCDAB.ADCDCBA");
   await board.expectMarks(0, "A");
@@ -120,7 +208,7 @@ test("two tabs play one game, and neither loses a move", async ({ board, context
   await board.enter(8, "b");
   await other.enter(15, "a");
   for (const tab of [board, other]) await tab.expectLine("ABCDCDABBADCDC.A");
-  await expect(await listed(board)).toHaveCount(1);
+  await expect(await board.listed()).toHaveCount(1);
 });
 
 test("where two tabs have moved at the same moment, both versions are kept", async ({
@@ -136,7 +224,7 @@ test("where two tabs have moved at the same moment, both versions are kept", asy
   await board.enter(1, "b");
   await expect(page.getByRole("alert")).toContainText("both versions are kept");
   await board.expectLine("ABCDCDAB.ADCDC..");
-  await (await listed(board)).last().getByRole("button", { name: "Resume" }).click();
+  await (await board.listed()).last().getByRole("button", { name: "Resume" }).click();
   await board.expectLine(withCell(SMALL, 15, "A"));
 });
 
@@ -145,15 +233,7 @@ test("full storage gets a warning while play goes on, and saving resumes with ro
   page,
 }) => {
   await board.open(SMALL);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await board.enter(0, "a");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await board.enter(1, "b");
@@ -200,7 +280,7 @@ test("damaged and newer records are set aside untouched, and the others open", a
   await expect(page.getByRole("alert")).toContainText("2 saved puzzles could not be opened");
   await board.enter(0, "a");
   await board.expectLine("A.CDCDAB.ADCDCBA");
-  const rows = await listed(board);
+  const rows = await board.listed();
   for (const fault of ["It is damaged", "a newer Hexadoku"])
     await expect(rows.filter({ hasText: fault })).toHaveCount(1);
   expect(await storedGames(page)).toMatchObject(bad);
@@ -237,5 +317,5 @@ test("a link carries progress, beside the receiver's own game, and resumes", asy
   await page.goto("about:blank");
   await page.goto(link);
   await board.expectLine("A.CDCDABBADCDC..");
-  await expect(await listed(board)).toHaveCount(2);
+  await expect(await board.listed()).toHaveCount(2);
 });

@@ -55,13 +55,9 @@ test("long work shows progress, and Stop leaves it undecided", async ({ board, p
 test("an edit drops the solve that was under way", async ({ board, page }) => {
   await board.open();
   await page.evaluate(() => {
-    // In one task, so that the answer can only arrive after the edit.
-    const press = (name) =>
-      [...document.querySelectorAll("button")]
-        .find((button) => button.textContent === name)
-        .click();
-    press("Solve");
-    press("Clear");
+    // In one task, so that the answer can only arrive after the change.
+    for (const name of ["Solve", "Type one in"])
+      [...document.querySelectorAll("button")].find((each) => each.textContent === name).click();
   });
   await board.button("Solve").click();
   await expect(board.status).toContainText("Several solutions");

@@ -1,10 +1,19 @@
-import { corpusFile, expect, GENTLE, test } from "./board.js";
+import { corpusFile, expect, GENTLE, numberedBoxes, test } from "./board.js";
 
 const [JIGSAW, REGIONS, SOLVED] = ["ABC.B...........", "AAABCABBCCDBCDDD", "ABCDBDACCADBDCBA"];
 
 function published(rules) {
   const rows = corpusFile("variants/expected.tsv").split("\n");
   return rows.map((row) => row.split("\t")).findLast(([name]) => name === rules);
+}
+
+/** Gives the field that holds the regions as text. */
+async function openPainter(board, puzzle) {
+  await board.open(puzzle);
+  await board.button("Edit").click();
+  await board.button("Change the rules").click();
+  await board.page.getByLabel("Jigsaw regions").check();
+  return board.page.getByLabel("paste or type them");
 }
 
 for (const rules of ["diagonal", "windoku", "jigsaw"]) {
@@ -44,11 +53,7 @@ test("regions are painted or pasted, refused by name, and carried by the link", 
   board,
   page,
 }) => {
-  await board.open(JIGSAW);
-  await board.button("Edit").click();
-  await board.button("Change the rules").click();
-  await page.getByLabel("Jigsaw regions").check();
-  const text = page.getByLabel("paste or type them");
+  const text = await openPainter(board, JIGSAW);
   await page.locator(".painter g").nth(1).dragTo(page.locator(".painter g").nth(2));
   await expect(text).toHaveValue("AAAB\nAABB\nCCDD\nCCDD");
   await expect(page.getByText("Region A has 5 cells, region B has 3 cells")).toBeVisible();
@@ -58,6 +63,40 @@ test("regions are painted or pasted, refused by name, and carried by the link", 
   await expect.poll(() => page.url()).toContain(`&regions=${REGIONS}`);
   await board.button("Solve").click();
   await board.expectLine(SOLVED);
+});
+
+test("a quick drag paints every cell on its way, and Escape loses none", async ({
+  board,
+  page,
+}) => {
+  const text = await openPainter(board, JIGSAW);
+  const painted = "AAAA\nAABB\nCCDD\nCCDD";
+  await page.locator(".painter g").nth(0).dragTo(page.locator(".painter g").nth(3));
+  await expect.soft(text).toHaveValue(painted);
+  await page.keyboard.press("Escape");
+  await board.button("Change the rules").click();
+  await expect(text).toHaveValue(painted);
+});
+
+test("regions numbered 1 to 16 with one wrong are mended with one click", async ({
+  board,
+  page,
+}) => {
+  const text = await openPainter(board, GENTLE);
+  const written = (rows) => rows.map((row) => row.join(" ")).join("\n");
+  const right = numberedBoxes();
+  await text.fill(written(right.with(15, right[15].with(15, 12))));
+  await page.getByRole("button", { name: "Region 16, 15 cells" }).click();
+  await page.locator(".painter g").last().click();
+  await expect(text).toHaveValue(written(right));
+});
+
+test("Share says that its text lacks the regions, and offers them", async ({ board, page }) => {
+  await board.open(`${JIGSAW}&regions=${REGIONS}`);
+  await board.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("leaves out the regions");
+  await page.getByLabel("Grid", { exact: true }).selectOption("Regions");
+  expect((await page.getByLabel("The text").inputValue()).replace(/\s/g, "")).toBe(REGIONS);
 });
 
 test("a link with bad rules or regions changes nothing", async ({ board, page }) => {

@@ -1,4 +1,14 @@
-import { EMPTY, expect, FEW_GUESSES, GENTLE, STUBBORN, solves, test } from "./board.js";
+import {
+  BLANK,
+  EMPTY,
+  expect,
+  FEW_GUESSES,
+  GENTLE,
+  STUBBORN,
+  solves,
+  test,
+  withCell,
+} from "./board.js";
 
 async function watch(board, puzzle) {
   await board.open(puzzle);
@@ -93,24 +103,19 @@ test("Solve in mid-animation gives the answer", async ({ board }) => {
   await expect(board.button("Pause")).toBeHidden();
 });
 
-test("an edit in mid-animation ends it, and entries and history survive", async ({
-  board,
-  page,
-}) => {
-  const [first, last] = [STUBBORN.indexOf("."), STUBBORN.lastIndexOf(".")];
-  await board.open(STUBBORN);
-  await board.cells.nth(first).click();
-  await page.keyboard.type("a");
+test("no key in Watch changes the game behind it", async ({ board, page }) => {
+  await board.open(GENTLE);
+  await board.enter(BLANK, "a");
+  const moves = async () =>
+    Object.values(await board.saved()).map((game) => [game.moves, game.made]);
+  const before = await moves();
   await board.button("Watch").click();
-  await runFlatOut(board);
-  await board.cells.nth(last).click();
-  await page.keyboard.type("b");
-  await expect(board.button("Pause")).toBeHidden();
-  expect(await board.where('[data-kind="entry"]')).toEqual([first, last]);
-  await board.button("Undo").click();
-  await board.button("Undo").click();
-  await board.expectLine(STUBBORN);
-  await expect(board.button("Undo")).toBeDisabled();
+  await board.cells.nth(BLANK).click();
+  for (const key of ["Backspace", "b", "Delete", "/", "c", "ControlOrMeta+z"])
+    await page.keyboard.press(key);
+  expect(await moves()).toEqual(before);
+  await board.button("Play").click();
+  await board.expectLine(withCell(GENTLE, BLANK, "A"));
 });
 
 test("a long run stays within its memory, and still steps back", async ({ board, page }) => {
@@ -130,11 +135,8 @@ test("a long run stays within its memory, and still steps back", async ({ board,
   const step = await stepNumber(board);
   await board.button("Step back").click();
   await expect.poll(() => stepNumber(board)).toBe(step - 1);
-  const bytes = await page
-    .workers()
-    .find((worker) => worker.url().includes("extras"))
-    .evaluate(() => self.wasm.exports.memory.buffer.byteLength);
-  expect(bytes).toBeLessThan(64e6);
+  const memoryOf = (worker) => worker.evaluate(() => self.wasm.exports.memory.buffer.byteLength);
+  expect(Math.max(...(await Promise.all(page.workers().map(memoryOf))))).toBeLessThan(64e6);
 });
 
 test("the comparison shows each search's work", async ({ board, page }) => {

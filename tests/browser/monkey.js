@@ -1,0 +1,262 @@
+// A hasty user, and the things that they do.
+
+import { BLANK, damaged, expect, GENTLE, rowsOf, SMALL, SPARSE, withCell } from "./board.js";
+
+const SOUND = [GENTLE, SPARSE, SMALL];
+export const VERDICTS = new Map([
+  ...SOUND.map((puzzle) => [puzzle, "One solution"]),
+  [withCell(GENTLE, BLANK, GENTLE.match(/\w/)[0]), "No solution"],
+  [GENTLE.replace(/[AB]/g, "."), "Several solutions"],
+]);
+const CHARACTERS = [..."abcdABCD59 ./*,"];
+const KEYS = [...CHARACTERS, "Backspace", "Delete", "ArrowDown", "ControlOrMeta+z", "Escape"];
+
+export class Monkey {
+  constructor(board, seed) {
+    Object.assign(this, { board, page: board.page, state: seed * 7919 });
+  }
+
+  below(limit) {
+    this.state = (this.state * 48271) % (2 ** 31 - 1);
+    return this.state % limit;
+  }
+
+  pick(choices) {
+    return choices[this.below(choices.length)];
+  }
+
+  shuffled(items) {
+    const rest = [...items];
+    return items.map(() => rest.splice(this.below(rest.length), 1)[0]);
+  }
+
+  /** The page at one instant. `line` leaves out what only the solver has drawn. */
+  look() {
+    return this.page.evaluate(() => {
+      const cells = [...document.querySelectorAll("[role=gridcell]")];
+      const of = (...kinds) =>
+        cells.map(({ dataset }) => (kinds.includes(dataset.kind) ? dataset.value : ".")).join("");
+      return {
+        screen: document.querySelector(".page").dataset.screen,
+        clues: of("clue"),
+        line: of("clue", "entry"),
+        shown: of("clue", "entry", "solved"),
+        marks: cells.map((cell) => cell.querySelector(".marks")?.textContent ?? "").join(),
+        status: document.querySelector("[role=status]").textContent,
+      };
+    });
+  }
+
+  /** It does not wait for the page to settle, but it fails if a button is missing. */
+  async press(...names) {
+    for (const name of names) await this.board.button(name).dispatchEvent("click");
+    await this.agree();
+  }
+
+  async agree() {
+    const yes = this.page.locator(".question .primary");
+    while (await yes.isVisible()) await yes.dispatchEvent("click");
+  }
+
+  async tapTwice(target) {
+    await this.board.tapTwice(target);
+    // A key in between tells the page that the next tap is a new one.
+    await this.page.keyboard.press("Shift");
+  }
+
+  async hitKeys(keys = KEYS) {
+    for (let left = 1 + this.below(6); left > 0; left--)
+      await this.page.keyboard.press(this.pick(keys));
+  }
+
+  async clickCell() {
+    await this.board.cells.nth(this.below(await this.board.cells.count())).click();
+  }
+
+  async paste(text) {
+    await this.board.cells.first().click();
+    await this.board.paste(text);
+    await this.agree();
+  }
+
+  /** Opens a game whose clues have one solution. */
+  async openSound() {
+    const puzzle = this.pick(SOUND);
+    await this.paste(puzzle);
+    await this.press("Play");
+    await expect.poll(async () => (await this.look()).clues).toBe(puzzle);
+  }
+
+  async rewind() {
+    while (await this.board.button("Undo").isEnabled()) await this.press("Undo");
+  }
+}
+
+const toPlay = (monkey) => monkey.press("Play");
+
+async function write(monkey) {
+  const before = await monkey.look();
+  const blanks = [...before.shown].flatMap((mark, cell) => (mark === "." ? [cell] : []));
+  if (blanks.length === 0) return;
+  const [cell, symbol] = [monkey.pick(blanks), monkey.pick("ABCD")];
+  if (await monkey.page.locator(".keypad[data-pencil=true]").isVisible())
+    await monkey.press("Marks");
+  await monkey.board.enter(cell, symbol);
+  const after = withCell(before.line, cell, symbol);
+  expect((await monkey.look()).line).toBe(after);
+  await monkey.press("Undo");
+  expect(await monkey.look()).toMatchObject({ line: before.line, marks: before.marks });
+  await monkey.press("Redo");
+  expect((await monkey.look()).line).toBe(after);
+}
+
+/** Only an action that `moves` may change a saved game: the one on the board after `prepare`. */
+export const ACTIONS = {
+  "make an entry": { moves: true, prepare: toPlay, act: write },
+  "type a clue": { moves: true, prepare: (monkey) => monkey.press("Edit"), act: write },
+  "hit keys in a game": {
+    moves: true,
+    prepare: (monkey) => monkey.press(monkey.pick(["Play", "Edit"])),
+    async act(monkey) {
+      await monkey.clickCell();
+      await monkey.hitKeys();
+    },
+  },
+  "undo past the first move": {
+    moves: true,
+    prepare: toPlay,
+    async act(monkey) {
+      await monkey.rewind();
+      await monkey.hitKeys(["ControlOrMeta+z"]);
+    },
+  },
+  "tap an aid twice": {
+    moves: true,
+    prepare: toPlay,
+    async act(monkey) {
+      await monkey.press("More");
+      const aids = ["Check my entries", "Reveal this cell", "Fill all candidates", "Start again"];
+      await monkey.tapTwice(monkey.board.button(monkey.pick(aids)));
+      await monkey.page.keyboard.press("Escape");
+    },
+  },
+  "apply a hint with two taps": {
+    moves: true,
+    prepare: (monkey) => monkey.openSound(),
+    async act(monkey) {
+      await monkey.rewind();
+      await monkey.board.tellHint();
+      await monkey.tapTwice(monkey.board.button("Apply"));
+      await monkey.press("Undo");
+      await expect(monkey.board.button("Undo")).toBeDisabled();
+    },
+  },
+  "ask for a hint": {
+    prepare: toPlay,
+    act: (monkey) => monkey.press("Hint"),
+  },
+  walk: {
+    moves: true,
+    prepare: (monkey) => monkey.openSound(),
+    async act(monkey) {
+      const { board } = monkey;
+      await monkey.rewind();
+      await board.aid("Walk through it");
+      await monkey.page.getByText("Step 1 of").waitFor();
+      const before = await board.saved();
+      await monkey.press(monkey.pick(["Next", "Skip the singles"]));
+      await monkey.clickCell();
+      await monkey.hitKeys(KEYS.slice(0, -1));
+      const madeOf = (games) => Object.keys(before).map((key) => games[key].made);
+      expect(madeOf(await board.saved())).toEqual(madeOf(before));
+    },
+  },
+  solve: {
+    moves: true,
+    prepare: toPlay,
+    async act(monkey) {
+      await monkey.press("Solve");
+      await expect(monkey.board.status).not.toContainText("Solving");
+    },
+  },
+  "hit keys in Watch": {
+    async act(monkey) {
+      await monkey.press("Watch");
+      await monkey.page.getByLabel("Puzzle to watch").selectOption({ index: monkey.below(5) });
+      await monkey.press(monkey.pick(["Step", "Next guess"]), monkey.pick(["Restart", "Compare"]));
+      await monkey.clickCell();
+      await monkey.hitKeys();
+    },
+  },
+  "paste a puzzle": {
+    act: (monkey) => monkey.paste(rowsOf(monkey.pick([...VERDICTS.keys()])).join("\n")),
+  },
+  "half mend a text": {
+    async act(monkey) {
+      await monkey.paste(damaged(monkey.pick([GENTLE, SPARSE])));
+      await monkey.hitKeys();
+      await monkey.page.getByRole("textbox").focus();
+      await monkey.hitKeys(CHARACTERS);
+      await monkey.page.keyboard.press("Escape");
+    },
+  },
+  "type in Open and leave": {
+    async act(monkey) {
+      const field = monkey.page.getByLabel("Paste or type it");
+      await monkey.press("Open");
+      const before = await field.inputValue();
+      await field.press("ControlOrMeta+End");
+      await monkey.page.keyboard.type("a .b");
+      await monkey.page.keyboard.press("Escape");
+      await monkey.press("Open");
+      await expect(field).toHaveValue(`${before}a .b`);
+      await monkey.press("Close");
+    },
+  },
+  "hit keys in a dialog": {
+    async act(monkey) {
+      await monkey.press(monkey.pick(["New", "Share", "Print", "Settings", "Help"]));
+      await monkey.hitKeys(KEYS.filter((key) => key !== " " && key !== "Escape"));
+      await monkey.page.keyboard.press("Escape");
+    },
+  },
+  "choose other rules and leave": {
+    async act(monkey) {
+      await monkey.press("Edit");
+      await monkey.board.button("Change the rules").last().dispatchEvent("click");
+      await monkey.page.getByRole("dialog").getByLabel("Rules").selectOption("diagonal");
+      await monkey.page.keyboard.press("Escape");
+    },
+  },
+  "start an empty grid with two taps": {
+    async act(monkey) {
+      await monkey.press("Play");
+      await monkey.press("New");
+      await monkey.tapTwice(monkey.page.getByRole("button", { name: "An empty grid" }));
+      await monkey.agree();
+    },
+  },
+  "rename, delete and bring back a game, and resume it": {
+    prepare: (monkey) => monkey.openSound(),
+    async act(monkey) {
+      await monkey.press("My puzzles");
+      const rows = monkey.page.getByRole("dialog").getByRole("listitem");
+      const row = rows.nth(monkey.below(await rows.count()));
+      await row.getByLabel("Name").selectText();
+      await monkey.page.keyboard.type("A b c");
+      await monkey.tapTwice(row.getByRole("button", { name: "Delete A b c" }));
+      await monkey.press("Bring it back");
+      await row.getByRole("button", { name: "Resume A b c" }).dispatchEvent("click");
+    },
+  },
+  reload: {
+    prepare: toPlay,
+    async act(monkey) {
+      const { shown, marks } = await monkey.look();
+      await monkey.page.reload();
+      await monkey.board.grid.waitFor();
+      expect(await monkey.look()).toMatchObject({ shown, marks });
+    },
+  },
+  wait: { act: (monkey) => monkey.page.waitForTimeout(monkey.below(500)) },
+};

@@ -1,0 +1,85 @@
+// Every screen and dialog of the page, each as the way to reach it.
+
+import { damaged, EMPTY, expect, GENTLE, SMALL, SMALL_SOLVED, SPARSE, TWOFOLD } from "./board.js";
+
+const MISTYPED = "AB....C....D....";
+
+async function underWay(board) {
+  await board.openChecked(GENTLE);
+  await board.enter(GENTLE.lastIndexOf("."), "/ab");
+}
+
+function dialog(name) {
+  return async (board) => {
+    await underWay(board);
+    await board.command(name);
+  };
+}
+
+export const SCREENS = {
+  "a first visit": (board) => board.openChecked(),
+  "a game": underWay,
+  "the aids": async (board) => {
+    await underWay(board);
+    await board.button("More").click();
+  },
+  "a question": async (board) => {
+    await underWay(board);
+    await board.button("Solve").click();
+  },
+  "a hint": async (board) => {
+    await underWay(board);
+    await board.tellHint();
+  },
+  "a walk": async (board) => {
+    await board.openChecked(SPARSE);
+    await board.aid("Walk through it");
+    await expect(board.page.getByText("Step 1 of")).toBeVisible();
+  },
+  "a win": async (board) => {
+    await board.openChecked(SMALL);
+    for (const cell of [0, 1, 8, 14, 15]) await board.enter(cell, SMALL_SOLVED[cell]);
+  },
+  "a solution": async (board) => {
+    await board.open();
+    await board.solve(GENTLE);
+  },
+  repairs: async (board) => {
+    await board.open(MISTYPED);
+    await expect(board.status).toContainText("different repairs fit");
+  },
+  "several solutions": async (board) => {
+    await board.open(TWOFOLD);
+    await expect(board.status).toContainText("Several solutions");
+  },
+  "a key outside the alphabet": async (board) => {
+    await board.open(`${EMPTY}&alphabet=A-P`);
+    await board.enter(0, "e5");
+  },
+  "a text to mend": async (board) => {
+    await board.open();
+    await board.paste(damaged(SPARSE));
+    await expect(board.status).toContainText("could not be read");
+  },
+  "a list of puzzles": async (board) => {
+    await board.open();
+    await board.paste(`${SPARSE}\n${GENTLE}`);
+    await board.button("Solve all").waitFor();
+  },
+  Watch: async (board) => {
+    await board.open();
+    await board.button("Watch").click();
+    await expect(board.status).toContainText("Step 0");
+  },
+  Rules: async (board) => {
+    await board.open(EMPTY);
+    await board.button("Change the rules").click();
+    await board.page.getByLabel("Jigsaw regions").check();
+  },
+  ...Object.fromEntries(
+    ["New", "Open", "My puzzles", "Share", "Print", "Settings", "Help"].map((name) => [
+      name,
+      dialog(name),
+    ]),
+  ),
+};
