@@ -21,7 +21,7 @@ pub enum Rules {
 
 /// The name is not that of any [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the rules are {}, and a jigsaw needs its regions", Rules::ALL.map(|rules| rules.to_string()).join(", "))]
+#[error("the rules must be one of {} (a jigsaw needs its regions)", Rules::ALL.map(|rules| rules.to_string()).join(", "))]
 #[non_exhaustive]
 pub struct UnknownRules;
 

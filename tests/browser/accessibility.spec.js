@@ -49,7 +49,7 @@ for (const [colorScheme, screen] of [
       await board.button("Compare").click();
       await expectNoViolation(page, "the comparison");
       await board.button("Edit").click();
-      await board.enter(1, "9");
+      await board.enter(0, "9");
       await expectNoViolation(page, "a key outside the alphabet");
       await page.keyboard.press("Backspace");
       await board.enter(0, "c");

@@ -66,7 +66,8 @@ test("a new version is offered to each tab, and forced on none", async ({
   await board.button("Update").click();
   await expect(page).toHaveTitle(/Second/);
   await board.expectLine(withCell(GENTLE, BLANK, "A"));
-  await other.solve(GENTLE);
+  await other.button("Hint").click();
+  await expect(other.status).toContainText(/Press Hint again/);
   await expect(other.page).not.toHaveTitle(/Second/);
   await other.button("Update").click();
   await expect(other.page).toHaveTitle(/Second/);

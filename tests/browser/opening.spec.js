@@ -152,10 +152,10 @@ test("the address follows the clues, so a reload keeps them", async ({ board, pa
   await expect(board.button("Edit")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("an example can be picked", async ({ board, page }) => {
+test("an example can be picked by keyboard, and the focus comes back", async ({ board, page }) => {
   await board.open();
-  await board.button("Open").click();
-  await page.getByRole("button", { name: "Sparse" }).click();
+  await board.button("Open").press("Enter");
+  await page.getByRole("button", { name: "Sparse" }).press("Enter");
   await board.expectLine(SPARSE);
   await expect(board.button("Open")).toBeFocused();
 });

@@ -101,7 +101,7 @@ test("Share says that its text lacks the regions, and offers them", async ({ boa
 
 test("a link with bad rules or regions changes nothing", async ({ board, page }) => {
   for (const [pairs, cause] of [
-    ["rules=diag", "the rules are classic"],
+    ["rules=diag", "The rules must be one of classic"],
     ["rules=jigsaw", "needs its regions"],
     [`regions=B${REGIONS.slice(1)}`, "region B has 5 cells"],
   ]) {

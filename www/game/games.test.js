@@ -33,6 +33,19 @@ test("a puzzle is kept once it is opened, under a name of its own, but an empty 
   ]);
 });
 
+test("a variant that is pasted again resumes its game, and leaves no classic copy", () => {
+  const page = visit(`${SMALL}&rules=diagonal`).enter(0, "a").paste(SMALL);
+  page.app.games.setRules("diagonal");
+  expect(page.line).toBe(withCell(SMALL, 0, "A"));
+  expect(page.saved).toHaveLength(1);
+});
+
+test("choosing the rules that a puzzle has already keeps it", () => {
+  const page = visit(SMALL);
+  page.app.games.setRules("classic");
+  expect(page.saved).toHaveLength(1);
+});
+
 test("the chosen alphabet is remembered across sizes and visits", () => {
   const page = visit();
   page.stage.chooseAlphabet("0-F");

@@ -75,13 +75,16 @@ export class Games {
     return preferences.alphabetFor(side, view.side === side ? view.alphabet : undefined);
   }
 
-  /** A puzzle that was only just pasted may be a saved game under these rules. */
+  /** A puzzle that was only just pasted may be a saved game under these rules, and gives way to it. */
   setRules(rules: Rules, regions?: string): void {
     const { board, library } = this.needs;
-    const { clueCount, movesMade, puzzle } = board.view.peek();
-    const isPasted = movesMade === 0 && clueCount > 0;
-    const known = isPasted && library.withPuzzle(withRules(puzzle, rules, regions));
-    if (known) this.open(known);
+    const [pasted, { canRedo, clueCount, movesMade, puzzle }] = [
+      board.kept.peek(),
+      board.view.peek(),
+    ];
+    const isUntouched = movesMade === 0 && !canRedo && clueCount > 0;
+    const known = isUntouched && library.withPuzzle(withRules(puzzle, rules, regions));
+    if (known && known !== pasted) this.open(known, () => library.remove(pasted));
     else board.play({ kind: "setRules", rules, regions });
   }
 
