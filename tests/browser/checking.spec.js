@@ -32,7 +32,6 @@ test("with several solutions, the open cells are marked and counted", async ({ b
 test("a long count runs on view and can be stopped", async ({ board, page }) => {
   await board.open(withCell(EMPTY, 0, "P"));
   await page.getByLabel("Count up to").selectOption("1000000000");
-  await expect(page.getByText("Still checking")).toBeHidden({ timeout: 20_000 });
   await board.button("Count solutions").click();
   await expect(page.getByTestId("progress")).toContainText("solutions so far");
   await page.keyboard.press("Escape");

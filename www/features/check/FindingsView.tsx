@@ -8,6 +8,8 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
   const { board, checking, games, navigation } = findings.needs;
   const { suspects = [], uniqueUnder = [] } = checking.report.value ?? {};
   const areAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
+  // With few clues the check goes on to find the open cells, which are not shown.
+  const hasNoMoreToShow = checking.verdict.value === "multiple" && board.view.value.hasFewClues;
   return (
     <section class="findings" aria-label="Findings">
       {uniqueUnder.map((rules) => (
@@ -28,7 +30,7 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
       {checking.verdict.value === "multiple" && !board.view.value.hasFewClues && (
         <Alternatives findings={findings} />
       )}
-      {checking.isSlow.value && (
+      {checking.isSlow.value && !hasNoMoreToShow && (
         <p class="aside">
           Still checking…
           <Button class="small" onClick={() => checking.stop()}>

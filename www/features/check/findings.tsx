@@ -141,7 +141,7 @@ export class Findings implements Part {
     const [only, count] = [this.onlyRepair(), this.repairs.value.length];
     if (only) return text.proposal(only, this.needs.board.view.value);
     if (count === 0) return undefined;
-    return count === 1 ? text.REPAIR_SO_FAR : text.severalRepairs(count);
+    return this.needs.checking.isDone.value ? text.severalRepairs(count) : text.repairsSoFar(count);
   }
 
   private preview(): Layer {

@@ -39,7 +39,13 @@ export function severalRepairs(count: number): string {
   return `${count} different repairs fit, and only your source can tell which is right.`;
 }
 
-export const REPAIR_SO_FAR = "One repair fits so far, but there may be others.";
+export function repairsSoFar(count: number): string {
+  return plural(
+    count,
+    "One repair fits so far, but there may be others.",
+    "# different repairs fit so far, and there may be others.",
+  );
+}
 
 export function suspects(count: number, areAllClashes: boolean): string {
   return sentences(

@@ -8,7 +8,7 @@ import type { Collection } from "./collection";
 import type { Opening } from "./opening";
 
 const ROW_PIXELS = 32;
-const ROWS_IN_VIEW = 4.5;
+const MOST_ROWS_IN_VIEW = 16.5;
 /** Rows drawn beyond the view, for scrolling and the Tab key to reach. */
 const SPARE_ROWS = 10;
 
@@ -64,7 +64,7 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
   return (
     <div
       class="puzzle-list"
-      style={{ maxHeight: `${ROWS_IN_VIEW * ROW_PIXELS}px`, "--row": `${ROW_PIXELS}px` }}
+      style={{ "--row": `${ROW_PIXELS}px`, "--most-rows": MOST_ROWS_IN_VIEW }}
       onScroll={({ currentTarget }) => {
         topRow.value = Math.floor(currentTarget.scrollTop / ROW_PIXELS);
       }}
@@ -75,22 +75,24 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
           paddingTop: `${first * ROW_PIXELS}px`,
         }}
       >
-        {puzzles.slice(first, topRow.value + ROWS_IN_VIEW + SPARE_ROWS).map((puzzle, offset) => {
-          const index = first + offset;
-          const answer = collection.answerTo(index);
-          return (
-            <li key={index} aria-posinset={index + 1} aria-setsize={puzzles.length}>
-              <button
-                type="button"
-                aria-current={index === current}
-                onClick={() => opening.pick(index)}
-              >
-                <b>Puzzle {index + 1}</b> <span>{plural(puzzle.clues, "# clue", "# clues")}</span>{" "}
-                <span>{answer && VERDICTS[answer.verdict].headline}</span>
-              </button>
-            </li>
-          );
-        })}
+        {puzzles
+          .slice(first, topRow.value + MOST_ROWS_IN_VIEW + SPARE_ROWS)
+          .map((puzzle, offset) => {
+            const index = first + offset;
+            const answer = collection.answerTo(index);
+            return (
+              <li key={index} aria-posinset={index + 1} aria-setsize={puzzles.length}>
+                <button
+                  type="button"
+                  aria-current={index === current}
+                  onClick={() => opening.pick(index)}
+                >
+                  <b>Puzzle {index + 1}</b> <span>{plural(puzzle.clues, "# clue", "# clues")}</span>{" "}
+                  <span>{answer && VERDICTS[answer.verdict].headline}</span>
+                </button>
+              </li>
+            );
+          })}
       </ol>
     </div>
   );

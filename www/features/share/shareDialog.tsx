@@ -109,7 +109,7 @@ function Sharing({ needs: { address, board, checking, files } }: { needs: Needs 
           </>
         )}
       </div>
-      <TextArea class="preview" readOnly aria-label="The text" rows={16} value={text} />
+      <TextArea class="preview" readOnly aria-label="The text" rows={17} value={text} />
       {isGrid && whatTextLacks(view) && <p class="caution">{whatTextLacks(view)}</p>}
       <div class="button-row">
         <Button class="primary" onClick={copier(text, "Text copied.")}>
