@@ -26,7 +26,7 @@ impl Narrator<'_> {
             (Happening::Found, _) if scene.tally.found() == 1 => "every item is covered: a solution. The search goes on, to see if there is another.".to_owned(),
             (Happening::Found, _) => "every item is covered again: a second solution.".to_owned(),
             (Happening::End, _) => match scene.tally.verdict() {
-                Verdict::Unique(_) => "every other branch failed, so this solution is the only one.",
+                Verdict::Unique(_) => "no branch is left to try, so this solution is the only one.",
                 Verdict::Multiple(..) => "two solutions were found, so neither is the answer. The second is on the board.",
                 _ if scene.step == 1 => "counting shows at once that some cell or symbol has too few places.",
                 _ => "every branch failed.",

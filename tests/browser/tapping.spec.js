@@ -75,6 +75,31 @@ test("a quick drag selects every cell on its way", async ({ board }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("repairs that take the magnifier's place do not take its tap", async ({ board, page }) => {
+    await board.openChecked(SMALL);
+    await board.button("Edit").tap();
+    await board.cells.nth(0).tap();
+    const { x, y } = await page.locator(".magnifier").boundingBox();
+    // The tap is aimed in the frame in which they arrive.
+    const hit = page.waitForFunction(
+      (point) =>
+        document.querySelector(".repairs") && document.elementFromPoint(...point).outerHTML,
+      [x + 20, y + 20],
+    );
+    await board.button("D").tap();
+    expect(await (await hit).jsonValue()).toMatch(/^<(section|div)/);
+    await page.getByRole("list", { name: "Repairs" }).getByRole("button").first().tap();
+    await expect(board.status).toContainText("r1c1 was changed");
+  });
+
+  test("an empty grid offers its alphabets beside the keypad", async ({ board }) => {
+    await board.open();
+    await board.button("Type one in").tap();
+    await expect(board.button("0-F")).toBeInViewport({ ratio: 1 });
+    for (const name of ["0-F", "0", "F"]) await board.button(name).tap();
+    await board.expectLine("0F".padEnd(256, "."));
+  });
+
   test("a tap does not flash the board", async ({ board }) => {
     await board.open();
     for (const element of [board.grid, board.cells.first()])

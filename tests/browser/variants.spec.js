@@ -103,7 +103,7 @@ test("a link with bad rules or regions changes nothing", async ({ board, page })
   for (const [pairs, cause] of [
     ["rules=diag", "The rules must be one of classic"],
     ["rules=jigsaw", "needs its regions"],
-    [`regions=B${REGIONS.slice(1)}`, "region B has 5 cells"],
+    [`regions=B${REGIONS.slice(1)}`, "Region B has 5 cells"],
   ]) {
     await page.goto("about:blank");
     await board.open(`${JIGSAW}&${pairs}`);

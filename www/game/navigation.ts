@@ -32,4 +32,6 @@ export interface Navigation {
   openDialog(name: DialogName): void;
   closeDialog(): void;
   ask(question: Question): void;
+  /** Remembers it, and shows the screen's board in it. */
+  chooseAlphabet(alphabet: Alphabet): void;
 }

@@ -40,8 +40,8 @@ interface Needs {
 /** Writing in the selected cells: clues in Edit, and entries or pencil marks in Play. */
 export class Pen {
   private readonly likesPencil = signal(false);
-  /** The selection that typing has run on to. While it stands, Backspace means the cell before. */
-  private ranOnTo: number[] | undefined;
+  /** The selection that typing has run on to. While it stands, Backspace undoes that. */
+  private ranOn: { to: number[]; by: "writing" | "skipping" } | undefined;
   readonly writesClues: ReadonlySignal<boolean> = computed(
     () => this.needs.board.mode.value === "edit",
   );
@@ -95,12 +95,17 @@ export class Pen {
     else if (this.canWrite()) board.play({ kind: "erase", cells: cursor.cells.value });
   }
 
+  /** It steps back over a skipped cell and leaves it, unless the skip led to a clue to erase. */
   backspace(): void {
-    const { cursor } = this.needs;
-    const stepsBack = this.hasRunOn() && this.runsOn.value;
-    if (stepsBack) cursor.select(cursor.here() - 1);
-    this.erase();
-    if (stepsBack) this.ranOnTo = cursor.cells.value;
+    const { board, cursor } = this.needs;
+    const by = this.hasRunOn() && this.runsOn.value ? this.ranOn?.by : undefined;
+    if (!by || (by === "skipping" && board.symbolIn(cursor.here()) !== undefined)) {
+      this.erase();
+      return;
+    }
+    cursor.select(cursor.here() - 1);
+    if (by === "writing") this.erase();
+    this.ranOn = { to: cursor.cells.value, by: "writing" };
   }
 
   undo(): void {
@@ -111,15 +116,18 @@ export class Pen {
   }
 
   runOn(): void {
-    if (this.runsOn.value) this.skip();
+    if (this.runsOn.value) this.moveOn("writing");
   }
 
-  skip(): void {
-    const { cursor } = this.needs;
+  moveOn(by: "writing" | "skipping"): void {
+    const { cursor, notices } = this.needs;
     const from = cursor.cell.value;
-    if (from === undefined) return;
+    if (from === undefined) {
+      notices.show(NO_CELL);
+      return;
+    }
     cursor.select(from + 1);
-    if (cursor.here() !== from) this.ranOnTo = cursor.cells.value;
+    if (cursor.here() !== from) this.ranOn = { to: cursor.cells.value, by };
   }
 
   /** Goes to the start of the next row, unless typing has just run on to it. */
@@ -135,13 +143,13 @@ export class Pen {
     const { board, cursor, strays } = this.needs;
     if (!this.canWrite()) return false;
     const cells = cursor.cells.value;
-    this.ranOnTo = undefined;
+    this.ranOn = undefined;
     strays.remove(cells);
     return board.play({ kind: "setClues", cells, symbol });
   }
 
   private hasRunOn(): boolean {
-    return this.ranOnTo === this.needs.cursor.cells.value;
+    return this.ranOn?.to === this.needs.cursor.cells.value;
   }
 
   private isOnClues(): boolean {

@@ -24,3 +24,15 @@ test.each(["edit", "play"])("with no cell selected, nothing is erased or written
     expect(page.press(key).status).toContain("Select a cell first");
   expect(page.type("b7").line).toBe(`A${SMALL.slice(1)}`);
 });
+
+test("Backspace after a skip erases the selected clue, or steps back and keeps the skipped one", () => {
+  const page = visit(`${EMPTY}&alphabet=A-P`).type("abc").enter(0, ".").press("Backspace");
+  expect(page.line).toMatch(/^A\.C\./);
+  page.enter(2, ".").press("Backspace");
+  expect([page.line.slice(0, 4), page.app.cursor.cell.value]).toEqual(["A.C.", 2]);
+});
+
+test("a reload keeps the place where clues were being typed", () => {
+  const page = visit(`${EMPTY}&alphabet=A-P`).type("a.b.").settle().reload();
+  expect(page.type("c").line).toMatch(/^A\.B\.C\./);
+});

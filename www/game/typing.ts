@@ -120,12 +120,12 @@ export class Typing {
         last !== undefined &&
         ![...SEPARATORS, ...EDITING_KEYS].includes(last.key) &&
         board.view.value.labels.some((label) => label.length > 1);
-      if (!separates || !(pen.runsOn.value || pen.isPencil.value)) pen.skip();
+      if (!separates || !(pen.runsOn.value || pen.isPencil.value)) pen.moveOn("skipping");
       return {};
     }
     if (!pen.writesClues.value || !/[\p{L}\d]/u.test(key)) return { fate: "refused" };
     pen.writeStray(key);
-    if (key === "0") pen.skip();
+    if (key === "0") pen.moveOn("writing");
     else pen.runOn();
     return {};
   }

@@ -16,6 +16,7 @@ import { Cursor } from "../game/cursor";
 import { Drafts } from "../game/drafts";
 import { EXAMPLE_SIDE, FIRST_EXAMPLE } from "../game/examples";
 import { Games } from "../game/games";
+import type { KeptGame } from "../game/library/keptGame";
 import { Library } from "../game/library/library";
 import { Mistakes } from "../game/mistakes";
 import { Notices } from "../game/notices";
@@ -32,6 +33,7 @@ import { Stage } from "./stage";
 
 /** All that outlasts a screen. Only the shell knows this type: a feature names the few that it needs. */
 export interface App extends Services {
+  bin: Set<KeptGame>;
   board: Board;
   checking: Checking;
   cursor: Cursor;
@@ -99,6 +101,7 @@ export function createApp(services: Services, runners: Runners): App {
     preferences,
     spotlight,
     strays,
+    bin: new Set(),
     mistakes: new Mistakes(board, checking, preferences),
     printing: new Printing({ board, checking, device }),
     strategy: signal<Strategy>("learning"),

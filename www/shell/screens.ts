@@ -69,7 +69,7 @@ function edit(app: App, scope: Scope): Part[] {
     new OtherKeys(app),
     ...diagnosis(app, scope),
     new Arrival(app),
-    new Editing(app),
+    new Editing(app, scope),
     new Verdict(app),
     new WayBack(app),
     new Shading(app),

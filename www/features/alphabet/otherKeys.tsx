@@ -2,8 +2,7 @@ import { batch, computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type Alphabet, type Game, symbolLabels } from "../../engine/wasm";
 import type { Board } from "../../game/board";
-import type { Route } from "../../game/navigation";
-import type { Preferences } from "../../game/preferences";
+import type { Navigation, Route } from "../../game/navigation";
 import type { Part } from "../../game/screen";
 import type { Stray, Strays } from "../../game/strays";
 import type { Typing } from "../../game/typing";
@@ -13,7 +12,7 @@ import * as text from "./text";
 
 interface Needs {
   board: Board;
-  preferences: Preferences;
+  navigation: Navigation;
   strays: Strays;
   typing: Typing;
 }
@@ -68,7 +67,11 @@ export class OtherKeys implements Part {
 
   details(): ComponentChildren {
     const offer = (alphabet: Alphabet, label: string): ComponentChildren => (
-      <Button key={alphabet} class="small" onClick={() => this.choose(alphabet)}>
+      <Button
+        key={alphabet}
+        class="small"
+        onClick={() => this.needs.navigation.chooseAlphabet(alphabet)}
+      >
         {label}
       </Button>
     );
@@ -107,11 +110,6 @@ export class OtherKeys implements Part {
     const count = (this.retypings.value.length > 0 ? strays.all : strays.shown).value.length;
     if (!usesPuzzle || count === 0) return undefined;
     return { ...text.leaveOutQuestion(count, board.alphabet.value), onYes: () => strays.clear() };
-  }
-
-  private choose(alphabet: Alphabet): void {
-    this.needs.preferences.chooseAlphabet(alphabet);
-    this.takeAlphabet(alphabet);
   }
 
   /** The clues get new labels, and the strays that the alphabet has become clues. */

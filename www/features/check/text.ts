@@ -7,6 +7,7 @@ import type { Message } from "../../ui/message";
 export const PROBABLY_MISTYPED = "A clue is probably mistyped.";
 export const PROBABLY_MISSING = "A clue is probably missing. Dotted cells are open.";
 export const CHOOSE_PLAY = "Choose Play to begin.";
+export const RETURN_TO_PLAY = "Choose Play to go on with your game.";
 export const CUT_SHORT = "The check was stopped before its end.";
 
 export const UNIQUE_UNDER: Record<Rules, { finding: string; offer: string }> = {

@@ -25,7 +25,8 @@ export class Verdict implements Part {
   private detail(): string {
     const { board } = this.needs;
     const view = board.view.value;
-    if (board.mode.value === "edit" && !view.isComplete) return text.CHOOSE_PLAY;
+    if (board.mode.value === "edit" && !view.isComplete)
+      return view.standing === "underWay" ? text.RETURN_TO_PLAY : text.CHOOSE_PLAY;
     return isClassic(view) ? text.cluesDecide(view.clueCount) : ruleOf(view);
   }
 }

@@ -119,8 +119,9 @@ export class Hinting implements Part {
     );
   }
 
+  /** Until the reason is told, the player is looking for the move, and needs the magnifier. */
   isPressing(): boolean {
-    return this.job.isSlow.value || this.step.value !== undefined;
+    return this.job.isSlow.value || this.lesson.told.value !== undefined;
   }
 
   onEscape(): void {

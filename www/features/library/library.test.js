@@ -19,6 +19,15 @@ test("deleted rows keep their places, and each can be brought back", () => {
   expect([page.line, page.stage.dialog.value.name]).toEqual([withCell(SMALL, 0, "A"), "library"]);
 });
 
+test("a deleted game can still be brought back after the list was closed", () => {
+  const page = visit(SMALL).enter(0, "a");
+  shelfOf(page).remove(page.app.board.kept.value);
+  page.stage.closeDialog();
+  const shelf = shelfOf(page);
+  shelf.bringBack(shelf.rows.value[0]);
+  expect([page.line, page.saved.length]).toEqual([withCell(SMALL, 0, "A"), 1]);
+});
+
 test.each(["full", "blocked"])("an import into %s storage is not called a success", (trouble) => {
   const page = visit();
   page.services.storage.trouble = trouble;

@@ -10,6 +10,8 @@ import type { Scope } from "../../game/scope";
 import type { Files } from "../../platform/files";
 
 export interface ShelfNeeds {
+  /** Deleted games, which can be brought back for as long as the page is open. */
+  bin: Set<KeptGame>;
   board: Board;
   files: Files;
   games: Games;
@@ -20,14 +22,13 @@ export interface ShelfNeeds {
 
 /** The list in My puzzles. No row moves while it is open, and a deleted one can be brought back. */
 export class Shelf {
-  readonly rows: Signal<KeptGame[]> = signal([]);
-  /** The deleted game that was on the board, and the bare puzzle that took its place. */
-  private displaced: { kept: KeptGame; standIn: KeptGame } | undefined;
+  readonly rows: Signal<KeptGame[]>;
 
   constructor(
     readonly needs: ShelfNeeds,
     scope: Scope,
   ) {
+    this.rows = signal([...new Set([...needs.library.games.value, ...needs.bin])]);
     scope.effect(() => {
       const listed = new Set(this.rows.peek());
       const added = needs.library.games.value.filter((kept) => !listed.has(kept));
@@ -40,19 +41,21 @@ export class Shelf {
     this.needs.library.describe(kept, { name: typed.trim() || fallback });
   }
 
+  /** If the game is on the board, its bare puzzle takes its place, unsaved. */
   remove(kept: KeptGame): void {
-    const { board, games, library, navigation } = this.needs;
+    const { bin, board, games, library, navigation } = this.needs;
     library.remove(kept);
-    if (kept !== board.kept.value) return;
-    const standIn = games.create(new Game(board.puzzle.value, board.alphabet.value));
-    this.displaced = { kept, standIn };
-    navigation.swapGame(standIn);
+    bin.add(kept);
+    if (kept === board.kept.value)
+      navigation.swapGame(games.create(new Game(board.puzzle.value, board.alphabet.value)));
   }
 
   bringBack(kept: KeptGame): void {
-    const { board, library, navigation } = this.needs;
+    const { bin, board, library, navigation } = this.needs;
     library.add(kept);
-    if (this.displaced?.kept === kept && this.displaced.standIn === board.kept.value)
-      navigation.swapGame(kept);
+    bin.delete(kept);
+    const wasOnBoard =
+      !board.kept.value.isKept() && board.puzzle.value === kept.game.value.puzzle();
+    if (wasOnBoard) navigation.swapGame(kept);
   }
 }

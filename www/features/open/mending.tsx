@@ -44,7 +44,11 @@ export class Mending implements Part {
     this.isEditable = source.text.length <= LONGEST_EDITABLE;
     const draft = unmended(needs.drafts);
     scope.effect(() => {
-      draft.value = this.hasOwnWork() ? { to: "mend", source: this.mended(), refusal } : undefined;
+      // The refusal is of the text as it was read, which may since have been mended.
+      const fault = this.text.value === source.text ? refusal : undefined;
+      draft.value = this.hasOwnWork()
+        ? { to: "mend", source: this.mended(), refusal: fault }
+        : undefined;
     });
     scope.onEnd(() => {
       draft.value = undefined;

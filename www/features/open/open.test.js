@@ -67,3 +67,9 @@ test("a reload does not bring a deleted puzzle back", () => {
   page.app.library.remove(page.app.board.kept.value);
   expect(page.reload().saved).toEqual([]);
 });
+
+test("after a reload, a mended text is no longer blamed for its old fault", () => {
+  const page = visit().paste(damaged(SPARSE));
+  page.part(Mending).text.value = SPARSE;
+  expect(page.reload().status).toMatch(/^The text to read/);
+});

@@ -26,7 +26,7 @@ export function refused(origin: Source["origin"], cause: string, line?: number):
 
 export const REREADING: Message = {
   tone: "plain",
-  headline: "The text as it came",
+  headline: "The text to read",
   detail: "Change it, or choose its alphabet, and read it again.",
 };
 

@@ -24,3 +24,14 @@ test("another alphabet keeps the step", () => {
   page.stage.chooseAlphabet("0-F");
   expect(page.settle().status).toContain("Step 3");
 });
+
+test("neither an example's alphabet nor its Solve outlasts it", () => {
+  const page = visit(SMALL).enter(0, "a").go("watch");
+  const before = page.saved;
+  page.part(Watch).example.value = FEW_GUESSES;
+  page.stage.chooseAlphabet("0-F");
+  expect(page.press("Enter", { isCommand: true }).settle().line).toMatch(/^[0-9A-F]{256}$/);
+  page.part(Watch).example.value = undefined;
+  expect([page.settle().line, page.saved]).toEqual([SMALL, before]);
+  expect(page.app.watchSettings.strategy.value).toBe("textbook");
+});

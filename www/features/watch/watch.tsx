@@ -1,6 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { cellItem, Game, type GameView, type Grid } from "../../engine/wasm";
+import {
+  type Alphabet,
+  cellItem,
+  Game,
+  type GameView,
+  type Grid,
+  type Strategy,
+} from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import { Cursor } from "../../game/cursor";
 import type { Navigation } from "../../game/navigation";
@@ -24,9 +31,12 @@ interface Needs extends WatchingNeeds {
 export class Watch implements Part {
   /** An example that is watched in place of the player's puzzle. */
   readonly example: Signal<Grid | undefined> = signal();
+  private readonly exampleAlphabet = signal<Alphabet | undefined>();
   readonly view: ReadonlySignal<GameView> = computed(() => {
     const { board } = this.needs;
-    const game = new Game(this.example.value ?? board.puzzle.value, board.alphabet.value);
+    const example = this.example.value;
+    const alphabet = (example && this.exampleAlphabet.value) ?? board.alphabet.value;
+    const game = new Game(example ?? board.puzzle.value, alphabet);
     const view = game.view();
     game.free();
     return view;
@@ -34,6 +44,8 @@ export class Watch implements Part {
   readonly cursor: Cursor = new Cursor(this.view);
   readonly watching: Watching;
   readonly comparing: Comparing;
+  /** The search that Solve has set aside, until another puzzle is watched. */
+  private setAside: Strategy | undefined;
 
   constructor(
     private readonly needs: Needs,
@@ -46,6 +58,7 @@ export class Watch implements Part {
     scope.effect(() => {
       void puzzle.value;
       this.cursor.clear();
+      return () => this.restoreSearch();
     });
     scope.effect(() => this.onHover(this.cursor.cell.value));
   }
@@ -56,7 +69,9 @@ export class Watch implements Part {
       this.watching.pause();
       this.needs.navigation.go({ to: "solve" });
     } else {
-      this.watching.settings.strategy.value = "learning";
+      const { strategy } = this.watching.settings;
+      if (strategy.value !== "learning") this.setAside = strategy.value;
+      strategy.value = "learning";
       this.watching.runTo(undefined);
     }
   }
@@ -105,5 +120,17 @@ export class Watch implements Part {
 
   onEscape(): void {
     this.watching.pause();
+  }
+
+  takeAlphabet(alphabet: Alphabet): boolean {
+    const isExample = this.example.value !== undefined;
+    if (isExample) this.exampleAlphabet.value = alphabet;
+    return isExample;
+  }
+
+  private restoreSearch(): void {
+    const { strategy } = this.watching.settings;
+    if (this.setAside && strategy.peek() === "learning") strategy.value = this.setAside;
+    this.setAside = undefined;
   }
 }
