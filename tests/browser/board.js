@@ -8,6 +8,10 @@ import { STUBBORN, solves } from "../puzzles.js";
 export * from "../puzzles.js";
 export { expect };
 
+/** An export of version 1, and its one game. */
+export const FIXTURE = readFileSync("tests/fixtures/games-1.json", "utf8");
+export const [RECORD] = JSON.parse(FIXTURE).games;
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export function corpusFile(name) {

@@ -64,9 +64,14 @@ test("Escape before the automatic check has answered does not cost the verdict",
   board,
   page,
 }) => {
-  await board.openChecked(GENTLE);
-  await board.button("Edit").click();
-  await board.cells.nth(GENTLE.search(/[A-P]/)).click();
-  for (const key of ["Delete", "Escape"]) await page.keyboard.press(key);
-  await expect(board.status).toContainText(/One solution|Several solutions/);
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(/worker[^/]*\.js$/, (route) => held.then(() => route.continue()));
+  await board.open(GENTLE);
+  await board.pause();
+  await page.keyboard.press("Escape");
+  release();
+  await expect(board.status).toContainText("One solution");
 });

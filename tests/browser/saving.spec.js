@@ -1,18 +1,16 @@
-import { readFileSync } from "node:fs";
 import {
   BLANK,
   Board,
   expect,
   FEW_GUESSES,
+  FIXTURE,
   GENTLE,
+  RECORD,
   SMALL,
   SPARSE,
   test,
   withCell,
 } from "./board.js";
-
-const FIXTURE = readFileSync("tests/fixtures/games-1.json", "utf8");
-const [RECORD] = JSON.parse(FIXTURE).games;
 
 function storedGames(page) {
   return page.evaluate(() => ({ ...localStorage }));

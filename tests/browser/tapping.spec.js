@@ -1,21 +1,21 @@
-import { expect, GENTLE, PHONE, SMALL, SPARSE, test, withCell } from "./board.js";
+import { expect, GENTLE, PHONE, RECORD, SMALL, test, withCell } from "./board.js";
 
 for (const [device, options] of Object.entries({ "a mouse": {}, "a finger": PHONE })) {
   test.describe(`two taps with ${device}`, () => {
     test.use(options);
 
     test("on the bin delete one game, which can be brought back", async ({ board }) => {
-      for (const puzzle of [SMALL, GENTLE, SPARSE]) {
-        await board.open(puzzle);
-        await board.expectLine(puzzle);
-        await board.enter(puzzle.indexOf("."), "a");
-      }
+      // Enough to fill the dialog, in which the next row could slide under the finger.
+      await board.page.addInitScript((record) => {
+        for (let game = 0; game < 12; game++) localStorage[`hexadoku:game:${game}`] = record;
+      }, JSON.stringify(RECORD));
+      await board.open();
       const count = async () => Object.keys(await board.saved()).length;
-      await board.tapTwice((await board.listed()).nth(1).getByRole("button", { name: "Delete" }));
-      expect(await count()).toBe(2);
+      await board.tapTwice((await board.listed()).nth(2).getByRole("button", { name: "Delete" }));
+      expect(await count()).toBe(11);
       await board.pause();
       await board.button("Bring it back").click();
-      expect(await count()).toBe(3);
+      expect(await count()).toBe(12);
     });
 
     test("on a hint's Apply make one move", async ({ board }) => {
