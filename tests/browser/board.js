@@ -108,7 +108,7 @@ export class Board {
 
   /** Two taps on one spot, with time between them for the page to change under the finger. */
   async tapTwice(target) {
-    await target.scrollIntoViewIfNeeded();
+    await target.click({ trial: true });
     const { x, y, width, height } = await target.boundingBox();
     const isTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const tap = () =>

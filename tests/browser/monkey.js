@@ -136,7 +136,8 @@ export const ACTIONS = {
     async act(monkey) {
       await monkey.press("More");
       const aids = ["Check my entries", "Reveal this cell", "Fill all candidates", "Start again"];
-      await monkey.tapTwice(monkey.board.button(monkey.pick(aids)));
+      const aid = monkey.board.button(monkey.pick(aids));
+      if (await aid.isEnabled()) await monkey.tapTwice(aid);
       await monkey.page.keyboard.press("Escape");
     },
   },
