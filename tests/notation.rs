@@ -324,8 +324,8 @@ fn a_damaged_grid_is_not_merged_with_its_neighbour_or_skipped() {
     let narrow = map_lines(&other, |_, row| row[1..].to_owned());
     assert_refused(&format!("{good}\n{narrow}\n{good}"), "line 18 has 15 cells");
     assert_refused(
-        &format!("{good}\nNext\n{}\n{good}", other.replace('.', "x")),
-        "line 19 has \"X\"",
+        &format!("{good}\nNext\n{}\n{good}", other.replace('.', "@")),
+        "line 19 has \"@\"",
     );
 }
 
@@ -459,5 +459,31 @@ fn the_public_files_are_read_or_refused_as_they_should_be() {
             &corpus::text(&folder.join(format!("bad-files/{name}.txt"))),
             message,
         );
+    }
+}
+
+#[test]
+fn the_public_damaged_files_are_refused_at_their_lines() {
+    let Some(folder) = corpus::folder("the public damaged files") else {
+        return;
+    };
+    for (name, message) in [
+        ("digit-short.txt", "line 2 has 80 cells, not 81"),
+        ("solved-digit-short.txt", "line 2 has 80 cells, not 81"),
+        ("small-digit-short.txt", "line 2 has 15 cells, not 16"),
+        ("named-cell-lost.txt", "line 2 has 80 cells, not 81"),
+        ("cut-short.txt", "line 3 has 60 cells, not 81"),
+        ("table-cut-short.csv", "line 4 has 50 cells, not 81"),
+        ("rows-cut-short.txt", "line 21 has 7 cells, not 9"),
+        (
+            "row-twice.txt",
+            "line 1 starts a grid of 17 rows, not 16, in which row 5 repeats",
+        ),
+        (
+            "row-twice-no-gaps.txt",
+            "line 1 starts a grid of 17 rows, not 16, in which row 17 repeats",
+        ),
+    ] {
+        assert_refused(&corpus::text(&folder.join("damaged").join(name)), message);
     }
 }

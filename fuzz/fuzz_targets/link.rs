@@ -23,14 +23,14 @@ fn try_link(fragment: &str) {
     };
     let puzzle = &link.puzzles[0];
     let mut game = Game::new(puzzle.grid.clone(), puzzle.alphabet);
-    if let Some(progress) = &link.progress {
+    if let Some(progress) = link.progress() {
         game.receive(progress.clone()).unwrap();
     }
-    let written = Link::write(&game, link.progress.is_some());
+    let written = game.link(link.progress().is_some());
     let again = Link::read(&written).unwrap().unwrap();
     assert_eq!(again.puzzles[0].grid, puzzle.grid);
     assert_eq!(again.puzzles[0].alphabet, puzzle.alphabet);
-    assert_eq!(again.progress.is_some(), link.progress.is_some());
+    assert_eq!(again.progress().is_some(), link.progress().is_some());
 }
 
 fn try_progress(bytes: &[u8]) {

@@ -68,3 +68,11 @@ impl SymbolSet {
         })
     }
 }
+
+impl FromIterator<Symbol> for SymbolSet {
+    fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Self {
+        let mut set = Self::default();
+        symbols.into_iter().for_each(|symbol| set.insert(symbol));
+        set
+    }
+}

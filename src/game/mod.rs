@@ -1,24 +1,22 @@
 //! A game on the page: moves, the history that they make, and its saved form.
 
-mod link;
 mod moves;
 mod position;
-mod progress;
 mod retyping;
 mod saved;
 mod standing;
 #[cfg(test)]
 mod tests;
 
-pub use link::{Link, LinkError};
 pub use moves::Move;
 pub use position::{Kind, Position};
-pub use progress::{Progress, ProgressError};
 pub use saved::{About, Mode, Record};
 pub use standing::Standing;
 
 use crate::board::Grid;
 use crate::notation::Alphabet;
+pub use crate::notation::link::{Link, LinkError};
+pub use crate::notation::progress::{Progress, ProgressError};
 
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
 pub struct Game {
@@ -87,6 +85,12 @@ impl Game {
             self.position.apply(step);
             self.made += 1;
         }
+    }
+
+    /// The fragment of a link to the clues as they are now.
+    pub fn link(&self, with_progress: bool) -> String {
+        let progress = with_progress.then(|| self.position.progress());
+        Link::write(self.position.clues(), self.alphabet, progress)
     }
 
     /// Takes over a link's progress.

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::progress::Jotting;
 use super::{Move, Progress};
 use crate::board::{Grid, Regions, Rules, Symbol, SymbolSet};
+use crate::notation::Jotting;
 
 /// Where a cell's symbol came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,11 +56,7 @@ impl Position {
     }
 
     fn played(&self) -> Grid {
-        let mut played = self.clues.clone();
-        for (cell, jotting) in played.cells_mut().iter_mut().zip(self.jottings()) {
-            *cell = cell.or(jotting.entry);
-        }
-        played
+        self.progress.over(&self.clues)
     }
 
     pub fn kind(&self, cell: usize) -> Kind {

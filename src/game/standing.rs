@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Position;
-use super::progress::Jotting;
 use crate::board::SymbolSet;
+use crate::notation::Jotting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]

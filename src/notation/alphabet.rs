@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::mark::Mark;
 use crate::board::{Size, Symbol};
 
-/// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G` or `1-16`
-/// for 16×16, and letters from `A` or numbers from 1 for the other sizes.
+/// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G`, `1-16` or
+/// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet {
     size: Size,
@@ -20,6 +20,7 @@ pub(super) enum Family {
     Hexadecimal,
     OneToG,
     Numbers,
+    FromZero,
 }
 
 /// The name is not that of an [`Alphabet`].
@@ -45,10 +46,18 @@ impl Alphabet {
                 Family::Hexadecimal,
                 Family::OneToG,
                 Family::Numbers,
+                Family::FromZero,
             ],
+            Size::TwentyFive => &[Family::Letters, Family::Numbers, Family::FromZero],
             _ => &[Family::Letters, Family::Numbers],
         };
         families.iter().map(move |&family| Self { size, family })
+    }
+
+    /// Those to choose from, for a board in this one. Numbering from 0 is too rare to offer unasked.
+    pub(crate) fn with_alternatives(self) -> impl Iterator<Item = Self> {
+        Self::of_size(self.size)
+            .filter(move |&other| other.family != Family::FromZero || other == self)
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
@@ -101,29 +110,64 @@ impl Alphabet {
 
     /// How it writes a symbol.
     pub fn label(self, symbol: Symbol) -> impl fmt::Display {
+        self.mark(symbol)
+    }
+
+    pub(super) fn mark(self, symbol: Symbol) -> Mark {
         let index = symbol.index() as u8;
         match self.family {
-            Family::Letters => Mark::Letter(index),
-            Family::Hexadecimal if index < 10 => Mark::Number(index),
-            Family::Hexadecimal => Mark::Letter(index - 10),
-            Family::OneToG if index >= 9 => Mark::Letter(index - 9),
-            Family::OneToG | Family::Numbers => Mark::Number(index + 1),
+            Family::Letters => Mark::letter(index),
+            Family::Hexadecimal if index >= 10 => Mark::letter(index - 10),
+            Family::Hexadecimal | Family::FromZero => Mark::number(index),
+            Family::OneToG if index >= 9 => Mark::letter(index - 9),
+            Family::OneToG | Family::Numbers => Mark::number(index + 1),
         }
     }
 
     /// How many characters its longest label has.
     pub(super) fn width(self) -> usize {
-        1 + usize::from(self.family == Family::Numbers && self.size.side() > 9)
+        let is_numbers = matches!(self.family, Family::Numbers | Family::FromZero);
+        1 + usize::from(is_numbers && self.size.side() > 9)
+    }
+
+    /// The nearest alphabet that has one character for each symbol.
+    pub(super) fn narrow(self) -> Self {
+        let family = match (self.size, self.family) {
+            _ if self.width() == 1 => self.family,
+            (Size::Sixteen, Family::Numbers) => Family::OneToG,
+            (Size::Sixteen, _) => Family::Hexadecimal,
+            _ => Family::Letters,
+        };
+        Self { family, ..self }
+    }
+
+    pub(super) fn has_zero(self) -> bool {
+        matches!(self.family, Family::Hexadecimal | Family::FromZero)
+    }
+
+    /// The alphabet that has the same labels, but starts at 0 instead of 1.
+    pub(super) fn counted_from_zero(self) -> Option<Self> {
+        Self::of_size(self.size).find(|other| other.has_zero() && other.counted_from_one() == self)
+    }
+
+    pub(super) fn counted_from_one(self) -> Self {
+        let family = match self.family {
+            Family::Hexadecimal => Family::OneToG,
+            Family::FromZero => Family::Numbers,
+            other => other,
+        };
+        Self { family, ..self }
     }
 
     pub(super) fn symbol(self, mark: Mark) -> Option<Symbol> {
-        let index = match (self.family, mark) {
-            (Family::Letters, Mark::Letter(index)) => index,
-            (Family::Hexadecimal, Mark::Number(digit @ 0..=9)) => digit,
-            (Family::Hexadecimal, Mark::Letter(index)) => index + 10,
-            (Family::OneToG, Mark::Number(digit @ 1..=9)) => digit - 1,
-            (Family::OneToG, Mark::Letter(index)) => index + 9,
-            (Family::Numbers, Mark::Number(number @ 1..)) => number - 1,
+        let index = match (self.family, mark.as_number(), mark.as_letter()) {
+            (Family::Letters, _, Some(index)) => index,
+            (Family::Hexadecimal, Some(digit @ 0..=9), _) => digit,
+            (Family::Hexadecimal, _, Some(index)) => index + 10,
+            (Family::OneToG, Some(digit @ 1..=9), _) => digit - 1,
+            (Family::OneToG, _, Some(index)) => index + 9,
+            (Family::Numbers, Some(number @ 1..), _) => number - 1,
+            (Family::FromZero, Some(number), _) => number,
             _ => return None,
         };
         Symbol::new(usize::from(index)).filter(|symbol| symbol.index() < self.size.side())
@@ -131,7 +175,7 @@ impl Alphabet {
 
     /// Whether the mark is a symbol or can be a blank.
     pub(super) fn admits(self, mark: Mark) -> bool {
-        mark.is_blank() || mark == Mark::ZERO || self.symbol(mark).is_some()
+        mark.may_be_blank() || self.symbol(mark).is_some()
     }
 }
 

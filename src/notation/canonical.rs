@@ -53,7 +53,7 @@ impl Grid {
         char::from(b'A' + self.shape().region_of(cell) as u8)
     }
 
-    fn under(&self, variant: &str) -> Option<Self> {
+    pub(super) fn under(&self, variant: &str) -> Option<Self> {
         match variant.split_once(':') {
             Some((rules, regions)) => self
                 .with_regions(&regions.parse().ok()?, rules.parse().ok()?)
@@ -77,7 +77,7 @@ impl FromStr for Grid {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let (text, variant) = text.split_once(':').unwrap_or((text, "classic"));
         let tokens = || text.matches(|mark: char| !mark.is_whitespace());
-        let refuse = |fault| ReadError::at(1, fault);
+        let refuse = |fault| ReadError::at(0, fault);
         let found = tokens().count();
         let size = Size::with_cell_count(found).ok_or_else(|| refuse(Fault::LineLength(found)))?;
         let (alphabet, mut grid) = (Alphabet::letters(size), Grid::empty(size));

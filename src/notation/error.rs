@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::read::MAX_LINES;
 use super::{Alphabet, MAX_BYTES, MAX_PUZZLES};
 use crate::board::Cell;
 
@@ -17,8 +18,12 @@ pub struct ReadError {
 pub(super) enum Fault {
     #[error("has no puzzle in it")]
     NoPuzzle,
+    #[error("is {0}, not text")]
+    NotText(String),
     #[error("is too large: the limit is {} MiB", MAX_BYTES >> 20)]
     TooManyBytes,
+    #[error("is too large: the limit is {MAX_LINES} lines")]
+    TooManyLines,
     #[error("is too large: the limit is {MAX_PUZZLES} puzzles")]
     TooManyPuzzles,
     #[error("has no {} puzzle, which the alphabet {} is for", .0.size(), .0)]
@@ -33,8 +38,22 @@ pub(super) enum Fault {
     RowLength { found: usize, expected: usize },
     #[error("has {0} cells, but a one-line puzzle has 16, 81, 256 or 625")]
     LineLength(usize),
+    #[error("has its cells in uneven groups, so one may be lost and another added")]
+    UnevenGroups,
     #[error("starts a grid of {found} {}, not {expected}", if *.found == 1 { "row" } else { "rows" })]
     RowCount { found: usize, expected: usize },
+    #[error(
+        "starts a grid of {found} rows, not {expected}, in which row {row} repeats the one above"
+    )]
+    RepeatedRow {
+        found: usize,
+        expected: usize,
+        row: usize,
+    },
+    #[error("starts {found} rows that do not divide into grids of {side}")]
+    Indivisible { found: usize, side: usize },
+    #[error("starts a {0}×{0} grid, but the sizes that can be read are 4×4, 9×9, 16×16 and 25×25")]
+    OtherSize(usize),
     #[error("has neither rules nor regions that fit after its colon")]
     UnknownVariant,
     #[error("is inside a grid, but is not written like its other rows")]
@@ -50,14 +69,49 @@ pub(super) enum Fault {
         as_symbol: Option<Alphabet>,
         as_blank: Alphabet,
     },
+    #[error("has a zero at {0}, which is probably meant to be the letter O")]
+    ZeroForO(Cell, Alphabet),
+    #[error("starts a grid that has X for a blank, but X is a symbol of {0}")]
+    XForBlank(Alphabet),
+    #[error(
+        "has a link with no grid in it, only a name for one on its server, and nothing is fetched"
+    )]
+    NameOnServer,
+    #[error("has a link that holds its puzzle in a form that cannot be read")]
+    PackedLink,
+    #[error("has a link to a {0} puzzle, whose rules cannot be read from it")]
+    LinkToVariant(&'static str),
+    #[error("has a link that cannot be read: {0}")]
+    BrokenLink(String),
+    #[error("has {0:?} among its candidates, which does not fit the grid")]
+    UnknownCandidate(String),
+    #[error("has {found} characters, but not {expected} with each candidate in its own place")]
+    Candidates { found: usize, expected: usize },
+    #[error("starts {0} puzzles, where there should be one")]
+    SeveralPuzzles(usize),
+    #[error("starts a grid whose candidates are not all of one alphabet")]
+    MixedCandidates,
+    #[error("starts a section that does not fit the puzzle above it")]
+    StraySection,
 }
 
 impl ReadError {
+    /// `line` is counted from 0.
     pub(super) fn at(line: usize, fault: Fault) -> Self {
         Self {
-            line: Some(line),
+            line: Some(line + 1),
             fault,
         }
+    }
+
+    /// For a fault in a part of a text, which starts on this line of the whole.
+    pub(super) fn within(self, start: usize) -> Self {
+        Self::at(start + self.line.map_or(0, |line| line - 1), self.fault)
+    }
+
+    /// For a fault in something that stands on this one line.
+    pub(super) fn on(self, line: usize) -> Self {
+        Self::at(line, self.fault)
     }
 
     /// The line at fault, counted from 1, unless the fault is with the text as a whole.
@@ -79,6 +133,7 @@ impl ReadError {
                     .chain([(as_blank, "0 is a blank")])
                     .collect()
             }
+            Fault::ZeroForO(_, alphabet) => vec![(alphabet, "0 is a blank")],
             _ => Vec::new(),
         }
     }

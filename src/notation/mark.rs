@@ -2,68 +2,188 @@
 
 use std::fmt;
 
-/// Every way to write a blank, but for `0`. The first is an empty field or place.
+/// Every way to write a blank, but for `0` and `X`. The first is an empty field or place.
 const BLANKS: [&str; 13] = [
-    "", ".", "-", "*", "_", "?", "·", "–", "-1", "null", "None", "NaN", "nan",
+    "", "-", "*", "_", "·", "–", "null", "None", "NaN", "nan", ".", "?", "-1",
 ];
+/// All but the last three blanks are also used to draw rules and to fill empty rows.
+const RULING_BLANKS: u8 = 10;
+const FIRST_LETTER: u8 = 64;
+const FIRST_BLANK: u8 = 96;
 
+/// A number below 64, a letter, a blank or a stray, as one byte below [`Mark::COUNT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    /// By its place in [`BLANKS`].
-    Blank(u8),
-    Number(u8),
-    /// Counted from 0 for `A`.
-    Letter(u8),
-    Stray,
-}
+pub(super) struct Mark(u8);
+
+/// The marks of single characters.
+const OF_BYTE: [Mark; 256] = {
+    let mut marks = [Mark::STRAY; 256];
+    let mut at = 0;
+    while at < 26 {
+        marks[b'A' as usize + at] = Mark::letter(at as u8);
+        marks[b'a' as usize + at] = Mark::letter(at as u8);
+        if at < 10 {
+            marks[b'0' as usize + at] = Mark::number(at as u8);
+        }
+        if at < BLANKS.len() && BLANKS[at].len() == 1 {
+            marks[BLANKS[at].as_bytes()[0] as usize] = Mark(FIRST_BLANK + at as u8);
+        }
+        at += 1;
+    }
+    marks
+};
 
 impl Mark {
-    pub const EMPTY: Self = Self::Blank(0);
-    pub const ZERO: Self = Self::Number(0);
+    pub const COUNT: usize = 128;
+    pub const EMPTY: Self = Self(FIRST_BLANK);
+    pub const STRAY: Self = Self(127);
+    pub const ZERO: Self = Self::number(0);
+    pub const X: Self = Self::letter(b'X' - b'A');
 
+    pub const fn number(number: u8) -> Self {
+        if number < FIRST_LETTER {
+            Self(number)
+        } else {
+            Self::STRAY
+        }
+    }
+
+    /// Counted from 0 for `A`.
+    pub const fn letter(index: u8) -> Self {
+        Self(FIRST_LETTER + index)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    pub fn of_byte(byte: u8) -> Self {
+        OF_BYTE[usize::from(byte)]
+    }
+
+    #[inline]
     pub fn of(token: &str) -> Self {
         match *token.as_bytes() {
-            [digit @ b'0'..=b'9'] => Self::Number(digit - b'0'),
+            [] => Self::EMPTY,
+            [byte] => Self::of_byte(byte),
             [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
-                Self::Number((tens - b'0') * 10 + units - b'0')
+                Self::number((tens - b'0') * 10 + units - b'0')
             }
-            [letter] if letter.is_ascii_alphabetic() => {
-                Self::Letter(letter.to_ascii_uppercase() - b'A')
-            }
-            // A table with empty cells often has its numbers written as decimals.
-            [b'0'..=b'9', b'.', b'0'] | [b'1'..=b'9', b'0'..=b'9', b'.', b'0'] => {
-                Self::of(&token[..token.len() - 2])
-            }
+            _ => Self::of_longer(token),
+        }
+    }
+
+    fn of_longer(token: &str) -> Self {
+        match *token.as_bytes() {
             // Beside two-digit numbers, blanks are often doubled.
-            [first, second] if first == second => Self::of(&token[1..]).only_if_blank(),
+            [first, second] if first == second && Self::of_byte(first).is_blank() => {
+                Self::of_byte(first)
+            }
+            // Arrays write whole numbers as `5.`, `5.0` or `5.000e+00`.
+            [b'0'..=b'9', b'.', ..] | [b'1'..=b'9', b'0'..=b'9', b'.', ..] => {
+                Self::of_decimal(token).unwrap_or(Self::STRAY)
+            }
+            // Markdown's bold type.
+            [b'*', b'*', b'0'..=b'z', .., b'*', b'*'] if token.len() <= 6 => {
+                Self::of(&token[2..token.len() - 2])
+            }
             _ => match BLANKS.iter().position(|&blank| blank == token) {
-                Some(index) => Self::Blank(index as u8),
-                None => Self::Stray,
+                Some(index) => Self(FIRST_BLANK + index as u8),
+                None => Self::STRAY,
             },
         }
     }
 
-    fn only_if_blank(self) -> Self {
-        if self.is_blank() { self } else { Self::Stray }
+    fn of_decimal(token: &str) -> Option<Self> {
+        let (digits, exponent) = token.split_once(['e', 'E']).unwrap_or((token, "+00"));
+        let (whole, fraction) = digits.split_once('.')?;
+        let whole: u8 = whole.parse().ok()?;
+        let (number, rest) = match (exponent, fraction.as_bytes()) {
+            ("+00", rest) => (whole, rest),
+            ("+01", [units @ b'0'..=b'9', rest @ ..]) if whole < 10 => {
+                (10 * whole + (units - b'0'), rest)
+            }
+            _ => return None,
+        };
+        rest.iter()
+            .all(|&digit| digit == b'0')
+            .then_some(Self::number(number))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % Self::COUNT
+    }
+
+    pub fn as_number(self) -> Option<u8> {
+        (self.0 < FIRST_LETTER).then_some(self.0)
+    }
+
+    pub fn as_letter(self) -> Option<u8> {
+        (FIRST_LETTER..FIRST_BLANK)
+            .contains(&self.0)
+            .then(|| self.0 - FIRST_LETTER)
     }
 
     pub fn is_blank(self) -> bool {
-        matches!(self, Self::Blank(_))
+        (FIRST_BLANK..Self::STRAY.0).contains(&self.0)
+    }
+
+    /// A blank, or one of the two marks that are blanks in some grids and symbols in others.
+    pub fn may_be_blank(self) -> bool {
+        self.is_blank() | (self == Self::ZERO) | (self == Self::X)
     }
 
     /// Whether a line of nothing but this mark might be a rule or a spacer instead of a row.
     pub fn also_rules_lines(self) -> bool {
-        matches!(self, Self::Blank(index) if !matches!(BLANKS[usize::from(index)], "." | "?" | "-1"))
+        (FIRST_BLANK..FIRST_BLANK + RULING_BLANKS).contains(&self.0)
+    }
+
+    /// Whether it comes next in counting, as 4 after 3, C after B, and A after 9.
+    pub fn follows(self, other: Self) -> bool {
+        self.0 == other.0 + 1 && self.0 < FIRST_BLANK
+            || (other, self) == (Self::number(9), Self::letter(0))
     }
 }
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Blank(index) => f.write_str(BLANKS[usize::from(index)]),
-            Self::Number(number) => number.fmt(f),
-            Self::Letter(index) => char::from(b'A' + index).fmt(f),
-            Self::Stray => char::REPLACEMENT_CHARACTER.fmt(f),
+        match (self.as_number(), self.as_letter()) {
+            (Some(number), _) => number.fmt(f),
+            (_, Some(index)) => char::from(b'A' + index).fmt(f),
+            _ => f.write_str(
+                BLANKS
+                    .get(usize::from(self.0 - FIRST_BLANK))
+                    .unwrap_or(&"\u{fffd}"),
+            ),
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct MarkSet(u128);
+
+impl MarkSet {
+    pub fn contains(self, mark: Mark) -> bool {
+        self.0 >> mark.index() & 1 == 1
+    }
+
+    pub fn insert(&mut self, mark: Mark) {
+        self.0 |= 1 << mark.index();
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+impl FromIterator<Mark> for MarkSet {
+    fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
+        let mut set = Self::default();
+        marks.into_iter().for_each(|mark| set.insert(mark));
+        set
     }
 }

@@ -13,10 +13,13 @@
 //! ```
 
 mod alphabet;
+mod bytes;
 mod canonical;
 mod error;
+pub(crate) mod link;
 mod mark;
 pub(crate) mod names;
+pub(crate) mod progress;
 pub(crate) mod prose;
 mod read;
 #[cfg(test)]
@@ -24,7 +27,13 @@ mod tests;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
+pub(crate) use bytes::TELLING_BYTES;
+pub use bytes::{decode, expect_text};
 pub(crate) use canonical::serde_as_text;
 pub use error::ReadError;
-pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, decode, read};
+pub(crate) use link::{Link, LinkError};
+pub(crate) use progress::{Jotting, Progress, ProgressError};
+pub(crate) use read::{Ledger, Reason, survey};
+pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, read, read_each};
+pub(crate) use write::write_pencil_marks;
 pub use write::{Layout, write};

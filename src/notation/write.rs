@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::Alphabet;
-use crate::board::Grid;
+use super::{Alphabet, Progress};
+use crate::board::{Grid, SymbolSet};
 
 /// How a grid's cells are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,4 +60,48 @@ pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
         text += if framed { " |\n" } else { "\n" };
     }
     if framed { text + &rule } else { text }
+}
+
+/// A position as forums write it: each cell's symbol or remaining candidates, one character for
+/// each, or `.` where none is left.
+pub fn write_pencil_marks(clues: &Grid, progress: &Progress, alphabet: Alphabet) -> String {
+    let (size, alphabet) = (clues.size(), alphabet.for_size(clues.size()).narrow());
+    let (side, box_side) = (size.side(), size.box_side());
+    let word = |left: SymbolSet| match left.mask() {
+        0 => ".".to_owned(),
+        _ => left
+            .iter()
+            .map(|symbol| alphabet.label(symbol).to_string())
+            .collect(),
+    };
+    let words = Vec::from_iter(progress.remaining(clues).into_iter().map(word));
+    let widths = Vec::from_iter((0..side).map(|col| {
+        words
+            .iter()
+            .skip(col)
+            .step_by(side)
+            .map(String::len)
+            .max()
+            .unwrap_or(1)
+    }));
+    let dashes = |widths: &[usize]| {
+        format!(
+            "+{}",
+            "-".repeat(widths.iter().sum::<usize>() + box_side + 1)
+        )
+    };
+    let rule = String::from_iter(widths.chunks(box_side).map(dashes)) + "+\n";
+
+    let mut text = rule.clone();
+    for band in words.chunks(side * box_side) {
+        for row in band.chunks(side) {
+            for (col, (word, &width)) in row.iter().zip(&widths).enumerate() {
+                text += if col % box_side == 0 { "| " } else { "" };
+                text += &format!("{word:width$} ");
+            }
+            text += "|\n";
+        }
+        text += &rule;
+    }
+    text
 }

@@ -82,7 +82,7 @@ impl Game {
 
     /// The fragment of a link to the clues as they are now, without its `#`.
     pub fn link(&self, #[wasm_bindgen(js_name = withProgress)] with_progress: bool) -> String {
-        Link::write(&self.0, with_progress)
+        self.0.link(with_progress)
     }
 
     /// A new game in which each clue keeps its label under another alphabet, if it has them all.

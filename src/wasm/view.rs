@@ -113,7 +113,7 @@ impl GameView {
             shown,
             alphabet: game.alphabet(),
             labels: game.alphabet().labels(),
-            alphabets: Alphabet::of_size(size).collect(),
+            alphabets: game.alphabet().with_alternatives().collect(),
             removed,
             left,
             side: size.side(),

@@ -6,6 +6,7 @@
 
 pub mod cli;
 pub mod corpus;
+pub mod files;
 pub mod referee;
 pub mod shuffle;
 pub mod slips;

@@ -66,7 +66,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Common {
-    /// Files of puzzles; none, or -, is standard input
+    /// Files of puzzles, workbooks or links; none, or -, is standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
@@ -74,7 +74,11 @@ pub struct Common {
     #[arg(long)]
     pub json: bool,
 
-    /// The input's alphabet: A-P, 0-F, 1-G, 1-16, or such as 1-9 and A-Y [default: recognised]
+    /// Answer the readable puzzles, and print `unreadable` in the place of each damaged one
+    #[arg(long)]
+    pub keep_going: bool,
+
+    /// The input's alphabet: A-P, 0-F, 1-G, 1-16, 0-15, or such as 1-9 and A-Y [default: recognised]
     #[arg(long, value_name = "NAME")]
     pub alphabet: Option<Alphabet>,
 
@@ -82,9 +86,9 @@ pub struct Common {
     #[arg(long, value_name = "NAME")]
     pub output_alphabet: Option<Alphabet>,
 
-    /// classic, diagonal or windoku
-    #[arg(long, default_value_t)]
-    pub rules: Rules,
+    /// classic, diagonal or windoku [default: a link's own, or classic]
+    #[arg(long)]
+    pub rules: Option<Rules>,
 
     /// A jigsaw's regions, one letter a cell, which replace the boxes
     #[arg(long, value_name = "STRING")]

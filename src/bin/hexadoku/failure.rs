@@ -1,6 +1,6 @@
 //! What ends a command with exit status 2.
 
-use std::io;
+use std::io::{self, Write};
 
 use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
@@ -22,6 +22,14 @@ pub enum Failure {
     UnusedAlphabet(Alphabet),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub const EXIT_STATUS: u8 = 2;
+
+    pub fn report(&self) {
+        let _ = writeln!(io::stderr(), "hexadoku: {self}");
+    }
 }
 
 fn remedies(error: &ReadError) -> String {

@@ -5,93 +5,123 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use hexadoku::exact_cover::Problem;
-use hexadoku::notation::{self, MAX_BYTES, Reading};
+use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
 
 use crate::args::Common;
 use crate::failure::Failure;
 
 const STDIN: &str = "-";
 
-/// Tells of something that is no failure.
+/// A puzzle, or with `--keep-going` the fault that holds its place.
+pub type Place = Result<Reading, ReadError>;
+
+/// Tells of something that does not end the command.
 pub fn note(subject: &str, news: &str) {
     let _ = writeln!(io::stderr(), "hexadoku: {subject}: {news}");
 }
 
-pub fn read_puzzles(args: &Common) -> Result<Vec<Reading>, Failure> {
-    let files = read_all(&args.files, |name, text| {
-        let mut puzzles =
-            notation::read(text, args.alphabet).map_err(|source| Failure::Unreadable {
+pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
+    let mut all = Vec::new();
+    for_each_input(&args.files, |name, bytes| {
+        let mut places = match places_in(name, bytes, args)? {
+            Ok(places) => places,
+            Err(error) => vec![Err(error)],
+        };
+        for source in places.iter().filter_map(|place| place.as_ref().err()) {
+            let failure = Failure::Unreadable {
                 name: name.into(),
-                source,
-            })?;
-        if let Some(Reading { alphabet, .. }) = puzzles.iter().find(|each| each.alphabet_is_assumed)
+                source: source.clone(),
+            };
+            if !args.keep_going {
+                return Err(failure);
+            }
+            failure.report();
+        }
+        if let Some(Reading { alphabet, .. }) = places
+            .iter()
+            .flatten()
+            .find(|each| each.alphabet_is_assumed)
         {
             note(
                 name,
                 &format!("read as {alphabet} (several alphabets fit; --alphabet chooses another)"),
             );
         }
-        for Reading { grid, .. } in &mut puzzles {
-            *grid = match &args.regions {
-                Some(regions) => {
-                    grid.with_regions(regions, args.rules)
-                        .map_err(|source| Failure::Misfit {
-                            name: name.into(),
-                            source,
-                        })?
+        for Reading { grid, .. } in places.iter_mut().flatten() {
+            match (&args.regions, args.rules) {
+                (None, None) => {}
+                (None, Some(rules)) => *grid = grid.with_rules(rules),
+                (Some(regions), rules) => {
+                    let misfit = |source| Failure::Misfit {
+                        name: name.into(),
+                        source,
+                    };
+                    *grid = grid
+                        .with_regions(regions, rules.unwrap_or_default())
+                        .map_err(misfit)?;
                 }
-                None => grid.with_rules(args.rules),
-            };
+            }
         }
-        Ok(puzzles)
+        all.append(&mut places);
+        Ok(())
     })?;
-    Ok(files
-        .into_iter()
-        .reduce(|mut all, more| {
-            all.extend(more);
-            all
-        })
-        .unwrap_or_default())
+    Ok(all)
+}
+
+fn places_in(
+    _name: &str,
+    bytes: &[u8],
+    args: &Common,
+) -> Result<Result<Vec<Place>, ReadError>, Failure> {
+    let text = notation::expect_text(bytes).and_then(|()| notation::decode(bytes));
+    Ok(text.and_then(|text| notation::read_each(&text, args.alphabet)))
 }
 
 /// Each with the name of its file.
 pub fn read_problems(files: &[PathBuf]) -> Result<Vec<(String, Problem)>, Failure> {
-    read_all(files, |name, text| match text.parse() {
-        Ok(problem) => Ok((name.into(), problem)),
-        Err(source) => Err(Failure::BadProblem {
+    let mut problems = Vec::new();
+    for_each_input(files, |name, bytes| {
+        let text = notation::expect_text(bytes).and_then(|()| notation::decode(bytes));
+        let text = text.map_err(|source| Failure::Unreadable {
             name: name.into(),
             source,
-        }),
-    })
+        })?;
+        let problem = text.parse().map_err(|source| Failure::BadProblem {
+            name: name.into(),
+            source,
+        })?;
+        problems.push((name.into(), problem));
+        Ok(())
+    })?;
+    Ok(problems)
 }
 
-/// Reads all the input first, so that a fault anywhere is reported before any answer.
-fn read_all<T>(
+/// All the input is read first, so that a fault anywhere is reported before any answer.
+fn for_each_input(
     files: &[PathBuf],
-    parse: impl Fn(&str, &str) -> Result<T, Failure>,
-) -> Result<Vec<T>, Failure> {
-    let read = |path: &Path| {
+    mut take: impl FnMut(&str, &[u8]) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let stdin = [PathBuf::from(STDIN)];
+    for path in if files.is_empty() { &stdin } else { files } {
+        let written = path.display().to_string();
         let (name, bytes) = if path == Path::new(STDIN) {
             ("standard input".to_owned(), bytes_of(io::stdin()))
+        } else if !path.exists() && (written.contains("://") || written.contains("#p=")) {
+            ("the argument".to_owned(), Ok(written.into_bytes()))
         } else {
-            (
-                path.display().to_string(),
-                File::open(path).and_then(bytes_of),
-            )
+            (written, File::open(path).and_then(bytes_of))
         };
-        match bytes.as_deref().map(notation::decode) {
-            Ok(Ok(text)) => parse(&name, &text),
-            Ok(Err(source)) => Err(Failure::Unreadable { name, source }),
-            Err(error) => Err(Failure::Unopenable {
-                name,
-                cause: error.to_string(),
-            }),
+        match bytes {
+            Ok(bytes) => take(&name, &bytes)?,
+            Err(error) => {
+                return Err(Failure::Unopenable {
+                    name,
+                    cause: error.to_string(),
+                });
+            }
         }
-    };
-    match files {
-        [] => Ok(vec![read(Path::new(STDIN))?]),
-        _ => files.iter().map(|path| read(path)).collect(),
     }
+    Ok(())
 }
 
 /// Stops a byte past the limit, which is enough to be refused.

@@ -9,7 +9,7 @@ mod parallel;
 mod progress;
 mod run;
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -53,8 +53,8 @@ fn main() -> ExitCode {
         // The reader, such as `head`, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(std::io::stderr(), "hexadoku: {failure}");
-            ExitCode::from(2)
+            failure.report();
+            ExitCode::from(Failure::EXIT_STATUS)
         }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
-use hexadoku::notation::{Alphabet, Reading};
+use hexadoku::notation::{Alphabet, ReadError, Reading};
 use serde_json::{Value, json};
 
 use crate::args::Common;
 use crate::failure::Failure;
-use crate::input::read_puzzles;
+use crate::input::{Place, note, read_puzzles};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
 
@@ -29,6 +29,11 @@ pub trait Task: Send + Sync + 'static {
 
     /// Whether the answer calls for exit status 1.
     fn is_trouble(_: &Self::Answer) -> bool {
+        false
+    }
+
+    /// Whether the answer is that the clues have several solutions.
+    fn is_several(_: &Self::Answer) -> bool {
         false
     }
 
@@ -53,9 +58,10 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         ..
     } = *args;
     let is_unused = |alphabet: &Alphabet| {
+        let has_other_size = |puzzle: &Reading| puzzle.grid.size() != alphabet.size();
         puzzles
             .iter()
-            .all(|puzzle| puzzle.grid.size() != alphabet.size())
+            .all(|place| place.as_ref().is_ok_and(has_other_size))
     };
     if let Some(alphabet) = output_alphabet.filter(is_unused) {
         return Err(Failure::UnusedAlphabet(alphabet));
@@ -67,7 +73,11 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
     } else {
         ""
     };
-    let work = move |puzzle: &Reading| {
+    let work = move |place: &Place| {
+        let puzzle = match place {
+            Ok(puzzle) => puzzle,
+            Err(error) => return Output::unreadable(error, json),
+        };
         let start = Instant::now();
         let answer = task.answer(puzzle, || {
             time_limit.is_none_or(|limit| start.elapsed() < limit)
@@ -86,13 +96,48 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         } else {
             task.plain(&answer, puzzle, alphabet)
         };
-        (text, T::is_trouble(&answer))
+        Output {
+            text,
+            exit_status: T::is_trouble(&answer).into(),
+            ignores_marks: T::is_several(&answer) && puzzle.marks_rule_out_more(),
+        }
     };
 
-    let (mut any_trouble, mut before) = (false, "");
-    map_in_order(puzzles, threads, work, |(text, is_trouble)| {
-        any_trouble |= is_trouble;
-        progress.print(&(std::mem::replace(&mut before, between).to_owned() + &text))
+    let (mut exit_status, mut before, mut number) = (0, "", 0);
+    map_in_order(puzzles, threads, work, |output| {
+        number += 1;
+        exit_status = output.exit_status.max(exit_status);
+        if output.ignores_marks {
+            note(
+                &format!("puzzle {number}"),
+                "its clues alone have several solutions; its pencil marks rule more out, and were not used",
+            );
+        }
+        progress.print(&(std::mem::replace(&mut before, between).to_owned() + &output.text))
     })?;
-    Ok(ExitCode::from(u8::from(any_trouble)))
+    Ok(ExitCode::from(exit_status))
+}
+
+/// What is printed for one puzzle.
+struct Output {
+    text: String,
+    exit_status: u8,
+    ignores_marks: bool,
+}
+
+impl Output {
+    fn unreadable(error: &ReadError, json: bool) -> Self {
+        let text = match json {
+            true => format!(
+                "{}\n",
+                json!({ "error": error.to_string(), "line": error.line() })
+            ),
+            false => "unreadable\n".to_owned(),
+        };
+        Self {
+            text,
+            exit_status: Failure::EXIT_STATUS,
+            ignores_marks: false,
+        }
+    }
 }

@@ -25,7 +25,7 @@ fn links_are_written_as_they_always_were_and_read_back() {
         ),
     ] {
         let game = game_of(&format!("{PUZZLE}{variant}"));
-        let fragment = Link::write(&game, false);
+        let fragment = game.link(false);
         assert_eq!(fragment, format!("p={PUZZLE}{pairs}&alphabet=A-D"));
         assert_eq!(&read(&fragment).puzzles[0].grid, game.position().clues());
     }
@@ -35,7 +35,7 @@ fn links_are_written_as_they_always_were_and_read_back() {
 fn numbers_are_kept_apart_by_plus_signs() {
     let mut game = game_of(&format!("{:.<256}", "PA"));
     game.set_alphabet("1-16".parse().unwrap());
-    let fragment = Link::write(&game, false);
+    let fragment = game.link(false);
     assert_eq!(
         fragment,
         format!("p=16+1{}&alphabet=1-16", "+.".repeat(254))
@@ -46,9 +46,9 @@ fn numbers_are_kept_apart_by_plus_signs() {
 #[test]
 fn progress_must_be_whole_and_fit_the_puzzle() {
     let game = after(PUZZLE, [enter(0, 0)]);
-    let (fragment, progress) = (Link::write(&game, true), game.position().progress());
+    let (fragment, progress) = (game.link(true), game.position().progress());
     assert!(fragment.ends_with(&format!("&alphabet=A-D&progress={progress}")));
-    assert_eq!(read(&fragment).progress.as_ref(), Some(progress));
+    assert_eq!(read(&fragment).progress(), Some(progress));
     assert!(matches!(
         refusal(&fragment[..fragment.len() - 2]),
         LinkError::Progress(ProgressError::Damaged)

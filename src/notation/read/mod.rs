@@ -1,23 +1,18 @@
 //! Text, as people save and paste it, to grids. `docs/formats.md` states the rules.
 //!
-//! It goes in stages, each linear in the text: [records] cuts it at line ends and brackets;
-//! [scan] finds the [lines](line) of cells in each; [assemble] tells grids from titles and from
-//! damage; and [recognise] finds the alphabet that gives their marks a meaning.
+//! Every line gets a role in a [ledger]. Formats that have a [signature](signatures), such as
+//! links, take their lines first. The rest go to the general reader of [layouts], which ends by
+//! checking that nothing it passed over is a damaged puzzle.
 
-mod assemble;
-mod cells;
-mod frame;
-mod line;
-mod recognise;
-mod records;
-mod rows;
-mod scan;
+mod layouts;
+mod ledger;
+mod signatures;
 mod split;
 
-use std::borrow::Cow;
+pub(crate) use ledger::{Ledger, MAX_LINES, Reason};
 
 use super::error::Fault;
-use super::{Alphabet, ReadError};
+use super::{Alphabet, Progress, ReadError};
 use crate::board::Grid;
 
 /// The most bytes that are read as one text.
@@ -29,36 +24,102 @@ pub const MAX_PUZZLES: usize = 500_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The puzzle.
+    /// The puzzle's clues, under the rules that its text gives.
     pub grid: Grid,
-    /// The alphabet of all the text's puzzles of this size.
+    /// The alphabet that it was written in.
     pub alphabet: Alphabet,
     /// Whether other alphabets fit too. They would give the same cells other labels.
     pub alphabet_is_assumed: bool,
-    /// Its first blank, as written: empty for an empty field or place, `None` if it is full.
+    /// Its first blank, as written: empty for an empty field or place, `None` if it has none.
     pub blank: Option<String>,
+    /// The entries and marks that came with it.
+    pub(crate) progress: Option<Progress>,
 }
 
-/// Turns a file's bytes into text: UTF-8, unless a byte-order mark says otherwise.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    check_len(bytes.len())?;
-    Ok(encoding_rs::UTF_8.decode(bytes).0)
+impl Reading {
+    /// Whether it came with pencil marks that rule out more than its clues do.
+    pub fn marks_rule_out_more(&self) -> bool {
+        let progress = self.progress.as_ref();
+        progress.is_some_and(|progress| progress.marks_rule_out_more(&self.grid))
+    }
+}
+
+/// One puzzle of a text, or the fault that holds its place.
+type Place = Result<Reading, ReadError>;
+
+/// A place, and the line on which it starts.
+struct Found {
+    line: usize,
+    place: Place,
 }
 
 /// Reads every puzzle in the text, in order. There is at least one, and none is ever skipped.
 ///
 /// An `alphabet` overrides recognition for the puzzles of its size.
 pub fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Vec<Reading>, ReadError> {
-    check_len(text.len())?;
-    let (sheet, lines) = scan::scan(text)?;
-    let drafts = assemble::assemble(&sheet, lines, alphabet.map(Alphabet::size))?;
-    recognise::recognise(&sheet, &drafts, alphabet)
+    read_each(text, alphabet)?.into_iter().collect()
 }
 
-fn check_len(bytes: usize) -> Result<(), Fault> {
-    if bytes > MAX_BYTES {
-        Err(Fault::TooManyBytes)
-    } else {
-        Ok(())
+/// Like [`read`], but an error holds the place of each damaged puzzle, and the others are read.
+///
+/// The whole text is refused only if it is past a limit, or has nothing like a puzzle in it.
+pub fn read_each(
+    text: &str,
+    alphabet: Option<Alphabet>,
+) -> Result<Vec<Result<Reading, ReadError>>, ReadError> {
+    survey(&mut Ledger::new(text)?, alphabet)
+}
+
+/// Reads the ledger's text, and leaves each line's role there.
+pub(crate) fn survey(
+    ledger: &mut Ledger,
+    alphabet: Option<Alphabet>,
+) -> Result<Vec<Place>, ReadError> {
+    let found = signatures::read(ledger, alphabet)?;
+    let mut found = layouts::read(ledger, alphabet, found)?;
+    signatures::add_links_without_grids(ledger, &mut found);
+    places(found, alphabet)
+}
+
+/// Reads the text inside a link. No signature is looked for inside another.
+pub(super) fn read_plain(
+    text: &str,
+    alphabet: Option<Alphabet>,
+) -> Result<Vec<Reading>, ReadError> {
+    let found = layouts::read(&mut Ledger::new(text)?, alphabet, Vec::new())?;
+    places(found, alphabet)?.into_iter().collect()
+}
+
+/// Reads the one grid inside a format that has a signature. The alphabet may be for another size.
+pub(super) fn read_one(text: &str, alphabet: Option<Alphabet>) -> Place {
+    let found = layouts::read(&mut Ledger::new(text)?, alphabet, Vec::new())?;
+    let mut readings = places(found, None)?
+        .into_iter()
+        .collect::<Result<Vec<_>, _>>()?;
+    match readings.len() {
+        1 => Ok(readings.remove(0)),
+        count => Err(Fault::SeveralPuzzles(count).into()),
+    }
+}
+
+fn places(found: Vec<Found>, alphabet: Option<Alphabet>) -> Result<Vec<Place>, ReadError> {
+    check_count(found.len())?;
+    let is_unused = |given: &Alphabet| {
+        let has_other_size = |reading: &Reading| reading.grid.size() != given.size();
+        found
+            .iter()
+            .all(|each| each.place.as_ref().is_ok_and(has_other_size))
+    };
+    match alphabet.filter(is_unused) {
+        _ if found.is_empty() => Err(Fault::NoPuzzle.into()),
+        Some(unused) => Err(Fault::UnusedAlphabet(unused).into()),
+        None => Ok(found.into_iter().map(|each| each.place).collect()),
+    }
+}
+
+fn check_count(puzzles: usize) -> Result<(), Fault> {
+    match puzzles > MAX_PUZZLES {
+        true => Err(Fault::TooManyPuzzles),
+        false => Ok(()),
     }
 }

@@ -7,33 +7,64 @@ pub fn is_space(mark: char) -> bool {
     mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}')
 }
 
+#[inline]
+pub fn trim(text: &str) -> &str {
+    match text.as_bytes() {
+        [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim_matches(is_space),
+    }
+}
+
 pub fn is_bar(mark: char) -> bool {
     matches!(mark, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
 }
 
-fn is_between_words(mark: char) -> bool {
-    !mark.is_ascii_alphanumeric()
-        && (is_space(mark) || is_bar(mark) || matches!(mark, ',' | ';' | '"' | '\''))
+/// The ASCII characters that stand between words, as a table for speed.
+const IS_SEPARATOR: [bool; 256] = {
+    let (separators, mut table, mut at) = (b" \t\n\r\x0b\x0c|!,;\"'", [false; 256], 0);
+    while at < separators.len() {
+        table[separators[at] as usize] = true;
+        at += 1;
+    }
+    table
+};
+
+pub fn is_separator(byte: u8) -> bool {
+    IS_SEPARATOR[usize::from(byte)]
 }
 
+/// What stands between spaces, bars, commas, semicolons and quotes.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_between_words).filter(|word| !word.is_empty())
+    // The length of the separator that starts at this byte, if one does.
+    let separator_at = move |at: usize| match text.as_bytes()[at] {
+        byte @ ..0xc0 => is_separator(byte).then_some(1),
+        _ => text[at..]
+            .chars()
+            .next()
+            .filter(|&mark| is_space(mark) || is_bar(mark))
+            .map(char::len_utf8),
+    };
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while at < text.len()
+            && let Some(len) = separator_at(at)
+        {
+            at += len;
+        }
+        let start = at;
+        while at < text.len() && separator_at(at).is_none() {
+            at += 1;
+        }
+        (start < at).then(|| &text[start..at])
+    })
 }
 
-/// The commonest of comma, semicolon and tab, if there is any.
+/// The commonest of comma, semicolon, tab and LaTeX's ampersand, if there is any.
 pub fn delimiter(text: &str) -> Option<u8> {
-    let count = |delimiter| {
-        (
-            text.bytes().filter(|&byte| byte == delimiter).count(),
-            delimiter,
-        )
-    };
-    [b'\t', b';', b',']
-        .map(count)
-        .into_iter()
-        .max()
-        .filter(|&(count, _)| count > 0)
-        .map(|(_, delimiter)| delimiter)
+    let count = |delimiter| memchr::memchr_iter(delimiter, text.as_bytes()).count();
+    let counts = [b'&', b'\t', b';', b','].map(|delimiter| (count(delimiter), delimiter));
+    let (count, delimiter) = counts.into_iter().max_by_key(|&(count, _)| count)?;
+    (count > 0).then_some(delimiter)
 }
 
 /// Walks the bytes that stand outside quotes. A quote opens only where a value starts, and only
@@ -52,15 +83,6 @@ impl<'a> Unquoted<'a> {
             at: 0,
             value_is_due: true,
         }
-    }
-
-    /// Skips to the end of the line, and returns where that is.
-    pub fn skip_line(&mut self) -> usize {
-        self.at += self.bytes[self.at..]
-            .iter()
-            .take_while(|byte| !matches!(byte, b'\n' | b'\r'))
-            .count();
-        self.at
     }
 }
 
@@ -96,21 +118,22 @@ pub fn fields(text: &str, delimiter: u8) -> impl Iterator<Item = &str> + Clone {
         .filter(move |&(_, byte)| byte == delimiter)
         .map(|(at, _)| at);
     ends.chain([text.len()]).scan(0, |start, end| {
-        Some(text[std::mem::replace(start, end + 1)..end].trim_matches(is_space))
+        Some(trim(&text[std::mem::replace(start, end + 1)..end]))
     })
 }
 
+#[inline]
 pub fn unquote(field: &str) -> &str {
-    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"')
-        .or_else(|| inside('\''))
-        .map_or(field, |inner| inner.trim_matches(is_space))
+    match field.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => trim(&field[1..field.len() - 1]),
+        _ => field,
+    }
 }
 
-/// Splits `name: value` or `"name": value`.
+/// Splits `name: value`, `"name": value` or `name = value`.
 pub fn named(text: &str) -> Option<(&str, &str)> {
-    text.find(':')?;
-    let (colon, _) = Unquoted::new(text).find(|&(_, byte)| byte == b':')?;
+    memchr::memchr2(b':', b'=', text.as_bytes())?;
+    let (colon, _) = Unquoted::new(text).find(|(_, byte)| b":=".contains(byte))?;
     Some((&text[..colon], text[colon + 1..].trim_matches(is_space)))
 }
 
@@ -128,4 +151,14 @@ pub fn names_an_answer(name: &str) -> bool {
                 .iter()
                 .any(|word| name.starts_with(word))
     }
+}
+
+/// Whether the word is a count, a decimal, a date or the like. A run of zeros shows it to be cells.
+pub fn is_figure(word: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let parts = word.split(['.', '-', '/', ':']);
+    word.len() <= 14
+        && !word.starts_with("00")
+        && parts.clone().count() <= 4
+        && parts.clone().all(is_number)
 }

@@ -89,6 +89,10 @@ impl Task for Check {
         })
     }
 
+    fn is_several(findings: &Findings) -> bool {
+        matches!(findings.diagnosis.verdict, Verdict::Multiple(..))
+    }
+
     fn is_trouble(findings: &Findings) -> bool {
         !matches!(findings.diagnosis.verdict, Verdict::Unique(_))
     }

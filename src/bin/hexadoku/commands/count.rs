@@ -42,6 +42,10 @@ impl Task for Count {
         json!({ "count": count.solutions, "exact": count.is_exact })
     }
 
+    fn is_several(count: &Self::Answer) -> bool {
+        count.solutions > 1
+    }
+
     fn running_figure(&self) -> Option<Arc<AtomicU64>> {
         Some(Arc::clone(&self.found))
     }

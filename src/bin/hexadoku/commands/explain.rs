@@ -89,6 +89,10 @@ impl Task for Explain {
         })
     }
 
+    fn is_several(findings: &Findings) -> bool {
+        matches!(findings.explanation.verdict, Verdict::Multiple(..))
+    }
+
     fn is_trouble(findings: &Findings) -> bool {
         !matches!(findings.explanation.verdict, Verdict::Unique(_))
     }

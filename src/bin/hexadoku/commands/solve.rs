@@ -32,6 +32,10 @@ impl Task for Solve {
         })
     }
 
+    fn is_several((verdict, _): &Self::Answer) -> bool {
+        matches!(verdict, Verdict::Multiple(..))
+    }
+
     fn is_trouble((verdict, _): &Self::Answer) -> bool {
         !matches!(verdict, Verdict::Unique(_))
     }

@@ -1,9 +1,10 @@
 //! Rows between bars, in which an empty place is a blank.
 
-use super::split::{is_bar, is_space, words};
+use super::super::split::{is_bar, is_space, trim, words};
+use crate::notation::mark::Mark;
 
-/// No box of a frame is wider than this.
-const WIDEST_BOX: usize = 40;
+/// No frame's row has more characters than this.
+const WIDEST_ROW: usize = 400;
 const MOST_BOXES: usize = 5;
 
 /// Whether the text is a frame's rule, and could not be a row of blanks.
@@ -15,41 +16,41 @@ pub fn is_rule(text: &str) -> bool {
     !text.contains(char::is_alphanumeric) && (text.contains(only_in_rules) || has_corners())
 }
 
-/// The cells of a row that starts and ends with a bar, if they line up with its bars.
-pub fn cells(text: &str) -> Option<Vec<&str>> {
-    let inside = text
-        .trim_matches(is_space)
-        .strip_prefix(is_bar)?
-        .strip_suffix(is_bar)?;
-    let parts: Vec<&str> = inside
-        .split(is_bar)
-        .filter(|part| !part.is_empty())
-        .take(64)
-        .collect();
-    let width = |part: &str| part.chars().count();
-    if parts.len() == 64 || parts.iter().any(|part| width(part) > WIDEST_BOX) {
+/// Adds the cells of a row that starts and ends with a bar, if they line up with its bars.
+pub fn cells<'a>(text: &'a str, row: &mut Vec<&'a str>) -> Option<()> {
+    let inside = trim(text).strip_prefix(is_bar)?;
+    // LaTeX's sudoku package ends each row with a full stop.
+    let inside = inside
+        .strip_suffix("|.")
+        .or_else(|| inside.strip_suffix(is_bar))?;
+    let width = |part: &str| {
+        if part.is_ascii() {
+            part.len()
+        } else {
+            part.chars().count()
+        }
+    };
+    let is_cell = |word: &str| word.len() <= 2 || width(word) <= 2 || Mark::of(word) != Mark::STRAY;
+    if width(inside) > WIDEST_ROW {
         return None;
     }
+    let parts = Vec::from_iter(inside.split(is_bar).filter(|part| !part.is_empty()));
     if parts.len() > MOST_BOXES || parts.iter().all(|part| width(part) < parts.len()) {
-        let cells: Vec<_> = parts
-            .iter()
-            .map(|part| part.trim_matches(is_space))
-            .collect();
-        return cells.iter().all(|cell| width(cell) <= 2).then_some(cells);
+        row.extend(parts.iter().map(|part| trim(part)));
+        return row.iter().all(|cell| is_cell(cell)).then_some(());
     }
 
-    let (box_side, mut row) = (parts.len(), Vec::new());
-    let is_even = parts.iter().all(|part| width(part) == width(parts[0]));
-    for part in parts {
-        if words(part).count() == box_side && words(part).all(|word| width(word) <= 2) {
-            row.extend(words(part));
-        } else if is_even {
-            row.extend(places(part, box_side)?);
-        } else {
-            return None;
+    let box_side = parts.len();
+    for part in &parts {
+        let start = row.len();
+        row.extend(words(part));
+        if row.len() != start + box_side || !row[start..].iter().all(|word| is_cell(word)) {
+            row.truncate(start);
+            let is_even = parts.iter().all(|other| width(other) == width(part));
+            row.extend(places(part, box_side).filter(|_| is_even)?);
         }
     }
-    (box_side > 1).then_some(row)
+    (box_side > 1).then_some(())
 }
 
 /// Lays evenly spaced, centred places over a box. All the ways that fit must agree.

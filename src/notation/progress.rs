@@ -6,8 +6,8 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use super::serde_as_text;
 use crate::board::{Grid, Size, Symbol, SymbolSet};
-use crate::notation::serde_as_text;
 
 const VERSION: &str = "1";
 
@@ -35,7 +35,7 @@ impl Jotting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     size: Size,
-    pub(super) cells: Box<[Jotting]>,
+    pub(crate) cells: Box<[Jotting]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,17 +49,68 @@ pub enum ProgressError {
 }
 
 impl Progress {
-    pub(super) fn none(size: Size) -> Self {
+    pub(crate) fn none(size: Size) -> Self {
         let cells = vec![Jotting::default(); size.cell_count()].into();
         Self { size, cells }
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
+    pub(super) fn if_any(self) -> Option<Self> {
+        let has_any = self
+            .cells
+            .iter()
+            .any(|jotting| *jotting != Jotting::default());
+        has_any.then_some(self)
+    }
+
+    /// The clues with the entries.
+    pub(crate) fn over(&self, clues: &Grid) -> Grid {
+        let mut played = clues.clone();
+        for (cell, jotting) in played.cells_mut().iter_mut().zip(&self.cells) {
+            *cell = cell.or(jotting.entry);
+        }
+        played
+    }
+
+    /// What each cell can still hold. Pencil marks narrow that only where most blanks have them,
+    /// for a few are jottings, and no full lists.
+    pub(crate) fn remaining(&self, clues: &Grid) -> Vec<SymbolSet> {
+        let played = self.over(clues);
+        let blanks = self
+            .cells
+            .iter()
+            .zip(played.cells())
+            .filter(|(_, symbol)| symbol.is_none());
+        let has_marks = |jotting: &Jotting| jotting.visible_marks().mask() != 0;
+        let are_lists = 2 * blanks
+            .clone()
+            .filter(|(jotting, _)| has_marks(jotting))
+            .count()
+            > blanks.count();
+        let cells = played
+            .candidates()
+            .into_iter()
+            .zip(played.cells())
+            .zip(&self.cells);
+        let narrowed = cells.map(|((left, symbol), jotting)| match symbol {
+            Some(_) => left,
+            None if are_lists && has_marks(jotting) => left
+                .without(left.without(jotting.marks))
+                .without(jotting.removed),
+            None => left.without(jotting.removed),
+        });
+        narrowed.collect()
+    }
+
+    pub(crate) fn marks_rule_out_more(&self, clues: &Grid) -> bool {
+        self.remaining(clues) != self.over(clues).candidates()
+    }
+
     /// It must have the puzzle's size, and no entry in a clue's cell.
-    pub(super) fn check_against(&self, puzzle: &Grid) -> Result<(), ProgressError> {
+    pub(crate) fn check_against(&self, puzzle: &Grid) -> Result<(), ProgressError> {
         let has_entry = |(cell, _): (usize, Symbol)| self.cells[cell].entry.is_some();
         match self.size != puzzle.size() || puzzle.filled().any(has_entry) {
             true => Err(ProgressError::OtherPuzzle),

@@ -6,7 +6,8 @@
 
 use std::borrow::Cow;
 
-use super::{Game, Progress, ProgressError};
+use super::read::{read_one, read_plain};
+use super::{Progress, ProgressError};
 use crate::board::{Grid, GridError, RegionsError, Rules, UnknownRules};
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 
@@ -17,13 +18,11 @@ const JIGSAW: &str = "jigsaw";
 /// What a link holds.
 #[derive(Debug)]
 pub struct Link {
-    /// At least one, under the link's rules. Only a plain link, which has no rules, regions or
-    /// progress, can have more.
+    /// At least one, with the link's rules and progress. Only a plain link, which has no rules,
+    /// regions or progress, can have more.
     pub puzzles: Vec<Reading>,
     /// The text that they were read from.
     pub text: String,
-    /// It fits the puzzle.
-    pub progress: Option<Progress>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +51,14 @@ pub enum LinkError {
 impl Link {
     /// Gives `None` for a fragment that is no link, because it has no `p`.
     pub fn read(fragment: &str) -> Result<Option<Self>, LinkError> {
+        Self::read_in(fragment, None)
+    }
+
+    /// `given` is the alphabet for a link that names none.
+    pub(super) fn read_in(
+        fragment: &str,
+        given: Option<Alphabet>,
+    ) -> Result<Option<Self>, LinkError> {
         let Some(text) = field(fragment, "p").map(Cow::into_owned) else {
             return Ok(None);
         };
@@ -61,7 +68,11 @@ impl Link {
         let alphabet = alphabet.map_err(|_| LinkError::Alphabet)?;
         let is_plain = rules.is_none() && regions.is_none() && progress.is_none();
 
-        let mut puzzles = match notation::read(&text, alphabet) {
+        let read = match (alphabet, given) {
+            (None, Some(_)) => read_one(&text, given).map(|reading| vec![reading]),
+            _ => read_plain(&text, alphabet),
+        };
+        let mut puzzles = match read {
             Err(error) if is_plain => {
                 return Err(LinkError::PlainText {
                     error,
@@ -79,16 +90,17 @@ impl Link {
         if let Some(progress) = &progress {
             progress.check_against(&puzzles[0].grid)?;
         }
-        Ok(Some(Self {
-            puzzles,
-            text,
-            progress,
-        }))
+        puzzles[0].progress = progress;
+        Ok(Some(Self { puzzles, text }))
     }
 
-    /// The fragment for a game's clues as they are now.
-    pub fn write(game: &Game, with_progress: bool) -> String {
-        let (clues, alphabet) = (game.position.clues(), game.alphabet);
+    /// The first puzzle's entries and marks.
+    pub fn progress(&self) -> Option<&Progress> {
+        self.puzzles[0].progress.as_ref()
+    }
+
+    /// A link's fragment.
+    pub fn write(clues: &Grid, alphabet: Alphabet, progress: Option<&Progress>) -> String {
         let mut link = form_urlencoded::Serializer::new(String::new());
         link.append_pair("p", notation::write(clues, Layout::Line, alphabet).trim());
         let regions = clues.region_letters();
@@ -101,8 +113,8 @@ impl Link {
             link.append_pair("regions", &regions);
         }
         link.append_pair("alphabet", &alphabet.to_string());
-        if with_progress {
-            link.append_pair("progress", &game.position.progress().to_string());
+        if let Some(progress) = progress {
+            link.append_pair("progress", &progress.to_string());
         }
         link.finish()
     }

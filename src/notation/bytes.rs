@@ -1,0 +1,44 @@
+//! A file's bytes to text.
+
+use std::borrow::Cow;
+
+use infer::MatcherType;
+
+use super::error::Fault;
+use super::{MAX_BYTES, ReadError};
+
+/// Enough of a file to tell what it is.
+pub(crate) const TELLING_BYTES: usize = 8192;
+
+/// Turns a file's bytes into text: UTF-8, unless a byte-order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    match bytes.len() > MAX_BYTES {
+        true => Err(Fault::TooManyBytes.into()),
+        false => Ok(encoding_rs::UTF_8.decode(bytes).0),
+    }
+}
+
+/// Refuses a file that is not text, and says what it is. Only its first bytes are looked at.
+pub fn expect_text(bytes: &[u8]) -> Result<(), ReadError> {
+    let start = &bytes[..bytes.len().min(TELLING_BYTES)];
+    let is_utf16 = start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff");
+    let is_binary = !is_utf16 && start.iter().any(|byte| matches!(byte, 0..=8 | 14..=25));
+    // Some signatures are two letters, such as BM, with which a puzzle may start too.
+    let kind =
+        infer::get(start).filter(|kind| is_binary || kind.extension() == "pdf" && start[0] == b'%');
+    let name = match kind {
+        Some(kind) => {
+            let noun = match (kind.matcher_type(), kind.extension()) {
+                (MatcherType::Image, _) => "a picture",
+                (MatcherType::Audio | MatcherType::Video, _) => "a recording",
+                (MatcherType::Doc | MatcherType::Book, _) | (_, "pdf") => "a document",
+                (MatcherType::Archive, _) => "an archive",
+                _ => "a binary file",
+            };
+            format!("{noun} ({})", kind.extension().to_uppercase())
+        }
+        None if is_binary => "a binary file".to_owned(),
+        None => return Ok(()),
+    };
+    Err(Fault::NotText(name).into())
+}

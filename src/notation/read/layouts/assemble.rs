@@ -1,0 +1,197 @@
+//! Lines to drafts. A line with a sound number of cells is a whole puzzle, or one of a grid's rows.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::super::split::words;
+use super::line::{Draft, Fate, LONG, Look, Sheet, Style, size_for};
+use super::rows;
+use crate::board::Size;
+use crate::notation::Alphabet;
+use crate::notation::error::Fault;
+use crate::notation::mark::{Mark, MarkSet};
+
+/// Fewer lines of sixteen cells than this are no 16×16 with rows missing.
+const FEWEST_ROWS: usize = 8;
+
+/// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
+pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    let mut rows_by_shape = BTreeMap::<_, Vec<usize>>::new();
+    let mut start = 0;
+    while let Some(&first) = sheet.lines.get(start) {
+        let run = start
+            ..start
+                + sheet.lines[start..]
+                    .iter()
+                    .take_while(|line| line.shape() == first.shape())
+                    .count();
+        start = run.end;
+        let Some(size) = size_for(first.count()) else {
+            continue;
+        };
+        settle_figures(sheet, run.clone(), size);
+        drop_rules(sheet, run.clone(), size);
+        let is_cells =
+            |&at: &usize| sheet.lines[at].fate == Fate::Open && sheet.lines[at].look != Look::Words;
+        let lines = Vec::from_iter(run.filter(is_cells));
+        let whole_size = match size {
+            _ if first.count() >= LONG => Some(Ok(size)),
+            Size::Sixteen => small_puzzles(sheet, &lines, given),
+            _ => None,
+        };
+        match whole_size {
+            None => rows_by_shape
+                .entry(first.shape())
+                .or_default()
+                .extend(lines),
+            Some(size) => drafts.extend(lines.into_iter().map(|at| {
+                sheet.lines[at].fate = Fate::Taken;
+                let size = size.clone().map_err(|fault| sheet.lines[at].refuse(fault));
+                Draft {
+                    first: at,
+                    lines: vec![at],
+                    size,
+                }
+            })),
+        }
+    }
+    // A cut row may be as long as a smaller grid's, so the larger grids choose first.
+    for (_, lines) in rows_by_shape.into_iter().rev() {
+        rows::divide(sheet, &lines, &mut drafts);
+    }
+    drafts.sort_by_key(|draft| draft.first);
+    drafts
+}
+
+/// A figure with a label is a row only in the middle of a grid, or if all of a grid's rows are such.
+/// Elsewhere it counts as words, which a grid takes back if it is short.
+fn settle_figures(sheet: &mut Sheet, run: Range<usize>, size: Size) {
+    for paragraph in sheet.lines[run].chunk_by_mut(|_, next| next.gap == 0) {
+        let last_plain = paragraph.iter().rposition(|line| line.look != Look::Figure);
+        let is_grid = last_plain.is_none() && paragraph.len().is_multiple_of(size.side());
+        let mut rows = 0;
+        for (at, line) in paragraph.iter_mut().enumerate() {
+            if line.look == Look::Figure {
+                let is_inside = rows % size.side() != 0 && last_plain.is_some_and(|last| at < last);
+                line.look = if is_grid || is_inside {
+                    Look::Cells
+                } else {
+                    Look::Words
+                };
+            }
+            rows += usize::from(line.look != Look::Words);
+        }
+    }
+}
+
+/// A vacant line is a rule if its neighbours write their blanks otherwise, unless it is part of an
+/// empty grid that stands apart.
+fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
+    let lines = &sheet.lines[run.clone()];
+    if lines.iter().all(|line| line.look != Look::Vacant) {
+        return;
+    }
+    let solid = lines
+        .iter()
+        .filter(|line| line.look == Look::Cells)
+        .flat_map(|line| sheet.marks(line));
+    let blanks = MarkSet::from_iter(solid.clone().copied().filter(|mark| mark.is_blank()));
+    let has_own_blank =
+        blanks.len() > 0 || solid.clone().filter(|mark| mark.may_be_blank()).count() > size.side();
+    // 81 dashes by themselves are more often a ruler than an empty 9×9.
+    let is_ruler = lines[0].count() == 81
+        && lines[0].style == Style::Packed
+        && solid.count() == 0
+        && sheet.lines.len() > 1;
+    let Sheet { lines, marks } = sheet;
+    for paragraph in lines[run].chunk_by_mut(|_, next| next.gap == 0) {
+        let is_empty_grid = paragraph.len() == size.side()
+            && paragraph.iter().all(|line| line.look == Look::Vacant);
+        for line in paragraph
+            .iter_mut()
+            .filter(|line| line.look == Look::Vacant)
+        {
+            if is_ruler
+                || has_own_blank && !is_empty_grid && !blanks.contains(marks[line.start as usize])
+            {
+                line.fate = Fate::Spacer;
+            } else if has_own_blank
+                && marks[line.start as usize] != Mark::EMPTY
+                && words(line.text).nth(1).is_some()
+            {
+                // Nobody draws a rule in the grid's own blank, and spaces it like a row.
+                line.look = Look::Cells;
+            }
+        }
+    }
+}
+
+/// Whether these lines of sixteen cells are a 4×4 each. They may also be ambiguous.
+fn small_puzzles(
+    sheet: &Sheet,
+    lines: &[usize],
+    given: Option<Size>,
+) -> Option<Result<Size, Fault>> {
+    let solid = Vec::from_iter(
+        lines
+            .iter()
+            .filter(|&&at| sheet.lines[at].look == Look::Cells)
+            .map(|&at| sheet.marks_at(at)),
+    );
+    match given {
+        _ if solid.is_empty() => return None,
+        Some(Size::Four) => return Some(Ok(Size::Four)),
+        Some(Size::Sixteen) => return None,
+        _ if sheet.lines[lines[0]].style == Style::Framed && lines.len() > 1 => return None,
+        _ => {}
+    }
+    let fits = |marks: &[Mark], alphabet: Alphabet| marks.iter().all(|&mark| alphabet.admits(mark));
+    let fitting = |alphabet: Alphabet| solid.iter().filter(|marks| fits(marks, alphabet)).count();
+    let (fitting, alphabet) = Alphabet::of_size(Size::Four)
+        .map(|each| (fitting(each), each))
+        .reduce(|best, other| if other.0 > best.0 { other } else { best })?;
+    // A damaged row may have cut these lines off from the rest of a 16×16.
+    let is_beside_rows = || {
+        let before = (0..lines[0])
+            .rev()
+            .take(2)
+            .take_while(|&at| sheet.lines[at].look != Look::Words);
+        let after = (lines[lines.len() - 1] + 1..sheet.lines.len())
+            .take(2)
+            .take_while(|&at| sheet.lines[at].look != Look::Words);
+        let is_row = |marks: &[Mark]| {
+            marks.len().abs_diff(16) <= 1
+                && !Alphabet::of_size(Size::Four).any(|each| fits(marks, each))
+        };
+        before.chain(after).any(|at| is_row(sheet.marks_at(at)))
+    };
+    // A row of a 16×16 has no symbol twice; a 4×4 mostly has.
+    let repeats = |marks: &&&[Mark]| {
+        let symbols = marks.iter().copied().filter(|mark| !mark.may_be_blank());
+        MarkSet::from_iter(symbols.clone()).len() < symbols.count()
+    };
+    let repeating = solid.iter().filter(repeats).count();
+    let are_plainly_small = 2 * fitting > solid.len() && 2 * repeating > solid.len();
+    match lines.len() {
+        _ if are_plainly_small => Some(Ok(Size::Four)),
+        _ if 2 * fitting < solid.len()
+            || fitting < solid.len() && repeating == 0
+            || is_beside_rows() =>
+        {
+            None
+        }
+        ..FEWEST_ROWS if sheet.lines[lines[0]].style != Style::Framed || sheet.lines.len() == 1 => {
+            Some(Ok(Size::Four))
+        }
+        count
+            if count < FEWEST_ROWS
+                || fitting < solid.len()
+                || count.is_multiple_of(16)
+                || solid.len().is_multiple_of(16) =>
+        {
+            None
+        }
+        count => Some(Err(Fault::RowsOrPuzzles(count, alphabet))),
+    }
+}

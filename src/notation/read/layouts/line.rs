@@ -1,0 +1,134 @@
+//! Lines of marks, and the sheet that holds them.
+
+use std::ops::Range;
+
+use crate::board::Size;
+use crate::notation::ReadError;
+use crate::notation::error::Fault;
+use crate::notation::mark::Mark;
+
+/// Cells that only a whole puzzle, or a damaged one, has on one line.
+pub const LONG: usize = 70;
+
+/// How a line sets its cells apart. The rows of a grid agree in this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    /// One character a cell.
+    Packed,
+    Spaced,
+    Delimited,
+    Framed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Cells,
+    /// All blank, in a mark that also serves for rules and spacers.
+    Vacant,
+    /// One number with a label or a remark, such as `Seed: 530070000`. It may be a row.
+    Figure,
+    /// Probably a title or a remark.
+    Words,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Open,
+    /// It is part of a draft.
+    Taken,
+    Spacer,
+    Heading,
+}
+
+/// A stretch of text read as cells, which may yet prove to be something else.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// Without its label and remark.
+    pub text: &'a str,
+    /// The first and last lines of the ledger that it lies on. Only a list runs over several.
+    pub numbers: (u32, u32),
+    /// Where its marks start in the [`Sheet`].
+    pub start: u32,
+    pub len: u32,
+    pub style: Style,
+    pub look: Look,
+    /// How many empty lines, rules and comments come just before it.
+    pub gap: u8,
+    pub fate: Fate,
+}
+
+impl Line<'_> {
+    pub fn count(&self) -> usize {
+        self.len as usize
+    }
+
+    pub fn number(&self) -> usize {
+        self.numbers.0 as usize
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.number()..self.numbers.1 as usize + 1
+    }
+
+    pub fn shape(&self) -> (u32, Style) {
+        (self.len, self.style)
+    }
+
+    pub fn refuse(&self, fault: Fault) -> ReadError {
+        ReadError::at(self.number(), fault)
+    }
+}
+
+#[derive(Default)]
+pub struct Sheet<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub marks: Vec<Mark>,
+}
+
+impl Sheet<'_> {
+    pub fn marks(&self, line: &Line) -> &[Mark] {
+        &self.marks[line.start as usize..][..line.count()]
+    }
+
+    pub fn marks_at(&self, index: usize) -> &[Mark] {
+        self.marks(&self.lines[index])
+    }
+}
+
+/// A grid whose marks have no meaning yet, or a place that a damaged one holds.
+pub struct Draft {
+    /// The index of the line at which it stands in the text.
+    pub first: usize,
+    /// The indices of its lines.
+    pub lines: Vec<usize>,
+    pub size: Result<Size, ReadError>,
+}
+
+/// The size of the grid that a line of so many cells is a row of, or all of.
+/// Sixteen cells may also be a whole 4×4.
+pub fn size_for(count: usize) -> Option<Size> {
+    let with_side = Size::ALL.into_iter().find(|size| size.side() == count);
+    with_side.or_else(|| Size::with_cell_count(count))
+}
+
+/// Whether a line of so many cells can be a row or a puzzle.
+pub fn is_sound(count: usize) -> bool {
+    size_for(count).is_some()
+}
+
+/// In increasing order.
+pub fn sound_counts() -> impl DoubleEndedIterator<Item = usize> + Clone {
+    let wholes = Size::ALL.map(Size::cell_count).into_iter().skip(1);
+    Size::ALL.map(Size::side).into_iter().chain(wholes)
+}
+
+pub fn nearest_sound(count: usize) -> usize {
+    sound_counts()
+        .min_by_key(|sound| sound.abs_diff(count))
+        .unwrap_or(count)
+}
+
+/// Whether the marks go 0, 1, 2, … or 1, 2, 3, … or A, B, C, …, as the names of columns do.
+pub fn counts_up(marks: &[Mark]) -> bool {
+    marks.windows(2).all(|pair| pair[1].follows(pair[0]))
+}

@@ -1,0 +1,174 @@
+//! A spreadsheet's empty columns, a closing delimiter, and a column of row numbers.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::line::{
+    Fate, LONG, Line, Look, Sheet, Style, counts_up, is_sound, nearest_sound, size_for,
+    sound_counts,
+};
+use crate::notation::mark::Mark;
+
+/// How many cells go from each end of a row.
+#[derive(Clone, Copy)]
+struct Margins {
+    left: usize,
+    right: usize,
+    has_row_numbers: bool,
+}
+
+/// Trims each run of like lines where just one way of doing so leaves a sound number of cells.
+pub fn trim(sheet: &mut Sheet) {
+    let mut counts = HashMap::<_, usize>::new();
+    for line in sheet
+        .lines
+        .iter()
+        .filter(|line| line.count() >= LONG && line.style == Style::Delimited)
+    {
+        *counts.entry(line.count()).or_default() += 1;
+    }
+    // Among sound one-line puzzles, an empty field at one end is a cell too many.
+    let is_odd_one = |count: usize| {
+        counts.get(&nearest_sound(count)) >= counts.get(&count) && counts.contains_key(&count)
+    };
+
+    let (mut start, mut latest) = (0, None);
+    while let Some(&first) = sheet.lines.get(start) {
+        let run = run_from(&sheet.lines, start);
+        // A run that is too short to show its margins may have those of the grid before.
+        let inherited = || {
+            latest.filter(|&(shape, margins)| {
+                shape == first.shape() && has_margins(sheet, run.clone(), margins)
+            })
+        };
+        let own = margins_of(sheet, run.clone()).filter(|_| !is_odd_one(first.count()));
+        start = match own.or_else(|| Some(inherited()?.1)) {
+            Some(margins) => {
+                cut(sheet, run.clone(), margins);
+                latest = Some((first.shape(), margins));
+                run.end
+            }
+            // The line that the run bridged may start a run of its own.
+            None => {
+                start
+                    + sheet.lines[run]
+                        .iter()
+                        .take_while(|line| line.shape() == first.shape())
+                        .count()
+            }
+        };
+    }
+}
+
+fn has_margins(sheet: &Sheet, run: Range<usize>, margins: Margins) -> bool {
+    run.map(|at| sheet.marks_at(at)).all(|row| {
+        let left = &row[..margins.left - usize::from(margins.has_row_numbers)];
+        left.iter()
+            .chain(&row[row.len() - margins.right..])
+            .all(|&mark| mark == Mark::EMPTY)
+    })
+}
+
+/// Lines of one shape, bridging any single row that has a cell more or fewer.
+fn run_from(lines: &[Line], start: usize) -> Range<usize> {
+    let first = &lines[start];
+    let is_like = |at: usize| {
+        lines
+            .get(at)
+            .is_some_and(|line| line.shape() == first.shape())
+    };
+    let (mut end, mut bridges) = (start + 1, 0);
+    while is_like(end)
+        || bridges < 8
+            && is_like(end + 1)
+            && !is_sound(first.count())
+            && lines[end].len.abs_diff(first.len) == 1
+    {
+        bridges += usize::from(!is_like(end));
+        end += 1;
+    }
+    start..end
+}
+
+fn margins_of(sheet: &Sheet, run: Range<usize>) -> Option<Margins> {
+    let first = sheet.lines[run.start];
+    let sound = sound_counts().rfind(|&sound| sound <= first.count())?;
+    let extra = first.count() - sound;
+    // A margin runs down a whole grid, though its last row may lack the closing delimiter.
+    if extra == 0
+        || first.style == Style::Packed
+        || (run.len() + 1) * sound < size_for(sound)?.cell_count()
+    {
+        return None;
+    }
+    let lines = sheet.lines[run]
+        .iter()
+        .filter(|line| line.shape() == first.shape() && line.look == Look::Cells);
+    let rows = lines.map(|line| sheet.marks(line));
+    let is_empty = |mark: &&Mark| **mark == Mark::EMPTY;
+    let left = rows
+        .clone()
+        .map(|row| row.iter().take_while(is_empty).count())
+        .min()?;
+    let right = rows
+        .clone()
+        .map(|row| row.iter().rev().take_while(is_empty).count())
+        .min()?;
+
+    let column = Vec::from_iter(
+        rows.map(|row| row[left])
+            .filter(|&mark| mark != Mark::EMPTY),
+    );
+    let steps = column
+        .windows(2)
+        .filter(|pair| pair[1].follows(pair[0]))
+        .count();
+    // A 4×4's own first column may count up by chance.
+    let is_numbered = column.len() + 1 >= sound
+        && 4 * steps >= 3 * (column.len() - 1)
+        && (steps > 3 || steps == 3 && left + right != extra);
+    let has_row_numbers = is_numbered && left < extra && extra - left - 1 <= right;
+    let left = match (left, right) {
+        _ if has_row_numbers => left + 1,
+        _ if left + right == extra => left,
+        (_, 0) if left > extra => extra,
+        (0, _) if right > extra => 0,
+        _ => return None,
+    };
+    Some(Margins {
+        left,
+        right: extra - left,
+        has_row_numbers,
+    })
+}
+
+fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) {
+    let first = sheet.lines[run.start];
+    let is_near = |at: &usize| {
+        sheet
+            .lines
+            .get(*at)
+            .is_some_and(|line| line.style == first.style && line.len.abs_diff(first.len) == 1)
+    };
+    let before = run
+        .start
+        .checked_sub(1)
+        .filter(|at| first.gap == 0 && is_near(at));
+    let after = Some(run.end).filter(|at| is_near(at) && sheet.lines[*at].gap == 0);
+    // A damaged row loses its margins too, or with a cell fewer it would pass for a sound one.
+    for at in before.into_iter().chain(run).chain(after) {
+        let (marks, is_like) = (sheet.marks_at(at), sheet.lines[at].shape() == first.shape());
+        let lacks_margin = margins.right > 0 && !marks.ends_with(&[Mark::EMPTY])
+            || margins.has_row_numbers && counts_up(marks);
+        if !is_like && lacks_margin && margins.left <= usize::from(margins.has_row_numbers) {
+            continue;
+        }
+        let has_empty_corner = margins.has_row_numbers && marks[margins.left - 1] == Mark::EMPTY;
+        let line = &mut sheet.lines[at];
+        line.start += margins.left as u32;
+        line.len -= (margins.left + margins.right) as u32;
+        if has_empty_corner && line.look == Look::Cells && counts_up(sheet.marks_at(at)) {
+            sheet.lines[at].fate = Fate::Heading;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The general reader, for grids in any layout. Each of its stages is linear in the text.
+//!
+//! 1. [records] cuts the text at line ends, comments and brackets.
+//! 2. [scan] finds the fields of tables, and reads each record or field as a [line] of marks.
+//! 3. [margins] trims a spreadsheet's empty columns and row numbers.
+//! 4. [assemble] joins lines into drafts of grids, and finds the grids that are damaged.
+//! 5. [recognise] finds the alphabet that gives the marks a meaning.
+//! 6. [leftovers] checks that no line which is in no grid is a damaged puzzle.
+//! 7. [solutions] drops the grids that only answer the puzzle beside them.
+
+mod annotations;
+mod assemble;
+mod cells;
+mod frame;
+mod leftovers;
+mod line;
+mod look;
+mod margins;
+mod recognise;
+mod records;
+mod rows;
+mod scan;
+mod solutions;
+
+use super::ledger::{Ledger, Reason, Role};
+use super::{Found, check_count};
+use crate::notation::{Alphabet, ReadError};
+
+/// Reads the lines that have no role yet, and gives their places among those already `found`.
+pub(super) fn read(
+    ledger: &mut Ledger,
+    given: Option<Alphabet>,
+    mut found: Vec<Found>,
+) -> Result<Vec<Found>, ReadError> {
+    let mut sheet = scan::scan(ledger, &mut found)?;
+    margins::trim(&mut sheet);
+    let drafts = assemble::assemble(&mut sheet, given.map(Alphabet::size));
+    check_count(found.len() + drafts.len())?;
+
+    let places = recognise::recognise(&sheet, &drafts, given);
+    for (draft, place) in drafts.iter().zip(places) {
+        let is_solution = solutions::is_titled(&sheet, draft, &place, found.last());
+        let role = match is_solution {
+            true => Role::PassedOver(Reason::Solution),
+            false => Role::Puzzle,
+        };
+        for &index in &draft.lines {
+            ledger.assign(sheet.lines[index].span(), role);
+        }
+        if !is_solution {
+            let line = sheet.lines[draft.first].number();
+            found.push(Found { line, place });
+        }
+    }
+
+    leftovers::check(&sheet, &drafts, ledger, &mut found);
+    found.sort_by_key(|each| each.line);
+    solutions::drop_those_beside_puzzles(&mut found);
+    Ok(found)
+}

@@ -1,0 +1,187 @@
+//! Rows of one shape to grids. A damaged grid holds its place, and never borrows from a neighbour.
+//!
+//! The rows are first cut into [blocks] at the gaps that stand between grids. A block is whole
+//! grids, perhaps with [spacers] among them, or else it has [damage], which stays inside it.
+
+mod blocks;
+mod damage;
+mod spacers;
+
+use super::super::split::{is_figure, trim};
+use super::line::{Draft, Fate, Line, Look, Sheet, counts_up, size_for};
+use crate::board::Size;
+use crate::notation::ReadError;
+use crate::notation::mark::MarkSet;
+
+/// Adds the drafts that these lines make, which all have one shape.
+pub fn divide(sheet: &mut Sheet, lines: &[usize], drafts: &mut Vec<Draft>) {
+    let lines = Vec::from_iter(
+        lines
+            .iter()
+            .copied()
+            .filter(|&at| sheet.lines[at].fate == Fate::Open),
+    );
+    let Some(model) = lines.first().map(|&at| sheet.lines[at]) else {
+        return;
+    };
+    let Some(size) = size_for(model.count()) else {
+        return;
+    };
+    let side = size.side();
+    let solid = lines
+        .iter()
+        .filter(|&&at| sheet.lines[at].look == Look::Cells);
+    let marks_in_use = solid
+        .take(side)
+        .flat_map(|&at| sheet.marks_at(at))
+        .copied()
+        .collect();
+    let mut rows = Rows {
+        sheet,
+        drafts,
+        model,
+        marks_in_use,
+        size,
+        side,
+    };
+    let blocks = blocks::cut(&rows, &lines);
+    let has_grids = blocks
+        .iter()
+        .any(|block| rows.solid(block).count() + 1 >= side);
+    for block in blocks {
+        if !rows.is_scrap(block, has_grids) {
+            rows.settle(block);
+        }
+    }
+}
+
+/// A block is a list of the indices of its lines.
+struct Rows<'r, 'a> {
+    sheet: &'r mut Sheet<'a>,
+    drafts: &'r mut Vec<Draft>,
+    /// Any one of the rows.
+    model: Line<'a>,
+    /// Those of the first grid, which show how a blank is written.
+    marks_in_use: MarkSet,
+    size: Size,
+    side: usize,
+}
+
+impl<'a> Rows<'_, 'a> {
+    fn settle(&mut self, block: &[usize]) {
+        let block = self.with_strangers(block);
+        match spacers::without(self, &block) {
+            Some(rows) => {
+                for &at in &block {
+                    let line = &mut self.sheet.lines[at];
+                    line.fate = if line.look == Look::Vacant {
+                        Fate::Spacer
+                    } else {
+                        Fate::Heading
+                    };
+                }
+                self.add_grids(&rows);
+            }
+            None => damage::locate(self, block),
+        }
+    }
+
+    /// Whether a block is too small to be a grid, even a damaged one. It is left to the last check.
+    fn is_scrap(&self, block: &[usize], has_grids: bool) -> bool {
+        let solid = Vec::from_iter(self.solid(block).take(self.side));
+        match solid[..] {
+            [] => block.len().abs_diff(self.side) > 1 && !block.len().is_multiple_of(self.side),
+            [only] if block.len() == 1 => {
+                !has_grids
+                    || counts_up(self.sheet.marks_at(only))
+                    || is_figure(trim(self.line(only).text))
+            }
+            _ => !has_grids && 2 * block.len() <= self.side,
+        }
+    }
+
+    /// The block with the other lines that stand among its rows.
+    fn with_strangers(&self, block: &[usize]) -> Vec<usize> {
+        let mut lines = Vec::with_capacity(block.len());
+        for &at in block {
+            let before = lines.last().map_or(at, |last| last + 1);
+            lines.extend((before..at).filter(|&other| self.is_stranger(other)));
+            lines.push(at);
+        }
+        lines
+    }
+
+    /// Whether a line that is not one of the rows is more than a gap between them.
+    fn is_stranger(&self, at: usize) -> bool {
+        let line = self.line(at);
+        line.fate == Fate::Taken
+            || line.fate == Fate::Open
+                && (line.look != Look::Vacant || self.is_damaged_blank_row(line))
+    }
+
+    fn is_damaged_blank_row(&self, line: &Line) -> bool {
+        let is_near = line.style == self.model.style && line.count().abs_diff(self.side) == 1;
+        is_near && self.marks_in_use.contains(self.sheet.marks(line)[0])
+    }
+
+    fn line(&self, at: usize) -> &Line<'a> {
+        &self.sheet.lines[at]
+    }
+
+    fn is_row(&self, at: usize) -> bool {
+        self.line(at).shape() == self.model.shape()
+    }
+
+    fn solid(&self, block: &[usize]) -> impl Iterator<Item = usize> + Clone {
+        block
+            .iter()
+            .copied()
+            .filter(|&at| self.line(at).look != Look::Vacant)
+    }
+
+    /// Rows that are out of place nearly always put some symbol twice in a column or a box.
+    fn clashes(&self, grid: &[usize]) -> bool {
+        let mut houses = vec![MarkSet::default(); 2 * self.side];
+        let marks = grid
+            .iter()
+            .flat_map(|&at| self.sheet.marks_at(at))
+            .enumerate();
+        marks
+            .filter(|(_, mark)| !mark.may_be_blank())
+            .any(|(cell, &mark)| {
+                [cell % self.side, self.side + self.size.box_at(cell)]
+                    .into_iter()
+                    .any(|house| {
+                        let is_repeated = houses[house].contains(mark);
+                        houses[house].insert(mark);
+                        is_repeated
+                    })
+            })
+    }
+
+    /// The position of the first row that has symbols, and the same ones as the row above.
+    fn repeated_row(&self, block: &[usize]) -> Option<usize> {
+        (1..block.len()).find(|&row| {
+            let marks = self.sheet.marks_at(block[row]);
+            marks == self.sheet.marks_at(block[row - 1])
+                && !marks.iter().all(|mark| mark.may_be_blank())
+        })
+    }
+
+    fn add_grids(&mut self, rows: &[usize]) {
+        for grid in rows.chunks(self.side) {
+            self.add(grid, Ok(self.size));
+        }
+    }
+
+    fn add(&mut self, lines: &[usize], size: Result<Size, ReadError>) {
+        for &at in lines {
+            self.sheet.lines[at].fate = Fate::Taken;
+        }
+        self.drafts.push(Draft {
+            first: lines[0],
+            lines: lines.to_vec(),
+            size,
+        });
+    }
+}

@@ -1,0 +1,71 @@
+//! Candidate strings: 729 characters for a 9×9, in which each cell has a place for every symbol.
+//! A place holds its symbol if that is a candidate, and `.` or `0` if not.
+
+use super::super::ledger::Ledger;
+use super::super::split::{is_separator, trim, words};
+use super::{Taken, from_candidates};
+use crate::board::{Size, SymbolSet};
+use crate::notation::error::Fault;
+use crate::notation::mark::Mark;
+use crate::notation::{Alphabet, ReadError};
+
+/// The most characters of a name or a rating beside the string.
+const MOST_BESIDE: usize = 100;
+
+pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Option<Taken> {
+    let line = trim(ledger.lines[number]);
+    Size::ALL.into_iter().find_map(|size| {
+        let (side, expected) = (size.side(), size.side() * size.cell_count());
+        // It may have a line for each row, or be in groups, or stand among other fields.
+        let (text, lines) = match line.len() {
+            len if len == size.cell_count() && side > 4 && number + side <= ledger.lines.len() => {
+                (ledger.joined(number..number + side), side)
+            }
+            len if len + 1 < expected || len > expected * 5 / 4 + MOST_BESIDE => return None,
+            _ => (line, 1),
+        };
+        let read = |text: &str| {
+            let mut alphabets = Alphabet::of_size(size).filter(|each| each.width() == 1);
+            alphabets.find_map(|alphabet| Some(from_candidates(&sets(text, alphabet)?, alphabet)))
+        };
+        let place = match read(text) {
+            Some(reading) => Ok(reading),
+            None if lines > 1 || side == 4 => return None,
+            None => {
+                let word = words(line).find(|word| word.len().abs_diff(expected) <= 1)?;
+                let fault = Fault::Candidates {
+                    found: word.len(),
+                    expected,
+                };
+                read(word).ok_or(ReadError::at(number, fault))
+            }
+        };
+        Some(Taken::one(number..number + lines, place))
+    })
+}
+
+/// Each cell's candidates, if every symbol is in its own place and no cell is left without.
+fn sets(text: &str, alphabet: Alphabet) -> Option<Vec<SymbolSet>> {
+    let (side, cells) = (alphabet.size().side(), alphabet.size().cell_count());
+    let mut places = text
+        .bytes()
+        .filter(|&byte| !is_separator(byte))
+        .map(Mark::of_byte);
+    let mut sets = Vec::new();
+    while sets.len() < cells {
+        let mut set = SymbolSet::default();
+        for index in 0..side {
+            let mark = places.next()?;
+            match alphabet
+                .symbol(mark)
+                .filter(|symbol| symbol.index() == index)
+            {
+                Some(symbol) => set.insert(symbol),
+                None if mark.is_blank() || mark == Mark::ZERO => {}
+                None => return None,
+            }
+        }
+        sets.push(Some(set).filter(|set| set.mask() != 0)?);
+    }
+    places.next().is_none().then_some(sets)
+}

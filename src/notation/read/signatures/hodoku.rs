@@ -1,0 +1,85 @@
+//! HoDoKu's lines: `:technique:candidates:cells:removed:…`, or the cells alone.
+//!
+//! A `+` before a cell makes it an entry. Each removed candidate is its symbol, row and column.
+
+use super::super::ledger::Ledger;
+use super::super::split::trim;
+use super::super::{Place, read_one};
+use super::Taken;
+use crate::board::{Cell, Size, Symbol};
+use crate::notation::error::Fault;
+use crate::notation::mark::Mark;
+use crate::notation::{Alphabet, Progress, ReadError};
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let line = trim(ledger.lines[number]);
+    let (cells, removed) = match line.as_bytes() {
+        [b':', b'0'..=b'9', ..] => {
+            let mut fields = line.split(':').skip(3);
+            (fields.next()?, fields.next().unwrap_or(""))
+        }
+        bytes if memchr::memchr(b'+', bytes).is_some() && has_entries(line) => (line, ""),
+        _ => return None,
+    };
+    let place = position(cells, removed, given).map_err(|error| error.on(number));
+    (cells.len() >= 12).then(|| Taken::one(number..number + 1, place))
+}
+
+/// Whether the text is a puzzle's cells, with a `+` before some symbols.
+fn has_entries(text: &str) -> bool {
+    let cells = text.bytes().filter(|&byte| byte != b'+');
+    let is_entry = |rest: &str| rest.starts_with(|mark: char| mark.is_ascii_alphanumeric());
+    cells.clone().all(|byte| Mark::of_byte(byte) != Mark::STRAY)
+        && Size::with_cell_count(cells.count()).is_some()
+        && text.split('+').skip(1).all(is_entry)
+}
+
+fn position(cells: &str, removed: &str, given: Option<Alphabet>) -> Place {
+    let mut reading = read_one(&cells.replace('+', ""), given)?;
+    let (size, alphabet) = (reading.grid.size(), reading.alphabet);
+    let mut progress = Progress::none(size);
+    if !trim(removed).is_empty() {
+        let left = reading
+            .grid
+            .candidates()
+            .into_iter()
+            .zip(reading.grid.cells());
+        for (jotting, (candidates, _)) in progress
+            .cells
+            .iter_mut()
+            .zip(left)
+            .filter(|(_, (_, symbol))| symbol.is_none())
+        {
+            jotting.marks = candidates;
+        }
+    }
+    for word in removed.split_whitespace() {
+        let unknown = || ReadError::from(Fault::UnknownCandidate(word.chars().take(20).collect()));
+        let (cell, symbol) = candidate(word, alphabet).ok_or_else(unknown)?;
+        progress.cells[cell].marks.remove(symbol);
+    }
+    for (pluses, (at, _)) in cells.match_indices('+').enumerate() {
+        if let Some(clue) = reading
+            .grid
+            .cells_mut()
+            .get_mut(at - pluses)
+            .filter(|clue| clue.is_some())
+        {
+            progress.cells[at - pluses].entry = clue.take();
+        }
+    }
+    reading.progress = progress.if_any();
+    Ok(reading)
+}
+
+/// Beyond 9, a row and a column have two digits each, or else go on from 9 to A.
+fn candidate(word: &str, alphabet: Alphabet) -> Option<(usize, Symbol)> {
+    let (symbol, place) = word.split_at_checked(1)?;
+    let (row, col) = place.split_at_checked(place.len() / 2)?;
+    let radix = if place.len() == 2 { 36 } else { 10 };
+    let index = |number: &str| usize::from_str_radix(number, radix).ok()?.checked_sub(1);
+    let cell = alphabet
+        .size()
+        .index_of(Cell::new(index(row)?, index(col)?))?;
+    Some((cell, alphabet.symbol_labelled(symbol)?))
+}

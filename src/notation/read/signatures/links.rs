@@ -1,0 +1,155 @@
+//! Links: this program's own, and any that has a plain grid in its path, query or fragment.
+
+use super::super::ledger::{Ledger, Role};
+use super::super::split::{names_an_answer, trim};
+use super::super::{Found, Place, read_one};
+use super::Taken;
+use crate::notation::error::Fault;
+use crate::notation::mark::Mark;
+use crate::notation::{Alphabet, Link, LinkError, ReadError};
+
+/// No name on a server has this many characters, and no grid but a 4×4 has fewer.
+const GRID_SIZED: usize = 60;
+/// A link that has one of these words is to a puzzle with more rules than its grid shows.
+const VARIANTS: [(&str, &str); 5] = [
+    ("killer", "killer"),
+    ("jigsaw", "jigsaw"),
+    ("windoku", "windoku"),
+    ("diagonal", "diagonal"),
+    ("sudokux.", "diagonal"),
+];
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let line = ledger.lines[number];
+    memchr::memchr2(b'/', b'#', line.as_bytes())?;
+    // A puzzle that is written out beside its source is read as it is written.
+    if pieces(line).any(|piece| piece.len() >= GRID_SIZED && !is_link(piece)) {
+        return None;
+    }
+    let places = pieces(line)
+        .filter(|piece| is_link(piece))
+        .flat_map(|link| {
+            // A full stop at the end may be the sentence's, or a blank.
+            let in_sentence = || {
+                Some(places_in(link.strip_suffix('.')?, given))
+                    .filter(|places| places.iter().all(Result::is_ok))
+            };
+            let places = places_in(link, given);
+            if places.iter().any(Result::is_err) {
+                in_sentence().unwrap_or(places)
+            } else {
+                places
+            }
+        });
+    let found = Vec::from_iter(places.map(|place| Found {
+        line: number,
+        place: place.map_err(|error| error.on(number)),
+    }));
+    (!found.is_empty()).then_some(Taken {
+        lines: number..number + 1,
+        found,
+        unused: Vec::new(),
+    })
+}
+
+/// A link with no grid is a source or a reference, unless it is all that the text has, or stands
+/// by itself in a list of links to puzzles.
+pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
+    let link_on = |number: usize| pieces(ledger.lines[number]).find(|piece| is_link(piece));
+    let passed_over = ledger
+        .passed_over()
+        .filter(|(_, line, _)| line.contains('/'));
+    let mut links = Vec::from_iter(
+        passed_over.filter_map(|(number, line, _)| Some((number - 1, link_on(number - 1)?, line))),
+    );
+    if found.is_empty() {
+        links.truncate(1);
+    } else if !links.is_empty()
+        && found
+            .iter()
+            .all(|each| link_on(each.line).is_some() || each.place.is_err())
+    {
+        links.retain(|(_, link, line)| trim(line) == *link);
+    } else {
+        return;
+    }
+    for (number, link, _) in links {
+        let fault = match values(link).any(|(_, value)| value.len() >= GRID_SIZED)
+            || link.len() > 5 * GRID_SIZED
+        {
+            true => Fault::PackedLink,
+            false => Fault::NameOnServer,
+        };
+        ledger.assign(number..number + 1, Role::Puzzle);
+        found.push(Found {
+            line: number,
+            place: Err(ReadError::at(number, fault)),
+        });
+    }
+    found.sort_by_key(|each| each.line);
+}
+
+/// Cuts a line where no link goes on: at spaces, quotes and brackets.
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    let pieces = line.split(|mark: char| mark.is_whitespace() || "\"'<>()[]".contains(mark));
+    pieces.map(|piece| piece.trim_end_matches([',', ';']))
+}
+
+fn is_link(piece: &str) -> bool {
+    let is_host = |name: &str| {
+        let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+        name.starts_with(|mark: char| mark.is_ascii_lowercase())
+            && !name.contains("..")
+            && ["com", "org", "net", "app", "io", "coach"].contains(&ending)
+    };
+    piece.contains("://")
+        || piece.contains("#p=")
+        || piece.split_once('/').is_some_and(|(name, _)| is_host(name))
+}
+
+fn places_in(link: &str, given: Option<Alphabet>) -> Vec<Place> {
+    // Forums have anchors such as `#p=12`, which are too short to be ours.
+    let fragment = link
+        .split_once('#')
+        .map(|(_, fragment)| fragment)
+        .filter(|fragment| fragment.len() > 12);
+    match fragment.and_then(|fragment| Link::read_in(fragment, given).transpose()) {
+        Some(Ok(link)) => link.puzzles.into_iter().map(Ok).collect(),
+        Some(Err(LinkError::PlainText { error, .. } | LinkError::Text(error))) => vec![Err(error)],
+        Some(Err(other)) => vec![Err(Fault::BrokenLink(other.to_string()).into())],
+        None => Vec::from_iter(plain_grid(link, given)),
+    }
+}
+
+/// The first grid that has blanks, or else the first. A second is progress, or the solution.
+fn plain_grid(link: &str, given: Option<Alphabet>) -> Option<Place> {
+    let places = values(link)
+        .filter(|(name, _)| !names_an_answer(name))
+        .filter_map(|(_, value)| {
+            let (text, _) = form_urlencoded::parse(value.as_bytes()).next()?;
+            let blanks = text
+                .bytes()
+                .filter(|&byte| Mark::of_byte(byte).may_be_blank())
+                .count();
+            let (is_long, is_sparse) = (text.len() >= GRID_SIZED, 4 * blanks >= text.len());
+            let place =
+                (is_long || text.len() == 16 && is_sparse).then(|| read_one(&text, given))?;
+            // A hash or a title is no damaged grid.
+            (place.is_ok() || is_long && is_sparse).then_some(place)
+        });
+    let place =
+        places.min_by_key(|place| place.as_ref().is_ok_and(|reading| reading.blank.is_none()))?;
+    let address = link.to_ascii_lowercase();
+    Some(
+        match VARIANTS.iter().find(|(word, _)| address.contains(word)) {
+            Some((_, rules)) => Err(Fault::LinkToVariant(rules).into()),
+            None => place,
+        },
+    )
+}
+
+/// The parts of the path, query and fragment, each with its name if it has one.
+fn values(link: &str) -> impl Iterator<Item = (&str, &str)> {
+    link.split(['/', '?', '&', '#'])
+        .map(|part| part.split_once('=').unwrap_or(("", part)))
+}

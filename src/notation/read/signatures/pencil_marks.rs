@@ -1,0 +1,207 @@
+//! Pencil-mark grids, as forums have them: each cell is a word, with one character for each of its
+//! candidates. Signs that point out a pattern, as in `*57` or `-1569`, are ignored.
+
+use super::super::ledger::{Ledger, Role};
+use super::super::split::{is_bar, trim, words};
+use super::super::{Found, Place};
+use super::{Taken, from_candidates};
+use crate::board::{Size, SymbolSet};
+use crate::notation::error::Fault;
+use crate::notation::mark::{Mark, MarkSet};
+use crate::notation::{Alphabet, ReadError};
+
+/// A row has no more cells without a candidate than this. One that has is an ordinary grid's.
+const MOST_DEAD_CELLS: usize = 2;
+
+struct Row {
+    number: usize,
+    cells: Vec<MarkSet>,
+    /// The cells with several candidates, and those of them that are in rising order.
+    open: usize,
+    rising: usize,
+    /// Whether some cell cannot be a number, as `12` can.
+    is_telling: bool,
+}
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let first =
+        Row::at(ledger, number).filter(|row| row.open > 0 && 3 * row.rising >= 2 * row.open)?;
+    let size = Size::ALL
+        .into_iter()
+        .find(|size| size.side().abs_diff(first.cells.len()) <= 1)?;
+    alphabet_of(&first.cells, size, None)?;
+    let rows = block(ledger, first, size);
+    let (start, end) = (rows.first()?.number, rows.last()?.number + 1);
+
+    let (side, telling) = (
+        size.side(),
+        rows.iter().filter(|row| row.is_telling).count(),
+    );
+    let sound = rows.iter().filter(|row| row.cells.len() == side).count();
+    let is_whole = rows.len() == side && sound == side;
+    let is_framed = ledger.lines[start].contains(is_bar);
+    let is_pencilled = is_whole && (telling > 0 || side <= 9)
+        || telling > 1 && (2 * sound > side || sound > 2 && is_framed);
+    let grids = rows.chunks(if rows.len().is_multiple_of(side) {
+        side
+    } else {
+        rows.len()
+    });
+    let found = grids.filter(|_| is_pencilled).map(|grid| Found {
+        line: grid[0].number,
+        place: position(grid, size, given),
+    });
+    Some(Taken {
+        lines: start..end,
+        found: found.collect(),
+        unused: Vec::new(),
+    })
+}
+
+/// The row with those above and below it, across a frame's rules. Solved rows look like any others.
+fn block(ledger: &Ledger, row: Row, size: Size) -> Vec<Row> {
+    let side = size.side();
+    let is_gap =
+        |number: usize| !ledger.lines[number].contains(|mark: char| mark.is_alphanumeric());
+    let row_at = |number: usize| {
+        let row = Row::at(ledger, number).filter(|_| ledger.role(number) == Role::Layout)?;
+        let is_like = row.cells.len().abs_diff(side) <= 1
+            || row.cells.len() < side && ledger.lines[number].contains(is_bar);
+        (is_like && alphabet_of(&row.cells, size, None).is_some()).then_some(row)
+    };
+    let mut rows = vec![row];
+    while rows.len() < side
+        && let Some(mut above) = rows[0].number.checked_sub(1)
+    {
+        above -= usize::from(above > 0 && is_gap(above) && !trim(ledger.lines[above]).is_empty());
+        let Some(row) = row_at(above).filter(|row| row.open == 0) else {
+            break;
+        };
+        rows.insert(0, row);
+    }
+    loop {
+        let next = rows[rows.len() - 1].number + 1;
+        let gap = (next..ledger.lines.len())
+            .take(4)
+            .take_while(|&number| is_gap(number))
+            .count();
+        let has_ended = gap > 0 && rows.len() >= side || gap > 1 && rows.len() + 1 == side;
+        match (next + gap < ledger.lines.len() && !has_ended)
+            .then(|| row_at(next + gap))
+            .flatten()
+        {
+            Some(row) => rows.push(row),
+            None => return rows,
+        }
+    }
+}
+
+fn position(rows: &[Row], size: Size, given: Option<Alphabet>) -> Place {
+    let expected = size.side();
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != expected) {
+        return Err(ReadError::at(
+            row.number,
+            Fault::RowLength {
+                found: row.cells.len(),
+                expected,
+            },
+        ));
+    }
+    let refuse = |fault| ReadError::at(rows[0].number, fault);
+    if rows.len() != expected {
+        return Err(refuse(Fault::RowCount {
+            found: rows.len(),
+            expected,
+        }));
+    }
+    let cells = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+    let alphabet =
+        alphabet_of(&cells, size, given).ok_or_else(|| refuse(Fault::MixedCandidates))?;
+    let symbols = |marks: &MarkSet| {
+        SymbolSet::from_iter(
+            size.symbols()
+                .filter(|&symbol| marks.contains(alphabet.mark(symbol))),
+        )
+    };
+    Ok(from_candidates(
+        &Vec::from_iter(cells.iter().map(symbols)),
+        alphabet,
+    ))
+}
+
+/// The first alphabet of single characters that has all the candidates.
+fn alphabet_of(cells: &[MarkSet], size: Size, given: Option<Alphabet>) -> Option<Alphabet> {
+    let given = given
+        .filter(|given| given.size() == size)
+        .map(Alphabet::narrow);
+    let mut alphabets = given
+        .into_iter()
+        .chain(Alphabet::of_size(size).filter(|each| each.width() == 1));
+    alphabets.find(|alphabet| {
+        let own = MarkSet::from_iter(size.symbols().map(|symbol| alphabet.mark(symbol)));
+        cells.iter().all(|marks| marks.without(own).len() == 0)
+    })
+}
+
+impl Row {
+    fn at(ledger: &Ledger, number: usize) -> Option<Self> {
+        let mut line = trim(ledger.lines[number]);
+        memchr::memchr2(b' ', b'\t', line.as_bytes())?;
+        if line.starts_with(is_bar)
+            && let Some((inside, note)) = line.rsplit_once(is_bar)
+            && note.contains(['<', '='])
+        {
+            line = inside;
+        }
+        let mut row = Self {
+            number,
+            cells: Vec::new(),
+            open: 0,
+            rising: 0,
+            is_telling: false,
+        };
+        let (mut dead, mut zeros) = (0, 0);
+        for word in words(line) {
+            // In a 9×9, a small letter beside digits names a step of a chain.
+            let has_tags = word.len() > 1
+                && word.bytes().any(|byte| byte.is_ascii_lowercase())
+                && word.bytes().any(|byte| byte.is_ascii_digit())
+                && words(line).nth(10).is_none();
+            let labels = word.bytes().filter(|byte| {
+                byte.is_ascii_alphanumeric() && !(has_tags && byte.is_ascii_lowercase())
+            });
+            let (marks, count) = (
+                MarkSet::from_iter(labels.clone().map(Mark::of_byte)),
+                labels.clone().count(),
+            );
+            dead += usize::from(count == 0);
+            zeros += usize::from(word == "0");
+            let is_dotted = count > 0 && word.contains('.');
+            if marks.len() < count
+                || is_dotted
+                || dead > MOST_DEAD_CELLS
+                || zeros > 1
+                || row.cells.len() > 26
+            {
+                return None;
+            }
+            if count > 1 {
+                row.open += 1;
+                row.rising += usize::from(labels.is_sorted());
+                row.is_telling |= Mark::of(word).as_number().is_none_or(|number| number > 25);
+            }
+            if count > 0 || word == "." {
+                row.cells.push(marks);
+            }
+        }
+        // Groups of cells, such as `12** *3*4`, have a sign for every blank.
+        let is_grouped = || {
+            let mut lengths = words(line).map(str::len);
+            line.contains(['*', '-', '_', '?'])
+                && lengths
+                    .next()
+                    .is_some_and(|first| lengths.all(|length| length == first))
+        };
+        Some(row).filter(|row| row.cells.len() > 1 && !is_grouped())
+    }
+}

@@ -1,0 +1,27 @@
+//! A grid with its rules after a colon, as `{:#}` writes it. Taking those for a remark would solve
+//! another puzzle.
+
+use super::super::ledger::Ledger;
+use super::super::read_one;
+use super::super::split::trim;
+use super::Taken;
+use crate::board::{Rules, Size};
+use crate::notation::error::Fault;
+use crate::notation::{Alphabet, ReadError};
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let line = trim(ledger.lines[number]);
+    let colon =
+        memchr::memchr(b':', line.as_bytes()).filter(|&at| Size::with_cell_count(at).is_some())?;
+    let (cells, variant) = (&line[..colon], &line[colon + 1..]);
+    variant.split(':').next()?.parse::<Rules>().ok()?;
+    let mut reading = read_one(cells, given).ok()?;
+    let place = match reading.grid.under(variant) {
+        Some(grid) => {
+            reading.grid = grid;
+            Ok(reading)
+        }
+        None => Err(ReadError::at(number, Fault::UnknownVariant)),
+    };
+    Some(Taken::one(number..number + 1, place))
+}
