@@ -1,0 +1,53 @@
+//! Why a file is refused.
+
+use crate::limits::{CELLS, MEBIBYTE, SHEETS, TEXT_BYTES, UNPACKED_BYTES};
+
+/// Why a file gives no text. Each message continues "the file …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WorkbookError {
+    /// It does not start as a zip archive does.
+    #[error("is not an .xlsx or .ods workbook")]
+    NotAnArchive,
+    /// It starts as a zip archive, but its list of parts cannot be read.
+    #[error("is an archive that is damaged or cut short")]
+    DamagedArchive,
+    /// It is a zip archive of something else.
+    #[error("is an archive, but not a workbook")]
+    OtherArchive,
+    /// One of its parts cannot be read.
+    #[error("is a damaged workbook")]
+    Damaged,
+    /// It is an encrypted `.ods`. An encrypted `.xlsx` is not an archive at all.
+    #[error("is a workbook that needs a password")]
+    Encrypted,
+    /// It is over [`UNPACKED_BYTES`].
+    #[error(
+        "is a workbook that unpacks to more than the limit of {} MiB",
+        UNPACKED_BYTES / MEBIBYTE
+    )]
+    TooLargeUnpacked,
+    /// It is over [`CELLS`].
+    #[error(
+        "is a workbook whose sheets span more than the limit of {} million cells",
+        CELLS / 1_000_000
+    )]
+    TooManyCells,
+    /// It is over [`TEXT_BYTES`].
+    #[error(
+        "is a workbook whose cells hold more than the limit of {} MiB of text",
+        TEXT_BYTES / MEBIBYTE
+    )]
+    TooMuchText,
+    /// It is over [`SHEETS`].
+    #[error("is a workbook with more than the limit of {SHEETS} sheets")]
+    TooManySheets,
+    /// Its styles would take far more memory than any that a spreadsheet writes.
+    #[error("is a workbook with too many styles")]
+    TooManyStyles,
+}
+
+/// The libraries' own messages name XML nodes, which would help nobody who has such a file.
+pub(crate) fn damaged(_cause: impl std::error::Error) -> WorkbookError {
+    WorkbookError::Damaged
+}

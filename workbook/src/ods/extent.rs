@@ -1,0 +1,172 @@
+//! Measures the sheets before calamine loads them, as it expands every repeated row and cell at
+//! once. It does so for hidden sheets and for formulas too, so those count here.
+
+use std::io::BufRead;
+
+use quick_xml::events::{BytesStart, Event};
+
+use crate::error::{WorkbookError, damaged};
+use crate::limits::{CELLS, SHEETS, TEXT_BYTES};
+
+pub fn check(mut xml: quick_xml::Reader<impl BufRead>) -> Result<(), WorkbookError> {
+    let mut extent = Extent::default();
+    let mut buffer = Vec::new();
+    loop {
+        buffer.clear();
+        match xml.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Start(tag) => extent.start(&tag)?,
+            Event::End(tag) => extent.end(tag.name().as_ref())?,
+            Event::Text(text) => extent.add_text(text.len() as u64),
+            Event::GeneralRef(reference) => extent.add_text(reference.len() as u64),
+            Event::Eof if extent.level == Level::Document => return Ok(()),
+            Event::Eof => return Err(WorkbookError::Damaged),
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Level {
+    #[default]
+    Document,
+    Sheet,
+    Row,
+    Cell,
+}
+
+impl Level {
+    /// The level that an element opens, and the one in which it must stand.
+    fn with_parent(element: &str) -> Option<(Self, Self)> {
+        match element {
+            "table:table" => Some((Self::Sheet, Self::Document)),
+            "table:table-row" => Some((Self::Row, Self::Sheet)),
+            "table:table-cell" | "table:covered-table-cell" => Some((Self::Cell, Self::Row)),
+            _ => None,
+        }
+    }
+}
+
+/// The rows, or the columns, that the open element stands for.
+#[derive(Default)]
+struct Run {
+    end: u64,
+    repeats: u64,
+}
+
+impl Run {
+    fn advance(&mut self, repeats: u64) {
+        self.end += repeats;
+        self.repeats = repeats;
+    }
+}
+
+#[derive(Default)]
+struct Extent {
+    level: Level,
+    sheets: usize,
+    earlier_cells: u64,
+    text_bytes: u64,
+    rows: Run,
+    columns: Run,
+    used_rows: u64,
+    used_columns: u64,
+    cell_is_used: bool,
+    cell_bytes: u64,
+}
+
+impl Extent {
+    fn start(&mut self, tag: &BytesStart) -> Result<(), WorkbookError> {
+        let Some((level, parent)) = Level::with_parent(tag.name().as_ref()) else {
+            match tag.name().as_ref() {
+                "text:s" => self.add_text(count(tag, "text:c")?),
+                _ => self.add_text(1),
+            }
+            return Ok(());
+        };
+        // A table within a cell would be measured as one thing and loaded as another.
+        if self.level != parent {
+            return Err(WorkbookError::Damaged);
+        }
+        self.level = level;
+        match level {
+            Level::Sheet => self.start_sheet(),
+            Level::Row => self.start_row(tag),
+            _ => self.start_cell(tag),
+        }
+    }
+
+    fn start_sheet(&mut self) -> Result<(), WorkbookError> {
+        self.earlier_cells += self.used_rows * self.used_columns;
+        (self.rows, self.used_rows, self.used_columns) = Default::default();
+        self.sheets += 1;
+        if self.sheets > SHEETS {
+            return Err(WorkbookError::TooManySheets);
+        }
+        Ok(())
+    }
+
+    fn start_row(&mut self, tag: &BytesStart) -> Result<(), WorkbookError> {
+        self.rows.advance(count(tag, "table:number-rows-repeated")?);
+        self.columns = Run::default();
+        Ok(())
+    }
+
+    fn start_cell(&mut self, tag: &BytesStart) -> Result<(), WorkbookError> {
+        self.columns
+            .advance(count(tag, "table:number-columns-repeated")?);
+        (self.cell_is_used, self.cell_bytes) = (false, 0);
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute.map_err(damaged)?;
+            let name = attribute.key.as_ref();
+            if name.ends_with("value") || name == "table:formula" {
+                self.cell_is_used = true;
+                self.add_text(attribute.value.len() as u64);
+            }
+            self.cell_is_used |= name.ends_with("value-type");
+        }
+        Ok(())
+    }
+
+    fn add_text(&mut self, bytes: u64) {
+        self.cell_bytes += bytes;
+    }
+
+    fn end(&mut self, element: &str) -> Result<(), WorkbookError> {
+        let Some((level, parent)) = Level::with_parent(element) else {
+            return Ok(());
+        };
+        self.level = parent;
+        if level == Level::Cell && self.cell_is_used {
+            self.count_cell()?;
+        }
+        Ok(())
+    }
+
+    fn count_cell(&mut self) -> Result<(), WorkbookError> {
+        self.used_rows = self.rows.end;
+        self.used_columns = self.used_columns.max(self.columns.end);
+        if self.used_rows.saturating_mul(self.used_columns) > CELLS - self.earlier_cells {
+            return Err(WorkbookError::TooManyCells);
+        }
+        let copies = self.rows.repeats * self.columns.repeats;
+        let bytes = copies.saturating_mul(self.cell_bytes);
+        if bytes > TEXT_BYTES - self.text_bytes {
+            return Err(WorkbookError::TooMuchText);
+        }
+        self.text_bytes += bytes;
+        Ok(())
+    }
+}
+
+/// The number in an attribute, which is 1 if absent. It is capped so that no sum can overflow.
+fn count(tag: &BytesStart, name: &str) -> Result<u64, WorkbookError> {
+    let mut found = None;
+    for attribute in tag.attributes().with_checks(false) {
+        let attribute = attribute.map_err(damaged)?;
+        if attribute.key.as_ref() == name && found.replace(attribute.value).is_some() {
+            return Err(WorkbookError::Damaged);
+        }
+    }
+    let count: u64 = found.map_or(Ok(1), |text| text.parse()).map_err(damaged)?;
+    Ok(count.clamp(1, u32::MAX.into()))
+}
