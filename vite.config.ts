@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { sharedPort } from "./scripts/lib/sharedPort.mjs";
+import { ON_FIRST_USE } from "./scripts/lib/sizes.mjs";
 
 /** `docs/hosting.md` says what sets each limit. */
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
@@ -45,6 +46,14 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["index.html", "assets/*"],
+    runtimeCaching: [
+      {
+        urlPattern: ON_FIRST_USE,
+        handler: "CacheFirst",
+        // Copies of the site on one origin share this cache, and old versions must not pile up.
+        options: { cacheName: "hexadoku-on-first-use", expiration: { maxEntries: 4 } },
+      },
+    ],
     clientsClaim: true,
     // It would take the cache of a site in a sub-folder for an old one of ours. Every version uses
     // the same cache, and drops the files of the one before.
@@ -52,6 +61,7 @@ const offline = VitePWA({
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     manifestTransforms: [
+      (entries) => ({ manifest: entries.filter((entry) => !ON_FIRST_USE.test(entry.url)) }),
       // The page alone has no hash in its name. A stale copy must fail the install, not join it.
       (entries) => {
         const hash = createHash("sha256").update(readFileSync(builtPage)).digest("base64");

@@ -10,21 +10,21 @@ await ensureFirefox();
 await ensureWebKit();
 
 say("Checking format, lints and types");
+const crates = ["--package", "hexadoku", "--package", "hexadoku-workbook"];
 const strictly = ["--locked", "--", "--deny", "warnings"];
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
-run(["cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictly], {
-  env: wasmEnvironment(),
-});
+const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
+run(["cargo", "clippy", ...crates, ...forWasm, ...strictly], { env: wasmEnvironment() });
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
-run(["cargo", "doc", "--locked", "--no-deps"], {
+run(["cargo", "doc", ...crates, "--locked", "--no-deps"], {
   env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" },
 });
 runTool(["biome", "ci", "--error-on-warnings"]);
 runTool(["tsc"]);
 
 say("Running the Rust tests");
-run(["cargo", "test", "--locked"]);
+run(["cargo", "test", ...crates, "--locked"]);
 
 say("Running the unit tests of the page and the scripts");
 runTool(["vitest", "run"]);
