@@ -120,3 +120,15 @@ fn styles_are_limited_but_excels_most_are_read() {
     let long_font = with_styles(&"x".repeat(1 << 20), 5000);
     assert_eq!(to_text(&long_font), Err(TooManyStyles));
 }
+
+#[test]
+fn a_row_number_that_overflows_is_refused() {
+    let sheet = "xl/worksheets/sheet1.xml";
+    let workbook = edited(&xlsx_with_values_at(&[(0, 0)]), sheet, |xml| {
+        xml.replace(
+            "<sheetData>",
+            r#"<sheetData><row r="4294967295"/><row/><row/><c r="A"/>"#,
+        )
+    });
+    assert_eq!(to_text(&workbook), Err(Damaged));
+}
