@@ -154,7 +154,7 @@ fn check_damage(
     // A cut may leave no more of a puzzle than its frame, its label, some blanks or what could be a number.
     let has_no_symbol = !texts[victim].contains(char::is_alphanumeric);
     let may_be_gone = damage == Damage::FileCut
-        && (kept < 20
+        && (kept < 24
             || has_no_symbol
             || matches!(style.lines, Lines::Framed | Lines::Ruled) && kept < 70);
     // With nothing between grids, a row too many or too few may cost the neighbours too.

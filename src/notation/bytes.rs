@@ -22,10 +22,16 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 pub fn expect_text(bytes: &[u8]) -> Result<(), ReadError> {
     let start = &bytes[..bytes.len().min(TELLING_BYTES)];
     let is_utf16 = start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff");
-    let is_binary = !is_utf16 && start.iter().any(|byte| matches!(byte, 0..=8 | 14..=25));
+    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 14..=25);
+    let controls = if is_utf16 {
+        0
+    } else {
+        start.iter().filter(is_control).count()
+    };
+    // A program may leave a stray zero byte in its text.
+    let is_binary = controls > 2 && 100 * controls > start.len();
     // Some signatures are two letters, such as BM, with which a puzzle may start too.
-    let kind =
-        infer::get(start).filter(|kind| is_binary || kind.extension() == "pdf" && start[0] == b'%');
+    let kind = infer::get(start).filter(|_| controls > 0 || start.starts_with(b"%PDF"));
     let name = match kind {
         Some(kind) => {
             let noun = match (kind.matcher_type(), kind.extension()) {
@@ -41,4 +47,9 @@ pub fn expect_text(bytes: &[u8]) -> Result<(), ReadError> {
         None => return Ok(()),
     };
     Err(Fault::NotText(name).into())
+}
+
+/// Whether a file that starts so is one for the workbook reader to open or refuse.
+pub fn may_be_workbook(start: &[u8]) -> bool {
+    infer::get(start).is_some_and(|kind| ["xlsx", "ods", "zip"].contains(&kind.extension()))
 }

@@ -83,10 +83,6 @@ impl Mark {
             [b'0'..=b'9', b'.', ..] | [b'1'..=b'9', b'0'..=b'9', b'.', ..] => {
                 Self::of_decimal(token).unwrap_or(Self::STRAY)
             }
-            // Markdown's bold type.
-            [b'*', b'*', b'0'..=b'z', .., b'*', b'*'] if token.len() <= 6 => {
-                Self::of(&token[2..token.len() - 2])
-            }
             _ => match BLANKS.iter().position(|&blank| blank == token) {
                 Some(index) => Self(FIRST_BLANK + index as u8),
                 None => Self::STRAY,

@@ -27,7 +27,7 @@ mod tests;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
-pub(crate) use bytes::TELLING_BYTES;
+pub(crate) use bytes::{TELLING_BYTES, may_be_workbook};
 pub use bytes::{decode, expect_text};
 pub(crate) use canonical::serde_as_text;
 pub use error::ReadError;

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::view::GameView;
 use crate::board::{Grid, Symbol};
-use crate::game::{self, About, Link, Move, Record};
+use crate::game::{self, About, Move, Record};
+use crate::notation::write_pencil_marks;
 
 #[wasm_bindgen]
 pub struct Game(game::Game);
@@ -83,6 +84,17 @@ impl Game {
     /// The fragment of a link to the clues as they are now, without its `#`.
     pub fn link(&self, #[wasm_bindgen(js_name = withProgress)] with_progress: bool) -> String {
         self.0.link(with_progress)
+    }
+
+    /// The position as a pencil-mark grid. A solution that is on show is left out.
+    #[wasm_bindgen(js_name = pencilMarks)]
+    pub fn pencil_marks(&self, alphabet: &str) -> Result<String, Failure> {
+        let position = self.0.position();
+        Ok(write_pencil_marks(
+            position.clues(),
+            position.progress(),
+            alphabet.parse()?,
+        ))
     }
 
     /// A new game in which each clue keeps its label under another alphabet, if it has them all.

@@ -43,6 +43,12 @@ impl Job {
         self.millis
     }
 
+    /// Whether it gets no further until it has reported.
+    #[wasm_bindgen(js_name = waitsToReport)]
+    pub fn waits_to_report(&self) -> bool {
+        self.work.waits_to_report()
+    }
+
     pub fn report(&mut self) -> Result<Ts<Report>, Failure> {
         Ok(self.work.report().into_ts()?)
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use super::text::{Puzzle, Refusal};
-use crate::game::{Link, LinkError, Progress};
+use crate::game::{Link, LinkError};
 use crate::notation::Alphabet;
 
 #[derive(Serialize, Tsify)]
@@ -16,7 +16,6 @@ pub enum LinkResult {
     Read {
         puzzles: Vec<Puzzle>,
         text: String,
-        progress: Option<Progress>,
     },
     /// It has the link's text and alphabet only if mending the text would mend the link.
     Refused {
@@ -31,7 +30,6 @@ impl From<Link> for LinkResult {
         Self::Read {
             puzzles: link.puzzles.into_iter().map(Puzzle::from).collect(),
             text: link.text,
-            progress: link.progress,
         }
     }
 }

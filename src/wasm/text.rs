@@ -8,13 +8,15 @@ use super::failure::Failure;
 use super::order::size_with_side;
 use crate::board::{Grid, Symbol};
 use crate::notation::prose::{self, sentence};
-use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
+use crate::notation::{self, Alphabet, Layout, Progress, ReadError, Reading};
 
+/// What a file is, by its first bytes.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum ReadResult {
-    Read { puzzles: Vec<Puzzle> },
-    Refused { refusal: Refusal },
+pub enum FileKind {
+    Text,
+    Workbook,
+    Other { message: String },
 }
 
 #[derive(Serialize, Tsify)]
@@ -25,6 +27,8 @@ pub struct Puzzle {
     blank: Option<String>,
     side: usize,
     clues: usize,
+    /// The entries and marks that came with it.
+    progress: Option<Progress>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -67,6 +71,7 @@ impl From<Reading> for Puzzle {
             alphabet: reading.alphabet,
             assumed: reading.alphabet_is_assumed,
             blank: reading.blank,
+            progress: reading.progress,
         }
     }
 }
@@ -85,18 +90,22 @@ impl From<ReadError> for Refusal {
     }
 }
 
-#[wasm_bindgen(js_name = readPuzzles)]
-pub fn read_puzzles(text: &str, alphabet: Option<String>) -> Result<Ts<ReadResult>, Failure> {
-    let alphabet = alphabet.map(|name| name.parse()).transpose()?;
-    let result = match notation::read(text, alphabet) {
-        Ok(readings) => ReadResult::Read {
-            puzzles: readings.into_iter().map(Puzzle::from).collect(),
-        },
-        Err(error) => ReadResult::Refused {
-            refusal: error.into(),
+/// How many of a file's first bytes `fileKind` needs.
+#[wasm_bindgen(js_name = tellingBytes)]
+pub fn telling_bytes() -> usize {
+    notation::TELLING_BYTES
+}
+
+#[wasm_bindgen(js_name = fileKind)]
+pub fn file_kind(start: &[u8]) -> Result<Ts<FileKind>, Failure> {
+    let kind = match notation::expect_text(start) {
+        Ok(()) => FileKind::Text,
+        Err(_) if notation::may_be_workbook(start) => FileKind::Workbook,
+        Err(error) => FileKind::Other {
+            message: sentence(&error),
         },
     };
-    Ok(result.into_ts()?)
+    Ok(kind.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = maxBytes)]

@@ -29,6 +29,8 @@ pub struct GameView {
     blank_count: usize,
     /// Whether there are too few for any puzzle, as while one is being typed.
     has_few_clues: bool,
+    /// Whether the pencil marks rule out more than the symbols on the board do.
+    marks_rule_out_more: bool,
     alphabet: Alphabet,
     /// By symbol.
     labels: Vec<String>,
@@ -110,6 +112,7 @@ impl GameView {
             entry_count: position.entry_count(),
             blank_count: size.cell_count() - shown.filled().count(),
             has_few_clues: position.clues().has_few_clues(),
+            marks_rule_out_more: position.progress().marks_rule_out_more(position.clues()),
             shown,
             alphabet: game.alphabet(),
             labels: game.alphabet().labels(),

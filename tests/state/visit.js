@@ -30,7 +30,12 @@ class Visit {
       files: {},
       random: () => 1.235e-7,
     };
-    this.app = createApp(this.services, { foreground: runner, background: runner, pool: [runner] });
+    this.app = createApp(this.services, {
+      foreground: runner,
+      background: runner,
+      pool: [runner],
+      reader: runner,
+    });
     this.stage = this.app.navigation;
   }
 

@@ -1,5 +1,6 @@
 import init from "../generated/hexadoku";
 import moduleUrl from "../generated/hexadoku_bg.wasm?url";
+import { DisposableRunner } from "./readers";
 import { type Runner, WorkerRunner } from "./runner";
 
 /** The main thread could not keep more of them fed. */
@@ -12,6 +13,8 @@ export interface Runners {
   background: Runner;
   /** For files of puzzles: one for each core. None starts before it has work. */
   pool: Runner[];
+  /** For reading long texts. */
+  reader: Runner;
 }
 
 /** Starts the engine on this thread, and gives the workers the same compiled code. */
@@ -22,13 +25,12 @@ export async function loadEngine(): Promise<Runners> {
   // Unlike the streaming compile, this works whatever type the host gives the file.
   const module = await WebAssembly.compile(await response.arrayBuffer());
   await init({ module_or_path: module });
-  const runner = (): WorkerRunner =>
-    new WorkerRunner(
-      () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-      module,
-    );
+  const spawn = (): Worker =>
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const runner = (): WorkerRunner => new WorkerRunner(spawn, module);
   const foreground = runner();
   foreground.prepare();
   const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
-  return { foreground, background: runner(), pool: Array.from({ length }, runner) };
+  const [pool, reader] = [Array.from({ length }, runner), new DisposableRunner(spawn, module)];
+  return { foreground, background: runner(), pool, reader };
 }

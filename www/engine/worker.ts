@@ -31,7 +31,7 @@ turns.port1.onmessage = (): void => {
   for (const [id, entry] of jobs) {
     const { job } = entry;
     const done = job.run(SLICE_MILLIS / jobs.size);
-    if (done || performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS) {
+    if (done || job.waitsToReport() || performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS) {
       entry.reportedAt = performance.now();
       const progress = { report: job.report(), millis: job.millis(), done };
       send({ type: "progress", id, progress });

@@ -1,5 +1,13 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Alphabet, emptyGrid, Game, type Grid, type Rules, withRules } from "../engine/wasm";
+import {
+  type Alphabet,
+  emptyGrid,
+  Game,
+  type Grid,
+  type Puzzle,
+  type Rules,
+  withRules,
+} from "../engine/wasm";
 import type { Clock } from "../platform/clock";
 import { dateOf } from "../ui/format";
 import type { Board } from "./board";
@@ -45,12 +53,21 @@ export class Games {
     return known ?? this.create(new Game(puzzle, alphabet), name);
   }
 
+  /** A position gets a game of its own, so that it never lands on top of the player's. */
+  gameFrom({ grid, alphabet, progress }: Puzzle, name?: string): KeptGame {
+    if (progress === undefined) return this.gameFor(grid, alphabet, name);
+    const game = new Game(grid, alphabet);
+    game.receive(progress);
+    const known = this.needs.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
+    return known ?? this.create(game, name);
+  }
+
   create(game: Game, name?: string): KeptGame {
-    const { puzzle, clueCount } = game.view();
+    const { puzzle, clueCount, movesMade } = game.view();
     const example = EXAMPLES.find((each) => each.puzzle === puzzle);
     return this.needs.library.create(game, {
       name: name ?? example?.name ?? this.unusedName(),
-      mode: clueCount === 0 ? "edit" : "play",
+      mode: clueCount + movesMade === 0 ? "edit" : "play",
     });
   }
 
@@ -58,7 +75,8 @@ export class Games {
   open(kept: KeptGame, onOpened?: () => void): void {
     const { board, library, navigation } = this.needs;
     navigation.go({ to: "game", kept }, () => {
-      if (board.view.value.clueCount > 0) library.keep(kept);
+      const { clueCount, movesMade } = board.view.value;
+      if (clueCount + movesMade > 0) library.keep(kept);
       onOpened?.();
     });
   }

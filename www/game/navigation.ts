@@ -4,10 +4,20 @@ import type { Alphabet, Mode, Refusal } from "../engine/wasm";
 import type { Question } from "../ui/message";
 import type { KeptGame } from "./library/keptGame";
 
-export type ScreenName = Mode | "solve" | "hint" | "walk" | "watch" | "mend";
+export type ScreenName = Mode | "solve" | "hint" | "walk" | "watch" | "read" | "mend";
 
 export type DialogName =
-  "aids" | "help" | "library" | "menu" | "new" | "open" | "print" | "rules" | "settings" | "share";
+  | "aids"
+  | "help"
+  | "library"
+  | "menu"
+  | "new"
+  | "open"
+  | "passedOver"
+  | "print"
+  | "rules"
+  | "settings"
+  | "share";
 
 /** Text from outside, and how to read it. */
 export interface Source {
@@ -16,13 +26,18 @@ export interface Source {
   origin: "paste" | "link" | "file" | "typed";
   fileName?: string | undefined;
   alphabet?: Alphabet | undefined;
+  /** Whether a damaged puzzle only holds its place, where otherwise it refuses the text. */
+  keepsGoing?: boolean;
 }
 
 export type Route =
   /** Edit or Play: by default the board's own game, in the mode that it was last in. */
   | { to: "game"; kept?: KeptGame; mode?: Mode }
   | { to: "solve" | "hint" | "walk" | "watch" }
-  | { to: "mend"; source: Source; refusal?: Refusal };
+  /** What takes a while to read: a long text, or a workbook. */
+  | { to: "read"; input: Source | File; onOpened?: (() => void) | undefined }
+  /** `readable` puzzles could be opened without mending anything. */
+  | { to: "mend"; source: Source; refusal?: Refusal; readable?: number };
 
 export interface Navigation {
   /** Closes any dialog and changes the screen. If the player is asked and says no, nothing happens. */

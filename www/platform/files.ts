@@ -4,6 +4,7 @@ export interface Files {
   copy(text: string): Promise<boolean>;
   /** UTF-8, unless a byte-order mark says otherwise. Undefined if the file cannot be loaded. */
   textOf(file: File): Promise<string | undefined>;
+  startOf(file: File, bytes: number): Promise<Uint8Array | undefined>;
 }
 
 export const browserFiles: Files = {
@@ -24,6 +25,15 @@ export const browserFiles: Files = {
       return false;
     }
   },
+
+  startOf: (file, bytes) =>
+    file
+      .slice(0, bytes)
+      .arrayBuffer()
+      .then(
+        (buffer) => new Uint8Array(buffer),
+        () => undefined,
+      ),
 
   // The browser follows the same standard as encoding_rs, whose tables would add 120 kB.
   textOf: (file) =>

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { Activity } from "../engine/activity";
 import type { Runners } from "../engine/load";
-import type { Loss } from "../engine/runner";
+import type { Loss, Runner } from "../engine/runner";
 import { Game, type Strategy } from "../engine/wasm";
 import { FIRST_WISHES, type Wishes } from "../features/generate/generating";
 import { importGames, isBackup } from "../features/library/backup";
@@ -47,6 +47,8 @@ export interface App extends Services {
   pen: Pen;
   preferences: Preferences;
   printing: Printing;
+  /** For reading long texts. */
+  reader: Runner;
   spotlight: Spotlight;
   strategy: Signal<Strategy>;
   strays: Strays;
@@ -104,6 +106,7 @@ export function createApp(services: Services, runners: Runners): App {
     bin: new Set(),
     mistakes: new Mistakes(board, checking, preferences),
     printing: new Printing({ board, checking, device }),
+    reader: runners.reader,
     strategy: signal<Strategy>("learning"),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),

@@ -2,6 +2,7 @@ import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
 import { libraryDialog } from "../features/library/libraryDialog";
 import { openDialog } from "../features/open/openDialog";
+import { passedOverDialog } from "../features/open/passedOverDialog";
 import { aidsDialog } from "../features/play/aidsDialog";
 import { printDialog } from "../features/print/printDialog";
 import { rulesDialog } from "../features/rules/rulesDialog";
@@ -21,6 +22,7 @@ const DIALOGS: Record<DialogName, (app: App, scope: Scope) => DialogContent> = {
   new: (app, scope) =>
     newDialog(app, scope, (made, alphabet) => app.printing.printSheet(made, alphabet, scope)),
   open: openDialog,
+  passedOver: passedOverDialog,
   print: (app, scope) => printDialog(app.printing, scope),
   rules: rulesDialog,
   settings: settingsDialog,

@@ -10,6 +10,7 @@ import { Hinting } from "../features/hint/hinting";
 import { Walking } from "../features/hint/walking";
 import { Arrival } from "../features/open/arrival";
 import { Mending } from "../features/open/mending";
+import { Reading } from "../features/open/reading";
 import { WayBack, WaysIn } from "../features/open/ways";
 import { Controls } from "../features/play/controls";
 import { Playing } from "../features/play/playing";
@@ -42,10 +43,10 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return overGame("hint", hint(app, scope));
     case "walk":
       return overGame("walk", [new Walking(app, scope)]);
-    case "mend": {
-      const mending = new Mending(app, scope, route.source, route.refusal);
-      return { ...overGame("mend", [mending]), tab: () => undefined };
-    }
+    case "read":
+      return { ...overGame("read", [new Reading(app, scope, route)]), tab: () => undefined };
+    case "mend":
+      return { ...overGame("mend", [new Mending(app, scope, route)]), tab: () => undefined };
     case "watch": {
       const watch = new Watch(app, scope, app.watchSettings);
       return {

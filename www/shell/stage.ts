@@ -142,7 +142,7 @@ export class Stage implements Navigation {
   private isShowing(route: Route): boolean {
     const { board } = this.needs;
     const { name } = this.screen.value;
-    if (route.to !== "game") return route.to === name && route.to !== "mend";
+    if (route.to !== "game") return route.to === name && route.to !== "mend" && route.to !== "read";
     const { kept = board.kept.value, mode = board.mode.value } = route;
     return kept === board.kept.value && mode === name;
   }

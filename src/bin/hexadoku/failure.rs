@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
 use hexadoku::{GridError, RecipeError};
+use hexadoku_workbook::WorkbookError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -14,6 +15,8 @@ pub enum Failure {
     Misfit { name: String, source: GridError },
     #[error("{name}: {source}")]
     BadProblem { name: String, source: ProblemError },
+    #[error("{name}: the input {source}")]
+    BadWorkbook { name: String, source: WorkbookError },
     #[error(transparent)]
     BadRecipe(#[from] RecipeError),
     #[error("{name}: {source}{}", remedies(source))]

@@ -1,11 +1,13 @@
 //! Puzzles and problems from files and standard input.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use hexadoku::exact_cover::Problem;
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
+use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;
 use crate::failure::Failure;
@@ -23,10 +25,7 @@ pub fn note(subject: &str, news: &str) {
 pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
     let mut all = Vec::new();
     for_each_input(&args.files, |name, bytes| {
-        let mut places = match places_in(name, bytes, args)? {
-            Ok(places) => places,
-            Err(error) => vec![Err(error)],
-        };
+        let mut places = places_in(name, bytes, args)?;
         for source in places.iter().filter_map(|place| place.as_ref().err()) {
             let failure = Failure::Unreadable {
                 name: name.into(),
@@ -68,21 +67,32 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
     Ok(all)
 }
 
-fn places_in(
-    _name: &str,
-    bytes: &[u8],
-    args: &Common,
-) -> Result<Result<Vec<Place>, ReadError>, Failure> {
-    let text = notation::expect_text(bytes).and_then(|()| notation::decode(bytes));
-    Ok(text.and_then(|text| notation::read_each(&text, args.alphabet)))
+/// A text that is refused whole has one place, so that `--keep-going` goes on to the next file.
+fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Failure> {
+    let text = match hexadoku_workbook::to_text(bytes) {
+        Ok(text) => Ok(text.into()),
+        Err(WorkbookError::NotAnArchive | WorkbookError::OtherArchive) => text_of(bytes),
+        Err(source) => {
+            return Err(Failure::BadWorkbook {
+                name: name.into(),
+                source,
+            });
+        }
+    };
+    let places = text.and_then(|text| notation::read_each(&text, args.alphabet));
+    Ok(places.unwrap_or_else(|error| vec![Err(error)]))
+}
+
+fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    notation::expect_text(bytes)?;
+    notation::decode(bytes)
 }
 
 /// Each with the name of its file.
 pub fn read_problems(files: &[PathBuf]) -> Result<Vec<(String, Problem)>, Failure> {
     let mut problems = Vec::new();
     for_each_input(files, |name, bytes| {
-        let text = notation::expect_text(bytes).and_then(|()| notation::decode(bytes));
-        let text = text.map_err(|source| Failure::Unreadable {
+        let text = text_of(bytes).map_err(|source| Failure::Unreadable {
             name: name.into(),
             source,
         })?;

@@ -9,7 +9,7 @@ mod ledger;
 mod signatures;
 mod split;
 
-pub(crate) use ledger::{Ledger, MAX_LINES, Reason};
+pub use ledger::{Ledger, MAX_LINES, Reason};
 
 use super::error::Fault;
 use super::{Alphabet, Progress, ReadError};

@@ -3,7 +3,7 @@
 use super::mirror::mirror;
 use crate::board::{Grid, Regions, Rules};
 use crate::game::{About, Kind, Mode, Move, Progress, Record as SavedGame, Standing};
-use crate::notation::{Alphabet, Layout};
+use crate::notation::{Alphabet, Layout, Reason};
 
 mirror! {
     #[serde(rename_all = "lowercase")]
@@ -11,6 +11,9 @@ mirror! {
 
     #[serde(rename_all = "camelCase")]
     deserialized enum Layout { Line, Rows, Framed, Csv }
+
+    #[serde(rename_all = "camelCase")]
+    enum Reason { Comment, Words, Spacer, Heading, Solution, Section }
 
     #[serde(rename_all = "camelCase")]
     enum Kind { Blank, Clue, Entry, Solved }

@@ -3,6 +3,7 @@
 mod checking;
 mod generating;
 mod hinting;
+mod reading;
 mod solving;
 mod watching;
 
@@ -11,6 +12,7 @@ use tsify::Tsify;
 
 use self::checking::{Checking, RepairView};
 use self::hinting::{HintRequest, Hinting, Rating};
+use self::reading::{Place, ReadRequest, ReadSummary, TextReading};
 use self::solving::{Answer, Batch, Listed, Solving};
 use self::watching::{WatchRequest, Watching};
 use super::failure::Failure;
@@ -57,6 +59,9 @@ pub enum Request {
     Generate {
         order: Order,
     },
+    Read {
+        ask: ReadRequest,
+    },
 }
 
 /// How a job stands. Its kind is that of the request, and cells are given by their index.
@@ -101,6 +106,11 @@ pub enum Report {
         made: Option<(Grid, Grid)>,
         clues: Option<usize>,
     },
+    /// The next places of the text. Only the first report has the summary.
+    Read {
+        places: Vec<Place>,
+        summary: Option<ReadSummary>,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -124,6 +134,11 @@ pub trait Work {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool;
 
     fn report(&mut self) -> Report;
+
+    /// Whether it gets no further until it has reported.
+    fn waits_to_report(&self) -> bool {
+        false
+    }
 }
 
 impl Request {
@@ -143,6 +158,7 @@ impl Request {
             Self::Hint { ask } => Box::new(Hinting::new(ask)),
             Self::Watch { ask } => Box::new(Watching::new(ask)),
             Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
+            Self::Read { ask } => Box::new(TextReading::new(ask)),
             Self::Generate { order } => Box::new(Generator::new(order.recipe()?)?),
         })
     }

@@ -31,7 +31,8 @@ export class Counting implements Part {
 
   status(): Message | undefined {
     const progress = this.job.progress.value;
-    if (progress) return text.count(progress, this.needs.board.view.value.entryCount > 0);
+    const { entryCount, marksRuleOutMore } = this.needs.board.view.value;
+    if (progress) return text.count(progress, entryCount > 0 || marksRuleOutMore);
     return this.job.isActive.value ? text.COUNTING : undefined;
   }
 

@@ -63,7 +63,7 @@ export class Findings implements Part {
 
   status(): Message | undefined {
     const { board, checking } = this.needs;
-    const { cells, clueCount, hasFewClues } = board.view.value;
+    const { cells, clueCount, hasFewClues, marksRuleOutMore } = board.view.value;
     const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
     const cluesClash =
       clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
@@ -82,6 +82,7 @@ export class Findings implements Part {
       case "multiple":
         if (otherRules)
           return { ...VERDICTS.multiple, detail: text.UNIQUE_UNDER[otherRules].finding };
+        if (marksRuleOutMore) return { ...VERDICTS.multiple, detail: text.MARKS_UNUSED };
         return hasFewClues
           ? { ...VERDICTS.multiple, tone: "plain", detail: text.moreCluesNeeded(clueCount) }
           : { ...VERDICTS.multiple, detail: text.PROBABLY_MISSING };

@@ -6,6 +6,7 @@ import type { Message } from "../../ui/message";
 
 export const PROBABLY_MISTYPED = "A clue is probably mistyped.";
 export const PROBABLY_MISSING = "A clue is probably missing. Dotted cells are open.";
+export const MARKS_UNUSED = "This goes by the clues alone. The pencil marks rule more out.";
 export const CHOOSE_PLAY = "Choose Play to begin.";
 export const RETURN_TO_PLAY = "Choose Play to go on with your game.";
 export const CUT_SHORT = "The check was stopped before its end.";
@@ -96,7 +97,7 @@ export function count(
   hasEntries: boolean,
 ): Message {
   const { solutions, exact } = report;
-  const entries = hasEntries && "Only the clues are counted, not your entries.";
+  const entries = hasEntries && "Only the clues are counted, not your entries or marks.";
   if (!done)
     return { ...COUNTING, progress: plural(solutions, "# solution so far", "# solutions so far") };
   if (exact)

@@ -6,6 +6,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { facts, number, plural } from "../../ui/format";
 import type { Collection } from "./collection";
 import type { Opening } from "./opening";
+import { isPuzzle } from "./places";
 
 const ROW_PIXELS = 32;
 const MOST_ROWS_IN_VIEW = 16.5;
@@ -18,7 +19,8 @@ interface CollectionProps {
 }
 
 export function CollectionView({ collection, opening }: CollectionProps): JSX.Element {
-  const total = collection.puzzles.length;
+  const total = collection.readable;
+  const unreadable = collection.places.length - total;
   const answered = collection.answered.value;
   const running = collection.isRunning.value;
   const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) => {
@@ -28,7 +30,7 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
   return (
     <section class="collection" aria-label="Puzzle list">
       <header>
-        <h2>{plural(total, "# puzzle", "# puzzles")}</h2>
+        <h2>{plural(collection.places.length, "# puzzle", "# puzzles")}</h2>
         {answered < total && (
           <Button
             class="small"
@@ -48,7 +50,7 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
         <progress aria-label="Puzzles answered" max={total} value={answered} />
       )}
       <p class="aside" aria-live={running ? "off" : "polite"}>
-        {facts(...totals)}
+        {facts(...totals, unreadable > 0 && `Unreadable: ${number(unreadable)}`)}
       </p>
       <PuzzleList key={collection} collection={collection} opening={opening} />
     </section>
@@ -58,7 +60,7 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
 /** Only the rows near the view exist, so that any length of list stays quick. */
 function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
   const topRow = useSignal(0);
-  const { puzzles } = collection;
+  const { places } = collection;
   const first = Math.max(0, topRow.value - SPARE_ROWS);
   const current = opening.current.value?.index;
   return (
@@ -71,28 +73,36 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
     >
       <ol
         style={{
-          height: `${puzzles.length * ROW_PIXELS}px`,
+          height: `${places.length * ROW_PIXELS}px`,
           paddingTop: `${first * ROW_PIXELS}px`,
         }}
       >
-        {puzzles
-          .slice(first, topRow.value + MOST_ROWS_IN_VIEW + SPARE_ROWS)
-          .map((puzzle, offset) => {
-            const index = first + offset;
-            const answer = collection.answerTo(index);
-            return (
-              <li key={index} aria-posinset={index + 1} aria-setsize={puzzles.length}>
-                <button
-                  type="button"
-                  aria-current={index === current}
-                  onClick={() => opening.pick(index)}
-                >
-                  <b>Puzzle {index + 1}</b> <span>{plural(puzzle.clues, "# clue", "# clues")}</span>{" "}
-                  <span>{answer && VERDICTS[answer.verdict].headline}</span>
-                </button>
-              </li>
-            );
-          })}
+        {places.slice(first, topRow.value + MOST_ROWS_IN_VIEW + SPARE_ROWS).map((place, offset) => {
+          const index = first + offset;
+          const answer = collection.answerTo(index);
+          return (
+            <li key={index} aria-posinset={index + 1} aria-setsize={places.length}>
+              <button
+                type="button"
+                aria-current={index === current}
+                onClick={() => opening.pick(index)}
+              >
+                <b>Puzzle {index + 1}</b>{" "}
+                {isPuzzle(place) ? (
+                  <>
+                    <span>{plural(place.clues, "# clue", "# clues")}</span>{" "}
+                    <span>{answer && VERDICTS[answer.verdict].headline}</span>
+                  </>
+                ) : (
+                  <>
+                    <span>Line {number(place.line ?? 1)}</span>{" "}
+                    <span class="unreadable">Unreadable</span>
+                  </>
+                )}
+              </button>
+            </li>
+          );
+        })}
       </ol>
     </div>
   );

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { TextArea } from "../../ui/TextArea";
 import type { Mending } from "./mending";
+import { openReadable } from "./text";
 
 /** Enough for a one-line 25×25. */
 const LONGEST_EXCERPT = 700;
@@ -52,10 +53,15 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
   return (
     <section ref={section} class="draft" aria-label="The text to read">
       {refusal?.remedies.map(({ alphabet, label }) => (
-        <Button key={alphabet} onClick={() => mending.read(alphabet)}>
+        <Button key={alphabet} onClick={() => mending.read({ alphabet })}>
           {label}
         </Button>
       ))}
+      {mending.readable > 0 && (
+        <Button onClick={() => mending.read({ keepsGoing: true })}>
+          {openReadable(mending.readable)}
+        </Button>
+      )}
       {mending.isEditable ? (
         <TextArea
           aria-label={line ? `Puzzle text, with a fault on line ${line}` : "Puzzle text"}

@@ -5,7 +5,8 @@ import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { CollectionView } from "./CollectionView";
 import type { Opening } from "./opening";
-import { readAs } from "./text";
+import { isPuzzle } from "./places";
+import * as text from "./text";
 
 interface Needs {
   board: Board;
@@ -21,19 +22,35 @@ export class Arrival implements Part {
     const { board, navigation, opening } = this.needs;
     const opened = opening.current.value;
     if (!opened) return undefined;
-    const { collection, index, puzzles, source } = opened;
-    const { puzzle: grid, standing } = board.view.value;
-    const puzzle = puzzles[index];
-    const isAsRead = puzzle?.grid === grid && standing === "fresh" && source.text !== "";
+    const { collection, index, passedOver, places, source } = opened;
+    const { movesMade, puzzle: grid, standing } = board.view.value;
+    const puzzle = places[index];
+    if (!isPuzzle(puzzle)) return undefined;
+    // Taking over a position is its game's first move.
+    const isUntouched = puzzle.progress === undefined ? standing === "fresh" : movesMade === 1;
+    const isAsRead = puzzle.grid === grid && isUntouched && source.text !== "";
+    // A link's text is only its clues, so reading that again would lose the rest.
+    const canChange = source.origin !== "link" || puzzle.progress === undefined;
+    const passed = passedOver?.count ?? 0;
     return (
       (collection || isAsRead) && (
         <>
           {collection && <CollectionView collection={collection} opening={opening} />}
           {isAsRead && (
             <p class="aside">
-              {readAs(puzzle)}
-              <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
-                Change
+              {text.readAs(puzzle)}
+              {canChange && (
+                <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
+                  Change
+                </Button>
+              )}
+            </p>
+          )}
+          {passed > 0 && (
+            <p class="aside">
+              {text.passedOver(passed)}
+              <Button class="small" onClick={() => navigation.openDialog("passedOver")}>
+                Show
               </Button>
             </p>
           )}

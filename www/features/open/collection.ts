@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import type { Answer, Outcome, Puzzle } from "../../engine/wasm";
+import type { Answer, Outcome, Place, Puzzle } from "../../engine/wasm";
 import type { Files } from "../../platform/files";
+import { isPuzzle } from "./places";
 
 /** Sending a whole large file at once would stall both threads. */
 const MOST_PUZZLES_A_JOB = 1000;
@@ -18,15 +19,17 @@ export class Collection {
   readonly isRunning: ReadonlySignal<boolean> = computed(() =>
     this.jobs.some((job) => job.isActive.value),
   );
+  readonly readable: number;
   private readonly answers: (Answer | undefined)[];
 
   /** Each job has a worker of its own. */
   constructor(
-    readonly puzzles: Puzzle[],
+    readonly places: Place[],
     private readonly jobs: Activity<"batch">[],
     private readonly files: Files,
   ) {
-    this.answers = puzzles.map(() => undefined);
+    this.answers = places.map(() => undefined);
+    this.readable = places.filter(isPuzzle).length;
   }
 
   answerTo(index: number): Answer | undefined {
@@ -36,7 +39,11 @@ export class Collection {
 
   /** Carries on with the puzzles that have no answer. */
   solveAll(): void {
-    const waiting = [...this.puzzles.entries()].filter(([index]) => !this.answers[index]).reverse();
+    const waiting = this.places
+      .flatMap((place, index): [number, Puzzle][] =>
+        isPuzzle(place) && !this.answers[index] ? [[index, place]] : [],
+      )
+      .reverse();
     const work = (job: Activity<"batch">): void => {
       const fair = Math.ceil(waiting.length / (SHARES_A_WORKER * this.jobs.length));
       if (fair === 0) return;
@@ -62,7 +69,9 @@ export class Collection {
   }
 
   downloadAnswers(): void {
-    const answers = this.answers.map((answer) => answer?.text ?? "undecided\n");
+    const answers = this.places.map((place, index) =>
+      isPuzzle(place) ? (this.answers[index]?.text ?? "undecided\n") : "unreadable\n",
+    );
     this.files.download("answers.txt", answers.join("\n"));
   }
 }

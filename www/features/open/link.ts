@@ -1,5 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
-import { Game, type Puzzle, readLink } from "../../engine/wasm";
+import { type Puzzle, readLink } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
 import type { Library } from "../../game/library/library";
@@ -71,31 +71,13 @@ export class Link {
     }
   }
 
-  private open({
-    puzzles,
-    text,
-    progress,
-  }: {
-    puzzles: Puzzle[];
-    text: string;
-    progress: string | undefined;
-  }): void {
+  private open({ puzzles, text }: { puzzles: Puzzle[]; text: string }): void {
     const { address, games, library, navigation, opening } = this.needs;
     const [first] = puzzles;
     if (!first) return;
     const remember = (): void => this.remember();
-    if (progress !== undefined) {
-      // It gets a game of its own, so that it never lands on top of the player's.
-      const game = new Game(first.grid, first.alphabet);
-      game.receive(progress);
-      const known = library.games.value.find((kept) => kept.game.value.beginsLike(game));
-      const kept = known ?? games.create(game);
-      games.open(kept, () => {
-        library.keep(kept);
-        remember();
-      });
-    } else if (address.gameKey() === undefined)
-      opening.openPuzzles(puzzles, { text, origin: "link" }, remember);
+    if (first.progress !== undefined || address.gameKey() === undefined)
+      opening.openPlaces({ places: puzzles, source: { text, origin: "link" } }, remember);
     else {
       // The page wrote this address, for a game that was deleted or never kept. It stays unkept.
       const kept = games.gameFor(first.grid, first.alphabet);

@@ -30,39 +30,41 @@ export class Mending implements Part {
   readonly text: Signal<string>;
   readonly alphabet: Signal<Alphabet | undefined>;
   readonly isEditable: boolean;
+  readonly refusal: Refusal | undefined;
+  /** How many puzzles could be opened as the text stands. */
+  readonly readable: number;
+  private readonly source: Source;
   /** Set while the text is being read, which passes it on to the next screen. */
   private isPassingOn = false;
 
   constructor(
     private readonly needs: Needs,
     scope: Scope,
-    private readonly source: Source,
-    readonly refusal: Refusal | undefined,
+    { source, refusal, readable = 0 }: Route & { to: "mend" },
   ) {
+    [this.source, this.refusal, this.readable] = [source, refusal, readable];
     this.text = signal(source.text);
     this.alphabet = signal(source.alphabet);
     this.isEditable = source.text.length <= LONGEST_EDITABLE;
     const draft = unmended(needs.drafts);
     scope.effect(() => {
       // The refusal is of the text as it was read, which may since have been mended.
-      const fault = this.text.value === source.text ? refusal : undefined;
-      draft.value = this.hasOwnWork()
-        ? { to: "mend", source: this.mended(), refusal: fault }
-        : undefined;
+      const fault = this.text.value === source.text ? { refusal, readable } : {};
+      draft.value = this.hasOwnWork() ? { to: "mend", source: this.mended(), ...fault } : undefined;
     });
     scope.onEnd(() => {
       draft.value = undefined;
     });
   }
 
-  read(alphabet = this.alphabet.value, onOpened?: () => void): void {
+  read(how: Pick<Source, "alphabet" | "keepsGoing"> = {}, onOpened?: () => void): void {
     this.isPassingOn = true;
-    this.needs.opening.openText({ ...this.mended(), alphabet }, onOpened);
+    this.needs.opening.openText({ ...this.mended(), ...how }, onOpened);
     this.isPassingOn = false;
   }
 
   solve(): void {
-    this.read(undefined, () => this.needs.navigation.go({ to: "solve" }));
+    this.read({}, () => this.needs.navigation.go({ to: "solve" }));
   }
 
   close(): void {

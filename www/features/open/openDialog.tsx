@@ -27,7 +27,7 @@ function Ways({ needs: { device, games, opening } }: { needs: Needs }): JSX.Elem
   return (
     <>
       <label class="field" for="text-to-open">
-        Paste or type it, in any layout and alphabet
+        Paste or type it, in any layout and alphabet, or paste its link
         <TextArea
           id="text-to-open"
           rows={7}

@@ -6,19 +6,30 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
-import type { Activity } from "../../engine/activity";
-import { maxBytes, type Puzzle, readPuzzles, withRules } from "../../engine/wasm";
+import { Activity } from "../../engine/activity";
+import { inlineRunner } from "../../engine/readers";
+import {
+  fileKind,
+  maxBytes,
+  type PassedOver,
+  type Place,
+  type ReadSummary,
+  tellingBytes,
+} from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
-import { isClassic } from "../../game/names";
 import type { Navigation, Source } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Files } from "../../platform/files";
 import type { Message } from "../../ui/message";
 import { Collection } from "./collection";
+import { isPuzzle } from "./places";
 import * as text from "./text";
+
+/** So many characters take a few milliseconds. A longer text is read in a worker. */
+const LONGEST_READ_AT_ONCE = 50_000;
 
 interface Needs {
   board: Board;
@@ -29,11 +40,16 @@ interface Needs {
   notices: Notices;
 }
 
-/** A text that was read, and which of its puzzles became which game. */
-export interface Opened {
+/** A text that was read. */
+interface Contents {
   source: Source;
-  puzzles: Puzzle[];
-  /** For a text with several puzzles, until the player closes the list. */
+  places: Place[];
+  passedOver?: PassedOver;
+}
+
+/** A text, and which of its puzzles became which game. */
+export interface Opened extends Contents {
+  /** For a text with several places, until the player closes the list. */
   collection: Collection | undefined;
   index: number;
   kept: KeptGame;
@@ -66,42 +82,68 @@ export class Opening {
 
   /** Opens the first puzzle and lists any others. A refused text goes to be mended. */
   openText(source: Source, onOpened?: () => void): void {
-    const { navigation } = this.needs;
+    const { navigation, notices } = this.needs;
     const news =
       source.text.length > maxBytes()
         ? this.tooLarge(source.origin)
         : this.importGames(source.text);
-    if (news) {
-      this.tell(news);
-      return;
-    }
-    const result = readPuzzles(source.text, source.alphabet);
-    const passOn = (): void => {
-      if (this.draft.value === source.text) this.draft.value = undefined;
-    };
-    if (result.kind === "refused")
-      navigation.go({ to: "mend", source, refusal: result.refusal }, passOn);
-    else
-      this.openPuzzles(this.underChosenRules(result.puzzles), source, () => {
-        passOn();
-        onOpened?.();
-      });
+    if (news) this.tell(news);
+    else if (source.text.length > LONGEST_READ_AT_ONCE)
+      navigation.go({ to: "read", input: source, onOpened });
+    else this.read(new Activity(inlineRunner, (loss) => notices.showLoss(loss)), source, onOpened);
   }
 
   async openFile(file: File): Promise<void> {
+    const { files, navigation } = this.needs;
     if (file.size > maxBytes()) return this.tell(this.tooLarge("file"));
-    const content = await this.needs.files.textOf(file);
+    const start = await files.startOf(file, tellingBytes());
+    const kind = start && fileKind(start);
+    if (kind?.kind === "other") return this.tell(text.refused("file", kind.message));
+    if (kind?.kind === "workbook") return navigation.go({ to: "read", input: file });
+    const content = kind && (await files.textOf(file));
     if (content === undefined) this.tell(text.refused("file", text.NOT_LOADED));
     else this.openText({ text: content, origin: "file", fileName: file.name });
   }
 
-  openPuzzles(puzzles: Puzzle[], source: Source, onOpened?: () => void): void {
-    const collection =
-      puzzles.length > 1 ? new Collection(puzzles, this.pool, this.needs.files) : undefined;
-    this.open({ source, puzzles, collection, index: 0 }, onOpened);
+  /** Reads the text with this job, and then opens it or sends it to be mended. */
+  read(job: Activity<"read">, source: Source, onOpened?: () => void): void {
+    const { board, navigation } = this.needs;
+    const { text, alphabet, keepsGoing = false } = source;
+    // Most text says nothing of rules, and takes those that were chosen for an empty board.
+    const rulesOf = board.view.value.clueCount === 0 ? board.puzzle.value : undefined;
+    const passOn = (): void => {
+      if (this.draft.value === text) this.draft.value = undefined;
+    };
+    const places: Place[] = [];
+    let summary: ReadSummary | undefined;
+    job.start(
+      { kind: "read", ask: { text, alphabet, keepsGoing, rulesOf } },
+      ({ report, done }) => {
+        places.push(...report.places);
+        summary ??= report.summary;
+        if (!done || !summary) return;
+        if (summary.kind === "refused")
+          navigation.go(
+            { to: "mend", source, refusal: summary.refusal, readable: summary.readable },
+            passOn,
+          );
+        else
+          this.openPlaces({ source, places, passedOver: summary.passedOver }, () => {
+            passOn();
+            onOpened?.();
+          });
+      },
+    );
   }
 
-  /** Opens another puzzle of the list on show. */
+  openPlaces(contents: Contents, onOpened?: () => void): void {
+    const { places } = contents;
+    const collection =
+      places.length > 1 ? new Collection(places, this.pool, this.needs.files) : undefined;
+    this.open({ ...contents, collection, index: places.findIndex(isPuzzle) }, onOpened);
+  }
+
+  /** Opens another puzzle of the list on show, or says what is wrong with it. */
   pick(index: number): void {
     if (this.current.value) this.open({ ...this.current.value, index });
   }
@@ -116,12 +158,15 @@ export class Opening {
   }
 
   private open(opened: Omit<Opened, "kept">, onOpened?: () => void): void {
-    const { board, games } = this.needs;
-    const { index, puzzles, source } = opened;
-    const puzzle = puzzles[index];
-    if (!puzzle) return;
-    const name = source.fileName && text.nameInFile(source.fileName, index, puzzles.length);
-    const kept = games.gameFor(puzzle.grid, puzzle.alphabet, name);
+    const { board, games, notices } = this.needs;
+    const { index, places, source } = opened;
+    const puzzle = places[index];
+    if (!isPuzzle(puzzle)) {
+      if (puzzle) notices.show(text.unreadable(index, puzzle.message));
+      return;
+    }
+    const name = source.fileName && text.nameInFile(source.fileName, index, places.length);
+    const kept = games.gameFrom(puzzle, name);
     games.open(kept, () => {
       // A link resumes a game as it was left, but text is shown as it was written.
       if (source.origin !== "link") board.setAlphabet(puzzle.alphabet);
@@ -130,17 +175,6 @@ export class Opening {
       this.latest.value = { ...opened, source: { ...source, origin }, kept };
       onOpened?.();
     });
-  }
-
-  /** Text says nothing of rules, so it takes those that were chosen for an empty board. */
-  private underChosenRules(puzzles: Puzzle[]): Puzzle[] {
-    const view = this.needs.board.view.value;
-    if (view.clueCount > 0 || isClassic(view)) return puzzles;
-    return puzzles.map((puzzle) =>
-      puzzle.side === view.side
-        ? { ...puzzle, grid: withRules(puzzle.grid, view.rules, view.regions) }
-        : puzzle,
-    );
   }
 
   private tooLarge(origin: Source["origin"]): Message {

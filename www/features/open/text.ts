@@ -1,6 +1,6 @@
-import type { Puzzle } from "../../engine/wasm";
+import type { Puzzle, Reason } from "../../engine/wasm";
 import type { Source } from "../../game/navigation";
-import { number, sentences } from "../../ui/format";
+import { number, plural, sentences } from "../../ui/format";
 import type { Message, Question } from "../../ui/message";
 
 const UNREADABLE: Record<Source["origin"], string> = {
@@ -41,8 +41,41 @@ export function nameInFile(fileName: string, index: number, total: number): stri
   return total > 1 ? `Puzzle ${number(index + 1)} of ${fileName}` : fileName;
 }
 
-export function readAs({ side, alphabet, assumed, blank }: Puzzle): string {
+export function reading(placesSoFar: number): Message {
+  const progress =
+    placesSoFar > 0 ? plural(placesSoFar, "# puzzle so far", "# puzzles so far") : undefined;
+  return { tone: "plain", headline: "Reading…", progress };
+}
+
+export function openReadable(count: number): string {
+  return plural(count, "Open the one readable puzzle", "Open the # readable puzzles");
+}
+
+export function unreadable(index: number, cause: string): Message {
+  return { tone: "bad", headline: `Puzzle ${number(index + 1)} could not be read`, detail: cause };
+}
+
+export function passedOver(count: number): string {
+  return plural(count, "# line was passed over.", "# lines were passed over.");
+}
+
+export function firstLinesOnly(shown: number, total: number): string {
+  return `These are the first ${number(shown)} of ${number(total)}.`;
+}
+
+export const REASONS: Record<Reason, string> = {
+  comment: "A comment",
+  words: "Other text",
+  spacer: "A spacer",
+  heading: "A heading",
+  solution: "A solution",
+  section: "Another section",
+};
+
+export function readAs({ side, alphabet, assumed, blank, progress }: Puzzle): string {
   const size = `${side}×${side}`;
+  if (progress !== undefined)
+    return `Read as a ${size} position in ${alphabet}, with its entries and marks.`;
   const how =
     blank === undefined
       ? `Read as ${size} in ${alphabet}, with no blanks.`

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { boxRegions, type GameView, type Layout, writeGrid } from "../../engine/wasm";
+import { boxRegions, type GameView, type Grid, type Layout, writeGrid } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { isClassic } from "../../game/names";
@@ -17,7 +17,12 @@ const LAYOUTS: Record<Layout, string> = {
   framed: "Framed",
   csv: "CSV",
 };
-const SUBJECTS = { puzzle: "Puzzle", solution: "Solution", regions: "Regions" };
+const SUBJECTS = {
+  puzzle: "Puzzle",
+  solution: "Solution",
+  marks: "Pencil marks",
+  regions: "Regions",
+};
 const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
 
 type Subject = keyof typeof SUBJECTS;
@@ -49,12 +54,18 @@ function Sharing({ needs: { address, board, checking, files } }: { needs: Needs 
 
   const view = board.view.value;
   const link = address.linkTo(board.game.link(withProgress.value));
-  const grids = { puzzle: view.puzzle, solution: checking.solution.value, regions: view.regions };
+  const laidOut = (grid: Grid): string => writeGrid(grid, layout.value, alphabet.value);
+  const solution = checking.solution.value;
+  const texts: Record<Subject, string | undefined> = {
+    puzzle: laidOut(view.puzzle),
+    solution: solution && laidOut(solution),
+    marks: board.game.pencilMarks(alphabet.value),
+    regions: view.regions && boxRegions(view.puzzle),
+  };
+  const text = texts[subject.value] ?? "";
   const isGrid = subject.value !== "regions";
-  const text = isGrid
-    ? writeGrid(grids[subject.value] ?? view.puzzle, layout.value, alphabet.value)
-    : boxRegions(view.puzzle);
-  const fileName = `${subject.value}.${isGrid && layout.value === "csv" ? "csv" : "txt"}`;
+  const hasLayout = isGrid && subject.value !== "marks";
+  const fileName = `${subject.value}.${hasLayout && layout.value === "csv" ? "csv" : "txt"}`;
   const copier = (content: string, copied: string) => async (): Promise<void> => {
     news.value = (await files.copy(content)) ? copied : NOT_COPIED;
   };
@@ -80,33 +91,33 @@ function Sharing({ needs: { address, board, checking, files } }: { needs: Needs 
       <div class="button-row">
         <Select
           label="Grid"
-          options={(Object.keys(SUBJECTS) as Subject[]).filter((each) => grids[each])}
+          options={(Object.keys(SUBJECTS) as Subject[]).filter((each) => texts[each])}
           nameOf={(option) => SUBJECTS[option]}
           value={subject.value}
           onChange={(option) => {
             subject.value = option;
           }}
         />
+        {hasLayout && (
+          <Select
+            label="Layout"
+            options={Object.keys(LAYOUTS) as Layout[]}
+            nameOf={(option) => LAYOUTS[option]}
+            value={layout.value}
+            onChange={(option) => {
+              layout.value = option;
+            }}
+          />
+        )}
         {isGrid && (
-          <>
-            <Select
-              label="Layout"
-              options={Object.keys(LAYOUTS) as Layout[]}
-              nameOf={(option) => LAYOUTS[option]}
-              value={layout.value}
-              onChange={(option) => {
-                layout.value = option;
-              }}
-            />
-            <Select
-              label="Written in"
-              options={view.alphabets}
-              value={alphabet.value}
-              onChange={(option) => {
-                alphabet.value = option;
-              }}
-            />
-          </>
+          <Select
+            label="Written in"
+            options={view.alphabets}
+            value={alphabet.value}
+            onChange={(option) => {
+              alphabet.value = option;
+            }}
+          />
         )}
       </div>
       <TextArea class="preview" readOnly aria-label="The text" rows={17} value={text} />

@@ -36,7 +36,8 @@ fn after_label(text: &str) -> Option<&str> {
 fn before_remark(text: &str, has_other_letters: bool) -> Option<&str> {
     let first_len = words(text).next()?.len();
     let is_remark = |word: &&str| {
-        let is_tag = word.len() > 1 && word.contains(['=', '#', ':']);
+        // In source code, a plus joins one row's string to the next.
+        let is_tag = word.len() > 1 && word.contains(['=', '#', ':']) || *word == "+";
         let is_rating = is_figure(word) && word.matches('.').count() == 1;
         let is_plain =
             has_other_letters && word.chars().all(char::is_alphabetic) && !is_cell_sized(word);

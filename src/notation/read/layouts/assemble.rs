@@ -18,7 +18,7 @@ const FEWEST_ROWS: usize = 8;
 pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     let mut drafts = Vec::new();
     let mut rows_by_shape = BTreeMap::<_, Vec<usize>>::new();
-    let mut start = 0;
+    let (has_large_rows, mut start) = (has_large_rows(sheet), 0);
     while let Some(&first) = sheet.lines.get(start) {
         let run = start
             ..start
@@ -37,7 +37,7 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
         let lines = Vec::from_iter(run.filter(is_cells));
         let whole_size = match size {
             _ if first.count() >= LONG => Some(Ok(size)),
-            Size::Sixteen => small_puzzles(sheet, &lines, given),
+            Size::Sixteen => small_puzzles(sheet, &lines, given, has_large_rows),
             _ => None,
         };
         match whole_size {
@@ -118,7 +118,7 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
                 line.fate = Fate::Spacer;
             } else if has_own_blank
                 && marks[line.start as usize] != Mark::EMPTY
-                && words(line.text).nth(1).is_some()
+                && words(line.text).count() == line.count()
             {
                 // Nobody draws a rule in the grid's own blank, and spaces it like a row.
                 line.look = Look::Cells;
@@ -127,11 +127,27 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     }
 }
 
+fn fits(marks: &[Mark], alphabet: Alphabet) -> bool {
+    marks.iter().all(|&mark| alphabet.admits(mark))
+}
+
+/// Whether the text has rows of a 16×16. Damage may cut off a few that would pass for a 4×4 each.
+fn has_large_rows(sheet: &Sheet) -> bool {
+    let lines = sheet
+        .lines
+        .iter()
+        .filter(|line| line.count() == 16 && line.look == Look::Cells);
+    let mut rows = lines
+        .filter(|line| !Alphabet::of_size(Size::Four).any(|each| fits(sheet.marks(line), each)));
+    rows.nth(FEWEST_ROWS).is_some()
+}
+
 /// Whether these lines of sixteen cells are a 4×4 each. They may also be ambiguous.
 fn small_puzzles(
     sheet: &Sheet,
     lines: &[usize],
     given: Option<Size>,
+    has_large_rows: bool,
 ) -> Option<Result<Size, Fault>> {
     let solid = Vec::from_iter(
         lines
@@ -146,26 +162,11 @@ fn small_puzzles(
         _ if sheet.lines[lines[0]].style == Style::Framed && lines.len() > 1 => return None,
         _ => {}
     }
-    let fits = |marks: &[Mark], alphabet: Alphabet| marks.iter().all(|&mark| alphabet.admits(mark));
+
     let fitting = |alphabet: Alphabet| solid.iter().filter(|marks| fits(marks, alphabet)).count();
     let (fitting, alphabet) = Alphabet::of_size(Size::Four)
         .map(|each| (fitting(each), each))
         .reduce(|best, other| if other.0 > best.0 { other } else { best })?;
-    // A damaged row may have cut these lines off from the rest of a 16×16.
-    let is_beside_rows = || {
-        let before = (0..lines[0])
-            .rev()
-            .take(2)
-            .take_while(|&at| sheet.lines[at].look != Look::Words);
-        let after = (lines[lines.len() - 1] + 1..sheet.lines.len())
-            .take(2)
-            .take_while(|&at| sheet.lines[at].look != Look::Words);
-        let is_row = |marks: &[Mark]| {
-            marks.len().abs_diff(16) <= 1
-                && !Alphabet::of_size(Size::Four).any(|each| fits(marks, each))
-        };
-        before.chain(after).any(|at| is_row(sheet.marks_at(at)))
-    };
     // A row of a 16×16 has no symbol twice; a 4×4 mostly has.
     let repeats = |marks: &&&[Mark]| {
         let symbols = marks.iter().copied().filter(|mark| !mark.may_be_blank());
@@ -177,7 +178,7 @@ fn small_puzzles(
         _ if are_plainly_small => Some(Ok(Size::Four)),
         _ if 2 * fitting < solid.len()
             || fitting < solid.len() && repeating == 0
-            || is_beside_rows() =>
+            || has_large_rows =>
         {
             None
         }

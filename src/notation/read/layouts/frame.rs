@@ -36,7 +36,7 @@ pub fn cells<'a>(text: &'a str, row: &mut Vec<&'a str>) -> Option<()> {
     }
     let parts = Vec::from_iter(inside.split(is_bar).filter(|part| !part.is_empty()));
     if parts.len() > MOST_BOXES || parts.iter().all(|part| width(part) < parts.len()) {
-        row.extend(parts.iter().map(|part| trim(part)));
+        row.extend(parts.iter().map(|part| without_bold(trim(part))));
         return row.iter().all(|cell| is_cell(cell)).then_some(());
     }
 
@@ -51,6 +51,14 @@ pub fn cells<'a>(text: &'a str, row: &mut Vec<&'a str>) -> Option<()> {
         }
     }
     (box_side > 1).then_some(())
+}
+
+/// Markdown tables often have their clues in bold type.
+fn without_bold(cell: &str) -> &str {
+    let inside = cell
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"));
+    inside.filter(|inside| !inside.is_empty()).unwrap_or(cell)
 }
 
 /// Lays evenly spaced, centred places over a box. All the ways that fit must agree.

@@ -79,14 +79,25 @@ pub fn check(sheet: &Sheet, drafts: &[Draft], ledger: &mut Ledger, found: &mut V
 
 /// Such a row is that grid's, which already holds a place.
 fn is_beside_damaged_grid(sheet: &Sheet, drafts: &[Draft], at: usize) -> bool {
-    let next = drafts.partition_point(|draft| draft.first < at);
-    let is_short = |draft: &&Draft| {
-        draft.size.is_err() && draft.lines.len() < sheet.lines[draft.first].count()
-    };
-    let mut near = drafts[next.saturating_sub(2)..drafts.len().min(next + 1)]
+    let (before, after) = drafts.split_at(drafts.partition_point(|draft| draft.first < at));
+    let latest = before
         .iter()
-        .filter(is_short);
-    near.any(|draft| draft.first == at + 1 || draft.lines.last() == at.checked_sub(1).as_ref())
+        .rev()
+        .take_while(|draft| Some(draft.first) == before.last().map(|last| last.first));
+    let is_short = |draft: &&Draft| {
+        draft.size.is_err()
+            && !draft
+                .lines
+                .len()
+                .is_multiple_of(sheet.lines[draft.first].count().max(1))
+    };
+    latest
+        .filter(is_short)
+        .any(|draft| draft.lines.last() == Some(&(at - 1)))
+        || after
+            .first()
+            .filter(is_short)
+            .is_some_and(|draft| draft.first == at + 1)
 }
 
 fn role_of(line: &Line) -> Role {
@@ -282,8 +293,12 @@ impl Script {
             let fills_line = 3 * bytes >= 2 * words(unlabelled).map(str::len).sum::<usize>();
             let is_long_enough =
                 cells >= FEWEST_TELLING || (cells - 1..=cells + 1).any(|len| self.has_rows_of(len));
-            let is_part_of_one =
-                is_telling && fills_line && is_long_enough && blanks >= 2 && 8 * blanks >= cells;
+            let is_part_of_one = is_telling
+                && fills_line
+                && (is_alone || cells > 2 * FEWEST_TELLING)
+                && is_long_enough
+                && blanks >= 2
+                && 8 * blanks >= cells;
             // At the very end of a text, with no line end after it, much less will do.
             let starts_one = match line.style {
                 Style::Packed if self.has_full_grids && cells > 4 => fills_line,

@@ -160,11 +160,18 @@ impl<'a> Cutter<'a> {
 /// `#1` is a number, and the slashes of an address start nothing.
 fn starts_comment(bytes: &[u8], at: usize) -> bool {
     let stands_apart = at == 0 || bytes[at - 1].is_ascii_whitespace();
-    stands_apart
-        && matches!(
-            bytes[at..],
-            [b'/', b'/', ..] | [b'#'] | [b'#', ..b'0' | b':'.., ..] | [b'%'] | [b'%', b' ' | b'%', ..]
-        )
+    let is_closed_block = bytes[at..].starts_with(b"/* ")
+        && bytes
+            .trim_ascii_end()
+            .strip_suffix(b",")
+            .unwrap_or(bytes.trim_ascii_end())
+            .ends_with(b"*/");
+    stands_apart && is_closed_block
+        || stands_apart
+            && matches!(
+                bytes[at..],
+                [b'/', b'/', ..] | [b'#'] | [b'#', ..b'0' | b':'.., ..] | [b'%'] | [b'%', b' ' | b'%', ..]
+            )
 }
 
 /// Whether a bracket that stays open is one of a sentence or a smiley, and so starts no list.

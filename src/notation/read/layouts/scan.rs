@@ -205,8 +205,10 @@ impl<'a> Scanner<'a, '_> {
         for part in annotations::stripped(text, has_other_letters) {
             let mut line = self.read(part);
             if self.is_clean(&line) {
+                let is_numbered = named(text)
+                    .is_some_and(|(name, _)| name.ends_with(|mark: char| mark.is_ascii_digit()));
                 match (
-                    line.style == Style::Packed && is_figure(trim(part)),
+                    line.style == Style::Packed && is_figure(trim(part)) && !is_numbered,
                     line.count(),
                 ) {
                     // Logs are full of four-digit numbers.

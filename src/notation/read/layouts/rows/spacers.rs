@@ -24,10 +24,12 @@ pub fn without(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
             let is_empty = |&at: &usize| {
                 rows.line(at).look != Look::Vacant || rows.sheet.marks_at(at)[0] == Mark::EMPTY
             };
-            readings.extend(between_spacers(rows, block));
+            // Among several 4×4 grids, clashes are too few to tell a stray spacer from a row.
+            let may_be_stray = rows.side > 4 || block.len() < 8;
+            readings.extend(between_spacers(rows, block).filter(|_| may_be_stray));
             if are_regular(rows, block) {
                 readings.insert(0, solid.clone());
-            } else if block.iter().all(is_empty) {
+            } else if may_be_stray && block.iter().all(is_empty) {
                 readings.insert(1, solid.clone());
             }
         }
@@ -47,9 +49,16 @@ pub fn without(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
             .min_by_key(|reading| clashing(reading))?,
     };
     let grids = best.len() / rows.side;
-    let is_shifted = grids > 1
-        && (solid.len() < block.len() && 2 * clashing(&best) > grids
-            || blocks::gaps_are_out_of_step(rows, &best) && clashing(&best) > 0);
+    let has_clash = || clashing(&best) > 0;
+    let fits_unshifted = || {
+        clashing(block) == 0
+            || block
+                .rchunks_exact(rows.side)
+                .all(|grid| !rows.clashes(grid))
+    };
+    let is_shifted = best.len() < block.len() && has_clash() && fits_unshifted()
+        || grids > 1 && solid.len() < block.len() && 2 * clashing(&best) > grids
+        || grids > 1 && blocks::gaps_are_out_of_step(rows, &best) && has_clash();
     (!is_shifted).then_some(best)
 }
 
@@ -89,7 +98,7 @@ fn without_headings(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
         .then(|| headed.flat_map(|grid| &grid[1..]).copied().collect())
 }
 
-/// Whether the vacant lines stand only between bands, or after every row.
+/// Whether the vacant lines stand between all grids, between bands, or after every row.
 fn are_regular(rows: &Rows, block: &[usize]) -> bool {
     let is_vacant = |at: usize| rows.line(at).look == Look::Vacant;
     let stretches = block.chunk_by(|&a, &b| is_vacant(a) == is_vacant(b));
@@ -99,7 +108,9 @@ fn are_regular(rows: &Rows, block: &[usize]) -> bool {
             .filter(move |lines| is_vacant(lines[0]) == vacant)
             .map(<[_]>::len)
     };
-    lengths(true).all(|length| length < rows.side)
+    let parts_all_grids = (lengths(true).count() + 1) * rows.side >= rows.solid(block).count();
+    parts_all_grids
+        && lengths(true).all(|length| length < rows.side)
         && (lengths(false).all(|length| length.is_multiple_of(rows.size.box_side()))
             || lengths(false).all(|length| length == 1))
 }

@@ -1,0 +1,52 @@
+// Runners for reading, which is one long step that cannot be sliced.
+
+import type { FromWorker, ToWorker } from "./protocol";
+import type { JobKind, Listener, ReportFor, Runner } from "./runner";
+import { Job, type Report, type Request } from "./wasm";
+
+/** Does a job at once, on this thread. A short text takes less time than a message to a worker. */
+export const inlineRunner: Runner = {
+  start<K extends JobKind>(request: Request & { kind: K }, listener: Listener<ReportFor<K>>) {
+    const job = new Job(request);
+    for (let done = false; !done; ) {
+      done = job.run(Infinity);
+      listener.onProgress({ report: job.report() as ReportFor<K>, millis: job.millis(), done });
+    }
+    job.free();
+    return () => {};
+  },
+};
+
+/** Gives each job a worker of its own. Ending that stops the job at once, and frees its memory. */
+export class DisposableRunner implements Runner {
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly module: WebAssembly.Module,
+  ) {}
+
+  start<K extends JobKind>(
+    request: Request & { kind: K },
+    listener: Listener<ReportFor<K>>,
+  ): () => void {
+    const [worker, heard]: [Worker, Listener<Report>] = [this.spawn(), listener];
+    const send = (message: ToWorker): void => worker.postMessage(message);
+    const stop = (): void => {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    };
+    let isReady = false;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
+      isReady = true;
+      if (data.type === "ready") return;
+      if (data.progress.done) stop();
+      heard.onProgress(data.progress);
+    };
+    worker.onerror = (): void => {
+      stop();
+      heard.onLoss(isReady ? "crashed" : "unloaded");
+    };
+    send({ type: "init", module: this.module });
+    send({ type: "start", id: 0, request });
+    return stop;
+  }
+}

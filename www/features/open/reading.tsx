@@ -1,0 +1,85 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Activity } from "../../engine/activity";
+import type { Runner } from "../../engine/runner";
+import { messageOf } from "../../engine/wasm";
+import { workbookText } from "../../engine/workbook";
+import type { Navigation, Route, Source } from "../../game/navigation";
+import type { Notices } from "../../game/notices";
+import type { Scope } from "../../game/scope";
+import type { Part } from "../../game/screen";
+import { Button } from "../../ui/Button";
+import type { Message, Question } from "../../ui/message";
+import type { Opening } from "./opening";
+import * as text from "./text";
+
+interface Needs {
+  navigation: Navigation;
+  notices: Notices;
+  opening: Opening;
+  reader: Runner;
+}
+
+/** The wait while a worker reads a long text or a workbook. Leaving it stops the worker. */
+export class Reading implements Part {
+  private readonly job: Activity<"read">;
+  private readonly placesSoFar = signal(0);
+  /** Text that exists nowhere else. */
+  private readonly typed: Source | undefined;
+
+  constructor(
+    private readonly needs: Needs,
+    scope: Scope,
+    { input, onOpened }: Route & { to: "read" },
+  ) {
+    const { notices, opening, reader } = needs;
+    this.typed = "origin" in input && input.origin === "typed" ? input : undefined;
+    this.job = new Activity(reader, (loss) => this.leave(() => notices.showLoss(loss)));
+    scope.onEnd(() => this.job.stop());
+    scope.effect(() => {
+      const count = this.job.progress.value?.report.places.length ?? 0;
+      this.placesSoFar.value = this.placesSoFar.peek() + count;
+    });
+    if ("origin" in input) opening.read(this.job, input, onOpened);
+    else this.readWorkbook(input, scope);
+  }
+
+  status(): Message {
+    return text.reading(this.placesSoFar.value);
+  }
+
+  controls(): ComponentChildren {
+    return (
+      <Button class="main" onClick={() => this.leave()}>
+        Stop
+      </Button>
+    );
+  }
+
+  onEscape(): void {
+    this.leave();
+  }
+
+  objection(): Question | undefined {
+    return this.typed && this.job.isActive.value ? text.DISCARD_TEXT : undefined;
+  }
+
+  private readWorkbook(file: File, scope: Scope): void {
+    const { notices, opening } = this.needs;
+    const left = new AbortController();
+    scope.onEnd(() => left.abort());
+    workbookText(file, left.signal).then(
+      (sheets) => opening.read(this.job, { text: sheets, origin: "file", fileName: file.name }),
+      (error: unknown) => {
+        if (!left.signal.aborted)
+          this.leave(() => notices.show(text.refused("file", messageOf(error))));
+      },
+    );
+  }
+
+  private leave(onArrival?: () => void): void {
+    this.job.stop();
+    const { typed: source } = this;
+    this.needs.navigation.go(source ? { to: "mend", source } : { to: "game" }, onArrival);
+  }
+}
