@@ -428,6 +428,10 @@ fn the_limits_are_kept() {
         error.to_string(),
         "the input is too large: the limit is 256 MiB"
     );
+    let long = read(&"\n".repeat(20_000_001), None).unwrap_err();
+    assert!(long.to_string().ends_with("the limit is 20000000 lines"));
+    let most = "A..B.BA..C......\n".repeat(MAX_PUZZLES) + "\n";
+    assert_eq!(read(&most, None).map(|all| all.len()), Ok(MAX_PUZZLES));
     let many = "A..B.BA.........\n".repeat(MAX_PUZZLES + 1);
     assert_eq!(
         read(&many, None).unwrap_err().to_string(),

@@ -9,6 +9,7 @@ mod contender;
 mod cover;
 mod generate;
 mod hints;
+mod reading;
 mod repairs;
 mod table;
 mod watch;
@@ -30,7 +31,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
+    /// The sets to solve, `read`, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -53,7 +54,7 @@ fn main() {
         None => corpus::own_sets(),
     };
     let is_known = |name: &String| {
-        ["check", "hints", "watch", "generate", "cover"].contains(&name.as_str())
+        ["read", "check", "hints", "watch", "generate", "cover"].contains(&name.as_str())
             || all.iter().any(|set| set.name == *name)
     };
     assert!(
@@ -69,6 +70,9 @@ fn main() {
     let raced = Vec::from_iter(all.iter().filter(|set| wants(&set.name)));
     if !raced.is_empty() {
         race_all(&raced, &args);
+    }
+    if wants("read") {
+        reading::run(args.seed);
     }
     if wants("check") {
         named(&["magazine", "easy"])

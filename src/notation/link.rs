@@ -94,7 +94,7 @@ impl Link {
         Ok(Some(Self { puzzles, text }))
     }
 
-    /// The first puzzle's entries and marks.
+    #[cfg(any(test, fuzzing))]
     pub fn progress(&self) -> Option<&Progress> {
         self.puzzles[0].progress.as_ref()
     }

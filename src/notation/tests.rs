@@ -29,6 +29,27 @@ fn regions_or_boxes_are_written_in_rows() {
 }
 
 #[test]
+fn every_line_that_is_passed_over_is_listed_with_its_reason() {
+    let text = "Title\n# note\n\n1 2 3 4\n1 . . 4\n. 4 . .\n+-----+\n. . 4 .\n4 . . 1\n- - - -\nsolution: 1234";
+    let mut ledger = Ledger::new(text).unwrap();
+    assert_eq!(survey(&mut ledger, None).unwrap().len(), 1);
+    assert_eq!(
+        Vec::from_iter(
+            ledger
+                .passed_over()
+                .map(|(number, _, reason)| (number, reason))
+        ),
+        [
+            (1, Reason::Words),
+            (2, Reason::Comment),
+            (4, Reason::Heading),
+            (10, Reason::Spacer),
+            (11, Reason::Solution)
+        ]
+    );
+}
+
+#[test]
 fn errors_become_sentences() {
     assert_eq!(
         sentence(&read("", None).unwrap_err()),

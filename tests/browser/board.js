@@ -59,6 +59,12 @@ export class Board {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
+  async chooseFile(buffer) {
+    await this.command("Open");
+    const file = { name: "puzzles.txt", mimeType: "text/plain", buffer };
+    await this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
   async download(buttonName) {
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),

@@ -3,10 +3,7 @@ import { EMPTY, expect, GENTLE, rowsOf, SPARSE, STUBBORN, solves, test } from ".
 
 async function chooseFile(board, buffer) {
   await board.open();
-  await board.button("Open").click();
-  await board.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer });
+  await board.chooseFile(buffer);
 }
 
 test("a file's puzzles are listed, solved and answered in the judge's format", async ({

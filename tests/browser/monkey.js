@@ -192,6 +192,14 @@ export const ACTIONS = {
   "paste a puzzle": {
     act: (monkey) => monkey.paste(rowsOf(monkey.pick([...VERDICTS.keys()])).join("\n")),
   },
+  "paste a long file, and perhaps stop": {
+    async act(monkey) {
+      await monkey.press("Play");
+      await monkey.paste(`${SPARSE}\n`.repeat(2000));
+      await monkey.hitKeys(["ArrowDown", "Escape", "Home"]);
+      await expect(monkey.board.status).not.toContainText("Reading");
+    },
+  },
   "half mend a text": {
     async act(monkey) {
       await monkey.paste(damaged(monkey.pick([GENTLE, SPARSE])));

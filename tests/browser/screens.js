@@ -66,6 +66,13 @@ export const SCREENS = {
     await board.paste(`${SPARSE}\n${GENTLE}`);
     await board.button("Solve all").waitFor();
   },
+  "lines passed over": async (board) => {
+    await board.open();
+    await board.paste(
+      `A title\n# ${"a long note ".repeat(9)}\n${SPARSE}\nSolution: ${"A".repeat(256)}`,
+    );
+    await board.button("Show").click();
+  },
   Watch: async (board) => {
     await board.open();
     await board.button("Watch").click();

@@ -6,6 +6,7 @@
 
 mod layouts;
 mod ledger;
+mod limit;
 mod signatures;
 mod split;
 
@@ -75,6 +76,7 @@ pub(crate) fn survey(
     ledger: &mut Ledger,
     alphabet: Option<Alphabet>,
 ) -> Result<Vec<Place>, ReadError> {
+    limit::check(ledger)?;
     let found = signatures::read(ledger, alphabet)?;
     let mut found = layouts::read(ledger, alphabet, found)?;
     signatures::add_links_without_grids(ledger, &mut found);
@@ -115,6 +117,10 @@ fn places(found: Vec<Found>, alphabet: Option<Alphabet>) -> Result<Vec<Place>, R
         Some(unused) => Err(Fault::UnusedAlphabet(unused).into()),
         None => Ok(found.into_iter().map(|each| each.place).collect()),
     }
+}
+
+fn sort(found: &mut [Found]) {
+    found.sort_by_key(|each| each.line);
 }
 
 fn check_count(puzzles: usize) -> Result<(), Fault> {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::notation::mark::Mark;
+
 /// White space, and the invisible characters that come along with pasted text.
 pub fn is_space(mark: char) -> bool {
     mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}')
@@ -19,52 +21,95 @@ pub fn is_bar(mark: char) -> bool {
     matches!(mark, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
 }
 
-/// The ASCII characters that stand between words, as a table for speed.
-const IS_SEPARATOR: [bool; 256] = {
-    let (separators, mut table, mut at) = (b" \t\n\r\x0b\x0c|!,;\"'", [false; 256], 0);
-    while at < separators.len() {
-        table[separators[at] as usize] = true;
+/// Which bytes end a word, as a table for speed. A byte that starts another character may.
+const fn ends_table(ascii: &[u8]) -> [bool; 256] {
+    let (mut table, mut at) = ([false; 256], 0);
+    while at < 256 {
+        table[at] |= at >= 0xc0;
+        if at < ascii.len() {
+            table[ascii[at] as usize] = true;
+        }
         at += 1;
     }
     table
-};
+}
+
+static ENDS_WORD: [bool; 256] = ends_table(b" \t\n\r\x0b\x0c|!,;\"'");
+static ENDS_COLUMN: [bool; 256] = ends_table(b" \t\n\r\x0b\x0c|!,;\"':=[]{}()");
 
 pub fn is_separator(byte: u8) -> bool {
-    IS_SEPARATOR[usize::from(byte)]
+    byte.is_ascii() && ENDS_WORD[usize::from(byte)]
 }
 
 /// What stands between spaces, bars, commas, semicolons and quotes.
-pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    // The length of the separator that starts at this byte, if one does.
-    let separator_at = move |at: usize| match text.as_bytes()[at] {
-        byte @ ..0xc0 => is_separator(byte).then_some(1),
-        _ => text[at..]
-            .chars()
-            .next()
-            .filter(|&mark| is_space(mark) || is_bar(mark))
-            .map(char::len_utf8),
-    };
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        while at < text.len()
-            && let Some(len) = separator_at(at)
+pub fn words(text: &str) -> Words<'_> {
+    Words {
+        rest: text,
+        ends: &ENDS_WORD,
+    }
+}
+
+/// Like words, but colons, equals signs and brackets part them too.
+pub fn columns(text: &str) -> Words<'_> {
+    Words {
+        rest: text,
+        ends: &ENDS_COLUMN,
+    }
+}
+
+#[derive(Clone)]
+pub struct Words<'a> {
+    rest: &'a str,
+    ends: &'static [bool; 256],
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    // It has dozens of callers, and a copy in each would swell the page's download.
+    #[inline(never)]
+    fn next(&mut self) -> Option<&'a str> {
+        let (text, mut start, mut at) = (self.rest, 0, 0);
+        let bytes = text.as_bytes();
+        while let Some(run) = bytes[at..]
+            .iter()
+            .position(|&byte| self.ends[usize::from(byte)])
         {
-            at += len;
+            at += run;
+            let mark = if bytes[at].is_ascii() {
+                ' '
+            } else {
+                text[at..].chars().next()?
+            };
+            let (end, is_between) = (at, mark == ' ' || is_space(mark) || is_bar(mark));
+            at += mark.len_utf8();
+            if is_between && end > start {
+                self.rest = &text[at..];
+                return Some(&text[start..end]);
+            }
+            start = if is_between { at } else { start };
         }
-        let start = at;
-        while at < text.len() && separator_at(at).is_none() {
-            at += 1;
-        }
-        (start < at).then(|| &text[start..at])
-    })
+        self.rest = "";
+        Some(&text[start..]).filter(|word| !word.is_empty())
+    }
 }
 
 /// The commonest of comma, semicolon, tab and LaTeX's ampersand, if there is any.
 pub fn delimiter(text: &str) -> Option<u8> {
-    let count = |delimiter| memchr::memchr_iter(delimiter, text.as_bytes()).count();
-    let counts = [b'&', b'\t', b';', b','].map(|delimiter| (count(delimiter), delimiter));
-    let (count, delimiter) = counts.into_iter().max_by_key(|&(count, _)| count)?;
-    (count > 0).then_some(delimiter)
+    const DELIMITERS: [u8; 4] = [b'&', b'\t', b';', b','];
+    // Each delimiter is counted in sixteen bits of one sum, over no more bytes than fit in those.
+    const WEIGHTS: [u64; 256] = {
+        let (mut weights, mut at) = ([0; 256], 0);
+        while at < DELIMITERS.len() {
+            weights[DELIMITERS[at] as usize] = 1 << (16 * at);
+            at += 1;
+        }
+        weights
+    };
+    let start = &text.as_bytes()[..text.len().min(u16::MAX.into())];
+    let sum: u64 = start.iter().map(|&byte| WEIGHTS[usize::from(byte)]).sum();
+    let commonest = (0..DELIMITERS.len()).max_by_key(|at| (sum >> (16 * at)) as u16)?;
+    (sum > 0).then_some(DELIMITERS[commonest])
 }
 
 /// Walks the bytes that stand outside quotes. A quote opens only where a value starts, and only
@@ -95,9 +140,7 @@ impl Iterator for Unquoted<'_> {
         self.at += 1;
         if self.value_is_due && matches!(byte, b'"' | b'\'') {
             let rest = &self.bytes[self.at..];
-            let end = rest
-                .iter()
-                .position(|next| [byte, b'\n', b'\r'].contains(next));
+            let end = memchr::memchr3(byte, b'\n', b'\r', rest);
             self.at += end
                 .filter(|&end| rest[end] == byte)
                 .map_or(0, |end| end + 1);
@@ -113,13 +156,37 @@ impl Iterator for Unquoted<'_> {
 }
 
 /// The fields between delimiters, trimmed, with their quotes still on.
-pub fn fields(text: &str, delimiter: u8) -> impl Iterator<Item = &str> + Clone {
-    let ends = Unquoted::new(text)
-        .filter(move |&(_, byte)| byte == delimiter)
-        .map(|(at, _)| at);
-    ends.chain([text.len()]).scan(0, |start, end| {
-        Some(trim(&text[std::mem::replace(start, end + 1)..end]))
-    })
+pub fn fields(text: &str, delimiter: u8) -> Fields<'_> {
+    Fields {
+        rest: Some(text),
+        delimiter,
+    }
+}
+
+#[derive(Clone)]
+pub struct Fields<'a> {
+    rest: Option<&'a str>,
+    delimiter: u8,
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = &'a str;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<&'a str> {
+        let (text, delimiter) = (self.rest?, self.delimiter);
+        let end = match text
+            .bytes()
+            .position(|byte| byte == delimiter || byte == b'"' || byte == b'\'')
+        {
+            Some(at) if text.as_bytes()[at] != delimiter => Unquoted::new(text)
+                .find(|&(_, byte)| byte == delimiter)
+                .map(|(at, _)| at),
+            end => end,
+        };
+        self.rest = end.map(|end| &text[end + 1..]);
+        Some(trim(&text[..end.unwrap_or(text.len())]))
+    }
 }
 
 #[inline]
@@ -144,13 +211,20 @@ pub fn names_an_answer(name: &str) -> bool {
         return false;
     }
     let name = name.trim_matches(|mark: char| !mark.is_alphanumeric());
-    NAME_LENGTHS.contains(&name.len()) && {
-        let name = name.to_ascii_lowercase();
-        name == "other"
+    let starts_with = |word: &str| {
+        name.get(..word.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(word))
+    };
+    NAME_LENGTHS.contains(&name.len())
+        && (name.eq_ignore_ascii_case("other")
             || ["solution", "solved", "answer"]
-                .iter()
-                .any(|word| name.starts_with(word))
-    }
+                .into_iter()
+                .any(starts_with))
+}
+
+/// Whether the text is one word of cells, as most lines are. It then needs no splitting.
+pub fn is_bare(text: &str) -> bool {
+    text.bytes().all(|byte| Mark::of_byte(byte) != Mark::STRAY)
 }
 
 /// Whether the word is a count, a decimal, a date or the like. A run of zeros shows it to be cells.

@@ -44,6 +44,8 @@ test.each([
 
 test("the count goes by the clues, and says so", () => {
   const page = visit(TWOFOLD).enter(0, "a").click("Count solutions");
-  expect(page.status).toBe("Exactly 2 solutions | Only the clues are counted, not your entries.");
+  expect(page.status).toBe(
+    "Exactly 2 solutions | Only the clues are counted, not your entries or marks.",
+  );
   expect(page.line).toBe(withCell(TWOFOLD, 0, "A"));
 });

@@ -73,3 +73,28 @@ test("after a reload, a mended text is no longer blamed for its old fault", () =
   page.part(Mending).text.value = SPARSE;
   expect(page.reload().status).toMatch(/^The text to read/);
 });
+
+const LONG = `${SPARSE}\n`.repeat(2500);
+
+test("a long text waits for its worker, and no key changes the game meanwhile", () => {
+  const page = visit(SMALL);
+  page.app.opening.openText({ text: LONG, origin: "paste" });
+  expect([page.enter(0, "a").screen, page.line]).toEqual(["read", SMALL]);
+  expect(page.settle().app.opening.current.value.collection.places).toHaveLength(2500);
+});
+
+test.each([
+  ["Escape", (page) => page.press("Escape")],
+  ["a crash", (page) => page.runner.crash()],
+])("a long text that was typed outlasts %s while it is read", (_, interrupt) => {
+  const page = visit(SMALL);
+  page.app.opening.openText({ text: LONG, origin: "typed" });
+  interrupt(page);
+  expect([page.runner.jobs.size, page.part(Mending).text.value]).toEqual([0, LONG]);
+});
+
+test("a position opens beside the game with the same clues, and only once", () => {
+  const page = visit(SMALL).enter(0, "b");
+  for (let times = 0; times < 2; times++) page.paste(`+A${SMALL.slice(1)}`);
+  expect([page.line[0], page.saved.length]).toEqual(["A", 2]);
+});

@@ -1,6 +1,10 @@
+use std::sync::Once;
+
+use hexadoku::Rules;
 use hexadoku::notation::{self, Alphabet, Layout, Reading};
 use serde_json::{Value, json};
 
+use crate::input::note;
 use crate::run::Task;
 
 pub struct Convert {
@@ -10,7 +14,12 @@ pub struct Convert {
 impl Task for Convert {
     type Answer = ();
 
-    fn answer(&self, _: &Reading, _: impl FnMut() -> bool) {}
+    fn answer(&self, puzzle: &Reading, _: impl FnMut() -> bool) {
+        static TOLD: Once = Once::new();
+        if puzzle.grid != puzzle.grid.with_rules(Rules::Classic) {
+            TOLD.call_once(|| note("a puzzle is a variant", "this layout leaves out its rules"));
+        }
+    }
 
     fn plain(&self, (): &(), puzzle: &Reading, alphabet: Alphabet) -> String {
         notation::write(&puzzle.grid, self.layout, alphabet)

@@ -1,6 +1,5 @@
 //! Lines to drafts. A line with a sound number of cells is a whole puzzle, or one of a grid's rows.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::super::split::words;
@@ -17,7 +16,7 @@ const FEWEST_ROWS: usize = 8;
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
 pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     let mut drafts = Vec::new();
-    let mut rows_by_shape = BTreeMap::<_, Vec<usize>>::new();
+    let mut rows_by_shape = <[[Vec<usize>; Style::COUNT]; Size::ALL.len()]>::default();
     let (has_large_rows, mut start) = (has_large_rows(sheet), 0);
     while let Some(&first) = sheet.lines.get(start) {
         let run = start
@@ -41,10 +40,7 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
             _ => None,
         };
         match whole_size {
-            None => rows_by_shape
-                .entry(first.shape())
-                .or_default()
-                .extend(lines),
+            None => rows_by_shape[size as usize][first.style as usize].extend(lines),
             Some(size) => drafts.extend(lines.into_iter().map(|at| {
                 sheet.lines[at].fate = Fate::Taken;
                 let size = size.clone().map_err(|fault| sheet.lines[at].refuse(fault));
@@ -57,8 +53,8 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
         }
     }
     // A cut row may be as long as a smaller grid's, so the larger grids choose first.
-    for (_, lines) in rows_by_shape.into_iter().rev() {
-        rows::divide(sheet, &lines, &mut drafts);
+    for lines in rows_by_shape.iter().rev().flatten() {
+        rows::divide(sheet, lines, &mut drafts);
     }
     drafts.sort_by_key(|draft| draft.first);
     drafts
@@ -167,6 +163,9 @@ fn small_puzzles(
     let (fitting, alphabet) = Alphabet::of_size(Size::Four)
         .map(|each| (fitting(each), each))
         .reduce(|best, other| if other.0 > best.0 { other } else { best })?;
+    if 2 * fitting < solid.len() {
+        return None;
+    }
     // A row of a 16×16 has no symbol twice; a 4×4 mostly has.
     let repeats = |marks: &&&[Mark]| {
         let symbols = marks.iter().copied().filter(|mark| !mark.may_be_blank());
@@ -176,12 +175,7 @@ fn small_puzzles(
     let are_plainly_small = 2 * fitting > solid.len() && 2 * repeating > solid.len();
     match lines.len() {
         _ if are_plainly_small => Some(Ok(Size::Four)),
-        _ if 2 * fitting < solid.len()
-            || fitting < solid.len() && repeating == 0
-            || has_large_rows =>
-        {
-            None
-        }
+        _ if fitting < solid.len() && repeating == 0 || has_large_rows => None,
         ..FEWEST_ROWS if sheet.lines[lines[0]].style != Style::Framed || sheet.lines.len() == 1 => {
             Some(Ok(Size::Four))
         }

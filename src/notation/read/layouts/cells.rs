@@ -1,6 +1,6 @@
 //! One record to one line of marks.
 
-use super::super::split::{delimiter, fields, unquote, words};
+use super::super::split::{delimiter, fields, is_bare, unquote, words};
 use super::line::{Fate, LONG, Line, Look, Style};
 use super::{frame, look};
 use crate::notation::mark::Mark;
@@ -25,8 +25,7 @@ pub fn read<'a>(text: &'a str, marks: &mut Vec<Mark>, tokens: &mut Vec<&'a str>)
         return line;
     }
     tokens.clear();
-    // The commonest line is one word of cells, which needs no splitting.
-    if text.bytes().all(|byte| Mark::of_byte(byte) != Mark::STRAY) {
+    if is_bare(text) {
         marks.extend(text.bytes().map(Mark::of_byte));
     } else {
         line.style = split(text, tokens);
@@ -66,10 +65,11 @@ fn split<'a>(text: &'a str, tokens: &mut Vec<&'a str>) -> Style {
     }
     if let Some(delimiter) = delimiter(text) {
         // A row of a LaTeX table ends in `\\`, and perhaps `\hline`.
-        let row = text
-            .split_once('\\')
-            .filter(|_| delimiter == b'&')
-            .map_or(text, |(row, _)| row);
+        let row = if delimiter == b'&' {
+            text.split('\\').next().unwrap_or(text)
+        } else {
+            text
+        };
         tokens.clear();
         tokens.extend(fields(row, delimiter).map(unquote));
         if are_cells(tokens.iter().copied()) {
@@ -83,11 +83,17 @@ fn split<'a>(text: &'a str, tokens: &mut Vec<&'a str>) -> Style {
     }
     // Some one-line puzzles have a slash between rows, or in JSON an escaped line end.
     let has_slashes = text.len() > LONG && text.contains('/');
-    let rows = text.split("\\n").map(|row| row.trim_end_matches("\\r"));
     tokens.clear();
-    tokens.extend(
-        rows.flat_map(words)
-            .flat_map(|word| word.matches(|mark| mark != '/' || !has_slashes)),
-    );
+    for word in words(text) {
+        let mut rest = word;
+        while let Some(mark) = rest.chars().next() {
+            let is_line_end = rest.starts_with("\\n") || rest.starts_with("\\r");
+            let (token, after) = rest.split_at(if is_line_end { 2 } else { mark.len_utf8() });
+            if !is_line_end && !(has_slashes && mark == '/') {
+                tokens.push(token);
+            }
+            rest = after;
+        }
+    }
     Style::Packed
 }

@@ -34,6 +34,13 @@ pub fn cells<'a>(text: &'a str, row: &mut Vec<&'a str>) -> Option<()> {
     if width(inside) > WIDEST_ROW {
         return None;
     }
+    // Most frames have a mark in every place, and then their words are their cells.
+    let bars = inside.bytes().filter(|&byte| byte == b'|').count();
+    row.extend(words(inside));
+    if bars > 0 && row.len() == (bars + 1).pow(2) && row.iter().all(|word| word.len() <= 2) {
+        return Some(());
+    }
+    row.clear();
     let parts = Vec::from_iter(inside.split(is_bar).filter(|part| !part.is_empty()));
     if parts.len() > MOST_BOXES || parts.iter().all(|part| width(part) < parts.len()) {
         row.extend(parts.iter().map(|part| without_bold(trim(part))));

@@ -5,7 +5,9 @@
 
 use super::super::Found;
 use super::super::ledger::{Ledger, Reason, Role};
-use super::super::split::{delimiter, fields, is_bar, is_figure, named, trim, unquote, words};
+use super::super::split::{
+    columns, delimiter, fields, is_bar, is_figure, named, trim, unquote, words,
+};
 use super::line::{Draft, Fate, LONG, Line, Look, Sheet, Style, is_sound, nearest_sound, size_for};
 use super::look::is_capitalised;
 use crate::notation::error::Fault;
@@ -80,10 +82,6 @@ pub fn check(sheet: &Sheet, drafts: &[Draft], ledger: &mut Ledger, found: &mut V
 /// Such a row is that grid's, which already holds a place.
 fn is_beside_damaged_grid(sheet: &Sheet, drafts: &[Draft], at: usize) -> bool {
     let (before, after) = drafts.split_at(drafts.partition_point(|draft| draft.first < at));
-    let latest = before
-        .iter()
-        .rev()
-        .take_while(|draft| Some(draft.first) == before.last().map(|last| last.first));
     let is_short = |draft: &&Draft| {
         draft.size.is_err()
             && !draft
@@ -91,9 +89,10 @@ fn is_beside_damaged_grid(sheet: &Sheet, drafts: &[Draft], at: usize) -> bool {
                 .len()
                 .is_multiple_of(sheet.lines[draft.first].count().max(1))
     };
-    latest
+    before
+        .last()
         .filter(is_short)
-        .any(|draft| draft.lines.last() == Some(&(at - 1)))
+        .is_some_and(|draft| draft.lines.last() == Some(&(at - 1)))
         || after
             .first()
             .filter(is_short)
@@ -357,10 +356,7 @@ impl Script {
         };
         match delimiter(text).filter(|_| self.blanks.contains(Mark::EMPTY)) {
             Some(delimiter) => fields(text, delimiter).map(unquote).for_each(&mut take),
-            None => words(text)
-                .flat_map(|word| word.split([':', '=', '[', ']', '{', '}', '(', ')']))
-                .filter(|word| !word.is_empty())
-                .for_each(&mut take),
+            None => columns(text).for_each(&mut take),
         }
         longest
     }
@@ -385,7 +381,12 @@ impl Script {
                                 && stretch.bytes <= stretch.cells + stretch.cells / 4),
                 )
             } else {
-                let marks = word.matches(|_| true).map(Mark::of);
+                if has_other_case || is_capitalised(word) {
+                    return None;
+                }
+                let marks = word
+                    .chars()
+                    .map(|mark| Mark::of(mark.encode_utf8(&mut [0; 4])));
                 let (cells, blanks) = (
                     marks.clone().count(),
                     marks
@@ -393,10 +394,7 @@ impl Script {
                         .filter(|&mark| self.blanks.contains(mark))
                         .count(),
                 );
-                if has_other_case
-                    || is_capitalised(word)
-                    || 8 * marks.filter(|&mark| !is_own(mark)).count() > cells
-                {
+                if 8 * marks.filter(|&mark| !is_own(mark)).count() > cells {
                     return None;
                 }
                 let core = word.trim_end_matches(['.', '-', '*', '_', '?']);

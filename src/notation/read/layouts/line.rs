@@ -11,13 +11,17 @@ use crate::notation::mark::Mark;
 pub const LONG: usize = 70;
 
 /// How a line sets its cells apart. The rows of a grid agree in this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// One character a cell.
     Packed,
     Spaced,
     Delimited,
     Framed,
+}
+
+impl Style {
+    pub const COUNT: usize = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,8 +111,11 @@ pub struct Draft {
 /// The size of the grid that a line of so many cells is a row of, or all of.
 /// Sixteen cells may also be a whole 4×4.
 pub fn size_for(count: usize) -> Option<Size> {
-    let with_side = Size::ALL.into_iter().find(|size| size.side() == count);
-    with_side.or_else(|| Size::with_cell_count(count))
+    let is_row_of = |size: &Size| size.side() == count;
+    Size::ALL
+        .into_iter()
+        .find(is_row_of)
+        .or_else(|| Size::with_cell_count(count))
 }
 
 /// Whether a line of so many cells can be a row or a puzzle.

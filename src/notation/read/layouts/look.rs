@@ -11,12 +11,17 @@ use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::mark::{Mark, MarkSet};
 
-/// Each alphabet's size, and the marks that a grid in it may have.
-static ADMITTED: LazyLock<Vec<(Size, MarkSet)>> = LazyLock::new(|| {
-    let marks_of = |alphabet: Alphabet| Mark::all().filter(|&mark| alphabet.admits(mark)).collect();
-    Alphabet::all()
-        .map(|alphabet| (alphabet.size(), marks_of(alphabet)))
-        .collect()
+/// For each size and mark, a bit for each of the size's alphabets that does not admit the mark.
+static REFUSALS: LazyLock<[[u8; Mark::COUNT]; Size::ALL.len()]> = LazyLock::new(|| {
+    Size::ALL.map(|size| {
+        let mut refusals = [u8::MAX; Mark::COUNT];
+        for (bit, alphabet) in Alphabet::of_size(size).enumerate() {
+            for mark in Mark::all().filter(|&mark| alphabet.admits(mark)) {
+                refusals[mark.index()] &= !(1 << bit);
+            }
+        }
+        refusals
+    })
 });
 
 /// `tokens` are the marks as they were written. They may be left out if none is a stray.
@@ -36,36 +41,47 @@ pub fn judge(text: &str, style: Style, marks: &[Mark], tokens: &[&str]) -> Look 
     if is_wordy { Look::Words } else { Look::Cells }
 }
 
-/// How many different marks the best-fitting alphabet lacks. A blank that is unknown counts once,
-/// so that its grid is refused by name and not passed over.
-pub fn misfits(marks: &[Mark], tokens: &[&str]) -> usize {
-    let size = size_for(marks.len()).unwrap_or(match marks.len() {
+pub fn fits_an_alphabet(marks: &[Mark]) -> bool {
+    let refusals = refusals_for(marks.len());
+    marks
+        .iter()
+        .fold(0, |all, mark| all | refusals[mark.index()])
+        != u8::MAX
+}
+
+/// A line that has no size of its own is judged by the alphabets that have the most marks.
+fn refusals_for(count: usize) -> &'static [u8; Mark::COUNT] {
+    let size = size_for(count).unwrap_or(match count {
         21..=30 | 400.. => Size::TwentyFive,
         _ => Size::Sixteen,
     });
-    let present = MarkSet::from_iter(marks.iter().copied());
-    let admitted = ADMITTED.iter().filter(|(own, _)| *own == size);
-    let fewest = admitted
-        .map(|&(_, admitted)| present.without(admitted).len())
-        .min();
-    let mut strays = Vec::new();
-    if present.contains(Mark::STRAY) {
-        for (_, token) in marks
-            .iter()
-            .zip(tokens)
-            .filter(|(mark, _)| **mark == Mark::STRAY)
-        {
-            if strays.len() < 4 && !strays.contains(&token) {
-                strays.push(token);
+    &REFUSALS[size as usize]
+}
+
+/// How many different marks the best-fitting alphabet lacks. A blank that is unknown counts once,
+/// so that its grid is refused by name and not passed over.
+fn misfits(marks: &[Mark], tokens: &[&str]) -> usize {
+    if fits_an_alphabet(marks) {
+        return 0;
+    }
+    let (refusals, mut seen) = (refusals_for(marks.len()), MarkSet::default());
+    let (mut by_alphabet, mut strays) = ([0; u8::BITS as usize], Vec::new());
+    for (at, &mark) in marks.iter().enumerate() {
+        if mark == Mark::STRAY && strays.len() < 4 && !strays.contains(&tokens.get(at)) {
+            strays.push(tokens.get(at));
+        } else if mark != Mark::STRAY && !seen.contains(mark) {
+            seen.insert(mark);
+            for (bit, count) in by_alphabet.iter_mut().enumerate() {
+                *count += usize::from(refusals[mark.index()] >> bit & 1);
             }
         }
     }
-    fewest.unwrap_or(0) + strays.len().saturating_sub(1)
+    by_alphabet.into_iter().min().unwrap_or(0) + strays.len()
 }
 
 /// A row has no symbol twice, but a word such as `hidden-single` has several letters twice.
 fn is_spelled(text: &str, marks: &[Mark]) -> bool {
-    if marks.len() >= LONG || !text.contains(|mark: char| mark.is_ascii_lowercase()) {
+    if marks.len() >= LONG || !text.bytes().any(|byte| byte.is_ascii_lowercase()) {
         return false;
     }
     let letters = marks
@@ -91,7 +107,7 @@ fn is_prose(text: &str, cells: usize, blanks: usize, misfits: usize, is_one_word
             && (is_doubtful || has_both_cases(text) || is_sound(cells) && is_out_of_step(text))
 }
 
-pub fn is_even(text: &str) -> bool {
+fn is_even(text: &str) -> bool {
     let mut lengths = words(text).map(|word| word.chars().count());
     let first = lengths.next();
     lengths.all(|length| Some(length) == first)
@@ -100,7 +116,7 @@ pub fn is_even(text: &str) -> bool {
 /// Whether a line has its right length only by chance: it has lost a cell, but has a number at one
 /// end, or a group too long. A stray space, which does no harm, leaves the other groups in place.
 fn is_out_of_step(text: &str) -> bool {
-    let mut lengths = Vec::from_iter(words(text).map(|word| word.chars().count()));
+    let lengths = Vec::from_iter(words(text).map(|word| word.chars().count()));
     if lengths.len() <= 3 {
         let is_count =
             |word: Option<&str>| word.is_some_and(|word| word.len() <= 7 && is_figure(word));
@@ -111,11 +127,12 @@ fn is_out_of_step(text: &str) -> bool {
         *end += length;
         Some((*end - length, length))
     }));
-    lengths.sort_unstable();
-    let usual = lengths[lengths.len() / 2];
-    let usual_groups = starts.iter().filter(|(_, length)| *length == usual);
-    2 * usual_groups.clone().count() > starts.len()
-        && usual_groups.clone().any(|(start, _)| start % usual != 0)
+    let is_out_of_step = |&usual: &usize| {
+        let groups = starts.iter().filter(|(_, length)| *length == usual);
+        2 * groups.clone().count() > starts.len()
+            && groups.clone().any(|(start, _)| start % usual != 0)
+    };
+    lengths[..4].iter().any(is_out_of_step)
 }
 
 pub fn is_capitalised(word: &str) -> bool {

@@ -1,6 +1,5 @@
 //! A spreadsheet's empty columns, a closing delimiter, and a column of row numbers.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::line::{
@@ -8,6 +7,8 @@ use super::line::{
     sound_counts,
 };
 use crate::notation::mark::Mark;
+
+const LONGEST_WITH_MARGINS: usize = 700;
 
 /// How many cells go from each end of a row.
 #[derive(Clone, Copy)]
@@ -19,17 +20,20 @@ struct Margins {
 
 /// Trims each run of like lines where just one way of doing so leaves a sound number of cells.
 pub fn trim(sheet: &mut Sheet) {
-    let mut counts = HashMap::<_, usize>::new();
+    let mut counts = vec![0_usize; LONGEST_WITH_MARGINS];
     for line in sheet
         .lines
         .iter()
-        .filter(|line| line.count() >= LONG && line.style == Style::Delimited)
+        .filter(|line| line.style == Style::Delimited)
     {
-        *counts.entry(line.count()).or_default() += 1;
+        counts[line.count().min(LONGEST_WITH_MARGINS - 1)] += 1;
     }
     // Among sound one-line puzzles, an empty field at one end is a cell too many.
     let is_odd_one = |count: usize| {
-        counts.get(&nearest_sound(count)) >= counts.get(&count) && counts.contains_key(&count)
+        count >= LONG
+            && counts
+                .get(count)
+                .is_none_or(|&lines| counts[nearest_sound(count)] >= lines.max(1))
     };
 
     let (mut start, mut latest) = (0, None);

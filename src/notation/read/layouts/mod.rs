@@ -1,7 +1,7 @@
 //! The general reader, for grids in any layout. Each of its stages is linear in the text.
 //!
 //! 1. [records] cuts the text at line ends, comments and brackets.
-//! 2. [scan] finds the fields of tables, and reads each record or field as a [line] of marks.
+//! 2. [scan] reads each record, or each field of a [table], as a [line] of marks.
 //! 3. [margins] trims a spreadsheet's empty columns and row numbers.
 //! 4. [assemble] joins lines into drafts of grids, and finds the grids that are damaged.
 //! 5. [recognise] finds the alphabet that gives the marks a meaning.
@@ -21,9 +21,10 @@ mod records;
 mod rows;
 mod scan;
 mod solutions;
+mod table;
 
 use super::ledger::{Ledger, Reason, Role};
-use super::{Found, check_count};
+use super::{Found, check_count, sort};
 use crate::notation::{Alphabet, ReadError};
 
 /// Reads the lines that have no role yet, and gives their places among those already `found`.
@@ -32,7 +33,7 @@ pub(super) fn read(
     given: Option<Alphabet>,
     mut found: Vec<Found>,
 ) -> Result<Vec<Found>, ReadError> {
-    let mut sheet = scan::scan(ledger, &mut found)?;
+    let mut sheet = scan::scan(ledger, &mut found);
     margins::trim(&mut sheet);
     let drafts = assemble::assemble(&mut sheet, given.map(Alphabet::size));
     check_count(found.len() + drafts.len())?;
@@ -54,7 +55,7 @@ pub(super) fn read(
     }
 
     leftovers::check(&sheet, &drafts, ledger, &mut found);
-    found.sort_by_key(|each| each.line);
+    sort(&mut found);
     solutions::drop_those_beside_puzzles(&mut found);
     Ok(found)
 }

@@ -1,5 +1,7 @@
 //! Marks to symbols: which alphabet the text is in, and in which grids `0` and `X` are blanks.
 
+use std::borrow::Cow;
+
 use super::super::{Place, Reading};
 use super::cells::first_stray;
 use super::line::{Draft, Line, Sheet};
@@ -42,6 +44,7 @@ struct Choice {
 struct Sketch<'r, 'a> {
     sheet: &'r Sheet<'a>,
     lines: &'r [usize],
+    marks: Cow<'r, [Mark]>,
     size: Size,
     zeros: Zeros,
     has_blank_mark: bool,
@@ -100,10 +103,12 @@ impl Choice {
         sketches: impl Iterator<Item = &'r Sketch<'r, 'a>> + Clone,
     ) -> Self {
         let mut census = Census([0; Mark::COUNT]);
-        sketches
-            .clone()
-            .flat_map(Sketch::marks)
-            .for_each(|mark| census.0[mark.index()] += 1);
+        for sketch in sketches.clone() {
+            sketch
+                .marks
+                .iter()
+                .for_each(|mark| census.0[mark.index()] += 1);
+        }
         let grids_with = |kind| {
             sketches
                 .clone()
@@ -168,20 +173,25 @@ impl Census {
 
 impl<'r, 'a> Sketch<'r, 'a> {
     fn new(sheet: &'r Sheet<'a>, lines: &'r [usize], size: Size) -> Self {
-        let count = |test: fn(Mark) -> bool| -> usize {
-            lines
+        let (first, last) = (&sheet.lines[lines[0]], &sheet.lines[lines[lines.len() - 1]]);
+        let stretch = &sheet.marks[first.start as usize..(last.start + last.len) as usize];
+        // Margins, rules and titles leave marks between the rows.
+        let marks = match stretch.len() == size.cell_count() {
+            true => Cow::Borrowed(stretch),
+            false => lines
                 .iter()
-                .map(|&at| {
-                    sheet
-                        .marks_at(at)
-                        .iter()
-                        .filter(|&&mark| test(mark))
-                        .count()
-                })
-                .sum()
+                .flat_map(|&at| sheet.marks_at(at))
+                .copied()
+                .collect(),
         };
-        let (has_blank_mark, exes) = (count(Mark::is_blank) > 0, count(|mark| mark == Mark::X));
-        let zeros = match count(|mark| mark == Mark::ZERO) {
+        let (mut zeros, mut exes, mut has_blank_mark) = (0_u16, 0_u16, false);
+        for &mark in marks.iter() {
+            zeros += u16::from(mark == Mark::ZERO);
+            exes += u16::from(mark == Mark::X);
+            has_blank_mark |= mark.is_blank();
+        }
+        let exes = usize::from(exes);
+        let zeros = match usize::from(zeros) {
             0 => Zeros::None,
             zeros if zeros > 2 * size.side() => Zeros::Many,
             _ if has_blank_mark || exes > size.side() => Zeros::BesideBlanks,
@@ -191,6 +201,7 @@ impl<'r, 'a> Sketch<'r, 'a> {
         Self {
             sheet,
             lines,
+            marks,
             size,
             zeros,
             has_blank_mark,
@@ -199,10 +210,7 @@ impl<'r, 'a> Sketch<'r, 'a> {
     }
 
     fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.lines
-            .iter()
-            .flat_map(|&at| self.sheet.marks_at(at))
-            .copied()
+        self.marks.iter().copied()
     }
 
     fn read(&self, choice: &Choice) -> Place {
@@ -218,14 +226,17 @@ impl<'r, 'a> Sketch<'r, 'a> {
                 | (x_is_blank & (mark == Mark::X))
         };
 
-        let (mut grid, mut has_unknown) = (Grid::empty(self.size), false);
-        let line_len = self.size.cell_count() / self.lines.len();
-        for (cells, &at) in grid.cells_mut().chunks_mut(line_len).zip(self.lines) {
-            for (cell, &mark) in cells.iter_mut().zip(self.sheet.marks_at(at)) {
-                *cell = choice.symbols[mark.index()].filter(|_| !is_blank(mark));
-                has_unknown |= cell.is_none() & !is_blank(mark);
-            }
+        let (mut grid, mut symbols) = (Grid::empty(self.size), choice.symbols);
+        if zero_is_blank {
+            symbols[Mark::ZERO.index()] = None;
         }
+        for (cell, mark) in grid.cells_mut().iter_mut().zip(self.marks()) {
+            *cell = symbols[mark.index()];
+        }
+        let cells = grid.cells().iter().zip(self.marks());
+        let has_unknown = cells.fold(false, |any, (cell, mark)| {
+            any | (cell.is_none() & !is_blank(mark))
+        });
         let is_unknown = |mark: Mark| !is_blank(mark) && alphabet.symbol(mark).is_none();
         if has_unknown
             && let Some((at, mark)) = self.marks().enumerate().find(|&(_, mark)| is_unknown(mark))

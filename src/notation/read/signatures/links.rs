@@ -2,7 +2,7 @@
 
 use super::super::ledger::{Ledger, Role};
 use super::super::split::{names_an_answer, trim};
-use super::super::{Found, Place, read_one};
+use super::super::{Found, Place, read_one, sort};
 use super::Taken;
 use crate::notation::error::Fault;
 use crate::notation::mark::Mark;
@@ -29,10 +29,12 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     let places = pieces(line)
         .filter(|piece| is_link(piece))
         .flat_map(|link| {
-            // A full stop at the end may be the sentence's, or a blank.
+            // A full stop at the end may be a sentence's. Where dots are blanks, it may be one too many.
             let in_sentence = || {
-                Some(places_in(link.strip_suffix('.')?, given))
-                    .filter(|places| places.iter().all(Result::is_ok))
+                let bare = link
+                    .strip_suffix('.')
+                    .filter(|bare| trim(line) != link || !bare.contains(".."))?;
+                Some(places_in(bare, given)).filter(|places| places.iter().all(Result::is_ok))
             };
             let places = places_in(link, given);
             if places.iter().any(Result::is_err) {
@@ -86,7 +88,7 @@ pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
             place: Err(ReadError::at(number, fault)),
         });
     }
-    found.sort_by_key(|each| each.line);
+    sort(found);
 }
 
 /// Cuts a line where no link goes on: at spaces, quotes and brackets.

@@ -5,6 +5,8 @@ mod hodoku;
 mod links;
 mod pencil_marks;
 mod sections;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 use std::ops::Range;
@@ -12,7 +14,7 @@ use std::ops::Range;
 pub(super) use links::add_links_without_grids;
 
 use super::ledger::{Ledger, Reason, Role};
-use super::split::trim;
+use super::split::{is_bare, trim};
 use super::{Found, Place, Reading, check_count};
 use crate::board::{Grid, SymbolSet};
 use crate::notation::{Alphabet, Progress, ReadError};
@@ -58,10 +60,11 @@ pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<F
             trim(line).as_bytes(),
             [] | [b'/', b'/', ..] | [b'#' | b'%', b' ', ..]
         );
-        let taken = READERS
-            .iter()
-            .filter(|_| !is_comment)
-            .find_map(|read| read(ledger, number, given));
+        let is_plain_row = line.len() <= 25 && is_bare(line);
+        let taken = match is_plain_row || is_comment {
+            true => None,
+            false => READERS.iter().find_map(|read| read(ledger, number, given)),
+        };
         let Some(taken) = taken else {
             number += 1;
             continue;

@@ -12,6 +12,8 @@ use crate::notation::{Alphabet, ReadError};
 
 /// A row has no more cells without a candidate than this. One that has is an ordinary grid's.
 const MOST_DEAD_CELLS: usize = 2;
+/// All the candidates of a 25×25, and a few signs.
+const LONGEST_CELL: usize = 32;
 
 struct Row {
     number: usize,
@@ -40,7 +42,10 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     let sound = rows.iter().filter(|row| row.cells.len() == side).count();
     let is_whole = rows.len() == side && sound == side;
     let is_framed = ledger.lines[start].contains(is_bar);
-    let is_pencilled = is_whole && (telling > 0 || side <= 9)
+    let follows_another =
+        (start.saturating_sub(4)..start).any(|line| ledger.role(line) == Role::Puzzle);
+    let is_pencilled = telling > 0 && follows_another
+        || is_whole && (telling > 0 || side <= 9)
         || telling > 1 && (2 * sound > side || sound > 2 && is_framed);
     let grids = rows.chunks(if rows.len().is_multiple_of(side) {
         side
@@ -161,37 +166,24 @@ impl Row {
             is_telling: false,
         };
         let (mut dead, mut zeros) = (0, 0);
+        let is_short = || words(line).nth(10).is_none();
         for word in words(line) {
-            // In a 9×9, a small letter beside digits names a step of a chain.
-            let has_tags = word.len() > 1
-                && word.bytes().any(|byte| byte.is_ascii_lowercase())
-                && word.bytes().any(|byte| byte.is_ascii_digit())
-                && words(line).nth(10).is_none();
-            let labels = word.bytes().filter(|byte| {
-                byte.is_ascii_alphanumeric() && !(has_tags && byte.is_ascii_lowercase())
-            });
-            let (marks, count) = (
-                MarkSet::from_iter(labels.clone().map(Mark::of_byte)),
-                labels.clone().count(),
-            );
-            dead += usize::from(count == 0);
-            zeros += usize::from(word == "0");
-            let is_dotted = count > 0 && word.contains('.');
-            if marks.len() < count
-                || is_dotted
-                || dead > MOST_DEAD_CELLS
-                || zeros > 1
-                || row.cells.len() > 26
-            {
+            if word.len() > LONGEST_CELL {
                 return None;
             }
-            if count > 1 {
-                row.open += 1;
-                row.rising += usize::from(labels.is_sorted());
-                row.is_telling |= Mark::of(word).as_number().is_none_or(|number| number > 25);
+            let has_labels = word.bytes().any(|byte| byte.is_ascii_alphanumeric());
+            dead += usize::from(!has_labels);
+            zeros += usize::from(word == "0");
+            if dead > MOST_DEAD_CELLS || zeros > 1 || row.cells.len() > 26 {
+                return None;
             }
-            if count > 0 || word == "." {
-                row.cells.push(marks);
+            if has_labels || word == "." {
+                // In a 9×9, a small letter beside digits names a step of a chain.
+                let has_tags = word.len() > 1
+                    && word.bytes().any(|byte| byte.is_ascii_lowercase())
+                    && word.bytes().any(|byte| byte.is_ascii_digit())
+                    && is_short();
+                row.add(word, has_tags)?;
             }
         }
         // Groups of cells, such as `12** *3*4`, have a sign for every blank.
@@ -203,5 +195,29 @@ impl Row {
                     .is_some_and(|first| lengths.all(|length| length == first))
         };
         Some(row).filter(|row| row.cells.len() > 1 && !is_grouped())
+    }
+
+    /// Adds a cell, unless the word has a symbol twice or a blank among its symbols.
+    fn add(&mut self, word: &str, has_tags: bool) -> Option<()> {
+        let (mut marks, mut latest, mut is_rising) = (MarkSet::default(), 0, true);
+        for byte in word
+            .bytes()
+            .filter(|byte| !(has_tags && byte.is_ascii_lowercase()))
+        {
+            if byte == b'.' && word.len() > 1 || marks.contains(Mark::of_byte(byte)) {
+                return None;
+            }
+            if byte.is_ascii_alphanumeric() {
+                marks.insert(Mark::of_byte(byte));
+                is_rising &= byte > std::mem::replace(&mut latest, byte);
+            }
+        }
+        if marks.len() > 1 {
+            self.open += 1;
+            self.rising += usize::from(is_rising);
+            self.is_telling |= Mark::of(word).as_number().is_none_or(|number| number > 25);
+        }
+        self.cells.push(marks);
+        Some(())
     }
 }

@@ -3,12 +3,13 @@
 //! Gaps also fall inside a grid, between its bands or after every row, but are then narrower than
 //! those between grids. The narrowest gap that cuts most rows into whole grids is the one.
 
-use std::collections::BTreeSet;
-
+use super::super::line::{Fate, counts_up};
 use super::Rows;
 
 /// More lines than this between two rows always part them.
 const MOST_STRANGERS: usize = 2;
+/// Wider gaps of empty lines are not told apart.
+const WIDEST_TOLD: usize = 8;
 /// The width of a gap that has a title in it, or any other line.
 const WIDEST: usize = usize::MAX;
 
@@ -38,15 +39,8 @@ pub fn cut<'l>(rows: &Rows, lines: &'l [usize]) -> Vec<&'l [usize]> {
         let whole = parts_at(width).filter(|part| is_about_whole(&lines[part.clone()]));
         2 * whole.map(|part| part.len()).sum::<usize>() >= lines.len()
     };
-    let widths = BTreeSet::from_iter(
-        gaps.chunk_by(|a, b| a.width == b.width)
-            .map(|like| like[0].width),
-    );
-    let width = widths
-        .into_iter()
-        .filter(|&width| width > 0)
-        .find(cuts_into_grids)
-        .unwrap_or(WIDEST);
+    let mut widths = (1..=WIDEST_TOLD).filter(|&width| gaps.iter().any(|gap| gap.width == width));
+    let width = widths.find(cuts_into_grids).unwrap_or(WIDEST);
 
     let mut blocks: Vec<std::ops::Range<usize>> = Vec::new();
     let mut is_last_about_whole = false;
@@ -55,7 +49,8 @@ pub fn cut<'l>(rows: &Rows, lines: &'l [usize]) -> Vec<&'l [usize]> {
         let is_part_about_whole = is_about_whole(&lines[part.clone()]);
         let goes_on = blocks.last().is_some_and(|block| {
             let (behind, ahead) = (block.len() % rows.side, part.len() % rows.side);
-            let fits_one_grid = block.len() + part.len() <= rows.side;
+            let has_heading = ahead > 0 && counts_up(rows.sheet.marks_at(lines[block.start]));
+            let fits_one_grid = block.len() + part.len() <= rows.side + usize::from(has_heading);
             let has_damaged_row =
                 strangers > 0 && behind > 0 && ahead > 0 && behind + strangers + ahead == rows.side;
             strangers <= MOST_STRANGERS
@@ -94,9 +89,7 @@ fn gap_before(rows: &Rows, lines: &[usize], row: usize) -> Gap {
         .map_or(lines[row], |above| lines[above] + 1)..lines[row];
     let strangers = between.clone().filter(|&at| rows.is_stranger(at)).count();
     // A grid never reaches across another puzzle.
-    let has_puzzle = between
-        .clone()
-        .any(|at| rows.line(at).fate == super::Fate::Taken);
+    let has_puzzle = between.clone().any(|at| rows.line(at).fate == Fate::Taken);
     let empty_lines: usize = (between.start..=between.end)
         .map(|at| usize::from(rows.line(at).gap))
         .sum();
@@ -104,7 +97,7 @@ fn gap_before(rows: &Rows, lines: &[usize], row: usize) -> Gap {
         width: if strangers > 0 {
             WIDEST
         } else {
-            (empty_lines + between.len()).min(8)
+            (empty_lines + between.len()).min(WIDEST_TOLD)
         },
         strangers: if has_puzzle {
             MOST_STRANGERS + 1

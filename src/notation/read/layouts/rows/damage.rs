@@ -63,10 +63,10 @@ pub fn locate(rows: &mut Rows, mut block: Vec<usize>) {
         take_cut_row(rows, &mut middle, true);
     }
     let error = blame(rows, &middle, places);
-    rows.add(&middle, Err(error.clone()));
     for _ in 1..places {
         rows.add(&middle[..1], Err(error.clone()));
     }
+    rows.add(&middle, Err(error));
 }
 
 /// Vacant lines in a block of several grids could be spacers, which would upset the count.

@@ -1,0 +1,176 @@
+//! Records that are rows of a table: some fields hold cells, and others a name, a rating or the
+//! solution.
+
+use super::super::split::{
+    columns, delimiter, fields, is_space, named, names_an_answer, unquote, words,
+};
+use super::cells::are_cells;
+use super::line::{LONG, Line, Look, is_sound, nearest_sound};
+use crate::notation::mark::Mark;
+
+/// A field with this many characters is no cell and no box's share of a row.
+pub const ROW_SIZED: usize = 9;
+/// A shorter field beside a whole puzzle is its name or its rating, and no damaged puzzle.
+const LONGEST_NAME: usize = 20;
+
+/// A heading that names a column of solutions.
+#[derive(Clone, Copy)]
+pub struct Heading {
+    delimiter: Option<u8>,
+    columns: usize,
+    solution_column: usize,
+}
+
+pub struct Table<'a> {
+    text: &'a str,
+    /// Without one, spaces and colons part the fields.
+    delimiter: Option<u8>,
+    solution_column: Option<usize>,
+}
+
+pub enum Field<'a> {
+    Cells(&'a str),
+    Solution { text: &'a str, is_in_column: bool },
+    Other(&'a str),
+}
+
+impl<'a> Table<'a> {
+    /// The record as a table's row, if it is one. If it is a heading instead, that is noted.
+    pub fn of(text: &'a str, heading: &mut Option<Heading>) -> Option<Self> {
+        let mut table = Self {
+            text,
+            delimiter: delimiter(text),
+            solution_column: None,
+        };
+        let (mut columns, mut named_column, mut has_cells) = (0, None, false);
+        let (mut long_fields, mut long_len, mut longest_sound) = (0, 0, 0);
+        for field in table.texts() {
+            named_column = named_column.or(names_an_answer(field).then_some(columns));
+            columns += 1;
+            has_cells |= table.holds_cells(field);
+            if is_long(field) {
+                (long_fields, long_len) = (long_fields + 1, long_len + field.len());
+                longest_sound = longest_sound.max(if is_sound(field.len()) {
+                    field.len()
+                } else {
+                    0
+                });
+            }
+        }
+        if let Some(solution_column) = named_column.filter(|_| long_fields == 0) {
+            *heading = Some(Heading {
+                delimiter: table.delimiter,
+                columns,
+                solution_column,
+            });
+        }
+        let is_table = match table.delimiter {
+            Some(_) => {
+                has_cells
+                    && (long_fields > 0
+                        || !are_cells(table.texts().map(unquote).filter(|value| !value.is_empty())))
+            }
+            None => {
+                // A stray space may cut one puzzle into long words.
+                let is_whole = |len: usize| len.abs_diff(nearest_sound(len)) <= 2;
+                let is_one_puzzle = 2 * longest_sound <= long_len
+                    && (is_whole(long_len) || is_whole(words(text).map(str::len).sum()));
+                columns > 1 && long_fields > 0 && !is_one_puzzle
+            }
+        };
+        // The heading or the rows may end in a delimiter. Any title may mention solutions, so one
+        // without a delimiter is a heading only where grids stand side by side.
+        let fits = |heading: &Heading| {
+            heading.delimiter == table.delimiter
+                && heading.columns.abs_diff(columns) <= 1
+                && (table.delimiter.is_some() || long_fields > 1)
+        };
+        table.solution_column = heading.filter(fits).map(|heading| heading.solution_column);
+        is_table.then_some(table)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = Field<'a>> {
+        self.texts()
+            .enumerate()
+            .scan("", move |before, (column, text)| {
+                // A title such as "Solved, at last" passes for a heading, but puzzles have blanks.
+                let is_in_column =
+                    self.solution_column == Some(column) && (column > 0 || is_full(text));
+                let is_named = named(text).is_some_and(|(name, _)| names_an_answer(name))
+                    || names_an_answer(std::mem::replace(before, text))
+                        && is_long(text)
+                        && is_full(text);
+                Some(match self.holds_cells(text) {
+                    _ if is_in_column || is_named => Field::Solution {
+                        text,
+                        is_in_column: is_in_column && is_long(text),
+                    },
+                    true => Field::Cells(value_of(text)),
+                    false => Field::Other(text),
+                })
+            })
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let delimited = self.delimiter.map(|delimiter| fields(self.text, delimiter));
+        let spaced = self.delimiter.is_none().then(|| columns(self.text));
+        delimited
+            .into_iter()
+            .flatten()
+            .chain(spaced.into_iter().flatten())
+    }
+
+    fn holds_cells(&self, field: &str) -> bool {
+        let ink = || value_of(field).chars().filter(|&mark| !is_space(mark));
+        match self.delimiter {
+            Some(_) => field.len() >= ROW_SIZED && ink().nth(ROW_SIZED - 1).is_some(),
+            None => is_long(field),
+        }
+    }
+}
+
+/// Drops the names and ratings from a table's lines, which start at `first`, and tells whether one
+/// of them is a whole puzzle, sound or damaged.
+pub fn keep_puzzles(lines: &mut Vec<Line>, first: usize) -> bool {
+    let own = lines.split_off(first);
+    for fields in own.chunk_by(|a, b| a.number() == b.number()) {
+        let has_whole = fields.iter().any(|line| line.count() >= LONG);
+        let is_cut_off = |line: &Line| line.text.starts_with(['"', '\'']);
+        lines.extend(
+            fields
+                .iter()
+                .filter(|line| !has_whole || line.count() >= LONGEST_NAME || is_cut_off(line)),
+        );
+    }
+    own.iter()
+        .any(|line| line.count() >= LONG || line.count() >= LONG / 2 && line.look != Look::Words)
+}
+
+pub fn has_long_word(text: &str) -> bool {
+    is_long(text) && words(text).any(is_long)
+}
+
+fn is_long(text: &str) -> bool {
+    text.len() >= LONG
+}
+
+/// Whether a field has no more blanks than a solution in `0-F` has zeros.
+fn is_full(field: &str) -> bool {
+    8 * field
+        .bytes()
+        .filter(|&byte| Mark::of_byte(byte).may_be_blank())
+        .count()
+        < field.len()
+}
+
+/// A field without its name and quotes.
+fn value_of(field: &str) -> &str {
+    let named_value = || named(field).map(|(_, value)| value);
+    unquote(
+        field
+            .starts_with(['"', '\''])
+            .then(named_value)
+            .flatten()
+            .unwrap_or(field),
+    )
+}

@@ -1,0 +1,80 @@
+//! A quick count of a long text's grids, so that one with too many is refused before it is read.
+
+use super::ledger::Ledger;
+use super::split::columns;
+use super::{MAX_PUZZLES, check_count};
+use crate::board::Size;
+use crate::notation::error::Fault;
+use crate::notation::mark::Mark;
+
+/// A whole grid, in shares that the rows of every size divide evenly.
+const SHARES: usize = 16 * 9 * 25;
+
+/// Each kind of byte is counted in twelve bits of one sum, which is enough for any grid's line.
+const BITS: usize = 12;
+const CELL: u64 = 1;
+const SYMBOL: u64 = 1 << BITS;
+/// A symbol that no 4×4 has.
+const LARGE: u64 = 1 << (2 * BITS);
+const DELIMITER: u64 = 1 << (3 * BITS);
+const OTHER: u64 = 1 << (4 * BITS);
+
+pub fn check(ledger: &Ledger) -> Result<(), Fault> {
+    if ledger.lines.len() <= MAX_PUZZLES {
+        return Ok(());
+    }
+    let weights: [u64; 256] = std::array::from_fn(|byte| match byte as u8 {
+        b',' | b';' | b'\t' => DELIMITER,
+        b' ' | b'|' | b'"' | b'\'' | b'[' | b']' | b'{' | b'}' => 0,
+        b'1'..=b'4' | b'A'..=b'D' | b'a'..=b'd' => CELL + SYMBOL,
+        byte if Mark::of_byte(byte).may_be_blank() => CELL,
+        byte if byte.is_ascii_alphanumeric() => CELL + SYMBOL + LARGE,
+        _ => OTHER,
+    });
+    let mut shares = 0u64;
+    for line in ledger
+        .lines
+        .iter()
+        .filter(|line| line.len() < 1 << BITS && !line.starts_with('#'))
+    {
+        shares += share_of(
+            line,
+            line.bytes().map(|byte| weights[usize::from(byte)]).sum(),
+        ) as u64;
+        check_count((shares / SHARES as u64) as usize)?;
+    }
+    Ok(())
+}
+
+/// It errs on the low side: a line that it does not know counts for nothing.
+fn share_of(line: &str, sum: u64) -> usize {
+    let [cells, symbols, large, delimiters, others] =
+        [CELL, SYMBOL, LARGE, DELIMITER, OTHER].map(|kind| (sum / kind) as usize % (1 << BITS));
+    let share = |count: usize| {
+        let is_row = Size::ALL.into_iter().any(|size| size.side() == count);
+        // Five symbols of four kinds are no row of a 16×16.
+        let is_small = count == 16 && large == 0 && symbols > 4;
+        match is_row && !is_small {
+            true => Some(SHARES / count),
+            false => Size::with_cell_count(count).map(|_| SHARES),
+        }
+    };
+    let as_row = || match delimiters {
+        // A line of dashes may be a rule.
+        _ if others > 0 || symbols == 0 && line.starts_with(['-', '_', '*']) => None,
+        0 => share(cells)
+            .filter(|_| cells == line.len())
+            .or_else(|| share(columns(line).count()))
+            .or(share(cells)),
+        _ => share(delimiters + 1),
+    };
+    let in_field = || {
+        let is_grid = |word: &str| word.len() > 16 && Size::with_cell_count(word.len()).is_some();
+        line.split(['/', '?', '&'])
+            .flat_map(columns)
+            .any(is_grid)
+            .then_some(SHARES)
+    };
+    let whole = as_row().filter(|&share| share == SHARES || cells < 81);
+    whole.or_else(|| (cells >= 81).then(in_field)?).unwrap_or(0)
+}
