@@ -321,6 +321,7 @@ fn a_damaged_grid_is_not_merged_with_its_neighbour_or_skipped() {
         row.split_once(',').unwrap().1.to_owned()
     });
     assert_refused(&lost, "line");
+    assert_refused("B,,A,,\nC,,,B,\nD,,,A,\n,,A,,,\n", "line 4 has 5 cells");
     let narrow = map_lines(&other, |_, row| row[1..].to_owned());
     assert_refused(&format!("{good}\n{narrow}\n{good}"), "line 18 has 15 cells");
     assert_refused(

@@ -1,6 +1,7 @@
 //! Damage never shifts another puzzle, and words around puzzles never cost one.
 //!
-//! Each test takes a seeded sample of the styles. `HEXADOKU_CASES=20000` tries them all, several times.
+//! Each test takes a seeded sample of the styles. `HEXADOKU_CASES=20000` tries them all, several
+//! times, and meets a few of the 4×4 cases that `docs/formats.md` lists as unseen.
 
 mod common;
 

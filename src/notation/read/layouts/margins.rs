@@ -48,9 +48,8 @@ pub fn trim(sheet: &mut Sheet) {
         let own = margins_of(sheet, run.clone()).filter(|_| !is_odd_one(first.count()));
         start = match own.or_else(|| Some(inherited()?.1)) {
             Some(margins) => {
-                cut(sheet, run.clone(), margins);
                 latest = Some((first.shape(), margins));
-                run.end
+                cut(sheet, run, margins)
             }
             // The line that the run bridged may start a run of its own.
             None => {
@@ -146,7 +145,8 @@ fn margins_of(sheet: &Sheet, run: Range<usize>) -> Option<Margins> {
     })
 }
 
-fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) {
+/// Returns the index after the last line that was cut, so that no line loses its margins twice.
+fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) -> usize {
     let first = sheet.lines[run.start];
     let is_near = |at: &usize| {
         sheet
@@ -159,6 +159,7 @@ fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) {
         .checked_sub(1)
         .filter(|at| first.gap == 0 && is_near(at));
     let after = Some(run.end).filter(|at| is_near(at) && sheet.lines[*at].gap == 0);
+    let mut end = run.end;
     // A damaged row loses its margins too, or with a cell fewer it would pass for a sound one.
     for at in before.into_iter().chain(run).chain(after) {
         let (marks, is_like) = (sheet.marks_at(at), sheet.lines[at].shape() == first.shape());
@@ -168,6 +169,7 @@ fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) {
             continue;
         }
         let has_empty_corner = margins.has_row_numbers && marks[margins.left - 1] == Mark::EMPTY;
+        end = end.max(at + 1);
         let line = &mut sheet.lines[at];
         line.start += margins.left as u32;
         line.len -= (margins.left + margins.right) as u32;
@@ -175,4 +177,5 @@ fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) {
             sheet.lines[at].fate = Fate::Heading;
         }
     }
+    end
 }
