@@ -322,6 +322,10 @@ fn a_damaged_grid_is_not_merged_with_its_neighbour_or_skipped() {
     });
     assert_refused(&lost, "line");
     assert_refused("B,,A,,\nC,,,B,\nD,,,A,\n,,A,,,\n", "line 4 has 5 cells");
+    assert_refused(
+        "1\t2\t3\t#N/A\n3\t4\t1\t2\n2\t1\t4\t3\n4\t3\t2\t1\n",
+        "line 1 has \"#N/A\"",
+    );
     let narrow = map_lines(&other, |_, row| row[1..].to_owned());
     assert_refused(&format!("{good}\n{narrow}\n{good}"), "line 18 has 15 cells");
     assert_refused(

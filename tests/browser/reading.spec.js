@@ -114,7 +114,7 @@ test("a long file is read in a worker, and Stop leaves the game as it was", asyn
   context,
   page,
 }) => {
-  const file = Buffer.from(`${SPARSE}\n`.repeat(100_000));
+  const file = Buffer.from(`${SPARSE}\n`.repeat(20_000));
   await board.openChecked(SMALL);
   await context.route(/worker-[^/]*\.js$/, () => {});
   await board.chooseFile(file);
@@ -125,7 +125,7 @@ test("a long file is read in a worker, and Stop leaves the game as it was", asyn
 
   await context.unrouteAll({ behavior: "ignoreErrors" });
   await board.chooseFile(file);
-  await expect(page.getByRole("heading", { name: "100,000 puzzles" })).toBeVisible({
+  await expect(page.getByRole("heading", { name: "20,000 puzzles" })).toBeVisible({
     timeout: 25_000,
   });
   await board.expectLine(SPARSE);

@@ -3,6 +3,9 @@
 use super::super::ledger::{Ledger, Role};
 use super::super::split::{Unquoted, is_space, names_an_answer, trim};
 
+/// What a spreadsheet writes for a formula that has no value.
+const CELL_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+
 pub enum Piece<'a> {
     Record(&'a str),
     /// A record inside a list that is named as a solution.
@@ -157,9 +160,11 @@ impl<'a> Cutter<'a> {
     }
 }
 
-/// `#1` is a number, and the slashes of an address start nothing.
+/// `#1` is a number, `#N/A` is a cell gone wrong, and the slashes of an address start nothing.
 fn starts_comment(bytes: &[u8], at: usize) -> bool {
-    let stands_apart = at == 0 || bytes[at - 1].is_ascii_whitespace();
+    let is_cell_error = |error: &&str| bytes[at..].starts_with(error.as_bytes());
+    let stands_apart =
+        (at == 0 || bytes[at - 1].is_ascii_whitespace()) && !CELL_ERRORS.iter().any(is_cell_error);
     let is_closed_block = bytes[at..].starts_with(b"/* ")
         && bytes
             .trim_ascii_end()
