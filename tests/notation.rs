@@ -295,6 +295,7 @@ fn damage_is_refused_with_its_line_and_cause() {
         &with_line(&csv, 2, |row| row.replacen(',', ",#REF!", 1)),
         "line 2 has \"#REF!",
     );
+    assert_refused("hello", "the input has no puzzle in it");
     assert_refused("Just a note\n", "the input has no puzzle in it");
 }
 
@@ -486,12 +487,9 @@ fn the_public_damaged_files_are_refused_at_their_lines() {
         ("rows-cut-short.txt", "line 21 has 7 cells, not 9"),
         (
             "row-twice.txt",
-            "line 1 starts a grid of 17 rows, not 16, in which row 5 repeats",
+            "line 5 repeats the row above, in a grid of 17 rows",
         ),
-        (
-            "row-twice-no-gaps.txt",
-            "line 1 starts a grid of 17 rows, not 16, in which row 17 repeats",
-        ),
+        ("row-twice-no-gaps.txt", "line 17 repeats the row above"),
     ] {
         assert_refused(&corpus::text(&folder.join("damaged").join(name)), message);
     }

@@ -42,14 +42,8 @@ pub(super) enum Fault {
     UnevenGroups,
     #[error("starts a grid of {found} {}, not {expected}", if *.found == 1 { "row" } else { "rows" })]
     RowCount { found: usize, expected: usize },
-    #[error(
-        "starts a grid of {found} rows, not {expected}, in which row {row} repeats the one above"
-    )]
-    RepeatedRow {
-        found: usize,
-        expected: usize,
-        row: usize,
-    },
+    #[error("repeats the row above, in a grid of {found} rows, not {expected}")]
+    RepeatedRow { found: usize, expected: usize },
     #[error("starts {found} rows that do not divide into grids of {side}")]
     Indivisible { found: usize, side: usize },
     #[error("starts a {0}×{0} grid, but the sizes that can be read are 4×4, 9×9, 16×16 and 25×25")]
@@ -74,7 +68,7 @@ pub(super) enum Fault {
     #[error("starts a grid that has X for a blank, but X is a symbol of {0}")]
     XForBlank(Alphabet),
     #[error(
-        "has a link with no grid in it, only a name for one on its server, and nothing is fetched"
+        "has a link with no grid in it, only a name for one on its server; nothing is fetched, so copy the grid from that site"
     )]
     NameOnServer,
     #[error("has a link that holds its puzzle in a form that cannot be read")]

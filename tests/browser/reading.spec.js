@@ -130,3 +130,25 @@ test("a long file is read in a worker, and Stop leaves the game as it was", asyn
   });
   await board.expectLine(SPARSE);
 });
+
+test("what arrives in mid-game leaves a way back, and a resumed game says so", async ({ board, page }) => {
+  await board.openChecked(GENTLE);
+  await board.enter(BLANK, "a");
+  await board.paste(":0000:3:+1...3412........:333 334::");
+  await page.getByRole("button", { name: /^Back to/ }).click();
+  await board.expectLine(withCell(GENTLE, BLANK, "A"));
+  await board.paste("hello");
+  await expect(board.status).toContainText("no puzzle in it");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("textbox")).toBeHidden();
+  await board.paste(GENTLE);
+  await expect(page.getByText("your game is as you left it")).toBeVisible();
+});
+
+test("a double click on Solve all does not stop it", async ({ board }) => {
+  await board.open();
+  await board.paste(`${STUBBORN}\n`.repeat(40));
+  await board.button("Solve all").dblclick();
+  await expect(board.button("Download answers")).toBeVisible({ timeout: 20_000 });
+  await expect(board.button("Solve all")).toBeHidden();
+});

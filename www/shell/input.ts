@@ -79,7 +79,7 @@ function listenForText({ navigation, opening }: App): void {
     // Spreadsheets put a picture of the cells beside their text.
     const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
     if (file && (text === "" || text.startsWith("file:") || text === file.name))
-      void opening.openFile(file);
+      void opening.openFiles([...(data?.files ?? [])]);
     else opening.openText({ text, origin: "paste" });
   };
   const onPaste = (event: ClipboardEvent): void => {

@@ -25,14 +25,16 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
   const running = collection.isRunning.value;
   const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) => {
     const count = collection.totals.value[verdict as Outcome["verdict"]];
-    return count ? `${headline}: ${number(count)}` : undefined;
+    return count ? `${headline}:\u00a0${number(count)}` : undefined;
   });
   return (
     <section class="collection" aria-label="Puzzle list">
       <header>
         <h2>{plural(collection.places.length, "# puzzle", "# puzzles")}</h2>
         {answered < total && (
+          // A new button for each label, so that the second tap of a double tap is ignored.
           <Button
+            key={running}
             class="small"
             onClick={() => (running ? collection.stop() : collection.solveAll())}
           >
@@ -50,7 +52,7 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
         <progress aria-label="Puzzles answered" max={total} value={answered} />
       )}
       <p class="aside" aria-live={running ? "off" : "polite"}>
-        {facts(...totals, unreadable > 0 && `Unreadable: ${number(unreadable)}`)}
+        {facts(...totals, unreadable > 0 && `Unreadable:\u00a0${number(unreadable)}`)}
       </p>
       <PuzzleList key={collection} collection={collection} opening={opening} />
     </section>

@@ -3,6 +3,7 @@ import type { Board } from "../../game/board";
 import type { Navigation } from "../../game/navigation";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
+import { sentences } from "../../ui/format";
 import { CollectionView } from "./CollectionView";
 import type { Opening } from "./opening";
 import { isPuzzle } from "./places";
@@ -23,12 +24,13 @@ export class Arrival implements Part {
     const opened = opening.current.value;
     if (!opened) return undefined;
     const { collection, index, passedOver, places, source } = opened;
-    const { movesMade, puzzle: grid, standing } = board.view.value;
+    const { puzzle: grid, standing } = board.view.value;
     const puzzle = places[index];
     if (!isPuzzle(puzzle)) return undefined;
-    // Taking over a position is its game's first move.
-    const isUntouched = puzzle.progress === undefined ? standing === "fresh" : movesMade === 1;
-    const isAsRead = puzzle.grid === grid && isUntouched && source.text !== "";
+    // A reload opens the address again, which is no news to someone in mid-game.
+    const isResumed = puzzle.progress === undefined && standing !== "fresh";
+    const isNews = opening.isUntouched.value && !(isResumed && source.origin === "link");
+    const isAsRead = puzzle.grid === grid && isNews && source.text !== "";
     // A link's text is only its clues, so reading that again would lose the rest.
     const canChange = source.origin !== "link" || puzzle.progress === undefined;
     const passed = passedOver?.count ?? 0;
@@ -38,7 +40,7 @@ export class Arrival implements Part {
           {collection && <CollectionView collection={collection} opening={opening} />}
           {isAsRead && (
             <p class="aside">
-              {text.readAs(puzzle)}
+              {sentences(text.readAs(puzzle), isResumed && text.RESUMED)}
               {canChange && (
                 <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
                   Change

@@ -89,6 +89,10 @@ export class Mending implements Part {
     return isCommand && key === "Enter" ? () => this.solve() : undefined;
   }
 
+  onEscape(): void {
+    if (!this.hasOwnWork()) this.close();
+  }
+
   objection(): Question | undefined {
     return this.hasOwnWork() && !this.isPassingOn ? text.DISCARD_TEXT : undefined;
   }

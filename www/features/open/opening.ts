@@ -53,6 +53,8 @@ export interface Opened extends Contents {
   collection: Collection | undefined;
   index: number;
   kept: KeptGame;
+  /** The moves that its game had once it was open: a position's one, or those of a resumed game. */
+  movesMade: number;
 }
 
 /** Puzzles that come from outside the board. */
@@ -63,6 +65,11 @@ export class Opening {
   /** The latest text, for as long as the board shows its game. */
   readonly current: ReadonlySignal<Opened | undefined> = computed(() =>
     this.latest.value?.kept === this.needs.board.kept.value ? this.latest.value : undefined,
+  );
+
+  /** Whether the player has yet to make a move since that text was opened. */
+  readonly isUntouched: ReadonlySignal<boolean> = computed(
+    () => this.current.value?.movesMade === this.needs.board.view.value.movesMade,
   );
 
   /** `importGames` gives undefined for a text that is not an export of games. */
@@ -91,6 +98,12 @@ export class Opening {
     else if (source.text.length > LONGEST_READ_AT_ONCE)
       navigation.go({ to: "read", input: source, onOpened });
     else this.read(new Activity(inlineRunner, (loss) => notices.showLoss(loss)), source, onOpened);
+  }
+
+  /** To open only the first of several would lose the others without a word. */
+  async openFiles([file, ...others]: File[]): Promise<void> {
+    if (others.length > 0) this.tell(text.ONE_FILE_AT_A_TIME);
+    else if (file) await this.openFile(file);
   }
 
   async openFile(file: File): Promise<void> {
@@ -157,7 +170,7 @@ export class Opening {
     this.needs.notices.show(news);
   }
 
-  private open(opened: Omit<Opened, "kept">, onOpened?: () => void): void {
+  private open(opened: Omit<Opened, "kept" | "movesMade">, onOpened?: () => void): void {
     const { board, games, notices } = this.needs;
     const { index, places, source } = opened;
     const puzzle = places[index];
@@ -172,7 +185,8 @@ export class Opening {
       if (source.origin !== "link") board.setAlphabet(puzzle.alphabet);
       // Typed text is no longer the only copy of its puzzle.
       const origin = source.origin === "typed" ? "paste" : source.origin;
-      this.latest.value = { ...opened, source: { ...source, origin }, kept };
+      const { movesMade } = board.view.value;
+      this.latest.value = { ...opened, source: { ...source, origin }, kept, movesMade };
       onOpened?.();
     });
   }

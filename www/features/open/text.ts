@@ -12,6 +12,14 @@ const UNREADABLE: Record<Source["origin"], string> = {
 
 export const NOT_LOADED = "The browser could not load it.";
 
+export const ONE_FILE_AT_A_TIME: Message = {
+  tone: "bad",
+  headline: "Open one file at a time",
+  detail: "The board is unchanged.",
+};
+
+export const RESUMED = "You had started this puzzle, and your game is as you left it.";
+
 export function tooLarge(bytes: number): string {
   return `The limit is ${bytes / 2 ** 20} MiB.`;
 }

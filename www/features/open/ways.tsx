@@ -39,11 +39,11 @@ export class WayBack implements Part {
   constructor(private readonly needs: Needs) {}
 
   details(): ComponentChildren {
-    const { board, games } = this.needs;
+    const { board, games, opening } = this.needs;
     const previous = games.previous.value;
     return (
       previous &&
-      board.view.value.movesMade === 0 && (
+      (board.view.value.movesMade === 0 || opening.isUntouched.value) && (
         <Button class="small way-back" onClick={() => games.open(previous)}>
           <span>Back to “{previous.about.value.name}”</span>
         </Button>

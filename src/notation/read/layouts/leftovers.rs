@@ -155,6 +155,9 @@ fn likeliest_puzzle(sheet: &Sheet) -> Option<Found> {
     let run = runs.rev().max_by_key(|run| run.len() * run[0].count())?;
     let (line, found) = (&run[0], run[0].count());
     let fault = match found {
+        ..FEWEST_TELLING if run.len() == 1 && line.text.chars().all(char::is_alphabetic) => {
+            return None;
+        }
         _ if is_sound(found) => Fault::RowCount {
             found: run.len(),
             expected: found,

@@ -180,18 +180,18 @@ fn blame(rows: &Rows, block: &[usize], places: usize) -> ReadError {
     {
         return blame_row(rows, rows.line(at));
     }
-    rows.line(block[0]).refuse(match rows.repeated_row(block) {
-        Some(row) if found > expected => Fault::RepeatedRow {
-            found,
-            expected,
-            row: row + 1,
-        },
-        _ if places > 1 => Fault::Indivisible {
-            found,
-            side: expected,
-        },
-        _ => Fault::RowCount { found, expected },
-    })
+    let (row, fault) = match rows.repeated_row(block) {
+        Some(row) if found > expected => (row, Fault::RepeatedRow { found, expected }),
+        _ if places > 1 => (
+            0,
+            Fault::Indivisible {
+                found,
+                side: expected,
+            },
+        ),
+        _ => (0, Fault::RowCount { found, expected }),
+    };
+    rows.line(block[row]).refuse(fault)
 }
 
 fn blame_row(rows: &Rows, line: &Line) -> ReadError {
