@@ -10,12 +10,17 @@ await ensureFirefox();
 await ensureWebKit();
 
 say("Checking format, lints and types");
-const crates = ["--package", "hexadoku", "--package", "hexadoku-workbook"];
+/** @type {(...names: string[]) => string[]} */
+const packages = (...names) => names.flatMap((name) => ["--package", name]);
+const crates = packages("hexadoku", "hexadoku-picture", "hexadoku-workbook");
 const strictly = ["--locked", "--", "--deny", "warnings"];
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
 const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
-run(["cargo", "clippy", ...crates, ...forWasm, ...strictly], { env: wasmEnvironment() });
+const modules = packages("hexadoku", "hexadoku-picture-wasm", "hexadoku-workbook");
+run(["cargo", "clippy", ...modules, "--features", "hexadoku/page", ...forWasm, ...strictly], {
+  env: wasmEnvironment(),
+});
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run(["cargo", "doc", ...crates, "--locked", "--no-deps"], {
   env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" },

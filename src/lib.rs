@@ -16,7 +16,10 @@
 //! which gives human steps, and a [`Generator`] can each be stopped and resumed.
 
 // Much is used only by the page's binding, so only a build for wasm can tell what is unused.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page")),
+    allow(dead_code, unused_imports)
+)]
 
 mod board;
 pub mod exact_cover;
@@ -28,9 +31,12 @@ pub mod game;
 mod generate;
 mod hint;
 pub mod notation;
+#[cfg(feature = "pictures")]
+#[doc(hidden)]
+pub mod picture;
 mod sliced;
 mod solve;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod wasm;
 mod watch;
 

@@ -77,6 +77,6 @@ fn workbooks_are_known_by_their_bytes_and_other_files_are_named() {
                 .contains("damaged or cut short")
         );
     }
-    let picture = hexadoku(&["solve"], &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]);
-    assert!(picture.status == 2 && picture.stderr.contains("a picture (PNG)"));
+    let picture = hexadoku(&["solve"], &b"GIF89a\x10\0\x10\0\0\0\0"[..]);
+    assert!(picture.status == 2 && picture.stderr.contains("a picture (GIF)"));
 }

@@ -7,37 +7,56 @@ import { reportSizes } from "./sizes.mjs";
 
 const GENERATED = join(ROOT, "www/generated");
 
+/**
+ * @typedef {object} Module
+ * @property {string} what
+ * @property {string} crate
+ * @property {string} name What its files are called.
+ * @property {"3" | "s"} level Whether to optimise for speed or for size.
+ * @property {string[]} [flags] For Cargo.
+ */
+
+/** @type {Module[]} */
+const MODULES = [
+  { what: "engine", crate: "hexadoku", name: "hexadoku", level: "3", flags: ["--features", "page"] },
+  { what: "workbook reader", crate: "hexadoku-workbook", name: "hexadoku_workbook", level: "s" },
+  {
+    what: "picture reader",
+    crate: "hexadoku-picture-wasm",
+    name: "hexadoku_picture",
+    level: "3",
+    // The network is several times as fast with SIMD, which all the supported browsers have.
+    flags: ["--config", `target.${WASM_TARGET}.rustflags=["-Ctarget-feature=+simd128"]`],
+  },
+];
+
 /** Writes the wasm modules and their bindings to `www/generated`. */
 export function buildWasm() {
   ensurePackages();
   const env = wasmEnvironment();
-  say("Building the engine for WebAssembly");
-  buildModule("hexadoku", "3", env);
-  say("Building the workbook reader for WebAssembly");
-  buildModule("hexadoku-workbook", "s", env);
+  for (const module of MODULES) buildModule(module, env);
 }
 
 /**
- * @param {string} crate
- * @param {"3" | "s"} level Whether to optimise for speed or for size.
+ * @param {Module} module
  * @param {NodeJS.ProcessEnv} env
  */
-function buildModule(crate, level, env) {
+function buildModule({ what, crate, name, level, flags = [] }, env) {
+  say(`Building the ${what} for WebAssembly`);
   const folder = join(ROOT, "target/wasm");
   const library = ["--package", crate, "--lib", "--crate-type", "cdylib", "--no-default-features"];
   const target = ["--release", "--target", WASM_TARGET, "--target-dir", folder];
-  run(["cargo", "rustc", "--locked", ...library, ...target], {
+  run(["cargo", "rustc", "--locked", ...library, ...target, ...flags], {
     env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: level },
   });
-  const name = crate.replaceAll("-", "_");
-  const compiled = join(folder, WASM_TARGET, `release/${name}.wasm`);
+  const compiled = join(folder, WASM_TARGET, `release/${crate.replaceAll("-", "_")}.wasm`);
   const module = `${name}_bg.wasm`;
   if (isUpToDate(join(GENERATED, module), compiled)) return;
 
   // Made aside, and the module moved last, so that an interrupted build cannot pass for a finished one.
   const draft = join(folder, "bindings");
   rmSync(draft, { recursive: true, force: true });
-  run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, draft]);
+  run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, draft, name]);
   runTool(["wasm-opt", `-O${level}`, join(draft, module), "-o", join(draft, module)]);
   cpSync(draft, GENERATED, { recursive: true, filter: (file) => !file.endsWith(module) });
   renameSync(join(draft, module), join(GENERATED, module));

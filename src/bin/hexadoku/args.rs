@@ -66,7 +66,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Common {
-    /// Files of puzzles, workbooks or links; none, or -, is standard input
+    /// Files of puzzles, pictures (PNG, JPEG, WebP), workbooks or links; none, or -, is standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 

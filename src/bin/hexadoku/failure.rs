@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
+use hexadoku::picture::{Advice, PictureError};
 use hexadoku::{GridError, RecipeError};
 use hexadoku_workbook::WorkbookError;
 
@@ -15,12 +16,10 @@ pub enum Failure {
     Misfit { name: String, source: GridError },
     #[error("{name}: {source}")]
     BadProblem { name: String, source: ProblemError },
-    #[error("{name}: the input {source}")]
-    BadWorkbook { name: String, source: WorkbookError },
     #[error(transparent)]
     BadRecipe(#[from] RecipeError),
-    #[error("{name}: {source}{}", remedies(source))]
-    Unreadable { name: String, source: ReadError },
+    #[error("{name}: {source}{}", source.remedies())]
+    Unreadable { name: String, source: Unreadable },
     #[error("--output-alphabet {} is for {} puzzles, and there is none", .0, .0.size())]
     UnusedAlphabet(Alphabet),
     #[error("cannot write the output: {0}")]
@@ -35,9 +34,36 @@ impl Failure {
     }
 }
 
-fn remedies(error: &ReadError) -> String {
-    let remedies = error.remedies().into_iter();
-    remedies
-        .map(|(alphabet, meaning)| format!("\n  If {meaning}, give --alphabet {alphabet}"))
-        .collect()
+/// Why a file, or one puzzle in it, could not be read.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error(transparent)]
+    Text(#[from] ReadError),
+    #[error("the input {0}")]
+    Workbook(#[from] WorkbookError),
+    #[error("the picture {0}")]
+    Picture(#[from] PictureError),
+    #[error("the picture {0}")]
+    NoPuzzleSeen(#[from] Advice),
+    #[error("the picture has no {} grid, which the alphabet {} is for", .0.size(), .0)]
+    OtherSize(Alphabet),
+}
+
+impl Unreadable {
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Text(error) => error.line(),
+            _ => None,
+        }
+    }
+
+    fn remedies(&self) -> String {
+        let Self::Text(error) = self else {
+            return String::new();
+        };
+        let remedies = error.remedies().into_iter();
+        remedies
+            .map(|(alphabet, meaning)| format!("\n  If {meaning}, give --alphabet {alphabet}"))
+            .collect()
+    }
 }

@@ -7,15 +7,23 @@ use std::path::{Path, PathBuf};
 
 use hexadoku::exact_cover::Problem;
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
+use hexadoku::{Cell, Grid, GridError};
 use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;
-use crate::failure::Failure;
+use crate::failure::{Failure, Unreadable};
+use crate::picture;
 
 const STDIN: &str = "-";
 
 /// A puzzle, or with `--keep-going` the fault that holds its place.
-pub type Place = Result<Reading, ReadError>;
+pub type Place = Result<Puzzle, Unreadable>;
+
+pub struct Puzzle {
+    pub reading: Reading,
+    /// If it comes from a picture, the cells that a person should compare with that.
+    pub doubtful: Option<Vec<Cell>>,
+}
 
 /// Tells of something that does not end the command.
 pub fn note(subject: &str, news: &str) {
@@ -25,7 +33,8 @@ pub fn note(subject: &str, news: &str) {
 pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
     let mut all = Vec::new();
     for_each_input(&args.files, |name, bytes| {
-        let mut places = places_in(name, bytes, args)?;
+        // A file that is refused whole has one place, so that `--keep-going` goes on to the next.
+        let mut places = places_in(name, bytes, args).unwrap_or_else(|error| vec![Err(error)]);
         for source in places.iter().filter_map(|place| place.as_ref().err()) {
             let failure = Failure::Unreadable {
                 name: name.into(),
@@ -39,6 +48,7 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
         if let Some(Reading { alphabet, .. }) = places
             .iter()
             .flatten()
+            .map(|puzzle| &puzzle.reading)
             .find(|each| each.alphabet_is_assumed)
         {
             note(
@@ -46,20 +56,11 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
                 &format!("read as {alphabet} (several alphabets fit; --alphabet chooses another)"),
             );
         }
-        for Reading { grid, .. } in places.iter_mut().flatten() {
-            match (&args.regions, args.rules) {
-                (None, None) => {}
-                (None, Some(rules)) => *grid = grid.with_rules(rules),
-                (Some(regions), rules) => {
-                    let misfit = |source| Failure::Misfit {
-                        name: name.into(),
-                        source,
-                    };
-                    *grid = grid
-                        .with_regions(regions, rules.unwrap_or_default())
-                        .map_err(misfit)?;
-                }
-            }
+        for Puzzle { reading, .. } in places.iter_mut().flatten() {
+            apply_rules(&mut reading.grid, args).map_err(|source| Failure::Misfit {
+                name: name.into(),
+                source,
+            })?;
         }
         all.append(&mut places);
         Ok(())
@@ -67,20 +68,34 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
     Ok(all)
 }
 
-/// A text that is refused whole has one place, so that `--keep-going` goes on to the next file.
-fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Failure> {
+/// Gives the grid the rules that the options name, if they name any.
+pub fn apply_rules(grid: &mut Grid, args: &Common) -> Result<(), GridError> {
+    match (&args.regions, args.rules) {
+        (None, None) => {}
+        (None, Some(rules)) => *grid = grid.with_rules(rules),
+        (Some(regions), rules) => *grid = grid.with_regions(regions, rules.unwrap_or_default())?,
+    }
+    Ok(())
+}
+
+fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unreadable> {
+    if hexadoku_picture::is_picture(bytes) {
+        return Ok(vec![picture::read(name, bytes, args)]);
+    }
     let text = match hexadoku_workbook::to_text(bytes) {
-        Ok(text) => Ok(text.into()),
-        Err(WorkbookError::NotAnArchive | WorkbookError::OtherArchive) => text_of(bytes),
-        Err(source) => {
-            return Err(Failure::BadWorkbook {
-                name: name.into(),
-                source,
-            });
-        }
+        Err(WorkbookError::NotAnArchive | WorkbookError::OtherArchive) => text_of(bytes)?,
+        workbook => workbook?.into(),
     };
-    let places = text.and_then(|text| notation::read_each(&text, args.alphabet));
-    Ok(places.unwrap_or_else(|error| vec![Err(error)]))
+    let place = |read: Result<_, ReadError>| {
+        Ok(Puzzle {
+            reading: read?,
+            doubtful: None,
+        })
+    };
+    Ok(notation::read_each(&text, args.alphabet)?
+        .into_iter()
+        .map(place)
+        .collect())
 }
 
 fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
@@ -92,9 +107,9 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 pub fn read_problems(files: &[PathBuf]) -> Result<Vec<(String, Problem)>, Failure> {
     let mut problems = Vec::new();
     for_each_input(files, |name, bytes| {
-        let text = text_of(bytes).map_err(|source| Failure::Unreadable {
+        let text = text_of(bytes).map_err(|error| Failure::Unreadable {
             name: name.into(),
-            source,
+            source: error.into(),
         })?;
         let problem = text.parse().map_err(|source| Failure::BadProblem {
             name: name.into(),

@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod json;
 mod parallel;
+mod picture;
 mod progress;
 mod run;
 

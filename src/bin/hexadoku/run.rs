@@ -5,18 +5,21 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
-use hexadoku::notation::{Alphabet, ReadError, Reading};
+use hexadoku::notation::{Alphabet, Reading};
 use serde_json::{Value, json};
 
 use crate::args::Common;
-use crate::failure::Failure;
-use crate::input::{Place, note, read_puzzles};
+use crate::failure::{Failure, Unreadable};
+use crate::input::{Place, Puzzle, note, read_puzzles};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
 
 /// One command's work on one puzzle.
 pub trait Task: Send + Sync + 'static {
     type Answer;
+
+    /// Whether its JSON has the doubtful cells of a picture.
+    const LISTS_DOUBTFUL: bool = false;
 
     /// `go_on` turns false at the time limit.
     fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Self::Answer;
@@ -58,7 +61,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         ..
     } = *args;
     let is_unused = |alphabet: &Alphabet| {
-        let has_other_size = |puzzle: &Reading| puzzle.grid.size() != alphabet.size();
+        let has_other_size = |puzzle: &Puzzle| puzzle.reading.grid.size() != alphabet.size();
         puzzles
             .iter()
             .all(|place| place.as_ref().is_ok_and(has_other_size))
@@ -74,8 +77,8 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         ""
     };
     let work = move |place: &Place| {
-        let puzzle = match place {
-            Ok(puzzle) => puzzle,
+        let (puzzle, doubtful) = match place {
+            Ok(Puzzle { reading, doubtful }) => (reading, doubtful),
             Err(error) => return Output::unreadable(error, json),
         };
         let start = Instant::now();
@@ -91,6 +94,9 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
                 (&mut object, task.json(&answer, puzzle, alphabet))
             {
                 object.extend(fields);
+            }
+            if let Some(cells) = doubtful.as_ref().filter(|_| T::LISTS_DOUBTFUL) {
+                object["doubtful"] = crate::json::cells(cells);
             }
             format!("{object}\n")
         } else {
@@ -126,7 +132,7 @@ struct Output {
 }
 
 impl Output {
-    fn unreadable(error: &ReadError, json: bool) -> Self {
+    fn unreadable(error: &Unreadable, json: bool) -> Self {
         let text = match json {
             true => format!(
                 "{}\n",

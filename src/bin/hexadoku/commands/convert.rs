@@ -14,6 +14,8 @@ pub struct Convert {
 impl Task for Convert {
     type Answer = ();
 
+    const LISTS_DOUBTFUL: bool = true;
+
     fn answer(&self, puzzle: &Reading, _: impl FnMut() -> bool) {
         static TOLD: Once = Once::new();
         if puzzle.grid != puzzle.grid.with_rules(Rules::Classic) {

@@ -1,0 +1,14 @@
+/// Why a picture could not be looked at. Each message continues "the picture …".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// The file is past a limit, which is named.
+    #[error("is too large: the limit is {0}")]
+    TooLarge(String),
+    /// It could not be decoded.
+    #[error("is damaged or cut short")]
+    Damaged,
+    /// The inference library failed.
+    #[error("could not be given to the network: {0}")]
+    Network(String),
+}

@@ -1,0 +1,106 @@
+//! The grid between four corners that a person has marked.
+
+use imageproc::geometric_transformations::Projection;
+
+use super::lines::{Frame, Lines, Tone};
+use super::mesh::{Crossing, Mesh};
+use super::{SIDES, window};
+use crate::point::{Point, quantile};
+use crate::pyramid::Pyramid;
+use crate::{Corners, Lattice};
+
+/// A marked corner is taken to mean a grid's if it is within this share of the grid's width.
+const NEAR: f32 = 0.075;
+
+pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Option<Lattice> {
+    let corners = clockwise(corners)?;
+    let sides = Vec::from_iter(
+        SIDES
+            .into_iter()
+            .filter(|&each| side.is_none_or(|side| side == each)),
+    );
+    let evens = sides
+        .iter()
+        .map(|&side| even(corners, side))
+        .collect::<Option<Vec<_>>>()?;
+    let is_meant = |grid: &Lattice| {
+        let reach = NEAR * grid.area().sqrt();
+        let is_marked = |own: &Point| {
+            corners
+                .iter()
+                .any(|&marked| (marked - *own).length() < reach)
+        };
+        sides.contains(&grid.side()) && grid.corner_points().iter().all(is_marked)
+    };
+    let tries = || {
+        [Tone::Dark, Tone::Light].into_iter().flat_map(|tone| {
+            evens
+                .iter()
+                .map(move |even| (Lines { pyramid, tone }, even))
+        })
+    };
+    let grown = || {
+        tries().find_map(|(lines, even)| {
+            let middle = even.side() / 2;
+            let mesh = Mesh::grow(&lines, frame(even, middle, middle), &mut 0);
+            Some(window::best(&lines, &mesh, &sides)?.0).filter(is_meant)
+        })
+    };
+    let snapped = || {
+        let all = tries().map(|(lines, even)| snap(&lines, even));
+        Some(all.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
+    };
+    let found = super::grids(pyramid).into_iter().find(is_meant);
+    Some(found.or_else(grown).or_else(snapped)?.most_upright())
+}
+
+/// The corners in clockwise order, if they enclose something.
+fn clockwise(corners: Corners) -> Option<[Point; 4]> {
+    let mut points = corners.map(|[x, y]| Point::new(x, y));
+    let middle = Point::mean(points)?;
+    let angle = |point: &Point| (point.y - middle.y).atan2(point.x - middle.x);
+    points.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+    let turn =
+        |at: usize| (points[(at + 1) % 4] - points[at]).cross(points[(at + 2) % 4] - points[at]);
+    (0..4)
+        .all(|at| (1.0..1e9).contains(&turn(at)))
+        .then_some(points)
+}
+
+/// A flat grid with equal cells, seen in perspective.
+fn even(corners: [Point; 4], side: usize) -> Option<Lattice> {
+    let end = side as f32;
+    let square = [(0.0, 0.0), (end, 0.0), (end, end), (0.0, end)];
+    let view = Projection::from_control_points(square, corners.map(|point| (point.x, point.y)))?;
+    Some(Lattice::from_fn(side, |row, col| {
+        let (x, y) = view * (col as f32, row as f32);
+        Point::new(x, y)
+    }))
+}
+
+/// Moves each crossing to the lines beside it. The figure is the contrast of the fainter ones.
+fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
+    let side = even.side();
+    let moved = Lattice::from_fn(side, |row, col| {
+        let expected = frame(even, row, col);
+        Crossing::near(lines, expected, 2.0).map_or(expected.at, |crossing| crossing.frame.at)
+    });
+    let grid = window::smoothed(&moved);
+    let contrasts = (0..side * side).map(|cell| {
+        let Frame { at, across, down } = frame(&grid, cell / side, cell % side);
+        lines
+            .between(at, at + across, down)
+            .min(lines.between(at, at + down, across))
+    });
+    let contrast = quantile(contrasts, 0.5);
+    (grid, contrast)
+}
+
+fn frame(grid: &Lattice, row: usize, col: usize) -> Frame {
+    let (top, left) = (row.min(grid.side() - 1), col.min(grid.side() - 1));
+    Frame {
+        at: grid.node(row, col),
+        across: grid.node(row, left + 1) - grid.node(row, left),
+        down: grid.node(top + 1, col) - grid.node(top, col),
+    }
+}

@@ -1,0 +1,70 @@
+//! Finding grids by growing them from single cells.
+//!
+//! An outline would be spoilt by anything that touches the grid or cuts off a corner. Here one clean
+//! cell is enough: it is a [seed](seeds), a [mesh] of crossings grows from it along the [lines], and
+//! the grid is the [window] on that mesh which has the most lines.
+
+mod corners;
+mod lines;
+mod mesh;
+mod seeds;
+mod window;
+
+pub use corners::grid_at;
+
+use crate::Lattice;
+use crate::pyramid::Pyramid;
+use lines::{Lines, Tone};
+use mesh::Mesh;
+
+pub const SIDES: [usize; 3] = [9, 16, 25];
+/// Seeds are sought at the levels whose sides, on average, have so many pixels.
+const SEEDING_SIDES: std::ops::Range<f32> = 200.0..1300.0;
+/// Squared paper or cloth could keep meshes growing for long. This bounds the crossings measured.
+const MOST_WORK: usize = 60_000;
+
+pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
+    let levels = pyramid.levels().iter().filter(|level| {
+        let side = (level.grey.len() as f32).sqrt();
+        SEEDING_SIDES.contains(&side) || level.scale == 1.0 && side < SEEDING_SIDES.start
+    });
+    let (mut found, mut work) = (Vec::<(Lattice, f32)>::new(), 0);
+    for level in levels.rev() {
+        for tone in [Tone::Dark, Tone::Light] {
+            let lines = Lines { pyramid, tone };
+            let mut grown = Vec::<Mesh>::new();
+            for seed in seeds::in_level(level, tone) {
+                let is_known = |(grid, score): &(Lattice, f32)| {
+                    *score > window::CONVINCING && grid.contains(seed.middle())
+                };
+                // A mesh may have gone astray, so a second seed in it gets its chance.
+                let tries = grown.iter().filter(|mesh| mesh.covers(&seed)).count();
+                if work > MOST_WORK || tries > 1 || found.iter().any(is_known) {
+                    continue;
+                }
+                let mesh = Mesh::grow(&lines, seed, &mut work);
+                found.extend(window::best(&lines, &mesh, &SIDES));
+                grown.extend(Some(mesh).filter(Mesh::has_grown));
+            }
+        }
+    }
+    distinct(found)
+}
+
+/// Of grids that overlap, the one with the most lines stays.
+fn distinct(mut found: Vec<(Lattice, f32)>) -> Vec<Lattice> {
+    let worth = |(grid, score): &(Lattice, f32)| score * grid.area().powf(0.25);
+    found.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+    let middle = |grid: &Lattice| grid.node(grid.side() / 2, grid.side() / 2);
+    let mut grids = Vec::<Lattice>::new();
+    for (grid, _) in found {
+        if !grids
+            .iter()
+            .any(|other| other.contains(middle(&grid)) || grid.contains(middle(other)))
+        {
+            grids.push(grid.most_upright());
+        }
+    }
+    grids.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    grids
+}

@@ -1,0 +1,103 @@
+//! Patches of paper that are ringed by lines, and shaped like a cell.
+
+use image::{Luma, imageops};
+use imageproc::contrast::adaptive_threshold;
+use imageproc::region_labelling::{Connectivity, connected_components};
+
+use super::lines::{Frame, Tone};
+use crate::point::Point;
+use crate::pyramid::Level;
+
+/// Ink is this much darker than the mean of the pixels within `RADIUS`.
+const CONTRAST: i32 = 3;
+const RADIUS: u32 = 5;
+const FEWEST_PIXELS: usize = 30;
+
+#[derive(Clone, Default)]
+struct Region {
+    pixels: usize,
+    /// The ends of its runs in each row, among which are its corners.
+    ends: Vec<Point>,
+}
+
+/// Those with the most like neighbours come first, for they are in the middle of a grid.
+pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
+    let mut grey = level.grey.clone();
+    if tone == Tone::Light {
+        imageops::invert(&mut grey);
+    }
+    let paper = adaptive_threshold(&grey, RADIUS, CONTRAST);
+    let labels = connected_components(&paper, Connectivity::Four, Luma([0]));
+    let mut regions = Vec::<Region>::new();
+    for (y, row) in labels.chunks(grey.width() as usize).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if let Some(label) = (run[0] as usize).checked_sub(1) {
+                regions.resize(regions.len().max(label + 1), Region::default());
+                regions[label].pixels += run.len();
+                regions[label]
+                    .ends
+                    .extend([x, x + run.len()].map(|x| Point::new(x as f32, y as f32 + 0.5)));
+            }
+            x += run.len();
+        }
+    }
+    let most_pixels = grey.len() / 81;
+    let regions = regions
+        .iter()
+        .filter(|region| (FEWEST_PIXELS..most_pixels).contains(&region.pixels));
+    by_company(
+        regions
+            .filter_map(|region| region.as_cell(level.scale))
+            .collect(),
+    )
+}
+
+impl Region {
+    fn as_cell(&self, scale: f32) -> Option<Frame> {
+        let furthest = |measure: &dyn Fn(Point) -> f32| {
+            self.ends
+                .iter()
+                .copied()
+                .max_by(|&a, &b| measure(a).total_cmp(&measure(b)))
+        };
+        let middle = Point::mean(self.ends.iter().copied())?;
+        let a = furthest(&|point| (point - middle).length())?;
+        let c = furthest(&|point| (point - a).length())?;
+        let b = furthest(&|point| (point - a).cross(c - a))?;
+        let d = furthest(&|point| (c - a).cross(point - a))?;
+
+        let (across, down) = ((b - a + c - d) * 0.5, (d - a + c - b) * 0.5);
+        let (width, height, area) = (across.length(), down.length(), across.cross(down));
+        let is_cell = ((b - a) - (c - d)).length() < 0.25 * width.min(height)
+            && width.max(height) < 1.7 * width.min(height)
+            && area > 0.8 * width * height
+            && (0.5..1.35).contains(&(self.pixels as f32 / area));
+        // The lines take a few pixels more.
+        let [across, down] =
+            [across, down].map(|step| step * ((1.04 + 2.0 / step.length()) / scale));
+        let at = Point::mean([a, b, c, d])? * (1.0 / scale) - (across + down) * 0.5;
+        is_cell.then_some(Frame { at, across, down })
+    }
+}
+
+/// Drops the seeds that have no like neighbour.
+fn by_company(mut seeds: Vec<Frame>) -> Vec<Frame> {
+    seeds.sort_by(|a, b| a.middle().y.total_cmp(&b.middle().y));
+    let company = |seed: &Frame| {
+        let reach = 2.3 * seed.pitch();
+        let [start, end] = [-reach, reach].map(|offset| {
+            seeds.partition_point(|other| other.middle().y < seed.middle().y + offset)
+        });
+        let is_near = |other: &&Frame| (other.middle() - seed.middle()).length() < reach;
+        seeds[start..end]
+            .iter()
+            .filter(is_near)
+            .filter(|other| seed.has_pitch_of(other))
+            .count()
+    };
+    let mut ranked = Vec::from_iter(seeds.iter().map(|seed| (company(seed), *seed)));
+    ranked.retain(|&(company, _)| company > 1);
+    ranked.sort_by_key(|&(company, _)| std::cmp::Reverse(company));
+    ranked.into_iter().map(|(_, seed)| seed).collect()
+}

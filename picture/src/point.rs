@@ -1,0 +1,67 @@
+use std::ops::{Add, Mul, Sub};
+
+/// A place in the picture or a step across it, in pixels from the top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// The area that the two steps span. It is positive if `other` points clockwise of this one.
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+
+    pub fn mean(points: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let add = |(sum, count), point| (sum + point, count + 1);
+        let (sum, count): (Self, u32) = points.into_iter().fold((Self::default(), 0), add);
+        (count > 0).then(|| sum * (1.0 / count as f32))
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// The value that this share of the values lie below, or 0 if there are none.
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    let mut values = Vec::from_iter(values);
+    let at = (values.len() as f32 * share) as usize;
+    match at < values.len() {
+        true => *values.select_nth_unstable_by(at, f32::total_cmp).1,
+        false => 0.0,
+    }
+}

@@ -1,0 +1,66 @@
+//! A picture as input.
+
+use hexadoku::Grid;
+use hexadoku::notation::{Alphabet, Reading};
+use hexadoku::picture::{self, Picture, Reason, Request};
+
+use crate::args::Common;
+use crate::failure::Unreadable;
+use crate::input::{Place, Puzzle, apply_rules, note};
+
+/// The picture's puzzle. Its doubtful cells are named on standard error.
+pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
+    // Regions that do not fit the grid are reported once it has been read.
+    let apply_rules = |grid: &mut Grid| drop(apply_rules(grid, args));
+    let request = Request {
+        corners: None,
+        size: args.alphabet.map(Alphabet::size),
+        alphabet: args.alphabet,
+        apply_rules: Some(&apply_rules),
+    };
+    let outcome = picture::read(&Picture::decode(bytes)?, &request, |_| ())?;
+    let has_only_other_sizes = outcome.corners.is_none() && !outcome.grids.is_empty();
+    if let Some(alphabet) = args.alphabet.filter(|_| has_only_other_sizes) {
+        return Err(Unreadable::OtherSize(alphabet));
+    }
+
+    let scan = outcome.scan?;
+    let Reading { grid, alphabet, .. } = &scan.reading;
+    let cells = Vec::from_iter(grid.size().cells());
+    let doubtful = Vec::from_iter(scan.doubts.iter().map(|doubt| cells[doubt.cell]));
+    for (&cell, doubt) in doubtful.iter().zip(&scan.doubts) {
+        let label = grid.get(cell).map_or("blank".to_owned(), |symbol| {
+            alphabet.label(symbol).to_string()
+        });
+        note(
+            name,
+            &format!(
+                "compare {cell} with the picture: read as {label}, {}",
+                why(doubt.reason)
+            ),
+        );
+    }
+    if !scan.handwritten.is_empty() {
+        note(
+            name,
+            &format!(
+                "cells whose handwriting was left out: {}",
+                scan.handwritten.len()
+            ),
+        );
+    }
+    Ok(Puzzle {
+        reading: scan.reading,
+        doubtful: Some(doubtful),
+    })
+}
+
+fn why(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Unsure => "but not for certain",
+        Reason::Changed => "which fits the puzzle better than what it looks most like",
+        Reason::Handwriting => "but it is hard to tell print from handwriting there",
+        Reason::Clash => "which clashes with another clue",
+        Reason::CutOff => "but it is partly outside the picture",
+    }
+}

@@ -1,0 +1,67 @@
+//! Which cells a person should compare with the picture.
+
+use hexadoku_picture::Sight;
+
+use super::choices::Choices;
+use crate::board::Grid;
+
+/// A wrong symbol nearly always spoils the solution, and so is noticed. A clue too many or too few
+/// may not be, so that needs more certainty.
+const SURE_OF_SYMBOL: f32 = 0.8;
+const SURE_OF_KIND: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Doubt {
+    pub cell: usize,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Reason {
+    Unsure,
+    /// Another reading than the likeliest was taken.
+    Changed,
+    /// It may be print or handwriting.
+    Handwriting,
+    Clash,
+    CutOff,
+}
+
+/// `seen` has each cell's choices by the picture alone.
+pub fn find(grid: &Grid, seen: &[Choices], sight: &Sight, is_symmetric: bool) -> Vec<Doubt> {
+    let (clues, clashes) = (grid.cells(), grid.clashes());
+    let kind_chance = |cell: usize| match clues[cell] {
+        Some(_) => 1.0 - seen[cell].chance_of(None),
+        None => seen[cell].chance_of(None),
+    };
+    let reason = |cell: usize| {
+        let (clue, opposite, looks) = (clues[cell], clues.len() - 1 - cell, &sight.cells[cell]);
+        let is_paired = clue.is_some() == clues[opposite].is_some();
+        let is_kind_unsure = match is_symmetric {
+            true if is_paired => {
+                kind_chance(cell) < 0.5
+                    || kind_chance(cell).max(kind_chance(opposite)) < SURE_OF_KIND
+            }
+            true => kind_chance(cell) <= kind_chance(opposite),
+            false => kind_chance(cell) < SURE_OF_KIND,
+        };
+        let is_symbol_unsure = seen[cell].chance_of(clue) < SURE_OF_SYMBOL * kind_chance(cell);
+        match () {
+            () if sight.cut_off.contains(&cell) => Some(Reason::CutOff),
+            () if is_kind_unsure && looks.hand > looks.blank => Some(Reason::Handwriting),
+            () if clue != seen[cell].likeliest() => Some(Reason::Changed),
+            () if clashes.contains(&grid.size().cell_at(cell)) => Some(Reason::Clash),
+            () if is_kind_unsure || is_symbol_unsure => Some(Reason::Unsure),
+            () => None,
+        }
+    };
+    (0..clues.len())
+        .filter_map(|cell| {
+            Some(Doubt {
+                cell,
+                reason: reason(cell)?,
+            })
+        })
+        .collect()
+}

@@ -1,0 +1,155 @@
+//! A picture to a puzzle. `hexadoku_picture` says what each cell is likely to hold, and here the
+//! alphabet and the rules decide among its readings.
+
+mod choices;
+mod doubts;
+mod settle;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub use doubts::{Doubt, Reason};
+pub use hexadoku_picture::{Corners, Lattice, Picture, PictureError};
+
+use crate::board::{Grid, Size};
+use crate::notation::{Alphabet, Reading};
+use choices::Choices;
+
+/// No glyph can be read in a cell of fewer pixels.
+const SMALLEST_PITCH: f32 = 9.0;
+/// An unreadable grid with smaller cells than this is blamed on its size.
+const SMALL_PITCH: f32 = 14.0;
+/// So many of the largest grids are tried.
+const MOST_GRIDS: usize = 4;
+
+/// What is known beforehand. The rest is recognised.
+#[derive(Default)]
+pub struct Request<'a> {
+    pub corners: Option<Corners>,
+    pub size: Option<Size>,
+    /// It applies if the grid has its size.
+    pub alphabet: Option<Alphabet>,
+    /// Gives a grid its rules, unless they are the classic ones.
+    pub apply_rules: Option<&'a dyn Fn(&mut Grid)>,
+}
+
+pub struct Outcome {
+    /// Every grid that was seen, largest first, unless the request gave corners.
+    pub grids: Vec<Corners>,
+    /// The one that was read, or could not be.
+    pub corners: Option<Corners>,
+    /// The same, turned upright.
+    pub lattice: Option<Lattice>,
+    pub scan: Result<Scan, Advice>,
+}
+
+/// A puzzle as it was read. Cells are numbered row by row.
+pub struct Scan {
+    pub reading: Reading,
+    /// The cells that a person should compare with the picture.
+    pub doubts: Vec<Doubt>,
+    /// Those whose handwriting was left out.
+    pub handwritten: Vec<usize>,
+    pub shaded: Vec<usize>,
+}
+
+/// Why no puzzle was read. Each message continues "the picture …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Advice {
+    #[error(
+        "shows no whole 9×9, 16×16 or 25×25 grid; take it from straight above, with all four corners in view"
+    )]
+    NoGrid,
+    #[error("shows a grid that is too small to read; take it from nearer, or use a larger copy")]
+    TooSmall,
+    #[error("shows a grid whose clues cannot be read; take it again in focus and in even light")]
+    Unreadable,
+}
+
+/// Reads the largest grid that has blanks, or else the largest. `progress` is told the share done.
+pub fn read(
+    picture: &Picture,
+    request: &Request,
+    mut progress: impl FnMut(f32),
+) -> Result<Outcome, PictureError> {
+    let side = request.size.map(Size::side);
+    let (mut lattices, grids) = match request.corners {
+        Some(corners) => (Vec::from_iter(picture.grid_at(corners, side)), Vec::new()),
+        None => {
+            let lattices = picture.grids();
+            let grids = lattices.iter().map(Lattice::corners).collect();
+            (lattices, grids)
+        }
+    };
+    lattices.retain(|lattice| side.is_none_or(|side| side == lattice.side()));
+    lattices.truncate(MOST_GRIDS);
+
+    let mut best = Outcome {
+        grids,
+        corners: None,
+        lattice: None,
+        scan: Err(Advice::NoGrid),
+    };
+    for (done, lattice) in lattices.iter().enumerate() {
+        progress(1.0 - 0.6 / (done + 1) as f32);
+        let (upright, scan) = read_grid(picture, lattice, request)?;
+        let has_blanks = scan.as_ref().is_ok_and(|scan| scan.reading.blank.is_some());
+        // A blurred puzzle must not give way to the solution that is printed beside it.
+        let is_no_sudoku = |known: &Lattice| best.scan.is_err() && !known.has_boxes && scan.is_ok();
+        if has_blanks || best.lattice.as_ref().is_none_or(is_no_sudoku) {
+            (best.corners, best.lattice, best.scan) =
+                (Some(lattice.corners()), Some(upright), scan);
+        }
+        if has_blanks {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+fn read_grid(
+    picture: &Picture,
+    lattice: &Lattice,
+    request: &Request,
+) -> Result<(Lattice, Result<Scan, Advice>), PictureError> {
+    let size = Size::with_cell_count(lattice.side().pow(2));
+    let Some(size) = size.filter(|_| lattice.pitch() >= SMALLEST_PITCH) else {
+        return Ok((lattice.clone(), Err(Advice::TooSmall)));
+    };
+    let sight = picture.look_at(lattice)?;
+    let (alphabet, seen) = Choices::in_likeliest_alphabet(&sight, size, request.alphabet);
+    let mut empty = Grid::empty(size);
+    if let Some(apply_rules) = request.apply_rules {
+        apply_rules(&mut empty);
+    }
+    let is_symmetric = symmetry::holds(&seen);
+    let weighed = if is_symmetric {
+        symmetry::applied(&seen)
+    } else {
+        seen.clone()
+    };
+    let grid = settle::likeliest(&weighed, empty);
+    let doubts = doubts::find(&grid, &seen, &sight, is_symmetric);
+
+    let clues = grid.filled().count();
+    let is_handwritten =
+        |&cell: &usize| grid.cells()[cell].is_none() && sight.cells[cell].hand > 0.5;
+    let scan = match clues >= size.side() && 3 * doubts.len() <= clues {
+        true => Ok(Scan {
+            handwritten: (0..size.cell_count()).filter(is_handwritten).collect(),
+            shaded: sight.shaded,
+            reading: Reading {
+                blank: (clues < size.cell_count()).then(String::new),
+                grid,
+                alphabet,
+                alphabet_is_assumed: false,
+                progress: None,
+            },
+            doubts,
+        }),
+        false if lattice.pitch() < SMALL_PITCH => Err(Advice::TooSmall),
+        false => Err(Advice::Unreadable),
+    };
+    Ok((sight.grid, scan))
+}

@@ -1,0 +1,112 @@
+//! The likeliest reading, given that a published puzzle nearly always has one solution.
+//!
+//! A reading costs the negative logarithm of its chance, and more if it has several solutions or
+//! none. A branch-and-bound search over the doubtful cells finds the cheapest.
+
+use super::choices::Choices;
+use crate::board::{Grid, Symbol};
+use crate::exact_cover::Strategy;
+use crate::solve::{Solver, Verdict};
+
+/// The picture does not support a choice that is less likely than this, so it is never tried.
+pub const LEAST_CHANCE: f32 = 0.002;
+const COST_OF_SEVERAL: f32 = 5.0;
+const COST_OF_NONE: f32 = 16.0;
+/// The work for one puzzle and for them all, in the solver's slices of a few hundred steps.
+const SLICES_EACH: usize = 40;
+const SLICES_IN_ALL: usize = 1200;
+
+/// `empty` has the rules.
+pub fn likeliest(cells: &[Choices], empty: Grid) -> Grid {
+    let mut first = empty;
+    for (clue, choices) in first.cells_mut().iter_mut().zip(cells) {
+        *clue = choices.likeliest();
+    }
+    let mut doubtful = Vec::from_iter(cells.iter().enumerate().filter_map(Doubtful::of));
+    // The surest go first, so that the search comes back to the least sure soonest.
+    doubtful.sort_by(|a, b| b.costs[1].1.total_cmp(&a.costs[1].1));
+    let mut search = Search {
+        grid: first.clone(),
+        best: first,
+        least_cost: f32::MAX,
+        slices: 0,
+    };
+    search.consider(0.0);
+    doubtful
+        .iter()
+        .for_each(|each| search.grid.cells_mut()[each.cell] = None);
+    if search.least_cost > 0.0 && !doubtful.is_empty() {
+        search.decide(&doubtful, 0.0, None);
+    }
+    search.best
+}
+
+/// A cell that has several choices, each with what it costs more than the likeliest.
+struct Doubtful {
+    cell: usize,
+    costs: Vec<(Option<Symbol>, f32)>,
+}
+
+impl Doubtful {
+    fn of((cell, choices): (usize, &Choices)) -> Option<Self> {
+        let best = choices.chance_of(choices.likeliest());
+        let supported = choices.iter().filter(|&(_, chance)| chance >= LEAST_CHANCE);
+        let costs =
+            Vec::from_iter(supported.map(|(choice, chance)| (choice, (best / chance).ln())));
+        (costs.len() > 1).then_some(Self { cell, costs })
+    }
+}
+
+struct Search {
+    /// The sure clues, and those decided so far.
+    grid: Grid,
+    best: Grid,
+    least_cost: f32,
+    slices: usize,
+}
+
+impl Search {
+    /// `witness` is a solution of the grid so far. A clue that agrees with it needs no solving.
+    fn decide(&mut self, doubtful: &[Doubtful], cost: f32, witness: Option<&Grid>) {
+        let Some((Doubtful { cell, costs }, rest)) = doubtful.split_first() else {
+            return self.consider(cost);
+        };
+        for &(choice, extra) in costs {
+            if cost + extra >= self.least_cost || self.slices > SLICES_IN_ALL {
+                break;
+            }
+            self.grid.cells_mut()[*cell] = choice;
+            if choice.is_none() || witness.is_some_and(|solution| solution.cells()[*cell] == choice)
+            {
+                self.decide(rest, cost + extra, witness);
+            } else if let verdict = self.verdict()
+                && verdict != Verdict::None
+            {
+                self.decide(rest, cost + extra, verdict.solutions().next());
+            }
+        }
+        self.grid.cells_mut()[*cell] = None;
+    }
+
+    fn consider(&mut self, cost: f32) {
+        let cost = cost
+            + match self.verdict() {
+                // Wrong clues are mostly refuted at once, so a hard puzzle is probably the right one.
+                Verdict::Unique(_) | Verdict::Undecided => 0.0,
+                Verdict::Multiple(..) => COST_OF_SEVERAL,
+                Verdict::None => COST_OF_NONE,
+            };
+        if cost < self.least_cost {
+            (self.best, self.least_cost) = (self.grid.clone(), cost);
+        }
+    }
+
+    fn verdict(&mut self) -> Verdict {
+        let end = self.slices + SLICES_EACH;
+        self.slices += 1;
+        Solver::new(&self.grid, Strategy::Learning).run_while(|| {
+            self.slices += 1;
+            self.slices < end
+        })
+    }
+}
