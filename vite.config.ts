@@ -10,14 +10,20 @@ import { ON_FIRST_USE } from "./scripts/lib/sizes.mjs";
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 const FONTS = ["atkinson-hyperlegible-next", "atkinson-hyperlegible-mono"];
 
-/** The Open Font License asks to travel with the fonts. */
-const fontLicences: Plugin = {
-  name: "font-licences",
+const PDF_DECODERS = ["JBIG2", "OPENJPEG", "PDFJS_JBIG2", "PDFJS_OPENJPEG"];
+
+/** The licences of the fonts and of pdf.js's decoders ask to travel with them. */
+const assetLicences: Plugin = {
+  name: "asset-licences",
   generateBundle() {
     for (const font of FONTS) {
       const source = readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`);
       this.emitFile({ type: "asset", fileName: `licences/${font}.txt`, source });
     }
+    const source = PDF_DECODERS.map((name) =>
+      readFileSync(`node_modules/pdfjs-dist/wasm/LICENSE_${name}`, "utf8"),
+    ).join("\n\n");
+    this.emitFile({ type: "asset", fileName: "licences/pdf-decoders.txt", source });
   },
 };
 
@@ -51,7 +57,8 @@ const offline = VitePWA({
         urlPattern: ON_FIRST_USE,
         handler: "CacheFirst",
         // Copies of the site on one origin share this cache, and old versions must not pile up.
-        options: { cacheName: "hexadoku-on-first-use", expiration: { maxEntries: 4 } },
+        // One version has seven such files.
+        options: { cacheName: "hexadoku-on-first-use", expiration: { maxEntries: 21 } },
       },
     ],
     clientsClaim: true,
@@ -79,7 +86,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  plugins: [fontLicences, findBuiltPage, offline, sharedPort],
+  plugins: [assetLicences, findBuiltPage, offline, sharedPort],
   worker: { format: "es" },
   build: {
     target: OLDEST_BROWSERS,

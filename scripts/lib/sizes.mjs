@@ -4,12 +4,21 @@ import { gzipSync } from "node:zlib";
 import { fail, ROOT, say } from "./shell.mjs";
 
 const BUDGET_KILOBYTES = 550;
-/** What the page does not wait for: the service worker's own files, and the home-screen icons. */
-const LATER = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
+const PICTURE_BUDGET_KILOBYTES = 1000;
+/** The service worker's own files, and the home-screen icons. */
+const FOR_INSTALLING = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
+/** A picture's screens. They change with every version, so the service worker keeps them with it. */
+const PICTURE_SCREENS = /[/\\](scanScreens|pictures)-[\w-]+\.(js|css)$/;
+/** The picture reader, with its network and its glue. */
+const PICTURE_READER = /[/\\](hexadoku_picture_bg|picture\.worker)-[\w-]+\.(js|wasm)$/;
+const PDF_READER = /[/\\](pdf|pdf\.worker|jbig2|openjpeg)-[\w-]+\.(js|wasm)$/;
+const WORKBOOK_READER = /hexadoku_workbook_bg-[\w-]+\.wasm$/;
 /** What is fetched only when a player first needs it. The service worker keeps it from then on. */
-export const ON_FIRST_USE = /hexadoku_workbook_bg-[\w-]+\.wasm$/;
+export const ON_FIRST_USE = new RegExp(
+  [PICTURE_READER, PDF_READER, WORKBOOK_READER].map(({ source }) => source).join("|"),
+);
 
-/** Prints what a first visit transfers, and fails if that is over the budget. */
+/** Prints what a first visit transfers, and fails if that or the picture reader is over its budget. */
 export function reportSizes() {
   const dist = join(ROOT, "dist");
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter(
@@ -18,11 +27,16 @@ export function reportSizes() {
   /** @type {(names: string[]) => number} */
   const kilobytes = (names) =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length / 1000, 0);
-  const later = kilobytes(files.filter((file) => LATER.test(file)));
-  const onUse = kilobytes(files.filter((file) => ON_FIRST_USE.test(file)));
-  const first = kilobytes(files) - later - onUse;
+  /** @type {(pattern: RegExp) => number} */
+  const matching = (pattern) => Math.round(kilobytes(files.filter((file) => pattern.test(file))));
+  const later = matching(FOR_INSTALLING) + matching(PICTURE_SCREENS);
+  const first = Math.round(kilobytes(files)) - later - matching(ON_FIRST_USE);
+  const picture = matching(PICTURE_READER);
+  say(`Gzipped: ${first} kB for a first visit, and ${later} kB later`);
   say(
-    `Gzipped: ${first.toFixed(0)} kB for a first visit, ${later.toFixed(0)} kB later, and ${onUse.toFixed(0)} kB on first use`,
+    `On first use: ${picture} kB for pictures, up to ${matching(PDF_READER)} kB more for PDF, and ${matching(WORKBOOK_READER)} kB for workbooks`,
   );
+  if (picture > PICTURE_BUDGET_KILOBYTES)
+    fail(`The picture reader may take at most ${PICTURE_BUDGET_KILOBYTES} kB.`);
   if (first > BUDGET_KILOBYTES) fail(`A first visit may take at most ${BUDGET_KILOBYTES} kB.`);
 }

@@ -16,6 +16,8 @@ use crate::notation::{self, Alphabet, Layout, Progress, ReadError, Reading};
 pub enum FileKind {
     Text,
     Workbook,
+    Picture,
+    Pdf,
     Other { message: String },
 }
 
@@ -101,6 +103,8 @@ pub fn file_kind(start: &[u8]) -> Result<Ts<FileKind>, Failure> {
     let kind = match notation::expect_text(start) {
         Ok(()) => FileKind::Text,
         Err(_) if notation::may_be_workbook(start) => FileKind::Workbook,
+        Err(_) if infer::is_image(start) => FileKind::Picture,
+        Err(_) if infer::archive::is_pdf(start) => FileKind::Pdf,
         Err(error) => FileKind::Other {
             message: sentence(&error),
         },

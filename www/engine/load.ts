@@ -1,5 +1,6 @@
 import init from "../generated/hexadoku";
 import moduleUrl from "../generated/hexadoku_bg.wasm?url";
+import type { Pictures } from "./picture/types";
 import { DisposableRunner } from "./readers";
 import { type Runner, WorkerRunner } from "./runner";
 
@@ -15,6 +16,8 @@ export interface Runners {
   pool: Runner[];
   /** For reading long texts. */
   reader: Runner;
+  /** Fetches what draws and reads pictures. */
+  loadPictures(): Promise<Pictures>;
 }
 
 /** Starts the engine on this thread, and gives the workers the same compiled code. */
@@ -32,5 +35,7 @@ export async function loadEngine(): Promise<Runners> {
   foreground.prepare();
   const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
   const [pool, reader] = [Array.from({ length }, runner), new DisposableRunner(spawn, module)];
-  return { foreground, background: runner(), pool, reader };
+  const loadPictures = async (): Promise<Pictures> =>
+    (await import("./picture/pictures")).browserPictures;
+  return { foreground, background: runner(), pool, reader, loadPictures };
 }

@@ -1,10 +1,12 @@
 // How a feature asks for another screen or a dialog, without knowing the feature behind it.
 
+import type { PictureFile } from "../engine/picture/types";
 import type { Alphabet, Mode, Refusal } from "../engine/wasm";
 import type { Question } from "../ui/message";
 import type { KeptGame } from "./library/keptGame";
 
-export type ScreenName = Mode | "solve" | "hint" | "walk" | "watch" | "read" | "mend";
+export type ScreenName =
+  Mode | "solve" | "hint" | "walk" | "watch" | "read" | "mend" | "scan" | "compare";
 
 export type DialogName =
   | "aids"
@@ -33,9 +35,11 @@ export interface Source {
 export type Route =
   /** Edit or Play: by default the board's own game, in the mode that it was last in. */
   | { to: "game"; kept?: KeptGame; mode?: Mode }
-  | { to: "solve" | "hint" | "walk" | "watch" }
+  | { to: "solve" | "hint" | "walk" | "watch" | "compare" }
   /** What takes a while to read: a long text, or a workbook. */
   | { to: "read"; input: Source | File; onOpened?: (() => void) | undefined }
+  /** Reading a picture: this one, or else once more the one that the board's game came from. */
+  | { to: "scan"; picture?: PictureFile }
   /** `readable` puzzles could be opened without mending anything. */
   | { to: "mend"; source: Source; refusal?: Refusal; readable?: number };
 

@@ -28,7 +28,7 @@ const INK: Message = {
   detail: "Each symbol now fills the cell.",
 };
 
-interface Needs {
+export interface PenNeeds {
   board: Board;
   cursor: Cursor;
   notices: Notices;
@@ -55,7 +55,7 @@ export class Pen {
     () => this.needs.board.view.value.movesMade > 0 || this.needs.strays.shown.value.length > 0,
   );
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly needs: PenNeeds) {}
 
   togglePencil(): void {
     this.likesPencil.value = !this.likesPencil.value;

@@ -9,6 +9,7 @@ import { Link } from "../features/open/link";
 import { unmended } from "../features/open/mending";
 import { Opening } from "../features/open/opening";
 import { Printing } from "../features/print/printing";
+import { Scanner } from "../features/scan/scanner";
 import { WatchSettings } from "../features/watch/watching";
 import { Board } from "../game/board";
 import { Checking } from "../game/checking";
@@ -49,6 +50,7 @@ export interface App extends Services {
   printing: Printing;
   /** For reading long texts. */
   reader: Runner;
+  scanner: Scanner;
   spotlight: Spotlight;
   strategy: Signal<Strategy>;
   strays: Strays;
@@ -107,6 +109,7 @@ export function createApp(services: Services, runners: Runners): App {
     mistakes: new Mistakes(board, checking, preferences),
     printing: new Printing({ board, checking, device }),
     reader: runners.reader,
+    scanner: new Scanner({ board, drafts, games, library, navigation }, runners.loadPictures),
     strategy: signal<Strategy>("learning"),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),

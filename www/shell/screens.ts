@@ -15,10 +15,13 @@ import { WayBack, WaysIn } from "../features/open/ways";
 import { Controls } from "../features/play/controls";
 import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
+import { Fetching } from "../features/scan/fetching";
+import { FromPicture } from "../features/scan/fromPicture";
 import { questionBeforeSolving, Solving } from "../features/solve/solving";
 import { Watch } from "../features/watch/watch";
 import { Shading } from "../features/writing/shading";
 import { Writing } from "../features/writing/writing";
+import { Cursor } from "../game/cursor";
 import type { Route, ScreenName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { Part, Screen } from "../game/screen";
@@ -47,6 +50,15 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return { ...overGame("read", [new Reading(app, scope, route)]), tab: () => undefined };
     case "mend":
       return { ...overGame("mend", [new Mending(app, scope, route)]), tab: () => undefined };
+    case "scan":
+      // With a cursor of its own, the cells under the picture do not take the focus.
+      return {
+        ...overGame("scan", [scan(app, scope, route)]),
+        tab: () => undefined,
+        cursor: new Cursor(board.view),
+      };
+    case "compare":
+      return { ...overGame("compare", compare(app, scope)), tab: () => undefined };
     case "watch": {
       const watch = new Watch(app, scope, app.watchSettings);
       return {
@@ -69,6 +81,7 @@ function edit(app: App, scope: Scope): Part[] {
     new Controls(app),
     new OtherKeys(app),
     ...diagnosis(app, scope),
+    new FromPicture(app),
     new Arrival(app),
     new Editing(app, scope),
     new Verdict(app),
@@ -84,6 +97,7 @@ function play(app: App, scope: Scope): Part[] {
     new OtherKeys(app),
     ...diagnosis(app, scope),
     new Playing(app),
+    new FromPicture(app),
     new Verdict(app),
     new PrizeCode(app),
     new NextPuzzle(app, scope),
@@ -107,6 +121,7 @@ function solve(app: App, scope: Scope): Part[] {
     new Controls(app, { stopSolving: () => solving.stopper() }),
     new OtherKeys(app),
     counting,
+    new FromPicture(app, () => solving.stopper() !== undefined),
     solving,
     findings,
     new Verdict(app),
@@ -126,6 +141,29 @@ function hint(app: App, scope: Scope): Part[] {
     new Hinting(app, scope),
     new Findings(app, scope),
     new Writing(app),
+  ];
+}
+
+function scan(app: App, scope: Scope, route: Route & { to: "scan" }): Part {
+  const { tools } = app.scanner;
+  if (!tools) return new Fetching(app, scope, route);
+  return new tools.ScanScreen(app, scope, tools.pictures, route.picture);
+}
+
+function compare(app: App, scope: Scope): Part[] {
+  const [tools, scanned] = [app.scanner.tools, app.scanner.current.peek()];
+  if (!tools || !scanned) throw new Error("The board's game has no picture.");
+  const [findings, verdict] = [new Findings(app, scope), new Verdict(app)];
+  const comparing = new tools.Comparing(app, scanned, () => findings.status() ?? verdict.status());
+  const { pen, typing } = comparing;
+  return [
+    new OtherKeys({ ...app, typing }),
+    new Counting(app, scope),
+    comparing,
+    findings,
+    new WayBack(app),
+    new Writing({ ...app, pen, typing }),
+    new tools.Inspecting(app, scanned, pen),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Alphabet } from "../engine/wasm";
 import type { Board } from "../game/board";
 import type { Cursor } from "../game/cursor";
 import type { KeptGame } from "../game/library/keptGame";
-import type { DialogName, Navigation, Route } from "../game/navigation";
+import type { DialogName, Navigation, Route, ScreenName } from "../game/navigation";
 import type { Notices } from "../game/notices";
 import type { Preferences } from "../game/preferences";
 import { Scope } from "../game/scope";
@@ -12,6 +12,9 @@ import type { Part, Screen } from "../game/screen";
 import { type CellLook, layer, looksOf } from "../ui/board/looks";
 import type { DialogContent } from "../ui/Dialog";
 import type { Message, Question } from "../ui/message";
+
+/** A route to one of these brings something new, even while that screen is showing. */
+const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan"];
 
 interface Needs {
   board: Board;
@@ -142,7 +145,7 @@ export class Stage implements Navigation {
   private isShowing(route: Route): boolean {
     const { board } = this.needs;
     const { name } = this.screen.value;
-    if (route.to !== "game") return route.to === name && route.to !== "mend" && route.to !== "read";
+    if (route.to !== "game") return route.to === name && !BRINGS_INPUT.includes(name);
     const { kept = board.kept.value, mode = board.mode.value } = route;
     return kept === board.kept.value && mode === name;
   }

@@ -21,6 +21,10 @@ const PATHS = {
     "M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 100 6 3 3 0 000-6zM9 14a3 3 0 100 6 3 3 0 000-6z",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   skip: "M4 12h12M12 7.5l4.5 4.5-4.5 4.5M20 6v12",
+  picture: "M3.5 5h17v14h-17zM4 16.5l5-5 4 4 2.5-2.5 4.5 4.5M15.5 9v.1",
+  corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -42,7 +42,7 @@ function Ways({ needs: { device, games, opening } }: { needs: Needs }): JSX.Elem
         <Button class="primary" enabled={text.trim() !== ""} onClick={openText}>
           Open this text
         </Button>
-        <FileButton onPick={(file) => opening.openFile(file)}>Choose a file</FileButton>
+        <FileButton onPick={(file) => opening.openFile(file)}>Photo or file</FileButton>
       </div>
       <h3>Or pick an example</h3>
       <div class="examples">

@@ -95,9 +95,11 @@ export class Opening {
 
   async openFile(file: File): Promise<void> {
     const { files, navigation } = this.needs;
-    if (file.size > maxBytes()) return this.tell(this.tooLarge("file"));
     const start = await files.startOf(file, tellingBytes());
     const kind = start && fileKind(start);
+    if (kind?.kind === "picture" || kind?.kind === "pdf")
+      return navigation.go({ to: "scan", picture: { file, kind: kind.kind } });
+    if (file.size > maxBytes()) return this.tell(this.tooLarge("file"));
     if (kind?.kind === "other") return this.tell(text.refused("file", kind.message));
     if (kind?.kind === "workbook") return navigation.go({ to: "read", input: file });
     const content = kind && (await files.textOf(file));

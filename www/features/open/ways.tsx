@@ -4,6 +4,7 @@ import type { Games } from "../../game/games";
 import type { Navigation } from "../../game/navigation";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import type { Opening } from "./opening";
 
 interface Needs {
@@ -25,6 +26,7 @@ export class WaysIn implements Part {
       !opening.current.value?.collection && (
         <section class="ways" aria-label="Another puzzle">
           <h2>Another puzzle</h2>
+          <FileButton onPick={(file) => opening.openFile(file)}>Photo or file</FileButton>
           <Button onClick={() => navigation.openDialog("open")}>Open or paste one</Button>
           <Button onClick={() => games.openEmpty(side)}>Type one in</Button>
           <Button onClick={() => navigation.openDialog("new")}>Make a new one</Button>

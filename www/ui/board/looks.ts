@@ -7,7 +7,7 @@ export interface CellLook {
   label: string;
   kind: Kind | "example" | "forced" | "guess" | "stray";
   highlight?: "pointed" | "selected" | "twin" | "place" | "seen" | "base" | "cover" | "failed";
-  flag?: "clash" | "wrong" | "suspect" | "witness" | "open";
+  flag?: "clash" | "wrong" | "suspect" | "witness" | "open" | "doubt";
   /** The pencil marks, as a bit for each symbol, and the one of them that stands out. */
   marks: number;
   litMark?: number | undefined;

@@ -1,0 +1,68 @@
+// Draws a page of a PDF. Its text is never used: a magazine may print the puzzle as a graphic, and
+// last month's solution as text.
+
+import { getDocument, type PDFPageProxy, PDFWorker } from "pdfjs-dist/legacy/build/pdf.mjs";
+import jbig2Url from "pdfjs-dist/wasm/jbig2.wasm?url";
+import openJpegUrl from "pdfjs-dist/wasm/openjpeg.wasm?url";
+import { inOwnWorker } from "../ownWorker";
+import { LONGEST_SIDE, paintOnWhite, scaled } from "./canvas";
+import type { Drawn } from "./types";
+
+const NO_WORKER =
+  "The PDF reader could not be started. Check your connection, and reload the page.";
+const LOCKED = "It is locked with a password. Open it elsewhere, and bring a screenshot of it.";
+const DAMAGED = "It is damaged or cut short.";
+
+/** Scanners store pages in these two formats, whose decoders pdf.js asks for by name. */
+const DECODERS: Record<string, string> = { "jbig2.wasm": jbig2Url, "openjpeg.wasm": openJpegUrl };
+
+class Decoders {
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    const url = DECODERS[filename];
+    if (!url) throw new Error(`The site has no ${filename}.`);
+    return new Uint8Array(await (await fetch(url)).arrayBuffer());
+  }
+}
+
+/** Each page gets a worker of its own, so that a whole magazine is not kept in memory. */
+export function drawPdfPage(file: Blob, page: number, signal: AbortSignal): Promise<Drawn> {
+  return inOwnWorker(spawn, NO_WORKER, signal, (port) =>
+    draw(file, page, port, signal).catch((cause: unknown) => {
+      const isLocked = cause instanceof Error && cause.name === "PasswordException";
+      throw new Error(isLocked ? LOCKED : DAMAGED, { cause });
+    }),
+  );
+}
+
+function spawn(): Worker {
+  return new Worker(new URL("./pdf.worker.ts", import.meta.url), { type: "module" });
+}
+
+async function draw(file: Blob, page: number, port: Worker, signal: AbortSignal): Promise<Drawn> {
+  const loading = getDocument({
+    data: await file.arrayBuffer(),
+    worker: PDFWorker.create({ port }),
+    isEvalSupported: false,
+    useWorkerFetch: false,
+    WasmFactory: Decoders,
+  });
+  try {
+    const pdf = await loading.promise;
+    return { pixels: await paint(await pdf.getPage(page), signal), pageCount: pdf.numPages };
+  } finally {
+    // This takes the document's fonts out of the page, for which the worker must still be there.
+    await loading.destroy();
+  }
+}
+
+function paint(page: PDFPageProxy, signal: AbortSignal): Promise<ImageData> {
+  const { width, height } = page.getViewport({ scale: 1 });
+  const scale = LONGEST_SIDE / Math.max(width, height);
+  return paintOnWhite(...scaled(width, height, scale), ({ canvas }) => {
+    signal.throwIfAborted();
+    // Drawing for the screen would wait for animation frames, which a hidden tab does not get.
+    const task = page.render({ canvas, viewport: page.getViewport({ scale }), intent: "print" });
+    signal.addEventListener("abort", () => task.cancel());
+    return task.promise;
+  });
+}

@@ -1,0 +1,31 @@
+// Reads a picture in a worker that lasts for one reading, which is one long step.
+
+import { inOwnWorker } from "../ownWorker";
+import type { PictureReading, PictureRequest, Pictures } from "./types";
+
+export interface ToReader {
+  pixels: ImageData;
+  request: PictureRequest;
+}
+
+export type FromReader = { fraction: number } | { reading: PictureReading } | { failure: string };
+
+const NO_WORKER =
+  "The picture reader could not be started. Check your connection, and reload the page.";
+
+export const readInWorker: Pictures["read"] = (pixels, request, onProgress, signal) => {
+  const ask = (worker: Worker): Promise<PictureReading> =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<FromReader>): void => {
+        if ("fraction" in data) onProgress(data.fraction);
+        else if ("reading" in data) resolve(data.reading);
+        else reject(new Error(data.failure));
+      };
+      worker.postMessage({ pixels, request } satisfies ToReader);
+    });
+  return inOwnWorker(spawn, NO_WORKER, signal, ask);
+};
+
+function spawn(): Worker {
+  return new Worker(new URL("./picture.worker.ts", import.meta.url), { type: "module" });
+}

@@ -1,0 +1,53 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../ui/Button";
+import { Pixels } from "./Pixels";
+
+const [ZOOM_STEP, MOST_STEPS] = [1.5, 5];
+
+/** The whole picture, to be enlarged and scrolled. */
+export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
+  const steps = useSignal(0);
+  const port = useRef<HTMLElement>(null);
+  /** The point to keep in the middle through a zoom, as shares of the picture. */
+  const middle = useRef<[number, number]>([0.5, 0.5]);
+  useLayoutEffect(() => {
+    const [view, [x, y]] = [port.current, middle.current];
+    view?.scrollTo(
+      x * view.scrollWidth - view.clientWidth / 2,
+      y * view.scrollHeight - view.clientHeight / 2,
+    );
+  }, [steps.value]);
+  const zoom = (by: number): void => {
+    const view = port.current;
+    if (!view) return;
+    middle.current = [
+      (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
+      (view.scrollTop + view.clientHeight / 2) / view.scrollHeight,
+    ];
+    steps.value += by;
+  };
+  return (
+    <div class="viewer" style={{ "--zoom": ZOOM_STEP ** steps.value }}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section ref={port} aria-label="Your picture" tabIndex={0}>
+        <Pixels pixels={pixels} />
+      </section>
+      <div class="zoom">
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          enabled={steps.value > 0}
+          onClick={() => zoom(-1)}
+        />
+        <IconButton
+          icon="plus"
+          label="Zoom in"
+          enabled={steps.value < MOST_STEPS}
+          onClick={() => zoom(1)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Corners } from "../../engine/picture/types";
+
+export type Point = Corners[number];
+export type Size = { width: number; height: number };
+
+/** A grid's corner may be just cut off, so it can go outside the picture by this share of it. */
+const MARGIN = 0.05;
+
+/** The square that the picture is shown in the middle of, in the picture's pixels. */
+export function surround({ width, height }: Size): { left: number; top: number; side: number } {
+  const side = Math.max(width, height) * (1 + 2 * MARGIN);
+  return { left: (width - side) / 2, top: (height - side) / 2, side };
+}
+
+/** Somewhere to drag them from, where no grid was found. */
+export function startingCorners({ width, height }: Size): Corners {
+  const [x, y, reach] = [width / 2, height / 2, 0.4 * Math.min(width, height)];
+  return [
+    [x - reach, y - reach],
+    [x + reach, y - reach],
+    [x + reach, y + reach],
+    [x - reach, y + reach],
+  ];
+}
+
+export function withCorner(corners: Corners, index: number, [x, y]: Point, size: Size): Corners {
+  const margin = MARGIN * Math.max(size.width, size.height);
+  const within = (at: number, end: number): number => Math.max(-margin, Math.min(at, end + margin));
+  return corners.with(index, [within(x, size.width), within(y, size.height)]) as Corners;
+}
+
+export function middleOf(corners: Corners): Point {
+  const mean = (axis: 0 | 1): number => corners.reduce((sum, each) => sum + each[axis], 0) / 4;
+  return [mean(0), mean(1)];
+}
+
+/** The same corners clockwise, so that one which was dragged past another makes no bow tie. */
+export function untangled(corners: Corners): Corners {
+  const [x, y] = middleOf(corners);
+  const angle = (corner: Point): number => Math.atan2(corner[1] - y, corner[0] - x);
+  return corners.toSorted((one, other) => angle(one) - angle(other)) as Corners;
+}
+
+export function areSame(one: Corners | undefined, other: Corners | undefined): boolean {
+  return String(one) === String(other);
+}

@@ -1,0 +1,114 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { PictureFile, Pictures } from "../../engine/picture/types";
+import type { Scope } from "../../game/scope";
+import type { Action, Part } from "../../game/screen";
+import { Button } from "../../ui/Button";
+import type { KeyPress } from "../../ui/keyPress";
+import type { Message } from "../../ui/message";
+import { type Point, surround } from "./corners";
+import { ScanOptions } from "./ScanOptions";
+import { type Handles, SheetView } from "./SheetView";
+import { Scanning, type ScanningNeeds } from "./scanning";
+import * as text from "./scanText";
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** How far an arrow moves a corner, alone and with Shift, as a share of the view. */
+const [STEP, LONG_STEP] = [0.004, 0.04];
+
+/** The picture in the board's place, while it is read and while the player says what to read. */
+export class ScanScreen implements Part, Handles {
+  readonly scanning: Scanning;
+  readonly chosen = signal<number | undefined>();
+
+  constructor(needs: ScanningNeeds, scope: Scope, pictures: Pictures, file?: PictureFile) {
+    this.scanning = new Scanning(needs, scope, pictures, file);
+  }
+
+  status(): Message {
+    const { framing, setback, sheet, work } = this.scanning;
+    const news = work.value ?? setback.value;
+    if (news) return news;
+    if (sheet.value && !framing.value) return text.whichPage(sheet.value);
+    return (framing.value?.grids.length ?? 0) > 1 ? text.SEVERAL_GRIDS : text.ADJUSTING;
+  }
+
+  overlay(): ComponentChildren {
+    const sheet = this.scanning.sheet.value;
+    return sheet && <SheetView sheet={sheet} scanning={this.scanning} handles={this} />;
+  }
+
+  controls(): ComponentChildren {
+    const { scanning } = this;
+    // The keys make Stop an element of its own, which the second tap on Read then cannot press.
+    if (scanning.work.value)
+      return (
+        <Button key="stop" class="main" onClick={() => scanning.stop()}>
+          Stop
+        </Button>
+      );
+    return (
+      <>
+        <Button key="read" class="main primary" onClick={() => scanning.read()}>
+          Read it
+        </Button>
+        <Button key="type" class="main" onClick={() => scanning.typeIn()}>
+          Type it in
+        </Button>
+        <Button key="cancel" class="main" onClick={() => scanning.leave()}>
+          Cancel
+        </Button>
+      </>
+    );
+  }
+
+  details(): ComponentChildren {
+    const { framing, setback, sheet } = this.scanning;
+    const isAsking = framing.value || setback.value || (sheet.value?.pageCount ?? 0) > 1;
+    return isAsking && <ScanOptions scanning={this.scanning} />;
+  }
+
+  keyAction(press: KeyPress): Action | undefined {
+    const { chosen, scanning } = this;
+    const { key, isCommand } = press;
+    if (isCommand) return undefined;
+    if (key === "Enter") return () => scanning.work.value || scanning.read();
+    if (!scanning.corners.value) return this.pageAction(key);
+    if (!/^[1-4]$/.test(key)) return this.cornerAction(press);
+    return () => {
+      chosen.value = Number(key) - 1;
+    };
+  }
+
+  cornerAction({ key, isShifted }: Pick<KeyPress, "key" | "isShifted">): Action | undefined {
+    const { chosen, scanning } = this;
+    const index = chosen.value ?? 0;
+    const [arrow, from] = [ARROWS[key], scanning.corners.value?.[index]];
+    const sheet = scanning.sheet.value;
+    if (!arrow || !from || !sheet) return undefined;
+    const step = surround(sheet.pixels).side * (isShifted ? LONG_STEP : STEP);
+    return () => {
+      chosen.value = index;
+      scanning.moveCorner(index, [from[0] + arrow[0] * step, from[1] + arrow[1] * step]);
+    };
+  }
+
+  onEscape(): void {
+    if (this.scanning.work.value) this.scanning.stop();
+    else this.scanning.leave();
+  }
+
+  private pageAction(key: string): Action | undefined {
+    const { scanning } = this;
+    const turn = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
+    if (!turn) return undefined;
+    const page = scanning.page.value + turn;
+    const exists = page >= 1 && page <= (scanning.sheet.value?.pageCount ?? 0);
+    return () => exists && scanning.turnTo(page);
+  }
+}
