@@ -113,3 +113,17 @@ export class FakeRunner {
     for (const { listener } of orphans) listener.onLoss("crashed");
   }
 }
+
+/** Keeps each request for a drawing or a reading, for the test to settle. */
+export class FakePictures {
+  tasks = [];
+
+  draw = (_source, page, signal) => this.ask({ page, signal });
+  read = (_pixels, request, onProgress, signal) => this.ask({ request, onProgress, signal });
+
+  ask(task) {
+    task.promise = new Promise((resolve, reject) => Object.assign(task, { resolve, reject }));
+    this.tasks.push(task);
+    return task.promise;
+  }
+}

@@ -5,7 +5,14 @@ import { initSync } from "../../www/engine/wasm";
 import { createApp } from "../../www/shell/app";
 import { keyAction } from "../../www/shell/keys";
 import { Button } from "../../www/ui/Button";
-import { FakeAddress, FakeClock, FakeRunner, FakeStore, fakeDevice } from "./fakes.js";
+import {
+  FakeAddress,
+  FakeClock,
+  FakePictures,
+  FakeRunner,
+  FakeStore,
+  fakeDevice,
+} from "./fakes.js";
 
 export * from "../puzzles.js";
 
@@ -18,6 +25,7 @@ export function visit(puzzle, services = {}) {
 
 class Visit {
   runner = new FakeRunner();
+  pictures = new FakePictures();
 
   constructor(given) {
     const { runner } = this;
@@ -35,6 +43,7 @@ class Visit {
       background: runner,
       pool: [runner],
       reader: runner,
+      loadPictures: async () => this.pictures,
     });
     this.stage = this.app.navigation;
   }

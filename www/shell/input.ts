@@ -7,6 +7,7 @@ import type { App } from "./app";
 import { keyAction } from "./keys";
 
 const TEXT_FIELD = "textarea, input[type=text]:not([readonly])";
+const ADDRESS = /^(file|https?|blob|data):/;
 const ACTIVATING_KEYS = [" ", "Enter"];
 const MOVING_KEYS = /^(Arrow|Page|Home$|End$)/;
 
@@ -76,14 +77,12 @@ function listenForText({ navigation, opening }: App): void {
   const isBusy = (): boolean =>
     navigation.dialog.value?.name === "rules" || navigation.question.value !== undefined;
   const take = (data: DataTransfer | null): void => {
-    // Spreadsheets put a picture of the cells beside their text.
-    const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
-    if (file && (text === "" || text.startsWith("file:") || text === file.name))
-      void opening.openFile(file);
-    else opening.openText({ text, origin: "paste" });
+    const file = fileIn(data);
+    if (file) void opening.openFile(file);
+    else opening.openText({ text: data?.getData("text/plain") ?? "", origin: "paste" });
   };
   const onPaste = (event: ClipboardEvent): void => {
-    if (isBusy() || isInside(event, TEXT_FIELD)) return;
+    if (isBusy() || (isInside(event, TEXT_FIELD) && !fileIn(event.clipboardData))) return;
     event.preventDefault();
     take(event.clipboardData);
   };
@@ -96,6 +95,15 @@ function listenForText({ navigation, opening }: App): void {
   addEventListener("paste", onPaste, { capture: true });
   addEventListener("dragover", onDrag);
   addEventListener("drop", onDrag);
+}
+
+/**
+ * A file counts unless there is text of its own too: spreadsheets put a picture of the cells beside
+ * their text, while browsers and file managers put only a file's address or name beside it.
+ */
+function fileIn(data: DataTransfer | null): File | undefined {
+  const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
+  return text === "" || text === file?.name || ADDRESS.test(text) ? file : undefined;
 }
 
 function isInside({ target }: Event, selector: string): boolean {

@@ -1,38 +1,71 @@
-// Pixels on a canvas, which its styles then size. Screen readers have the board instead.
+// Pixels on a canvas, which its styles then size.
 
-import type { JSX } from "preact";
+import { useSignal } from "@preact/signals";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** A canvas that is shown any smaller than half its size skips pixels, and loses thin lines. */
+const MOST_REDUCTION = 2;
 
 /** The whole picture. */
 export function Pixels({ pixels }: { pixels: ImageData }): JSX.Element {
-  return <Crop pixels={pixels} left={0} top={0} width={pixels.width} height={pixels.height} />;
+  const canvas = useCanvas();
+  const usefulWidth = useSignal(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      usefulWidth.value = (entry?.contentRect.width ?? 0) * devicePixelRatio * MOST_REDUCTION;
+    });
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+  const width = Math.min(pixels.width, Math.round(usefulWidth.value));
+  useLayoutEffect(() => {
+    if (width === 0) return;
+    let isWanted = true;
+    const height = Math.ceil((width * pixels.height) / pixels.width);
+    const options = { resizeWidth: width, resizeHeight: height, resizeQuality: "high" } as const;
+    void createImageBitmap(pixels, options).then((bitmap) => {
+      if (isWanted) cleared(canvas, width, height)?.drawImage(bitmap, 0, 0, width, height);
+      bitmap.close();
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [pixels, width]);
+  const aspectRatio = `${pixels.width} / ${pixels.height}`;
+  return <canvas ref={canvas} class="pixels" style={{ aspectRatio }} />;
 }
 
-/** The square of this side around a point. What lies outside the picture is transparent. */
-export function Around({
-  pixels,
-  middle: [x, y],
-  side,
-}: {
+interface AroundProps {
   pixels: ImageData;
   middle: [number, number];
   side: number;
-}): JSX.Element {
-  const [left, top, width] = [Math.round(x - side / 2), Math.round(y - side / 2), Math.round(side)];
-  return <Crop pixels={pixels} left={left} top={top} width={width} height={width} />;
 }
 
-type CropProps = { pixels: ImageData } & Record<"left" | "top" | "width" | "height", number>;
+/** The square of this side around a point. What lies outside the picture is transparent. */
+export function Around({ pixels, middle: [x, y], side }: AroundProps): JSX.Element {
+  const canvas = useCanvas();
+  useLayoutEffect(() => {
+    const [left, top, size] = [Math.round(x - side / 2), Math.round(y - side / 2), Math.ceil(side)];
+    cleared(canvas, size, size)?.putImageData(pixels, -left, -top, left, top, size, size);
+  }, [pixels, x, y, side]);
+  return <canvas ref={canvas} class="pixels" />;
+}
 
-function Crop({ pixels, left, top, width, height }: CropProps): JSX.Element {
+type Canvas = RefObject<HTMLCanvasElement | null>;
+
+/** It is emptied at the end: Safari allows canvases little memory, and is slow to collect them. */
+function useCanvas(): Canvas {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = canvas.current;
-    if (!element) return;
-    Object.assign(element, { width, height });
-    element.getContext("2d")?.putImageData(pixels, -left, -top, left, top, width, height);
-    // Safari allows a page little memory for canvases, and is slow to collect them.
-    return () => void Object.assign(element, { width: 0, height: 0 });
-  }, [pixels, left, top, width, height]);
-  return <canvas ref={canvas} class="pixels" />;
+    return () => {
+      if (element) element.width = element.height = 0;
+    };
+  }, []);
+  return canvas;
+}
+
+function cleared(canvas: Canvas, width: number, height: number): CanvasRenderingContext2D | null {
+  return canvas.current && Object.assign(canvas.current, { width, height }).getContext("2d");
 }

@@ -18,7 +18,7 @@ export const TYPING: Message = {
 export function whyDoubted(reason: Reason, cell: string): string {
   return {
     unsure: `${cell} is unclear in the picture.`,
-    changed: `${cell} looks more like something else, but only this fits.`,
+    changed: `${cell} was changed, so that the puzzle works.`,
     handwriting: `${cell} may be handwriting, which is no clue.`,
     clash: `${cell} clashes with another clue.`,
     cutOff: `${cell} is cut off in the picture.`,

@@ -91,7 +91,7 @@ export class Comparing implements Part {
   }
 
   controls(): ComponentChildren {
-    const { board, navigation, scanner } = this.needs;
+    const { board, cursor, navigation, scanner } = this.needs;
     const { pen, scanned, showsPicture } = this;
     const isReady =
       board.view.value.standing === "fresh" && scanner.doubts.cells.value.length === 0;
@@ -103,7 +103,10 @@ export class Comparing implements Part {
         >
           Solve
         </Button>
-        <Button class="main" onClick={() => navigation.go({ to: "game", mode: "play" })}>
+        <Button
+          class="main"
+          onClick={() => navigation.go({ to: "game", mode: "play" }, () => cursor.clear())}
+        >
           Done
         </Button>
         <Button

@@ -1,0 +1,209 @@
+import { expect, test, vi } from "vitest";
+import { BLANK, GENTLE, SMALL, SPARSE, solves, visit, withCell } from "../../../tests/state/visit";
+import { Comparing } from "./comparing";
+import { untangled } from "./corners";
+import { ScanScreen } from "./scanScreen";
+
+const CLUES = [...GENTLE].flatMap((mark, cell) => (mark === "." ? [] : [cell]));
+const [FIRST, SECOND] = CLUES;
+const square = (left, top, side) => [
+  [left, top],
+  [left + side, top],
+  [left + side, top + side],
+  [left, top + side],
+];
+const [LEFT, RIGHT] = [square(10, 10, 400), square(500, 10, 300)];
+const NO_GRID = { grids: [], corners: null, scan: null, advice: "noGrid" };
+
+function found(line, more, grids = [LEFT]) {
+  const scan = { line, alphabet: "A-P", doubts: [], handwritten: [], shaded: [], ...more };
+  return { grids, corners: LEFT, scan, advice: null, straightened: { width: 1200, height: 1200 } };
+}
+
+function doubting(line, ...cells) {
+  return found(line, { doubts: cells.map((cell) => ({ cell, reason: "unsure" })) });
+}
+
+/** Settles the oldest request for a drawing or a reading, and gives what it asked. */
+async function answer(page, result) {
+  const task = await vi.waitUntil(() => page.pictures.tasks.shift(), { timeout: 5000 });
+  if (result instanceof Error) task.reject(result);
+  else task.resolve(result);
+  await task.promise.catch(() => {});
+  page.settle();
+  return task;
+}
+
+function drop(page, kind = "picture") {
+  page.go("scan", { picture: { file: {}, kind } });
+}
+
+function draw(page, pageCount = 1) {
+  return answer(page, { pixels: { width: 1000, height: 800 }, pageCount });
+}
+
+async function scan(page, reading) {
+  drop(page);
+  await draw(page);
+  await answer(page, reading);
+  return page;
+}
+
+const selected = (page) => page.app.cursor.cell.value;
+const flagged = (page) => page.stage.looks.value.flatMap((l) => (l.flag === "doubt" ? l.cell : []));
+
+test("a clean reading is on the board with its verdict, one press from its solution", async () => {
+  const page = await scan(visit(SMALL), found(GENTLE, { handwritten: [BLANK] }));
+  expect(page.line).toBe(GENTLE);
+  expect(page.status).toMatch(/^One solution · Easy.*1 handwritten cell was left out\.$/);
+  expect(solves(GENTLE, page.click("Solve").line)).toBe(true);
+  expect(page.click("Compare").line).toBe(GENTLE);
+  expect(page.click("Done").screen).toBe("play");
+});
+
+test("one key mends a doubt, Enter confirms one, and Undo opens a mended one again", async () => {
+  const misread = withCell(withCell(GENTLE, FIRST, "."), BLANK, "P");
+  const page = await scan(visit(SMALL), doubting(misread, BLANK, FIRST, SECOND));
+  expect(page.status).toContain("3 cells to check");
+  expect(selected(page)).toBe(BLANK);
+  page.press("Delete").type(GENTLE[FIRST]).settle();
+  expect([page.line, selected(page)]).toEqual([GENTLE, SECOND]);
+  expect(page.stage.status.value).toMatchObject({
+    tone: "warning",
+    headline: "One solution · 1 cell to check",
+  });
+  page.press("Enter");
+  expect([page.stage.status.value.tone, selected(page)]).toEqual(["good", undefined]);
+  expect(flagged(page.undo())).toEqual([FIRST]);
+});
+
+test("skipping, or a key outside the alphabet, settles nothing, and the same symbol confirms", async () => {
+  const page = await scan(visit(SMALL), doubting(GENTLE, FIRST, SECOND));
+  expect(selected(page.type(" "))).toBe(SECOND);
+  expect(selected(page.type(" 7"))).toBe(FIRST);
+  expect(flagged(page)).toEqual([FIRST, SECOND]);
+  expect(flagged(page.type(GENTLE[FIRST]))).toEqual([SECOND]);
+  expect(page.line).toBe(GENTLE);
+});
+
+test("a number of two digits mends one cell", async () => {
+  const doubts = [FIRST, SECOND].map((cell) => ({ cell, reason: "unsure" }));
+  const page = await scan(visit(SMALL), found(GENTLE, { alphabet: "1-16", doubts }));
+  page.type("12");
+  expect([page.labels[FIRST], selected(page), flagged(page)]).toEqual(["12", SECOND, [SECOND]]);
+});
+
+test("doubts stay through Play, Solve and a reload, until they are confirmed", async () => {
+  const page = await scan(visit(SMALL), doubting(GENTLE, FIRST));
+  const warning = { tone: "warning", headline: "One solution · 1 cell to check" };
+  expect(page.click("Done").stage.status.value).toMatchObject(warning);
+  expect(page.click("Solve").stage.status.value).toMatchObject(warning);
+  const again = page.reload();
+  expect(again.stage.status.value).toMatchObject(warning);
+  expect(flagged(again)).toEqual([FIRST]);
+  expect(again.buttons.has("Compare")).toBe(false);
+  expect(again.click("All are right").stage.status.value.tone).toBe("good");
+});
+
+test("Stop, a failure and a picture with no grid leave the game as it was", async () => {
+  const page = visit(GENTLE).enter(BLANK, "a");
+  const saved = () => page.saved.map(({ puzzle, moves }) => [puzzle, moves]);
+  const before = saved();
+  drop(page);
+  await draw(page);
+  page.pictures.tasks[0].onProgress(0.4);
+  expect(page.stage.status.value.progress).toBe("40%");
+  page.click("Stop");
+  const stopped = await answer(page, found(SPARSE));
+  expect([stopped.signal.aborted, page.screen]).toEqual([true, "play"]);
+
+  drop(page);
+  await answer(page, new Error("It is damaged."));
+  expect(page.status).toContain("That picture could not be read | It is damaged.");
+  await scan(page, NO_GRID);
+  expect(page.status).toContain("No grid was found");
+  expect(page.press("Escape").line).toBe(withCell(GENTLE, BLANK, "A"));
+  expect(saved()).toEqual(before);
+});
+
+test("a second picture takes the place of one that is being read", async () => {
+  const page = visit(SMALL);
+  drop(page);
+  await draw(page);
+  drop(page);
+  await answer(page, found(SPARSE));
+  await draw(page);
+  await answer(page, found(GENTLE));
+  expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, GENTLE]);
+});
+
+test("a picture of a game under way resumes it", async () => {
+  const page = await scan(visit(GENTLE).enter(BLANK, "a"), found(GENTLE));
+  expect(page.line).toBe(GENTLE);
+  expect(page.click("Done").line).toBe(withCell(GENTLE, BLANK, "A"));
+  expect(page.saved).toHaveLength(1);
+});
+
+test("the keys move a corner, and the reader is told of it and of the alphabet", async () => {
+  const page = await scan(visit(SMALL), NO_GRID);
+  const { scanning } = page.part(ScanScreen);
+  const [x, y] = scanning.corners.value[2];
+  page.press("3").press("ArrowRight", { isShifted: true });
+  scanning.chooseAlphabet("0-F");
+  page.press("Enter");
+  const { request } = await answer(page, found(GENTLE));
+  expect(request).toMatchObject({ size: 16, alphabet: "0-F" });
+  expect(request.corners[2]).toEqual([x + 44, y]);
+  expect(page.screen).toBe("compare");
+});
+
+test("corners that cross are put in order", () => {
+  const [a, b, c, d] = LEFT;
+  expect(untangled([a, c, b, d])).toEqual(LEFT);
+});
+
+test("another grid replaces an untouched reading, and keeps the way back", async () => {
+  const page = await scan(visit(SMALL), found(SPARSE, {}, [LEFT, RIGHT]));
+  page.click("Pick another").part(ScanScreen).scanning.place(RIGHT);
+  page.click("Read it");
+  expect((await answer(page, found(GENTLE, {}, []))).request.corners).toEqual(RIGHT);
+  expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, GENTLE]);
+  expect(page.app.games.previous.value.game.value.puzzle()).toBe(SMALL);
+  expect(page.click("Pick another").click("Cancel").screen).toBe("compare");
+});
+
+test("a reading that was mended is not replaced", async () => {
+  const page = (await scan(visit(SMALL), found(SPARSE))).enter(0, "p");
+  page.click("Change").click("Read it");
+  await answer(page, found(GENTLE));
+  expect(page.saved).toHaveLength(3);
+});
+
+test("a PDF of several pages waits for one to be chosen", async () => {
+  const page = visit(SMALL);
+  drop(page, "pdf");
+  await draw(page, 3);
+  expect([page.status, page.pictures.tasks]).toEqual([expect.stringContaining("page 1 of 3"), []]);
+  page.press("ArrowRight").press("ArrowRight").press("ArrowRight");
+  expect([(await draw(page, 3)).page, (await draw(page, 3)).page]).toEqual([2, 3]);
+  expect(page.status).toContain("page 3 of 3");
+  page.click("Read it");
+  await answer(page, found(GENTLE));
+  expect(page.line).toBe(GENTLE);
+});
+
+test("when the reader fails, the clues can be typed beside the picture", async () => {
+  const page = await scan(visit(SMALL), new Error("The reader could not be fetched."));
+  expect(page.status).toContain("could not be fetched");
+  page.click("Type it in").type("ab.c");
+  expect(page.part(Comparing)).toBeDefined();
+  expect(page.click("Done").line).toBe("AB.C".padEnd(256, "."));
+});
+
+test("shaded cells become prize cells only when asked", async () => {
+  const page = await scan(visit(SMALL), found(GENTLE, { shaded: [3, 4] }));
+  expect(page.app.board.prizeCells.value).toEqual([]);
+  page.click("Mark as prize cells");
+  expect(page.app.board.prizeCells.value).toEqual([3, 4]);
+  expect(page.buttons.has("Mark as prize cells")).toBe(false);
+});
