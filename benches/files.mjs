@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { systemChromium } from "../scripts/lib/browser.mjs";
+import { memoryOfTab } from "./tab.mjs";
 
 const [hexadoku, set, ...counts] = process.argv.slice(2);
 const puzzles = readFileSync(set, "utf8").trim().split("\n");
@@ -68,20 +69,12 @@ async function timePage(workers) {
   };
   await button("Open").click();
   const figures = [
-    await secondsUntil("Solve all", () => page.locator("input[type=file]").setInputFiles(file)),
+    await secondsUntil("Solve all", () =>
+      page.locator("dialog input[type=file]").setInputFiles(file),
+    ),
     await secondsUntil("Download answers", () => button("Solve all").click()),
-    await peakOfTab(browser),
+    await memoryOfTab(browser, "VmHWM"),
   ];
   await browser.close();
   return figures;
-}
-
-/** Workers live in the process of their tab. */
-async function peakOfTab(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]);
-  return Math.round(Math.max(...peaks) / 1000);
 }

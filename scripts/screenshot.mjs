@@ -85,6 +85,13 @@ await press("Compare");
 await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
 await snap("comparison");
 
+await press("Play");
+await page.locator("input[type=file]").setInputFiles(join(ROOT, "tests/fixtures/photograph.jpg"));
+await page.getByRole("img", { name: "straightened" }).waitFor();
+await page.getByText("One solution · ").waitFor();
+await page.locator("[role=gridcell][data-kind=clue]").nth(20).click();
+await snap("scan");
+
 await drawIcons(browser);
 
 await browser.close();

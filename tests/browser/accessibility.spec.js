@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect, GENTLE, SMALL, test, withCell } from "./board.js";
+import { SCREENS as WAYS } from "./screens.js";
 
 async function expectNoViolation(page, where) {
   const violations = await page.evaluate(async () =>
@@ -61,6 +62,13 @@ for (const [colorScheme, screen] of [
       await board.paste("no puzzle");
       await expect(board.status).toContainText("could not be read");
       await expectNoViolation(page, "a refused text");
+    });
+
+    test("finds nothing around a picture", async ({ board, page }) => {
+      for (const name of Object.keys(WAYS).filter((each) => each.startsWith("a picture"))) {
+        await WAYS[name](board);
+        await expectNoViolation(page, name);
+      }
     });
 
     test("finds nothing in any dialog", async ({ board, page }) => {

@@ -62,7 +62,7 @@ export class Board {
   async chooseFile(buffer) {
     await this.command("Open");
     const file = { name: "puzzles.txt", mimeType: "text/plain", buffer };
-    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.page.locator("dialog input[type=file]").setInputFiles(file);
   }
 
   async download(buttonName) {

@@ -1,6 +1,7 @@
 import { preview } from "vite";
-import { BLANK, Board, test as base, expect, GENTLE, withCell } from "./board.js";
+import { BLANK, Board, test as base, expect, GENTLE, SPARSE, withCell } from "./board.js";
 import { publish, startHost } from "./host.js";
+import { drop, pictureOf } from "./pictures.js";
 import { SITE } from "./site.js";
 
 const test = base.extend({
@@ -46,6 +47,32 @@ test("after one visit, an entry and its undo survive a reload with the server st
   await board.button("Hint").click();
   await expect(board.status).toContainText("Press Hint again");
   await board.solve(GENTLE);
+});
+
+test("the readers of pictures and PDF are kept once they are used, and no sooner", async ({
+  board,
+  host,
+  page,
+}) => {
+  test.slow();
+  const expectRead = async (file, line) => {
+    await drop(page, file);
+    await board.button("Adjust").waitFor();
+    await board.expectLine(line);
+  };
+  await install(page, host);
+  const kept = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  expect(kept.filter((url) => /pdf|picture[._]/.test(url))).toEqual([]);
+  const pdf = await page.pdf();
+  await expectRead(pdf, GENTLE);
+  host.stop();
+  await page.reload();
+  await expectRead(await pictureOf(page, SPARSE), SPARSE);
+  await board.button("Done").click();
+  await expectRead(pdf, GENTLE);
 });
 
 test("a new version is offered to each tab, and forced on none", async ({

@@ -1,6 +1,7 @@
 // A hasty user, and the things that they do.
 
 import { BLANK, damaged, expect, GENTLE, rowsOf, SMALL, SPARSE, withCell } from "./board.js";
+import { drop, pictureOf } from "./pictures.js";
 
 const SOUND = [GENTLE, SPARSE, SMALL];
 export const VERDICTS = new Map([
@@ -198,6 +199,29 @@ export const ACTIONS = {
       await monkey.paste(`${SPARSE}\n`.repeat(2000));
       await monkey.hitKeys(["ArrowDown", "Escape", "Home"]);
       await expect(monkey.board.status).not.toContainText("Reading");
+    },
+  },
+  "drop a picture, and stop": {
+    prepare: toPlay,
+    async act(monkey) {
+      await drop(monkey.page, await pictureOf(monkey.page, GENTLE));
+      await monkey.page.locator("[data-screen=scan], [data-screen=compare]").waitFor();
+      await monkey.page.keyboard.press("Escape");
+    },
+  },
+  "hit keys over a picture": {
+    moves: true,
+    async prepare(monkey) {
+      await monkey.press("Play");
+      await drop(monkey.page, await pictureOf(monkey.page, monkey.pick([GENTLE, SPARSE])));
+      await monkey.board.button("Adjust").waitFor({ timeout: 20_000 });
+    },
+    async act(monkey) {
+      await monkey.press("Adjust");
+      await monkey.hitKeys(["2", "ArrowLeft", "a", "Delete"]);
+      await monkey.press("Cancel");
+      await monkey.clickCell();
+      await monkey.hitKeys();
     },
   },
   "half mend a text": {

@@ -5,7 +5,7 @@ import { ACTIONS, Monkey, VERDICTS } from "./monkey.js";
 
 const SEEDS = Number(process.env.MONKEY_SEEDS ?? 2);
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 3);
-const SCREENS = ["edit", "hint", "mend", "play", "solve", "walk", "watch"];
+const SCREENS = ["compare", "edit", "hint", "mend", "play", "solve", "walk", "watch"];
 
 /** What only a move may change in a saved game. */
 async function histories(board) {

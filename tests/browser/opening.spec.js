@@ -61,7 +61,7 @@ test("text typed in Open outlasts a cancelled file picker, Escape and a reload",
   await board.open();
   await board.button("Open").click();
   await field.pressSequentially("AB.D");
-  await page.locator("input[type=file]").dispatchEvent("cancel");
+  await page.locator("dialog input[type=file]").dispatchEvent("cancel");
   await expect(field).toHaveValue("AB.D");
   for (const leave of [() => page.keyboard.press("Escape"), () => page.reload()]) {
     await leave();

@@ -14,7 +14,7 @@ const SIZES = [
   [1920, 1080],
 ];
 
-test("a first visit shows a puzzle, its verdict and three ways in", async ({ board, page }) => {
+test("a first visit shows a puzzle, its verdict and the ways in", async ({ board, page }) => {
   await board.openChecked();
   for (const [way, title] of [
     ["Open or paste one", "Open a puzzle"],

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { BLANK, expect, GENTLE, SMALL, SPARSE, STUBBORN, test, withCell } from "./board.js";
 
 test("what was passed over is counted, and shown as text on request", async ({ board, page }) => {
@@ -99,7 +100,7 @@ test("a file that is not text is named, and fills no text box", async ({ board, 
   await board.open(SMALL);
   await board.enter(0, "a");
   for (const [bytes, cause] of [
-    [readFileSync("docs/pictures/hint.png"), "a picture (PNG)"],
+    [gzipSync(GENTLE), "an archive (GZ)"],
     [readFileSync("tests/fixtures/sheet.xlsx").subarray(0, 900), "damaged or cut short"],
   ]) {
     await board.chooseFile(bytes);

@@ -30,7 +30,7 @@ function fillStorage(page) {
 
 function importText(page, text) {
   const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  return page.locator("input[type=file]").setInputFiles(file);
+  return page.locator("dialog input[type=file]").setInputFiles(file);
 }
 
 test("the same link, or the bare address, resumes with marks, history and time", async ({

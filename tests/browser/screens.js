@@ -1,6 +1,18 @@
 // Every screen and dialog of the page, each as the way to reach it.
 
-import { damaged, EMPTY, expect, GENTLE, SMALL, SMALL_SOLVED, SPARSE, TWOFOLD } from "./board.js";
+import {
+  BLANK,
+  damaged,
+  EMPTY,
+  expect,
+  GENTLE,
+  SMALL,
+  SMALL_SOLVED,
+  SPARSE,
+  TWOFOLD,
+  withCell,
+} from "./board.js";
+import { drop, pictureOf, pictureOfNoGrid } from "./pictures.js";
 
 const MISTYPED = "AB....C....D....";
 
@@ -14,6 +26,12 @@ function dialog(name) {
     await underWay(board);
     await board.command(name);
   };
+}
+
+async function scan(board, draw, status) {
+  await board.open(SMALL);
+  await drop(board.page, await draw(board.page));
+  await expect(board.status).toContainText(status, { timeout: 20_000 });
 }
 
 export const SCREENS = {
@@ -72,6 +90,13 @@ export const SCREENS = {
       `A title\n# ${"a long note ".repeat(9)}\n${SPARSE}\nSolution: ${"A".repeat(256)}`,
     );
     await board.button("Show").click();
+  },
+  "a picture with cells to check": (board) =>
+    scan(board, (page) => pictureOf(page, withCell(GENTLE, BLANK, "H")), "to check"),
+  "a picture with no grid": (board) => scan(board, pictureOfNoGrid, "No grid"),
+  "a picture to type from": async (board) => {
+    await scan(board, pictureOfNoGrid, "No grid");
+    await board.button("Type it in").click();
   },
   Watch: async (board) => {
     await board.open();

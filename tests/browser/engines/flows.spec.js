@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { BLANK, GENTLE, rowsOf, SPARSE, solves, withCell } from "../board.js";
+import { drawPicture, drop, PHOTOGRAPH, PHOTOGRAPHED, pdfOf } from "../pictures.js";
 import { ENGINES, expectLine, expectStatus, lineOf, statusOf, test } from "./fixture.js";
 import { linesOffset, markOffset, thumbnailSizes } from "./geometry.js";
 import { expectSoon } from "./tab.js";
@@ -79,6 +80,16 @@ for (const engine of Object.keys(ENGINES)) {
       expect(await lineOf(tab)).not.toBe(start);
       await tab.click("Step back");
       await expectLine(tab, start);
+    });
+
+    test("a photograph and a PDF are read", async ({ open, tab }) => {
+      await open(GENTLE);
+      await drop(tab, PHOTOGRAPH);
+      await expectLine(tab, PHOTOGRAPHED);
+      await expectStatus(tab, "One solution");
+      const grid = { puzzle: SPARSE, at: [50, 50, 800] };
+      await drop(tab, pdfOf(await drawPicture(tab, [grid], { type: "image/jpeg" })));
+      await expectLine(tab, SPARSE);
     });
 
     for (const [screen, size] of Object.entries(SCREENS)) {

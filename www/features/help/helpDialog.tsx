@@ -11,6 +11,10 @@ const TOPICS: [string, string][] = [
     "Paste it anywhere, or choose “Type one in” and type its clues. If one is mistyped, the page says which. Edit also changes the rules. Then choose Play.",
   ],
   [
+    "From a picture",
+    "Choose “Photo or file” in Open, or drop or paste a photograph, a screenshot or a PDF. The clues appear over the picture. For each marked cell, type the right symbol or confirm it. Adjust moves the grid’s corners. The picture is not stored or sent anywhere.",
+  ],
+  [
     "Marks and Places",
     "With Marks on, a symbol adds or removes a pencil mark, in all the cells that you have dragged over. With Places on, selecting a symbol shades the cells where it could still go.",
   ],
@@ -34,7 +38,7 @@ const KEYS: [string[], string][] = [
   [["A symbol"], "Write it, in either case"],
   [["Delete", "Backspace"], "Erase the entry, or else the marks"],
   [["Space", "."], "Skip a cell"],
-  [["Enter"], "Go to the next row"],
+  [["Enter"], "Go to the next row; over a picture, confirm a marked cell"],
   [["/"], "Marks on or off"],
   [["*"], "Places on or off"],
   [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
