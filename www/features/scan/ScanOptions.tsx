@@ -36,7 +36,7 @@ export function ScanOptions({ scanning }: { scanning: Scanning }): JSX.Element {
         />
       </div>
       {scanning.corners.value && (
-        <p class="corner-keys">
+        <p class="for-keyboards">
           Or press <kbd>1</kbd> to <kbd>4</kbd> for a corner, and move it with the arrows, faster
           with <kbd>Shift</kbd>. <kbd>Enter</kbd> reads.
         </p>

@@ -29,7 +29,10 @@ export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
     steps.value += by;
   };
   return (
-    <div class="viewer" style={{ "--zoom": ZOOM_STEP ** steps.value }}>
+    <div
+      class="viewer"
+      style={{ "--zoom": ZOOM_STEP ** steps.value, "--aspect": pixels.width / pixels.height }}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section ref={port} aria-label="Your picture" tabIndex={0}>
         <Pixels pixels={pixels} />

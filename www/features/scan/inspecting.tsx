@@ -54,11 +54,11 @@ export class Inspecting implements Part {
           <figcaption>On the board</figcaption>
         </figure>
         <p>
-          Type the right symbol, or <kbd>Delete</kbd> for a blank.{" "}
+          Choose the right symbol, or <kbd>Delete</kbd> for a blank.{" "}
           {open.includes(cell) && (
-            <>
+            <span class="for-keyboards">
               <kbd>Enter</kbd> keeps it.
-            </>
+            </span>
           )}
         </p>
         <div class="button-row">

@@ -1,7 +1,11 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Cursor } from "../../game/cursor";
 import { Pen, type PenNeeds } from "../../game/pen";
+import type { Clock } from "../../platform/clock";
 import type { Doubts } from "./doubts";
+
+/** Nobody reads the next cell in less time than this. */
+const DOUBLE_TAP_MILLIS = 400;
 
 /** Writes clues, whichever mode the game is in. */
 export class CluePen extends Pen {
@@ -10,16 +14,23 @@ export class CluePen extends Pen {
 
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
 export class MendingPen extends CluePen {
+  private readonly clock: Clock;
   private readonly cursor: Cursor;
+  /** The last stroke that went on to another cell, and the selection that it left. */
+  private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
   /** A key that is not in the alphabet runs on too, but has written nothing. */
   private hasWritten = false;
 
   constructor(
-    needs: PenNeeds,
+    needs: PenNeeds & { clock: Clock },
     private readonly doubts: Doubts,
   ) {
     super(needs);
-    this.cursor = needs.cursor;
+    [this.clock, this.cursor] = [needs.clock, needs.cursor];
+  }
+
+  override type(symbol: number): void {
+    this.once(symbol, () => super.type(symbol));
   }
 
   override write(symbol: number): boolean {
@@ -37,8 +48,10 @@ export class MendingPen extends CluePen {
   }
 
   override erase(): void {
-    super.erase();
-    this.settle();
+    this.once("erase", () => {
+      super.erase();
+      this.settle();
+    });
   }
 
   /** Skipping leaves the doubt open. */
@@ -68,5 +81,15 @@ export class MendingPen extends CluePen {
     doubts.confirm(cursor.cells.value);
     if (doubts.cells.value.length > 0) this.step(1);
     else cursor.clear();
+  }
+
+  /** The second half of a double tap would otherwise land in the next cell, and settle it unseen. */
+  private once(stroke: number | "erase", action: () => void): void {
+    const [{ last }, before, time] = [this, this.cursor.cells.value, this.clock.now()];
+    const isRepeat = last?.stroke === stroke && last.cells === before;
+    if (isRepeat && time - last.time < DOUBLE_TAP_MILLIS) return;
+    action();
+    const cells = this.cursor.cells.value;
+    this.last = cells === before ? undefined : { stroke, cells, time };
   }
 }

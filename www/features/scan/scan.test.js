@@ -86,6 +86,12 @@ test("skipping, or a key outside the alphabet, settles nothing, and the same sym
   expect(page.line).toBe(GENTLE);
 });
 
+test("a symbol that is tapped twice mends only one cell", async () => {
+  const page = await scan(visit(SMALL), doubting(GENTLE, FIRST, SECOND));
+  expect(page.type("pp").line).toBe(withCell(GENTLE, FIRST, "P"));
+  expect(flagged(page.settle().type("p"))).toEqual([]);
+});
+
 test("a number of two digits mends one cell", async () => {
   const doubts = [FIRST, SECOND].map((cell) => ({ cell, reason: "unsure" }));
   const page = await scan(visit(SMALL), found(GENTLE, { alphabet: "1-16", doubts }));
