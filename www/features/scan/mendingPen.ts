@@ -1,0 +1,95 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Cursor } from "../../game/cursor";
+import { Pen, type PenNeeds } from "../../game/pen";
+import type { Clock } from "../../platform/clock";
+import type { Doubts } from "./doubts";
+
+/** Nobody reads the next cell in less time than this. */
+const DOUBLE_TAP_MILLIS = 400;
+
+/** Writes clues, whichever mode the game is in. */
+export class CluePen extends Pen {
+  override readonly writesClues: ReadonlySignal<boolean> = computed(() => true);
+}
+
+/** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
+export class MendingPen extends CluePen {
+  private readonly clock: Clock;
+  private readonly cursor: Cursor;
+  /** The last stroke that went on to another cell, and the selection that it left. */
+  private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
+  /** A key that is not in the alphabet runs on too, but has written nothing. */
+  private hasWritten = false;
+
+  constructor(
+    needs: PenNeeds & { clock: Clock },
+    private readonly doubts: Doubts,
+  ) {
+    super(needs);
+    [this.clock, this.cursor] = [needs.clock, needs.cursor];
+  }
+
+  override type(symbol: number): void {
+    this.once(symbol, () => super.type(symbol));
+  }
+
+  override write(symbol: number): boolean {
+    this.hasWritten = true;
+    return super.write(symbol);
+  }
+
+  override writeStray(key: string): void {
+    this.hasWritten = false;
+    super.writeStray(key);
+  }
+
+  override runOn(): void {
+    if (this.hasWritten) this.settle();
+  }
+
+  override erase(): void {
+    this.once("erase", () => {
+      super.erase();
+      this.settle();
+    });
+  }
+
+  /** Skipping leaves the doubt open. */
+  override moveOn(by: "writing" | "skipping"): void {
+    if (this.doubts.cells.value.length === 0) super.moveOn(by);
+    else if (by === "skipping") this.step(1);
+  }
+
+  /** Enter confirms. */
+  override nextRow(): void {
+    const open = this.doubts.cells.value;
+    if (open.length === 0) super.nextRow();
+    else if (open.includes(this.cursor.cell.value ?? -1)) this.settle();
+    else this.step(1);
+  }
+
+  /** Goes to the nearest open doubt in that direction, or if there is none to the nearest cell. */
+  step(direction: 1 | -1): void {
+    const { cursor, doubts } = this;
+    cursor.select(doubts.nextTo(cursor.cell.value, direction) ?? cursor.here() + direction);
+  }
+
+  /** Takes the selected cells to be right as they now stand. */
+  settle(): void {
+    const { cursor, doubts } = this;
+    if (!doubts.has(cursor.cell.value)) return;
+    doubts.confirm(cursor.cells.value);
+    if (doubts.cells.value.length > 0) this.step(1);
+    else cursor.clear();
+  }
+
+  /** The second half of a double tap would otherwise land in the next cell, and settle it unseen. */
+  private once(stroke: number | "erase", action: () => void): void {
+    const [{ last }, before, time] = [this, this.cursor.cells.value, this.clock.now()];
+    const isRepeat = last?.stroke === stroke && last.cells === before;
+    if (isRepeat && time - last.time < DOUBLE_TAP_MILLIS) return;
+    action();
+    const cells = this.cursor.cells.value;
+    this.last = cells === before ? undefined : { stroke, cells, time };
+  }
+}
