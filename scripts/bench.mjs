@@ -1,6 +1,12 @@
+import { ensureChromium } from "./lib/browser.mjs";
 import { run, say } from "./lib/shell.mjs";
-import { buildWasm } from "./lib/site.mjs";
+import { buildSite } from "./lib/site.mjs";
 
-await buildWasm();
+const args = process.argv.slice(2);
+await buildSite();
 say("Running the benchmark");
-run(["cargo", "bench", "--locked", "--bench", "solve", "--", ...process.argv.slice(2)]);
+run(["cargo", "bench", "--locked", "--bench", "solve", "--", ...args]);
+if (args.length === 0 || args.includes("pictures")) {
+  await ensureChromium();
+  run([process.execPath, "benches/photograph.mjs"]);
+}

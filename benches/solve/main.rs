@@ -9,11 +9,13 @@ mod contender;
 mod cover;
 mod generate;
 mod hints;
+mod pictures;
 mod reading;
 mod repairs;
 mod table;
 mod watch;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
@@ -31,7 +33,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, `read`, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
+    /// The sets to solve, `read`, `pictures`, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -42,6 +44,9 @@ struct Args {
     /// Leaves out the textbook search, which takes most of the time
     #[arg(long)]
     no_textbook: bool,
+    /// A folder of drawn pages, in place of the few that the tests have
+    #[arg(long)]
+    drawn: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -54,7 +59,10 @@ fn main() {
         None => corpus::own_sets(),
     };
     let is_known = |name: &String| {
-        ["read", "check", "hints", "watch", "generate", "cover"].contains(&name.as_str())
+        [
+            "read", "pictures", "check", "hints", "watch", "generate", "cover",
+        ]
+        .contains(&name.as_str())
             || all.iter().any(|set| set.name == *name)
     };
     assert!(
@@ -73,6 +81,9 @@ fn main() {
     }
     if wants("read") {
         reading::run(args.seed);
+    }
+    if wants("pictures") {
+        pictures::run(args.drawn.as_deref());
     }
     if wants("check") {
         named(&["magazine", "easy"])

@@ -1,1 +1,106 @@
+use super::choices::Choices;
+use super::{Picture, Request, read, settle, symmetry};
+use crate::board::{Grid, Size, Symbol};
 
+const PUZZLE: &str = "A..D..A..A..D.B.";
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+fn symbol(letter: char) -> Option<Symbol> {
+    Size::Four.symbols().nth("ABCD".find(letter)?)
+}
+
+/// Every cell is certain, but for the choices given, which are a cell, a mark and a weight.
+fn settled(text: &str, doubts: &[(usize, char, f32)]) -> String {
+    let choices = |(cell, mark)| {
+        let others = doubts.iter().filter(|doubt| doubt.0 == cell);
+        Choices::new(
+            others
+                .map(|&(_, mark, weight)| (symbol(mark), weight))
+                .chain([(symbol(mark), 1.0)]),
+        )
+    };
+    let cells = Vec::from_iter(text.chars().enumerate().map(choices));
+    settle::likeliest(&cells, Grid::empty(Size::Four)).to_string()
+}
+
+#[test]
+fn a_reading_with_one_solution_stands() {
+    assert_eq!(settled(PUZZLE, &[(1, 'B', 0.9), (0, '.', 0.9)]), PUZZLE);
+}
+
+#[test]
+fn a_reading_with_no_solution_gives_way_to_the_likeliest_that_has_one() {
+    let doubts = [(0, 'A', 0.01), (0, 'C', 0.5), (14, 'A', 0.8)];
+    assert_eq!(settled("D..D..A..A..D.B.", &doubts), PUZZLE);
+}
+
+#[test]
+fn a_choice_that_the_picture_does_not_support_is_never_taken() {
+    let clashing = "D..D..A..A..D.B.";
+    assert_eq!(
+        settled(clashing, &[(0, 'A', settle::LEAST_CHANCE / 2.0)]),
+        clashing
+    );
+}
+
+#[test]
+fn a_faint_clue_is_taken_only_if_it_is_likely_enough() {
+    let several = "A..D..A..A..D...";
+    assert_eq!(crate::solve(&grid(several)).name(), "multiple");
+    assert_eq!(settled(several, &[(14, 'B', 0.2)]), PUZZLE);
+    assert_eq!(settled(several, &[(14, 'B', 0.003)]), several);
+}
+
+fn own_puzzle() -> Grid {
+    grid(
+        include_str!("../../examples/puzzles/easy.txt")
+            .lines()
+            .next()
+            .unwrap(),
+    )
+}
+
+#[test]
+fn symmetry_is_seen_only_where_it_is_and_decides_a_toss_up() {
+    let puzzle = own_puzzle();
+    let mut cells = Vec::from_iter(
+        puzzle
+            .cells()
+            .iter()
+            .map(|&clue| Choices::new([(clue, 1.0)])),
+    );
+    let blank = puzzle.cells().iter().position(Option::is_none).unwrap();
+    cells[blank] = Choices::new([(symbol('A'), 0.7), (None, 0.3)]);
+    assert!(symmetry::holds(&cells));
+    assert_eq!(symmetry::applied(&cells)[blank].likeliest(), None);
+    cells.rotate_left(3);
+    assert!(!symmetry::holds(&cells));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn rough_corners_in_any_order_find_the_grid_and_wild_ones_find_none() {
+    let picture = Picture::decode(include_bytes!(
+        "../../tests/fixtures/pictures/screenshot.png"
+    ))
+    .unwrap();
+    let read_at = |corners| {
+        let request = Request {
+            corners: Some(corners),
+            ..Request::default()
+        };
+        let scan = read(&picture, &request, |_| ()).unwrap().scan;
+        scan.ok().map(|scan| scan.reading.grid)
+    };
+    let rough = [[680.0, 660.0], [18.0, 41.0], [40.0, 682.0], [661.0, 22.0]];
+    assert_eq!(read_at(rough), Some(own_puzzle()));
+    for wild in [0.0, f32::NAN, f32::INFINITY, 1e30, -5e3, 3.0] {
+        assert_eq!(
+            read_at([[0.0, 0.0], [wild, 0.0], [wild, wild], [0.0, wild]]),
+            None
+        );
+    }
+}

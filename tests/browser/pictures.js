@@ -4,13 +4,12 @@ import { readFileSync } from "node:fs";
 
 const SIDE = 900;
 
+const OWN = "tests/fixtures/pictures";
+const [name, , grid] = readFileSync(`${OWN}/expected.tsv`, "utf8").split("\t");
 /** A drawn photograph of a magazine page. */
-export const PHOTOGRAPH = readFileSync("tests/fixtures/photograph.jpg");
-/** Its cells as they are printed, without the spaces. */
-export const PHOTOGRAPHED = readFileSync("tests/fixtures/photograph.txt", "utf8").replace(
-  /\s/g,
-  "",
-);
+export const PHOTOGRAPH = readFileSync(`${OWN}/${name}`);
+/** Its cells as they are printed, in hexadecimal. */
+export const PHOTOGRAPHED = grid.replace(/[A-P]/g, (mark) => "0123456789ABCDEF"[mark.charCodeAt(0) - 65]);
 
 /**
  * Runs in the page. Draws each grid at `[left, top, side]`, with a blot on any `blotted` cell, and

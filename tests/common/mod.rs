@@ -7,6 +7,7 @@
 pub mod cli;
 pub mod corpus;
 pub mod files;
+pub mod pictures;
 pub mod referee;
 pub mod shuffle;
 pub mod slips;

@@ -1,0 +1,333 @@
+//! What the command line makes of pictures.
+
+mod common;
+
+use std::io::Cursor;
+
+use common::cli::{Run, hexadoku};
+use common::corpus;
+use common::pictures::{self, Score};
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use rand::RngExt;
+use serde_json::{Value, json};
+
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+
+/// One of the project's own pictures, and its grid.
+fn own(number: usize) -> (DynamicImage, String) {
+    let sample = pictures::own_samples().remove(number);
+    (image::open(sample.path).unwrap(), sample.grid)
+}
+
+fn file(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn convert(picture: impl Into<DynamicImage>) -> Run {
+    hexadoku(&["convert", "--json"], file(picture, ImageFormat::Png))
+}
+
+fn reading(run: &Run) -> Value {
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    run.json().remove(0)
+}
+
+fn assert_refused(run: Run, cause: &str) {
+    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    assert!(run.stderr.contains(cause), "{}", run.stderr);
+}
+
+/// A screenshot of a 16×16 grid, whose cells can be moved about.
+struct Screenshot {
+    pixels: RgbImage,
+    grid: String,
+}
+
+impl Screenshot {
+    const CELL: u32 = 40;
+    const MARGIN: u32 = 30;
+    /// From a cell's edge to clear of its lines.
+    const INSET: u32 = 3;
+
+    fn new() -> Self {
+        let path = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/fixtures/pictures/screenshot.png"
+        );
+        let grid = corpus::own_puzzles("easy").remove(0);
+        Self {
+            pixels: image::open(path).unwrap().into_rgb8(),
+            grid,
+        }
+    }
+
+    fn place(cell: usize) -> [u32; 2] {
+        [cell % 16, cell / 16].map(|line| Self::MARGIN + line as u32 * Self::CELL + Self::INSET)
+    }
+
+    fn piece(&self, cell: usize) -> RgbImage {
+        let ([x, y], side) = (Self::place(cell), Self::CELL - 2 * Self::INSET);
+        imageops::crop_imm(&self.pixels, x, y, side, side).to_image()
+    }
+
+    fn paste(&mut self, piece: &RgbImage, cell: usize) {
+        let [x, y] = Self::place(cell).map(i64::from);
+        imageops::replace(&mut self.pixels, piece, x, y);
+    }
+
+    /// Redraws each cell as some cell of the original that has its new symbol.
+    fn showing(grid: &str) -> RgbImage {
+        let (original, mut copy) = (Self::new(), Self::new());
+        for (cell, mark) in grid.chars().enumerate() {
+            copy.paste(&original.piece(original.grid.find(mark).unwrap()), cell);
+        }
+        copy.pixels
+    }
+}
+
+fn with_cell(grid: &str, cell: usize, mark: &str) -> String {
+    [&grid[..cell], mark, &grid[cell + 1..]].concat()
+}
+
+fn json_cell(cell: usize) -> Value {
+    json!({ "row": cell / 16 + 1, "col": cell % 16 + 1 })
+}
+
+#[test]
+fn drawn_photographs_give_their_grids_and_alphabets() {
+    for sample in pictures::own_samples() {
+        let read = reading(&hexadoku(
+            &["convert", "--json", sample.path.to_str().unwrap()],
+            "",
+        ));
+        assert_eq!(
+            (&read["puzzle"], &read["alphabet"]),
+            (&json!(sample.grid), &json!(sample.alphabet))
+        );
+    }
+}
+
+#[test]
+fn every_command_takes_every_format() {
+    let Screenshot { pixels, grid } = Screenshot::new();
+    let formats = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
+    for (command, &format) in ["solve", "count", "check", "explain", "convert"]
+        .into_iter()
+        .zip(formats.iter().cycle())
+    {
+        let run = hexadoku(&[command], file(pixels.clone(), format));
+        assert_eq!(
+            run.stdout,
+            hexadoku(&[command], grid.as_str()).stdout,
+            "{command}"
+        );
+        assert_eq!((run.status, run.stderr.as_str()), (0, ""), "{command}");
+    }
+    assert_eq!(reading(&convert(pixels))["doubtful"], json!([]));
+    assert_eq!(
+        reading(&hexadoku(&["convert", "--json"], grid)).get("doubtful"),
+        None
+    );
+}
+
+#[test]
+fn a_turned_or_dark_picture_reads_the_same() {
+    let (photograph, grid) = own(0);
+    for turned in [
+        photograph.rotate90(),
+        photograph.rotate180(),
+        photograph.rotate270(),
+    ] {
+        assert_eq!(reading(&convert(turned))["puzzle"], grid);
+    }
+    let Screenshot { mut pixels, grid } = Screenshot::new();
+    imageops::invert(&mut pixels);
+    assert_eq!(reading(&convert(pixels))["puzzle"], grid);
+}
+
+#[test]
+fn a_puzzle_is_preferred_to_a_larger_solution_beside_it() {
+    let Screenshot { pixels, grid } = Screenshot::new();
+    let solution = hexadoku(&["solve", "--json"], grid.as_str()).json()[0]["solution"].clone();
+    let full = imageops::resize(
+        &Screenshot::showing(solution.as_str().unwrap()),
+        840,
+        840,
+        FilterType::Triangle,
+    );
+    let mut spread = RgbImage::from_pixel(1540, 840, WHITE);
+    imageops::replace(&mut spread, &full, 0, 0);
+    imageops::replace(&mut spread, &pixels, 840, 0);
+    assert_eq!(reading(&convert(spread))["puzzle"], grid);
+    assert_eq!(reading(&convert(full))["puzzle"], solution);
+}
+
+#[test]
+fn no_clue_is_invented_or_changed_to_give_one_solution() {
+    let grid = Screenshot::new().grid;
+    let thinned = ".".repeat(64) + &grid[64..];
+    assert_eq!(
+        hexadoku(&["count", "--limit", "2"], thinned.as_str())
+            .stdout
+            .trim(),
+        "at least 2"
+    );
+    assert_eq!(
+        reading(&convert(Screenshot::showing(&thinned)))["puzzle"],
+        thinned
+    );
+
+    let (blank, clue) = (
+        grid.find('.').unwrap(),
+        grid.find(|mark| mark != '.').unwrap(),
+    );
+    let misprinted = with_cell(&grid, blank, &grid[clue..=clue]);
+    let read = reading(&convert(Screenshot::showing(&misprinted)));
+    assert_eq!(read["puzzle"], misprinted);
+    assert!(
+        read["doubtful"]
+            .as_array()
+            .unwrap()
+            .contains(&json_cell(blank))
+    );
+}
+
+#[test]
+fn a_cell_that_looks_like_two_symbols_is_settled_by_the_puzzle_and_named() {
+    let mut screenshot = Screenshot::new();
+    let [cell, other] = ['E', 'F'].map(|mark| screenshot.grid.find(mark).unwrap());
+    let (mut blend, like) = (screenshot.piece(cell), screenshot.piece(other));
+    for (own, other) in blend.iter_mut().zip(like.iter()) {
+        *own = ((u16::from(*own) + 3 * u16::from(*other)) / 4) as u8;
+    }
+    screenshot.paste(&blend, cell);
+    let run = convert(screenshot.pixels);
+    assert_eq!(reading(&run)["puzzle"], screenshot.grid);
+    assert_eq!(reading(&run)["doubtful"], json!([json_cell(cell)]));
+    let news = format!(
+        "compare r{}c{} with the picture: read as E",
+        cell / 16 + 1,
+        cell % 16 + 1
+    );
+    assert!(run.stderr.contains(&news), "{}", run.stderr);
+}
+
+#[test]
+fn a_blot_on_a_clue_is_flagged() {
+    let grid = Screenshot::new().grid;
+    for (cell, _) in grid.match_indices(|mark| mark != '.').step_by(12) {
+        let mut screenshot = Screenshot::new();
+        let mut piece = screenshot.piece(cell);
+        for (x, y, pixel) in piece.enumerate_pixels_mut() {
+            if x.abs_diff(17).pow(2) + y.abs_diff(17).pow(2) < 121 {
+                *pixel = Rgb([20; 3]);
+            }
+        }
+        screenshot.paste(&piece, cell);
+        assert_eq!(
+            reading(&convert(screenshot.pixels))["doubtful"],
+            json!([json_cell(cell)])
+        );
+    }
+}
+
+#[test]
+fn the_alphabet_can_be_given() {
+    let png = file(Screenshot::new().pixels, ImageFormat::Png);
+    let run = hexadoku(&["convert", "--json", "--alphabet", "A-P"], png.clone());
+    assert_eq!(reading(&run)["puzzle"], Screenshot::new().grid);
+    assert_refused(
+        hexadoku(&["solve", "--alphabet", "1-9"], png.clone()),
+        "has no 9×9 grid",
+    );
+    assert_refused(
+        hexadoku(&["solve", "--alphabet", "1-16"], png),
+        "clues cannot be read",
+    );
+}
+
+#[test]
+fn what_cannot_be_read_gets_advice_and_no_guess() {
+    let Screenshot { pixels, .. } = Screenshot::new();
+    let mut rng = common::seeded(1);
+    let noise = RgbImage::from_fn(600, 600, |_, _| Rgb([rng.random(); 3]));
+    let squared = RgbImage::from_fn(900, 900, |x, y| {
+        Rgb([if x % 20 == 0 || y % 20 == 0 { 90 } else { 250 }; 3])
+    });
+    let half = imageops::crop_imm(&pixels, 0, 0, 700, 330).to_image();
+    let slivers = [(1, 1), (3, 5000), (5000, 3)]
+        .map(|(width, height)| RgbImage::from_pixel(width, height, WHITE));
+    for picture in [noise, squared, half].into_iter().chain(slivers) {
+        assert_refused(convert(picture), "shows no whole");
+    }
+    assert_refused(
+        convert(imageops::resize(&pixels, 150, 150, FilterType::Triangle)),
+        "too small",
+    );
+    assert_refused(convert(imageops::blur(&pixels, 7.0)), "the picture shows");
+    assert_refused(
+        convert(Screenshot::showing(&".".repeat(256))),
+        "the picture shows",
+    );
+}
+
+#[test]
+fn a_damaged_or_vast_picture_is_refused_and_can_hold_its_place() {
+    let pixels = Screenshot::new().pixels;
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+        let bytes = file(pixels.clone(), format);
+        for length in [40, bytes.len() / 2] {
+            assert_refused(
+                hexadoku(&["solve"], &bytes[..length]),
+                "damaged or cut short",
+            );
+        }
+    }
+    let mut jpeg = file(pixels, ImageFormat::Jpeg);
+    let mut long = jpeg.clone();
+    long.resize((100 << 20) + 1, 0);
+    assert_refused(hexadoku(&["solve"], long), "the limit is 100 MiB");
+    let frame_header = jpeg
+        .windows(2)
+        .position(|pair| pair == [0xff, 0xc0])
+        .unwrap();
+    jpeg[frame_header + 5..][..4].copy_from_slice(&[0x30, 0, 0x30, 0]);
+    assert_refused(
+        hexadoku(&["solve"], jpeg.clone()),
+        "the limit is 128 megapixels",
+    );
+
+    let good = pictures::own_samples().remove(0).path;
+    let run = hexadoku(
+        &["count", "--keep-going", "-", good.to_str().unwrap()],
+        jpeg,
+    );
+    assert_eq!((run.status, run.stdout.as_str()), (2, "unreadable\n1\n"));
+}
+
+#[test]
+fn the_public_pictures_meet_their_targets() {
+    let Some(folder) = corpus::folder("the public pictures") else {
+        return;
+    };
+    let samples = pictures::samples(&folder.join("pictures"));
+    for (set, percent, every) in [("large", 85, 1), ("newspaper", 95, 8), ("started", 80, 4)] {
+        let chosen = samples
+            .iter()
+            .filter(|sample| sample.set == set)
+            .step_by(every);
+        let scores = Vec::from_iter(chosen.map(|sample| sample.score().0));
+        let right = scores
+            .iter()
+            .filter(|&&score| score == Score::Right)
+            .count();
+        assert!(
+            right > 0 && 100 * right >= percent * scores.len(),
+            "{set}: {scores:?}"
+        );
+        assert!(!scores.contains(&Score::Silent), "{set}: {scores:?}");
+    }
+}
