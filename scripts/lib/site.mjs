@@ -31,7 +31,7 @@ const MODULES = [
 ];
 
 /** Writes the wasm modules and their bindings to `www/generated`. */
-export function buildWasm() {
+function buildWasm() {
   ensurePackages();
   const env = wasmEnvironment();
   for (const module of MODULES) buildModule(module, env);
