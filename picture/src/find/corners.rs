@@ -3,8 +3,8 @@
 use imageproc::geometric_transformations::Projection;
 
 use super::lines::{Frame, Lines, Tone};
-use super::mesh::{Crossing, Mesh};
-use super::{SIDES, window};
+use super::mesh::Mesh;
+use super::{SIDES, tidy, window};
 use crate::point::{Point, quantile};
 use crate::pyramid::Pyramid;
 use crate::{Corners, Lattice};
@@ -42,7 +42,7 @@ pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Opti
     let grown = || {
         tries().find_map(|(lines, even)| {
             let middle = even.side() / 2;
-            let mesh = Mesh::grow(&lines, frame(even, middle, middle), &mut 0);
+            let mesh = Mesh::grow(&lines, Frame::of(even, middle, middle), &mut 0);
             Some(window::best(&lines, &mesh, &sides)?.0).filter(is_meant)
         })
     };
@@ -82,25 +82,15 @@ fn even(corners: [Point; 4], side: usize) -> Option<Lattice> {
 fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
     let side = even.side();
     let moved = Lattice::from_fn(side, |row, col| {
-        let expected = frame(even, row, col);
-        Crossing::near(lines, expected, 2.0).map_or(expected.at, |crossing| crossing.frame.at)
+        tidy::snapped(lines, Frame::of(even, row, col))
     });
-    let grid = window::smoothed(&moved);
+    let grid = tidy::smoothed(&moved);
     let contrasts = (0..side * side).map(|cell| {
-        let Frame { at, across, down } = frame(&grid, cell / side, cell % side);
+        let Frame { at, across, down } = Frame::of(&grid, cell / side, cell % side);
         lines
             .between(at, at + across, down)
             .min(lines.between(at, at + down, across))
     });
     let contrast = quantile(contrasts, 0.5);
     (grid, contrast)
-}
-
-fn frame(grid: &Lattice, row: usize, col: usize) -> Frame {
-    let (top, left) = (row.min(grid.side() - 1), col.min(grid.side() - 1));
-    Frame {
-        at: grid.node(row, col),
-        across: grid.node(row, left + 1) - grid.node(row, left),
-        down: grid.node(top + 1, col) - grid.node(top, col),
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use crate::Lattice;
 use crate::point::Point;
 use crate::pyramid::{Level, Pyramid};
 
@@ -30,6 +31,15 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub fn of(grid: &Lattice, row: usize, col: usize) -> Self {
+        let (top, left) = (row.min(grid.side() - 1), col.min(grid.side() - 1));
+        Self {
+            at: grid.node(row, col),
+            across: grid.node(row, left + 1) - grid.node(row, left),
+            down: grid.node(top + 1, col) - grid.node(top, col),
+        }
+    }
+
     pub fn place(&self, rows: f32, cols: f32) -> Point {
         self.at + self.down * rows + self.across * cols
     }

@@ -143,7 +143,7 @@ impl Mesh {
     }
 
     /// Where the crossings nearby put this one, and how many of them touch it.
-    fn expected(&self, spot: Spot) -> Option<(Frame, f32)> {
+    pub fn expected(&self, spot: Spot) -> Option<(Frame, f32)> {
         let near = Vec::from_iter(self.around(spot, 3));
         let step = |(down, across): Spot, known: fn(&Frame) -> Point| {
             let seen = near.iter().filter_map(|&((row, col), node)| {
@@ -177,6 +177,14 @@ impl Mesh {
         let rows = (row - reach..=row + reach)
             .flat_map(move |row| self.nodes.range((row, col - reach)..=(row, col + reach)));
         rows.map(|(&spot, node)| (spot, node))
+    }
+}
+
+impl FromIterator<(Spot, Frame)> for Mesh {
+    fn from_iter<I: IntoIterator<Item = (Spot, Frame)>>(nodes: I) -> Self {
+        Self {
+            nodes: BTreeMap::from_iter(nodes),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod corners;
 mod lines;
 mod mesh;
 mod seeds;
+mod tidy;
 mod window;
 
 pub use corners::grid_at;

@@ -2,6 +2,7 @@
 
 use super::lines::Lines;
 use super::mesh::Mesh;
+use super::tidy;
 use crate::Lattice;
 use crate::point::{Point, quantile};
 
@@ -35,7 +36,7 @@ pub fn best(lines: &Lines, mesh: &Mesh, sides: &[usize]) -> Option<(Lattice, f32
     let rough = Lattice::from_fn(window.side, |row, col| {
         survey.node(window.start[0] + row, window.start[1] + col)
     });
-    let mut grid = smoothed(&rough);
+    let mut grid = tidy::smoothed(&tidy::rim_from_within(lines, &rough));
     grid.has_boxes = survey.box_contrast(window) > BOX_CONTRAST;
     Some((grid, score))
 }
@@ -162,33 +163,6 @@ impl Survey {
     fn presence(&self, contrast: f32) -> f32 {
         (1.25 * contrast / self.plain - 0.25).clamp(0.0, 1.0)
     }
-}
-
-/// Moves back each crossing that is far from where the cells around it put it.
-pub fn smoothed(grid: &Lattice) -> Lattice {
-    let (side, tolerance) = (grid.side(), 0.1 * grid.pitch());
-    Lattice::from_fn(side, |row, col| {
-        let near = |line: usize| {
-            (line.saturating_sub(2)..=side.min(line + 2)).filter(move |&other| other != line)
-        };
-        // Each is the fourth corner of a parallelogram.
-        let guesses = Vec::from_iter(near(row).flat_map(|other_row| {
-            near(col).map(move |other_col| {
-                grid.node(row, other_col) + grid.node(other_row, col)
-                    - grid.node(other_row, other_col)
-            })
-        }));
-        let median = |part: fn(&Point) -> f32| quantile(guesses.iter().map(part), 0.5);
-        let (own, usual) = (
-            grid.node(row, col),
-            Point::new(median(|point| point.x), median(|point| point.y)),
-        );
-        if (own - usual).length() > tolerance {
-            usual
-        } else {
-            own
-        }
-    })
 }
 
 fn mean(values: impl Iterator<Item = f32>) -> f32 {
