@@ -52,6 +52,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["index.html", "assets/*"],
+    // Workbox checks sizes before the picture reader is taken off its list.
+    maximumFileSizeToCacheInBytes: Number.POSITIVE_INFINITY,
     runtimeCaching: [
       {
         urlPattern: ON_FIRST_USE,

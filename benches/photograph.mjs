@@ -13,7 +13,9 @@ const RUNS = 3;
 const server = await preview();
 
 const DRAWN = "tests/fixtures/pictures/drawn";
-const given = process.argv.slice(2).map((path) => ({ name: basename(path), buffer: readFileSync(path) }));
+const given = process.argv
+  .slice(2)
+  .map((path) => ({ name: basename(path), buffer: readFileSync(path) }));
 const files = given.length > 0 ? given : await enlarged({ "16×16": 0, "9×9": 3, "25×25": 4 });
 
 console.log("\n| Picture | To the verdict, s | Added peak, MB | Status |");

@@ -86,7 +86,9 @@ await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
 await snap("comparison");
 
 await press("Play");
-await page.locator("input[type=file]").setInputFiles(join(ROOT, "tests/fixtures/pictures/drawn/0.jpg"));
+await page
+  .locator("input[type=file]")
+  .setInputFiles(join(ROOT, "tests/fixtures/pictures/drawn/0.jpg"));
 await page.getByRole("img", { name: "straightened" }).waitFor();
 await page.getByText("One solution · ").waitFor();
 await page.locator("[role=gridcell][data-kind=clue]").nth(20).click();

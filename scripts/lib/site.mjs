@@ -18,7 +18,13 @@ const GENERATED = join(ROOT, "www/generated");
 
 /** @type {Module[]} */
 const MODULES = [
-  { what: "engine", crate: "hexadoku", name: "hexadoku", level: "3", flags: ["--features", "page"] },
+  {
+    what: "engine",
+    crate: "hexadoku",
+    name: "hexadoku",
+    level: "3",
+    flags: ["--features", "page"],
+  },
   { what: "workbook reader", crate: "hexadoku-workbook", name: "hexadoku_workbook", level: "s" },
   {
     what: "picture reader",

@@ -29,7 +29,6 @@ impl Choices {
         size: Size,
         given: Option<Alphabet>,
     ) -> (Alphabet, Vec<Self>) {
-        let given = given.filter(|given| given.size() == size);
         let alphabets =
             Alphabet::of_size(size).filter(|&each| given.is_none_or(|given| given == each));
         let scripts = alphabets

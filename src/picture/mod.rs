@@ -26,8 +26,8 @@ const MOST_GRIDS: usize = 4;
 #[derive(Default)]
 pub struct Request<'a> {
     pub corners: Option<Corners>,
-    pub size: Option<Size>,
-    /// It applies if the grid has its size.
+    pub side: Option<usize>,
+    /// It implies its side.
     pub alphabet: Option<Alphabet>,
     /// Gives a grid its rules, unless they are the classic ones.
     pub apply_rules: Option<&'a dyn Fn(&mut Grid)>,
@@ -73,7 +73,10 @@ pub fn read(
     request: &Request,
     mut progress: impl FnMut(f32),
 ) -> Result<Outcome, PictureError> {
-    let side = request.size.map(Size::side);
+    let side = request
+        .alphabet
+        .map(|alphabet| alphabet.size().side())
+        .or(request.side);
     let (mut lattices, grids) = match request.corners {
         Some(corners) => (Vec::from_iter(picture.grid_at(corners, side)), Vec::new()),
         None => {

@@ -9,7 +9,10 @@ const [name, , grid] = readFileSync(`${OWN}/expected.tsv`, "utf8").split("\t");
 /** A drawn photograph of a magazine page. */
 export const PHOTOGRAPH = readFileSync(`${OWN}/${name}`);
 /** Its cells as they are printed, in hexadecimal. */
-export const PHOTOGRAPHED = grid.replace(/[A-P]/g, (mark) => "0123456789ABCDEF"[mark.charCodeAt(0) - 65]);
+export const PHOTOGRAPHED = grid.replace(
+  /[A-P]/g,
+  (mark) => "0123456789ABCDEF"[mark.charCodeAt(0) - 65],
+);
 
 /**
  * Runs in the page. Draws each grid at `[left, top, side]`, with a blot on any `blotted` cell, and

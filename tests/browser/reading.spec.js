@@ -132,7 +132,10 @@ test("a long file is read in a worker, and Stop leaves the game as it was", asyn
   await board.expectLine(SPARSE);
 });
 
-test("what arrives in mid-game leaves a way back, and a resumed game says so", async ({ board, page }) => {
+test("what arrives in mid-game leaves a way back, and a resumed game says so", async ({
+  board,
+  page,
+}) => {
   await board.openChecked(GENTLE);
   await board.enter(BLANK, "a");
   await board.paste(":0000:3:+1...3412........:333 334::");

@@ -4,7 +4,6 @@
 // The page is its only user, and reads the generated TypeScript.
 #![allow(missing_docs)]
 
-use hexadoku::Size;
 use hexadoku::picture::{self, Advice, Corners, Doubt, Lattice, Request};
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
@@ -76,14 +75,10 @@ impl Picture {
             size,
             alphabet,
         } = request.to_rust()?;
-        let alphabet: Option<hexadoku::notation::Alphabet> =
-            alphabet.map(|name| name.parse()).transpose()?;
-        let given_size = Size::ALL.into_iter().find(|each| Some(each.side()) == size);
-        let size = alphabet.map(|alphabet| alphabet.size()).or(given_size);
         let request = Request {
             corners,
-            size,
-            alphabet,
+            side: size,
+            alphabet: alphabet.map(|name| name.parse()).transpose()?,
             apply_rules: None,
         };
         let progress = |share: f32| drop(on_progress.call1(&JsValue::NULL, &share.into()));

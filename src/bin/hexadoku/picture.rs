@@ -1,7 +1,7 @@
 //! A picture as input.
 
 use hexadoku::Grid;
-use hexadoku::notation::{Alphabet, Reading};
+use hexadoku::notation::Reading;
 use hexadoku::picture::{self, Picture, Reason, Request};
 
 use crate::args::Common;
@@ -14,7 +14,7 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
     let apply_rules = |grid: &mut Grid| drop(apply_rules(grid, args));
     let request = Request {
         corners: None,
-        size: args.alphabet.map(Alphabet::size),
+        side: None,
         alphabet: args.alphabet,
         apply_rules: Some(&apply_rules),
     };
