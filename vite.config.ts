@@ -53,7 +53,7 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ["index.html", "assets/*"],
     // Workbox checks sizes before the picture reader is taken off its list.
-    maximumFileSizeToCacheInBytes: Number.POSITIVE_INFINITY,
+    maximumFileSizeToCacheInBytes: 8 << 20,
     runtimeCaching: [
       {
         urlPattern: ON_FIRST_USE,

@@ -94,6 +94,17 @@ class Sheet:
             ink = np.maximum(ink, stamp(fonts.glyph(self.font, self.rng.choice([".", "-"])), self.height))
         return ink, BLANK, NO_GLYPH
 
+    def blotted(self, ink: np.ndarray) -> np.ndarray:
+        """A blot or a scribble. The cell keeps its labels, so that the network learns to be unsure of it."""
+        rng, blot = self.rng, np.zeros((CELL, CELL), np.uint8)
+        middle, radii = (0.5 + rng.normal(0, 0.05, 2)) * CELL, rng.uniform(0.14, 0.38) * rng.uniform(0.8, 1.2, 2) * CELL
+        if self.chance(0.6):
+            cv2.ellipse(blot, (middle, 2 * radii, rng.uniform(0, 180)), 255, -1, cv2.LINE_AA)
+        else:
+            path = middle + rng.uniform(-1, 1, (rng.integers(8, 20), 2)) * radii
+            cv2.polylines(blot, [path.astype(np.int32)], False, 255, int(rng.integers(2, 5)), cv2.LINE_AA)
+        return np.maximum(ink, blot * np.float32(min(1, rng.uniform(0.6, 1.4)) / 255))
+
     def printed(self, text: str) -> np.ndarray:
         rng, glyph, height, strength = self.rng, fonts.glyph(self.font, text), self.height, 1
         if self.weight:
@@ -226,5 +237,6 @@ def draw(folder: Path, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray
     """One sheet's patches, kinds and glyphs."""
     sheet = Sheet(folder, rng)
     inks, kinds, glyphs = zip(*(sheet.cell() for _ in range(SIDE * SIDE)))
-    patches = as_ink(cut(sheet.picture(sheet.page(list(inks))), rng))
+    inks = [sheet.blotted(ink) if sheet.chance(0.008) else ink for ink in inks]
+    patches = as_ink(cut(sheet.picture(sheet.page(inks)), rng))
     return patches.astype(np.float16), np.array(kinds), np.array(glyphs)

@@ -1,15 +1,5 @@
 import { crc32 } from "node:zlib";
-import {
-  BLANK,
-  expect as expectAtOnce,
-  GENTLE,
-  PHONE,
-  rowsOf,
-  SMALL,
-  SPARSE,
-  test,
-  withCell,
-} from "./board.js";
+import { expect as expectAtOnce, GENTLE, PHONE, rowsOf, SMALL, SPARSE, test } from "./board.js";
 import {
   drawPicture,
   drop,
@@ -268,6 +258,8 @@ test.describe("on a phone", () => {
       await expect(page.locator(".loupe")).toBeInViewport({ ratio: 1 });
       await touch("touchEnd");
     });
+    // Chromium takes a tap straight after a flick for the end of a fling.
+    await board.pause();
     await board.button("Read it").tap();
     await expectReading(board, SPARSE);
   });
@@ -278,8 +270,8 @@ test.describe("on a phone", () => {
   }) => {
     await board.open(GENTLE);
     const keypad = page.getByRole("group", { name: "Keypad" });
-    await drop(page, await pictureOf(page, withCell(GENTLE, BLANK, "H")));
-    await expect(board.status).toContainText(/No solution · \d cells to check/);
+    await drop(page, await pictureOf(page, GENTLE, CLUE, GENTLE.lastIndexOf("H")));
+    await expect(board.status).toContainText("2 cells to check");
     const [doubts, place] = [await board.where(DOUBTS), await keypad.boundingBox()];
     await expect(board.button("It’s right")).toBeInViewport({ ratio: 1 });
     await board.tapTwice(board.button("It’s right"));

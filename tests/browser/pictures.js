@@ -36,7 +36,7 @@ async function paint({ width, height, grids, type }) {
     for (const [index, mark] of [...puzzle].entries()) {
       const [x, y] = [left + (index % count) * cell, top + Math.floor(index / count) * cell];
       if (mark !== ".") pen.fillText(mark, x + 0.5 * cell, y + 0.72 * cell);
-      if (index !== blotted) continue;
+      if (!blotted?.includes(index)) continue;
       pen.beginPath();
       pen.ellipse(x + 0.52 * cell, y + 0.52 * cell, 0.24 * cell, 0.22 * cell, 0, 0, 2 * Math.PI);
       pen.fill();
@@ -54,7 +54,7 @@ export async function drawPicture(page, grids, options) {
   return Buffer.from(await page.evaluate(paint, plan), "base64");
 }
 
-export function pictureOf(page, puzzle, blotted) {
+export function pictureOf(page, puzzle, ...blotted) {
   return drawPicture(page, [{ puzzle, at: [50, 50, 800], blotted }]);
 }
 

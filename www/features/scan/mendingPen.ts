@@ -85,7 +85,7 @@ export class MendingPen extends CluePen {
 
   /** The second half of a double tap would otherwise land in the next cell, and settle it unseen. */
   private once(stroke: number | "erase", action: () => void): void {
-    const [{ last }, before, time] = [this, this.cursor.cells.value, this.clock.now()];
+    const [last, before, time] = [this.last, this.cursor.cells.value, this.clock.now()];
     const isRepeat = last?.stroke === stroke && last.cells === before;
     if (isRepeat && time - last.time < DOUBLE_TAP_MILLIS) return;
     action();
