@@ -88,7 +88,7 @@ await snap("comparison");
 await press("Play");
 await page
   .locator("input[type=file]")
-  .setInputFiles(join(ROOT, "tests/fixtures/pictures/drawn/0.jpg"));
+  .setInputFiles(join(ROOT, "tests/fixtures/pictures/drawn/1.jpg"));
 await page.getByRole("img", { name: "straightened" }).waitFor();
 await page.getByText("One solution · ").waitFor();
 await page.locator("[role=gridcell][data-kind=clue]").nth(20).click();

@@ -463,7 +463,10 @@ fn the_public_files_are_read_or_refused_as_they_should_be() {
         ("too-few-columns", "line 8 has 15 cells, not 16"),
         ("too-many-columns", "line 8 has 17 cells, not 16"),
         ("too-few-rows", "line 1 starts a grid of 15 rows, not 16"),
-        ("too-many-rows", "line 1 starts a grid of 17 rows, not 16"),
+        (
+            "too-many-rows",
+            "line 17 repeats the row above, in a grid of 17 rows",
+        ),
     ] {
         assert_refused(
             &corpus::text(&folder.join(format!("bad-files/{name}.txt"))),

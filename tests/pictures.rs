@@ -134,6 +134,18 @@ fn every_command_takes_every_format() {
 }
 
 #[test]
+fn a_grey_picture_reads_the_same() {
+    let Screenshot { pixels, grid } = Screenshot::new();
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        let grey = file(imageops::grayscale(&pixels), format);
+        assert_eq!(
+            reading(&hexadoku(&["convert", "--json"], grey))["puzzle"],
+            grid
+        );
+    }
+}
+
+#[test]
 fn a_turned_or_dark_picture_reads_the_same() {
     let (photograph, grid) = own(0);
     for turned in [
@@ -260,13 +272,14 @@ fn what_cannot_be_read_gets_advice_and_no_guess() {
     let half = imageops::crop_imm(&pixels, 0, 0, 700, 330).to_image();
     let slivers = [(1, 1), (3, 5000), (5000, 3)]
         .map(|(width, height)| RgbImage::from_pixel(width, height, WHITE));
-    for picture in [noise, squared, half].into_iter().chain(slivers) {
+    for picture in [squared, half].into_iter().chain(slivers) {
         assert_refused(convert(picture), "shows no whole");
     }
     assert_refused(
         convert(imageops::resize(&pixels, 150, 150, FilterType::Triangle)),
         "too small",
     );
+    assert_refused(convert(noise), "the picture shows");
     assert_refused(convert(imageops::blur(&pixels, 7.0)), "the picture shows");
     assert_refused(
         convert(Screenshot::showing(&".".repeat(256))),
@@ -279,7 +292,7 @@ fn a_damaged_or_vast_picture_is_refused_and_can_hold_its_place() {
     let pixels = Screenshot::new().pixels;
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         let bytes = file(pixels.clone(), format);
-        for length in [40, bytes.len() / 2] {
+        for length in [40, bytes.len() / 2, bytes.len() * 19 / 20] {
             assert_refused(
                 hexadoku(&["solve"], &bytes[..length]),
                 "damaged or cut short",

@@ -3,7 +3,9 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbImage};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::{Picture, PictureError};
 
@@ -34,7 +36,11 @@ impl Picture {
             return Err(PictureError::TooLarge(limit));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let mut image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Damaged)?;
+        let image = match image::guess_format(bytes) {
+            Ok(ImageFormat::Jpeg) => whole_jpeg(bytes, width, height).map(DynamicImage::from),
+            _ => DynamicImage::from_decoder(decoder).ok(),
+        };
+        let mut image = image.ok_or(PictureError::Damaged)?;
         let scale = (WORKING_PIXELS / pixels as f64).sqrt();
         if scale < 0.75 {
             let [width, height] = [width, height].map(|old| (f64::from(old) * scale).ceil() as u32);
@@ -50,4 +56,16 @@ fn decoder_for(bytes: &[u8]) -> ImageResult<impl ImageDecoder> {
     ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()?
         .into_decoder()
+}
+
+/// `image` would fill in the rest of a file that is cut short, and clues could be lost unnoticed.
+fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> Option<RgbImage> {
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(width as usize)
+        .set_max_height(height as usize);
+    let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    // This makes an early end an error. Strict mode would also refuse some cameras' harmless quirks.
+    decoder.set_incremental_mode(true);
+    RgbImage::from_vec(width, height, decoder.decode().ok()?)
 }

@@ -8,6 +8,8 @@ use crate::notation::Alphabet;
 /// Added to each glyph's likelihood, so that a glyph which is in no way like any symbol is not
 /// taken with confidence for the least unlike.
 const FLOOR: f32 = 1e-4;
+/// The picture does not support a choice that is less likely than this, so it is never tried.
+pub const LEAST_CHANCE: f32 = 0.002;
 
 /// What one cell may hold, likeliest first. `None` is no clue. The chances add up to 1.
 #[derive(Clone, Debug)]
@@ -56,8 +58,12 @@ impl Choices {
         )
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Option<Symbol>, f32)> {
+    fn iter(&self) -> impl Iterator<Item = (Option<Symbol>, f32)> {
         self.0.iter().copied()
+    }
+
+    pub fn supported(&self) -> impl Iterator<Item = (Option<Symbol>, f32)> {
+        self.iter().filter(|&(_, chance)| chance >= LEAST_CHANCE)
     }
 
     pub fn likeliest(&self) -> Option<Symbol> {

@@ -8,8 +8,6 @@ use crate::board::{Grid, Symbol};
 use crate::exact_cover::Strategy;
 use crate::solve::{Solver, Verdict};
 
-/// The picture does not support a choice that is less likely than this, so it is never tried.
-pub const LEAST_CHANCE: f32 = 0.002;
 const COST_OF_SEVERAL: f32 = 5.0;
 const COST_OF_NONE: f32 = 16.0;
 /// The work for one puzzle and for them all, in the solver's slices of a few hundred steps.
@@ -50,7 +48,7 @@ struct Doubtful {
 impl Doubtful {
     fn of((cell, choices): (usize, &Choices)) -> Option<Self> {
         let best = choices.chance_of(choices.likeliest());
-        let supported = choices.iter().filter(|&(_, chance)| chance >= LEAST_CHANCE);
+        let supported = choices.supported();
         let costs =
             Vec::from_iter(supported.map(|(choice, chance)| (choice, (best / chance).ln())));
         (costs.len() > 1).then_some(Self { cell, costs })

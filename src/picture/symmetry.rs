@@ -21,7 +21,7 @@ pub fn holds(cells: &[Choices]) -> bool {
 pub fn applied(cells: &[Choices]) -> Vec<Choices> {
     let weighed = |(own, opposite): (&Choices, &Choices)| {
         let blank = opposite.chance_of(None).clamp(EXCEPTION, 1.0 - EXCEPTION);
-        Choices::new(own.iter().map(|(choice, chance)| {
+        Choices::new(own.supported().map(|(choice, chance)| {
             (
                 choice,
                 chance * if choice.is_none() { blank } else { 1.0 - blank },

@@ -1,4 +1,4 @@
-use super::choices::Choices;
+use super::choices::{Choices, LEAST_CHANCE};
 use super::{Picture, Request, read, settle, symmetry};
 use crate::board::{Grid, Size, Symbol};
 
@@ -40,10 +40,7 @@ fn a_reading_with_no_solution_gives_way_to_the_likeliest_that_has_one() {
 #[test]
 fn a_choice_that_the_picture_does_not_support_is_never_taken() {
     let clashing = "D..D..A..A..D.B.";
-    assert_eq!(
-        settled(clashing, &[(0, 'A', settle::LEAST_CHANCE / 2.0)]),
-        clashing
-    );
+    assert_eq!(settled(clashing, &[(0, 'A', LEAST_CHANCE / 2.0)]), clashing);
 }
 
 #[test]
@@ -76,6 +73,8 @@ fn symmetry_is_seen_only_where_it_is_and_decides_a_toss_up() {
     cells[blank] = Choices::new([(symbol('A'), 0.7), (None, 0.3)]);
     assert!(symmetry::holds(&cells));
     assert_eq!(symmetry::applied(&cells)[blank].likeliest(), None);
+    cells[blank] = Choices::new([(symbol('A'), 1.0), (None, LEAST_CHANCE / 2.0)]);
+    assert_eq!(symmetry::applied(&cells)[blank].chance_of(None), 0.0);
     cells.rotate_left(3);
     assert!(!symmetry::holds(&cells));
 }
