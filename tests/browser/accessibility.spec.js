@@ -3,6 +3,10 @@ import { expect, GENTLE, SMALL, test, withCell } from "./board.js";
 import { SCREENS as WAYS } from "./screens.js";
 
 async function expectNoViolation(page, where) {
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map((each) => each.finished)),
+  );
   const violations = await page.evaluate(async () =>
     (await axe.run({ resultTypes: ["violations"], preload: false })).violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,

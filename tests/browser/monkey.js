@@ -227,7 +227,7 @@ export const ACTIONS = {
   "half mend a text": {
     async act(monkey) {
       await monkey.paste(damaged(monkey.pick([GENTLE, SPARSE])));
-      await monkey.hitKeys();
+      await monkey.hitKeys(KEYS.filter((key) => key !== "Escape"));
       await monkey.page.getByRole("textbox").focus();
       await monkey.hitKeys(CHARACTERS);
       await monkey.page.keyboard.press("Escape");

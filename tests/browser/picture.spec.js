@@ -1,5 +1,15 @@
 import { crc32 } from "node:zlib";
-import { expect as expectAtOnce, GENTLE, PHONE, rowsOf, SMALL, SPARSE, test } from "./board.js";
+import {
+  BLANK,
+  expect as expectAtOnce,
+  GENTLE,
+  PHONE,
+  rowsOf,
+  SMALL,
+  SPARSE,
+  test,
+  withCell,
+} from "./board.js";
 import {
   drawPicture,
   drop,

@@ -104,7 +104,7 @@ export async function webKitGtkDriver() {
       const folder = mkdtempSync(join(tmpdir(), "hexadoku-"));
       const path = join(folder, "page.pdf");
       try {
-        await evaluate((order) => webkit.messageHandlers.print.postMessage(order), {
+        await evaluate((order) => window.webkit.messageHandlers.print.postMessage(order), {
           format,
           path,
         });
