@@ -266,10 +266,11 @@ test.describe("on a phone", () => {
       await touch("touchStart", from);
       await touch("touchMove", to);
       await expect(page.locator(".loupe")).toBeInViewport({ ratio: 1 });
+      // The finger comes to rest. After a flick, Chromium spends the next tap on stopping the fling.
+      await board.pause();
+      await touch("touchMove", { x: to.x + 1, y: to.y });
       await touch("touchEnd");
     });
-    // Chromium takes a tap straight after a flick for the end of a fling.
-    await board.pause();
     await board.button("Read it").tap();
     await expectReading(board, SPARSE);
   });
