@@ -53,6 +53,14 @@ pub struct Scan {
     pub shaded: Vec<usize>,
 }
 
+impl Scan {
+    /// A printed solution is not one, even if a few of its cells were missed.
+    fn is_puzzle(&self) -> bool {
+        let grid = &self.reading.grid;
+        8 * grid.filled().count() < 7 * grid.size().cell_count()
+    }
+}
+
 /// Why no puzzle was read. Each message continues "the picture …".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -67,7 +75,7 @@ pub enum Advice {
     Unreadable,
 }
 
-/// Reads the largest grid that has blanks, or else the largest. `progress` is told the share done.
+/// Reads the largest puzzle, or else the largest grid. `progress` is told the share done.
 pub fn read(
     picture: &Picture,
     request: &Request,
@@ -97,14 +105,14 @@ pub fn read(
     for (done, lattice) in lattices.iter().enumerate() {
         progress(1.0 - 0.6 / (done + 1) as f32);
         let (upright, scan) = read_grid(picture, lattice, request)?;
-        let has_blanks = scan.as_ref().is_ok_and(|scan| scan.reading.blank.is_some());
+        let is_puzzle = scan.as_ref().is_ok_and(Scan::is_puzzle);
         // A blurred puzzle must not give way to the solution that is printed beside it.
         let is_no_sudoku = |known: &Lattice| best.scan.is_err() && !known.has_boxes && scan.is_ok();
-        if has_blanks || best.lattice.as_ref().is_none_or(is_no_sudoku) {
+        if is_puzzle || best.lattice.as_ref().is_none_or(is_no_sudoku) {
             (best.corners, best.lattice, best.scan) =
                 (Some(lattice.corners()), Some(upright), scan);
         }
-        if has_blanks {
+        if is_puzzle {
             break;
         }
     }

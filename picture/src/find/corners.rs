@@ -5,7 +5,7 @@ use imageproc::geometric_transformations::Projection;
 use super::lines::{Frame, Lines, Tone};
 use super::mesh::Mesh;
 use super::{SIDES, tidy, window};
-use crate::point::{Point, quantile};
+use crate::point::Point;
 use crate::pyramid::Pyramid;
 use crate::{Corners, Lattice};
 
@@ -85,12 +85,6 @@ fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
         tidy::snapped(lines, Frame::of(even, row, col))
     });
     let grid = tidy::smoothed(&moved);
-    let contrasts = (0..side * side).map(|cell| {
-        let Frame { at, across, down } = Frame::of(&grid, cell / side, cell % side);
-        lines
-            .between(at, at + across, down)
-            .min(lines.between(at, at + down, across))
-    });
-    let contrast = quantile(contrasts, 0.5);
+    let contrast = lines.contrast_of(&grid);
     (grid, contrast)
 }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::Lattice;
-use crate::point::Point;
+use crate::point::{Point, quantile};
 use crate::pyramid::{Level, Pyramid};
 
 /// A line is sampled across its width in steps of this share of a cell.
@@ -112,6 +112,17 @@ impl Lines<'_> {
             REACH,
             2,
         )
+    }
+
+    /// The usual contrast of a grid's fainter lines.
+    pub fn contrast_of(&self, grid: &Lattice) -> f32 {
+        let side = grid.side();
+        let contrasts = (0..side * side).map(|cell| {
+            let Frame { at, across, down } = Frame::of(grid, cell / side, cell % side);
+            self.between(at, at + across, down)
+                .min(self.between(at, at + down, across))
+        });
+        quantile(contrasts, 0.5)
     }
 
     /// For each place to the side, the contrast of a line that runs the whole stretch. It is the

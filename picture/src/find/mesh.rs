@@ -9,6 +9,9 @@ use crate::point::{Point, quantile};
 /// A crossing's row and column, counted from the seed's corner.
 pub type Spot = (i32, i32);
 
+/// Some rows, and some columns.
+pub type Extent = [RangeInclusive<i32>; 2];
+
 /// The largest grid, and a little of what surrounds it.
 const FURTHEST: i32 = 28;
 /// A line has at least this contrast, in levels of grey.
@@ -33,6 +36,16 @@ pub struct Mesh {
 impl Mesh {
     /// `work` counts the crossings that are measured.
     pub fn grow(lines: &Lines, seed: Frame, work: &mut usize) -> Self {
+        let anywhere = [-FURTHEST..=FURTHEST, -FURTHEST..=FURTHEST];
+        Self::grow_within(lines, seed, &anywhere, work)
+    }
+
+    pub fn grow_within(
+        lines: &Lines,
+        seed: Frame,
+        [rows, cols]: &Extent,
+        work: &mut usize,
+    ) -> Self {
         let mut mesh = Self {
             nodes: BTreeMap::new(),
         };
@@ -62,7 +75,7 @@ impl Mesh {
                         || mesh.nodes.len() < 9);
                 if is_needless
                     || mesh.nodes.contains_key(&spot)
-                    || spot.0.abs().max(spot.1.abs()) > FURTHEST
+                    || !(rows.contains(&spot.0) && cols.contains(&spot.1))
                 {
                     continue;
                 }
@@ -112,8 +125,7 @@ impl Mesh {
             .any(|node| (node.middle() - middle).length() < reach && node.has_pitch_of(seed))
     }
 
-    /// Its rows and its columns.
-    pub fn extent(&self) -> [RangeInclusive<i32>; 2] {
+    pub fn extent(&self) -> Extent {
         let range = |part: fn(&Spot) -> i32| {
             let values = self.nodes.keys().map(part);
             values.clone().min().unwrap_or(0)..=values.max().unwrap_or(0)
@@ -122,12 +134,9 @@ impl Mesh {
     }
 
     /// The mesh with a crossing at every spot of these rows and columns, even where none was seen.
-    pub fn filled(&self, [rows, cols]: &[RangeInclusive<i32>; 2]) -> Self {
+    pub fn filled(&self, extent: &Extent) -> Self {
         let mut mesh = self.clone();
-        let mut lacking = Vec::from_iter(
-            rows.clone()
-                .flat_map(|row| cols.clone().map(move |col| (row, col))),
-        );
+        let mut lacking = Vec::from_iter(spots(extent));
         loop {
             lacking.retain(|spot| !mesh.nodes.contains_key(spot));
             let next = lacking
@@ -142,8 +151,13 @@ impl Mesh {
         }
     }
 
+    /// The crossings of these rows and columns, row by row, if it has them all.
+    pub fn points(&self, extent: &Extent) -> Option<Vec<Point>> {
+        spots(extent).map(|spot| Some(self.get(spot)?.at)).collect()
+    }
+
     /// Where the crossings nearby put this one, and how many of them touch it.
-    pub fn expected(&self, spot: Spot) -> Option<(Frame, f32)> {
+    fn expected(&self, spot: Spot) -> Option<(Frame, f32)> {
         let near = Vec::from_iter(self.around(spot, 3));
         let step = |(down, across): Spot, known: fn(&Frame) -> Point| {
             let seen = near.iter().filter_map(|&((row, col), node)| {
@@ -180,12 +194,10 @@ impl Mesh {
     }
 }
 
-impl FromIterator<(Spot, Frame)> for Mesh {
-    fn from_iter<I: IntoIterator<Item = (Spot, Frame)>>(nodes: I) -> Self {
-        Self {
-            nodes: BTreeMap::from_iter(nodes),
-        }
-    }
+/// Row by row.
+pub fn spots([rows, cols]: &Extent) -> impl Iterator<Item = Spot> {
+    rows.clone()
+        .flat_map(|row| cols.clone().map(move |col| (row, col)))
 }
 
 pub struct Crossing {

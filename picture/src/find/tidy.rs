@@ -1,38 +1,49 @@
 //! Putting right the crossings of a grid that were found in the wrong place.
 
-use super::lines::{Frame, Lines};
-use super::mesh::{Crossing, Mesh};
+use super::lines::{Frame, Lines, Tone};
+use super::mesh::{Crossing, Mesh, Spot, spots};
 use crate::Lattice;
 use crate::point::{Point, quantile};
+use crate::pyramid::Pyramid;
 
 /// A line has at least this contrast, in levels of grey.
 const FAINTEST: f32 = 2.0;
-/// A crossing of the rim is astray if it is this many cells from where the inner ones put it.
-const ASTRAY: f32 = 0.2;
 
-/// A mesh may run on into text or another grid, and come back to the rim from there, out of step.
-pub fn rim_from_within(lines: &Lines, grid: &Lattice) -> Lattice {
-    let inner = 1..grid.side();
-    let spots = inner
+/// A mesh may run on into text or another grid, and come back from there out of step. It may also
+/// follow the light fringe that a camera's sharpening puts beside a dark line. So the grid is grown
+/// again from its most regular part, no further than its own rim, and the stronger tone is kept.
+pub fn regrown(pyramid: &Pyramid, rough: &Lattice) -> Option<Lattice> {
+    let seed = most_regular_cell(rough)?;
+    let (side, frame) = (rough.side(), Frame::of(rough, seed[0], seed[1]));
+    let extent = seed.map(|line| -(line as i32)..=(side - line) as i32);
+    let grow = |tone| {
+        let lines = Lines { pyramid, tone };
+        let mesh = Mesh::grow_within(&lines, frame, &extent, &mut 0);
+        let nodes = mesh.filled(&extent).points(&extent)?;
+        let grid = smoothed(&Lattice::from_fn(side, |row, col| {
+            nodes[row * (side + 1) + col]
+        }));
+        Some((lines.contrast_of(&grid), grid))
+    };
+    let grids = [Tone::Dark, Tone::Light].into_iter().filter_map(grow);
+    Some(grids.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+}
+
+/// The row and column of the cell that best predicts the crossings around it.
+fn most_regular_cell(grid: &Lattice) -> Option<[usize; 2]> {
+    let misfit = |[row, col]: [usize; 2]| {
+        let frame = Frame::of(grid, row, col);
+        let miss = |(down, across): Spot| {
+            let seen = grid.node((row as i32 + down) as usize, (col as i32 + across) as usize);
+            (seen - frame.place(down as f32, across as f32)).length()
+        };
+        spots(&[-2..=3, -2..=3]).map(miss).sum::<f32>() / frame.pitch()
+    };
+    let inner = 2..grid.side() - 2;
+    let cells = inner
         .clone()
-        .flat_map(|row| inner.clone().map(move |col| (row, col)));
-    let within = Mesh::from_iter(
-        spots.map(|(row, col)| ((row as i32, col as i32), Frame::of(grid, row, col))),
-    );
-    Lattice::from_fn(grid.side(), |row, col| {
-        let (own, spot) = (grid.node(row, col), (row as i32, col as i32));
-        match within
-            .get(spot)
-            .is_none()
-            .then(|| within.expected(spot))
-            .flatten()
-        {
-            Some((expected, _)) if (own - expected.at).length() > ASTRAY * expected.pitch() => {
-                snapped(lines, expected)
-            }
-            _ => own,
-        }
-    })
+        .flat_map(|row| inner.clone().map(move |col| [row, col]));
+    cells.min_by(|&a, &b| misfit(a).total_cmp(&misfit(b)))
 }
 
 /// The crossing beside this place, or else the place itself.

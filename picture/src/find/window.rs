@@ -1,7 +1,7 @@
 //! The square of a mesh that is a Sudoku. A mesh may run on into text or a table, or lack a border.
 
 use super::lines::Lines;
-use super::mesh::Mesh;
+use super::mesh::{Mesh, spots};
 use super::tidy;
 use crate::Lattice;
 use crate::point::{Point, quantile};
@@ -36,7 +36,7 @@ pub fn best(lines: &Lines, mesh: &Mesh, sides: &[usize]) -> Option<(Lattice, f32
     let rough = Lattice::from_fn(window.side, |row, col| {
         survey.node(window.start[0] + row, window.start[1] + col)
     });
-    let mut grid = tidy::smoothed(&tidy::rim_from_within(lines, &rough));
+    let mut grid = tidy::regrown(lines.pyramid, &rough).unwrap_or(rough);
     grid.has_boxes = survey.box_contrast(window) > BOX_CONTRAST;
     Some((grid, score))
 }
@@ -65,14 +65,10 @@ impl Survey {
             .extent()
             .map(|range| range.start() - MARGIN..=range.end() + MARGIN);
         let filled = mesh.filled(&extent);
-        let spots = extent[0]
-            .clone()
-            .flat_map(|row| extent[1].clone().map(move |col| (row, col)));
-        let frames = spots
-            .clone()
+        let frames = spots(&extent)
             .map(|spot| filled.get(spot).copied())
             .collect::<Option<Vec<_>>>()?;
-        let are_seen = Vec::from_iter(spots.map(|spot| mesh.get(spot).is_some()));
+        let are_seen = Vec::from_iter(spots(&extent).map(|spot| mesh.get(spot).is_some()));
         let nodes_along = extent.map(Iterator::count);
 
         let mut seen = Vec::new();
