@@ -15,6 +15,7 @@ mod point;
 mod pyramid;
 mod shading;
 mod sight;
+mod twins;
 
 pub use error::PictureError;
 #[cfg(feature = "files")]

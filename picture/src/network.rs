@@ -45,6 +45,17 @@ impl Likelihoods {
         self.glyphs[glyph.0]
     }
 
+    pub(crate) fn likeliest_glyph(&self) -> Option<usize> {
+        (0..Glyph::COUNT).max_by(|&a, &b| self.glyphs[a].total_cmp(&self.glyphs[b]))
+    }
+
+    /// Multiplies the odds of print against handwriting.
+    pub(crate) fn favour_print(&mut self, factor: f32) {
+        let (either, print) = (self.print + self.hand, self.print * factor);
+        let scale = either / (print + self.hand);
+        (self.print, self.hand) = (print * scale, self.hand * scale);
+    }
+
     fn from_outputs(outputs: &[f32]) -> Self {
         let [blank, print, hand, turned] = softmax(&outputs[..KINDS]);
         let glyphs = softmax(&outputs[KINDS..]);

@@ -2,7 +2,7 @@
 
 use crate::patch::{self, Patch};
 use crate::pyramid::Pyramid;
-use crate::{Lattice, Likelihoods, PictureError, network, shading};
+use crate::{Lattice, Likelihoods, PictureError, network, shading, twins};
 
 /// So many inked cells are enough to tell which way is up.
 const SAMPLE: usize = 24;
@@ -22,6 +22,12 @@ pub struct Sight {
 }
 
 pub fn look(pyramid: &Pyramid, grid: &Lattice) -> Result<Sight, PictureError> {
+    let mut sight = look_upright(pyramid, grid)?;
+    twins::weigh(&mut sight.cells, &sight.patches);
+    Ok(sight)
+}
+
+fn look_upright(pyramid: &Pyramid, grid: &Lattice) -> Result<Sight, PictureError> {
     let sight = look_unturned(pyramid, grid.clone())?;
     let total = |kind: fn(&Likelihoods) -> f32| sight.cells.iter().map(kind).sum::<f32>();
     if total(|cell| cell.turned) < 0.1 * total(|cell| cell.print) {
