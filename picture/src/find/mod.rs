@@ -15,7 +15,7 @@ pub use corners::grid_at;
 
 use crate::Lattice;
 use crate::pyramid::Pyramid;
-use lines::{Lines, Tone};
+use lines::{Frame, Lines, Tone};
 use mesh::Mesh;
 
 pub const SIDES: [usize; 3] = [9, 16, 25];
@@ -44,12 +44,27 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
                     continue;
                 }
                 let mesh = Mesh::grow(&lines, seed, &mut work);
-                found.extend(window::best(&lines, &mesh, &SIDES));
+                match window::best(&lines, &mesh, &SIDES) {
+                    Some(grid) => found.push(grid),
+                    None => found.extend(from_boxes(&lines, &mesh, &mut work)),
+                }
                 grown.extend(Some(mesh).filter(Mesh::has_grown));
             }
         }
     }
     distinct(found)
+}
+
+/// Where the lines between cells are too faint to ring a seed, the mesh is one of whole boxes.
+fn from_boxes(lines: &Lines, boxes: &Mesh, work: &mut usize) -> Option<(Lattice, f32)> {
+    let [at, right, below, _] = boxes.points(&[0..=1, 0..=1])?.try_into().ok()?;
+    let sides = SIDES.into_iter().filter(|&side| boxes.len() > side);
+    let grids = sides.filter_map(|side| {
+        let [across, down] = [right, below].map(|to| (to - at) * (1.0 / side.isqrt() as f32));
+        let mesh = Mesh::grow(lines, Frame { at, across, down }, work);
+        window::best(lines, &mesh, &[side]).filter(|(grid, _)| grid.has_boxes)
+    });
+    grids.max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 /// Of grids that overlap, the one with the most lines stays.

@@ -1,4 +1,4 @@
-//! Patches of paper that are ringed by lines, and shaped like a cell.
+//! Patches of paper that are ringed by lines, and shaped like a cell or a box.
 
 use image::{Luma, imageops};
 use imageproc::contrast::adaptive_threshold;
@@ -42,7 +42,7 @@ pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
             x += run.len();
         }
     }
-    let most_pixels = grey.len() / 81;
+    let most_pixels = grey.len() / 9;
     let regions = regions
         .iter()
         .filter(|region| (FEWEST_PIXELS..most_pixels).contains(&region.pixels));
