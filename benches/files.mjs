@@ -17,7 +17,9 @@ const folder = mkdtempSync(join(tmpdir(), "hexadoku-"));
 const file = join(folder, "puzzles.txt");
 const server = await preview();
 
-console.log("| Puzzles | Cores | Command, s | MB | Page opens, s | Solves, s | MB |");
+console.log(
+  "| Puzzles | Cores | Command, s | MB | Page opens, s | Longest pause, ms | Solves, s | MB |",
+);
 for (const count of counts.map(Number)) {
   const lines = Array.from({ length: count }, (_, at) => shuffled(puzzles[at % puzzles.length]));
   writeFileSync(file, lines.join("\n"));
@@ -68,13 +70,26 @@ async function timePage(workers) {
     return ((performance.now() - start) / 1000).toFixed(1);
   };
   await button("Open").click();
+  await page.evaluate(watchPauses);
   const figures = [
     await secondsUntil("Solve all", () =>
       page.locator("dialog input[type=file]").setInputFiles(file),
     ),
+    await page.evaluate(() => window.longestPause),
     await secondsUntil("Download answers", () => button("Solve all").click()),
     await memoryOfTab(browser, "VmHWM"),
   ];
   await browser.close();
   return figures;
+}
+
+/** Runs in the page, and keeps the longest time for which it could not answer a tap. */
+function watchPauses() {
+  let last = performance.now();
+  window.longestPause = 0;
+  setInterval(() => {
+    const now = performance.now();
+    window.longestPause = Math.max(window.longestPause, Math.round(now - last));
+    last = now;
+  }, 10);
 }

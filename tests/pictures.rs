@@ -322,6 +322,11 @@ fn a_damaged_or_vast_picture_is_refused_and_can_hold_its_place() {
 }
 
 #[test]
+fn a_pdf_is_refused_with_what_to_do() {
+    assert_refused(hexadoku(&["solve"], "%PDF-1.7\n"), "page as a PNG");
+}
+
+#[test]
 fn the_public_pictures_meet_their_targets() {
     let Some(folder) = corpus::folder("the public pictures") else {
         return;

@@ -2,6 +2,9 @@
 //!
 //! It knows what a grid looks like, but none of its rules. `docs/pictures.md` has the method.
 
+// A browser optimises a wasm function only for its next call. So the long loops here call
+// functions that are marked `#[inline(never)]`, or they would run unoptimised to their end.
+
 mod error;
 #[cfg(feature = "files")]
 mod file;

@@ -45,18 +45,32 @@ impl Picture {
 
     /// The grid as a square of so many pixels a side, with equal cells, in four bytes a pixel.
     pub fn straightened(&self, grid: &Lattice, pixels: usize) -> Vec<u8> {
+        let mut bytes = vec![0; 4 * pixels * pixels];
+        for (y, row) in bytes
+            .as_chunks_mut()
+            .0
+            .chunks_mut(pixels.max(1))
+            .enumerate()
+        {
+            self.straighten_row(grid, y, row);
+        }
+        bytes
+    }
+
+    #[inline(never)]
+    fn straighten_row(&self, grid: &Lattice, y: usize, pixels: &mut [[u8; 4]]) {
+        let scale = grid.side() as f32 / pixels.len() as f32;
         let in_cells = |pixel: usize| {
-            let place = (pixel as f32 + 0.5) * grid.side() as f32 / pixels as f32;
+            let place = (pixel as f32 + 0.5) * scale;
             (place as usize, place.fract())
         };
-        let colour_at = |pixel: usize| {
-            let ((row, down), (col, across)) = (in_cells(pixel / pixels), in_cells(pixel % pixels));
+        for (x, pixel) in pixels.iter_mut().enumerate() {
+            let ((row, down), (col, across)) = (in_cells(y), in_cells(x));
             let point = grid.within(row * grid.side() + col, across, down);
             let colour =
                 imageops::interpolate_bilinear(&self.colours, point.x - 0.5, point.y - 0.5);
             let [red, green, blue] = colour.map_or([128; 3], |colour| colour.0);
-            [red, green, blue, 255]
-        };
-        (0..pixels * pixels).flat_map(colour_at).collect()
+            *pixel = [red, green, blue, 255];
+        }
     }
 }

@@ -34,7 +34,7 @@ pub struct Request<'a> {
 }
 
 pub struct Outcome {
-    /// Every grid that was seen, largest first, unless the request gave corners.
+    /// The grids to choose from, largest first, unless the request gave corners.
     pub grids: Vec<Corners>,
     /// The one that was read, or could not be.
     pub corners: Option<Corners>,
@@ -85,24 +85,20 @@ pub fn read(
         .alphabet
         .map(|alphabet| alphabet.size().side())
         .or(request.side);
-    let (mut lattices, grids) = match request.corners {
-        Some(corners) => (Vec::from_iter(picture.grid_at(corners, side)), Vec::new()),
-        None => {
-            let lattices = picture.grids();
-            let grids = lattices.iter().map(Lattice::corners).collect();
-            (lattices, grids)
-        }
+    let lattices = match request.corners {
+        Some(corners) => Vec::from_iter(picture.grid_at(corners, side)),
+        None => picture.grids(),
     };
-    lattices.retain(|lattice| side.is_none_or(|side| side == lattice.side()));
-    lattices.truncate(MOST_GRIDS);
+    let has_side = |lattice: &&Lattice| side.is_none_or(|side| side == lattice.side());
+    let tried = lattices.iter().filter(has_side).take(MOST_GRIDS);
 
     let mut best = Outcome {
-        grids,
+        grids: Vec::new(),
         corners: None,
         lattice: None,
         scan: Err(Advice::NoGrid),
     };
-    for (done, lattice) in lattices.iter().enumerate() {
+    for (done, lattice) in tried.enumerate() {
         progress(1.0 - 0.6 / (done + 1) as f32);
         let (upright, scan) = read_grid(picture, lattice, request)?;
         let is_puzzle = scan.as_ref().is_ok_and(Scan::is_puzzle);
@@ -115,6 +111,15 @@ pub fn read(
         if is_puzzle {
             break;
         }
+    }
+    if request.corners.is_none() {
+        // A paragraph can pass for a grid, but not for one with boxes.
+        let is_offered = |each: &&Lattice| each.has_boxes || Some(each.corners()) == best.corners;
+        best.grids = lattices
+            .iter()
+            .filter(is_offered)
+            .map(Lattice::corners)
+            .collect();
     }
     Ok(best)
 }

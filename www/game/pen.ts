@@ -51,9 +51,7 @@ export class Pen {
   readonly runsOn: ReadonlySignal<boolean> = computed(
     () => this.needs.preferences.get("runsOn") && this.writesClues.value,
   );
-  readonly canUndo: ReadonlySignal<boolean> = computed(
-    () => this.needs.board.view.value.movesMade > 0 || this.needs.strays.shown.value.length > 0,
-  );
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.hasUndo());
 
   constructor(private readonly needs: PenNeeds) {}
 
@@ -137,6 +135,10 @@ export class Pen {
     const isThere =
       cursor.cell.value === undefined || (this.hasRunOn() && cursor.here() % side === 0);
     cursor.move(isThere ? 0 : 1, -side);
+  }
+
+  protected hasUndo(): boolean {
+    return this.needs.board.view.value.movesMade > 0 || this.needs.strays.shown.value.length > 0;
   }
 
   private setClues(symbol: number | undefined): boolean {

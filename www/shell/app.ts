@@ -109,7 +109,10 @@ export function createApp(services: Services, runners: Runners): App {
     mistakes: new Mistakes(board, checking, preferences),
     printing: new Printing({ board, checking, device }),
     reader: runners.reader,
-    scanner: new Scanner({ board, drafts, games, library, navigation }, runners.loadPictures),
+    scanner: new Scanner(
+      { board, cursor, drafts, games, library, navigation },
+      runners.loadPictures,
+    ),
     strategy: signal<Strategy>("learning"),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),

@@ -42,7 +42,12 @@ pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Opti
     let grown = || {
         tries().find_map(|(lines, even)| {
             let middle = even.side() / 2;
-            let mesh = Mesh::grow(&lines, Frame::of(even, middle, middle), &mut 0);
+            let mesh = Mesh::grow(
+                &lines,
+                Frame::of(even, middle, middle),
+                &|_, _| true,
+                &mut 0,
+            );
             Some(window::best(&lines, &mesh, &sides)?.0).filter(is_meant)
         })
     };

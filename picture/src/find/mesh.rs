@@ -34,16 +34,11 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// `work` counts the crossings that are measured.
-    pub fn grow(lines: &Lines, seed: Frame, work: &mut usize) -> Self {
-        let anywhere = [-FURTHEST..=FURTHEST, -FURTHEST..=FURTHEST];
-        Self::grow_within(lines, seed, &anywhere, work)
-    }
-
-    pub fn grow_within(
+    /// It takes only the spots and places that `may_reach` allows. `work` counts those measured.
+    pub fn grow(
         lines: &Lines,
         seed: Frame,
-        [rows, cols]: &Extent,
+        may_reach: &dyn Fn(Spot, Point) -> bool,
         work: &mut usize,
     ) -> Self {
         let mut mesh = Self {
@@ -75,11 +70,14 @@ impl Mesh {
                         || mesh.nodes.len() < 9);
                 if is_needless
                     || mesh.nodes.contains_key(&spot)
-                    || !(rows.contains(&spot.0) && cols.contains(&spot.1))
+                    || spot.0.abs().max(spot.1.abs()) > FURTHEST
                 {
                     continue;
                 }
-                let Some((expected, support)) = mesh.expected(spot) else {
+                let expected = mesh
+                    .expected(spot)
+                    .filter(|(frame, _)| may_reach(spot, frame.at));
+                let Some((expected, support)) = expected else {
                     continue;
                 };
                 *work += 1;

@@ -17,6 +17,7 @@ use crate::Lattice;
 use crate::pyramid::Pyramid;
 use lines::{Frame, Lines, Tone};
 use mesh::Mesh;
+use window::{CONVINCING, FLAWLESS};
 
 pub const SIDES: [usize; 3] = [9, 16, 25];
 /// Seeds are sought at the levels whose sides, on average, have so many pixels.
@@ -35,19 +36,22 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
             let lines = Lines { pyramid, tone };
             let mut grown = Vec::<Mesh>::new();
             for seed in seeds::in_level(level, tone) {
-                let is_known = |(grid, score): &(Lattice, f32)| {
-                    *score > window::CONVINCING && grid.contains(seed.middle())
+                let is_taken = |place, least| {
+                    found
+                        .iter()
+                        .any(|(grid, score)| *score > least && grid.contains(place))
                 };
                 // A mesh may have gone astray, so a second seed in it gets its chance.
                 let tries = grown.iter().filter(|mesh| mesh.covers(&seed)).count();
-                if work > MOST_WORK || tries > 1 || found.iter().any(is_known) {
+                if work > MOST_WORK || tries > 1 || is_taken(seed.middle(), CONVINCING) {
                     continue;
                 }
-                let mesh = Mesh::grow(&lines, seed, &mut work);
-                match window::best(&lines, &mesh, &SIDES) {
-                    Some(grid) => found.push(grid),
-                    None => found.extend(from_boxes(&lines, &mesh, &mut work)),
-                }
+                let is_free = |_, place| !is_taken(place, FLAWLESS);
+                let mut grow = |seed| Mesh::grow(&lines, seed, &is_free, &mut work);
+                let mesh = grow(seed);
+                let grid =
+                    window::best(&lines, &mesh, &SIDES).or_else(|| from_boxes(&lines, &mesh, grow));
+                found.extend(grid);
                 grown.extend(Some(mesh).filter(Mesh::has_grown));
             }
         }
@@ -56,12 +60,16 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
 }
 
 /// Where the lines between cells are too faint to ring a seed, the mesh is one of whole boxes.
-fn from_boxes(lines: &Lines, boxes: &Mesh, work: &mut usize) -> Option<(Lattice, f32)> {
+fn from_boxes(
+    lines: &Lines,
+    boxes: &Mesh,
+    mut grow: impl FnMut(Frame) -> Mesh,
+) -> Option<(Lattice, f32)> {
     let [at, right, below, _] = boxes.points(&[0..=1, 0..=1])?.try_into().ok()?;
     let sides = SIDES.into_iter().filter(|&side| boxes.len() > side);
     let grids = sides.filter_map(|side| {
         let [across, down] = [right, below].map(|to| (to - at) * (1.0 / side.isqrt() as f32));
-        let mesh = Mesh::grow(lines, Frame { at, across, down }, work);
+        let mesh = grow(Frame { at, across, down });
         window::best(lines, &mesh, &[side]).filter(|(grid, _)| grid.has_boxes)
     });
     grids.max_by(|a, b| a.1.total_cmp(&b.1))

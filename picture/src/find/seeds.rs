@@ -21,6 +21,7 @@ struct Region {
 }
 
 /// Those with the most like neighbours come first, for they are in the middle of a grid.
+#[inline(never)]
 pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
     let mut grey = level.grey.clone();
     if tone == Tone::Light {

@@ -16,9 +16,10 @@ pub fn regrown(pyramid: &Pyramid, rough: &Lattice) -> Option<Lattice> {
     let seed = most_regular_cell(rough)?;
     let (side, frame) = (rough.side(), Frame::of(rough, seed[0], seed[1]));
     let extent = seed.map(|line| -(line as i32)..=(side - line) as i32);
+    let is_within = |(row, col), _| extent[0].contains(&row) && extent[1].contains(&col);
     let grow = |tone| {
         let lines = Lines { pyramid, tone };
-        let mesh = Mesh::grow_within(&lines, frame, &extent, &mut 0);
+        let mesh = Mesh::grow(&lines, frame, &is_within, &mut 0);
         let nodes = mesh.filled(&extent).points(&extent)?;
         let grid = smoothed(&Lattice::from_fn(side, |row, col| {
             nodes[row * (side + 1) + col]

@@ -8,6 +8,8 @@ use crate::point::{Point, quantile};
 
 /// A window with this score is a grid, and no other seed in it needs trying.
 pub const CONVINCING: f32 = 0.93;
+/// One with this score cannot be bettered, so no other mesh needs to grow into it.
+pub const FLAWLESS: f32 = 1.04;
 /// The share of its inner edges that a grid must show, and that each of its outermost rows must.
 const LEAST_SHOWN: f32 = 0.6;
 const LEAST_SHOWN_AT_RIM: f32 = 0.45;

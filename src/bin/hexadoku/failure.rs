@@ -47,6 +47,10 @@ pub enum Unreadable {
     NoPuzzleSeen(#[from] Advice),
     #[error("the picture has no {} grid, which the alphabet {} is for", .0.size(), .0)]
     OtherSize(Alphabet),
+    #[error(
+        "the input is a PDF, which only the web page reads; or save the puzzle's page as a PNG"
+    )]
+    Pdf,
 }
 
 impl Unreadable {

@@ -82,6 +82,9 @@ fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unre
     if hexadoku_picture::is_picture(bytes) {
         return Ok(vec![picture::read(name, bytes, args)]);
     }
+    if infer::archive::is_pdf(bytes) {
+        return Err(Unreadable::Pdf);
+    }
     let text = match hexadoku_workbook::to_text(bytes) {
         Err(WorkbookError::NotAnArchive | WorkbookError::OtherArchive) => text_of(bytes)?,
         workbook => workbook?.into(),

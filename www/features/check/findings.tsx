@@ -17,19 +17,28 @@ import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
 
+/** What the clues were copied from. */
+interface Source {
+  isSuspect(cell: number | undefined): boolean;
+  onRepair(cells: [number, ...number[]]): void;
+}
+
 interface Needs {
   board: Board;
   checking: Checking;
   games: Games;
   navigation: Navigation;
   notices: Notices;
+  scanner: Source;
 }
 
 /** What the check has found wrong with the clues, and the ways to mend it. */
 export class Findings implements Part {
-  readonly repairs: ReadonlySignal<RepairView[]> = computed(
-    () => this.needs.checking.report.value?.repairs ?? [],
-  );
+  readonly repairs: ReadonlySignal<RepairView[]> = computed(() => {
+    const { checking, scanner } = this.needs;
+    const rank = ({ cell, from }: RepairView): number => (scanner.isSuspect(from ?? cell) ? 0 : 1);
+    return (checking.report.value?.repairs ?? []).toSorted((a, b) => rank(a) - rank(b));
+  });
   readonly showsAllRepairs: Signal<boolean> = signal(false);
   readonly shownRepairs: ReadonlySignal<RepairView[]> = computed(() =>
     this.repairs.value.slice(0, this.showsAllRepairs.value ? undefined : FIRST_REPAIRS),
@@ -54,10 +63,11 @@ export class Findings implements Part {
   }
 
   apply(repair: RepairView): void {
-    const { board, notices } = this.needs;
+    const { board, notices, scanner } = this.needs;
     const news = text.repaired(repair, board.view.value, this.onlyRepair() !== undefined);
     const { cell, symbol, from } = repair;
     board.play({ kind: "repair", cell, symbol, from });
+    scanner.onRepair(from === undefined ? [cell] : [cell, from]);
     notices.show(news);
   }
 

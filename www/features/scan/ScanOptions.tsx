@@ -7,7 +7,7 @@ import { sizeName } from "./scanText";
 
 /** The sides that the reader knows. */
 const SIZES = [9, 16, 25];
-const AUTOMATIC = "Recognise it";
+const AUTOMATIC = "Automatic";
 
 /** What the player can tell the reader: the page, and the grid's size and alphabet. */
 export function ScanOptions({ scanning }: { scanning: Scanning }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { Scan } from "../../engine/picture/types";
-import { symbolLabels } from "../../engine/wasm";
+import { type Alphabet, symbolLabels } from "../../engine/wasm";
 import { plural } from "../../ui/format";
 import type { Message } from "../../ui/message";
-import type { Reason } from "./doubts";
+import type { Doubt } from "./doubts";
 import { sizeName } from "./scanText";
 
 export const COMPARE = "Compare each small blue symbol with the printed one beside it.";
@@ -15,14 +15,23 @@ export const TYPING: Message = {
   detail: "Skip passes over a blank. Then choose Done.",
 };
 
-export function whyDoubted(reason: Reason, cell: string): string {
+export function whyDoubted({ reason, symbol }: Doubt, cell: string): string {
   return {
     unsure: `${cell} is unclear in the picture.`,
     changed: `${cell} was changed, so that the puzzle works.`,
-    handwriting: `${cell} may be handwriting, which is no clue.`,
+    handwriting:
+      symbol === null
+        ? `${cell} was left out as handwriting. If it is printed, choose its symbol.`
+        : `${cell} was taken for print. If it is handwritten, delete it.`,
     clash: `${cell} clashes with another clue.`,
     cutOff: `${cell} is cut off in the picture.`,
   }[reason];
+}
+
+/** The label of the button that keeps a cell as it is. */
+export function confirming(doubt: Doubt | undefined): string {
+  if (doubt?.reason !== "handwriting") return "It’s right";
+  return doubt.symbol === null ? "Leave out" : "It’s print";
 }
 
 export function leftOut({ handwritten: { length } }: Scan): string | false {
@@ -34,6 +43,10 @@ export function leftOut({ handwritten: { length } }: Scan): string | false {
 
 export function readAs({ alphabet }: Scan): string {
   return `Read as ${sizeName(symbolLabels(alphabet).length)} in ${alphabet}.`;
+}
+
+export function typingIn(alphabet: Alphabet): string {
+  return `Typing ${sizeName(symbolLabels(alphabet).length)} in ${alphabet}.`;
 }
 
 export function shaded(count: number): string {

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Scan } from "../../engine/picture/types";
 import type { Checking } from "../../game/checking";
 import type { Navigation } from "../../game/navigation";
 import type { Pen, PenNeeds } from "../../game/pen";
@@ -54,8 +53,8 @@ export class Comparing implements Part {
     const open = scanner.doubts.open.value;
     if (open.length > 0) {
       const here = open.find(({ cell }) => cell === cursor.cell.value);
-      const why = here ? text.whyDoubted(here.reason, board.nameOf(here.cell)) : text.STEP_ON;
-      return inDoubt(checking.verdict.value, open.length, sentences(why, text.leftOut(scan)));
+      const why = here ? text.whyDoubted(here, board.nameOf(here.cell)) : text.STEP_ON;
+      return inDoubt(checking.verdict.value, open.length, why);
     }
     const verdict = this.verdict();
     const isSound = checking.verdict.value === "unique";
@@ -140,8 +139,37 @@ export class Comparing implements Part {
   }
 
   details(): ComponentChildren {
-    const { scan } = this.scanned;
-    return scan && this.notes(scan);
+    const { board, navigation } = this.needs;
+    const { grids, scan } = this.scanned;
+    const shaded = scan?.shaded ?? [];
+    const unmarked = shaded.filter((cell) => !board.prizeCells.value.includes(cell));
+    const adjust = (): void => navigation.go({ to: "scan" });
+    return (
+      <>
+        {unmarked.length > 0 && (
+          <p class="aside">
+            {text.shaded(shaded.length)}
+            <Button class="small" onClick={() => board.play({ kind: "prize", cells: unmarked })}>
+              Mark as prize cells
+            </Button>
+          </p>
+        )}
+        {scan && grids.length > 1 && (
+          <p class="aside">
+            {text.gridCount(grids.length)}
+            <Button class="small" onClick={adjust}>
+              Pick another
+            </Button>
+          </p>
+        )}
+        <p class="aside">
+          {scan ? text.readAs(scan) : text.typingIn(board.view.value.alphabet)}
+          <Button class="small" onClick={adjust}>
+            Change
+          </Button>
+        </p>
+      </>
+    );
   }
 
   keyAction({ key, isCommand }: KeyPress): Action | undefined {
@@ -151,38 +179,5 @@ export class Comparing implements Part {
 
   private isOverPicture(): boolean {
     return this.showsPicture.value && this.scanned.straightened !== undefined;
-  }
-
-  private notes(scan: Scan): ComponentChildren {
-    const { board, navigation } = this.needs;
-    const { grids } = this.scanned;
-    const unmarked = scan.shaded.filter((cell) => !board.prizeCells.value.includes(cell));
-    const adjust = (): void => navigation.go({ to: "scan" });
-    return (
-      <>
-        {unmarked.length > 0 && (
-          <p class="aside">
-            {text.shaded(scan.shaded.length)}
-            <Button class="small" onClick={() => board.play({ kind: "prize", cells: unmarked })}>
-              Mark as prize cells
-            </Button>
-          </p>
-        )}
-        {grids.length > 1 && (
-          <p class="aside">
-            {text.gridCount(grids.length)}
-            <Button class="small" onClick={adjust}>
-              Pick another
-            </Button>
-          </p>
-        )}
-        <p class="aside">
-          {text.readAs(scan)}
-          <Button class="small" onClick={adjust}>
-            Change
-          </Button>
-        </p>
-      </>
-    );
   }
 }

@@ -3,7 +3,7 @@ import type { Scan } from "../../engine/picture/types";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
 
-export type Reason = Scan["doubts"][number]["reason"];
+type Reason = Scan["doubts"][number]["reason"];
 
 export interface Doubt {
   cell: number;
@@ -36,9 +36,16 @@ export class Doubts {
 
   /** Replaces them, for a reading that has just come on the board. */
   raise(doubts: Scan["doubts"]): void {
-    this.set(
-      doubts.map((doubt) => ({ ...doubt, symbol: this.clueIn(doubt.cell), isConfirmed: false })),
-    );
+    this.set(doubts.map((doubt) => this.doubtAbout(doubt)));
+  }
+
+  /** A repair is a guess, so its cells must be compared with the picture too. */
+  add(cells: number[]): void {
+    const added = cells.map((cell) => this.doubtAbout({ cell, reason: "changed" }));
+    const isReplaced = (old: Doubt): boolean =>
+      added.some(({ cell, symbol }) => cell === old.cell && symbol === old.symbol);
+    const kept = this.all.value.filter((old) => !isReplaced(old));
+    this.set([...kept, ...added].sort((one, other) => one.cell - other.cell));
   }
 
   /** Whether the cell was ever in doubt. */
@@ -46,19 +53,21 @@ export class Doubts {
     return this.all.value.some((doubt) => doubt.cell === cell);
   }
 
-  confirm(cells: number[]): void {
-    const confirmed = this.open.value.filter(({ cell }) => cells.includes(cell));
-    this.set(
-      this.all.value.map((doubt) =>
-        confirmed.includes(doubt) ? { ...doubt, isConfirmed: true } : doubt,
-      ),
-    );
+  /** Of the clues as they now stand. */
+  setConfirmed(cells: number[], isConfirmed: boolean): void {
+    const isMeant = ({ cell, symbol }: Doubt): boolean =>
+      cells.includes(cell) && symbol === this.clueIn(cell);
+    this.set(this.all.value.map((doubt) => (isMeant(doubt) ? { ...doubt, isConfirmed } : doubt)));
   }
 
   /** The nearest open one in that direction, going round the board's end. */
   nextTo(cell: number | undefined, direction: 1 | -1): number | undefined {
     const cells = direction > 0 ? this.cells.value : this.cells.value.toReversed();
     return cells.find((other) => cell !== undefined && (other - cell) * direction > 0) ?? cells[0];
+  }
+
+  private doubtAbout({ cell, reason }: Scan["doubts"][number]): Doubt {
+    return { cell, reason, symbol: this.clueIn(cell), isConfirmed: false };
   }
 
   private clueIn(cell: number): number | null {

@@ -50,7 +50,7 @@ export class FromPicture implements Part {
       cells.length > 0 && (
         <p class="aside">
           {text.unchecked(cells.length, false)}
-          <Button class="small" onClick={() => scanner.doubts.confirm(cells)}>
+          <Button class="small" onClick={() => scanner.doubts.setConfirmed(cells, true)}>
             All are right
           </Button>
         </p>

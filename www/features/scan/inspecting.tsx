@@ -4,6 +4,7 @@ import type { Cursor } from "../../game/cursor";
 import type { Pen } from "../../game/pen";
 import type { Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
+import { confirming } from "./compareText";
 import { MendingPen } from "./mendingPen";
 import { Around } from "./Pixels";
 import type { Scanned, Scanner } from "./scanner";
@@ -70,7 +71,7 @@ export class Inspecting implements Part {
             enabled={open.includes(cell)}
             onClick={() => pen.settle()}
           >
-            It’s right
+            {confirming(scanner.doubts.open.value.find((doubt) => doubt.cell === cell))}
           </Button>
           <IconButton icon="next" label={next} onClick={() => pen.step(1)} />
         </div>

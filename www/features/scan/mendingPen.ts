@@ -1,4 +1,5 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
 import { Pen, type PenNeeds } from "../../game/pen";
 import type { Clock } from "../../platform/clock";
@@ -14,19 +15,22 @@ export class CluePen extends Pen {
 
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
 export class MendingPen extends CluePen {
+  private readonly board: Board;
   private readonly clock: Clock;
   private readonly cursor: Cursor;
   /** The last stroke that went on to another cell, and the selection that it left. */
   private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
   /** A key that is not in the alphabet runs on too, but has written nothing. */
   private hasWritten = false;
+  /** Confirming is no move in the game, so each is kept with the number of moves before it. */
+  private readonly confirmations = signal<{ cells: number[]; movesMade: number }[]>([]);
 
   constructor(
     needs: PenNeeds & { clock: Clock },
     private readonly doubts: Doubts,
   ) {
     super(needs);
-    [this.clock, this.cursor] = [needs.clock, needs.cursor];
+    [this.board, this.clock, this.cursor] = [needs.board, needs.clock, needs.cursor];
   }
 
   override type(symbol: number): void {
@@ -54,6 +58,22 @@ export class MendingPen extends CluePen {
     });
   }
 
+  protected override hasUndo(): boolean {
+    return super.hasUndo() || this.confirmations.value.length > 0;
+  }
+
+  /** It goes back to the cell that is in doubt again. */
+  override undo(): void {
+    const { board, confirmations, cursor, doubts } = this;
+    const [last, before] = [confirmations.value.at(-1), doubts.cells.value];
+    if (last && last.movesMade >= board.view.value.movesMade) {
+      confirmations.value = confirmations.value.slice(0, -1);
+      doubts.setConfirmed(last.cells, false);
+    } else super.undo();
+    const reopened = doubts.cells.value.find((cell) => !before.includes(cell));
+    if (reopened !== undefined) cursor.select(reopened);
+  }
+
   /** Skipping leaves the doubt open. */
   override moveOn(by: "writing" | "skipping"): void {
     if (this.doubts.cells.value.length === 0) super.moveOn(by);
@@ -76,9 +96,12 @@ export class MendingPen extends CluePen {
 
   /** Takes the selected cells to be right as they now stand. */
   settle(): void {
-    const { cursor, doubts } = this;
+    const { board, confirmations, cursor, doubts } = this;
     if (!doubts.has(cursor.cell.value)) return;
-    doubts.confirm(cursor.cells.value);
+    const cells = doubts.cells.value.filter((cell) => cursor.cells.value.includes(cell));
+    const { movesMade } = board.view.value;
+    if (cells.length > 0) confirmations.value = [...confirmations.value, { cells, movesMade }];
+    doubts.setConfirmed(cells, true);
     if (doubts.cells.value.length > 0) this.step(1);
     else cursor.clear();
   }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { BLANK, GENTLE, SMALL, SPARSE, solves, visit, withCell } from "../../../tests/state/visit";
+import { Findings } from "../check/findings";
 import { Comparing } from "./comparing";
 import { untangled } from "./corners";
 import { ScanScreen } from "./scanScreen";
@@ -74,7 +75,7 @@ test("one key mends a doubt, Enter confirms one, and Undo opens a mended one aga
   });
   page.press("Enter");
   expect([page.stage.status.value.tone, selected(page)]).toEqual(["good", undefined]);
-  expect(flagged(page.undo())).toEqual([FIRST]);
+  expect(flagged(page.undo().undo())).toEqual([FIRST, SECOND]);
 });
 
 test("skipping, or a key outside the alphabet, settles nothing, and the same symbol confirms", async () => {
@@ -212,4 +213,31 @@ test("shaded cells become prize cells only when asked", async () => {
   page.click("Mark as prize cells");
   expect(page.app.board.prizeCells.value).toEqual([3, 4]);
   expect(page.buttons.has("Mark as prize cells")).toBe(false);
+});
+
+test("Undo takes back confirmations and mends in their order, and returns to each cell", async () => {
+  const page = await scan(visit(SMALL), doubting(GENTLE, ...CLUES.slice(0, 3)));
+  page.press("Enter").press("Delete").press("Enter");
+  for (const open of [CLUES.slice(2, 3), CLUES.slice(1, 3), CLUES.slice(0, 3)])
+    expect([flagged(page.undo()), selected(page)]).toEqual([open, open[0]]);
+  expect([page.line, page.part(Comparing).pen.canUndo.value]).toEqual([GENTLE, false]);
+});
+
+test("a repair of a doubted cell comes first, and any repair is a cell to check", async () => {
+  const doubts = [{ cell: 3, reason: "unsure" }];
+  const page = await scan(visit(SMALL), found("A..A......B.C...", { alphabet: "A-D", doubts }));
+  const findings = page.press("Enter").settle().part(Findings);
+  const repairs = findings.repairs.value;
+  expect(repairs.map(({ cell, from }) => from ?? cell)).toEqual([3, 3, 3, 0, 0, 0]);
+  findings.apply(repairs[3]);
+  expect([flagged(page.settle()), selected(page)]).toEqual([[0, 5], 5]);
+  expect(flagged(page.undo())).toEqual([]);
+});
+
+test("reading the same grid again keeps what was mended and confirmed", async () => {
+  const reading = doubting(withCell(GENTLE, BLANK, "P"), BLANK, FIRST, SECOND);
+  const page = (await scan(visit(SMALL), reading)).press("Delete").press("Enter");
+  page.click("Adjust").click("Read it");
+  await answer(page, reading);
+  expect([page.line, flagged(page), page.saved.length]).toEqual([GENTLE, [SECOND], 2]);
 });

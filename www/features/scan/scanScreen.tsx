@@ -4,6 +4,7 @@ import type { PictureFile, Pictures } from "../../engine/picture/types";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
 import { type Point, surround } from "./corners";
@@ -21,12 +22,21 @@ const ARROWS: Record<string, Point> = {
 /** How far an arrow moves a corner, alone and with Shift, as a share of the view. */
 const [STEP, LONG_STEP] = [0.004, 0.04];
 
+interface Needs extends ScanningNeeds {
+  opening: { openFile(file: File): void };
+}
+
 /** The picture in the board's place, while it is read and while the player says what to read. */
 export class ScanScreen implements Part, Handles {
   readonly scanning: Scanning;
   readonly chosen = signal<number | undefined>();
 
-  constructor(needs: ScanningNeeds, scope: Scope, pictures: Pictures, file?: PictureFile) {
+  constructor(
+    private readonly needs: Needs,
+    scope: Scope,
+    pictures: Pictures,
+    file?: PictureFile,
+  ) {
     this.scanning = new Scanning(needs, scope, pictures, file);
   }
 
@@ -70,7 +80,18 @@ export class ScanScreen implements Part, Handles {
   details(): ComponentChildren {
     const { framing, setback, sheet } = this.scanning;
     const isAsking = framing.value || setback.value || (sheet.value?.pageCount ?? 0) > 1;
-    return isAsking && <ScanOptions scanning={this.scanning} />;
+    return (
+      isAsking && (
+        <>
+          <ScanOptions scanning={this.scanning} />
+          {setback.value && (
+            <FileButton onPick={(file) => this.needs.opening.openFile(file)}>
+              Another photo or file
+            </FileButton>
+          )}
+        </>
+      )
+    );
   }
 
   keyAction(press: KeyPress): Action | undefined {

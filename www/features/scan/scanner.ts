@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Corners, Drawn, PictureFile, Pictures, Scan } from "../../engine/picture/types";
 import type { Alphabet } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import type { Cursor } from "../../game/cursor";
 import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
@@ -11,6 +12,7 @@ import { Doubts } from "./doubts";
 
 interface Needs {
   board: Board;
+  cursor: Cursor;
   drafts: Drafts;
   games: Games;
   library: Library;
@@ -73,6 +75,24 @@ export class Scanner {
     this.tools = { ...screens, pictures };
   }
 
+  isSuspect(cell: number | undefined): boolean {
+    return this.doubts.has(cell);
+  }
+
+  onRepair(cells: [number, ...number[]]): void {
+    if (!this.current.value?.scan) return;
+    this.doubts.add(cells);
+    this.needs.cursor.select(cells[0]);
+  }
+
+  /** The same reading again leads back to its game, with all that was mended there. */
+  gameReadAs(sheet: Sheet, scan: Scan | undefined): KeptGame | undefined {
+    const earlier = this.current.value;
+    return scan && earlier?.sheet === sheet && earlier.scan?.line === scan.line
+      ? earlier.kept
+      : undefined;
+  }
+
   /** Puts the game on the board, with its picture. */
   open(scanned: Omit<Scanned, "wasKnown">): void {
     const { board, games, library, navigation } = this.needs;
@@ -85,10 +105,11 @@ export class Scanner {
       earlier.kept !== kept &&
       !earlier.wasKnown &&
       earlier.kept.game.value.view().movesMade === 0;
+    const isRepeat = this.gameReadAs(sheet, scan) === kept;
     games.open(kept, () => {
       if (isSuperseded) library.remove(earlier.kept);
       if (scan) board.setAlphabet(scan.alphabet);
-      this.doubts.raise(scan?.doubts ?? []);
+      if (!isRepeat) this.doubts.raise(scan?.doubts ?? []);
       this.latest.value = { ...scanned, wasKnown };
       navigation.go({ to: "compare" });
     });

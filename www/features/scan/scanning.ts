@@ -165,7 +165,7 @@ export class Scanning {
 
   private open(sheet: Sheet, framing: Framing, scan: Scan): void {
     const { games, scanner } = this.needs;
-    const kept = games.gameFor(scan.line, scan.alphabet);
+    const kept = scanner.gameReadAs(sheet, scan) ?? games.gameFor(scan.line, scan.alphabet);
     scanner.open({ ...framing, sheet, choices: this.choices.value, scan, kept });
   }
 
