@@ -1,5 +1,5 @@
-/** The most that the reader takes, in pixels. */
-export const LONGEST_SIDE = 2400;
+/** In pixels. More would take longer, and read no better. */
+export const LONGEST_SIDE = 2048;
 
 const NO_CANVAS = "The browser has too little memory left to draw it.";
 
