@@ -91,7 +91,6 @@ await page
   .setInputFiles(join(ROOT, "tests/fixtures/pictures/drawn/1.jpg"));
 await page.getByRole("img", { name: "straightened" }).waitFor();
 await page.getByText("One solution · ").waitFor();
-await page.locator("[role=gridcell][data-kind=clue]").nth(20).click();
 await snap("scan");
 
 await drawIcons(browser);

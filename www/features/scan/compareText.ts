@@ -31,7 +31,7 @@ export function whyDoubted({ reason, symbol }: Doubt, cell: string): string {
 /** The label of the button that keeps a cell as it is. */
 export function confirming(doubt: Doubt | undefined): string {
   if (doubt?.reason !== "handwriting") return "It’s right";
-  return doubt.symbol === null ? "Leave out" : "It’s print";
+  return doubt.symbol === null ? "Leave out" : "It’s printed";
 }
 
 export function leftOut({ handwritten: { length } }: Scan): string | false {
