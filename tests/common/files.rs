@@ -97,9 +97,12 @@ impl Style {
         let has_fields = matches!(self.row, Row::Delimited(_) | Row::Closed | Row::Markdown);
         let has_bars = matches!(self.row, Row::Barred | Row::Markdown);
         // Gaps inside 4×4 grids and none between them make other 4×4 grids.
-        !(labels.len() == 4 && self.lines == Lines::Bands && self.between.is_empty())
-            && !labels.iter().any(|label| label == self.blank)
-            && !(is_wide && matches!(self.row, Row::Packed | Row::Grouped))
+        let is_ambiguous =
+            labels.len() == 4 && self.lines == Lines::Bands && self.between.is_empty();
+        let runs_together = is_wide && matches!(self.row, Row::Packed | Row::Grouped);
+        let is_plain = !is_ambiguous && !runs_together;
+        is_plain
+            && labels.iter().all(|label| label != self.blank)
             && (has_fields || !self.blank.is_empty())
             && (has_bars || !matches!(self.lines, Lines::Framed | Lines::Ruled))
             && (!self.is_one_line() || !has_bars && self.row != Row::Closed)

@@ -1,5 +1,6 @@
 //! Crossings that are found one from another, the clearest first, as far as the lines go.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::RangeInclusive;
 
@@ -94,8 +95,8 @@ impl Mesh {
             while fresh.is_empty()
                 && let Some((_, spot)) = queue.pop()
             {
-                if !mesh.nodes.contains_key(&spot) {
-                    mesh.nodes.insert(spot, waiting[&spot]);
+                if let Entry::Vacant(node) = mesh.nodes.entry(spot) {
+                    node.insert(waiting[&spot]);
                     fresh.push(spot);
                 }
             }

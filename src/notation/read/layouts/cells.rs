@@ -89,7 +89,7 @@ fn split<'a>(text: &'a str, tokens: &mut Vec<&'a str>) -> Style {
         while let Some(mark) = rest.chars().next() {
             let is_line_end = rest.starts_with("\\n") || rest.starts_with("\\r");
             let (token, after) = rest.split_at(if is_line_end { 2 } else { mark.len_utf8() });
-            if !is_line_end && !(has_slashes && mark == '/') {
+            if !(is_line_end || has_slashes && mark == '/') {
                 tokens.push(token);
             }
             rest = after;

@@ -171,12 +171,11 @@ fn starts_comment(bytes: &[u8], at: usize) -> bool {
             .strip_suffix(b",")
             .unwrap_or(bytes.trim_ascii_end())
             .ends_with(b"*/");
-    stands_apart && is_closed_block
-        || stands_apart
-            && matches!(
-                bytes[at..],
-                [b'/', b'/', ..] | [b'#'] | [b'#', ..b'0' | b':'.., ..] | [b'%'] | [b'%', b' ' | b'%', ..]
-            )
+    let runs_to_line_end = matches!(
+        bytes[at..],
+        [b'/', b'/', ..] | [b'#'] | [b'#', ..b'0' | b':'.., ..] | [b'%'] | [b'%', b' ' | b'%', ..]
+    );
+    stands_apart && (is_closed_block || runs_to_line_end)
 }
 
 /// Whether a bracket that stays open is one of a sentence or a smiley, and so starts no list.
