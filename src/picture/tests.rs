@@ -103,3 +103,24 @@ fn rough_corners_in_any_order_find_the_grid_and_wild_ones_find_none() {
         );
     }
 }
+
+#[test]
+fn a_picture_of_a_few_pixels_gets_advice() {
+    let sides = [1, 2, 3, 16, 17, 300];
+    for (width, height) in sides
+        .into_iter()
+        .flat_map(|width| [1, 2, 17].map(|height| (width, height)))
+    {
+        let bytes = Vec::from_iter((0..4 * width * height).map(|at| (at * 37) as u8));
+        let picture = Picture::from_rgba(&bytes, width, height).unwrap();
+        let [right, bottom] = [width as f32, height as f32];
+        let whole = [[0.0, 0.0], [right, 0.0], [right, bottom], [0.0, bottom]];
+        for corners in [None, Some(whole)] {
+            let request = Request {
+                corners,
+                ..Request::default()
+            };
+            assert!(read(&picture, &request, |_| ()).unwrap().scan.is_err());
+        }
+    }
+}

@@ -23,6 +23,11 @@ struct Region {
 /// Those with the most like neighbours come first, for they are in the middle of a grid.
 #[inline(never)]
 pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
+    let most_pixels = level.grey.len() / 9;
+    // No seed would fit, and `connected_components` panics on a single pixel.
+    if most_pixels < FEWEST_PIXELS {
+        return Vec::new();
+    }
     let mut grey = level.grey.clone();
     if tone == Tone::Light {
         imageops::invert(&mut grey);
@@ -43,7 +48,6 @@ pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
             x += run.len();
         }
     }
-    let most_pixels = grey.len() / 9;
     let regions = regions
         .iter()
         .filter(|region| (FEWEST_PIXELS..most_pixels).contains(&region.pixels));
