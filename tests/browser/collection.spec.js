@@ -32,6 +32,7 @@ test("a list of 10,000 draws only what is in view, and its work can be stopped",
   const list = page.getByRole("region", { name: "Puzzle list" });
   await board.button("Solve all").click();
   await expect(list).toContainText("One solution: ");
+  await board.pause();
   await list.getByRole("button", { name: "Stop" }).click();
   await expect(board.button("Solve all")).toBeVisible();
   expect(await list.getByRole("listitem").count()).toBeLessThan(40);

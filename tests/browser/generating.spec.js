@@ -40,6 +40,7 @@ test("long work shows its progress and can be stopped", async ({ board, page }) 
   await order(board, { level: "Expert", Size: "25×25", "Puzzles on the sheet": "12" });
   await board.button("Print a sheet").click();
   await expect(page.getByTestId("progress")).toContainText("clues left");
+  await board.pause();
   await board.button("Stop").click();
   await expect(page.getByTestId("progress")).toBeHidden();
   await board.expectLine(GENTLE);
