@@ -53,7 +53,7 @@ export class Pen {
   );
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.hasUndo());
 
-  constructor(private readonly needs: PenNeeds) {}
+  constructor(protected readonly needs: PenNeeds) {}
 
   togglePencil(): void {
     this.likesPencil.value = !this.likesPencil.value;

@@ -1,4 +1,4 @@
-/** In pixels. More would take longer, and read no better. */
+/** In pixels. At 2,400, a 12-megapixel photograph takes over 2 s to read. */
 export const LONGEST_SIDE = 2048;
 
 const NO_CANVAS = "The browser has too little memory left to draw it.";

@@ -1,6 +1,4 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Board } from "../../game/board";
-import type { Cursor } from "../../game/cursor";
 import { Pen, type PenNeeds } from "../../game/pen";
 import type { Clock } from "../../platform/clock";
 import type { Doubts } from "./doubts";
@@ -15,9 +13,6 @@ export class CluePen extends Pen {
 
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
 export class MendingPen extends CluePen {
-  private readonly board: Board;
-  private readonly clock: Clock;
-  private readonly cursor: Cursor;
   /** The last stroke that went on to another cell, and the selection that it left. */
   private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
   /** A key that is not in the alphabet runs on too, but has written nothing. */
@@ -26,11 +21,10 @@ export class MendingPen extends CluePen {
   private readonly confirmations = signal<{ cells: number[]; movesMade: number }[]>([]);
 
   constructor(
-    needs: PenNeeds & { clock: Clock },
+    protected override readonly needs: PenNeeds & { clock: Clock },
     private readonly doubts: Doubts,
   ) {
     super(needs);
-    [this.board, this.clock, this.cursor] = [needs.board, needs.clock, needs.cursor];
   }
 
   override type(symbol: number): void {
@@ -64,7 +58,8 @@ export class MendingPen extends CluePen {
 
   /** It goes back to the cell that is in doubt again. */
   override undo(): void {
-    const { board, confirmations, cursor, doubts } = this;
+    const { board, cursor } = this.needs;
+    const { confirmations, doubts } = this;
     const [last, before] = [confirmations.value.at(-1), doubts.cells.value];
     if (last && last.movesMade >= board.view.value.movesMade) {
       confirmations.value = confirmations.value.slice(0, -1);
@@ -84,19 +79,20 @@ export class MendingPen extends CluePen {
   override nextRow(): void {
     const open = this.doubts.cells.value;
     if (open.length === 0) super.nextRow();
-    else if (open.includes(this.cursor.cell.value ?? -1)) this.settle();
+    else if (open.includes(this.needs.cursor.cell.value ?? -1)) this.settle();
     else this.step(1);
   }
 
   /** Goes to the nearest open doubt in that direction, or if there is none to the nearest cell. */
   step(direction: 1 | -1): void {
-    const { cursor, doubts } = this;
-    cursor.select(doubts.nextTo(cursor.cell.value, direction) ?? cursor.here() + direction);
+    const { cursor } = this.needs;
+    cursor.select(this.doubts.nextTo(cursor.cell.value, direction) ?? cursor.here() + direction);
   }
 
   /** Takes the selected cells to be right as they now stand. */
   settle(): void {
-    const { board, confirmations, cursor, doubts } = this;
+    const { board, cursor } = this.needs;
+    const { confirmations, doubts } = this;
     if (!doubts.has(cursor.cell.value)) return;
     const cells = doubts.cells.value.filter((cell) => cursor.cells.value.includes(cell));
     const { movesMade } = board.view.value;
@@ -108,11 +104,12 @@ export class MendingPen extends CluePen {
 
   /** The second half of a double tap would otherwise land in the next cell, and settle it unseen. */
   private once(stroke: number | "erase", action: () => void): void {
-    const [last, before, time] = [this.last, this.cursor.cells.value, this.clock.now()];
+    const { clock, cursor } = this.needs;
+    const [last, before, time] = [this.last, cursor.cells.value, clock.now()];
     const isRepeat = last?.stroke === stroke && last.cells === before;
     if (isRepeat && time - last.time < DOUBLE_TAP_MILLIS) return;
     action();
-    const cells = this.cursor.cells.value;
+    const cells = cursor.cells.value;
     this.last = cells === before ? undefined : { stroke, cells, time };
   }
 }
