@@ -19,6 +19,7 @@ pub(crate) use region_text::RegionText;
 pub use regions::{Regions, RegionsError};
 pub use rules::{Rules, UnknownRules};
 pub(crate) use shape::{HouseKind, Shape};
+pub(crate) use size::BoxSize;
 pub use size::Size;
 pub use symbol::Symbol;
 pub(crate) use symbol::SymbolSet;

@@ -30,7 +30,7 @@ impl Rules {
 
     /// The houses that they add, each as the indices of its cells.
     pub(super) fn extra_houses(self, size: Size) -> Option<(HouseKind, Vec<Vec<usize>>)> {
-        let (side, box_side) = (size.side(), size.box_side());
+        let (side, box_side) = (size.side(), size.usual_box().rows);
         let house = |has: &dyn Fn(Cell) -> bool| {
             Vec::from_iter((0..size.cell_count()).filter(|&cell| has(size.cell_at(cell))))
         };

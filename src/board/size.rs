@@ -1,9 +1,10 @@
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Cell, Symbol};
 
-/// How many cells a board has along each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// How many cells a board has along each side. Sizes are ordered by that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Size {
     /// 4×4.
@@ -15,10 +16,47 @@ pub enum Size {
     Sixteen,
     /// 25×25.
     TwentyFive,
+    /// 6×6, usually with boxes of 2×3.
+    Six,
+    /// 8×8, usually with boxes of 2×4.
+    Eight,
+    /// 10×10, usually with boxes of 2×5.
+    Ten,
+    /// 12×12, usually with boxes of 3×4.
+    Twelve,
+}
+
+/// The rows and columns of a rectangular box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct BoxSize {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl BoxSize {
+    /// The box that holds the cell. Boxes are counted row by row from 0.
+    pub fn box_at(self, cell: usize) -> usize {
+        let side = self.rows * self.cols;
+        cell / side / self.rows * self.rows + cell % side / self.cols
+    }
 }
 
 impl Size {
-    pub(crate) const ALL: [Self; 4] = [Self::Four, Self::Nine, Self::Sixteen, Self::TwentyFive];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Four,
+        Self::Six,
+        Self::Eight,
+        Self::Nine,
+        Self::Ten,
+        Self::Twelve,
+        Self::Sixteen,
+        Self::TwentyFive,
+    ];
+
+    /// The size that has this many cells in a row, if there is one.
+    pub fn with_side(side: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.side() == side)
+    }
 
     /// The size that has this many cells in all.
     pub(crate) fn with_cell_count(count: usize) -> Option<Self> {
@@ -27,24 +65,32 @@ impl Size {
             .find(|size| size.cell_count() == count)
     }
 
-    pub(crate) fn box_side(self) -> usize {
-        match self {
-            Self::Four => 2,
-            Self::Nine => 3,
+    /// The box that is nearest to a square, and no higher than it is wide.
+    pub(crate) fn usual_box(self) -> BoxSize {
+        let rows = match self {
+            Self::Four | Self::Six | Self::Eight | Self::Ten => 2,
+            Self::Nine | Self::Twelve => 3,
             Self::Sixteen => 4,
             Self::TwentyFive => 5,
+        };
+        BoxSize {
+            rows,
+            cols: self.side() / rows,
         }
-    }
-
-    /// The plain rectangular box that holds the cell. Boxes are counted row by row from 0.
-    pub(crate) fn box_at(self, cell: usize) -> usize {
-        let (cell, box_side) = (self.cell_at(cell), self.box_side());
-        cell.row() / box_side * box_side + cell.col() / box_side
     }
 
     /// The number of cells in a row, which is also the number of symbols.
     pub fn side(self) -> usize {
-        self.box_side().pow(2)
+        match self {
+            Self::Four => 4,
+            Self::Six => 6,
+            Self::Eight => 8,
+            Self::Nine => 9,
+            Self::Ten => 10,
+            Self::Twelve => 12,
+            Self::Sixteen => 16,
+            Self::TwentyFive => 25,
+        }
     }
 
     pub(crate) fn cell_count(self) -> usize {
@@ -69,6 +115,18 @@ impl Size {
     pub(crate) fn index_of(self, cell: Cell) -> Option<usize> {
         let side = self.side();
         (cell.row() < side && cell.col() < side).then(|| cell.row() * side + cell.col())
+    }
+}
+
+impl Ord for Size {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.side().cmp(&other.side())
+    }
+}
+
+impl PartialOrd for Size {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

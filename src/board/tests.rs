@@ -2,7 +2,7 @@ use super::*;
 
 /// The boxes of a 16×16, numbered from 1.
 fn box_numbers() -> Vec<String> {
-    let number = |cell| (Size::Sixteen.box_at(cell) + 1).to_string();
+    let number = |cell| (Size::Sixteen.usual_box().box_at(cell) + 1).to_string();
     (0..256).map(number).collect()
 }
 
@@ -18,7 +18,7 @@ fn palette(text: &str, side: usize) -> String {
 #[test]
 fn boxes_are_counted_row_by_row_whatever_the_regions() {
     assert_eq!(
-        [0, 8, 27, 80].map(|cell| Size::Nine.box_at(cell)),
+        [0, 8, 27, 80].map(|cell| Size::Nine.usual_box().box_at(cell)),
         [0, 2, 3, 8]
     );
     let jigsaw: Grid = "................:classic:AAABCABBCCDBCDDD".parse().unwrap();
@@ -80,7 +80,7 @@ fn digits_in_groups_are_still_a_cell_each() {
     ] {
         assert_eq!(text.parse().as_ref(), Ok(&boxes), "{text}");
     }
-    let pair = |pair: usize| format!("{0:X}{0:X} ", Size::Sixteen.box_at(2 * pair));
+    let pair = |pair: usize| format!("{0:X}{0:X} ", Size::Sixteen.usual_box().box_at(2 * pair));
     let pairs = String::from_iter((0..128).map(pair));
     assert_eq!(pairs.parse::<Regions>(), box_numbers().join(",").parse());
 }

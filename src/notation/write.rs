@@ -23,7 +23,8 @@ pub enum Layout {
 /// [its like](Alphabet::for_size).
 pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
     let size = grid.size();
-    let (alphabet, side, box_side) = (alphabet.for_size(size), size.side(), size.box_side());
+    let (alphabet, side) = (alphabet.for_size(size), size.side());
+    let boxes = grid.shape().box_size();
     let space = if alphabet.width() > 1 { " " } else { "" };
     let (blank, between, width) = match layout {
         Layout::Line => (".", space, 0),
@@ -37,16 +38,16 @@ pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
         side
     };
     let framed = layout == Layout::Framed;
-    let rule = format!("+{}", "-".repeat(box_side * (width + 1) + 1)).repeat(box_side) + "+\n";
+    let rule = format!("+{}", "-".repeat(boxes.cols * (width + 1) + 1)).repeat(boxes.rows) + "+\n";
 
     let mut text = String::new();
     for (row, cells) in grid.cells().chunks(row_len).enumerate() {
-        if framed && row % box_side == 0 {
+        if framed && row % boxes.rows == 0 {
             text += &rule;
         }
         for (col, cell) in cells.iter().enumerate() {
             text += if col > 0 { between } else { "" };
-            text += if framed && col % box_side == 0 {
+            text += if framed && col % boxes.cols == 0 {
                 "| "
             } else {
                 ""
@@ -66,7 +67,7 @@ pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
 /// each, or `.` where none is left.
 pub fn write_pencil_marks(clues: &Grid, progress: &Progress, alphabet: Alphabet) -> String {
     let (size, alphabet) = (clues.size(), alphabet.for_size(clues.size()).narrow());
-    let (side, box_side) = (size.side(), size.box_side());
+    let (side, boxes) = (size.side(), clues.shape().box_size());
     let word = |left: SymbolSet| match left.mask() {
         0 => ".".to_owned(),
         _ => left
@@ -87,16 +88,16 @@ pub fn write_pencil_marks(clues: &Grid, progress: &Progress, alphabet: Alphabet)
     let dashes = |widths: &[usize]| {
         format!(
             "+{}",
-            "-".repeat(widths.iter().sum::<usize>() + box_side + 1)
+            "-".repeat(widths.iter().sum::<usize>() + boxes.cols + 1)
         )
     };
-    let rule = String::from_iter(widths.chunks(box_side).map(dashes)) + "+\n";
+    let rule = String::from_iter(widths.chunks(boxes.cols).map(dashes)) + "+\n";
 
     let mut text = rule.clone();
-    for band in words.chunks(side * box_side) {
+    for band in words.chunks(side * boxes.rows) {
         for row in band.chunks(side) {
             for (col, (word, &width)) in row.iter().zip(&widths).enumerate() {
-                text += if col % box_side == 0 { "| " } else { "" };
+                text += if col % boxes.cols == 0 { "| " } else { "" };
                 text += &format!("{word:width$} ");
             }
             text += "|\n";

@@ -84,7 +84,7 @@ impl GameView {
                 marks: symbol.map_or(jotting.visible_marks().mask(), |_| 0),
                 is_prize: jotting.is_prize,
                 region: shown.shape().region_of(cell),
-                plain_box: size.box_at(cell),
+                plain_box: shown.shape().box_size().box_at(cell),
             });
             removed.extend(jotting.removed.iter().map(|symbol| (cell, symbol.index())));
             if let Some(symbol) = symbol {
@@ -120,8 +120,8 @@ impl GameView {
             removed,
             left,
             side: size.side(),
-            box_rows: size.box_side(),
-            box_cols: size.box_side(),
+            box_rows: shape.box_size().rows,
+            box_cols: shape.box_size().cols,
             cells,
             moves_made: game.moves_made(),
             can_redo: game.can_redo(),

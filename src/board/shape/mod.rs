@@ -67,7 +67,10 @@ impl Shape {
             (HouseKind::Column, tiling(&|cell| cell % side)),
             match regions {
                 Some(regions) => (HouseKind::Region, tiling(&|cell| regions[cell].into())),
-                None => (HouseKind::Box, tiling(&|cell| size.box_at(cell))),
+                None => (
+                    HouseKind::Box,
+                    tiling(&|cell| size.usual_box().box_at(cell)),
+                ),
             },
         ];
         let mut shape = Self {
@@ -123,6 +126,11 @@ impl Shape {
     /// The house's number among those of its kind, from 1.
     pub fn number_of(&self, house: usize) -> usize {
         house - self.run_of(house).1.start + 1
+    }
+
+    /// The box that frames and pencil marks are laid out by. A jigsaw has its size's usual one.
+    pub fn box_size(&self) -> super::BoxSize {
+        self.size.usual_box()
     }
 
     pub fn size(&self) -> Size {

@@ -149,13 +149,16 @@ impl<'a> Rows<'_, 'a> {
         marks
             .filter(|(_, mark)| !mark.may_be_blank())
             .any(|(cell, &mark)| {
-                [cell % self.side, self.side + self.size.box_at(cell)]
-                    .into_iter()
-                    .any(|house| {
-                        let is_repeated = houses[house].contains(mark);
-                        houses[house].insert(mark);
-                        is_repeated
-                    })
+                [
+                    cell % self.side,
+                    self.side + self.size.usual_box().box_at(cell),
+                ]
+                .into_iter()
+                .any(|house| {
+                    let is_repeated = houses[house].contains(mark);
+                    houses[house].insert(mark);
+                    is_repeated
+                })
             })
     }
 

@@ -111,7 +111,7 @@ fn are_regular(rows: &Rows, block: &[usize]) -> bool {
     let parts_all_grids = (lengths(true).count() + 1) * rows.side >= rows.solid(block).count();
     parts_all_grids
         && lengths(true).all(|length| length < rows.side)
-        && (lengths(false).all(|length| length.is_multiple_of(rows.size.box_side()))
+        && (lengths(false).all(|length| length.is_multiple_of(rows.size.usual_box().rows))
             || lengths(false).all(|length| length == 1))
 }
 
