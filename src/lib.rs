@@ -1,4 +1,5 @@
-//! A 16×16 Sudoku solver on Dancing Links that learn. It solves 4×4, 9×9 and 25×25 too.
+//! A 16×16 Sudoku solver on Dancing Links that learn. It solves other sizes from 4×4 to 25×25
+//! too, and killers and other variants.
 //!
 //! ```
 //! use hexadoku::{Grid, Verdict, solve};
@@ -44,7 +45,10 @@ mod watch;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use board::{Cell, Grid, GridError, Regions, RegionsError, Rules, Size, Symbol, UnknownRules};
+pub use board::{
+    Cage, CageTextError, Cell, Constraint, ConstraintError, Grid, GridError, Regions, RegionsError,
+    Rules, Size, Symbol, UnknownRules,
+};
 pub use exact_cover::Strategy;
 pub use generate::{Generated, Generator, Recipe, RecipeError};
 pub use hint::{Explainer, Explanation, Level, Step, Technique};

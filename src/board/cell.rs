@@ -22,6 +22,18 @@ impl Cell {
     pub fn col(self) -> usize {
         self.col
     }
+
+    /// The cell with a name such as `r10c12`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::from_numbers(name.strip_prefix('r')?)
+    }
+
+    /// The cell with a name that lacks its `r`, such as `10c12`.
+    pub(super) fn from_numbers(text: &str) -> Option<Self> {
+        let (row, col) = text.split_once(['c', 'C'])?;
+        let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        Some(Self::new(from_zero(row)?, from_zero(col)?))
+    }
 }
 
 impl fmt::Display for Cell {

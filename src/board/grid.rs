@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::{Cell, Regions, Rules, Shape, Size, Symbol, SymbolSet};
+use super::{
+    Cell, Constraint, ConstraintError, Group, Regions, Rules, Shape, Size, Symbol, SymbolSet, sums,
+};
 
 /// Why a grid could not be changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,22 +33,46 @@ impl Grid {
     /// A grid of blanks.
     pub fn empty(size: Size) -> Self {
         Self {
-            shape: Shape::with_boxes(size, Rules::Classic),
+            shape: Shape::classic(size),
             cells: vec![None; size.cell_count()].into(),
         }
     }
 
-    /// The same symbols under these rules, with square boxes.
+    /// The same symbols under this rule alone, with the usual boxes.
     pub fn with_rules(&self, rules: Rules) -> Self {
-        self.in_shape(Shape::with_boxes(self.size(), rules))
+        self.with_one_rule(rules, None)
     }
 
-    /// The same symbols under these rules, with a jigsaw's regions in place of the boxes.
+    /// The same symbols under this rule alone, with a jigsaw's regions in place of the boxes.
     pub fn with_regions(&self, regions: &Regions, rules: Rules) -> Result<Self, GridError> {
         match regions.size() == self.size() {
-            true => Ok(self.in_shape(regions.shape(rules))),
+            true => Ok(self.with_one_rule(rules, Some(regions))),
             false => Err(GridError::OtherSize(regions.size(), self.size())),
         }
+    }
+
+    fn with_one_rule(&self, rules: Rules, regions: Option<&Regions>) -> Self {
+        let named = Rules::tidied([rules]).into_iter().map(Constraint::Named);
+        let constraints = named.chain(regions.cloned().map(Constraint::Regions));
+        self.in_shape(Shape::of_tidy(self.size(), constraints.collect()))
+    }
+
+    /// The same symbols under these constraints, in place of those that it had.
+    pub fn with_constraints(
+        &self,
+        constraints: impl IntoIterator<Item = Constraint>,
+    ) -> Result<Self, ConstraintError> {
+        Ok(self.in_shape(Shape::new(self.size(), constraints)?))
+    }
+
+    /// Its rules, of which a classic puzzle has none. Equal rules give equal lists.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.shape.constraints()
+    }
+
+    /// The same symbols under the rules of another grid, which must have this size.
+    pub(crate) fn with_rules_of(&self, other: &Self) -> Self {
+        self.in_shape(Arc::clone(&other.shape))
     }
 
     fn in_shape(&self, shape: Arc<Shape>) -> Self {
@@ -79,29 +105,38 @@ impl Grid {
         Ok(())
     }
 
-    /// The cells that share a house with another of the same symbol, row by row.
+    /// The cells whose symbols break a rule, row by row. Those of a cage do once no other symbols
+    /// could make up its sum.
     pub fn clashes(&self) -> Vec<Cell> {
-        let mut clashing = Vec::new();
-        for house in self.shape.houses() {
-            let (mut seen, mut repeated) = (SymbolSet::default(), SymbolSet::default());
-            for symbol in house.iter().filter_map(|&cell| self.cells[cell]) {
-                if seen.contains(symbol) {
-                    repeated.insert(symbol);
-                }
-                seen.insert(symbol);
-            }
-            let clashes =
-                |&&cell: &&usize| self.cells[cell].is_some_and(|symbol| repeated.contains(symbol));
+        let allowed = self.allowed_beside_others();
+        let mut clashing = Vec::from_iter(
+            self.filled()
+                .filter_map(|(cell, symbol)| (!allowed[cell].contains(symbol)).then_some(cell)),
+        );
+        for cage in self
+            .shape
+            .cages()
+            .iter()
+            .filter(|cage| self.misses_sum(cage))
+        {
             clashing.extend(
-                house
+                cage.cells
                     .iter()
-                    .filter(clashes)
-                    .map(|&cell| self.size().cell_at(cell)),
+                    .filter(|&&cell| self.cells[cell].is_some()),
             );
         }
         clashing.sort_unstable();
         clashing.dedup();
-        clashing
+        Vec::from_iter(clashing.into_iter().map(|cell| self.size().cell_at(cell)))
+    }
+
+    fn misses_sum(&self, cage: &Group) -> bool {
+        let symbols = || cage.cells.iter().filter_map(|&cell| self.cells[cell]);
+        let so_far: usize = symbols().map(|symbol| symbol.index() + 1).sum();
+        let unused = SymbolSet::all(self.size()).without(symbols().collect());
+        let blanks = cage.cells.len() - symbols().count();
+        cage.sum
+            .is_some_and(|sum| sum < so_far || !sums::has_set(blanks, sum - so_far, unused.mask()))
     }
 
     /// Whether this grid is full, has no clash, and keeps the puzzle's clues.
@@ -139,7 +174,7 @@ impl Grid {
     /// Whether under a fifth of the cells hold a symbol. No puzzle with one solution is known
     /// to have so few clues under the classic rules, so such a grid is probably still being typed.
     pub(crate) fn has_few_clues(&self) -> bool {
-        self.filled().count() * 5 < self.cells.len()
+        self.shape.is_only_houses() && self.filled().count() * 5 < self.cells.len()
     }
 
     /// A copy with one cell changed.
@@ -154,22 +189,36 @@ impl Grid {
         &mut self.cells
     }
 
-    /// For each cell, its own symbol, or if it is blank those that none of its houses has.
+    /// For each cell, its own symbol, or if it is blank those that conflict with no other.
+    /// Sums play no part in it.
     pub(crate) fn candidates(&self) -> Vec<SymbolSet> {
-        let mut present = vec![SymbolSet::default(); self.shape.houses().len()];
-        for (house, cells) in self.shape.houses().iter().enumerate() {
-            for symbol in cells.iter().filter_map(|&cell| self.cells[cell]) {
-                present[house].insert(symbol);
+        let mut candidates = self.allowed_beside_others();
+        for (cell, symbol) in self.filled() {
+            candidates[cell] = SymbolSet::only(symbol).within(self.shape.allowed(cell));
+        }
+        candidates
+    }
+
+    /// For each cell, the symbols that its limit allows and that conflict with none in other cells.
+    fn allowed_beside_others(&self) -> Vec<SymbolSet> {
+        let shape = &*self.shape;
+        let mut allowed = Vec::from_iter((0..self.cells.len()).map(|cell| shape.allowed(cell)));
+        let mask = |cell: usize| self.cells[cell].map_or(0, |symbol| 1 << symbol.index());
+        for house in shape.houses() {
+            let (mut once, mut twice) = (0, 0);
+            for &cell in house {
+                twice |= once & mask(cell);
+                once |= mask(cell);
+            }
+            for &cell in house {
+                allowed[cell] = allowed[cell].without_mask(once & !mask(cell) | twice);
             }
         }
-        let all = SymbolSet::all(self.size());
-        let missing_around = |cell| {
-            let houses = self.shape.houses_of(cell).iter();
-            houses.fold(all, |left, &house| left.without(present[house]))
-        };
-        let cells = self.cells.iter().enumerate();
-        cells
-            .map(|(cell, symbol)| symbol.map_or_else(|| missing_around(cell), SymbolSet::only))
-            .collect()
+        for (cell, symbol) in self.filled().filter(|_| !shape.is_only_houses()) {
+            for tie in shape.ties_of(cell) {
+                allowed[tie.cell] = allowed[tie.cell].without_mask(tie.excluded_by(symbol.index()));
+            }
+        }
+        allowed
     }
 }

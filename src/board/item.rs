@@ -109,12 +109,20 @@ impl Candidate {
             .chain(shape.houses_of(self.cell).iter().map(in_house))
     }
 
+    /// The rivals that it has by a bond or a cage, on an empty board.
+    pub fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
+        let all = (1 << shape.size().side()) - 1;
+        shape.ties_of(self.cell).flat_map(move |tie| {
+            Item::Cell(tie.cell).candidates(tie.excluded_by(self.symbol) & all, shape)
+        })
+    }
+
     /// Whether the two cannot both be true.
     pub fn rivals(self, other: Self, shape: &Shape) -> bool {
-        self != other
-            && self
-                .items(shape)
-                .any(|item| item.is_settled_by(other, shape))
+        match self.cell == other.cell {
+            true => self.symbol != other.symbol,
+            false => self.symbol.abs_diff(other.symbol) < shape.gap(self.cell, other.cell),
+        }
     }
 }
 

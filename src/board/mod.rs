@@ -1,25 +1,34 @@
-//! The board: its size and houses, its cells and symbols, and a grid of them.
+//! The board: its size and rules, its cells and symbols, and a grid of them.
 
+mod cage;
 mod cell;
+mod constraint;
 mod grid;
+mod group;
 mod item;
 mod region_text;
 mod regions;
 mod rules;
 mod shape;
 mod size;
+pub(crate) mod sums;
 mod symbol;
 #[cfg(test)]
 mod tests;
+mod totals;
 
+pub use cage::{Cage, CageTextError};
 pub use cell::Cell;
+pub use constraint::{Constraint, ConstraintError};
 pub use grid::{Grid, GridError};
+pub(crate) use group::{Group, can_share_out};
 pub(crate) use item::{Candidate, Item, ItemBlock, bits};
 pub(crate) use region_text::RegionText;
 pub use regions::{Regions, RegionsError};
 pub use rules::{Rules, UnknownRules};
-pub(crate) use shape::{HouseKind, Shape};
+pub(crate) use shape::{Bond, HouseKind, Shape, Tie};
 pub(crate) use size::BoxSize;
 pub use size::Size;
 pub use symbol::Symbol;
 pub(crate) use symbol::SymbolSet;
+pub(crate) use totals::Total;

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{RegionText, Rules, Shape, Size};
+use super::shape::Frames;
+use super::{RegionText, Size};
 
 /// The regions of a jigsaw puzzle, which take the place of its boxes.
 ///
@@ -25,8 +26,8 @@ pub struct Regions {
     size: Size,
     /// By cell. Regions are numbered in the order of their first cells.
     numbers: Arc<[u8]>,
-    /// By rules, so that a file's puzzles share one shape.
-    shapes: Arc<[OnceLock<Arc<Shape>>; Rules::ALL.len()]>,
+    /// Kept here, so that puzzles with these regions share their houses.
+    frames: Arc<Frames>,
 }
 
 /// Why text is not [`Regions`].
@@ -34,7 +35,7 @@ pub struct Regions {
 #[non_exhaustive]
 pub enum RegionsError {
     /// The text names the regions of this many cells, which no board has.
-    #[error("the regions cover {0} cells, but a board has 16, 81, 256 or 625")]
+    #[error("the regions cover {0} cells, but a board has 16, 36, 64, 81, 100, 144, 256 or 625")]
     CellCount(usize),
     /// These regions, by name, have these numbers of cells, which are wrong for this size.
     #[error("{}, but each must have {}", wrong_sizes(.0), .1.side())]
@@ -63,15 +64,12 @@ impl Regions {
         self.size
     }
 
-    pub(super) fn shape(&self, rules: Rules) -> Arc<Shape> {
-        let make = || {
-            Arc::new(Shape::new(
-                self.size,
-                rules,
-                Some(Arc::clone(&self.numbers)),
-            ))
-        };
-        Arc::clone(self.shapes[rules as usize].get_or_init(make))
+    pub(super) fn number_at(&self, cell: usize) -> usize {
+        self.numbers[cell].into()
+    }
+
+    pub(super) fn frames(&self) -> &Frames {
+        &self.frames
     }
 }
 
@@ -117,7 +115,7 @@ impl FromStr for Regions {
         Ok(Self {
             size,
             numbers,
-            shapes: Arc::default(),
+            frames: Arc::default(),
         })
     }
 }

@@ -1,67 +1,205 @@
-//! The variants. Each is only a list of houses.
+//! The rules that have a name. All that is particular to one of them is in this file.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, HouseKind, Size};
+use super::{BoxSize, HouseKind};
 
-/// Which houses a puzzle has beside its rows, columns and boxes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// A rule that a puzzle may have beside those of its rows, columns and boxes. To give a puzzle
+/// several, see [`Constraint`](super::Constraint).
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rules {
-    /// No others.
+    /// No other rule.
     #[default]
     Classic,
-    /// The two long diagonals.
+    /// Each of the two long diagonals holds every symbol.
     Diagonal,
-    /// Windows the size of a box, one cell apart and one cell from the edge.
+    /// So does each window. Windows are the size of a box, one cell apart and one cell from the edge.
     Windoku,
+    /// The diagonal from the bottom left to the top right holds every symbol.
+    RisingDiagonal,
+    /// The diagonal from the top left to the bottom right holds every symbol.
+    FallingDiagonal,
+    /// Cells a knight's move apart differ.
+    AntiKnight,
+    /// Cells a king's move apart differ.
+    AntiKing,
+    /// Cells that share a side do not hold consecutive symbols.
+    NonConsecutive,
 }
 
 /// The name is not that of any [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the rules must be one of {} (a jigsaw needs its regions)", Rules::ALL.map(|rules| rules.to_string()).join(", "))]
+#[error("the rules must be among {} (a jigsaw needs its regions, and a killer its cages)", Rules::ALL.map(|rules| rules.to_string()).join(", "))]
 #[non_exhaustive]
 pub struct UnknownRules;
 
-impl Rules {
-    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Diagonal, Self::Windoku];
+pub(crate) struct Definition {
+    /// In options, links and JSON.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The rule as a sentence for players.
+    pub statement: &'static str,
+    /// How a constraint string writes it.
+    pub keywords: &'static [&'static str],
+    pub effect: Effect,
+}
 
-    /// The houses that they add, each as the indices of its cells.
-    pub(super) fn extra_houses(self, size: Size) -> Option<(HouseKind, Vec<Vec<usize>>)> {
-        let (side, box_side) = (size.side(), size.usual_box().rows);
-        let house = |has: &dyn Fn(Cell) -> bool| {
-            Vec::from_iter((0..size.cell_count()).filter(|&cell| has(size.cell_at(cell))))
-        };
+/// What a rule compiles to.
+#[derive(Clone, Copy)]
+pub(crate) enum Effect {
+    None,
+    /// It adds houses, each given by the indices of its cells.
+    Houses(HouseKind, fn(BoxSize) -> Vec<Vec<usize>>),
+    /// Cells that are one of these moves apart hold symbols that differ by `gap` or more. A move
+    /// is so many rows down and columns to the right, and stands for its reverse too.
+    Apart {
+        moves: &'static [(usize, isize)],
+        gap: usize,
+    },
+}
+
+impl Rules {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Classic,
+        Self::Diagonal,
+        Self::RisingDiagonal,
+        Self::FallingDiagonal,
+        Self::Windoku,
+        Self::AntiKnight,
+        Self::AntiKing,
+        Self::NonConsecutive,
+    ];
+
+    pub(crate) fn definition(self) -> Definition {
         match self {
-            Self::Classic => None,
-            Self::Diagonal => {
-                let falling = house(&|cell| cell.row() == cell.col());
-                let rising = house(&|cell| cell.row() + cell.col() == side - 1);
-                Some((HouseKind::Diagonal, vec![falling, rising]))
-            }
-            Self::Windoku => {
-                let corners = (1..side - box_side).step_by(box_side + 1);
-                let spans = corners.map(|corner| corner..corner + box_side);
-                let windows = spans.clone().flat_map(|rows| {
-                    spans.clone().map(move |cols| {
-                        house(&|cell| rows.contains(&cell.row()) && cols.contains(&cell.col()))
-                    })
-                });
-                Some((HouseKind::Window, windows.collect()))
-            }
+            Self::Classic => Definition {
+                name: "classic",
+                title: "Classic",
+                statement: "Each row, column and box holds every symbol once.",
+                keywords: &[],
+                effect: Effect::None,
+            },
+            Self::Diagonal => Definition {
+                name: "diagonal",
+                title: "Diagonal",
+                statement: "Each long diagonal holds every symbol once.",
+                keywords: &["Diagonal~1", "Diagonal~-1"],
+                effect: Effect::Houses(HouseKind::Diagonal, |boxes| {
+                    vec![falling_diagonal(boxes), rising_diagonal(boxes)]
+                }),
+            },
+            Self::RisingDiagonal => Definition {
+                name: "rising-diagonal",
+                title: "Rising diagonal",
+                statement: "The diagonal from the bottom left holds every symbol once.",
+                keywords: &["Diagonal~1"],
+                effect: Effect::Houses(HouseKind::Diagonal, |boxes| vec![rising_diagonal(boxes)]),
+            },
+            Self::FallingDiagonal => Definition {
+                name: "falling-diagonal",
+                title: "Falling diagonal",
+                statement: "The diagonal from the top left holds every symbol once.",
+                keywords: &["Diagonal~-1"],
+                effect: Effect::Houses(HouseKind::Diagonal, |boxes| vec![falling_diagonal(boxes)]),
+            },
+            Self::Windoku => Definition {
+                name: "windoku",
+                title: "Windoku",
+                statement: "Each shaded window holds every symbol once.",
+                keywords: &["Windoku"],
+                effect: Effect::Houses(HouseKind::Window, windows),
+            },
+            Self::AntiKnight => Definition {
+                name: "anti-knight",
+                title: "Anti-knight",
+                statement: "Cells a knight’s move apart hold different symbols.",
+                keywords: &["AntiKnight"],
+                effect: Effect::Apart {
+                    moves: &[(1, -2), (1, 2), (2, -1), (2, 1)],
+                    gap: 1,
+                },
+            },
+            Self::AntiKing => Definition {
+                name: "anti-king",
+                title: "Anti-king",
+                statement: "Cells that touch at a corner hold different symbols.",
+                keywords: &["AntiKing"],
+                effect: Effect::Apart {
+                    moves: &[(1, -1), (1, 1)],
+                    gap: 1,
+                },
+            },
+            Self::NonConsecutive => Definition {
+                name: "non-consecutive",
+                title: "Non-consecutive",
+                statement: "Cells that share a side do not hold consecutive symbols.",
+                keywords: &["AntiConsecutive"],
+                effect: Effect::Apart {
+                    moves: &[(0, 1), (1, 0)],
+                    gap: 2,
+                },
+            },
         }
     }
+
+    /// The same rules in their one spelling: in order, each once, and two diagonals as one rule.
+    pub(crate) fn tidied(rules: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let given = Vec::from_iter(rules);
+        let halves = [Self::RisingDiagonal, Self::FallingDiagonal];
+        let has_both =
+            given.contains(&Self::Diagonal) || halves.iter().all(|half| given.contains(half));
+        let is_in_force = |rule: &Self| match rule {
+            Self::Classic => false,
+            Self::Diagonal => has_both,
+            _ => given.contains(rule) && !(has_both && halves.contains(rule)),
+        };
+        Self::ALL.into_iter().filter(is_in_force).collect()
+    }
+}
+
+fn falling_diagonal(boxes: BoxSize) -> Vec<usize> {
+    let side = boxes.side();
+    (0..side).map(|row| row * side + row).collect()
+}
+
+fn rising_diagonal(boxes: BoxSize) -> Vec<usize> {
+    let side = boxes.side();
+    (0..side).map(|row| row * side + side - 1 - row).collect()
+}
+
+fn windows(boxes: BoxSize) -> Vec<Vec<usize>> {
+    let side = boxes.side();
+    let spans = |length: usize| {
+        let starts = (1..side - length).step_by(length + 1);
+        starts.map(move |start| start..start + length)
+    };
+    let mut windows = Vec::new();
+    for rows in spans(boxes.rows) {
+        for cols in spans(boxes.cols) {
+            let row_cells = |row| cols.clone().map(move |col| row * side + col);
+            windows.push(rows.clone().flat_map(row_cells).collect());
+        }
+    }
+    windows
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Classic => "classic",
-            Self::Diagonal => "diagonal",
-            Self::Windoku => "windoku",
-        })
+        f.write_str(self.definition().name)
     }
 }
 
@@ -71,7 +209,7 @@ impl FromStr for Rules {
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
         Self::ALL
             .into_iter()
-            .find(|rules| rules.to_string().eq_ignore_ascii_case(name))
+            .find(|rules| rules.definition().name.eq_ignore_ascii_case(name))
             .ok_or(UnknownRules)
     }
 }

@@ -34,9 +34,14 @@ pub(crate) struct BoxSize {
 }
 
 impl BoxSize {
+    /// The side of the board, which has as many cells as a box.
+    pub fn side(self) -> usize {
+        self.rows * self.cols
+    }
+
     /// The box that holds the cell. Boxes are counted row by row from 0.
     pub fn box_at(self, cell: usize) -> usize {
-        let side = self.rows * self.cols;
+        let side = self.side();
         cell / side / self.rows * self.rows + cell % side / self.cols
     }
 }
@@ -109,6 +114,18 @@ impl Size {
 
     pub(crate) fn cell_at(self, index: usize) -> Cell {
         Cell::new(index / self.side(), index % self.side())
+    }
+
+    /// The cells that share a side with this one.
+    pub(crate) fn cells_beside(self, cell: usize) -> impl Iterator<Item = usize> {
+        let (side, col) = (self.side(), cell % self.side());
+        let beside = [
+            cell.checked_sub(side),
+            cell.checked_sub(1).filter(|_| col > 0),
+            Some(cell + 1).filter(|_| col + 1 < side),
+            Some(cell + side).filter(|&below| below < self.cell_count()),
+        ];
+        beside.into_iter().flatten()
     }
 
     /// The cell's place when cells are counted row by row, if it is on the board.

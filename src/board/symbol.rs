@@ -56,6 +56,15 @@ impl SymbolSet {
         *self = self.without(Self::only(symbol));
     }
 
+    pub fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The set without the symbols of a mask, which may have other bits too.
+    pub fn without_mask(self, mask: u32) -> Self {
+        Self(self.0 & !mask)
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

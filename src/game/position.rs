@@ -177,8 +177,12 @@ impl Position {
         self.progress.cells[cell].entry = Some(symbol);
         self.solution = None;
         if tidies {
-            for seen in self.clues.shape().cells_seen_by(cell) {
-                self.progress.cells[seen].covered.insert(symbol);
+            self.progress.cells[cell].covered.insert(symbol);
+            let (shape, all) = (self.clues.shape(), SymbolSet::all(self.clues.size()));
+            for peer in shape.peers_of(cell) {
+                let excluded = all.without(all.without_mask(peer.excluded_by(symbol.index())));
+                let covered = &mut self.progress.cells[peer.cell].covered;
+                excluded.iter().for_each(|symbol| covered.insert(symbol));
             }
         }
     }

@@ -92,7 +92,10 @@ impl Notes {
         let shared = candidate
             .items(self.shape())
             .flat_map(|item| self.candidates(item));
-        shared.filter(move |&other| other != candidate)
+        let tied = candidate.tied_rivals(self.shape());
+        shared
+            .filter(move |&other| other != candidate)
+            .chain(tied.filter(|&other| self.has(other)))
     }
 
     /// The candidates that are rivals of all these.

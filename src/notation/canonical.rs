@@ -6,13 +6,15 @@ use std::str::FromStr;
 
 use super::error::Fault;
 use super::mark::Mark;
+use super::rule_text::{RuleText, RuleTextError};
 use super::{Alphabet, ReadError};
 use crate::board::{Grid, Regions, Rules, Size};
 
 /// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
 ///
-/// With `{:#}`, and through serde, a variant's grid is followed by its rules and any regions, each
-/// after a colon: `A...:diagonal`, or `A...:classic:AABB`.
+/// With `{:#}`, and through serde, a variant's grid is followed by its rules, and then by any
+/// regions, cages and limits, each after a colon: `A...:diagonal,windoku`, `A...:classic:AABB` or
+/// `A...:classic::3r1c1r1c2_4r2c1:r2c2-AC`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = Alphabet::letters(self.size());
@@ -20,11 +22,14 @@ impl fmt::Display for Grid {
             Some(symbol) => write!(f, "{}", letters.label(*symbol)),
             None => f.write_char('.'),
         })?;
-        let shape = self.shape();
-        let regions = self.region_letters();
-        if f.alternate() && (shape.rules() != Rules::Classic || regions.is_some()) {
-            write!(f, ":{}", shape.rules())?;
-            regions.map_or(Ok(()), |regions| write!(f, ":{regions}"))?;
+        if f.alternate() && !self.constraints().is_empty() {
+            let text = RuleText::of(self.shape());
+            let names = match text.names.is_empty() {
+                true => Rules::Classic.to_string(),
+                false => text.names.join(","),
+            };
+            let fields = [names, text.regions, text.cages, text.limits].join(":");
+            write!(f, ":{}", fields.trim_end_matches(':'))?;
         }
         Ok(())
     }
@@ -33,8 +38,7 @@ impl fmt::Display for Grid {
 impl Grid {
     /// A jigsaw's regions, as one letter a cell.
     pub(crate) fn region_letters(&self) -> Option<String> {
-        let letters = (0..self.cells().len()).map(|cell| self.region_letter(cell));
-        self.shape().is_jigsaw().then(|| letters.collect())
+        self.shape().regions().map(Regions::to_string)
     }
 
     /// Its regions, or else its boxes, as a line of letters for each row.
@@ -53,13 +57,17 @@ impl Grid {
         char::from(b'A' + self.shape().region_of(cell) as u8)
     }
 
-    pub(super) fn under(&self, variant: &str) -> Option<Self> {
-        match variant.split_once(':') {
-            Some((rules, regions)) => self
-                .with_regions(&regions.parse().ok()?, rules.parse().ok()?)
-                .ok(),
-            None => Some(self.with_rules(variant.trim_end().parse().ok()?)),
-        }
+    /// The same symbols under the rules that follow the colon.
+    pub(super) fn under(&self, variant: &str) -> Result<Self, RuleTextError> {
+        let mut fields = variant.trim_end().splitn(4, ':');
+        let mut next = || fields.next().unwrap_or_default().to_owned();
+        let text = RuleText {
+            names: RuleText::names_in(&next()),
+            regions: next(),
+            cages: next(),
+            limits: next(),
+        };
+        text.applied_to(self)
     }
 }
 
@@ -93,7 +101,7 @@ impl FromStr for Grid {
             }
         }
         grid.under(variant)
-            .ok_or_else(|| refuse(Fault::UnknownVariant))
+            .map_err(|error| refuse(Fault::Rules(error)))
     }
 }
 

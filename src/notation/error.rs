@@ -48,8 +48,8 @@ pub(super) enum Fault {
     Indivisible { found: usize, side: usize },
     #[error("starts a {0}×{0} grid, but the sizes that can be read are 4×4, 9×9, 16×16 and 25×25")]
     OtherSize(usize),
-    #[error("has neither rules nor regions that fit after its colon")]
-    UnknownVariant,
+    #[error("has rules that cannot be used: {0}")]
+    Rules(super::rule_text::RuleTextError),
     #[error("is inside a grid, but is not written like its other rows")]
     NotARow,
     #[error("has a solution, but no puzzle beside it")]

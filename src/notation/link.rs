@@ -1,25 +1,28 @@
 //! Links: the part of the page's address after `#`, which is encoded as a form is.
 //!
-//! `p` holds the puzzle's text. `rules`, `regions`, `alphabet` and `progress` may follow. Unknown
-//! pairs are ignored, and of two with one name the first counts. Links that people have shared
-//! must open in every later version.
+//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `alphabet` and `progress`
+//! may follow. Unknown pairs are ignored, and of two with one name the first counts. Links that
+//! people have shared must open in every later version.
 
 use std::borrow::Cow;
 
 use super::read::{read_one, read_plain};
+use super::rule_text::{RuleText, RuleTextError};
 use super::{Progress, ProgressError};
-use crate::board::{Grid, GridError, RegionsError, Rules, UnknownRules};
+use crate::board::{Grid, RegionsError, UnknownRules};
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 
-/// Stands for the classic rules where regions follow, so that a link which is cut short before
-/// them cannot pass for a classic puzzle.
+// Among the rules, each of these announces a later field, so that a link which is cut short
+// cannot pass for another puzzle.
 const JIGSAW: &str = "jigsaw";
+const KILLER: &str = "killer";
+const LIMITED: &str = "limited";
 
 /// What a link holds.
 #[derive(Debug)]
 pub struct Link {
-    /// At least one, with the link's rules and progress. Only a plain link, which has no rules,
-    /// regions or progress, can have more.
+    /// At least one, with the link's rules and progress. Only a plain link, which has no rules
+    /// or progress, can have more.
     pub puzzles: Vec<Reading>,
     /// The text that they were read from.
     pub text: String,
@@ -39,11 +42,9 @@ pub enum LinkError {
     #[error(transparent)]
     Text(#[from] ReadError),
     #[error(transparent)]
-    Rules(#[from] UnknownRules),
-    #[error(transparent)]
-    Regions(#[from] RegionsError),
-    #[error(transparent)]
-    RegionsDoNotFit(#[from] GridError),
+    Rules(#[from] RuleTextError),
+    #[error("its cages or limits are cut short")]
+    CutShort,
     #[error(transparent)]
     Progress(#[from] ProgressError),
 }
@@ -62,11 +63,11 @@ impl Link {
         let Some(text) = field(fragment, "p").map(Cow::into_owned) else {
             return Ok(None);
         };
-        let [alphabet, rules, regions, progress] =
-            ["alphabet", "rules", "regions", "progress"].map(|name| field(fragment, name));
+        let [alphabet, progress] = ["alphabet", "progress"].map(|name| field(fragment, name));
+        let rules = rules_in(fragment)?;
         let alphabet = alphabet.map(|name| name.parse()).transpose();
         let alphabet = alphabet.map_err(|_| LinkError::Alphabet)?;
-        let is_plain = rules.is_none() && regions.is_none() && progress.is_none();
+        let is_plain = rules.is_none() && progress.is_none();
 
         let read = match (alphabet, given) {
             (None, Some(_)) => read_one(&text, given).map(|reading| vec![reading]),
@@ -84,7 +85,9 @@ impl Link {
         };
         if !is_plain {
             puzzles.truncate(1);
-            puzzles[0].grid = under(&puzzles[0].grid, rules.as_deref(), regions.as_deref())?;
+        }
+        if let Some(rules) = rules {
+            puzzles[0].grid = rules.applied_to(&puzzles[0].grid)?;
         }
         let progress: Option<Progress> = progress.map(|text| text.parse()).transpose()?;
         if let Some(progress) = &progress {
@@ -103,15 +106,26 @@ impl Link {
     pub fn write(clues: &Grid, alphabet: Alphabet, progress: Option<&Progress>) -> String {
         let mut link = form_urlencoded::Serializer::new(String::new());
         link.append_pair("p", notation::write(clues, Layout::Line, alphabet).trim());
-        let regions = clues.region_letters();
-        match clues.shape().rules() {
-            Rules::Classic if regions.is_none() => &mut link,
-            Rules::Classic => link.append_pair("rules", JIGSAW),
-            rules => link.append_pair("rules", &rules.to_string()),
-        };
-        if let Some(regions) = regions {
-            link.append_pair("regions", &regions);
+        let RuleText {
+            mut names,
+            regions,
+            cages,
+            limits,
+        } = RuleText::of(clues.shape());
+        let fields = [
+            (JIGSAW, "regions", regions),
+            (KILLER, "cages", cages),
+            (LIMITED, "limits", limits),
+        ];
+        let fields = fields.iter().filter(|(.., value)| !value.is_empty());
+        // A jigsaw with one named rule has only that name, which every release can read.
+        if names.len() != 1 || fields.clone().any(|(herald, ..)| *herald != JIGSAW) {
+            names.extend(fields.clone().map(|(herald, ..)| herald.to_string()));
         }
+        if !names.is_empty() {
+            link.append_pair("rules", &names.join(" "));
+        }
+        link.extend_pairs(fields.map(|(_, name, value)| (name, value)));
         link.append_pair("alphabet", &alphabet.to_string());
         if let Some(progress) = progress {
             link.append_pair("progress", &progress.to_string());
@@ -127,13 +141,32 @@ fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
         .find_map(|(own_name, value)| (own_name == name).then_some(value))
 }
 
-fn under(clues: &Grid, rules: Option<&str>, regions: Option<&str>) -> Result<Grid, LinkError> {
-    let rules = match (rules, regions) {
-        (None, _) | (Some(JIGSAW), Some(_)) => Rules::Classic,
-        (Some(name), _) => name.parse()?,
-    };
-    Ok(match regions {
-        Some(regions) => clues.with_regions(&regions.parse()?, rules)?,
-        None => clues.with_rules(rules),
-    })
+fn rules_in(fragment: &str) -> Result<Option<RuleText>, LinkError> {
+    let fields = ["rules", "regions", "cages", "limits"].map(|name| field(fragment, name));
+    if fields.iter().all(Option::is_none) {
+        return Ok(None);
+    }
+    let [names, regions, cages, limits] = fields;
+    let mut names = names.map_or(Vec::new(), |list| RuleText::names_in(&list));
+    let mut announces = |herald| names.extract_if(.., |name| name == herald).count() > 0;
+    if announces(JIGSAW) && regions.is_none() {
+        return Err(RuleTextError::from(UnknownRules).into());
+    }
+    if regions.as_deref() == Some("") {
+        return Err(RuleTextError::from(RegionsError::CellCount(0)).into());
+    }
+    // Any number of cages would do, so only the alphabet after them shows that they are whole.
+    for (herald, value) in [(KILLER, &cages), (LIMITED, &limits)] {
+        if announces(herald) && (value.is_none() || field(fragment, "alphabet").is_none()) {
+            return Err(LinkError::CutShort);
+        }
+    }
+    let [regions, cages, limits] =
+        [regions, cages, limits].map(|text| text.unwrap_or_default().into_owned());
+    Ok(Some(RuleText {
+        names,
+        regions,
+        cages,
+        limits,
+    }))
 }

@@ -22,6 +22,7 @@ pub(crate) mod names;
 pub(crate) mod progress;
 pub(crate) mod prose;
 mod read;
+mod rule_text;
 #[cfg(test)]
 mod tests;
 mod write;

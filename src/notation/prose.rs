@@ -21,7 +21,7 @@ pub fn split_at_cells(text: &str, size: Size) -> Vec<(&str, Option<usize>)> {
     let (mut taken, mut word_start) = (0, 0);
     for word_and_break in text.split_inclusive(is_break) {
         let word = word_and_break.trim_end_matches(is_break);
-        if let Some(cell) = cell_named(word, size) {
+        if let Some(cell) = Cell::named(word).and_then(|cell| size.index_of(cell)) {
             pieces.extend([(&text[taken..word_start], None), (word, Some(cell))]);
             taken = word_start + word.len();
         }
@@ -30,10 +30,4 @@ pub fn split_at_cells(text: &str, size: Size) -> Vec<(&str, Option<usize>)> {
     pieces.push((&text[taken..], None));
     pieces.retain(|(piece, _)| !piece.is_empty());
     pieces
-}
-
-fn cell_named(name: &str, size: Size) -> Option<usize> {
-    let (row, col) = name.strip_prefix('r')?.split_once('c')?;
-    let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    size.index_of(Cell::new(from_zero(row)?, from_zero(col)?))
 }

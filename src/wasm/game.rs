@@ -143,7 +143,11 @@ impl Game {
     pub fn cells_seen_by(&self, cell: usize) -> Vec<usize> {
         let shape = self.0.position().clues().shape();
         match cell < shape.size().cell_count() {
-            true => shape.cells_seen_by(cell).collect(),
+            true => shape
+                .peers_of(cell)
+                .map(|peer| peer.cell)
+                .chain([cell])
+                .collect(),
             false => Vec::new(),
         }
     }

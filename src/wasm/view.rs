@@ -92,11 +92,11 @@ impl GameView {
             }
         }
         let shape = position.clues().shape();
-        let extras = shape.tilings()[2].end..shape.houses().len();
+        let extras = shape.tilings().map(|run| run.len()).sum()..shape.houses().len();
         Self {
             puzzle: position.clues().clone(),
             empty: shown.emptied(),
-            rules: shape.rules(),
+            rules: shape.named_rules().next().unwrap_or_default(),
             regions: shown.region_letters(),
             extra_houses: extras
                 .map(|house| {

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use hexadoku::notation::{Alphabet, Layout};
-use hexadoku::{Level, Regions, Rules, Size, Strategy};
+use hexadoku::{Level, Rules, Size, Strategy};
+
+use crate::variant::Variant;
 
 const EXIT_STATUS: &str = "\
 Exit status:
@@ -86,13 +88,8 @@ pub struct Common {
     #[arg(long, value_name = "NAME")]
     pub output_alphabet: Option<Alphabet>,
 
-    /// classic, diagonal or windoku [default: a link's own, or classic]
-    #[arg(long)]
-    pub rules: Option<Rules>,
-
-    /// A jigsaw's regions, one letter a cell, which replace the boxes
-    #[arg(long, value_name = "STRING")]
-    pub regions: Option<Regions>,
+    #[command(flatten)]
+    pub variant: Variant,
 
     /// Stop work on each puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
@@ -117,7 +114,7 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub count: u32,
 
-    /// The cells along a side: 4, 9, 16 or 25 [default: the alphabet's, or 16]
+    /// The cells along a side: 4, 6, 8, 9, 10, 12, 16 or 25 [default: the alphabet's, or 16]
     #[arg(long, value_name = "SIDE", value_parser = size)]
     pub size: Option<Size>,
 
@@ -239,10 +236,8 @@ impl From<LevelName> for Level {
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
-    [Size::Four, Size::Nine, Size::Sixteen, Size::TwentyFive]
-        .into_iter()
-        .find(|size| text.parse() == Ok(size.side()))
-        .ok_or("give 4, 9, 16 or 25")
+    let size = text.parse().ok().and_then(Size::with_side);
+    size.ok_or("give 4, 6, 8, 9, 10, 12, 16 or 25")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
 use hexadoku::picture::{Advice, PictureError};
-use hexadoku::{GridError, RecipeError};
+use hexadoku::{ConstraintError, RecipeError};
 use hexadoku_workbook::WorkbookError;
 
 #[derive(Debug, thiserror::Error)]
@@ -13,7 +13,10 @@ pub enum Failure {
     #[error("{name}: {cause}")]
     Unopenable { name: String, cause: String },
     #[error("{name}: {source}")]
-    Misfit { name: String, source: GridError },
+    Misfit {
+        name: String,
+        source: ConstraintError,
+    },
     #[error("{name}: {source}")]
     BadProblem { name: String, source: ProblemError },
     #[error(transparent)]

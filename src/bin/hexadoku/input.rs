@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use hexadoku::Cell;
 use hexadoku::exact_cover::Problem;
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
-use hexadoku::{Cell, Grid, GridError};
 use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;
@@ -56,26 +56,21 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
                 &format!("read as {alphabet} (several alphabets fit; --alphabet chooses another)"),
             );
         }
+        let mut has_lost_rules = false;
         for Puzzle { reading, .. } in places.iter_mut().flatten() {
-            apply_rules(&mut reading.grid, args).map_err(|source| Failure::Misfit {
+            let applied = args.variant.apply_to(&mut reading.grid);
+            has_lost_rules |= applied.map_err(|source| Failure::Misfit {
                 name: name.into(),
                 source,
             })?;
+        }
+        if has_lost_rules {
+            note(name, "the options replace rules that the input gives");
         }
         all.append(&mut places);
         Ok(())
     })?;
     Ok(all)
-}
-
-/// Gives the grid the rules that the options name, if they name any.
-pub fn apply_rules(grid: &mut Grid, args: &Common) -> Result<(), GridError> {
-    match (&args.regions, args.rules) {
-        (None, None) => {}
-        (None, Some(rules)) => *grid = grid.with_rules(rules),
-        (Some(regions), rules) => *grid = grid.with_regions(regions, rules.unwrap_or_default())?,
-    }
-    Ok(())
 }
 
 fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unreadable> {

@@ -9,6 +9,7 @@ mod parallel;
 mod picture;
 mod progress;
 mod run;
+mod variant;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

@@ -6,12 +6,12 @@ use hexadoku::picture::{self, Picture, Reason, Request};
 
 use crate::args::Common;
 use crate::failure::Unreadable;
-use crate::input::{Place, Puzzle, apply_rules, note};
+use crate::input::{Place, Puzzle, note};
 
 /// The picture's puzzle. Its doubtful cells are named on standard error.
 pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
-    // Regions that do not fit the grid are reported once it has been read.
-    let apply_rules = |grid: &mut Grid| drop(apply_rules(grid, args));
+    // Rules that do not fit the grid are reported once it has been read.
+    let apply_rules = |grid: &mut Grid| drop(args.variant.apply_to(grid));
     let request = Request {
         corners: None,
         side: None,

@@ -89,7 +89,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
             .unwrap_or(puzzle.alphabet)
             .for_size(puzzle.grid.size());
         let text = if json {
-            let mut object = json!({ "puzzle": puzzle.grid.to_string() });
+            let mut object = crate::json::puzzle(&puzzle.grid);
             if let (Value::Object(object), Value::Object(fields)) =
                 (&mut object, task.json(&answer, puzzle, alphabet))
             {

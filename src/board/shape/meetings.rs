@@ -1,9 +1,9 @@
-//! How a shape's houses meet. It is worked out once, so that nothing else needs to know the rules.
+//! How houses meet. It is worked out once, so that nothing else needs to know the rules.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Shape;
+use super::Houses;
 use crate::board::Item;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) struct Overlap {
 }
 
 impl Meetings {
-    pub fn new(shape: &Shape) -> Self {
+    pub fn new(shape: &Houses) -> Self {
         let overlaps = overlaps(shape);
         let mut crossing_tilings = Vec::new();
         for one in shape.tilings() {
@@ -52,7 +52,7 @@ impl Meetings {
     }
 }
 
-impl Shape {
+impl Houses {
     pub fn overlaps(&self) -> &[Overlap] {
         &self.meetings.overlaps
     }
@@ -73,7 +73,7 @@ impl Shape {
     }
 }
 
-fn overlaps(shape: &Shape) -> Vec<Overlap> {
+fn overlaps(shape: &Houses) -> Vec<Overlap> {
     let cells = |house: usize, other: usize, is_shared: bool| {
         let cells = shape.houses()[house].iter().copied();
         Vec::from_iter(cells.filter(|&cell| shape.houses_of(cell).contains(&other) == is_shared))
@@ -96,8 +96,8 @@ fn overlaps(shape: &Shape) -> Vec<Overlap> {
 
 /// A solution pairs each house's cells with its symbols. For each symbol, it also pairs the rows
 /// with the columns, the rows with the boxes, and the columns with the boxes.
-fn pairings(shape: &Shape) -> Vec<[Vec<u32>; 2]> {
-    let (symbols, [rows, cols, boxes]) = (0..shape.size().side(), shape.tilings());
+fn pairings(shape: &Houses) -> Vec<[Vec<u32>; 2]> {
+    let (symbols, tilings) = (0..shape.size().side(), Vec::from_iter(shape.tilings()));
     let item = |house, symbol| Item::House { house, symbol }.index(shape.size()) as u32;
     let mut pairings = Vec::new();
     for (house, cells) in shape.houses().iter().enumerate() {
@@ -108,10 +108,13 @@ fn pairings(shape: &Shape) -> Vec<[Vec<u32>; 2]> {
         ]);
     }
     for symbol in symbols {
-        for tilings in [[&rows, &cols], [&rows, &boxes], [&cols, &boxes]] {
-            pairings.push(
-                tilings.map(|houses| houses.clone().map(|house| item(house, symbol)).collect()),
-            );
+        for (at, one) in tilings.iter().enumerate() {
+            for other in &tilings[at + 1..] {
+                let items = |houses: &Range<usize>| {
+                    Vec::from_iter(houses.clone().map(|house| item(house, symbol)))
+                };
+                pairings.push([items(one), items(other)]);
+            }
         }
     }
     pairings

@@ -1,193 +1,159 @@
+//! A puzzle's rules, compiled once into its houses, its bonds, its cages and its limits. The
+//! matrix, the sieve, the hints and the game read these, and know no rule by name.
+//!
+//! Cells are given by their index, counted row by row.
+
+mod conflicts;
+mod frame;
+mod houses;
 mod meetings;
 
-use std::ops::Range;
+use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use self::meetings::Meetings;
-use super::{Rules, Size};
+pub(crate) use self::conflicts::{Bond, Tie};
+pub(super) use self::frame::{Frame, Frames};
+pub(crate) use self::houses::{HouseKind, Houses};
+use super::{
+    BoxSize, Constraint, ConstraintError, Group, Regions, Rules, Size, SymbolSet, constraint,
+};
 
-/// A size and its *houses*: the groups of cells that must each hold every symbol once.
-/// Cells are given by their index, counted row by row.
-#[derive(Debug, PartialEq, Eq)]
+/// A size and its rules. It dereferences to its [`Houses`].
+#[derive(Debug)]
 pub(crate) struct Shape {
-    size: Size,
-    rules: Rules,
-    /// The rows, then the columns, then the boxes or regions, then any that the rules add.
-    houses: Vec<Vec<usize>>,
-    /// The run of houses of each kind.
-    kinds: Vec<(HouseKind, Range<usize>)>,
-    /// By cell: the houses that it is in.
-    houses_of: Vec<Vec<usize>>,
-    /// By cell: the first three of those, close at hand.
-    tiles_of: Vec<[u8; 3]>,
-    /// By cell: where it is in each of those houses.
-    places_of: Vec<Vec<usize>>,
-    meetings: Meetings,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HouseKind {
-    Row,
-    Column,
-    Box,
-    Region,
-    Diagonal,
-    Window,
-}
-
-impl HouseKind {
-    pub fn name(self) -> &'static str {
-        ["row", "column", "box", "region", "diagonal", "window"][self as usize]
-    }
-
-    pub fn is_line(self) -> bool {
-        matches!(self, Self::Row | Self::Column | Self::Diagonal)
-    }
+    constraints: Vec<Constraint>,
+    frame: Arc<Frame>,
+    cages: Vec<Group>,
+    /// By cell, or empty if there is no cage.
+    cage_of: Vec<Option<u16>>,
+    /// By cell, or empty if there is no limit.
+    allowed: Vec<SymbolSet>,
 }
 
 impl Shape {
-    /// The shape with square boxes, which all such grids share.
-    pub fn with_boxes(size: Size, rules: Rules) -> Arc<Self> {
-        static SHAPES: [[OnceLock<Arc<Shape>>; Rules::ALL.len()]; Size::ALL.len()] =
-            [const { [const { OnceLock::new() }; Rules::ALL.len()] }; Size::ALL.len()];
-        let shape = &SHAPES[size as usize][rules as usize];
-        Arc::clone(shape.get_or_init(|| Arc::new(Self::new(size, rules, None))))
+    /// The shape with no constraint, which all such grids share.
+    pub fn classic(size: Size) -> Arc<Self> {
+        static SHAPES: [OnceLock<Arc<Shape>>; Size::ALL.len()] =
+            [const { OnceLock::new() }; Size::ALL.len()];
+        Arc::clone(SHAPES[size as usize].get_or_init(|| Self::compile(size, Vec::new())))
     }
 
-    /// `regions` gives each cell's, if they replace the boxes.
-    pub(super) fn new(size: Size, rules: Rules, regions: Option<Arc<[u8]>>) -> Self {
-        let side = size.side();
-        let tiling = |house_of: &dyn Fn(usize) -> usize| {
-            let mut houses = vec![Vec::new(); side];
-            (0..size.cell_count()).for_each(|cell| houses[house_of(cell)].push(cell));
-            houses
-        };
-        let groups = [
-            (HouseKind::Row, tiling(&|cell| cell / side)),
-            (HouseKind::Column, tiling(&|cell| cell % side)),
-            match regions {
-                Some(regions) => (HouseKind::Region, tiling(&|cell| regions[cell].into())),
-                None => (
-                    HouseKind::Box,
-                    tiling(&|cell| size.usual_box().box_at(cell)),
-                ),
-            },
-        ];
-        let mut shape = Self {
-            size,
-            rules,
-            houses: Vec::new(),
-            kinds: Vec::new(),
-            houses_of: vec![Vec::new(); size.cell_count()],
-            places_of: vec![Vec::new(); size.cell_count()],
-            tiles_of: Vec::new(),
-            meetings: Meetings::default(),
-        };
-        for (kind, houses) in groups.into_iter().chain(rules.extra_houses(size)) {
-            shape.add(kind, houses);
+    pub(super) fn new(
+        size: Size,
+        constraints: impl IntoIterator<Item = Constraint>,
+    ) -> Result<Arc<Self>, ConstraintError> {
+        Ok(Self::of_tidy(size, constraint::tidied(size, constraints)?))
+    }
+
+    /// The list must be as [`constraint::tidied`] gives it.
+    pub(super) fn of_tidy(size: Size, constraints: Vec<Constraint>) -> Arc<Self> {
+        match constraints.is_empty() {
+            true => Self::classic(size),
+            false => Self::compile(size, constraints),
         }
-        shape.tiles_of = shape
-            .houses_of
-            .iter()
-            .map(|houses| [0, 1, 2].map(|kind| houses[kind] as u8))
-            .collect();
-        shape.meetings = Meetings::new(&shape);
-        shape
     }
 
-    fn add(&mut self, kind: HouseKind, houses: Vec<Vec<usize>>) {
-        let first = self.houses.len();
-        self.kinds.push((kind, first..first + houses.len()));
-        for cells in houses {
-            for (place, &cell) in cells.iter().enumerate() {
-                self.houses_of[cell].push(self.houses.len());
-                self.places_of[cell].push(place);
+    fn compile(size: Size, constraints: Vec<Constraint>) -> Arc<Self> {
+        let (mut cages, mut cage_of, mut allowed) = (Vec::new(), Vec::new(), Vec::new());
+        let index = |&cell| size.index_of(cell);
+        for constraint in &constraints {
+            match constraint {
+                Constraint::Cage(cage) => {
+                    let cells = Vec::from_iter(cage.cells().iter().filter_map(index));
+                    cage_of.resize(size.cell_count(), None);
+                    for &cell in &cells {
+                        cage_of[cell] = Some(cages.len() as u16);
+                    }
+                    let sum = Some(cage.sum()).filter(|&sum| sum > 0);
+                    cages.push(Group { cells, sum });
+                }
+                Constraint::Limit { cell, symbols } => {
+                    allowed.resize(size.cell_count(), SymbolSet::all(size));
+                    if let Some(cell) = index(cell) {
+                        allowed[cell] = symbols.iter().copied().collect();
+                    }
+                }
+                _ => {}
             }
-            self.houses.push(cells);
         }
+        Arc::new(Self {
+            frame: Frame::shared(size, &constraints),
+            constraints,
+            cages,
+            cage_of,
+            allowed,
+        })
     }
 
-    pub fn places_of(&self, cell: usize) -> &[usize] {
-        &self.places_of[cell]
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
     }
 
-    pub fn kinds(&self) -> &[(HouseKind, Range<usize>)] {
-        &self.kinds
+    pub fn named_rules(&self) -> impl Iterator<Item = Rules> {
+        named_rules(&self.constraints)
     }
 
-    fn run_of(&self, house: usize) -> &(HouseKind, Range<usize>) {
-        &self.kinds[self.kinds.partition_point(|(_, run)| run.end <= house)]
+    pub fn regions(&self) -> Option<&Regions> {
+        self.constraints.iter().find_map(|each| match each {
+            Constraint::Regions(regions) => Some(regions),
+            _ => None,
+        })
     }
 
-    pub fn kind_of(&self, house: usize) -> HouseKind {
-        self.run_of(house).0
+    /// The box that frames, windows and pencil marks are laid out by. Where there are no boxes,
+    /// it is the size's usual one.
+    pub fn box_size(&self) -> BoxSize {
+        self.frame.box_size
     }
 
-    /// The house's number among those of its kind, from 1.
-    pub fn number_of(&self, house: usize) -> usize {
-        house - self.run_of(house).1.start + 1
+    /// In the order of their first cells.
+    pub fn cages(&self) -> &[Group] {
+        &self.cages
     }
 
-    /// The box that frames and pencil marks are laid out by. A jigsaw has its size's usual one.
-    pub fn box_size(&self) -> super::BoxSize {
-        self.size.usual_box()
+    pub fn cage_of(&self, cell: usize) -> Option<usize> {
+        self.cage_of.get(cell).copied().flatten().map(usize::from)
     }
 
-    pub fn size(&self) -> Size {
-        self.size
+    pub fn has_sums(&self) -> bool {
+        self.cages.iter().any(|cage| cage.sum.is_some())
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    pub fn has_limits(&self) -> bool {
+        !self.allowed.is_empty()
     }
 
-    pub fn is_jigsaw(&self) -> bool {
-        self.kinds()
-            .iter()
-            .any(|&(kind, _)| kind == HouseKind::Region)
+    /// The symbols that the cell's limit leaves it, or all if it has none.
+    pub fn allowed(&self, cell: usize) -> SymbolSet {
+        let limit = self.allowed.get(cell).copied();
+        limit.unwrap_or(SymbolSet::all(self.size()))
     }
 
-    pub fn houses(&self) -> &[Vec<usize>] {
-        &self.houses
-    }
-
-    pub fn houses_of(&self, cell: usize) -> &[usize] {
-        &self.houses_of[cell]
-    }
-
-    /// The same as [`Self::houses_of`], for inner loops.
-    #[inline(always)]
-    pub fn each_house_of(&self, cell: usize, mut visit: impl FnMut(usize)) {
-        self.tiles_of[cell]
-            .into_iter()
-            .for_each(|house| visit(house.into()));
-        if self.rules != Rules::Classic {
-            self.houses_of[cell][3..]
-                .iter()
-                .for_each(|&house| visit(house));
-        }
-    }
-
-    /// The cells that share a house with this one, itself included. Some are given twice.
-    pub fn cells_seen_by(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.houses_of[cell]
-            .iter()
-            .flat_map(|&house| &self.houses[house])
-            .copied()
-    }
-
-    /// The house that is this cell's box or region.
-    pub fn box_of(&self, cell: usize) -> usize {
-        self.houses_of[cell][2]
-    }
-
-    /// The number of this cell's box or region, from 0.
-    pub fn region_of(&self, cell: usize) -> usize {
-        self.number_of(self.box_of(cell)) - 1
-    }
-
-    /// The runs of houses that each hold every cell once: the rows, the columns, and the boxes or regions.
-    pub fn tilings(&self) -> [Range<usize>; 3] {
-        [0, 1, 2].map(|kind| self.kinds[kind].1.clone())
+    /// Whether its houses are all the rules that it has.
+    pub fn is_only_houses(&self) -> bool {
+        self.bonds().is_empty() && self.cages.is_empty() && !self.has_limits()
     }
 }
+
+fn named_rules(constraints: &[Constraint]) -> impl Iterator<Item = Rules> {
+    constraints.iter().filter_map(|each| match each {
+        Constraint::Named(rules) => Some(*rules),
+        _ => None,
+    })
+}
+
+impl Deref for Shape {
+    type Target = Houses;
+
+    fn deref(&self) -> &Houses {
+        &self.frame.houses
+    }
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.size() == other.size() && self.constraints == other.constraints
+    }
+}
+
+impl Eq for Shape {}

@@ -98,6 +98,6 @@ fn a_link_that_is_cut_short_is_refused() {
     assert!(matches!(with("rules=jigsaw"), LinkError::Rules(_)));
     assert!(matches!(
         with("rules=jigsaw&regions=AAAB"),
-        LinkError::Regions(_)
+        LinkError::Rules(_)
     ));
 }

@@ -107,9 +107,9 @@ async fn unique_under(puzzle: &Grid) -> Vec<Rules> {
     const EFFORT: u64 = 20_000;
     let mut found = Vec::new();
     let is_classic = *puzzle == puzzle.with_rules(Rules::Classic);
-    for rules in Rules::ALL
+    for rules in [Rules::Diagonal, Rules::Windoku]
         .into_iter()
-        .filter(|&rules| is_classic && rules != Rules::Classic)
+        .filter(|_| is_classic)
     {
         let trial = tally(&puzzle.with_rules(rules), 2).run_within(EFFORT).await;
         if let Verdict::Unique(_) = trial.verdict() {

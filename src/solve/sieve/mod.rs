@@ -3,6 +3,7 @@
 //! the counting arguments that it is bad at.
 
 mod subsets;
+mod variants;
 
 use std::hint::select_unpredictable;
 
@@ -55,7 +56,7 @@ impl<'a> Sieve<'a> {
         let (shape, all) = (puzzle.shape(), SymbolSet::all(puzzle.size()).mask());
         let cells = puzzle.cells();
         let mask = |cell: &Option<Symbol>| cell.map_or(all, |symbol| 1 << symbol.index());
-        let candidates = Vec::from_iter(cells.iter().map(mask));
+        let mut candidates = Vec::from_iter(cells.iter().map(mask));
         let mut houses = vec![House::default(); shape.houses().len()];
         for (house, cells) in houses.iter_mut().zip(shape.houses()) {
             let mut repeated = 0;
@@ -65,6 +66,11 @@ impl<'a> Sieve<'a> {
                 house.placed |= clue;
             }
             (repeated == 0).then_some(())?;
+        }
+        if shape.has_limits() {
+            for (cell, mask) in candidates.iter_mut().enumerate() {
+                *mask &= shape.allowed(cell).mask();
+            }
         }
         let mut blanks = Vec::from_iter(0..cells.len());
         keep(&mut blanks, |cell| cells[cell].is_none());
@@ -79,10 +85,13 @@ impl<'a> Sieve<'a> {
     fn run(mut self) -> Option<Self> {
         loop {
             let has_placed = self.place_singles()?;
+            let has_narrowed =
+                !self.shape.is_only_houses() && variants::narrow(self.shape, &mut self.candidates)?;
             if self.blanks.is_empty() {
                 return Some(self);
             }
-            if !(self.find_lone_symbols() || has_placed || self.confine() || self.find_subsets()?) {
+            let has_news = self.find_lone_symbols() || has_placed || has_narrowed;
+            if !(has_news || self.confine() || self.find_subsets()?) {
                 return Some(self);
             }
         }

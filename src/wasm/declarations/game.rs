@@ -6,9 +6,6 @@ use crate::game::{About, Kind, Mode, Move, Progress, Record as SavedGame, Standi
 use crate::notation::{Alphabet, Layout, Reason};
 
 mirror! {
-    #[serde(rename_all = "lowercase")]
-    enum Rules { Classic, Diagonal, Windoku }
-
     #[serde(rename_all = "camelCase")]
     deserialized enum Layout { Line, Rows, Framed, Csv }
 

@@ -8,9 +8,10 @@ mod watch;
 
 use wasm_bindgen::prelude::*;
 
-/// These cross as text: a grid as one line with its rules, and an alphabet as its name.
+/// These cross as text: a grid as one line with its rules, and an alphabet or a rule as its name.
 #[wasm_bindgen(typescript_custom_section)]
 const TEXT_TYPES: &str = "export type Grid = string;
 export type Alphabet = string;
+export type Rules = string;
 export type Regions = string;
 export type Progress = string;";

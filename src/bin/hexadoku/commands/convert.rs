@@ -1,6 +1,5 @@
 use std::sync::Once;
 
-use hexadoku::Rules;
 use hexadoku::notation::{self, Alphabet, Layout, Reading};
 use serde_json::{Value, json};
 
@@ -18,7 +17,7 @@ impl Task for Convert {
 
     fn answer(&self, puzzle: &Reading, _: impl FnMut() -> bool) {
         static TOLD: Once = Once::new();
-        if puzzle.grid != puzzle.grid.with_rules(Rules::Classic) {
+        if !puzzle.grid.constraints().is_empty() {
             TOLD.call_once(|| note("a puzzle is a variant", "this layout leaves out its rules"));
         }
     }

@@ -5,8 +5,9 @@ use super::super::ledger::Ledger;
 use super::super::read_one;
 use super::super::split::trim;
 use super::Taken;
-use crate::board::{Rules, Size};
+use crate::board::Size;
 use crate::notation::error::Fault;
+use crate::notation::rule_text::constraint_named;
 use crate::notation::{Alphabet, ReadError};
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
@@ -14,14 +15,14 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     let colon =
         memchr::memchr(b':', line.as_bytes()).filter(|&at| Size::with_cell_count(at).is_some())?;
     let (cells, variant) = (&line[..colon], &line[colon + 1..]);
-    variant.split(':').next()?.parse::<Rules>().ok()?;
+    constraint_named(variant.split([':', ',']).next()?).ok()?;
     let mut reading = read_one(cells, given).ok()?;
     let place = match reading.grid.under(variant) {
-        Some(grid) => {
+        Ok(grid) => {
             reading.grid = grid;
             Ok(reading)
         }
-        None => Err(ReadError::at(number, Fault::UnknownVariant)),
+        Err(error) => Err(ReadError::at(number, Fault::Rules(error))),
     };
     Some(Taken::one(number..number + 1, place))
 }

@@ -6,6 +6,10 @@
 //! only its own option for its cell, and takes its symbol from the blanks in its houses. Its
 //! items are covered before the search starts.
 
+mod cages;
+mod extras;
+
+use self::extras::Extras;
 use crate::board::{Grid, Item, Shape, Symbol, SymbolSet};
 use crate::exact_cover::Matrix;
 
@@ -13,7 +17,7 @@ use crate::exact_cover::Matrix;
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub puzzle: Grid,
-    /// By option: its cell and symbol.
+    /// By option: its cell and symbol. Any options after these are for the cages.
     pub options: Vec<(usize, Symbol)>,
 }
 
@@ -28,15 +32,33 @@ impl Model {
     pub fn build(puzzle: &Grid, options: Vec<(usize, Symbol)>) -> (Self, Matrix) {
         const WELL_FORMED: &str = "a shape's items are few and distinct";
         let shape = puzzle.shape();
+        let first_extra = house_item(shape, shape.houses().len(), 0);
+        let (mut primary, mut secondary, mut extra_items) = (0, 0, Vec::new());
+        if !shape.is_only_houses() {
+            let mut extras = Extras::new(shape, &options);
+            for cage in shape.cages() {
+                match cage.sum {
+                    Some(_) => drop(cages::add_plain(cage, &mut extras)),
+                    None => extras.forbid_repeats(cage),
+                }
+            }
+            extras.add_bonds(shape);
+            (primary, secondary) = extras.item_counts();
+            extra_items = extras.by_option(first_extra);
+        }
         let mut matrix =
-            Matrix::new(house_item(shape, shape.houses().len(), 0)).expect(WELL_FORMED);
+            Matrix::with_secondary(first_extra + primary, secondary).expect(WELL_FORMED);
         matrix.reserve(options.len(), 4 * options.len());
-        let mut items = Vec::new();
+        let (mut items, mut extra_items) = (Vec::new(), extra_items.into_iter());
         for &(cell, symbol) in &options {
             let houses = shape.houses_of(cell).iter();
             items.clear();
             items.push(cell);
             items.extend(houses.map(|&house| house_item(shape, house, symbol.index())));
+            items.extend(extra_items.next().unwrap_or_default());
+            matrix.add_option(&items).expect(WELL_FORMED);
+        }
+        for items in extra_items {
             matrix.add_option(&items).expect(WELL_FORMED);
         }
         // Clues that clash stay for the search to refute.
@@ -58,8 +80,10 @@ impl Model {
     /// The puzzle with these options written in.
     pub fn grid(&self, options: &[usize]) -> Grid {
         let mut grid = self.puzzle.clone();
-        for &option in options {
-            let (cell, symbol) = self.options[option];
+        for &(cell, symbol) in options
+            .iter()
+            .filter_map(|&option| self.options.get(option))
+        {
             grid.cells_mut()[cell] = Some(symbol);
         }
         grid

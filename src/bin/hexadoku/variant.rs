@@ -1,0 +1,89 @@
+//! The options that give a puzzle its rules.
+
+use clap::Args;
+use hexadoku::{Cage, CageTextError, Constraint, ConstraintError, Grid, Regions, Rules};
+
+/// The options that `generate` has too.
+#[derive(Args, Clone)]
+pub struct NamedRules {
+    /// Any of classic, diagonal, rising-diagonal, falling-diagonal, windoku, anti-knight, anti-king
+    /// and non-consecutive [default: the puzzle's own, or classic]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = |name: &str| name.trim().parse::<Rules>())]
+    pub rules: Vec<Rules>,
+
+    /// The rows and columns of a box, such as 3x4 [default: the squarest that fits]
+    #[arg(long = "box", value_name = "RxC", value_parser = boxes)]
+    pub boxes: Option<Constraint>,
+}
+
+#[derive(Args)]
+pub struct Variant {
+    #[command(flatten)]
+    named: NamedRules,
+
+    /// A jigsaw's regions, one letter a cell, which replace the boxes
+    #[arg(long, value_name = "STRING", conflicts_with = "boxes")]
+    regions: Option<Regions>,
+
+    /// Killer cages, as "17:r1c1,r1c2 9:r2c1"; a sum of 0 only forbids repeats
+    #[arg(long, value_name = "CAGES", value_parser = cages)]
+    cages: Option<Cages>,
+}
+
+#[derive(Clone)]
+struct Cages(Vec<Cage>);
+
+impl NamedRules {
+    pub fn constraints(&self) -> impl Iterator<Item = Constraint> {
+        let named = self.rules.iter().copied().map(Constraint::Named);
+        named.chain(self.boxes.clone())
+    }
+}
+
+impl Variant {
+    /// Gives the grid the rules that the options name, in place of its own of those kinds.
+    /// Tells whether it has lost any.
+    pub fn apply_to(&self, grid: &mut Grid) -> Result<bool, ConstraintError> {
+        let cages = self.cages.iter().flat_map(|cages| &cages.0);
+        let given = Vec::from_iter(
+            (self.named.constraints())
+                .chain(self.regions.clone().map(Constraint::Regions))
+                .chain(cages.cloned().map(Constraint::Cage)),
+        );
+        if given.is_empty() {
+            return Ok(false);
+        }
+        let own = grid.constraints().to_vec();
+        let kept = own.iter().filter(|each| !self.replaces(each)).cloned();
+        *grid = grid.with_constraints(kept.chain(given))?;
+        Ok(own.iter().any(|each| !grid.constraints().contains(each)))
+    }
+
+    /// `--rules` and `--regions` are one choice: either replaces both the named rules and the regions.
+    fn replaces(&self, own: &Constraint) -> bool {
+        let has_rules = !self.named.rules.is_empty() || self.regions.is_some();
+        let has_tiling = self.named.boxes.is_some() || self.regions.is_some();
+        match own {
+            Constraint::Named(_) => has_rules,
+            Constraint::Regions(_) => has_rules || has_tiling,
+            Constraint::Boxes { .. } | Constraint::NoBoxes => has_tiling,
+            Constraint::Cage(_) => self.cages.is_some(),
+            _ => false,
+        }
+    }
+}
+
+fn boxes(text: &str) -> Result<Constraint, &'static str> {
+    let read = || {
+        let (rows, cols) = text.split_once(['x', 'X', '×'])?;
+        Some(Constraint::Boxes {
+            rows: rows.trim().parse().ok()?,
+            cols: cols.trim().parse().ok()?,
+        })
+    };
+    read().ok_or("give a box's rows and columns, such as 3x4")
+}
+
+fn cages(text: &str) -> Result<Cages, CageTextError> {
+    Cage::read_list(text).map(Cages)
+}

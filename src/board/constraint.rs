@@ -1,0 +1,227 @@
+//! A puzzle's rules as a list, and what makes a list unsound.
+
+use std::ops::RangeInclusive;
+
+use super::{BoxSize, Cage, Cell, Regions, Rules, Size, Symbol, SymbolSet, sums};
+
+/// The most sets of symbols that a puzzle's cages may allow in all, since each is an option of
+/// the matrix. Only a 25×25 with very large cages comes near it.
+const MOST_SETS: usize = 100_000;
+
+/// One of a puzzle's rules, beside that of its rows and columns. Unless one says otherwise, the
+/// puzzle has its size's usual boxes.
+///
+/// ```
+/// use hexadoku::{Cage, Constraint, Grid, Rules, Size, Verdict, solve};
+///
+/// let cages = Cage::read_list("1:r1c1 5:r1c2,r1c3 7:r2c1,r2c2 6:r1c4,r2c4")?;
+/// let constraints = cages.into_iter().map(Constraint::Cage);
+/// let puzzle = Grid::empty(Size::Four)
+///     .with_constraints(constraints.chain([Constraint::Named(Rules::Diagonal)]))?;
+/// assert!(matches!(solve(&puzzle), Verdict::Unique(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Constraint {
+    /// A rule that needs no more than its name.
+    Named(Rules),
+    /// Boxes of this shape.
+    Boxes {
+        /// A box's height, in cells.
+        rows: usize,
+        /// Its width.
+        cols: usize,
+    },
+    /// No boxes, as in a Latin square.
+    NoBoxes,
+    /// A jigsaw's regions, in place of the boxes.
+    Regions(Regions),
+    /// A killer's cage. No cell may be in two.
+    Cage(Cage),
+    /// A cell may hold only some symbols.
+    Limit {
+        /// The cell.
+        cell: Cell,
+        /// The symbols that it may hold.
+        symbols: Vec<Symbol>,
+    },
+}
+
+/// Why a grid cannot have these [`Constraint`]s. A cage is named by its first cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ConstraintError(#[from] Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("boxes of {rows}×{cols} do not fit a {size} grid: each must have {} cells", size.side())]
+    BoxMisfit {
+        rows: usize,
+        cols: usize,
+        size: Size,
+    },
+    #[error("the regions are for a {0} grid, but this one is {1}")]
+    RegionMisfit(Size, Size),
+    #[error("a puzzle can have only one layout of boxes or regions, but two are given")]
+    TwoTilings,
+    #[error("the cage with the sum {0} has no cells")]
+    EmptyCage(usize),
+    #[error("the cage at {cage} {fault}")]
+    Cage { cage: Cell, fault: CageFault },
+    #[error("the cages are too large: their sums can be made in over {MOST_SETS} ways in all")]
+    TooManySets,
+    #[error("a {1} grid has no cell {0}")]
+    NoSuchCell(Cell, Size),
+    #[error("{0} is limited to a symbol that a {1} grid does not have")]
+    NoSuchSymbol(Cell, Size),
+    #[error("{0} is limited to no symbol at all")]
+    NoSymbolLeft(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum CageFault {
+    #[error("has the cell {0}, which is not in a {1} grid")]
+    OffTheBoard(Cell, Size),
+    #[error("has {0} twice")]
+    RepeatedCell(Cell),
+    #[error("shares {cell} with the cage at {other}")]
+    Overlap { cell: Cell, other: Cell },
+    #[error("has {0} cells, but there are only {1} different symbols")]
+    TooManyCells(usize, usize),
+    #[error("has {cells} {}, so its sum {}, and cannot be {sum}", if *cells == 1 { "cell" } else { "cells" }, reach(range))]
+    SumOutOfRange {
+        cells: usize,
+        sum: usize,
+        range: RangeInclusive<usize>,
+    },
+}
+
+fn reach(range: &RangeInclusive<usize>) -> String {
+    match (range.start(), range.end()) {
+        (least, most) if least == most => format!("is {least}"),
+        (least, most) => format!("is from {least} to {most}"),
+    }
+}
+
+/// Checks a list, and gives it in the one order and spelling that equal lists share: the named
+/// rules, any unusual boxes or regions, the cages, and the limits.
+pub(super) fn tidied(
+    size: Size,
+    constraints: impl IntoIterator<Item = Constraint>,
+) -> Result<Vec<Constraint>, ConstraintError> {
+    let (mut named, mut tilings, mut cages, mut limits) = (vec![], vec![], vec![], vec![]);
+    for constraint in constraints {
+        match constraint {
+            Constraint::Named(rules) => named.push(rules),
+            Constraint::Cage(cage) => cages.push(cage),
+            Constraint::Limit { cell, symbols } => limits.push((cell, symbols)),
+            tiling => tilings.push(checked_tiling(size, tiling)?),
+        }
+    }
+    let named = Rules::tidied(named).into_iter().map(Constraint::Named);
+    Ok(named
+        .chain(one_tiling(size, tilings)?)
+        .chain(tidy_cages(size, cages)?.into_iter().map(Constraint::Cage))
+        .chain(tidy_limits(size, limits)?)
+        .collect())
+}
+
+fn checked_tiling(size: Size, tiling: Constraint) -> Result<Constraint, Fault> {
+    match tiling {
+        Constraint::Boxes { rows, cols } if rows.checked_mul(cols) != Some(size.side()) => {
+            Err(Fault::BoxMisfit { rows, cols, size })
+        }
+        // Such boxes are the rows or the columns over again.
+        Constraint::Boxes { rows: 1, .. } | Constraint::Boxes { cols: 1, .. } => {
+            Ok(Constraint::NoBoxes)
+        }
+        Constraint::Regions(regions) if regions.size() != size => {
+            Err(Fault::RegionMisfit(regions.size(), size))
+        }
+        sound => Ok(sound),
+    }
+}
+
+fn one_tiling(size: Size, mut tilings: Vec<Constraint>) -> Result<Option<Constraint>, Fault> {
+    if tilings
+        .iter()
+        .any(|each| matches!(each, Constraint::Regions(_)))
+    {
+        tilings.retain(|each| *each != Constraint::NoBoxes);
+    }
+    tilings.dedup();
+    if tilings.len() > 1 {
+        return Err(Fault::TwoTilings);
+    }
+    let BoxSize { rows, cols } = size.usual_box();
+    Ok(tilings
+        .pop()
+        .filter(|tiling| *tiling != Constraint::Boxes { rows, cols }))
+}
+
+fn tidy_cages(size: Size, mut cages: Vec<Cage>) -> Result<Vec<Cage>, Fault> {
+    cages.sort_unstable();
+    cages.dedup();
+    let mut holders = vec![None; size.cell_count()];
+    let mut set_count = 0;
+    for cage in &cages {
+        let (cells, sum) = (cage.cells().len(), cage.sum());
+        let &first = cage.cells().first().ok_or(Fault::EmptyCage(sum))?;
+        check_cage(size, cage, &mut holders).map_err(|fault| Fault::Cage { cage: first, fault })?;
+        if size > Size::Sixteen {
+            set_count += sums::count_sets(cells, sum, SymbolSet::all(size).mask(), MOST_SETS + 1);
+        }
+        if set_count > MOST_SETS {
+            return Err(Fault::TooManySets);
+        }
+    }
+    Ok(cages)
+}
+
+/// `holders` has, by cell, the first cell of the cage that has claimed it.
+fn check_cage(size: Size, cage: &Cage, holders: &mut [Option<Cell>]) -> Result<(), CageFault> {
+    let (cells, sum) = (cage.cells(), cage.sum());
+    if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
+        return Err(CageFault::RepeatedCell(pair[0]));
+    }
+    for &cell in cells {
+        let index = size.index_of(cell);
+        let index = index.ok_or(CageFault::OffTheBoard(cell, size))?;
+        if let Some(other) = holders[index].replace(cells[0]) {
+            return Err(CageFault::Overlap { cell, other });
+        }
+    }
+    let cells = cells.len();
+    if cells > size.side() {
+        return Err(CageFault::TooManyCells(cells, size.side()));
+    }
+    let range = sums::range(cells, size.side());
+    match sum == 0 || range.contains(&sum) {
+        true => Ok(()),
+        false => Err(CageFault::SumOutOfRange { cells, sum, range }),
+    }
+}
+
+/// Two limits on one cell both hold, and one that allows every symbol is none.
+fn tidy_limits(size: Size, limits: Vec<(Cell, Vec<Symbol>)>) -> Result<Vec<Constraint>, Fault> {
+    let all = SymbolSet::all(size);
+    let mut allowed = vec![all; size.cell_count()];
+    for (cell, symbols) in limits {
+        let index = size.index_of(cell).ok_or(Fault::NoSuchCell(cell, size))?;
+        let symbols = SymbolSet::from_iter(symbols);
+        if symbols.without(all) != SymbolSet::default() {
+            return Err(Fault::NoSuchSymbol(cell, size));
+        }
+        allowed[index] = allowed[index].within(symbols);
+        if allowed[index] == SymbolSet::default() {
+            return Err(Fault::NoSymbolLeft(cell));
+        }
+    }
+    let limited = size.cells().zip(allowed).filter(|&(_, left)| left != all);
+    let limit = |(cell, left): (Cell, SymbolSet)| Constraint::Limit {
+        cell,
+        symbols: left.iter().collect(),
+    };
+    Ok(limited.map(limit).collect())
+}

@@ -1,0 +1,158 @@
+//! The groups of cells that must each hold every symbol once.
+
+use std::ops::Range;
+
+use super::meetings::Meetings;
+use crate::board::Size;
+
+#[derive(Debug)]
+pub(crate) struct Houses {
+    size: Size,
+    /// The rows, then the columns, then the boxes or regions, then any that the rules add.
+    houses: Vec<Vec<usize>>,
+    /// The run of houses of each kind.
+    kinds: Vec<(HouseKind, Range<usize>)>,
+    /// By cell: the houses that it is in.
+    houses_of: Vec<Vec<usize>>,
+    /// By cell: its row, column and box, close at hand.
+    tiles_of: Vec<[u8; 3]>,
+    /// Whether those are all the houses that there are.
+    is_only_tiles: bool,
+    /// By cell: where it is in each of those houses.
+    places_of: Vec<Vec<usize>>,
+    pub(super) meetings: Meetings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+    Region,
+    Diagonal,
+    Window,
+}
+
+impl HouseKind {
+    pub fn name(self) -> &'static str {
+        ["row", "column", "box", "region", "diagonal", "window"][self as usize]
+    }
+
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column | Self::Diagonal)
+    }
+}
+
+impl Houses {
+    /// The first groups are the rows, the columns and any boxes or regions.
+    pub(super) fn new(size: Size, groups: Vec<(HouseKind, Vec<Vec<usize>>)>) -> Self {
+        let mut all = Self {
+            size,
+            houses: Vec::new(),
+            kinds: Vec::new(),
+            houses_of: vec![Vec::new(); size.cell_count()],
+            places_of: vec![Vec::new(); size.cell_count()],
+            tiles_of: Vec::new(),
+            is_only_tiles: false,
+            meetings: Meetings::default(),
+        };
+        for (kind, houses) in groups {
+            all.add(kind, houses);
+        }
+        all.is_only_tiles = all.kinds.len() == 3 && all.has_boxes();
+        let tiles = |cell: usize| {
+            let houses = &all.houses_of[cell];
+            [houses[0], houses[1], all.box_of(cell)].map(|house| house as u8)
+        };
+        all.tiles_of = (0..size.cell_count()).map(tiles).collect();
+        all.meetings = Meetings::new(&all);
+        all
+    }
+
+    fn add(&mut self, kind: HouseKind, houses: Vec<Vec<usize>>) {
+        let first = self.houses.len();
+        self.kinds.push((kind, first..first + houses.len()));
+        for cells in houses {
+            for (place, &cell) in cells.iter().enumerate() {
+                self.houses_of[cell].push(self.houses.len());
+                self.places_of[cell].push(place);
+            }
+            self.houses.push(cells);
+        }
+    }
+
+    pub fn places_of(&self, cell: usize) -> &[usize] {
+        &self.places_of[cell]
+    }
+
+    pub fn kinds(&self) -> &[(HouseKind, Range<usize>)] {
+        &self.kinds
+    }
+
+    fn run_of(&self, house: usize) -> &(HouseKind, Range<usize>) {
+        &self.kinds[self.kinds.partition_point(|(_, run)| run.end <= house)]
+    }
+
+    pub fn kind_of(&self, house: usize) -> HouseKind {
+        self.run_of(house).0
+    }
+
+    /// The house's number among those of its kind, from 1.
+    pub fn number_of(&self, house: usize) -> usize {
+        house - self.run_of(house).1.start + 1
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether there are boxes, or regions in their place.
+    pub fn has_boxes(&self) -> bool {
+        matches!(
+            self.kinds.get(2),
+            Some((HouseKind::Box | HouseKind::Region, _))
+        )
+    }
+
+    pub fn houses(&self) -> &[Vec<usize>] {
+        &self.houses
+    }
+
+    pub fn houses_of(&self, cell: usize) -> &[usize] {
+        &self.houses_of[cell]
+    }
+
+    /// The same as [`Self::houses_of`], for inner loops.
+    #[inline(always)]
+    pub fn each_house_of(&self, cell: usize, mut visit: impl FnMut(usize)) {
+        match self.is_only_tiles {
+            true => self.tiles_of[cell]
+                .into_iter()
+                .for_each(|house| visit(house.into())),
+            false => self.houses_of[cell].iter().for_each(|&house| visit(house)),
+        }
+    }
+
+    pub fn share_a_house(&self, one: usize, other: usize) -> bool {
+        let others = &self.houses_of[other];
+        self.houses_of[one]
+            .iter()
+            .any(|house| others.contains(house))
+    }
+
+    /// The house that is this cell's box or region, or its row if there are none.
+    pub fn box_of(&self, cell: usize) -> usize {
+        self.houses_of[cell][if self.has_boxes() { 2 } else { 0 }]
+    }
+
+    /// The number of that house among its kind, from 0.
+    pub fn region_of(&self, cell: usize) -> usize {
+        self.number_of(self.box_of(cell)) - 1
+    }
+
+    /// The runs of houses that each hold every cell once: the rows, the columns, and any boxes or regions.
+    pub fn tilings(&self) -> impl Iterator<Item = Range<usize>> + Clone {
+        let tilings = &self.kinds[..2 + usize::from(self.has_boxes())];
+        tilings.iter().map(|(_, run)| run.clone())
+    }
+}

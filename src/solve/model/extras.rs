@@ -1,0 +1,109 @@
+//! The items and options that a variant adds to the matrix, gathered item by item.
+
+use crate::board::{Group, Shape, Symbol};
+
+/// An option's number. The options that write a symbol come first, and the extra ones follow.
+pub type OptionId = u32;
+
+pub struct Extras {
+    side: usize,
+    /// By cell and symbol: the option that writes it, if there is one.
+    writing: Vec<Option<OptionId>>,
+    /// By cell: the symbols that have one.
+    candidates: Vec<u32>,
+    option_count: OptionId,
+    /// The options of each extra item.
+    primary: Vec<Vec<OptionId>>,
+    secondary: Vec<Vec<OptionId>>,
+}
+
+impl Extras {
+    pub fn new(shape: &Shape, options: &[(usize, Symbol)]) -> Self {
+        let (side, cells) = (shape.size().side(), shape.size().cell_count());
+        let (mut writing, mut candidates) = (vec![None; cells * side], vec![0; cells]);
+        for (option, &(cell, symbol)) in (0..).zip(options) {
+            writing[cell * side + symbol.index()] = Some(option);
+            candidates[cell] |= 1 << symbol.index();
+        }
+        Self {
+            side,
+            writing,
+            candidates,
+            option_count: options.len() as OptionId,
+            primary: Vec::new(),
+            secondary: Vec::new(),
+        }
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// By cell, as masks.
+    pub fn candidates(&self) -> &[u32] {
+        &self.candidates
+    }
+
+    /// The options that write the symbol in any of the cells.
+    pub fn writing(&self, cells: &[usize], symbol: usize) -> Vec<OptionId> {
+        let option = |cell: &usize| self.writing[cell * self.side + symbol];
+        cells.iter().filter_map(option).collect()
+    }
+
+    /// The caller must give it a primary item.
+    pub fn new_option(&mut self) -> OptionId {
+        self.option_count += 1;
+        self.option_count - 1
+    }
+
+    pub fn exactly_one(&mut self, options: impl IntoIterator<Item = OptionId>) {
+        self.primary.push(options.into_iter().collect());
+    }
+
+    pub fn at_most_one(&mut self, options: Vec<OptionId>) {
+        if options.len() > 1 {
+            self.secondary.push(options);
+        }
+    }
+
+    /// Two bonded cells share an item for each run of as many symbols as their gap. With a gap of
+    /// two, at most one of "a is 4", "a is 5", "b is 4" and "b is 5" is true.
+    pub fn add_bonds(&mut self, shape: &Shape) {
+        for bond in shape.bonds() {
+            for first in 0..=self.side - bond.gap {
+                let run = ((1 << bond.gap) - 1) << first;
+                if bond
+                    .cells
+                    .iter()
+                    .all(|&cell| self.candidates[cell] & run != 0)
+                {
+                    let symbols = first..first + bond.gap;
+                    let options = symbols.flat_map(|symbol| self.writing(&bond.cells, symbol));
+                    self.at_most_one(options.collect());
+                }
+            }
+        }
+    }
+
+    pub fn forbid_repeats(&mut self, cage: &Group) {
+        for symbol in 0..self.side {
+            self.at_most_one(self.writing(&cage.cells, symbol));
+        }
+    }
+
+    /// The numbers of primary and of secondary items.
+    pub fn item_counts(&self) -> (usize, usize) {
+        (self.primary.len(), self.secondary.len())
+    }
+
+    /// By option: its extra items, which are numbered from `first`.
+    pub fn by_option(&self, first: usize) -> Vec<Vec<usize>> {
+        let mut by_option = vec![Vec::new(); self.option_count as usize];
+        for (item, options) in (first..).zip(self.primary.iter().chain(&self.secondary)) {
+            for &option in options {
+                by_option[option as usize].push(item);
+            }
+        }
+        by_option
+    }
+}
