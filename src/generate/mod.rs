@@ -1,96 +1,37 @@
-//! New puzzles: a random [full grid](filling), from which clues are [taken away](thinning).
+//! New puzzles: a random [full grid](filling), perhaps with [regions](jigsaw) or [cages](killer),
+//! from which clues are [taken away](thinning).
 //!
-//! No step reads a clock, so a recipe gives the same
-//! puzzle on every machine.
+//! No step reads a clock, so a recipe gives the same puzzle on every machine. Each step has a
+//! limit on its effort, so the work always ends.
 
+mod caging;
 mod filling;
+mod jigsaw;
+mod killer;
+mod limits;
+mod recipe;
 mod thinning;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rand::SeedableRng;
-
-use crate::board::{Grid, Rules, Size};
+pub use self::recipe::{Recipe, RecipeError};
+use crate::board::Grid;
 use crate::hint::Level;
 use crate::sliced::Sliced;
 
 type Rng = rand::rngs::Xoshiro256PlusPlus;
 
-/// All that decides a new puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The level that an [`Explainer`](crate::Explainer) will give it.
-    pub level: Level,
-    /// Any number.
-    pub seed: u64,
-    /// 16×16 unless changed.
-    pub size: Size,
-    /// Classic unless changed.
-    pub rules: Rules,
-    /// Whether a half turn leaves the pattern of clues as it is. True unless changed.
-    pub is_symmetric: bool,
-}
-
-impl Recipe {
-    /// The recipe for a puzzle like a magazine's.
-    pub fn new(level: Level, seed: u64) -> Self {
-        Self {
-            level,
-            seed,
-            size: Size::default(),
-            rules: Rules::default(),
-            is_symmetric: true,
-        }
-    }
-
-    pub(crate) fn check(&self) -> Result<(), RecipeError> {
-        match (self.level, self.size, self.rules) {
-            (Level::Extreme, ..) => Err(RecipeError::Extreme),
-            (level, Size::Four, _) if level > Level::Easy => Err(RecipeError::TooSmall(self.size)),
-            (_, Size::TwentyFive, Rules::Windoku) => {
-                Err(RecipeError::TooLarge(self.rules, self.size))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Recipes that differ in any way get unrelated solutions, so that one cannot spoil another.
-    fn rng(&self) -> Rng {
-        let kind = [
-            self.level as u8,
-            self.size.side() as u8,
-            self.rules as u8,
-            self.is_symmetric.into(),
-        ];
-        Rng::seed_from_u64(self.seed ^ u64::from(u32::from_be_bytes(kind)).rotate_right(32))
-    }
-}
-
-/// No puzzle can be made to this [`Recipe`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecipeError {
-    /// Extreme puzzles may need search, which explains nothing.
-    #[error("puzzles are made at the levels easy, medium, hard and expert")]
-    Extreme,
-    /// The board is too small to be more than easy.
-    #[error("a {0} puzzle can only be easy")]
-    TooSmall(Size),
-    /// Filling such a grid takes minutes.
-    #[error("{0} puzzles are not made at {1}")]
-    TooLarge(Rules, Size),
-}
-
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
-    /// Its clues.
+    /// Its clues and rules.
     pub puzzle: Grid,
     /// Its only solution.
     pub solution: Grid,
+    /// The recipe's level, unless that [may be easier](Recipe::may_be_easier).
+    pub level: Level,
 }
 
 /// Makes one puzzle. It can be stopped and resumed.
@@ -105,43 +46,72 @@ pub struct Generated {
 /// ```
 pub struct Generator {
     work: Sliced,
-    draft: Rc<RefCell<Option<Generated>>>,
+    draft: Rc<Draft>,
 }
 
+/// The puzzle as it stands, or why there will be none.
+type Draft = RefCell<Result<Option<Generated>, RecipeError>>;
+
 impl Generator {
-    /// Prepares the work.
+    /// Prepares the work, or refuses a recipe that is known not to work.
     pub fn new(recipe: Recipe) -> Result<Self, RecipeError> {
         recipe.check()?;
-        let draft = Rc::new(RefCell::new(None));
-        Ok(Self {
-            work: Sliced::new(generate(recipe, Rc::clone(&draft))),
-            draft,
-        })
+        let draft = Rc::new(RefCell::new(Ok(None)));
+        let shared = Rc::clone(&draft);
+        let work = Sliced::new(async move {
+            if let Err(failure) = generate(recipe, &shared).await {
+                *shared.borrow_mut() = Err(failure);
+            }
+        });
+        Ok(Self { work, draft })
     }
 
-    /// Works until it has the puzzle, or until `go_on` returns false.
+    /// Works until it has the puzzle, until `go_on` returns false, or until it gives up.
+    /// [`Self::failure`] tells the last two apart.
     pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> Option<Generated> {
         self.work.run_while(go_on).then(|| self.draft()).flatten()
     }
 
+    /// Why it has given up, if it has. More work will then bring nothing.
+    pub fn failure(&self) -> Option<RecipeError> {
+        self.draft.borrow().as_ref().err().cloned()
+    }
+
     /// The puzzle as it stands, which may not have its level yet.
     pub(crate) fn draft(&self) -> Option<Generated> {
-        self.draft.borrow().clone()
+        self.draft.borrow().clone().ok().flatten()
     }
 }
 
-async fn generate(recipe: Recipe, draft: Rc<RefCell<Option<Generated>>>) {
-    let rng = &mut recipe.rng();
-    loop {
-        let solution = filling::fill(recipe.size, recipe.rules, rng).await;
-        let report = |puzzle: &Grid| {
-            draft.replace(Some(Generated {
-                puzzle: puzzle.clone(),
-                solution: solution.clone(),
-            }));
-        };
-        if thinning::thin(&solution, &recipe, rng, report).await {
-            return;
+async fn generate(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
+    let empty = wanted.empty_grid()?;
+    for recipe in wanted.at_each_level() {
+        let rng = &mut recipe.rng(&empty);
+        for _ in 0..most_grids(&recipe) {
+            let mut solution = filling::fill(&empty, rng).await?;
+            if recipe.is_jigsaw {
+                solution = jigsaw::with_regions(solution, rng).await?;
+            }
+            let report = |puzzle: &Grid| {
+                *draft.borrow_mut() = Ok(Some(Generated {
+                    puzzle: puzzle.clone(),
+                    solution: solution.with_rules_of(puzzle),
+                    level: recipe.level,
+                }));
+            };
+            let has_level = match recipe.is_killer {
+                true => killer::cage(&solution, &recipe, rng, report).await,
+                false => thinning::thin(&solution, &recipe, rng, report).await,
+            };
+            if has_level {
+                return Ok(());
+            }
         }
     }
+    Err(RecipeError::OutOfReach(wanted.level, wanted.size))
+}
+
+/// Small grids are quick to try, and few of them have a hard puzzle.
+fn most_grids(recipe: &Recipe) -> usize {
+    (4000 / recipe.size.cell_count()).max(8)
 }

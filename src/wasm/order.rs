@@ -20,13 +20,10 @@ pub struct Order {
 
 impl Order {
     pub fn recipe(self) -> Result<Recipe, Failure> {
-        Ok(Recipe {
-            level: self.level,
-            seed: self.seed,
-            size: size_with_side(self.side)?,
-            rules: self.rules,
-            is_symmetric: self.is_symmetric,
-        })
+        let mut recipe = Recipe::new(self.level, self.seed).with_rules([self.rules]);
+        recipe.size = size_with_side(self.side)?;
+        recipe.is_symmetric = self.is_symmetric;
+        Ok(recipe)
     }
 }
 

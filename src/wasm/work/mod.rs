@@ -105,6 +105,10 @@ pub enum Report {
     Generate {
         made: Option<(Grid, Grid)>,
         clues: Option<usize>,
+        /// The level that is being tried, which may be below the order's if that allows it.
+        level: Option<Level>,
+        /// Why the job has ended without a puzzle, as a sentence.
+        fault: Option<String>,
     },
     /// The next places of the text. Only the first report has the summary.
     Read {

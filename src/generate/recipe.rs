@@ -1,0 +1,170 @@
+//! What is asked of the generator, and why it may refuse.
+
+use rand::SeedableRng;
+
+use super::{Rng, limits};
+use crate::board::{Constraint, ConstraintError, Grid, Rules, Size};
+use crate::hint::Level;
+
+/// All that decides a new puzzle.
+///
+/// ```
+/// use hexadoku::{Generator, Level, Recipe, Rules, Size};
+///
+/// let mut recipe = Recipe::new(Level::Medium, 7).with_rules([Rules::Diagonal, Rules::AntiKing]);
+/// (recipe.size, recipe.is_killer) = (Size::Nine, true);
+/// let made = Generator::new(recipe)?.run_while(|| true).unwrap();
+/// assert!(made.solution.solves(&made.puzzle));
+/// # Ok::<(), hexadoku::RecipeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The level that an [`Explainer`](crate::Explainer) will give it.
+    pub level: Level,
+    /// Whether the nearest level below will do, if that one cannot be reached. False unless changed.
+    pub may_be_easier: bool,
+    /// Any number.
+    pub seed: u64,
+    /// 16×16 unless changed.
+    pub size: Size,
+    /// Classic unless changed. For several rules, see [`Self::with_rules`].
+    pub rules: Rules,
+    /// A bit for each rule beside that one.
+    more_rules: u32,
+    /// The rows and columns of a box, if they are not the size's usual ones. A jigsaw ignores them.
+    pub boxes: Option<(usize, usize)>,
+    /// Whether connected regions take the place of the boxes. False unless changed.
+    pub is_jigsaw: bool,
+    /// Whether cages cover the board, with as few clues as the level allows. False unless changed.
+    pub is_killer: bool,
+    /// Whether a half turn leaves the pattern of clues as it is. True unless changed.
+    pub is_symmetric: bool,
+}
+
+impl Recipe {
+    /// The recipe for a puzzle like a magazine's.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self {
+            level,
+            may_be_easier: false,
+            seed,
+            size: Size::default(),
+            rules: Rules::default(),
+            more_rules: 0,
+            boxes: None,
+            is_jigsaw: false,
+            is_killer: false,
+            is_symmetric: true,
+        }
+    }
+
+    /// The same recipe with all these rules, in place of those that it had.
+    #[must_use]
+    pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rules>) -> Self {
+        let mut rules = Rules::tidied(rules).into_iter();
+        self.rules = rules.next().unwrap_or_default();
+        self.more_rules = rules.map(bit).sum();
+        self
+    }
+
+    /// In their one spelling.
+    pub(super) fn all_rules(&self) -> Vec<Rules> {
+        let is_asked = |&rule: &Rules| rule == self.rules || self.more_rules & bit(rule) != 0;
+        Rules::tidied(Rules::ALL.into_iter().filter(is_asked))
+    }
+
+    /// The board with its named rules and its boxes, from which a jigsaw starts too.
+    pub(super) fn empty_grid(&self) -> Result<Grid, ConstraintError> {
+        let boxes = self.boxes.filter(|_| !self.is_jigsaw);
+        let boxes = boxes.map(|(rows, cols)| Constraint::Boxes { rows, cols });
+        let named = self.all_rules().into_iter().map(Constraint::Named);
+        Grid::empty(self.size).with_constraints(named.chain(boxes))
+    }
+
+    /// Refuses what is known not to work. It does no search, and so is instant.
+    pub(crate) fn check(&self) -> Result<(), RecipeError> {
+        limits::check_grid(self, &self.empty_grid()?)?;
+        match self.may_be_easier {
+            true => Ok(()),
+            false => limits::check_level(self),
+        }
+    }
+
+    /// The recipe at each level that will do and is worth a try, hardest first.
+    pub(super) fn at_each_level(self) -> impl Iterator<Item = Self> {
+        let will_do =
+            move |&level: &Level| level == self.level || self.may_be_easier && level < self.level;
+        [Level::Expert, Level::Hard, Level::Medium, Level::Easy]
+            .into_iter()
+            .filter(will_do)
+            .map(move |level| Self { level, ..self })
+            .filter(|recipe| limits::check_level(recipe).is_ok())
+    }
+
+    /// Recipes that differ in any way get unrelated solutions, so that one cannot spoil another.
+    pub(super) fn rng(&self, empty: &Grid) -> Rng {
+        let tidy = self.with_rules(self.all_rules());
+        let kind = u32::from_be_bytes([
+            self.level as u8,
+            self.size.side() as u8,
+            tidy.rules as u8,
+            self.is_symmetric.into(),
+        ]);
+        let box_rows = empty.constraints().iter().find_map(|each| match each {
+            Constraint::Boxes { rows, .. } => Some(*rows as u64),
+            Constraint::NoBoxes => Some(1),
+            _ => None,
+        });
+        // This is 0 for a puzzle with one rule and the usual boxes.
+        let variant = u64::from(tidy.more_rules) << 8
+            | box_rows.unwrap_or(0) << 2
+            | u64::from(self.is_jigsaw) << 1
+            | u64::from(self.is_killer);
+        const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+        Rng::seed_from_u64(self.seed ^ u64::from(kind) << 32 ^ variant.wrapping_mul(SPREAD))
+    }
+}
+
+fn bit(rule: Rules) -> u32 {
+    1 << rule as u32
+}
+
+/// No puzzle can be made to this [`Recipe`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// Extreme puzzles may need search, which explains nothing.
+    #[error("puzzles are made at the levels easy, medium, hard and expert")]
+    Extreme,
+    /// The board is too small to be more than easy.
+    #[error("a {0} puzzle can only be easy")]
+    TooSmall(Size),
+    /// Filling such a grid takes minutes.
+    #[error("{0} puzzles are not made at {1}")]
+    TooLarge(Rules, Size),
+    /// The boxes do not fit the board.
+    #[error(transparent)]
+    Boxes(#[from] ConstraintError),
+    /// No full grid keeps all these rules.
+    #[error("no {size} grid with these boxes can be {}", in_words(.0), size = .1)]
+    Impossible(Vec<Rules>, Size),
+    /// A full grid may keep all these rules, but a search of reasonable length finds none.
+    #[error("a {size} grid that is {} takes too long to find, if there is one", in_words(.0), size = .1)]
+    TooHardToFill(Vec<Rules>, Size),
+    /// The rules leave the regions too little room to differ from boxes.
+    #[error("no irregular regions were found for a {size} grid that is {}", in_words(.0), size = .1)]
+    NoRegions(Vec<Rules>, Size),
+    /// Puzzles of this size and kind stay easier than that.
+    #[error("{1} puzzles of this kind seldom or never come out {0}, so try a lower level")]
+    OutOfReach(Level, Size),
+}
+
+fn in_words(rules: &[Rules]) -> String {
+    let names = Vec::from_iter(rules.iter().map(Rules::to_string));
+    match &names[..] {
+        [] => Rules::Classic.to_string(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
