@@ -160,6 +160,7 @@ fn read_grid(
                 grid,
                 alphabet,
                 alphabet_is_assumed: false,
+                unapplied_rules: None,
                 progress: None,
             },
             doubts,

@@ -51,7 +51,9 @@ fn share_of(line: &str, sum: u64) -> usize {
     let [cells, symbols, large, delimiters, others] =
         [CELL, SYMBOL, LARGE, DELIMITER, OTHER].map(|kind| (sum / kind) as usize % (1 << BITS));
     let share = |count: usize| {
-        let is_row = Size::ALL.into_iter().any(|size| size.side() == count);
+        let is_row = crate::notation::read::sizes::SQUARE
+            .into_iter()
+            .any(|size| size.side() == count);
         // Five symbols of four kinds are no row of a 16×16.
         let is_small = count == 16 && large == 0 && symbols > 4;
         match is_row && !is_small {

@@ -8,6 +8,7 @@ mod layouts;
 mod ledger;
 mod limit;
 mod signatures;
+mod sizes;
 mod split;
 
 pub use ledger::{Ledger, MAX_LINES, Reason};
@@ -33,6 +34,8 @@ pub struct Reading {
     pub alphabet_is_assumed: bool,
     /// Its first blank, as written: empty for an empty field or place, `None` if it has none.
     pub blank: Option<String>,
+    /// Rules that came with it only as words or drawings. The grid does not have them.
+    pub unapplied_rules: Option<String>,
     /// The entries and marks that came with it.
     pub(crate) progress: Option<Progress>,
 }

@@ -16,7 +16,8 @@ const FEWEST_ROWS: usize = 8;
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
 pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     let mut drafts = Vec::new();
-    let mut rows_by_shape = <[[Vec<usize>; Style::COUNT]; Size::ALL.len()]>::default();
+    let mut rows_by_shape =
+        <[[Vec<usize>; Style::COUNT]; crate::notation::read::sizes::SQUARE.len()]>::default();
     let (has_large_rows, mut start) = (has_large_rows(sheet), 0);
     while let Some(&first) = sheet.lines.get(start) {
         let run = start

@@ -112,10 +112,12 @@ pub struct Draft {
 /// Sixteen cells may also be a whole 4×4.
 pub fn size_for(count: usize) -> Option<Size> {
     let is_row_of = |size: &Size| size.side() == count;
-    Size::ALL
+    crate::notation::read::sizes::SQUARE
         .into_iter()
         .find(is_row_of)
-        .or_else(|| Size::with_cell_count(count))
+        .or_else(|| {
+            Size::with_cell_count(count).filter(|size| super::super::sizes::SQUARE.contains(size))
+        })
 }
 
 /// Whether a line of so many cells can be a row or a puzzle.
@@ -125,8 +127,14 @@ pub fn is_sound(count: usize) -> bool {
 
 /// In increasing order.
 pub fn sound_counts() -> impl DoubleEndedIterator<Item = usize> + Clone {
-    let wholes = Size::ALL.map(Size::cell_count).into_iter().skip(1);
-    Size::ALL.map(Size::side).into_iter().chain(wholes)
+    let wholes = crate::notation::read::sizes::SQUARE
+        .map(Size::cell_count)
+        .into_iter()
+        .skip(1);
+    crate::notation::read::sizes::SQUARE
+        .map(Size::side)
+        .into_iter()
+        .chain(wholes)
 }
 
 pub fn nearest_sound(count: usize) -> usize {

@@ -12,17 +12,18 @@ use crate::notation::Alphabet;
 use crate::notation::mark::{Mark, MarkSet};
 
 /// For each size and mark, a bit for each of the size's alphabets that does not admit the mark.
-static REFUSALS: LazyLock<[[u8; Mark::COUNT]; Size::ALL.len()]> = LazyLock::new(|| {
-    Size::ALL.map(|size| {
-        let mut refusals = [u8::MAX; Mark::COUNT];
-        for (bit, alphabet) in Alphabet::of_size(size).enumerate() {
-            for mark in Mark::all().filter(|&mark| alphabet.admits(mark)) {
-                refusals[mark.index()] &= !(1 << bit);
+static REFUSALS: LazyLock<[[u8; Mark::COUNT]; crate::notation::read::sizes::SQUARE.len()]> =
+    LazyLock::new(|| {
+        crate::notation::read::sizes::SQUARE.map(|size| {
+            let mut refusals = [u8::MAX; Mark::COUNT];
+            for (bit, alphabet) in Alphabet::of_size(size).enumerate() {
+                for mark in Mark::all().filter(|&mark| alphabet.admits(mark)) {
+                    refusals[mark.index()] &= !(1 << bit);
+                }
             }
-        }
-        refusals
-    })
-});
+            refusals
+        })
+    });
 
 /// `tokens` are the marks as they were written. They may be left out if none is a stray.
 pub fn judge(text: &str, style: Style, marks: &[Mark], tokens: &[&str]) -> Look {

@@ -58,7 +58,7 @@ pub fn recognise(sheet: &Sheet, drafts: &[Draft], given: Option<Alphabet>) -> Ve
             .iter()
             .map(|draft| Ok(Sketch::new(sheet, &draft.lines, draft.size.clone()?))),
     );
-    let choices = Size::ALL.map(|size| {
+    let choices = crate::notation::read::sizes::SQUARE.map(|size| {
         let own = sketches
             .iter()
             .flatten()
@@ -252,6 +252,7 @@ impl<'r, 'a> Sketch<'r, 'a> {
                 .marks()
                 .find(|&mark| is_blank(mark))
                 .map(|mark| mark.to_string()),
+            unapplied_rules: None,
             progress: None,
         })
     }

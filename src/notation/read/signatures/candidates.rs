@@ -14,34 +14,40 @@ const MOST_BESIDE: usize = 100;
 
 pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Option<Taken> {
     let line = trim(ledger.lines[number]);
-    Size::ALL.into_iter().find_map(|size| {
-        let (side, expected) = (size.side(), size.side() * size.cell_count());
-        // It may have a line for each row, or be in groups, or stand among other fields.
-        let (text, lines) = match line.len() {
-            len if len == size.cell_count() && side > 4 && number + side <= ledger.lines.len() => {
-                (ledger.joined(number..number + side), side)
-            }
-            len if len + 1 < expected || len > expected * 5 / 4 + MOST_BESIDE => return None,
-            _ => (line, 1),
-        };
-        let read = |text: &str| {
-            let mut alphabets = Alphabet::of_size(size).filter(|each| each.width() == 1);
-            alphabets.find_map(|alphabet| Some(from_candidates(&sets(text, alphabet)?, alphabet)))
-        };
-        let place = match read(text) {
-            Some(reading) => Ok(reading),
-            None if lines > 1 || side == 4 => return None,
-            None => {
-                let word = words(line).find(|word| word.len().abs_diff(expected) <= 1)?;
-                let fault = Fault::Candidates {
-                    found: word.len(),
-                    expected,
-                };
-                read(word).ok_or(ReadError::at(number, fault))
-            }
-        };
-        Some(Taken::one(number..number + lines, place))
-    })
+    crate::notation::read::sizes::SQUARE
+        .into_iter()
+        .find_map(|size| {
+            let (side, expected) = (size.side(), size.side() * size.cell_count());
+            // It may have a line for each row, or be in groups, or stand among other fields.
+            let (text, lines) = match line.len() {
+                len if len == size.cell_count()
+                    && side > 4
+                    && number + side <= ledger.lines.len() =>
+                {
+                    (ledger.joined(number..number + side), side)
+                }
+                len if len + 1 < expected || len > expected * 5 / 4 + MOST_BESIDE => return None,
+                _ => (line, 1),
+            };
+            let read = |text: &str| {
+                let mut alphabets = Alphabet::of_size(size).filter(|each| each.width() == 1);
+                alphabets
+                    .find_map(|alphabet| Some(from_candidates(&sets(text, alphabet)?, alphabet)))
+            };
+            let place = match read(text) {
+                Some(reading) => Ok(reading),
+                None if lines > 1 || side == 4 => return None,
+                None => {
+                    let word = words(line).find(|word| word.len().abs_diff(expected) <= 1)?;
+                    let fault = Fault::Candidates {
+                        found: word.len(),
+                        expected,
+                    };
+                    read(word).ok_or(ReadError::at(number, fault))
+                }
+            };
+            Some(Taken::one(number..number + lines, place))
+        })
 }
 
 /// Each cell's candidates, if every symbol is in its own place and no cell is left without.

@@ -107,6 +107,7 @@ fn from_candidates(candidates: &[SymbolSet], alphabet: Alphabet) -> Reading {
         alphabet,
         alphabet_is_assumed: false,
         blank: None,
+        unapplied_rules: None,
         progress: progress.if_any(),
     }
 }

@@ -28,7 +28,7 @@ struct Row {
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let first =
         Row::at(ledger, number).filter(|row| row.open > 0 && 3 * row.rising >= 2 * row.open)?;
-    let size = Size::ALL
+    let size = crate::notation::read::sizes::SQUARE
         .into_iter()
         .find(|size| size.side().abs_diff(first.cells.len()) <= 1)?;
     alphabet_of(&first.cells, size, None)?;
