@@ -69,6 +69,8 @@ pub(crate) enum Effect {
     Apart {
         moves: &'static [(usize, isize)],
         gap: usize,
+        /// How hints say it, in "r1c1 is … r2c3".
+        relation: &'static str,
     },
 }
 
@@ -131,6 +133,7 @@ impl Rules {
                 effect: Effect::Apart {
                     moves: &[(1, -2), (1, 2), (2, -1), (2, 1)],
                     gap: 1,
+                    relation: "a knight’s move from",
                 },
             },
             Self::AntiKing => Definition {
@@ -141,6 +144,7 @@ impl Rules {
                 effect: Effect::Apart {
                     moves: &[(1, -1), (1, 1)],
                     gap: 1,
+                    relation: "a king’s move from",
                 },
             },
             Self::NonConsecutive => Definition {
@@ -151,8 +155,17 @@ impl Rules {
                 effect: Effect::Apart {
                     moves: &[(0, 1), (1, 0)],
                     gap: 2,
+                    relation: "next to",
                 },
             },
+        }
+    }
+
+    /// How two cells that it keeps apart stand to each other.
+    pub(crate) fn relation(self) -> Option<&'static str> {
+        match self.definition().effect {
+            Effect::Apart { relation, .. } => Some(relation),
+            _ => None,
         }
     }
 

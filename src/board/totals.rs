@@ -30,7 +30,7 @@ impl Total {
     /// houses come first, and a later one with the same cells is left out.
     pub fn all(shape: &Shape) -> Vec<Self> {
         let (mut totals, mut known) = (Vec::new(), BTreeSet::new());
-        for houses in areas(shape) {
+        for houses in Self::areas(shape) {
             let mut is_inside = vec![false; shape.size().cell_count()];
             for &cell in houses.iter().flat_map(|&house| &shape.houses()[house]) {
                 is_inside[cell] = true;
@@ -42,7 +42,10 @@ impl Total {
                 |inside, all| 2 * inside > all,
             ];
             for is_counted in choices {
-                let total = Self::new(shape, &houses, &is_inside, is_counted);
+                let total = Self::new(shape, &houses, &is_inside, |cells| {
+                    let inside = cells.iter().filter(|&&cell| is_inside[cell]).count();
+                    is_counted(inside, cells.len())
+                });
                 let mut sides = [total.innies.clone(), total.outies.clone()];
                 sides.sort();
                 if !total.cages.is_empty() && total.cell_count() > 0 && known.insert(sides) {
@@ -53,11 +56,12 @@ impl Total {
         totals
     }
 
-    fn new(
+    /// `is_inside` marks the houses' cells, and `is_counted` picks cages by their cells.
+    pub fn new(
         shape: &Shape,
         houses: &[usize],
         is_inside: &[bool],
-        is_counted: fn(usize, usize) -> bool,
+        is_counted: impl Fn(&[usize]) -> bool,
     ) -> Self {
         let side = shape.size().side();
         let mut total = Self {
@@ -69,8 +73,7 @@ impl Total {
         };
         let mut is_left = is_inside.to_vec();
         for (number, cage) in shape.cages().iter().enumerate() {
-            let inside = cage.cells.iter().filter(|&&cell| is_inside[cell]).count();
-            if let Some(sum) = cage.sum.filter(|_| is_counted(inside, cage.cells.len())) {
+            if let Some(sum) = cage.sum.filter(|_| is_counted(&cage.cells)) {
                 total.cages.push(number);
                 total.difference -= sum as isize;
                 let outside = cage.cells.iter().filter(|&&cell| !is_inside[cell]);
@@ -86,24 +89,24 @@ impl Total {
     pub fn cell_count(&self) -> usize {
         self.innies.len() + self.outies.len()
     }
-}
 
-/// The groups of houses whose totals are worth taking, smallest first.
-fn areas(shape: &Shape) -> Vec<Vec<usize>> {
-    let mut areas = Vec::new();
-    for (kind, run) in shape.kinds().iter().filter(|_| shape.has_sums()) {
-        match kind {
-            HouseKind::Row | HouseKind::Column => {
-                for first in run.clone() {
-                    areas.extend((first..run.end).map(|last| Vec::from_iter(first..=last)));
+    /// The groups of houses whose totals are worth taking, smallest first.
+    pub fn areas(shape: &Shape) -> Vec<Vec<usize>> {
+        let mut areas = Vec::new();
+        for (kind, run) in shape.kinds().iter().filter(|_| shape.has_sums()) {
+            match kind {
+                HouseKind::Row | HouseKind::Column => {
+                    for first in run.clone() {
+                        areas.extend((first..run.end).map(|last| Vec::from_iter(first..=last)));
+                    }
                 }
+                HouseKind::Box | HouseKind::Region => areas.extend(touching_boxes(shape)),
+                _ => areas.extend(run.clone().map(|house| vec![house])),
             }
-            HouseKind::Box | HouseKind::Region => areas.extend(touching_boxes(shape)),
-            _ => areas.extend(run.clone().map(|house| vec![house])),
         }
+        areas.sort_by_key(Vec::len);
+        areas
     }
-    areas.sort_by_key(Vec::len);
-    areas
 }
 
 fn touching_boxes(shape: &Shape) -> Vec<Vec<usize>> {

@@ -38,6 +38,14 @@ impl Alphabet {
         }
     }
 
+    /// Numbers from 1, as sums count the symbols.
+    pub(crate) fn numbers(size: Size) -> Self {
+        Self {
+            size,
+            family: Family::Numbers,
+        }
+    }
+
     /// A size's alphabets, in the order in which they are preferred.
     pub(crate) fn of_size(size: Size) -> impl Iterator<Item = Self> + Clone {
         let families: &[Family] = match size {

@@ -46,7 +46,7 @@ impl Bonds {
             of_cell: vec![Vec::new(); size.cell_count()],
         };
         for &rule in rules {
-            let Effect::Apart { moves, gap } = rule.definition().effect else {
+            let Effect::Apart { moves, gap, .. } = rule.definition().effect else {
                 continue;
             };
             for (from, cell) in size.cells().enumerate() {
