@@ -28,16 +28,18 @@ impl Grader {
     /// They only draw what must be true, so a puzzle with a level has just one solution.
     pub async fn level(mut self, ceiling: Level) -> Option<Level> {
         let mut level = Level::Easy;
+        let mut allowed = Technique::beyond_singles(self.0.shape());
+        allowed.retain(|technique| technique.level() <= ceiling);
         while !self.is_done() {
-            level = level.max(self.remove_some(ceiling).await?.level());
+            level = level.max(self.deduce_some(&allowed).await?.level());
             self.place_singles();
         }
         Some(level)
     }
 
-    async fn remove_some(&mut self, ceiling: Level) -> Option<Technique> {
+    async fn deduce_some(&mut self, allowed: &[Technique]) -> Option<Technique> {
         pause().await;
-        for technique in Technique::removing().take_while(|each| each.level() <= ceiling) {
+        for &technique in allowed {
             let found = techniques::find(technique, &self.0).await;
             found
                 .iter()
@@ -59,6 +61,10 @@ impl Grader {
                     single.into_iter().for_each(|single| notes.place(single));
                     has_placed = true;
                 }
+            }
+            for last in techniques::killer::last_cells(notes) {
+                last.apply(notes);
+                has_placed = true;
             }
         }
     }

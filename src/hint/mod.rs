@@ -7,10 +7,12 @@
 mod consequences;
 mod explainer;
 mod grade;
+mod ledger;
 mod notes;
 pub(crate) mod picture;
 mod plan;
 mod step;
+mod sums;
 mod technique;
 mod techniques;
 #[cfg(test)]

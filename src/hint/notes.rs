@@ -1,5 +1,8 @@
 //! The candidates that are left, seen by cell and by house.
 
+use std::sync::Arc;
+
+use super::sums::{Areas, Leftover, Sum};
 use crate::board::{Candidate, Grid, Item, Shape, Symbol};
 
 /// A filled cell has no candidate, and a symbol has none in a house that holds it.
@@ -9,6 +12,8 @@ pub(crate) struct Notes {
     side: usize,
     /// By cell, then by house and symbol: the mask of the item's candidates.
     masks: Vec<u32>,
+    /// Only a killer has them. Every copy of the notes shares them.
+    areas: Option<Arc<Areas>>,
 }
 
 impl Notes {
@@ -18,6 +23,7 @@ impl Notes {
             grid: grid.clone(),
             side,
             masks: vec![0; (side + houses) * side],
+            areas: grid.shape().has_sums().then(Arc::default),
         };
         for (cell, symbols) in grid.candidates().into_iter().enumerate() {
             if grid.cells()[cell].is_none() {
@@ -87,6 +93,16 @@ impl Notes {
         self.cell_items().flat_map(|item| self.candidates(item))
     }
 
+    pub fn has_sums(&self) -> bool {
+        self.areas.is_some()
+    }
+
+    /// The sums that the houses' totals leave, of those whose leftovers are wanted.
+    pub fn totals(&self, is_wanted: impl Fn(Leftover) -> bool) -> Vec<Sum> {
+        let areas = self.areas.as_ref();
+        areas.map_or(Vec::new(), |areas| areas.sums(&self.grid, is_wanted))
+    }
+
     /// The candidates that cannot be true beside this one. Some are given twice.
     pub fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
         let shared = candidate
@@ -110,6 +126,13 @@ impl Notes {
 
     pub fn remove(&mut self, candidate: Candidate) {
         if self.has(candidate) {
+            self.toggle(candidate);
+        }
+    }
+
+    /// Takes back a removal.
+    pub fn restore(&mut self, candidate: Candidate) {
+        if !self.has(candidate) {
             self.toggle(candidate);
         }
     }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::Step;
 use super::notes::Notes;
 use super::step::{Inference, Reason};
+use super::sums::{Argument, Origin, Sum};
 use super::wording::Wording;
+use super::{Step, Technique};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
 
@@ -79,7 +80,8 @@ impl Picture {
             reasons: wording.reasons(),
             conclusion: wording.conclusion(),
             finding: wording.finding(),
-            is_single: matches!(deduction.reason, Reason::Single(_)),
+            is_single: matches!(deduction.reason, Reason::Single(_))
+                || deduction.technique == Technique::LastInCage,
             place: deduction
                 .place
                 .iter()
@@ -104,7 +106,9 @@ impl Picture {
             picture.spot(candidate, Role::Placed, None);
         }
         picture.draw_reason(step);
-        picture.draw_premises(step);
+        if !matches!(deduction.reason, Reason::Sum(..)) {
+            picture.draw_premises(step);
+        }
         picture
     }
 
@@ -156,7 +160,22 @@ impl Picture {
                 inferences,
                 emptied,
             } => self.draw_forcing(inferences, *emptied, notes),
+            Reason::CommonRival(item) => self.bases = cells_of(&[*item], notes),
+            Reason::Sum(sum, argument) => self.draw_sum(sum, argument, notes),
             Reason::Search { .. } => {}
+        }
+    }
+
+    fn draw_sum(&mut self, sum: &Sum, argument: &Argument, notes: &Notes) {
+        self.bases = self.focus.clone();
+        self.witnesses = sum.filled(notes.grid());
+        let premises = argument.premises(sum);
+        self.covers = match sum.origin {
+            Origin::Cage(_) => cells_of(premises.get(sum.blanks.len()..).unwrap_or(&[]), notes),
+            Origin::Total(_) => sum.blanks.clone(),
+        };
+        for candidate in premises.into_iter().flat_map(|item| notes.candidates(item)) {
+            self.spot(candidate, Role::Possible, None);
         }
     }
 

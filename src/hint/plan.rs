@@ -3,39 +3,59 @@
 //! Candidates are removed by the easiest technique that can, until there is a single. Most of
 //! those removals turn out to be beside the point, so the plan is traced back from the single.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::Technique;
+use super::ledger::Ledger;
 use super::notes::Notes;
-use super::step::Deduction;
+use super::step::{Deduction, Reason};
 use super::techniques::{self, search, singles};
-use crate::board::{Candidate, Grid, Item};
+use crate::board::Grid;
 use crate::sliced::pause;
 
 /// The removals that the easiest placement needs, in order, and then that placement.
 /// It is empty only if the grid is full.
 pub(super) async fn next_placement(start: &Notes, solution: &Grid) -> Vec<Deduction> {
-    let mut ledger = Ledger {
-        notes: start.clone(),
-        entries: Vec::new(),
-        removed_by: vec![None; start.table_len()],
-    };
-    let mut stocks: Vec<Stock> = Technique::removing().map(Stock::new).collect();
-    'removing: loop {
-        let plans = singles::find(&ledger.notes)
-            .into_iter()
-            .map(|single| ledger.plan_for(single));
-        if let Some(plan) = plans.min_by_key(|plan| effort(plan)) {
-            return plan;
+    let mut ledger = Ledger::new(start);
+    let techniques = Technique::beyond_singles(start.shape());
+    let mut stocks = Vec::from_iter(techniques.into_iter().map(Stock::new));
+    let placements = 'removing: loop {
+        let singles = singles::find(ledger.notes());
+        if !singles.is_empty() {
+            break singles;
         }
         for stock in &mut stocks {
             pause().await;
-            if stock.spend(&mut ledger).await {
-                continue 'removing;
+            match stock.spend(&mut ledger).await {
+                Outcome::Nothing => {}
+                Outcome::Removed => continue 'removing,
+                Outcome::Placements(placements) => break 'removing placements,
             }
         }
         return Vec::from_iter(search::find(start, solution));
+    };
+    let mut plans = Vec::new();
+    for placement in placements {
+        plans.push(ledger.plan_for(placement).await);
     }
+    let easiest = plans.into_iter().min_by_key(|plan| effort(plan));
+    with_whole_sums(easiest.unwrap_or_default(), start)
+}
+
+/// Lets each sum remove all that it can where it is shown, since a player who has worked out a
+/// cage's sets does not strike out just one candidate. The ledger had made all those removals by
+/// then, so no later step is upset.
+fn with_whole_sums(mut plan: Vec<Deduction>, start: &Notes) -> Vec<Deduction> {
+    if start.has_sums() {
+        let mut notes = start.clone();
+        for deduction in &mut plan {
+            if let Reason::Sum(sum, argument) = &deduction.reason {
+                deduction.remove = argument.conclude(sum, &notes).1;
+            }
+            deduction.apply(&mut notes);
+        }
+    }
+    plan
 }
 
 /// The hardest step counts most, and then how much there is to read.
@@ -46,6 +66,13 @@ fn effort(plan: &[Deduction]) -> (usize, usize) {
         .max()
         .unwrap_or(0);
     (hardest, plan.iter().map(Deduction::length).sum())
+}
+
+/// What came of trying a technique.
+enum Outcome {
+    Nothing,
+    Removed,
+    Placements(Vec<Deduction>),
 }
 
 /// One technique's deductions that are found and not yet made.
@@ -69,14 +96,22 @@ impl Stock {
         }
     }
 
-    /// Makes some deductions, if there are any.
-    async fn spend(&mut self, ledger: &mut Ledger) -> bool {
+    /// Makes some removals, unless there are none or there is a placement to be had.
+    async fn spend(&mut self, ledger: &mut Ledger) -> Outcome {
         if self.spend_waiting(ledger) {
-            return true;
+            return Outcome::Removed;
         }
-        self.waiting = techniques::find(self.technique, &ledger.notes).await.into();
-        self.found_in = Some(ledger.notes.clone());
-        self.spend_waiting(ledger)
+        let mut found = techniques::find(self.technique, ledger.notes()).await;
+        if found.iter().any(|each| each.place.is_some()) {
+            found.retain(|each| each.place.is_some());
+            return Outcome::Placements(found);
+        }
+        self.waiting = found.into();
+        self.found_in = Some(ledger.notes().clone());
+        match self.spend_waiting(ledger) {
+            true => Outcome::Removed,
+            false => Outcome::Nothing,
+        }
     }
 
     fn spend_waiting(&mut self, ledger: &mut Ledger) -> bool {
@@ -92,83 +127,5 @@ impl Stock {
         }
         self.handful += made;
         made > 0
-    }
-}
-
-struct Entry {
-    deduction: Deduction,
-    /// The earlier removals that it rests on.
-    needs: Vec<Candidate>,
-}
-
-/// The removals made so far, and what each rests on.
-struct Ledger {
-    notes: Notes,
-    entries: Vec<Entry>,
-    /// By candidate.
-    removed_by: Vec<Option<usize>>,
-}
-
-impl Ledger {
-    /// Makes a deduction, unless others have since done its work or changed what it describes.
-    fn make(&mut self, mut deduction: Deduction, found_in: &Notes) -> bool {
-        deduction
-            .remove
-            .retain(|&candidate| self.notes.has(candidate));
-        let is_stale = || {
-            deduction
-                .premises()
-                .into_iter()
-                .any(|item| self.notes.mask(item) != found_in.mask(item))
-        };
-        if deduction.remove.is_empty() || is_stale() {
-            return false;
-        }
-        let needs = self.needs(&deduction);
-        for &candidate in &deduction.remove {
-            self.removed_by[self.notes.index(candidate)] = Some(self.entries.len());
-        }
-        deduction.apply(&mut self.notes);
-        self.entries.push(Entry { deduction, needs });
-        true
-    }
-
-    fn needs(&self, deduction: &Deduction) -> Vec<Candidate> {
-        let shape = self.notes.shape();
-        let removed_from = |item: Item| {
-            let removed = item
-                .all_candidates(shape)
-                .filter(|&each| self.removed_by[self.notes.index(each)].is_some());
-            removed.filter(move |&each| !deduction.tolerates(item, each, shape))
-        };
-        deduction
-            .premises()
-            .into_iter()
-            .flat_map(removed_from)
-            .collect()
-    }
-
-    fn plan_for(&self, single: Deduction) -> Vec<Deduction> {
-        // By entry: those of its removals that are needed.
-        let mut needed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
-        let mut wanted = self.needs(&single);
-        while let Some(candidate) = wanted.pop() {
-            let Some(entry) = self.removed_by[self.notes.index(candidate)] else {
-                continue;
-            };
-            let removals = needed.entry(entry).or_default();
-            if removals.is_empty() {
-                wanted.extend(&self.entries[entry].needs);
-            }
-            removals.push(candidate);
-        }
-        let trimmed = needed.into_iter().map(|(entry, removals)| {
-            let mut deduction = self.entries[entry].deduction.clone();
-            deduction
-                .remove
-                .retain(|candidate| removals.contains(candidate));
-            deduction
-        });
-        trimmed.chain([single]).collect()
     }
 }

@@ -1,7 +1,10 @@
 //! A deduction, with its evidence.
 
+use std::sync::Arc;
+
 use super::Technique;
 use super::notes::Notes;
+use super::sums::{Argument, Sum};
 use crate::board::{Candidate, Cell, Item, Shape, Symbol};
 
 /// What a technique saw.
@@ -25,6 +28,10 @@ pub(crate) enum Reason {
         inferences: Vec<Inference>,
         emptied: Item,
     },
+    /// Each candidate of the item rules out all that is removed.
+    CommonRival(Item),
+    /// Some blanks have a known sum.
+    Sum(Arc<Sum>, Argument),
     /// The placement lets easy steps fill this many more cells.
     Search { opens: usize },
 }
@@ -106,7 +113,8 @@ impl Deduction {
     /// The items whose candidates it counts on being few.
     pub fn premises(&self) -> Vec<Item> {
         match &self.reason {
-            Reason::Single(item) => vec![*item],
+            Reason::Single(item) | Reason::CommonRival(item) => vec![*item],
+            Reason::Sum(sum, argument) => argument.premises(sum),
             Reason::Confined { bases, .. } => bases.clone(),
             Reason::Wing { pivot, wings, .. } => {
                 vec![*pivot, Item::Cell(wings[0]), Item::Cell(wings[1])]
@@ -144,6 +152,24 @@ impl Deduction {
                 uses.all(|(at, each)| {
                     each.keeps(candidate, shape) || is_ruled_out(&inferences[..at])
                 }) && (premise != *emptied || is_ruled_out(inferences))
+            }
+            Reason::CommonRival(_) => self.remove.iter().all(|each| each.rivals(candidate, shape)),
+            _ => false,
+        }
+    }
+
+    /// Whether it rests on a sum. A sum may tolerate either of two candidates and yet not both,
+    /// so such a deduction is checked whole, by [`Self::follows_from`].
+    pub fn rests_on_sums(&self) -> bool {
+        matches!(self.reason, Reason::Sum(..))
+    }
+
+    /// Whether one that rests on a sum would hold in this position.
+    pub fn follows_from(&self, notes: &Notes) -> bool {
+        match &self.reason {
+            Reason::Sum(sum, argument) => {
+                let (place, remove) = argument.conclude(sum, notes);
+                place == self.place && self.remove.iter().all(|each| remove.contains(each))
             }
             _ => false,
         }

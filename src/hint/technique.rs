@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::sums::MOST_LOOSE_CELLS;
+use crate::board::Shape;
+
 /// A kind of reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,6 +39,28 @@ pub enum Technique {
     ForcingChain,
     /// No technique applies, and the symbol comes from the solver.
     Search,
+    /// Every candidate of a cell, or every place of a symbol in a house, rules out the same candidate.
+    CommonRival,
+    /// A cage has one blank left.
+    LastInCage,
+    /// A symbol is in no set that makes a cage's sum.
+    CageSets,
+    /// A cage has two blanks, and one lacks the symbol that would go with a candidate of the other.
+    CagePartner,
+    /// A cage's sets must fit the candidates of its cells.
+    CageFit,
+    /// Every set of a cage has a certain symbol.
+    CageSymbol,
+    /// Some sets of a cage would leave nothing for a cell, a house or a cage beside it.
+    CageClash,
+    /// The total of some houses leaves this many blanks inside them. One blank takes one house.
+    Innies(usize),
+    /// The same, for blanks outside them.
+    Outies(usize),
+    /// The total of several houses leaves one blank.
+    JointTotal,
+    /// The total of some houses gives the difference between blanks inside and outside them.
+    Difference,
 }
 
 /// How hard a puzzle is.
@@ -44,21 +69,37 @@ pub enum Technique {
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Singles are enough.
+    /// Singles are enough, with a killer's plainest sums.
     Easy,
-    /// It needs pointing, claiming or pairs.
+    /// It needs pointing, claiming or pairs, or a closer look at cages.
     Medium,
-    /// It needs larger subsets, fish or wings.
+    /// It needs larger subsets, fish or wings, or the sums of three or four leftover cells.
     Hard,
-    /// It needs chains.
+    /// It needs chains, or differences between leftover cells.
     Expert,
     /// It needs forcing chains or search.
     Extreme,
 }
 
 impl Technique {
-    /// Those that remove candidates, easiest first.
-    pub(super) fn removing() -> impl Iterator<Item = Self> {
+    /// Those to try under these rules when there is no single, easiest first.
+    pub(super) fn beyond_singles(shape: &Shape) -> Vec<Self> {
+        use Technique::*;
+        let mut all = Vec::new();
+        if shape.has_sums() {
+            all.extend([CageSets, CagePartner, CageFit, CageSymbol, CageClash]);
+            all.extend([JointTotal, Difference]);
+            all.extend((1..=MOST_LOOSE_CELLS).flat_map(|cells| [Innies(cells), Outies(cells)]));
+        }
+        if !shape.bonds().is_empty() || !shape.cages().is_empty() {
+            all.push(CommonRival);
+        }
+        all.extend(Self::classic());
+        all.sort_by_key(|technique| technique.tenths());
+        all
+    }
+
+    fn classic() -> impl Iterator<Item = Self> {
         use Technique::*;
         [Pointing, Claiming]
             .into_iter()
@@ -93,6 +134,20 @@ impl Technique {
             Self::AlternatingChain => 75,
             Self::ForcingChain => 90,
             Self::Search => 100,
+            Self::LastInCage => 12,
+            Self::Innies(..=1) | Self::Outies(..=1) => 16,
+            Self::CageSets => 17,
+            Self::CagePartner => 18,
+            Self::CageSymbol => 23,
+            Self::JointTotal => 24,
+            Self::CommonRival => 25,
+            Self::CageFit => 26,
+            Self::Innies(2) | Self::Outies(2) => 28,
+            Self::CageClash => 35,
+            Self::Innies(3) | Self::Outies(3) => 36,
+            Self::Innies(4) | Self::Outies(4) => 45,
+            Self::Difference => 70,
+            Self::Innies(_) | Self::Outies(_) => 78,
         }
     }
 
@@ -165,6 +220,39 @@ impl Technique {
             Self::Search => {
                 "None of the techniques here makes progress from this position. The symbol comes from the solver, which tries possibilities until only one is left."
             }
+            Self::CommonRival => {
+                "A cell must take one of its candidates, and a symbol one of its places in a row, column or box. Whatever every one of those choices rules out is false."
+            }
+            Self::LastInCage => {
+                "The cells of a cage add up to its sum. If only one is blank, it takes what the others leave."
+            }
+            Self::CageSets => {
+                "Only some sets of different symbols make a cage’s sum. A symbol that is in none of them cannot go in the cage."
+            }
+            Self::CagePartner => {
+                "Where a cage has two blanks, each symbol in one needs a certain partner in the other. A candidate whose partner is ruled out is false."
+            }
+            Self::CageFit => {
+                "A set that makes a cage’s sum must also give each cell one of its candidates. A candidate that is part of no such arrangement is false."
+            }
+            Self::CageSymbol => {
+                "If every set that a cage can take has a certain symbol, the cage must hold it. With one place it goes there, and otherwise no cell that sees all its places can have it."
+            }
+            Self::CageClash => {
+                "A cage cannot take a set that would leave a cell or cage beside it with nothing, or a symbol with no place. Candidates that only such sets use are false."
+            }
+            Self::Innies(_) => {
+                "Every row, column and box has the same total. Taking away the cages that lie in one or more of them gives the sum of the cells left inside, the innies."
+            }
+            Self::Outies(_) => {
+                "Every row, column and box has the same total. The cages that cover one or more of them exceed it by the sum of the cells that stick out, the outies."
+            }
+            Self::JointTotal => {
+                "Several rows, columns or boxes together have a known total. If their cages match them but for one cell, inside or outside, that cell makes up the difference."
+            }
+            Self::Difference => {
+                "Cages may leave some cells of a row, column or box uncovered, and stick out of it elsewhere. Its total then tells by how much the cells inside and those outside differ."
+            }
         }
     }
 }
@@ -190,6 +278,19 @@ impl fmt::Display for Technique {
             Self::AlternatingChain => ("Alternating inference chain", 0),
             Self::ForcingChain => ("Forcing chain", 0),
             Self::Search => ("Search", 0),
+            Self::CommonRival => ("Common rival", 0),
+            Self::LastInCage => ("Last in cage", 0),
+            Self::CageSets => ("Cage sets", 0),
+            Self::CagePartner => ("Cage partner", 0),
+            Self::CageFit => ("Cage fit", 0),
+            Self::CageSymbol => ("Cage symbol", 0),
+            Self::CageClash => ("Cage clash", 0),
+            Self::Innies(1) => ("Innie", 0),
+            Self::Outies(1) => ("Outie", 0),
+            Self::Innies(size) => ("Innie", size),
+            Self::Outies(size) => ("Outie", size),
+            Self::JointTotal => ("Joint total", 0),
+            Self::Difference => ("Innie-outie difference", 0),
         };
         let group = ["", " single", " pair", " triple", " quad"]
             .get(size)

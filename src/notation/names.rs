@@ -1,7 +1,7 @@
 //! How cells, houses, symbols and lists of them are named.
 
 use super::Alphabet;
-use crate::board::{Candidate, Item, Shape, Symbol};
+use crate::board::{Candidate, HouseKind, Item, Shape, Symbol};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'a> {
@@ -29,7 +29,51 @@ impl<'a> Names<'a> {
 
     pub fn house(&self, house: usize) -> String {
         let shape = self.shape;
-        format!("{} {}", shape.kind_of(house).name(), shape.number_of(house))
+        match shape.kind_of(house) {
+            HouseKind::Diagonal => self.diagonal(house).to_owned(),
+            kind => format!("{} {}", kind.name(), shape.number_of(house)),
+        }
+    }
+
+    fn diagonal(&self, house: usize) -> &'static str {
+        let mut kinds = self.shape.kinds().iter();
+        let is_alone = kinds.any(|(_, run)| *run == (house..house + 1));
+        match self.shape.houses()[house].contains(&0) {
+            _ if is_alone => "the diagonal",
+            true => "the falling diagonal",
+            false => "the rising diagonal",
+        }
+    }
+
+    /// Houses of one kind, in order: "boxes 1 and 2", or "rows 1 to 5".
+    pub fn houses(&self, houses: &[usize]) -> String {
+        let numbers = houses.iter().map(|&house| self.shape.number_of(house));
+        match *houses {
+            [house] => self.house(house),
+            [first, _, _, .., last] if last - first + 1 == houses.len() => {
+                let [from, to] = [first, last].map(|house| self.shape.number_of(house));
+                format!("{} {from} to {to}", self.plural(first))
+            }
+            [first, ..] => {
+                let numbers = listed(numbers.map(|number| number.to_string()), "and");
+                format!("{} {numbers}", self.plural(first))
+            }
+            [] => String::new(),
+        }
+    }
+
+    fn plural(&self, house: usize) -> String {
+        match self.shape.kind_of(house) {
+            HouseKind::Box => "boxes".to_owned(),
+            kind => format!("{}s", kind.name()),
+        }
+    }
+
+    /// "the 17 cage at r1c1".
+    pub fn cage(&self, cage: usize) -> String {
+        let cage = &self.shape.cages()[cage];
+        let sum = cage.sum.map_or(String::new(), |sum| format!("{sum} "));
+        format!("the {sum}cage at {}", self.cell(cage.cells[0]))
     }
 
     /// "r1c2 is A".
@@ -61,7 +105,7 @@ impl<'a> Names<'a> {
         );
         match *items {
             [Item::House { house, .. }] => self.house(house),
-            [Item::House { house, .. }, ..] => format!("{}s {names}", shape.kind_of(house).name()),
+            [Item::House { house, .. }, ..] => format!("{} {names}", self.plural(house)),
             _ => names,
         }
     }

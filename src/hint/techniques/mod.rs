@@ -2,8 +2,10 @@
 //! not of rows or of sixteen, and only [search] sees the solution.
 
 mod chains;
+mod common_rivals;
 mod forcing;
 pub mod intersections;
+pub mod killer;
 pub mod search;
 pub mod singles;
 mod subsets;
@@ -14,7 +16,7 @@ use super::notes::Notes;
 use super::step::{Deduction, Reason};
 use crate::board::{Candidate, Item};
 
-/// The deductions of a technique that removes candidates, shortest first.
+/// The deductions of a technique beyond the singles, shortest first. Some of a killer's place a symbol.
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
     let mut found = match technique {
         Technique::Pointing | Technique::Claiming => intersections::find(technique, notes),
@@ -28,7 +30,20 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
             chains::find(technique, notes).await
         }
         Technique::ForcingChain => forcing::find(notes).await,
-        Technique::HiddenSingle | Technique::NakedSingle | Technique::Search => Vec::new(),
+        Technique::CommonRival => common_rivals::find(notes),
+        Technique::CageSets
+        | Technique::CagePartner
+        | Technique::CageFit
+        | Technique::CageSymbol
+        | Technique::CageClash
+        | Technique::Innies(_)
+        | Technique::Outies(_)
+        | Technique::JointTotal
+        | Technique::Difference => killer::find(technique, notes).await,
+        Technique::HiddenSingle
+        | Technique::NakedSingle
+        | Technique::LastInCage
+        | Technique::Search => Vec::new(),
     };
     found.sort_by_key(Deduction::length);
     found

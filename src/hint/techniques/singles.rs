@@ -1,5 +1,6 @@
-//! Items with one candidate left.
+//! Items with one candidate left, and cages with one blank.
 
+use super::killer;
 use crate::board::Item;
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
@@ -36,5 +37,6 @@ pub fn find(notes: &Notes) -> Vec<Deduction> {
         place: notes.candidates(item).next(),
         remove: Vec::new(),
     };
-    items.into_iter().map(single).collect()
+    let singles = items.into_iter().map(single);
+    singles.chain(killer::last_cells(notes)).collect()
 }

@@ -12,7 +12,7 @@ use crate::solve::solve;
 
 const PUZZLES: &str = include_str!("../../../examples/puzzles/minimal.txt");
 
-fn explain(puzzle: &Grid, board: &Grid, removed: &[Candidate]) -> Explanation {
+pub fn explain(puzzle: &Grid, board: &Grid, removed: &[Candidate]) -> Explanation {
     let mut explainer = Explainer::from_position(puzzle, board, removed);
     explainer.run_while(|| true);
     explainer.into_explanation()
@@ -23,7 +23,7 @@ fn solution_of(puzzle: &Grid) -> Grid {
 }
 
 /// Whether the step's reason is true of the position that the player has been shown.
-fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
+pub fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
     let shape = notes.shape();
     match &deduction.reason {
         Reason::Single(item) => notes.count(*item) == 1,
@@ -64,6 +64,11 @@ fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
             };
             inferences.iter().all(follows) && supposed.count(*emptied) == 0
         }
+        Reason::CommonRival(item) => notes.candidates(*item).all(|choice| {
+            let mut removed = deduction.remove.iter();
+            removed.all(|each| each.rivals(choice, shape))
+        }),
+        Reason::Sum(..) => deduction.follows_from(notes),
         Reason::Search { .. } => true,
     }
 }

@@ -58,7 +58,7 @@ fn easiest_step(notes: Notes) -> Step {
     let found = Rc::new(RefCell::new(singles::find(&notes)));
     let (shared, position) = (Rc::clone(&found), notes.clone());
     Sliced::new(async move {
-        for technique in Technique::removing() {
+        for technique in Technique::beyond_singles(position.shape()) {
             let more = techniques::find(technique, &position).await;
             shared.borrow_mut().extend(more);
             if !shared.borrow().is_empty() {

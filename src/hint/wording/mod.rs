@@ -1,6 +1,9 @@
 //! Every sentence about a step, in the player's alphabet.
 
+mod arguments;
 mod stages;
+mod sums;
+mod ties;
 
 use super::notes::Notes;
 use super::step::{Inference, Link, Reason};
@@ -27,6 +30,11 @@ pub(crate) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     pub fn new(step: &'a Step, alphabet: Alphabet) -> Self {
+        // Sums make sense only in numbers.
+        let alphabet = match step.notes.has_sums() {
+            true => Alphabet::numbers(step.notes.grid().size()),
+            false => alphabet,
+        };
         Self {
             step,
             notes: &step.notes,
@@ -49,6 +57,8 @@ impl<'a> Wording<'a> {
                 inferences,
                 emptied,
             } => self.forcing(inferences, *emptied),
+            Reason::CommonRival(item) => vec![self.common_rival(*item)],
+            Reason::Sum(sum, argument) => vec![self.argument(sum, argument)],
             Reason::Search { opens } => vec![self.search(*opens)],
         };
         sentences.into_iter().map(capitalised).collect()
@@ -72,27 +82,63 @@ impl<'a> Wording<'a> {
         if let Some(placed) = place {
             return format!("{}.", self.names.is(placed));
         }
-        // Cells that lose the same symbols share a clause.
+        // Cells of which the same is said share a clause.
         remove.sort_unstable();
-        let mut groups: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
+        let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
         for lost in remove.chunk_by(|a, b| a.cell == b.cell) {
-            let symbols: Vec<usize> = lost.iter().map(|each| each.symbol).collect();
-            match groups.iter_mut().find(|(_, known)| *known == symbols) {
+            let said = self.loss(lost);
+            match groups.iter_mut().find(|(_, known)| *known == said) {
                 Some((cells, _)) => cells.push(lost[0].cell),
-                None => groups.push((vec![lost[0].cell], symbols)),
+                None => groups.push((vec![lost[0].cell], said)),
             }
         }
-        let clause = |(cells, symbols): (Vec<usize>, Vec<usize>)| {
-            format!(
-                "{} cannot be {}",
-                self.names.cells(cells, "and"),
-                self.names.symbols(symbols, "or")
-            )
-        };
+        let clause = |(cells, said)| format!("{} {said}", self.names.cells(cells, "and"));
         format!(
             "{}.",
             Vec::from_iter(groups.into_iter().map(clause)).join(", and ")
         )
+    }
+
+    /// What one cell loses. A sum often takes most of its candidates, and then it is what it keeps.
+    fn loss(&self, lost: &[Candidate]) -> String {
+        let item = Item::Cell(lost[0].cell);
+        let kept = Vec::from_iter(
+            self.notes
+                .candidates(item)
+                .filter(|each| !lost.contains(each)),
+        );
+        let is_sum = matches!(self.step.deduction.reason, Reason::Sum(..));
+        match is_sum && kept.len() < lost.len() {
+            true => format!("can only be {}", self.names.members(item, &kept, "or")),
+            false => format!("cannot be {}", self.names.members(item, lost, "or")),
+        }
+    }
+
+    fn common_rival(&self, item: Item) -> String {
+        let (choices, removed) = (
+            Vec::from_iter(self.notes.candidates(item)),
+            &self.step.deduction.remove,
+        );
+        let ties = self.ties(ties::pairs(removed, &choices));
+        format!(
+            "{} {} would rule out {}{}.",
+            self.choice_at(item),
+            if choices.len() == 2 { "Either" } else { "Each" },
+            self.choices(removed),
+            ties.map_or(String::new(), |ties| format!(": {ties}"))
+        )
+    }
+
+    /// The sentence that lists an item's candidates.
+    fn choice_at(&self, item: Item) -> String {
+        let (place, members) = (self.names.items(&[item]), self.all_members(item, "or"));
+        match item {
+            Item::Cell(_) => format!("{place} is {members}."),
+            Item::House { symbol, .. } => {
+                let symbol = self.names.symbol(symbol);
+                format!("in {place}, the {symbol} can only go in {members}.")
+            }
+        }
     }
 
     fn single(&self, item: Item) -> String {
@@ -176,21 +222,7 @@ impl<'a> Wording<'a> {
 
     fn wing(&self, pivot: Item, wings: [usize; 2], symbol: usize) -> Vec<String> {
         let label = self.names.symbol(symbol);
-        let mut sentences = vec![match pivot {
-            Item::Cell(cell) => {
-                format!(
-                    "{} is {}.",
-                    self.names.cell(cell),
-                    self.all_members(pivot, "or")
-                )
-            }
-            Item::House { house, symbol } => format!(
-                "in {}, the {} can only go in {}.",
-                self.names.house(house),
-                self.names.symbol(symbol),
-                self.all_members(pivot, "or")
-            ),
-        }];
+        let mut sentences = vec![self.choice_at(pivot)];
         for (choice, wing) in self.step.wing_choices(pivot, wings, symbol) {
             sentences.push(format!(
                 "if {}, then {} is not, and must be {label}.",

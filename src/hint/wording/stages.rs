@@ -4,6 +4,7 @@ use super::Wording;
 use crate::board::Item;
 use crate::hint::Technique;
 use crate::hint::step::Reason;
+use crate::hint::sums::Origin;
 use crate::notation::names::number;
 
 impl Wording<'_> {
@@ -17,7 +18,19 @@ impl Wording<'_> {
         };
         match &self.step.deduction.reason {
             Reason::Single(Item::Cell(cell)) => box_around(*cell),
-            Reason::Single(item) | Reason::Wing { pivot: item, .. } => vec![*item],
+            Reason::Single(item) | Reason::CommonRival(item) | Reason::Wing { pivot: item, .. } => {
+                vec![*item]
+            }
+            Reason::Sum(sum, _) => match &sum.origin {
+                Origin::Cage(cage) => {
+                    let cells = &self.notes.shape().cages()[*cage].cells;
+                    cells.iter().map(|&cell| Item::Cell(cell)).collect()
+                }
+                Origin::Total(total) => {
+                    let item = |&house| Item::House { house, symbol: 0 };
+                    total.houses.iter().map(item).collect()
+                }
+            },
             Reason::Confined { bases, covers } => match self.step.technique() {
                 Technique::NakedSubset(_) => covers[..1].to_vec(),
                 Technique::HiddenSubset(_) => bases[..1].to_vec(),
@@ -37,12 +50,19 @@ impl Wording<'_> {
         }
     }
 
+    fn focus_name(&self) -> String {
+        match &self.step.deduction.reason {
+            Reason::Sum(sum, _) => self.origin(sum),
+            _ => self.names.items(&self.focus()),
+        }
+    }
+
     pub fn where_to_look(&self) -> String {
-        format!("Look at {}", self.names.items(&self.focus()))
+        format!("Look at {}", self.focus_name())
     }
 
     pub fn nudge(&self) -> String {
-        let place = self.names.items(&self.focus());
+        let place = self.focus_name();
         match (&self.step.deduction.reason, self.step.technique()) {
             (Reason::Single(Item::Cell(_)), _) => {
                 format!("Which cell of {place} has only one candidate?")
@@ -75,6 +95,30 @@ impl Wording<'_> {
                 "What does each place for {} in {place} force?",
                 self.names.symbols_of(&[*pivot])
             ),
+            (Reason::CommonRival(Item::Cell(_)), _) => {
+                format!("What does every candidate of {place} rule out?")
+            }
+            (Reason::CommonRival(item), _) => format!(
+                "What does every place for {} in {place} rule out?",
+                self.names.symbols_of(&[*item])
+            ),
+            (_, Technique::LastInCage) => format!("What is left for the last cell of {place}?"),
+            (_, Technique::CageSets) => format!("Which sets of symbols can fill {place}?"),
+            (_, Technique::CagePartner) => {
+                format!("Which candidates in {place} have no partner that makes up its sum?")
+            }
+            (_, Technique::CageFit) => {
+                format!("Which sets fit the candidates of {place}, and how?")
+            }
+            (_, Technique::CageSymbol) => {
+                format!("Which symbols must {place} hold, and where can they go?")
+            }
+            (_, Technique::CageClash) => {
+                format!("Which sets of {place} would leave no room for what is around it?")
+            }
+            (Reason::Sum(..), _) => {
+                format!("What is left over when the cages are set against the total of {place}?")
+            }
             (Reason::Wing { .. }, _) => format!("What does each candidate of {place} force?"),
             (Reason::Chain(links), _) => format!(
                 "What follows if {place} is not {}?",
