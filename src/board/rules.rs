@@ -169,6 +169,14 @@ impl Rules {
         }
     }
 
+    /// The houses that it adds to a board with such boxes, each with its cells in order.
+    pub(crate) fn houses(self, boxes: BoxSize) -> Vec<Vec<usize>> {
+        match self.definition().effect {
+            Effect::Houses(_, houses) => houses(boxes),
+            _ => Vec::new(),
+        }
+    }
+
     /// The same rules in their one spelling: in order, each once, and two diagonals as one rule.
     pub(crate) fn tidied(rules: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let given = Vec::from_iter(rules);

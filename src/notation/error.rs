@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::read::MAX_LINES;
+use super::read::{MAX_GROWTH, MAX_LINES, MAX_UNPACKED};
 use super::{Alphabet, MAX_BYTES, MAX_PUZZLES};
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 
 /// Why text could not be read, and where. It reads as "line 7 has 15 cells, not 16".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ pub(super) enum Fault {
     },
     #[error("has {found} {}, not {expected}", if *.found == 1 { "cell" } else { "cells" })]
     RowLength { found: usize, expected: usize },
-    #[error("has {0} cells, but a one-line puzzle has 16, 81, 256 or 625")]
+    #[error("has {0} cells, but a one-line puzzle has {all}", all = sizes(|size| size.cell_count().to_string(), "or"))]
     LineLength(usize),
     #[error("has its cells in uneven groups, so one may be lost and another added")]
     UnevenGroups,
@@ -46,7 +46,7 @@ pub(super) enum Fault {
     RepeatedRow { found: usize, expected: usize },
     #[error("starts {found} rows that do not divide into grids of {side}")]
     Indivisible { found: usize, side: usize },
-    #[error("starts a {0}×{0} grid, but the sizes that can be read are 4×4, 9×9, 16×16 and 25×25")]
+    #[error("starts a grid of {0}×{0}, but the sizes that can be read are {all}", all = sizes(|size| size.to_string(), "and"))]
     OtherSize(usize),
     #[error("has rules that cannot be used: {0}")]
     Rules(super::rule_text::RuleTextError),
@@ -87,6 +87,36 @@ pub(super) enum Fault {
     MixedCandidates,
     #[error("starts a section that does not fit the puzzle above it")]
     StraySection,
+    #[error("has {0}, a rule that Hexadoku does not support")]
+    Unsupported(String),
+    /// The format, and what is wrong.
+    #[error("has a damaged {0}: {1}")]
+    Damaged(&'static str, String),
+    #[error("has the cells {0:?} beside a puzzle with rules, which would leave them out")]
+    GridBesideRules(String),
+    #[error(
+        "has a random seed for Solo, from which only Solo can make the puzzle; copy its game ID, which has a colon in place of the #"
+    )]
+    SoloSeed,
+    #[error(
+        "has a SudokuPad link that holds only a drawing of its puzzle, from which the rules cannot be known; a link that starts with fpuzzles can be read"
+    )]
+    LinkToDrawing,
+    #[error(
+        "has a link whose data is too large: the limit is {MAX_UNPACKED} characters unpacked, and {MAX_GROWTH} times the link's length"
+    )]
+    TooMuchData,
+}
+
+/// Something of every size, as a list in words.
+fn sizes(name: fn(Size) -> String, conjunction: &str) -> String {
+    let [others @ .., last] = Size::ALL.map(name);
+    format!("{} {conjunction} {last}", others.join(", "))
+}
+
+/// As much of a user's text as a message quotes.
+pub(super) fn quoted(text: &str) -> String {
+    text.chars().take(20).collect()
 }
 
 impl ReadError {

@@ -15,6 +15,7 @@
 mod alphabet;
 mod bytes;
 mod canonical;
+mod constraint_string;
 mod error;
 pub(crate) mod link;
 mod mark;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Alphabet, Progress};
+use super::{Alphabet, Progress, constraint_string};
 use crate::board::{Grid, SymbolSet};
 
 /// How a grid's cells are set out.
@@ -17,6 +17,9 @@ pub enum Layout {
     Framed,
     /// Rows of comma-separated fields, which are empty for blanks.
     Csv,
+    /// A constraint string, as Interactive Sudoku Solver has them: one line, with the rules. Its
+    /// symbols are numbers in any alphabet.
+    Constraints,
 }
 
 /// The grid as lines, each ended by a line feed. An alphabet for another size stands for
@@ -31,6 +34,7 @@ pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
         Layout::Rows => (".", space, alphabet.width()),
         Layout::Framed => (".", " ", alphabet.width()),
         Layout::Csv => ("", ",", 0),
+        Layout::Constraints => return constraint_string::write(grid),
     };
     let row_len = if layout == Layout::Line {
         size.cell_count()

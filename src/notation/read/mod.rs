@@ -12,10 +12,11 @@ mod sizes;
 mod split;
 
 pub use ledger::{Ledger, MAX_LINES, Reason};
+pub(super) use signatures::{MAX_GROWTH, MAX_UNPACKED};
 
 use super::error::Fault;
 use super::{Alphabet, Progress, ReadError};
-use crate::board::Grid;
+use crate::board::{Constraint, Grid, SymbolSet};
 
 /// The most bytes that are read as one text.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -46,6 +47,28 @@ impl Reading {
         let progress = self.progress.as_ref();
         progress.is_some_and(|progress| progress.marks_rule_out_more(&self.grid))
     }
+
+    /// The puzzle with each cell limited to what the position leaves it, if its pencil marks rule
+    /// out more than its clues do. This suits a puzzle that is set by its candidates.
+    pub fn with_marks_as_limits(&self) -> Option<Grid> {
+        let progress = self
+            .progress
+            .as_ref()
+            .filter(|_| self.marks_rule_out_more())?;
+        limited(&self.grid, &progress.remaining(&self.grid))
+    }
+}
+
+/// The grid with a limit on each cell that has `left` less than its clues leave it.
+fn limited(clues: &Grid, left: &[SymbolSet]) -> Option<Grid> {
+    let cells = clues.size().cells().zip(left).zip(clues.candidates());
+    let narrowed = cells.filter(|&((_, &left), open)| open.without(left).mask() != 0);
+    let limits = narrowed.map(|((cell, left), _)| Constraint::Limit {
+        cell,
+        symbols: left.iter().collect(),
+    });
+    let constraints = clues.constraints().iter().cloned().chain(limits);
+    clues.with_constraints(constraints).ok()
 }
 
 /// One puzzle of a text, or the fault that holds its place.

@@ -3,6 +3,7 @@
 
 use super::super::ledger::Ledger;
 use super::super::split::{is_separator, trim, words};
+use super::super::{Reading, limited};
 use super::{Taken, from_candidates};
 use crate::board::{Size, SymbolSet};
 use crate::notation::error::Fault;
@@ -31,8 +32,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Optio
             };
             let read = |text: &str| {
                 let mut alphabets = Alphabet::of_size(size).filter(|each| each.width() == 1);
-                alphabets
-                    .find_map(|alphabet| Some(from_candidates(&sets(text, alphabet)?, alphabet)))
+                alphabets.find_map(|alphabet| puzzle(&sets(text, alphabet)?, alphabet))
             };
             let place = match read(text) {
                 Some(reading) => Ok(reading),
@@ -48,6 +48,13 @@ pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Optio
             };
             Some(Taken::one(number..number + lines, place))
         })
+}
+
+/// Programs exchange these strings as puzzles, so the candidates are limits as well as marks.
+fn puzzle(candidates: &[SymbolSet], alphabet: Alphabet) -> Option<Reading> {
+    let mut reading = from_candidates(candidates, alphabet);
+    reading.grid = limited(&reading.grid, candidates)?;
+    Some(reading)
 }
 
 /// Each cell's candidates, if every symbol is in its own place and no cell is left without.

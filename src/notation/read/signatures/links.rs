@@ -1,9 +1,9 @@
-//! Links: this program's own, and any that has a plain grid in its path, query or fragment.
+//! Links: this program's own, and any that has a puzzle in its path, query or fragment.
 
 use super::super::ledger::{Ledger, Role};
 use super::super::split::{names_an_answer, trim};
 use super::super::{Found, Place, read_one, sort};
-use super::Taken;
+use super::{Taken, constraints, f_puzzles, jsudoku, solo, stated};
 use crate::notation::error::Fault;
 use crate::notation::mark::Mark;
 use crate::notation::{Alphabet, Link, LinkError, ReadError};
@@ -21,9 +21,14 @@ const VARIANTS: [(&str, &str); 5] = [
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let line = ledger.lines[number];
-    memchr::memchr2(b'/', b'#', line.as_bytes())?;
-    // A puzzle that is written out beside its source is read as it is written.
-    if pieces(line).any(|piece| piece.len() >= GRID_SIZED && !is_link(piece)) {
+    if memchr::memchr2(b'/', b'#', line.as_bytes()).is_none() && !line.contains(f_puzzles::START) {
+        return None;
+    }
+    // A puzzle that is written out beside its source is read as it is written, unless that would
+    // drop the rules.
+    if pieces(line).any(|piece| piece.len() >= GRID_SIZED && !is_link(piece))
+        && !pieces(line).any(f_puzzles::has_data)
+    {
         return None;
     }
     let places = pieces(line)
@@ -105,11 +110,15 @@ fn is_link(piece: &str) -> bool {
             && ["com", "org", "net", "app", "io", "coach"].contains(&ending)
     };
     piece.contains("://")
+        || f_puzzles::has_data(piece)
         || piece.contains("#p=")
         || piece.split_once('/').is_some_and(|(name, _)| is_host(name))
 }
 
 fn places_in(link: &str, given: Option<Alphabet>) -> Vec<Place> {
+    if let Some(place) = f_puzzles::place_in(link, given) {
+        return vec![place];
+    }
     // Forums have anchors such as `#p=12`, which are too short to be ours.
     let fragment = link
         .split_once('#')
@@ -119,8 +128,19 @@ fn places_in(link: &str, given: Option<Alphabet>) -> Vec<Place> {
         Some(Ok(link)) => link.puzzles.into_iter().map(Ok).collect(),
         Some(Err(LinkError::PlainText { error, .. } | LinkError::Text(error))) => vec![Err(error)],
         Some(Err(other)) => vec![Err(Fault::BrokenLink(other.to_string()).into())],
-        None => Vec::from_iter(plain_grid(link, given)),
+        None => Vec::from_iter(with_rules(link, given).or_else(|| plain_grid(link, given))),
     }
+}
+
+/// A puzzle in one of the formats that state their rules.
+fn with_rules(link: &str, given: Option<Alphabet>) -> Option<Place> {
+    let (_, parameters) = link.split_once(['?', '#'])?;
+    values(parameters).find_map(|(_, value)| {
+        let (text, _) = form_urlencoded::parse(value.as_bytes()).next()?;
+        let parsers = [constraints::parse, jsudoku::parse, solo::parse];
+        let outcome = parsers.iter().find_map(|parse| parse(&text))?;
+        Some(stated::place(outcome, given))
+    })
 }
 
 /// The first grid that has blanks, or else the first. A second is progress, or the solution.

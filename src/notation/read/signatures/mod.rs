@@ -1,16 +1,23 @@
 //! Formats that are known at sight. Each has a small reader, which is offered every line.
 
 mod candidates;
+mod constraints;
+mod f_puzzles;
 mod hodoku;
+mod jsudoku;
 mod links;
 mod pencil_marks;
 mod sections;
+mod solo;
+mod stated;
 #[cfg(test)]
 mod tests;
+mod unsupported;
 mod variant;
 
 use std::ops::Range;
 
+pub use f_puzzles::{MAX_GROWTH, MAX_UNPACKED};
 pub(super) use links::add_links_without_grids;
 
 use super::ledger::{Ledger, Reason, Role};
@@ -22,10 +29,13 @@ use crate::notation::{Alphabet, Progress, ReadError};
 /// It is given the line's number, and the alphabet that was asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;
 
-const READERS: [Reader; 6] = [
+const READERS: [Reader; 9] = [
     links::read,
     sections::read,
     variant::read,
+    constraints::read,
+    jsudoku::read,
+    solo::read,
     hodoku::read,
     candidates::read,
     pencil_marks::read,
@@ -60,7 +70,8 @@ pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<F
             trim(line).as_bytes(),
             [] | [b'/', b'/', ..] | [b'#' | b'%', b' ', ..]
         );
-        let is_plain_row = line.len() <= 25 && is_bare(line);
+        let is_plain_row =
+            line.len() <= 25 && is_bare(line) && !constraints::starts_with_keyword(line);
         let taken = match is_plain_row || is_comment {
             true => None,
             false => READERS.iter().find_map(|read| read(ledger, number, given)),

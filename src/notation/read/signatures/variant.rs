@@ -15,10 +15,18 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     let colon =
         memchr::memchr(b':', line.as_bytes()).filter(|&at| Size::with_cell_count(at).is_some())?;
     let (cells, variant) = (&line[..colon], &line[colon + 1..]);
-    constraint_named(variant.split([':', ',']).next()?).ok()?;
-    let mut reading = read_one(cells, given).ok()?;
+    let mut names = variant.split(':').next()?.split(',');
+    names.find(|name| constraint_named(name).is_ok())?;
+    // The rules show that this is a puzzle, however unlikely its letters look.
+    let letters = Alphabet::letters(Size::with_cell_count(colon)?);
+    let mut reading = read_one(cells, given)
+        .or_else(|_| read_one(cells, Some(letters)))
+        .ok()?;
     let place = match reading.grid.under(variant) {
         Ok(grid) => {
+            if grid.shape().has_sums() && given.is_none_or(|given| given.size() != grid.size()) {
+                reading.alphabet = Alphabet::numbers(grid.size());
+            }
             reading.grid = grid;
             Ok(reading)
         }

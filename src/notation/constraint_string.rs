@@ -1,0 +1,61 @@
+//! Writes a puzzle and its rules as one of Interactive Sudoku Solver's constraint strings.
+
+use crate::board::{BoxSize, Cell, Constraint, Grid, Rules, Symbol};
+
+pub(super) fn write(grid: &Grid) -> String {
+    let (size, boxes) = (grid.size(), grid.shape().box_size());
+    let mut items = vec![format!("Shape~{0}x{0}", size.side())];
+    let mut givens = Vec::new();
+    for constraint in grid.constraints() {
+        match constraint {
+            Constraint::Named(rules) => items.extend(named(*rules, boxes, grid)),
+            Constraint::NoBoxes => items.push("NoBoxes".to_owned()),
+            // The format has no other way to state boxes. Lower case marks them as such.
+            Constraint::Boxes { .. } => {
+                let label = |cell| char::from(b'a' + boxes.box_at(cell) as u8);
+                let layout = String::from_iter((0..size.cell_count()).map(label));
+                items.push(format!("NoBoxes.Jigsaw~{layout}"));
+            }
+            Constraint::Regions(regions) => items.push(format!("NoBoxes.Jigsaw~{regions}")),
+            Constraint::Cage(cage) => {
+                let cells = arguments(cage.cells().iter().copied());
+                items.push(format!("Cage~{}{cells}", cage.sum()));
+            }
+            // A single value would be a clue.
+            Constraint::Limit { cell, symbols } if symbols.len() == 1 => {
+                givens.push(given(*cell, &symbols.repeat(2)));
+            }
+            Constraint::Limit { cell, symbols } => givens.push(given(*cell, symbols)),
+        }
+    }
+    let clues = grid.filled();
+    givens.extend(clues.map(|(cell, clue)| given(size.cell_at(cell), &[clue])));
+    items.extend((!givens.is_empty()).then(|| givens.concat()));
+    format!(".{}\n", items.join("."))
+}
+
+/// A keyword stands for the houses that go with the usual boxes, so others are spelled out.
+fn named(rules: Rules, boxes: BoxSize, grid: &Grid) -> Vec<String> {
+    let (size, houses) = (grid.size(), rules.houses(boxes));
+    if houses == rules.houses(size.usual_box()) {
+        let keywords = rules.definition().keywords.iter();
+        return keywords.map(|&keyword| keyword.to_owned()).collect();
+    }
+    let spelled_out = |house: &Vec<usize>| {
+        let cells = house.iter().map(|&cell| size.cell_at(cell));
+        format!("AllDifferent{}", arguments(cells))
+    };
+    houses.iter().map(spelled_out).collect()
+}
+
+/// Rows and columns go on from 9 to `a`.
+fn arguments(cells: impl Iterator<Item = Cell>) -> String {
+    let digit = |index: usize| char::from_digit(index as u32 + 1, 36).unwrap_or('?');
+    let argument = |cell: Cell| format!("~R{}C{}", digit(cell.row()), digit(cell.col()));
+    cells.map(argument).collect()
+}
+
+fn given(cell: Cell, symbols: &[Symbol]) -> String {
+    let values = symbols.iter().map(|each| format!("_{}", each.index() + 1));
+    arguments([cell].into_iter()) + &String::from_iter(values)
+}

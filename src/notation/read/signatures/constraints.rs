@@ -1,0 +1,232 @@
+//! Interactive Sudoku Solver's constraint strings: `.Shape~16x16.Cage~17~R1C1~R1Ca.~R2C3_5`.
+//!
+//! Each item is a full stop, a keyword, and its arguments after tildes. Clues need no keyword.
+
+use super::super::ledger::Ledger;
+use super::super::split::trim;
+use super::stated::{self, Outcome, Stated, cells_by_part, dimensions, number};
+use super::{Taken, unsupported};
+use crate::board::{Cell, Constraint, Rules, Size};
+use crate::notation::Alphabet;
+use crate::notation::error::{Fault, quoted};
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let line = ledger.lines[number];
+    if !line.contains('~') && !starts_with_keyword(trim(line)) {
+        return None;
+    }
+    words(line).find(|word| is_telling(word))?;
+    let lines = number..number + lines_of_one_puzzle(&ledger.lines[number..]);
+    let outcome = match lines.len() {
+        1 => in_line(line),
+        _ => puzzle(
+            &ledger
+                .joined(lines.clone())
+                .replace(char::is_whitespace, ""),
+        ),
+    };
+    let place = stated::place(outcome, given).map_err(|error| error.on(number));
+    Some(Taken::one(lines, place))
+}
+
+/// The puzzle, if the text is a constraint string, sound or damaged.
+pub(super) fn parse(text: &str) -> Option<Outcome> {
+    is_telling(text).then(|| puzzle(&text.replace(char::is_whitespace, "")))
+}
+
+/// Whether the text starts as `.AntiKnight` does, which could otherwise pass for a row of cells.
+pub(super) fn starts_with_keyword(text: &str) -> bool {
+    let is_known = || {
+        let keyword = text[1..].split(['.', '~', ' ']).next().unwrap_or_default();
+        keyword == "NoBoxes" || rule_written(keyword).is_some()
+    };
+    matches!(text.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..]) && is_known()
+}
+
+/// Whether the word can only be a constraint string, or what is left of one.
+fn is_telling(word: &str) -> bool {
+    let has_cell = |argument: &str| matches!(argument.as_bytes(), [b'R', _, b'C', ..]);
+    let has_keyword = |item: &str| {
+        let keyword = item.split_once('~').map_or("", |(keyword, _)| keyword);
+        matches!(keyword.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
+            && keyword.bytes().all(|byte| byte.is_ascii_alphabetic())
+    };
+    starts_with_keyword(word)
+        || matches!(word.as_bytes(), [b'.', b'~', b'R' | b'r', ..])
+        || word.split('~').skip(1).any(has_cell)
+        || word.split('.').skip(1).any(has_keyword)
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    stated::words(line).flat_map(|word| word.split(','))
+}
+
+/// The string may have spaces in it, a name before it and a remark after it.
+fn in_line(line: &str) -> Outcome {
+    let is_part = |word: &str| {
+        let has_keyword = matches!(word.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..]);
+        is_telling(word) || has_keyword || word.starts_with(['~', '_']) && word.contains('C')
+    };
+    let words = Vec::from_iter(words(line));
+    let first = words.iter().position(|word| is_part(word)).unwrap_or(0);
+    let last = words.iter().rposition(|word| is_part(word)).unwrap_or(0);
+    let stated = puzzle(&words[first..=last].concat())?;
+    stated::check_beside(words[..first].iter().chain(&words[last + 1..]).copied())?;
+    Ok(stated)
+}
+
+/// A string may be set out with an item on each line. Lines of clues alone are a puzzle each.
+fn lines_of_one_puzzle(lines: &[&str]) -> usize {
+    let is_item = |line: &str| {
+        let line = trim(line);
+        line.rfind('.') == Some(0)
+            && line[1..].starts_with(|mark: char| mark == '~' || mark.is_ascii_uppercase())
+    };
+    let is_clues = |line: &&str| trim(line).starts_with(".~");
+    let goes_on = |line: &&&str| is_item(line) && !trim(line).starts_with(".Shape");
+    match is_item(lines[0]) && !lines.iter().take(2).all(is_clues) {
+        true => 1 + lines[1..].iter().take_while(goes_on).count(),
+        false => 1,
+    }
+}
+
+fn damaged(part: &str) -> Fault {
+    Fault::Damaged(
+        "constraint string",
+        format!("it is unreadable at {:?}", quoted(part)),
+    )
+}
+
+fn puzzle(text: &str) -> Outcome {
+    let items = text
+        .strip_prefix('.')
+        .ok_or_else(|| damaged(text))?
+        .split('.');
+    let mut shapes = items.clone().filter_map(|item| item.strip_prefix("Shape~"));
+    let mut stated = Stated::with_side(shapes.next().map_or(Ok(9), side)?)?;
+    if shapes.next().is_some() {
+        return Err(Fault::SeveralPuzzles(2 + shapes.count()));
+    }
+    let has = |wanted: &str| items.clone().any(|item| item == wanted);
+    // Its windows are those of the usual boxes, whatever the regions.
+    let (mut needs_regions, has_windows) = (has("NoBoxes"), has("Windoku"));
+    for item in items.clone() {
+        if let Some(rules) = rule_written(item) {
+            stated.constraints.push(Constraint::Named(rules));
+            continue;
+        }
+        let mut arguments = item.split('~');
+        let keyword = arguments.next().unwrap_or_default();
+        match (keyword, &Vec::from_iter(arguments)[..]) {
+            // Only an `Or`, which is refused, gives meaning to the bracket that `And` and `End` make.
+            ("Shape" | "Priority", [_, ..]) | ("And" | "End", []) => {}
+            ("RegionSize", [cells]) if number(cells) == Some(stated.size().side()) => {}
+            ("NoBoxes", []) => stated.constraints.push(Constraint::NoBoxes),
+            ("" | "Given", givens @ [_, ..]) => {
+                for given in givens {
+                    add_given(&mut stated, given).ok_or_else(|| damaged(given))?;
+                }
+            }
+            ("Cage", [sum, names @ ..]) => {
+                let sum = number(sum).ok_or_else(|| damaged(item))?;
+                stated.add_cage(sum, &cells(names, stated.size())?);
+            }
+            ("AllDifferent", names @ [_, ..]) => stated.groups.push(cells(names, stated.size())?),
+            ("Jigsaw", [layout] | [_, layout]) => {
+                add_jigsaw(
+                    &mut stated,
+                    layout,
+                    std::mem::take(&mut needs_regions),
+                    has_windows,
+                )?;
+            }
+            ("" | "Given" | "Cage" | "AllDifferent" | "Jigsaw" | "Shape" | "NoBoxes", _) => {
+                return Err(damaged(&format!(".{item}")));
+            }
+            _ if is_keyword_of_a_rule(keyword) || !keyword.chars().all(char::is_alphabetic) => {
+                return Err(damaged(item));
+            }
+            _ => return Err(unsupported::fault(keyword)),
+        }
+    }
+    Ok(stated)
+}
+
+/// The rule that this one item stands for.
+fn rule_written(item: &str) -> Option<Rules> {
+    let mut all = Rules::ALL.into_iter();
+    all.find(|rules| rules.definition().keywords == [item])
+}
+
+fn is_keyword_of_a_rule(keyword: &str) -> bool {
+    let mut items = Rules::ALL
+        .iter()
+        .flat_map(|rules| rules.definition().keywords);
+    items.any(|item| item.split('~').next() == Some(keyword))
+}
+
+/// A shape is `9x9`, and perhaps the number or the range of its symbols.
+fn side(shape: &str) -> Result<usize, Fault> {
+    let (sides, symbols) = shape.split_once('~').unzip();
+    let (rows, cols) = dimensions(sides.unwrap_or(shape)).ok_or_else(|| damaged(shape))?;
+    let is_usual = |symbols: &str| number(symbols.trim_start_matches("1-")) == Some(rows);
+    match rows == cols && symbols.is_none_or(is_usual) {
+        true => Ok(rows),
+        false => Err(Fault::Unsupported(format!("the shape {:?}", quoted(shape)))),
+    }
+}
+
+/// Rows and columns go on from 9 to `a`.
+fn cell(name: &str, size: Size) -> Option<usize> {
+    let &[b'R' | b'r', row, b'C' | b'c', col] = name.as_bytes() else {
+        return None;
+    };
+    let index = |digit: u8| (char::from(digit).to_digit(36)? as usize).checked_sub(1);
+    size.index_of(Cell::new(index(row)?, index(col)?))
+}
+
+fn cells(names: &[&str], size: Size) -> Result<Vec<usize>, Fault> {
+    let cell = |name: &&str| cell(name, size).ok_or_else(|| damaged(name));
+    names.iter().map(cell).collect()
+}
+
+/// `R1C2_5` is a clue, and `R1C2_5_7` a limit.
+fn add_given(stated: &mut Stated, given: &str) -> Option<()> {
+    let (name, values) = given.split_once('_')?;
+    let cell = cell(name, stated.size())?;
+    let symbols = values.split('_').map(|value| stated.symbol(number(value)?));
+    let symbols: Vec<_> = symbols.collect::<Option<_>>()?;
+    if let [clue] = symbols[..] {
+        let earlier = stated.clues.cells_mut()[cell].replace(clue);
+        return earlier.is_none_or(|earlier| earlier == clue).then_some(());
+    }
+    stated.add_limit(cell, symbols);
+    Some(())
+}
+
+/// A layout has a character for each cell. Beside the boxes, its regions are further houses, and
+/// then one character may stand for the cells that are in none.
+fn add_jigsaw(
+    stated: &mut Stated,
+    layout: &str,
+    replaces_boxes: bool,
+    has_windows: bool,
+) -> Result<(), Fault> {
+    let (side, expected) = (stated.size().side(), stated.size().cell_count());
+    let found = layout.chars().count();
+    if found != expected {
+        let why = format!("its jigsaw has {found} cells, not {expected}");
+        return Err(Fault::Damaged("constraint string", why));
+    }
+    let parts = Vec::from_iter(layout.chars().map(|label| label as usize));
+    let mut regions = cells_by_part(&parts);
+    let leftovers = regions.extract_if(.., |cells| cells.len() != side).count();
+    // The writer tells boxes from a jigsaw that looks like them by lower-case letters.
+    let may_be_boxes = !has_windows && layout.bytes().all(|byte| byte.is_ascii_lowercase());
+    match (leftovers, replaces_boxes) {
+        (0, true) if may_be_boxes => stated.add_boxes_or_regions(&parts)?,
+        (0, true) | (2.., _) => stated.add_regions(&parts)?,
+        _ => stated.groups.extend(regions),
+    }
+    Ok(())
+}

@@ -1,0 +1,240 @@
+//! The JSON in which f-puzzles describes a puzzle. A key that is not known here may be a rule, so
+//! it is refused if it holds anything.
+
+use serde_json::Value;
+
+use super::super::super::Reading;
+use super::super::stated::{Stated, number};
+use super::super::unsupported;
+use crate::board::{Cell, Constraint, Rules, Symbol};
+use crate::notation::error::{Fault, quoted};
+use crate::notation::{Alphabet, Jotting, Progress};
+
+const SWITCHES: [(&str, Rules); 5] = [
+    ("diagonal+", Rules::RisingDiagonal),
+    ("diagonal-", Rules::FallingDiagonal),
+    ("antiknight", Rules::AntiKnight),
+    ("antiking", Rules::AntiKing),
+    ("nonconsecutive", Rules::NonConsecutive),
+];
+const READ: [&str; 5] = ["size", "grid", "killercage", "extraregion", "ruleset"];
+/// These have no bearing on the solution. Fog only hides clues for a while.
+const HARMLESS: [&str; 9] = [
+    "title",
+    "author",
+    "solution",
+    "successMessage",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "fogofwar",
+    "foglight",
+];
+/// These mean nothing to f-puzzles, but setters draw their own rules with them.
+const DRAWINGS: [(&str, &str); 5] = [
+    ("line", "lines"),
+    ("circle", "circles"),
+    ("rectangle", "rectangles"),
+    ("text", "text"),
+    ("cage", "outlines"),
+];
+const CELL_KEYS: [&str; 7] = [
+    "value",
+    "given",
+    "region",
+    "givenPencilMarks",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "highlight",
+];
+const COLOURS: [&str; 2] = ["c", "cArray"];
+const CAGE_KEYS: [&str; 4] = ["cells", "value", "outlineC", "fontC"];
+
+pub fn damaged(why: &str) -> Fault {
+    Fault::Damaged("f-puzzles link", why.to_owned())
+}
+
+pub fn read(json: &str, given: Option<Alphabet>) -> Result<Reading, Fault> {
+    let board: Value = serde_json::from_str(json).map_err(|_| damaged("its data is not JSON"))?;
+    let side = whole(&board["size"]).ok_or_else(|| damaged("it has no size"))?;
+    check_keys(&board, &|key| {
+        READ.contains(&key)
+            || HARMLESS.contains(&key)
+            || SWITCHES.iter().any(|&(own, _)| own == key)
+            || DRAWINGS.iter().any(|&(own, _)| own == key)
+    })?;
+    let mut stated = Stated::with_side(side)?;
+    let cells =
+        cells(&board["grid"], side).ok_or_else(|| damaged("its grid does not have its size"))?;
+
+    let mut progress = Progress::none(stated.size());
+    for (index, cell) in cells.iter().enumerate() {
+        check_keys(cell, &|key| {
+            CELL_KEYS.contains(&key) || COLOURS.contains(&key)
+        })?;
+        let name = stated.size().cell_at(index);
+        progress.cells[index] = add_cell(&mut stated, index, cell)
+            .ok_or_else(|| damaged(&format!("{name} has a symbol that the grid does not")))?;
+    }
+    add_regions(&mut stated, &cells)?;
+    add_cages(&mut stated, &board)?;
+    let switched_on = SWITCHES.iter().filter(|(key, _)| has_content(&board[key]));
+    stated
+        .constraints
+        .extend(switched_on.map(|&(_, rules)| Constraint::Named(rules)));
+    Ok(Reading {
+        unapplied_rules: unapplied_rules(&board, &cells),
+        progress: progress.if_any(),
+        ..stated.finish(given)?
+    })
+}
+
+fn has_content(value: &Value) -> bool {
+    match value {
+        Value::Null => false,
+        Value::Bool(is_on) => *is_on,
+        Value::Number(_) => true,
+        Value::String(text) => !text.trim().is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+    }
+}
+
+fn check_keys(object: &Value, is_known: &dyn Fn(&str) -> bool) -> Result<(), Fault> {
+    let mut fields = object.as_object().into_iter().flatten();
+    match fields.find(|(key, value)| has_content(value) && !is_known(key)) {
+        Some((key, _)) => Err(unsupported::fault(key)),
+        None => Ok(()),
+    }
+}
+
+/// A whole number, which may be written as text.
+fn whole(value: &Value) -> Option<usize> {
+    match value {
+        Value::String(text) => number(text.trim()),
+        _ => value.as_u64()?.try_into().ok(),
+    }
+}
+
+/// A list's items. One that is left out has none.
+fn items(list: &Value) -> Option<&[Value]> {
+    match has_content(list) {
+        true => list.as_array().map(Vec::as_slice),
+        false => Some(&[]),
+    }
+}
+
+fn cells(grid: &Value, side: usize) -> Option<Vec<&Value>> {
+    let mut cells = Vec::new();
+    for row in items(grid).filter(|rows| rows.len() == side)? {
+        cells.extend(items(row).filter(|row| row.len() == side)?);
+    }
+    cells.iter().all(|cell| cell.is_object()).then_some(cells)
+}
+
+/// Adds the cell's clue and limit, and gives what a player has written in it.
+fn add_cell(stated: &mut Stated, index: usize, cell: &Value) -> Option<Jotting> {
+    let symbols = |key: &str| -> Option<Vec<Symbol>> {
+        let symbol = |value| stated.symbol(whole(value)?);
+        items(&cell[key])?.iter().map(symbol).collect()
+    };
+    let (limit, marks) = (symbols("givenPencilMarks")?, symbols("centerPencilMarks"));
+    let (is_given, value) = (has_content(&cell["given"]), &cell["value"]);
+    // Some programs write a blank as a 0 that is not given.
+    let is_blank = !has_content(value) || !is_given && whole(value) == Some(0);
+    let symbol = match is_blank {
+        true => None,
+        false => Some(stated.symbol(whole(value)?)?),
+    };
+    if !limit.is_empty() {
+        stated.add_limit(index, limit);
+    }
+    if is_given && symbol.is_some() {
+        stated.clues.cells_mut()[index] = symbol;
+        return Some(Jotting::default());
+    }
+    Some(Jotting {
+        entry: symbol,
+        marks: marks.into_iter().flatten().collect(),
+        ..Jotting::default()
+    })
+}
+
+/// A cell names its region only if that is not its usual box, and has `null` if it is in none.
+fn add_regions(stated: &mut Stated, cells: &[&Value]) -> Result<(), Fault> {
+    let boxes = stated.size().usual_box();
+    let region = |(index, cell): (usize, &&Value)| match cell.get("region") {
+        Some(region) if region.as_i64() != Some(-1) => whole(region),
+        _ => Some(boxes.box_at(index)),
+    };
+    let regions = Vec::from_iter(cells.iter().enumerate().filter_map(region));
+    match regions.len() {
+        0 => stated.constraints.push(Constraint::NoBoxes),
+        len if len == cells.len() => stated.add_boxes_or_regions(&regions)?,
+        _ => return Err(Fault::Unsupported("cells that are in no region".to_owned())),
+    }
+    Ok(())
+}
+
+fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
+    let size = stated.size();
+    let cell = |name: &Value| size.index_of(Cell::named(&name.as_str()?.to_ascii_lowercase())?);
+    for key in ["killercage", "extraregion"] {
+        let misfit = || damaged(&format!("its {key} is not a list of the grid's cells"));
+        for cage in items(&board[key]).ok_or_else(misfit)? {
+            check_keys(cage, &|key| CAGE_KEYS.contains(&key))?;
+            let names = cage["cells"].as_array().ok_or_else(misfit)?;
+            let cells: Vec<_> = names
+                .iter()
+                .map(cell)
+                .collect::<Option<_>>()
+                .ok_or_else(misfit)?;
+            let value = &cage["value"];
+            match whole(value) {
+                Some(sum) => stated.add_cage(sum, &cells),
+                None if has_content(value) => {
+                    let label = quoted(value.as_str().unwrap_or("?"));
+                    return Err(Fault::Unsupported(format!("a cage marked {label:?}")));
+                }
+                None if key == "killercage" && cells.len() < size.side() => {
+                    stated.add_cage(0, &cells)
+                }
+                None => stated.groups.push(cells),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The rules in words, and a sentence about any drawings.
+fn unapplied_rules(board: &Value, cells: &[&Value]) -> Option<String> {
+    let mut paragraphs = Vec::from_iter(board["ruleset"].as_str());
+    // SudokuPad keeps notes such as `title: …` in outlines that have no cells.
+    let is_note = |item: &&Value| {
+        item["value"].is_string() && item.get("cells").is_none_or(|cells| !has_content(cells))
+    };
+    let notes = items(&board["cage"])
+        .unwrap_or_default()
+        .iter()
+        .filter(is_note);
+    paragraphs.extend(notes.filter_map(|note| note["value"].as_str()?.strip_prefix("rules:")));
+
+    let is_drawn =
+        |key: &str| items(&board[key]).is_none_or(|items| !items.iter().all(|item| is_note(&item)));
+    let drawings = DRAWINGS.iter().filter(|(key, _)| is_drawn(key));
+    let mut kinds = Vec::from_iter(drawings.map(|&(_, kind)| kind));
+    let is_coloured = |cell: &&Value| COLOURS.iter().any(|key| has_content(&cell[key]));
+    kinds.extend(cells.iter().any(is_coloured).then_some("coloured cells"));
+    let sentence = format!(
+        "The puzzle has drawings that may stand for rules: {}.",
+        kinds.join(", ")
+    );
+    paragraphs.extend((!kinds.is_empty()).then_some(sentence.as_str()));
+
+    paragraphs.iter_mut().for_each(|text| *text = text.trim());
+    paragraphs.retain(|text| !text.is_empty());
+    // A terminal would obey control characters.
+    let text = paragraphs.join("\n").replace("\r\n", "\n");
+    let text = text.replace(|mark: char| mark.is_control() && mark != '\n', " ");
+    Some(text).filter(|text| !text.is_empty())
+}

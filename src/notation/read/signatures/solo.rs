@@ -1,0 +1,242 @@
+//! The game IDs of Simon Tatham's Solo: `3x3k:clues,cages,sums`, or `9j:clues,regions`.
+//!
+//! Among clues and sums a letter is a run of blanks. Regions and cages are given by their walls,
+//! and there a letter is a run of edges that are none.
+
+use super::super::ledger::Ledger;
+use super::super::read_one;
+use super::Taken;
+use super::stated::{self, Outcome, Stated, cells_by_part, number};
+use crate::board::{Constraint, Rules, Size};
+use crate::notation::Alphabet;
+use crate::notation::error::{Fault, quoted};
+
+/// Solo makes no larger grid, so a greater size is something else's, such as a screen's.
+const LONGEST_SIDE: usize = 31;
+/// A shorter word that has lost its parameters cannot be told from a name.
+const TELLING_LEN: usize = 20;
+/// A `z` among walls stands for this many open edges, and no wall after them.
+const LONGEST_RUN: usize = 25;
+
+struct Parameters {
+    side: usize,
+    /// A box's rows, unless it is a jigsaw.
+    box_rows: Option<usize>,
+    is_diagonal: bool,
+    is_killer: bool,
+    /// Whether it has a letter that a mere size such as `4x4` would not.
+    has_flags: bool,
+}
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let line = ledger.lines[number].as_bytes();
+    memchr::memchr3(b':', b'#', b'x', line).or(memchr::memchr(b'j', line))?;
+    stated::read_word(ledger, number, given, parse)
+}
+
+/// The puzzle, if the word is a game ID, sound or damaged.
+pub(super) fn parse(word: &str) -> Option<Outcome> {
+    let (heading, body) = word.split_once([':', '#']).unwrap_or_default();
+    let Some(parameters) = Parameters::read(heading) else {
+        return has_lost_its_heading(word).then(|| Err(unreadable(word)));
+    };
+    if word[heading.len()..].starts_with('#') {
+        // `4x4#12` may be a title.
+        return (parameters.has_flags || body.len() > 4).then_some(Err(Fault::SoloSeed));
+    }
+    let outcome = puzzle(&parameters, body);
+    // A size may also be the label of a plain puzzle, or of a word.
+    let has_clues = || {
+        let is_run = |mark: char| mark.is_ascii_lowercase() || mark == '_';
+        body.contains(is_run) && body.contains(|mark: char| mark.is_ascii_digit())
+    };
+    let is_meant = || parameters.has_flags || has_clues() && read_one(body, None).is_err();
+    (outcome.is_ok() || is_meant()).then_some(outcome)
+}
+
+/// Whether the word is written as only Solo's clues or walls are.
+fn has_lost_its_heading(word: &str) -> bool {
+    let is_own = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b',' | b':');
+    if word.len() < TELLING_LEN || !word.bytes().all(is_own) || word.matches(',').count() > 3 {
+        return false;
+    }
+    let are_walls = |part: &str| {
+        !part.contains(|mark: char| mark.is_ascii_digit())
+            && part.len() >= TELLING_LEN
+            && part.contains("a_")
+            && part.contains("aa")
+    };
+    let are_clues = |clues: &[u8]| {
+        let has_run =
+            |len, is_alike: fn(&u8) -> bool| clues.windows(len).any(|run| run.iter().all(is_alike));
+        clues.len() >= TELLING_LEN - 4
+            && !has_run(2, u8::is_ascii_lowercase)
+            && !has_run(2, |&byte| byte == b'_')
+            && !has_run(3, u8::is_ascii_digit)
+            && clues.contains(&b'_')
+            && clues
+                .iter()
+                .filter(|byte| byte.is_ascii_lowercase())
+                .count()
+                >= 4
+    };
+    // Its first few characters are what is left of the heading.
+    word.contains([':', 'k', 'j']) && word.split(',').skip(1).any(are_walls)
+        || are_clues(&word.as_bytes()[4..])
+}
+
+impl Parameters {
+    fn read(text: &str) -> Option<Self> {
+        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+        let (first, rest) = text.split_at(digits(text));
+        let (second, mut flags) = match rest.strip_prefix('x') {
+            Some(rest) => rest.split_at(digits(rest)),
+            None => ("1", rest.starts_with('j').then_some(rest)?),
+        };
+        let (rows, cols) = (number(first)?, number(second)?);
+        let mut parameters = Self {
+            side: rows
+                .checked_mul(cols)
+                .filter(|&side| side <= LONGEST_SIDE)?,
+            box_rows: Some(rows).filter(|_| cols > 1),
+            is_diagonal: false,
+            is_killer: false,
+            has_flags: !flags.is_empty(),
+        };
+        while !flags.is_empty() {
+            // The symmetry of the clues and the difficulty matter only to Solo's generator.
+            let len = match flags.as_bytes() {
+                [b'j' | b'x' | b'k' | b'a', ..] => 1,
+                [b'm', b'd', b'0'..=b'9', ..] => 3,
+                [b'r' | b'm', b'0'..=b'9', ..] => 2,
+                [b'd', b't' | b'b' | b'i' | b'a' | b'e' | b'u', ..] => 2,
+                _ => return None,
+            };
+            parameters.box_rows.take_if(|_| flags.starts_with('j'));
+            parameters.is_diagonal |= flags.starts_with('x');
+            parameters.is_killer |= flags.starts_with('k');
+            flags = &flags[len..];
+        }
+        Some(parameters)
+    }
+}
+
+fn damaged(why: String) -> Fault {
+    Fault::Damaged("Solo game ID", why)
+}
+
+fn unreadable(part: &str) -> Fault {
+    damaged(format!("it is unreadable at {:?}", quoted(part)))
+}
+
+fn puzzle(parameters: &Parameters, body: &str) -> Outcome {
+    let mut stated = Stated::with_side(parameters.side)?;
+    let (size, mut sections) = (stated.size(), body.split(','));
+    let mut next = |name: &str| {
+        sections
+            .next()
+            .ok_or_else(|| damaged(format!("it lacks its {name}")))
+    };
+
+    for (cell, clue) in numbers(next("clues")?, "clues", size)?
+        .into_iter()
+        .enumerate()
+    {
+        let symbol = clue.map(|clue| {
+            stated
+                .symbol(clue)
+                .ok_or_else(|| unreadable(&clue.to_string()))
+        });
+        stated.clues.cells_mut()[cell] = symbol.transpose()?;
+    }
+    match parameters.box_rows {
+        Some(rows) => stated.constraints.push(Constraint::Boxes {
+            rows,
+            cols: size.side() / rows,
+        }),
+        None => stated.add_regions(&parts(next("regions")?, "regions", size)?)?,
+    }
+    if parameters.is_diagonal {
+        stated.constraints.push(Constraint::Named(Rules::Diagonal));
+    }
+    if parameters.is_killer {
+        let cages = cells_by_part(&parts(next("cages")?, "cages", size)?);
+        let sums = numbers(next("sums")?, "sums", size)?;
+        for cells in cages {
+            let [sum] = Vec::from_iter(cells.iter().filter_map(|&cell| sums[cell]))[..] else {
+                let first = size.cell_at(cells[0]);
+                return Err(damaged(format!(
+                    "the cage at {first} does not have just one sum"
+                )));
+            };
+            stated.add_cage(sum, &cells);
+        }
+    }
+    sections
+        .next()
+        .map_or(Ok(stated), |extra| Err(unreadable(extra)))
+}
+
+/// A number or a blank for each cell. An underscore parts two numbers.
+fn numbers(text: &str, name: &str, size: Size) -> Result<Vec<Option<usize>>, Fault> {
+    let (mut cells, mut rest, expected) = (Vec::new(), text, size.cell_count());
+    while let Some(first) = rest.bytes().next().filter(|_| cells.len() <= expected) {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        match (first, number(&rest[..digits])) {
+            (b'a'..=b'z', _) => cells.resize(cells.len() + usize::from(first - b'a') + 1, None),
+            (b'_', _) => {}
+            (_, Some(value @ 1..)) => cells.push(Some(value)),
+            _ => return Err(unreadable(rest)),
+        }
+        rest = &rest[digits.max(1)..];
+    }
+    match cells.len() {
+        found if found < expected => Err(damaged(format!(
+            "its {name} cover {found} cells, not {expected}"
+        ))),
+        found if found > expected => {
+            Err(damaged(format!("its {name} cover over {expected} cells")))
+        }
+        _ => Ok(cells),
+    }
+}
+
+/// Each cell's part of the board. The edges come row by row for the cells that are side by side,
+/// then column by column for the rest, and a last wall ends them.
+fn parts(text: &str, name: &str, size: Size) -> Result<Vec<usize>, Fault> {
+    let side = size.side();
+    let pairs = || (0..side).flat_map(|line| (1..side).map(move |step| (line, step)));
+    let across = pairs().map(|(row, col)| (row * side + col - 1, row * side + col));
+    let down = pairs().map(|(col, row)| ((row - 1) * side + col, row * side + col));
+    let edges = Vec::from_iter(across.chain(down));
+
+    let mut are_walls = Vec::new();
+    for (at, byte) in text.bytes().enumerate().take(edges.len() + 2) {
+        let open = match byte {
+            b'_' => 0,
+            b'a'..=b'z' => LONGEST_RUN.min(usize::from(byte - b'a') + 1),
+            _ => return Err(unreadable(&text[at..])),
+        };
+        are_walls.resize(are_walls.len() + open, false);
+        are_walls.extend((byte != b'z').then_some(true));
+    }
+    let misfit = || damaged(format!("the walls of its {name} do not fit the grid"));
+    if are_walls.pop() != Some(true) || are_walls.len() != edges.len() {
+        return Err(misfit());
+    }
+
+    let mut parts = Vec::from_iter(0..size.cell_count());
+    let edges = edges.into_iter().zip(are_walls);
+    for ((one, other), _) in edges.clone().filter(|&(_, is_wall)| !is_wall) {
+        let (kept, merged) = (parts[one], parts[other]);
+        parts
+            .iter_mut()
+            .filter(|part| **part == merged)
+            .for_each(|part| *part = kept);
+    }
+    let mut walls = edges.filter(|&(_, is_wall)| is_wall);
+    match walls.any(|((one, other), _)| parts[one] == parts[other]) {
+        true => Err(misfit()),
+        false => Ok(parts),
+    }
+}

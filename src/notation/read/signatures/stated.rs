@@ -1,0 +1,192 @@
+//! What the formats that state their rules have in common: a puzzle put together piece by piece,
+//! and the search for it among a line's words.
+
+use super::super::ledger::Ledger;
+use super::super::split::{is_bare, is_space};
+use super::super::{Place, Reading};
+use super::Taken;
+use crate::board::{BoxSize, Cage, Constraint, Grid, Rules, Size, Symbol};
+use crate::notation::error::{Fault, quoted};
+use crate::notation::mark::Mark;
+use crate::notation::rule_text::RuleTextError;
+use crate::notation::{Alphabet, ReadError};
+
+/// A puzzle whose rules are not yet checked. Cells are given by their index.
+pub struct Stated {
+    pub clues: Grid,
+    pub constraints: Vec<Constraint>,
+    /// Sets of cells that must differ. They may prove to be a named rule's houses.
+    pub groups: Vec<Vec<usize>>,
+}
+
+pub type Outcome = Result<Stated, Fault>;
+
+impl Stated {
+    pub fn with_side(side: usize) -> Outcome {
+        let size = Size::with_side(side).ok_or(Fault::OtherSize(side))?;
+        Ok(Self {
+            clues: Grid::empty(size),
+            constraints: Vec::new(),
+            groups: Vec::new(),
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.clues.size()
+    }
+
+    /// The symbol that counts so much, if this size has one.
+    pub fn symbol(&self, number: usize) -> Option<Symbol> {
+        self.size().symbols().nth(number.checked_sub(1)?)
+    }
+
+    pub fn add_cage(&mut self, sum: usize, cells: &[usize]) {
+        let cells = cells.iter().map(|&cell| self.size().cell_at(cell));
+        let cage = Cage::new(sum, cells);
+        self.constraints.push(Constraint::Cage(cage));
+    }
+
+    pub fn add_limit(&mut self, cell: usize, symbols: Vec<Symbol>) {
+        let cell = self.size().cell_at(cell);
+        self.constraints.push(Constraint::Limit { cell, symbols });
+    }
+
+    /// `parts` has each cell's region, by any numbering.
+    pub fn add_regions(&mut self, parts: &[usize]) -> Result<(), Fault> {
+        let mut letters = vec![b'Z'; parts.len()];
+        for (cells, letter) in cells_by_part(parts).iter().zip(b'A'..b'Z') {
+            cells.iter().for_each(|&cell| letters[cell] = letter);
+        }
+        let regions = String::from_utf8_lossy(&letters).parse();
+        let regions = regions.map_err(|error| Fault::Rules(RuleTextError::Regions(error)))?;
+        self.constraints.push(Constraint::Regions(regions));
+        Ok(())
+    }
+
+    /// Like [`Self::add_regions`], but regions that are rectangles of one shape are boxes.
+    pub fn add_boxes_or_regions(&mut self, parts: &[usize]) -> Result<(), Fault> {
+        let (side, regions) = (self.size().side(), cells_by_part(parts));
+        let heights = (2..side).filter(|&rows| side.is_multiple_of(rows));
+        let mut shapes = heights.map(|rows| (rows, side / rows));
+        let fits = |&(rows, cols): &(usize, usize)| {
+            let boxes = (0..parts.len()).map(|cell| BoxSize { rows, cols }.box_at(cell));
+            cells_by_part(&Vec::from_iter(boxes)) == regions
+        };
+        match shapes.find(fits) {
+            Some((rows, cols)) => self.constraints.push(Constraint::Boxes { rows, cols }),
+            None => self.add_regions(parts)?,
+        }
+        Ok(())
+    }
+
+    /// These formats write symbols as numbers, so only an alphabet that is `given` changes that.
+    pub fn finish(mut self, given: Option<Alphabet>) -> Result<Reading, Fault> {
+        self.settle_groups()?;
+        let (size, grid) = (self.size(), self.checked()?);
+        let given = given.filter(|given| given.size() == size);
+        Ok(Reading {
+            blank: grid.cells().contains(&None).then(|| ".".to_owned()),
+            grid,
+            alphabet: given.unwrap_or(Alphabet::numbers(size)),
+            alphabet_is_assumed: false,
+            unapplied_rules: None,
+            progress: None,
+        })
+    }
+
+    fn checked(&self) -> Result<Grid, Fault> {
+        let grid = self.clues.with_constraints(self.constraints.clone());
+        grid.map_err(|error| Fault::Rules(error.into()))
+    }
+
+    /// Groups that make up a named rule become that rule, and those that a house already holds say
+    /// nothing. The rest are cages without a sum.
+    fn settle_groups(&mut self) -> Result<(), Fault> {
+        if self.groups.is_empty() {
+            return Ok(());
+        }
+        let mut groups = std::mem::take(&mut self.groups);
+        groups.iter_mut().for_each(|cells| cells.sort_unstable());
+        let boxes = self.checked()?.shape().box_size();
+        for rules in Rules::ALL {
+            let houses = rules.houses(boxes);
+            if !houses.is_empty() && houses.iter().all(|house| groups.contains(house)) {
+                self.constraints.push(Constraint::Named(rules));
+            }
+        }
+        let grid = self.checked()?;
+        for cells in groups {
+            let holds_all = |house: &Vec<usize>| cells.iter().all(|cell| house.contains(cell));
+            let has_repeat = cells.windows(2).any(|pair| pair[0] == pair[1]);
+            if has_repeat || !grid.shape().houses().iter().any(holds_all) {
+                self.add_cage(0, &cells);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The cells of each part, in the order of their first cells.
+pub fn cells_by_part(parts: &[usize]) -> Vec<Vec<usize>> {
+    let mut all: Vec<Vec<usize>> = Vec::new();
+    for (cell, &part) in parts.iter().enumerate() {
+        match all.iter_mut().find(|cells| parts[cells[0]] == part) {
+            Some(cells) => cells.push(cell),
+            None => all.push(vec![cell]),
+        }
+    }
+    all
+}
+
+/// A number in plain digits. `parse` would take a sign too.
+pub fn number(text: &str) -> Option<usize> {
+    let is_plain = text.len() <= 9 && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().ok().filter(|_| is_plain)
+}
+
+/// The two numbers of `3x4`.
+pub fn dimensions(text: &str) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once('x')?;
+    Some((number(first)?, number(second)?))
+}
+
+/// What stands between spaces, quotes and brackets. A table's delimiters are trimmed off.
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = line.split(|mark| is_space(mark) || "\"'`<>()[]|;".contains(mark));
+    let words = words.map(|word| word.trim_matches(','));
+    words.filter(|word| !word.is_empty())
+}
+
+/// Refuses a puzzle's cells among the words that would be taken for a name or a remark.
+pub fn check_beside<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
+    let is_blank = |&byte: &u8| Mark::of_byte(byte).may_be_blank();
+    let is_puzzle = |word: &&str| {
+        word.len() >= 16 && is_bare(word) && 3 * word.bytes().filter(is_blank).count() >= word.len()
+    };
+    match words.find(is_puzzle) {
+        Some(word) => Err(Fault::GridBesideRules(quoted(word))),
+        None => Ok(()),
+    }
+}
+
+pub fn place(outcome: Outcome, given: Option<Alphabet>) -> Place {
+    Ok(outcome?.finish(given)?)
+}
+
+/// Reads a line that has a puzzle as one of its words. The others are its name or a remark.
+pub fn read_word(
+    ledger: &Ledger,
+    number: usize,
+    given: Option<Alphabet>,
+    parse: fn(&str) -> Option<Outcome>,
+) -> Option<Taken> {
+    let words = words(ledger.lines[number]);
+    let mut puzzles = words.clone().filter_map(|word| Some((word, parse(word)?)));
+    let (own, outcome) = puzzles.next()?;
+    let outcome = outcome.and_then(|stated| match puzzles.count() {
+        0 => check_beside(words.filter(|word| *word != own)).map(|()| stated),
+        more => Err(Fault::SeveralPuzzles(1 + more)),
+    });
+    let place = place(outcome, given).map_err(|error: ReadError| error.on(number));
+    Some(Taken::one(number..number + 1, place))
+}
