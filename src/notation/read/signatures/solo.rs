@@ -62,9 +62,8 @@ fn has_lost_its_heading(word: &str) -> bool {
     }
     let are_walls = |part: &str| {
         !part.contains(|mark: char| mark.is_ascii_digit())
-            && part.len() >= TELLING_LEN
+            && part.len() >= TELLING_LEN / 2
             && part.contains("a_")
-            && part.contains("aa")
     };
     let are_clues = |clues: &[u8]| {
         let has_run =
