@@ -3,6 +3,7 @@
 mod moves;
 mod position;
 mod retyping;
+mod ruling;
 mod saved;
 mod standing;
 #[cfg(test)]
@@ -43,8 +44,24 @@ impl Game {
         &self.position
     }
 
+    /// The one that it is shown in. The chosen one returns if the last cage goes.
     pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
+        match self.is_killer() {
+            true => Alphabet::numbers(self.start.size()),
+            false => self.alphabet,
+        }
+    }
+
+    /// Those that it could be shown in.
+    pub fn alphabets(&self) -> Vec<Alphabet> {
+        match self.is_killer() {
+            true => vec![self.alphabet()],
+            false => self.alphabet.with_alternatives().collect(),
+        }
+    }
+
+    fn is_killer(&self) -> bool {
+        !self.position.clues().shape().cages().is_empty()
     }
 
     pub fn set_alphabet(&mut self, alphabet: Alphabet) {
@@ -80,6 +97,12 @@ impl Game {
         self.position = self.replay(|_| {});
     }
 
+    /// Undoes the last move, and leaves nothing to redo.
+    pub fn take_back(&mut self) {
+        self.undo();
+        self.moves.truncate(self.made);
+    }
+
     pub fn redo(&mut self) {
         if let Some(step) = self.moves.get(self.made) {
             self.position.apply(step);
@@ -90,7 +113,7 @@ impl Game {
     /// The fragment of a link to the clues as they are now.
     pub fn link(&self, with_progress: bool) -> String {
         let progress = with_progress.then(|| self.position.progress());
-        Link::write(self.position.clues(), self.alphabet, progress)
+        Link::write(self.position.clues(), self.alphabet(), progress)
     }
 
     /// Takes over a link's progress.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::board::{Grid, Regions, Rules};
+use crate::board::{Grid, Regions, Rules, SymbolSet};
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.
@@ -15,10 +15,35 @@ pub enum Move {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         symbol: Option<usize>,
     },
+    /// Leaves the puzzle this one rule, and no cage or limit. Only version 1 made it.
     SetRules {
         rules: Rules,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         regions: Option<Regions>,
+    },
+    /// Replaces the named rules, and the boxes or regions. `boxes` is their rows and columns.
+    #[serde(rename_all = "camelCase")]
+    SetVariant {
+        rules: Vec<Rules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        boxes: Option<(usize, usize)>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        regions: Option<Regions>,
+        keeps_cages: bool,
+        keeps_limits: bool,
+    },
+    /// Adds a cage, or changes the sum of the one that has just these cells. A sum of 0 is none.
+    SetCage {
+        cells: Vec<usize>,
+        sum: usize,
+    },
+    /// Takes away every cage that has one of these cells.
+    RemoveCages {
+        cells: Vec<usize>,
+    },
+    /// Limits cells further: pairs of a cell and the symbols that it may hold, as a bit for each.
+    AddLimits {
+        limits: Vec<(usize, u32)>,
     },
     /// Writes a clue, and empties the cell that it was mistakenly typed in, if any.
     Repair {
@@ -78,9 +103,17 @@ impl Move {
             Self::Enter { cells, symbol, .. } | Self::Mark { cells, symbol } => {
                 fit(cells, Some(*symbol))
             }
-            Self::Erase { cells } | Self::Prize { cells } => fit(cells, None),
+            Self::Erase { cells }
+            | Self::Prize { cells }
+            | Self::SetCage { cells, .. }
+            | Self::RemoveCages { cells } => fit(cells, None),
+            Self::AddLimits { limits } => limits.iter().all(|&(cell, symbols)| {
+                fit(&[cell], None) && SymbolSet::from_mask(symbols, size).is_some()
+            }),
             Self::FillMarks => true,
-            Self::SetRules { regions, .. } => regions.iter().all(|regions| regions.size() == size),
+            Self::SetRules { regions, .. } | Self::SetVariant { regions, .. } => {
+                regions.iter().all(|regions| regions.size() == size)
+            }
             Self::Deduce { place, remove, .. } => {
                 let mut pairs = place.iter().chain(remove);
                 pairs.all(|&(cell, symbol)| fit(&[cell], Some(symbol)))

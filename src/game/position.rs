@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Move, Progress};
-use crate::board::{Grid, Regions, Rules, Symbol, SymbolSet};
+use crate::board::{Grid, Symbol, SymbolSet};
 use crate::notation::Jotting;
 
 /// Where a cell's symbol came from.
@@ -77,7 +77,7 @@ impl Position {
             .map(|(cell, _)| cell)
     }
 
-    /// The blank cells where neither a house nor an applied hint rules the symbol out.
+    /// The blank cells where neither a rule nor an applied hint rules the symbol out.
     pub fn places(&self, symbol: Symbol) -> Vec<usize> {
         let candidates = self.shown().candidates().into_iter().enumerate();
         candidates
@@ -95,7 +95,14 @@ impl Position {
             Move::SetClues { ref cells, symbol } => {
                 cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
             }
-            Move::SetRules { rules, ref regions } => self.set_rules(rules, regions.as_ref()),
+            Move::SetRules { .. }
+            | Move::SetVariant { .. }
+            | Move::SetCage { .. }
+            | Move::RemoveCages { .. }
+            | Move::AddLimits { .. } => match step.ruled(&self.clues) {
+                Ok(puzzle) => self.set_puzzle(puzzle),
+                Err(_) => return,
+            },
             Move::Repair { cell, symbol, from } => {
                 from.into_iter().for_each(|from| self.set_clue(from, None));
                 self.set_clue(cell, Some(symbol));
@@ -148,11 +155,6 @@ impl Position {
             self.solution = None;
         }
         self.set_puzzle(self.clues.with(cell, symbol.and_then(Symbol::new)));
-    }
-
-    fn set_rules(&mut self, rules: Rules, regions: Option<&Regions>) {
-        let jigsaw = regions.and_then(|regions| self.clues.with_regions(regions, rules).ok());
-        self.set_puzzle(jigsaw.unwrap_or_else(|| self.clues.with_rules(rules)));
     }
 
     /// What was deduced or solved belongs to the puzzle that it came from.

@@ -17,7 +17,7 @@ impl Game {
         {
             return None;
         }
-        let own_label = |symbol| self.alphabet.label(symbol).to_string();
+        let own_label = |symbol| self.alphabet().label(symbol).to_string();
         let mut labels = Vec::from_iter(clues.cells().iter().map(|clue| clue.map(own_label)));
         for (cell, label) in strays {
             let is_blank = label == "0" && alphabet.symbol_labelled(label).is_none();

@@ -7,7 +7,7 @@ use super::{Game, Move};
 use crate::board::Grid;
 use crate::notation::Alphabet;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The last day that JavaScript's `Date` can hold.
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
@@ -33,6 +33,9 @@ pub struct About {
     pub saved_at: u64,
     /// One more with each save, so that a tab can tell a later record from a rival one.
     pub revision: u32,
+    /// Rules that came with the puzzle only as words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unapplied_rules: Option<String>,
 }
 
 /// Edit types clues. Play locks them, and types entries.
@@ -72,7 +75,8 @@ impl Record {
             version: u32,
         }
         let record = match Versioned::deserialize(source()).map(|record| record.version) {
-            Ok(VERSION) => Self::deserialize(source()).ok(),
+            // Version 2 only adds to version 1.
+            Ok(1..=VERSION) => Self::deserialize(source()).ok(),
             Ok(later) if later > VERSION => return Err(RecordError::Newer),
             _ => None,
         };

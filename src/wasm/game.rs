@@ -69,8 +69,21 @@ impl Game {
         Ok(self.0.play(step.to_rust()?))
     }
 
+    /// The clues under the rules that the move would leave. It throws an error that tells the
+    /// player why the move is not allowed.
+    #[wasm_bindgen(js_name = rulesAfter)]
+    pub fn rules_after(&self, step: Ts<Move>) -> Result<String, Failure> {
+        Ok(format!("{:#}", self.0.rules_after(&step.to_rust()?)?))
+    }
+
     pub fn undo(&mut self) {
         self.0.undo();
+    }
+
+    /// Undoes the last move, and leaves nothing to redo.
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back(&mut self) {
+        self.0.take_back();
     }
 
     pub fn redo(&mut self) {
@@ -133,12 +146,17 @@ impl Game {
         Ok(self.0.way_to_start().into_ts()?)
     }
 
+    #[wasm_bindgen(js_name = wayToLimits)]
+    pub fn way_to_limits(&self) -> Result<Ts<Move>, Failure> {
+        Ok(self.0.way_to_limits().into_ts()?)
+    }
+
     /// The blank cells that could still take the symbol.
     pub fn places(&self, symbol: usize) -> Vec<usize> {
         Symbol::new(symbol).map_or_else(Vec::new, |symbol| self.0.position().places(symbol))
     }
 
-    /// The cells that share a house with this one.
+    /// The cells that a house, a cage or a rule ties to this one.
     #[wasm_bindgen(js_name = cellsSeenBy)]
     pub fn cells_seen_by(&self, cell: usize) -> Vec<usize> {
         let shape = self.0.position().clues().shape();

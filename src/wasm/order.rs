@@ -1,12 +1,40 @@
-//! A recipe, as the page writes it.
+//! A kind of puzzle and a recipe, as the page writes them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::failure::Failure;
-use crate::board::{Rules, Size};
+use crate::board::{Constraint, Rules, Shape, Size};
 use crate::generate::Recipe;
 use crate::hint::Level;
+
+/// The rules of a kind of puzzle, apart from where its regions and cages lie.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Mix {
+    pub rules: Vec<Rules>,
+    /// A box's rows and columns, unless they are the usual ones. One row stands for no boxes.
+    #[tsify(optional)]
+    pub boxes: Option<(usize, usize)>,
+    is_jigsaw: bool,
+    is_killer: bool,
+}
+
+impl Mix {
+    pub fn of(shape: &Shape) -> Self {
+        let boxes = shape.constraints().iter().find_map(|each| match *each {
+            Constraint::Boxes { rows, cols } => Some((rows, cols)),
+            Constraint::NoBoxes => Some((1, shape.size().side())),
+            _ => None,
+        });
+        Self {
+            rules: shape.named_rules().collect(),
+            boxes,
+            is_jigsaw: shape.regions().is_some(),
+            is_killer: !shape.cages().is_empty(),
+        }
+    }
+}
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -14,20 +42,22 @@ pub struct Order {
     level: Level,
     seed: u64,
     side: usize,
-    rules: Rules,
+    mix: Mix,
     is_symmetric: bool,
 }
 
 impl Order {
     pub fn recipe(self) -> Result<Recipe, Failure> {
-        let mut recipe = Recipe::new(self.level, self.seed).with_rules([self.rules]);
+        let mut recipe = Recipe::new(self.level, self.seed).with_rules(self.mix.rules);
         recipe.size = size_with_side(self.side)?;
+        recipe.boxes = self.mix.boxes;
+        recipe.is_jigsaw = self.mix.is_jigsaw;
+        recipe.is_killer = self.mix.is_killer;
         recipe.is_symmetric = self.is_symmetric;
         Ok(recipe)
     }
 }
 
 pub fn size_with_side(side: usize) -> Result<Size, Failure> {
-    Size::with_cell_count(side.saturating_pow(2))
-        .ok_or_else(|| Failure::new(&"no board has that side"))
+    Size::with_side(side).ok_or_else(|| Failure::new(&"no board has that side"))
 }

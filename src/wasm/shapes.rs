@@ -1,12 +1,20 @@
 //! Sizes and rules for the page.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use super::order::{Order, size_with_side};
-use crate::board::{Grid, Rules, Size};
+use crate::board::{BoxSize, Grid, Rules, Size, sums};
 use crate::notation::prose::sentence;
+
+#[derive(Serialize, Tsify)]
+pub struct NamedRule {
+    name: Rules,
+    title: &'static str,
+    statement: &'static str,
+}
 
 #[wasm_bindgen(js_name = allSides, unchecked_return_type = "number[]")]
 pub fn all_sides() -> Vec<JsValue> {
@@ -18,9 +26,41 @@ pub fn empty_grid(side: usize) -> Result<String, Failure> {
     Ok(Grid::empty(size_with_side(side)?).to_string())
 }
 
-#[wasm_bindgen(js_name = allRules, unchecked_return_type = "Rules[]")]
-pub fn all_rules() -> Vec<String> {
-    Rules::ALL.iter().map(Rules::to_string).collect()
+/// The rows of a size's usual box.
+#[wasm_bindgen(js_name = usualBoxRows)]
+pub fn usual_box_rows(side: usize) -> Result<usize, Failure> {
+    let BoxSize { rows, .. } = size_with_side(side)?.usual_box();
+    Ok(rows)
+}
+
+/// The rules that a puzzle may add to the classic ones.
+#[wasm_bindgen(js_name = namedRules)]
+pub fn named_rules() -> Result<Vec<Ts<NamedRule>>, Failure> {
+    let described = |name: Rules| NamedRule {
+        name,
+        title: name.definition().title,
+        statement: name.definition().statement,
+    };
+    let added = Rules::ALL
+        .into_iter()
+        .filter(|&name| name != Rules::Classic);
+    added.map(|name| Ok(described(name).into_ts()?)).collect()
+}
+
+/// The same rules in their one spelling.
+#[wasm_bindgen(js_name = tidyRules)]
+pub fn tidy_rules(names: Vec<String>) -> Vec<String> {
+    let rules = Rules::tidied(names.iter().filter_map(|name| name.parse().ok()));
+    rules.iter().map(Rules::to_string).collect()
+}
+
+/// The largest sum of a cage of so many cells, or 0 if there can be no such cage.
+#[wasm_bindgen(js_name = largestSum)]
+pub fn largest_sum(cells: usize, side: usize) -> usize {
+    match cells <= side {
+        true => *sums::range(cells, side).end(),
+        false => 0,
+    }
 }
 
 /// Why no puzzle can be made to this order, if that is so.
@@ -32,15 +72,4 @@ pub fn fault_of(order: Ts<Order>) -> Result<Option<String>, Failure> {
         .check()
         .err()
         .map(|error| sentence(&error)))
-}
-
-/// The same symbols under other rules. It throws an error that tells the player what is wrong.
-#[wasm_bindgen(js_name = withRules)]
-pub fn with_rules(grid: &str, rules: &str, regions: Option<String>) -> Result<String, Failure> {
-    let (grid, rules): (Grid, Rules) = (grid.parse()?, rules.parse()?);
-    let grid = match regions {
-        Some(regions) => grid.with_regions(&regions.parse()?, rules)?,
-        None => grid.with_rules(rules),
-    };
-    Ok(format!("{grid:#}"))
 }

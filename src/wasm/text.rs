@@ -22,6 +22,7 @@ pub enum FileKind {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Puzzle {
     grid: Grid,
     alphabet: Alphabet,
@@ -29,8 +30,11 @@ pub struct Puzzle {
     blank: Option<String>,
     side: usize,
     clues: usize,
+    cages: usize,
     /// The entries and marks that came with it.
     progress: Option<Progress>,
+    /// Rules that came with it only as words.
+    unapplied_rules: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -69,11 +73,13 @@ impl From<Reading> for Puzzle {
         Self {
             side: reading.grid.size().side(),
             clues: reading.grid.filled().count(),
+            cages: reading.grid.shape().cages().len(),
             grid: reading.grid,
             alphabet: reading.alphabet,
             assumed: reading.alphabet_is_assumed,
             blank: reading.blank,
             progress: reading.progress,
+            unapplied_rules: reading.unapplied_rules,
         }
     }
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::{Grid, Rules, Symbol};
+use super::order::Mix;
+use crate::board::{Grid, Group, Shape, Size, Symbol, SymbolSet};
 use crate::game::{Game, Kind, Standing};
 use crate::notation::Alphabet;
 
@@ -13,7 +14,10 @@ pub struct GameView {
     puzzle: Grid,
     /// The same board without a clue.
     empty: Grid,
-    rules: Rules,
+    mix: Mix,
+    /// Such as `row`, for each kind of which there are several houses.
+    house_kinds: Vec<&'static str>,
+    cages: Vec<CageView>,
     /// A jigsaw's, as one letter a cell.
     regions: Option<String>,
     /// The cells of the houses that the rules add, and whether each is a line.
@@ -24,10 +28,14 @@ pub struct GameView {
     is_complete: bool,
     standing: Standing,
     clue_count: usize,
+    /// How many cells are limited to some symbols.
+    limit_count: usize,
+    /// Whether it has no clue, cage or limit.
+    is_empty: bool,
     entry_count: usize,
     /// The cells that show no symbol.
     blank_count: usize,
-    /// Whether there are too few for any puzzle, as while one is being typed.
+    /// Whether it gives so little that it is probably still being typed.
     has_few_clues: bool,
     /// Whether the pencil marks rule out more than the symbols on the board do.
     marks_rule_out_more: bool,
@@ -60,11 +68,23 @@ pub struct CellView {
     /// The pencil marks on show, as a bit for each symbol.
     marks: u32,
     is_prize: bool,
-    /// The number of its box or region, from 0.
+    /// The symbols that it is limited to, as a bit for each, or 0 if it has no limit.
+    limit: u32,
+    /// Its place among the cages.
+    cage: Option<usize>,
+    /// What its corner says of its cage.
+    corner: Option<String>,
+    /// The number of its box or region, from 0. Without those, all cells have 0.
     region: usize,
     /// The number of its plain box, from 0, even in a jigsaw.
     #[serde(rename = "box")]
     plain_box: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CageView {
+    cells: Vec<usize>,
+    sum: Option<usize>,
 }
 
 impl GameView {
@@ -72,10 +92,13 @@ impl GameView {
         let position = game.position();
         let shown = position.shown();
         let (size, clashes) = (shown.size(), shown.clashes());
+        let shape = position.clues().shape();
+        let mut corners = corners(shape);
         let (mut cells, mut removed) = (Vec::new(), Vec::new());
         let mut left = vec![size.side(); size.side()];
         for (cell, (symbol, jotting)) in shown.cells().iter().zip(position.jottings()).enumerate() {
             let symbol = symbol.map(Symbol::index);
+            let limit = Some(shape.allowed(cell)).filter(|&limit| limit != SymbolSet::all(size));
             cells.push(CellView {
                 name: size.cell_at(cell).to_string(),
                 symbol,
@@ -83,20 +106,30 @@ impl GameView {
                 clashing: clashes.binary_search(&size.cell_at(cell)).is_ok(),
                 marks: symbol.map_or(jotting.visible_marks().mask(), |_| 0),
                 is_prize: jotting.is_prize,
-                region: shown.shape().region_of(cell),
-                plain_box: shown.shape().box_size().box_at(cell),
+                limit: limit.map_or(0, SymbolSet::mask),
+                cage: shape.cage_of(cell),
+                corner: corners[cell].take(),
+                region: match shape.has_boxes() {
+                    true => shape.region_of(cell),
+                    false => 0,
+                },
+                plain_box: shape.box_size().box_at(cell),
             });
             removed.extend(jotting.removed.iter().map(|symbol| (cell, symbol.index())));
             if let Some(symbol) = symbol {
                 left[symbol] = left[symbol].saturating_sub(1);
             }
         }
-        let shape = position.clues().shape();
+        let clue_count = position.clues().filled().count();
+        let kinds = shape.kinds().iter().filter(|(_, houses)| houses.len() > 1);
+        let cage = |Group { cells, sum }| CageView { cells, sum };
         let extras = shape.tilings().map(|run| run.len()).sum()..shape.houses().len();
         Self {
             puzzle: position.clues().clone(),
             empty: shown.emptied(),
-            rules: shape.named_rules().next().unwrap_or_default(),
+            mix: Mix::of(shape),
+            house_kinds: kinds.map(|(kind, _)| kind.name()).collect(),
+            cages: shape.cages().iter().cloned().map(cage).collect(),
             regions: shown.region_letters(),
             extra_houses: extras
                 .map(|house| {
@@ -108,15 +141,17 @@ impl GameView {
                 .collect(),
             is_complete: shown.solves(position.clues()),
             standing: position.standing(),
-            clue_count: position.clues().filled().count(),
+            clue_count,
+            limit_count: cells.iter().filter(|cell| cell.limit != 0).count(),
+            is_empty: clue_count == 0 && shape.cages().is_empty() && !shape.has_limits(),
             entry_count: position.entry_count(),
             blank_count: size.cell_count() - shown.filled().count(),
-            has_few_clues: position.clues().has_few_clues(),
+            has_few_clues: is_unfinished(position.clues()),
             marks_rule_out_more: position.progress().marks_rule_out_more(position.clues()),
             shown,
             alphabet: game.alphabet(),
             labels: game.alphabet().labels(),
-            alphabets: game.alphabet().with_alternatives().collect(),
+            alphabets: game.alphabets(),
             removed,
             left,
             side: size.side(),
@@ -127,4 +162,45 @@ impl GameView {
             can_redo: game.can_redo(),
         }
     }
+}
+
+/// Cages and limits stand in for clues, once every cell has one of the three.
+fn is_unfinished(puzzle: &Grid) -> bool {
+    let (shape, size) = (puzzle.shape(), puzzle.size());
+    let is_bare = |cell: usize| {
+        puzzle.cells()[cell].is_none()
+            && shape.cage_of(cell).is_none()
+            && shape.allowed(cell) == SymbolSet::all(size)
+    };
+    puzzle.with_rules_of(&Grid::empty(size)).has_few_clues() && (0..size.cell_count()).any(is_bare)
+}
+
+/// By cell. A cage has its sum in its first cell. If it is in several pieces, each has a letter
+/// too, since the outlines alone would pass for several cages.
+fn corners(shape: &Shape) -> Vec<Option<String>> {
+    let mut corners = vec![None; shape.size().cell_count()];
+    let mut letters = ('a'..='z').cycle();
+    for cage in shape.cages() {
+        let firsts = first_cells_of_pieces(&cage.cells, shape.size());
+        let letter = String::from_iter(letters.by_ref().take(usize::from(firsts.len() > 1)));
+        let mut sum = cage.sum.as_ref().map(usize::to_string);
+        for cell in firsts {
+            let text = sum.take().unwrap_or_default() + &letter;
+            corners[cell] = Some(text).filter(|text| !text.is_empty());
+        }
+    }
+    corners
+}
+
+fn first_cells_of_pieces(cells: &[usize], size: Size) -> Vec<usize> {
+    let (mut left, mut firsts) = (cells.to_vec(), Vec::new());
+    while !left.is_empty() {
+        firsts.push(left[0]);
+        let mut reached = vec![left.remove(0)];
+        while let Some(cell) = reached.pop() {
+            let is_beside = |other: &mut usize| size.cells_beside(cell).any(|each| each == *other);
+            reached.extend(left.extract_if(.., is_beside));
+        }
+    }
+    firsts
 }

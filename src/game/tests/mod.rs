@@ -1,5 +1,6 @@
 mod link;
 mod retyping;
+mod ruling;
 mod standing;
 
 use serde_json::{Value, json};
@@ -267,10 +268,10 @@ fn a_version_1_record_opens_with_its_whole_history() {
         (shown(&game), marks(&game, 0)),
         ("..CDCDAB.ADCDCBA".into(), "A".into())
     );
-    assert_eq!(
-        serde_json::to_value(Record::new(&game, about)).unwrap(),
-        record
-    );
+    let mut saved_again = serde_json::to_value(Record::new(&game, about)).unwrap();
+    assert_eq!(saved_again["version"], 2);
+    saved_again["version"] = json!(1);
+    assert_eq!(saved_again, record);
     (0..5).for_each(|_| game.redo());
     assert!(format!("{:#}", game.position().clues()).ends_with(":diagonal:AAABCABBCCDBCDDD"));
     assert_eq!(
@@ -288,7 +289,7 @@ fn damaged_and_newer_records_are_told_apart() {
         Record::open(|| &record).err()
     };
     assert_eq!(
-        refusal("", json!({ "version": 2 })),
+        refusal("", json!({ "version": 3 })),
         Some(RecordError::Newer)
     );
     for (path, value) in [

@@ -7,7 +7,7 @@ use crate::notation::{Alphabet, Layout, Reason};
 
 mirror! {
     #[serde(rename_all = "camelCase")]
-    deserialized enum Layout { Line, Rows, Framed, Csv }
+    deserialized enum Layout { Line, Rows, Framed, Csv, Constraints }
 
     #[serde(rename_all = "camelCase")]
     enum Reason { Comment, Words, Spacer, Heading, Solution, Section }
@@ -22,6 +22,17 @@ mirror! {
     enum Move {
         SetClues { cells: Vec<usize>, #[tsify(optional)] symbol: Option<usize> },
         SetRules { rules: Rules, #[tsify(optional)] regions: Option<Regions> },
+        #[serde(rename_all = "camelCase")]
+        SetVariant {
+            rules: Vec<Rules>,
+            #[tsify(optional)] boxes: Option<(usize, usize)>,
+            #[tsify(optional)] regions: Option<Regions>,
+            keeps_cages: bool,
+            keeps_limits: bool
+        },
+        SetCage { cells: Vec<usize>, sum: usize },
+        RemoveCages { cells: Vec<usize> },
+        AddLimits { limits: Vec<(usize, u32)> },
         Repair { cell: usize, symbol: usize, #[tsify(optional)] from: Option<usize> },
         Enter { cells: Vec<usize>, symbol: usize, tidies: bool },
         Mark { cells: Vec<usize>, symbol: usize },
@@ -49,6 +60,8 @@ mirror! {
         seconds: u32,
         saved_at: u64,
         revision: u32,
+        #[tsify(optional)]
+        unapplied_rules: Option<String>,
     }
 
     #[serde(rename_all = "camelCase")]

@@ -21,7 +21,7 @@ macro_rules! mirror {
     (
         $(#[$attribute:meta])*
         enum $name:ident {
-            $($variant:ident $({ $($(#[$field_attribute:meta])* $field:ident: $type:ty),* })?),*
+            $($(#[$variant_attribute:meta])* $variant:ident $({ $($(#[$field_attribute:meta])* $field:ident: $type:ty),* })?),*
         }
         $($rest:tt)*
     ) => {
@@ -30,7 +30,9 @@ macro_rules! mirror {
         };
         mirror!(@declare $name,
             $(#[$attribute])*
-            pub enum $name { $($variant $({ $($(#[$field_attribute])* $field: $type),* })?),* }
+            pub enum $name {
+                $($(#[$variant_attribute])* $variant $({ $($(#[$field_attribute])* $field: $type),* })?),*
+            }
         );
         mirror!($($rest)*);
     };
