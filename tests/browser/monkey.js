@@ -1,6 +1,16 @@
 // A hasty user, and the things that they do.
 
-import { BLANK, damaged, expect, GENTLE, rowsOf, SMALL, SPARSE, withCell } from "./board.js";
+import {
+  BLANK,
+  damaged,
+  expect,
+  GENTLE,
+  KILLER_LINK,
+  rowsOf,
+  SMALL,
+  SPARSE,
+  withCell,
+} from "./board.js";
 import { drop, pictureOf } from "./pictures.js";
 
 const SOUND = [GENTLE, SPARSE, SMALL];
@@ -95,11 +105,17 @@ export class Monkey {
 
 const toPlay = (monkey) => monkey.press("Play");
 
+async function toClues(monkey) {
+  await monkey.press("Edit");
+  if (await monkey.board.button("No sum").isVisible()) await monkey.press("Cages");
+}
+
 async function write(monkey) {
   const before = await monkey.look();
   const blanks = [...before.shown].flatMap((mark, cell) => (mark === "." ? [cell] : []));
   if (blanks.length === 0) return;
-  const [cell, symbol] = [monkey.pick(blanks), monkey.pick("ABCD")];
+  const labels = await monkey.page.locator(".symbols button").allTextContents();
+  const [cell, symbol] = [monkey.pick(blanks), monkey.pick(labels.slice(0, 4))];
   if (await monkey.page.locator(".keypad[data-pencil=true]").isVisible())
     await monkey.press("Marks");
   await monkey.board.enter(cell, symbol);
@@ -114,7 +130,23 @@ async function write(monkey) {
 /** Only an action that `moves` may change a saved game: the one on the board after `prepare`. */
 export const ACTIONS = {
   "make an entry": { moves: true, prepare: toPlay, act: write },
-  "type a clue": { moves: true, prepare: (monkey) => monkey.press("Edit"), act: write },
+  "type a clue": { moves: true, prepare: toClues, act: write },
+  "draw a cage, and hit keys": {
+    moves: true,
+    async prepare(monkey) {
+      await monkey.paste(KILLER_LINK);
+      await toClues(monkey);
+      await monkey.press("Cages");
+    },
+    async act(monkey) {
+      const { board } = monkey;
+      const before = await monkey.look();
+      await monkey.clickCell();
+      await board.cells.nth(monkey.below(16)).click({ modifiers: ["Shift"] });
+      await monkey.hitKeys([..."013579a ", "Delete", "Shift+ArrowDown", "Escape"]);
+      expect((await monkey.look()).line).toBe(before.line);
+    },
+  },
   "hit keys in a game": {
     moves: true,
     prepare: (monkey) => monkey.press(monkey.pick(["Play", "Edit"])),
@@ -257,7 +289,7 @@ export const ACTIONS = {
     async act(monkey) {
       await monkey.press("Edit");
       await monkey.board.button("Change the rules").last().dispatchEvent("click");
-      await monkey.page.getByRole("dialog").getByLabel("Rules").selectOption("diagonal");
+      await monkey.page.getByRole("dialog").getByLabel("Anti-king").click();
       await monkey.page.keyboard.press("Escape");
     },
   },

@@ -6,6 +6,8 @@ import {
   EMPTY,
   expect,
   GENTLE,
+  KILLER,
+  KILLER_LINK,
   SMALL,
   SMALL_SOLVED,
   SPARSE,
@@ -107,6 +109,21 @@ export const SCREENS = {
     await board.open(EMPTY);
     await board.button("Change the rules").click();
     await board.page.getByLabel("Jigsaw regions").check();
+  },
+  "drawing cages": async (board) => {
+    await board.openChecked(KILLER);
+    await board.button("Edit").click();
+    await board.button("Cages").click();
+    await board.enter(15, "9");
+  },
+  "rules in words": async (board) => {
+    await board.open();
+    await board.paste(KILLER_LINK);
+    await expect(board.cells).toHaveCount(16);
+  },
+  "a mix in New": async (board) => {
+    await dialog("New")(board);
+    await board.page.getByLabel("Rules", { exact: true }).selectOption("A mix…");
   },
   ...Object.fromEntries(
     ["New", "Open", "My puzzles", "Share", "Print", "Settings", "Help"].map((name) => [

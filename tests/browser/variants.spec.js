@@ -32,7 +32,7 @@ test("a variant is recognised, and its rules last through saving, Watch and prin
   await board.open();
   await board.button("New").click();
   await page.getByLabel("Size").selectOption("9");
-  await page.getByLabel("Rules").selectOption("windoku");
+  await page.getByLabel("Rules", { exact: true }).selectOption("windoku");
   await page.clock.setFixedTime(new Date("2026-03-01T12:00"));
   await board.button("Today’s puzzle").click();
   await expect(board.cells).toHaveCount(81);
@@ -101,7 +101,7 @@ test("Share says that its text lacks the regions, and offers them", async ({ boa
 
 test("a link with bad rules or regions changes nothing", async ({ board, page }) => {
   for (const [pairs, cause] of [
-    ["rules=diag", "The rules must be one of classic"],
+    ["rules=diag", "The rules must be among classic"],
     ["rules=jigsaw", "needs its regions"],
     [`regions=B${REGIONS.slice(1)}`, "Region B has 5 cells"],
   ]) {
@@ -111,3 +111,37 @@ test("a link with bad rules or regions changes nothing", async ({ board, page })
     await board.expectLine(GENTLE);
   }
 });
+
+test("a 12×12 has boxes of 3×4, takes two-digit numbers, and is solved", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await board.button("New").click();
+  await page.getByLabel("Size").selectOption("12");
+  await board.button("Make a puzzle").click();
+  await expect(board.cells).toHaveCount(144);
+  await board.chooseAlphabet("1-12");
+  await expect(page.locator(".symbols button")).toHaveCount(12);
+  const [blank] = await board.where("[data-kind=blank]");
+  await board.enter(blank, "12");
+  await expect(board.cells.nth(blank)).toHaveAttribute("data-value", "12");
+  await board.button("Undo").click();
+  const seen = [...Array(144).keys()].filter((cell) => cell !== blank && sees(cell, blank));
+  expect(await board.where("[data-highlight=seen]")).toEqual(seen);
+  await board.button("Solve").click();
+  await expect.poll(() => board.line()).not.toContain(".");
+  const values = await board.cells.evaluateAll((cells) => cells.map((cell) => cell.dataset.value));
+  const isRepeated = (value, cell) =>
+    values.slice(0, cell).some((other, at) => other === value && sees(cell, at));
+  expect(values.filter(isRepeated)).toEqual([]);
+});
+
+/** On a 12×12. */
+function sees(one, other) {
+  const housesOf = (cell) => {
+    const [row, col] = [Math.floor(cell / 12), cell % 12];
+    return [row, col, `${Math.floor(row / 3)} ${Math.floor(col / 4)}`];
+  };
+  return housesOf(one).some((house, kind) => house === housesOf(other)[kind]);
+}

@@ -7,7 +7,16 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
-import type { Alphabet, CellView, Game, GameView, Grid, Mode, Move } from "../engine/wasm";
+import {
+  type Alphabet,
+  type CellView,
+  type Game,
+  type GameView,
+  type Grid,
+  type Mode,
+  type Move,
+  messageOf,
+} from "../engine/wasm";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 
@@ -23,7 +32,10 @@ export class Board {
   /** A new object after each change. */
   readonly view: ReadonlySignal<GameView> = computed(() => this.latest.value);
   readonly name: ReadonlySignal<string> = computed(() => this.kept.value.about.value.name);
-  /** The clues alone. What depends on this is not disturbed by other moves. */
+  readonly unappliedRules: ReadonlySignal<string | undefined> = computed(
+    () => this.kept.value.about.value.unappliedRules,
+  );
+  /** The clues and rules alone. What depends on this is not disturbed by other moves. */
   readonly puzzle: ReadonlySignal<Grid> = computed(() => this.view.value.puzzle);
   readonly alphabet: ReadonlySignal<Alphabet> = computed(() => this.view.value.alphabet);
   readonly clashes: ReadonlySignal<number[]> = computed(() =>
@@ -95,6 +107,21 @@ export class Board {
     this.retrace("redo", this.view.peek().canRedo);
   }
 
+  /** Undoes the last move, and leaves nothing to redo. */
+  takeBack(): void {
+    this.retrace("takeBack", this.view.peek().movesMade > 0);
+  }
+
+  /** Why this change of rules is not allowed, if it is not. */
+  faultIn(move: Move): string | undefined {
+    try {
+      this.game.rulesAfter(move);
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  }
+
   /** Gives the game another history. */
   replace(game: Game): void {
     this.change(() => {
@@ -119,7 +146,7 @@ export class Board {
     return this.view.value.cells[cell ?? -1]?.symbol;
   }
 
-  private retrace(direction: "undo" | "redo", isPossible: boolean): void {
+  private retrace(direction: "undo" | "redo" | "takeBack", isPossible: boolean): void {
     this.change((game) => {
       if (isPossible) game[direction]();
       return isPossible;

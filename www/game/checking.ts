@@ -35,7 +35,7 @@ export class Checking {
   /** Stopped or lost, so that it will not finish unless it is started again. */
   readonly isCutShort: ReadonlySignal<boolean> = computed(
     () =>
-      this.board.view.value.clueCount > 0 &&
+      !this.board.view.value.isEmpty &&
       !(this.isDone.value || this.job.isActive.value || this.cancelWait.value),
   );
 
@@ -71,9 +71,9 @@ export class Checking {
   }
 
   private start(): void {
-    const { puzzle, alphabet, clueCount } = this.board.view.peek();
+    const { puzzle, alphabet, isEmpty } = this.board.view.peek();
     this.reset();
-    if (clueCount === 0) return;
+    if (isEmpty) return;
     this.job.start({ kind: "check", puzzle, alphabet }, ({ report }) => {
       if (report.outcome.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
     });

@@ -19,6 +19,10 @@ export class Cursor implements Selection {
     this.chosen.value = [Math.max(0, Math.min(cell, this.view.value.cells.length - 1))];
   }
 
+  selectAll(cells: number[]): void {
+    this.chosen.value = [...cells];
+  }
+
   add(cell: number): void {
     if (cell !== this.cell.value) this.chosen.value = [...this.without(cell), cell];
   }

@@ -4,18 +4,23 @@ import {
   emptyGrid,
   Game,
   type Grid,
+  type Mix,
+  type Move,
   type Puzzle,
   type Rules,
-  withRules,
 } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
-import { dateOf } from "../ui/format";
+import { dateOf, shortened } from "../ui/format";
 import type { Board } from "./board";
 import { EXAMPLES } from "./examples";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 import type { Navigation } from "./navigation";
 import type { Preferences } from "./preferences";
+import { CLASSIC, variantMove } from "./rules";
+
+/** The most characters of rules in words that a game keeps, for storage is small. */
+const LONGEST_WORDS = 10_000;
 
 interface Needs {
   board: Board;
@@ -53,8 +58,15 @@ export class Games {
     return known ?? this.create(new Game(puzzle, alphabet), name);
   }
 
+  gameFrom(puzzle: Puzzle, name?: string): KeptGame {
+    const kept = this.gameAt(puzzle, name);
+    const unappliedRules = puzzle.unappliedRules && shortened(puzzle.unappliedRules, LONGEST_WORDS);
+    if (unappliedRules) this.needs.library.describe(kept, { unappliedRules });
+    return kept;
+  }
+
   /** A position gets a game of its own, so that it never lands on top of the player's. */
-  gameFrom({ grid, alphabet, progress }: Puzzle, name?: string): KeptGame {
+  private gameAt({ grid, alphabet, progress }: Puzzle, name?: string): KeptGame {
     if (progress === undefined) return this.gameFor(grid, alphabet, name);
     const game = new Game(grid, alphabet);
     game.receive(progress);
@@ -63,11 +75,11 @@ export class Games {
   }
 
   create(game: Game, name?: string): KeptGame {
-    const { puzzle, clueCount, movesMade } = game.view();
+    const { puzzle, isEmpty, movesMade } = game.view();
     const example = EXAMPLES.find((each) => each.puzzle === puzzle);
     return this.needs.library.create(game, {
       name: name ?? example?.name ?? this.unusedName(),
-      mode: clueCount + movesMade === 0 ? "edit" : "play",
+      mode: isEmpty && movesMade === 0 ? "edit" : "play",
     });
   }
 
@@ -75,15 +87,17 @@ export class Games {
   open(kept: KeptGame, onOpened?: () => void): void {
     const { board, library, navigation } = this.needs;
     navigation.go({ to: "game", kept }, () => {
-      const { clueCount, movesMade } = board.view.value;
-      if (clueCount + movesMade > 0) library.keep(kept);
+      const { isEmpty, movesMade } = board.view.value;
+      if (!isEmpty || movesMade > 0) library.keep(kept);
       onOpened?.();
     });
   }
 
-  openEmpty(side: number, rules: Rules = "classic"): void {
-    const puzzle = withRules(emptyGrid(side), rules);
-    this.open(this.create(new Game(puzzle, this.alphabetFor(side))));
+  /** Regions and cages are left for the player to draw. */
+  openEmpty(side: number, mix: Mix = CLASSIC, onOpened?: () => void): void {
+    const alphabet = this.alphabetFor(side);
+    const puzzle = new Game(emptyGrid(side), alphabet).rulesAfter(variantMove(mix));
+    this.open(this.create(new Game(puzzle, alphabet)), onOpened);
   }
 
   /** The alphabet for a puzzle that comes without one. */
@@ -93,17 +107,20 @@ export class Games {
     return preferences.alphabetFor(side, view.side === side ? view.alphabet : undefined);
   }
 
+  /** Gives the puzzle this named rule in place of its others. */
+  setRules(rules: Rules): void {
+    const { mix, regions } = this.needs.board.view.peek();
+    this.changeRules(variantMove({ ...mix, rules: [rules] }, regions));
+  }
+
   /** A puzzle that was only just pasted may be a saved game under these rules, and gives way to it. */
-  setRules(rules: Rules, regions?: string): void {
+  changeRules(move: Move): void {
     const { board, library } = this.needs;
-    const [pasted, { canRedo, clueCount, movesMade, puzzle }] = [
-      board.kept.peek(),
-      board.view.peek(),
-    ];
-    const isUntouched = movesMade === 0 && !canRedo && clueCount > 0;
-    const known = isUntouched && library.withPuzzle(withRules(puzzle, rules, regions));
+    const [pasted, { canRedo, isEmpty, movesMade }] = [board.kept.peek(), board.view.peek()];
+    const isUntouched = movesMade === 0 && !canRedo && !isEmpty;
+    const known = isUntouched && library.withPuzzle(board.game.rulesAfter(move));
     if (known && known !== pasted) this.open(known, () => library.remove(pasted));
-    else board.play({ kind: "setRules", rules, regions });
+    else board.play(move);
   }
 
   private unusedName(): string {

@@ -1,6 +1,7 @@
 // The names of the game's own terms, which several features show.
 
-import type { GameView, Level, Outcome, Rules } from "../engine/wasm";
+import type { GameView, Level, Outcome } from "../engine/wasm";
+import { listed, plural } from "../ui/format";
 import type { Message } from "../ui/message";
 
 export const VERDICTS: Record<Outcome["verdict"], Message> = {
@@ -18,30 +19,16 @@ export const LEVELS: Record<Level, string> = {
   extreme: "Extreme",
 };
 
-export const RULES: Record<Rules, string> = {
-  classic: "Classic",
-  diagonal: "Diagonal",
-  windoku: "Windoku",
-};
-
-export function isClassic({ rules, regions }: GameView): boolean {
-  return rules === "classic" && regions === undefined;
+/** All that the puzzle gives, such as “2 clues and 30 cages”. */
+export function givensOf({ cages, clueCount, limitCount }: GameView): string {
+  return givens(clueCount, cages.length, limitCount);
 }
 
-export function ruleOf({ alphabet, regions, rules }: GameView): string {
-  const [withBoxes, withRegions] = {
-    classic: [
-      `Each of ${alphabet} goes once in every row, column and box.`,
-      `Each of ${alphabet} goes once in every row, column and region.`,
-    ],
-    diagonal: [
-      `Each of ${alphabet} goes once in every row, column, box and diagonal.`,
-      `Each of ${alphabet} goes once in every row, column, region and diagonal.`,
-    ],
-    windoku: [
-      `Each of ${alphabet} goes once in every row, column, box and window.`,
-      `Each of ${alphabet} goes once in every row, column, region and window.`,
-    ],
-  }[rules] as [string, string];
-  return regions ? withRegions : withBoxes;
+export function givens(clues: number, cages: number, limits = 0): string {
+  const counts = [
+    (clues > 0 || cages + limits === 0) && plural(clues, "# clue", "# clues"),
+    cages > 0 && plural(cages, "# cage", "# cages"),
+    limits > 0 && plural(limits, "# limited cell", "# limited cells"),
+  ];
+  return listed(counts.filter((count) => count !== false));
 }

@@ -36,6 +36,8 @@ export interface Part {
   /** Whether its details must be in view, even at the cost of a small screen's magnifier. */
   isPressing?(): boolean;
   keyAction?(press: KeyPress): Action | undefined;
+  /** Gives `true` if it has dealt with a finger on the cell, which would otherwise select it. */
+  takeTouch?(cell: number): boolean;
   onHover?(cell: number | undefined): void;
   /** Escape was pressed. The screen's jobs are already stopped. */
   onEscape?(): void;

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { StorageBanners } from "../features/library/StorageBanners";
 import { Banner } from "../ui/Banner";
 import { BoardView } from "../ui/board/BoardView";
+import { patternOf } from "../ui/board/looks";
 import type { App } from "./app";
 import { focusBoard } from "./input";
 import { Masthead } from "./Masthead";
@@ -19,6 +20,7 @@ interface PageProps {
 export function Page({ app, update }: PageProps): JSX.Element {
   const { name, view } = app.navigation.screen.value;
   const { boxCols, boxRows, labels, side } = view.value;
+  const pattern = patternOf(side);
   const kept = app.board.kept.value;
   // A dialog gives the focus back to its button, but an empty grid is there to be typed in.
   useEffect(() => {
@@ -41,6 +43,8 @@ export function Page({ app, update }: PageProps): JSX.Element {
           "--side": side,
           "--box-cols": boxCols,
           "--box-rows": boxRows,
+          "--pattern-cols": pattern.cols,
+          "--pattern-rows": pattern.rows,
           "--half-side": Math.ceil(side / 2),
         }}
       >
@@ -61,7 +65,13 @@ function ScreenBoard({ app: { navigation: stage } }: { app: App }): JSX.Element 
     for (const part of parts) part.onHover?.(cell);
   };
   return (
-    <BoardView view={view.value} looks={stage.looks.value} selection={cursor} onHover={onHover}>
+    <BoardView
+      view={view.value}
+      looks={stage.looks.value}
+      selection={cursor}
+      takeTouch={(cell) => stage.takeTouch(cell)}
+      onHover={onHover}
+    >
       {each(parts, (part) => part.overlay?.())}
     </BoardView>
   );

@@ -12,6 +12,7 @@ import { Printing } from "../features/print/printing";
 import { Scanner } from "../features/scan/scanner";
 import { WatchSettings } from "../features/watch/watching";
 import { Board } from "../game/board";
+import { CagePen } from "../game/cagePen";
 import { Checking } from "../game/checking";
 import { Cursor } from "../game/cursor";
 import { Drafts } from "../game/drafts";
@@ -36,6 +37,7 @@ import { Stage } from "./stage";
 export interface App extends Services {
   bin: Set<KeptGame>;
   board: Board;
+  cagePen: CagePen;
   checking: Checking;
   cursor: Cursor;
   drafts: Drafts;
@@ -106,6 +108,7 @@ export function createApp(services: Services, runners: Runners): App {
     spotlight,
     strays,
     bin: new Set(),
+    cagePen: new CagePen({ board, clock, cursor, drafts, notices }),
     mistakes: new Mistakes(board, checking, preferences),
     printing: new Printing({ board, checking, device }),
     reader: runners.reader,

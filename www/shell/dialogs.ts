@@ -5,7 +5,7 @@ import { openDialog } from "../features/open/openDialog";
 import { passedOverDialog } from "../features/open/passedOverDialog";
 import { aidsDialog } from "../features/play/aidsDialog";
 import { printDialog } from "../features/print/printDialog";
-import { rulesDialog } from "../features/rules/rulesDialog";
+import { paintRegions, rulesDialog } from "../features/rules/rulesDialog";
 import { settingsDialog } from "../features/settings/settingsDialog";
 import { shareDialog } from "../features/share/shareDialog";
 import type { DialogName } from "../game/navigation";
@@ -20,7 +20,9 @@ const DIALOGS: Record<DialogName, (app: App, scope: Scope) => DialogContent> = {
   library: libraryDialog,
   menu: menuDialog,
   new: (app, scope) =>
-    newDialog(app, scope, (made, alphabet) => app.printing.printSheet(made, alphabet, scope)),
+    newDialog({ ...app, paintRegions: () => paintRegions(app) }, scope, (made, alphabet) =>
+      app.printing.printSheet(made, alphabet, scope),
+    ),
   open: openDialog,
   passedOver: passedOverDialog,
   print: (app, scope) => printDialog(app.printing, scope),

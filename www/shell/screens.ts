@@ -15,10 +15,12 @@ import { WayBack, WaysIn } from "../features/open/ways";
 import { Controls } from "../features/play/controls";
 import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
+import { RulesInForce, UnappliedRules } from "../features/rules/inForce";
 import { Fetching } from "../features/scan/fetching";
 import { FromPicture } from "../features/scan/fromPicture";
 import { questionBeforeSolving, Solving } from "../features/solve/solving";
 import { Watch } from "../features/watch/watch";
+import { Caging } from "../features/writing/caging";
 import { Shading } from "../features/writing/shading";
 import { Writing } from "../features/writing/writing";
 import { Cursor } from "../game/cursor";
@@ -79,11 +81,14 @@ export function questionBefore({ board }: App, route: Route): Question | undefin
 function edit(app: App, scope: Scope): Part[] {
   return [
     new Controls(app),
+    new Caging(app),
     new OtherKeys(app),
+    new UnappliedRules(app),
     ...diagnosis(app, scope),
     new FromPicture(app),
     new Arrival(app),
     new Editing(app, scope),
+    new RulesInForce(app),
     new Verdict(app),
     new WayBack(app),
     new Shading(app),
@@ -95,12 +100,14 @@ function play(app: App, scope: Scope): Part[] {
   return [
     new Controls(app),
     new OtherKeys(app),
+    new UnappliedRules(app),
     ...diagnosis(app, scope),
     new Playing(app),
     new FromPicture(app),
     new Verdict(app),
     new PrizeCode(app),
     new NextPuzzle(app, scope),
+    new RulesInForce(app),
     new Arrival(app),
     new WayBack(app),
     new WaysIn(app),
@@ -123,9 +130,11 @@ function solve(app: App, scope: Scope): Part[] {
     counting,
     new FromPicture(app, () => solving.stopper() !== undefined),
     solving,
+    new UnappliedRules(app),
     findings,
     new Verdict(app),
     new PrizeCode(app),
+    new RulesInForce(app),
     new Arrival(app),
     new WaysIn(app),
     new Shading(app),
@@ -162,7 +171,7 @@ function compare(app: App, scope: Scope): Part[] {
     comparing,
     findings,
     new WayBack(app),
-    new Writing({ ...app, pen, typing }),
+    new Writing({ ...app, cagePen: undefined, pen, typing }),
     new tools.Inspecting(app, scanned, pen),
   ];
 }

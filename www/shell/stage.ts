@@ -133,6 +133,10 @@ export class Stage implements Navigation {
     if (!this.first((part) => part.takeAlphabet?.(alphabet))) board.setAlphabet(alphabet);
   }
 
+  takeTouch(cell: number): boolean {
+    return this.first((part) => part.takeTouch?.(cell)) === true;
+  }
+
   /** The first answer from the screen's parts. */
   first<T>(ask: (part: Part) => T | undefined): T | undefined {
     for (const part of this.screen.value.parts) {

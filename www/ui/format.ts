@@ -18,6 +18,10 @@ export function listed(names: string[]): string {
   return LIST.format([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]);
 }
 
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
 /** Whole sentences, one after another. */
 export function sentences(...each: (string | false | undefined)[]): string {
   return each.filter(Boolean).join(" ");

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
+import type { CagePen } from "../../game/cagePen";
 import type { Cursor } from "../../game/cursor";
 import type { Drafts } from "../../game/drafts";
 import type { Navigation } from "../../game/navigation";
@@ -14,6 +15,7 @@ import { EMPTY_GRID, rulesSentence } from "./text";
 
 interface Needs {
   board: Board;
+  cagePen: CagePen;
   cursor: Cursor;
   device: Device;
   drafts: Drafts;
@@ -21,7 +23,7 @@ interface Needs {
   preferences: Preferences;
 }
 
-/** Advice on typing clues. */
+/** Advice on typing clues and cages. */
 export class Editing implements Part {
   constructor(
     private readonly needs: Needs,
@@ -30,7 +32,7 @@ export class Editing implements Part {
     const { board, cursor, drafts } = needs;
     // Phones reload a tab at will, and typing a puzzle takes long.
     const place = drafts.named<number>(`place:${board.kept.value.key.value}`);
-    const start = place.value ?? (board.view.value.clueCount === 0 ? 0 : undefined);
+    const start = place.value ?? (board.view.value.isEmpty ? 0 : undefined);
     if (cursor.cell.value === undefined && start !== undefined) cursor.select(start);
     scope.effect(() => {
       place.value = cursor.cell.value;
@@ -38,19 +40,15 @@ export class Editing implements Part {
   }
 
   status(): Message | undefined {
-    return this.needs.board.view.value.clueCount === 0 ? EMPTY_GRID : undefined;
+    return this.needs.board.view.value.isEmpty ? EMPTY_GRID : undefined;
   }
 
   details(): ComponentChildren {
-    const { board, navigation, preferences } = this.needs;
+    const { board, cagePen, navigation } = this.needs;
     return (
       <div class="advice">
         {this.isPressing() && this.alphabets()}
-        <p>
-          Type the clues, or paste a puzzle. <kbd>Space</kbd> or <kbd>.</kbd> skips a cell, and{" "}
-          <kbd>Enter</kbd> the rest of a row. Then choose Play.
-        </p>
-        <PreferenceBox preferences={preferences} name="runsOn" label="Move on after each clue" />
+        {cagePen.isOn.value ? this.aboutCages() : this.aboutClues()}
         <p class="aside">
           {rulesSentence(board.view.value)}
           <Button class="small" onClick={() => navigation.openDialog("rules")}>
@@ -63,8 +61,36 @@ export class Editing implements Part {
 
   /** A small screen keeps the list of alphabets in its menu, so an empty grid offers them here. */
   isPressing(): boolean {
-    const { board, cursor, device } = this.needs;
-    return device.isCompact.value && board.view.value.clueCount === 0 && cursor.cell.value === 0;
+    const { board, cagePen, cursor, device } = this.needs;
+    const isAtStart = board.view.value.isEmpty && cursor.cell.value === 0;
+    return device.isCompact.value && isAtStart && !cagePen.isOffered.value;
+  }
+
+  private aboutClues(): ComponentChildren {
+    const { cagePen, cursor, preferences } = this.needs;
+    return (
+      <>
+        <p>
+          Type the clues, or paste a puzzle. <kbd>Space</kbd> or <kbd>.</kbd> skips a cell, and{" "}
+          <kbd>Enter</kbd> the rest of a row. Then choose Play.
+        </p>
+        <PreferenceBox preferences={preferences} name="runsOn" label="Move on after each clue" />
+        {cursor.cells.value.length > 1 && (
+          <Button class="small" onClick={() => cagePen.set(true)}>
+            Make these cells a cage
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  private aboutCages(): ComponentChildren {
+    return (
+      <p>
+        <kbd>Shift</kbd> and the arrows select too, <kbd>0</kbd> stands for no sum, and{" "}
+        <kbd>Enter</kbd> goes to the next cell without a cage. Turn Cages off to type clues.
+      </p>
+    );
   }
 
   private alphabets(): ComponentChildren {

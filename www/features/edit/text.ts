@@ -1,4 +1,5 @@
-import type { GameView, Rules } from "../../engine/wasm";
+import type { GameView } from "../../engine/wasm";
+import { isClassic, kindOf } from "../../game/rules";
 import type { Message } from "../../ui/message";
 
 export const EMPTY_GRID: Message = {
@@ -7,12 +8,8 @@ export const EMPTY_GRID: Message = {
   detail: "Type its clues, or paste a puzzle.",
 };
 
-const RULES: Record<Rules, { withBoxes: string; withRegions: string }> = {
-  classic: { withBoxes: "The rules are classic.", withRegions: "It is a jigsaw." },
-  diagonal: { withBoxes: "The rules are diagonal.", withRegions: "It is a diagonal jigsaw." },
-  windoku: { withBoxes: "The rules are windoku.", withRegions: "It is a windoku jigsaw." },
-};
-
-export function rulesSentence({ rules, regions }: GameView): string {
-  return regions ? RULES[rules].withRegions : RULES[rules].withBoxes;
+export function rulesSentence(view: GameView): string {
+  if (isClassic(view)) return "The rules are classic.";
+  const kind = kindOf(view.mix);
+  return kind ? `The rules are ${kind}.` : "It is a variant.";
 }

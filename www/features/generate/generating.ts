@@ -3,16 +3,17 @@ import type { Activity } from "../../engine/activity";
 import { faultOf, type Order } from "../../engine/wasm";
 import type { Games } from "../../game/games";
 import type { Made } from "../../game/made";
+import { CLASSIC } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Clock } from "../../platform/clock";
-import { datedName, numberedName } from "./text";
+import { datedName, numberedName, TECHNIQUES } from "./text";
 
 export type Wishes = Omit<Order, "seed">;
 
 export const FIRST_WISHES: Wishes = {
   level: "medium",
   side: 16,
-  rules: "classic",
+  mix: CLASSIC,
   isSymmetric: true,
 };
 
@@ -25,6 +26,14 @@ export interface GeneratingNeeds {
 /** Why no such puzzle can be made, if that is so. */
 export function faultIn(wishes: Wishes): string | undefined {
   return faultOf({ ...wishes, seed: 0 });
+}
+
+/** The wishes at the nearest level that can be made, going down first. */
+export function withinReach(wishes: Wishes): Wishes | undefined {
+  const levels = TECHNIQUES.map(([level]) => level);
+  const place = levels.includes(wishes.level) ? levels.indexOf(wishes.level) + 1 : levels.length;
+  const nearestFirst = [...levels.slice(0, place).reverse(), ...levels.slice(place)];
+  return nearestFirst.map((level) => ({ ...wishes, level })).find((each) => !faultIn(each));
 }
 
 /** New puzzles. Each is named by its seed, with which the command line makes it again. */
@@ -40,6 +49,11 @@ export class Generating {
     this.job = scope.job();
   }
 
+  /** Why the last try ended without a puzzle, if it did. */
+  failure(): string | undefined {
+    return this.job.progress.value?.report.fault;
+  }
+
   openFresh(wishes: Wishes): void {
     this.makeSeveral(wishes, 1, ([made]) => made && this.open(wishes, made));
   }
@@ -48,7 +62,7 @@ export class Generating {
   openDaily(wishes: Wishes): void {
     const today = new Date(this.needs.clock.date());
     const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-    const name = datedName(wishes.level, wishes.rules, today.getTime());
+    const name = datedName(wishes.level, wishes.mix, today.getTime());
     this.make(wishes, [seed], ([made]) => made && this.open(wishes, { ...made, name }));
   }
 
@@ -70,9 +84,9 @@ export class Generating {
       return;
     }
     this.job.start({ kind: "generate", order: { ...wishes, seed } }, ({ report, done }) => {
-      if (!done || !report.made) return;
+      if (!done || !report.made || report.fault) return;
       const [puzzle, solution] = report.made;
-      const name = numberedName(wishes.level, wishes.rules, seed);
+      const name = numberedName(wishes.level, wishes.mix, seed);
       this.make(wishes, seeds, onDone, [...made, { name, puzzle, solution }]);
     });
   }

@@ -1,8 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Alphabet, allRules, allSides } from "../../engine/wasm";
+import { type Alphabet, allSides } from "../../engine/wasm";
+import type { CagePen } from "../../game/cagePen";
 import type { Made } from "../../game/made";
-import { LEVELS, RULES } from "../../game/names";
+import { LEVELS } from "../../game/names";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
@@ -10,11 +11,15 @@ import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
 import { plural } from "../../ui/format";
 import { Select } from "../../ui/Select";
-import { faultIn, Generating, type GeneratingNeeds, type Wishes } from "./generating";
+import { faultIn, Generating, type GeneratingNeeds, type Wishes, withinReach } from "./generating";
+import { RulesChoice } from "./RulesChoice";
 import { making, TECHNIQUES } from "./text";
 
 interface Needs extends GeneratingNeeds {
+  cagePen: CagePen;
   notices: Notices;
+  /** Lets the player draw a jigsaw's regions on the board's grid. */
+  paintRegions(): void;
   /** They last from one opening of the dialog to the next. */
   wishes: Signal<Wishes>;
 }
@@ -39,43 +44,47 @@ function Order({
   generating,
   printSheet,
 }: OrderProps & { printSheet: PrintSheet }): JSX.Element {
-  const wishes = needs.wishes.value;
-  const { level, side, rules, isSymmetric } = wishes;
+  // The level that was wished for returns once the size and rules allow it.
+  const wishes = withinReach(needs.wishes.value) ?? needs.wishes.value;
+  const { level, side, mix, isSymmetric } = wishes;
   const canMake = faultIn(wishes) === undefined;
   const sheetSize = useSignal(4);
   const wish = (changes: Partial<Wishes>): void => {
     generating.job.reset();
-    needs.wishes.value = { ...wishes, ...changes };
+    needs.wishes.value = { ...needs.wishes.value, ...changes };
   };
   const makeSheet = (): void =>
     generating.makeSeveral(wishes, sheetSize.value, (made) =>
       printSheet(made, needs.games.alphabetFor(side)),
     );
+  const openEmpty = (): void =>
+    needs.games.openEmpty(side, mix, () => {
+      if (mix.isKiller) needs.cagePen.set(true);
+      if (mix.isJigsaw) needs.paintRegions();
+    });
   return (
     <>
       <fieldset class="examples levels" aria-label="Level">
         {TECHNIQUES.map(([each, techniques]) => (
-          <Button key={each} pressed={each === level} onClick={() => wish({ level: each })}>
+          <Button
+            key={each}
+            enabled={!faultIn({ ...wishes, level: each })}
+            pressed={canMake && each === level}
+            onClick={() => wish({ level: each })}
+          >
             <strong>{LEVELS[each]}</strong> <span>{techniques}</span>
           </Button>
         ))}
       </fieldset>
-      <div class="button-row">
+      <RulesChoice mix={mix} side={side} onChange={(mix) => wish({ mix })}>
         <Select
           label="Size"
           options={allSides()}
           nameOf={(each) => `${each}×${each}`}
           value={side}
-          onChange={(side) => wish({ side })}
+          onChange={(side) => wish({ side, mix: { ...mix, boxes: undefined } })}
         />
-        <Select
-          label="Rules"
-          options={allRules()}
-          nameOf={(each) => RULES[each]}
-          value={rules}
-          onChange={(rules) => wish({ rules })}
-        />
-      </div>
+      </RulesChoice>
       <Checkbox
         label="Symmetric clues"
         checked={isSymmetric}
@@ -105,19 +114,18 @@ function Order({
           Print a sheet
         </Button>
       </div>
-      <Button onClick={() => needs.games.openEmpty(side, rules)}>
-        An empty grid, for your own puzzle
-      </Button>
+      <Button onClick={openEmpty}>An empty grid, for your own puzzle</Button>
     </>
   );
 }
 
-function Progress({ needs, generating: { job, tally } }: OrderProps): JSX.Element {
+function Progress({ needs, generating }: OrderProps): JSX.Element {
+  const { job, tally } = generating;
   const clues = job.progress.value?.report.clues;
   const isActive = job.isActive.value;
   const news = isActive
     ? making(...tally.value)
-    : (faultIn(needs.wishes.value) ?? needs.notices.latest.value?.headline);
+    : (generating.failure() ?? faultIn(needs.wishes.value) ?? needs.notices.latest.value?.headline);
   return (
     <p class="aside making">
       <span aria-live="polite">{news}</span>

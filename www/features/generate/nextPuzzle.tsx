@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
+import { CLASSIC } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
-import { faultIn, Generating, type GeneratingNeeds, type Wishes } from "./generating";
+import { Generating, type GeneratingNeeds, type Wishes, withinReach } from "./generating";
 
 interface Needs extends GeneratingNeeds {
   board: Board;
@@ -30,12 +31,19 @@ export class NextPuzzle implements Part {
     const isSlow = job.isSlow.value;
     return (
       this.isPressing() && (
-        <Button
-          class="primary"
-          onClick={() => (isSlow ? job.reset() : this.generating.openFresh(this.wishes()))}
-        >
-          {isSlow ? "Stop making it" : "Next puzzle"}
-        </Button>
+        <>
+          <Button
+            class="primary"
+            onClick={() => (isSlow ? job.reset() : this.generating.openFresh(this.wishes()))}
+          >
+            {isSlow ? "Stop making it" : "Next puzzle"}
+          </Button>
+          {this.generating.failure() && (
+            <p class="caution" role="alert">
+              {this.generating.failure()}
+            </p>
+          )}
+        </>
       )
     );
   }
@@ -47,13 +55,9 @@ export class NextPuzzle implements Part {
   /** The same size, level and rules, or as near to them as can be made. */
   private wishes(): Wishes {
     const { board, checking } = this.needs;
-    const { side, rules } = board.view.value;
-    const rated = checking.level.value ?? "medium";
-    const level = rated === "extreme" ? "expert" : rated;
-    const same: Wishes = { side, rules, level, isSymmetric: true };
-    const nearest: Wishes[] = [same, { ...same, level: "easy" }, { ...same, rules: "classic" }];
-    return (
-      nearest.find((wishes) => !faultIn(wishes)) ?? { ...same, level: "easy", rules: "classic" }
-    );
+    const { side, mix } = board.view.value;
+    const same: Wishes = { side, mix, level: checking.level.value ?? "medium", isSymmetric: true };
+    const classic = { ...same, mix: CLASSIC };
+    return withinReach(same) ?? withinReach(classic) ?? classic;
   }
 }

@@ -1,5 +1,6 @@
-import type { Level, Rules } from "../../engine/wasm";
+import type { Level, Mix } from "../../engine/wasm";
 import { LEVELS } from "../../game/names";
+import { kindOf } from "../../game/rules";
 import { dateOf } from "../../ui/format";
 
 export const TECHNIQUES: [Level, string][] = [
@@ -9,20 +10,16 @@ export const TECHNIQUES: [Level, string][] = [
   ["expert", "Chains"],
 ];
 
-export function numberedName(level: Level, rules: Rules, seed: number): string {
-  return {
-    classic: `${LEVELS[level]} no. ${seed}`,
-    diagonal: `${LEVELS[level]} diagonal no. ${seed}`,
-    windoku: `${LEVELS[level]} windoku no. ${seed}`,
-  }[rules];
+export function numberedName(level: Level, mix: Mix, seed: number): string {
+  return `${described(level, mix)} no. ${seed}`;
 }
 
-export function datedName(level: Level, rules: Rules, time: number): string {
-  return {
-    classic: `${LEVELS[level]}, ${dateOf(time)}`,
-    diagonal: `${LEVELS[level]} diagonal, ${dateOf(time)}`,
-    windoku: `${LEVELS[level]} windoku, ${dateOf(time)}`,
-  }[rules];
+export function datedName(level: Level, mix: Mix, time: number): string {
+  return `${described(level, mix)}, ${dateOf(time)}`;
+}
+
+function described(level: Level, mix: Mix): string {
+  return `${LEVELS[level]} ${kindOf(mix)}`.trim();
 }
 
 export function making(made: number, wanted: number): string {

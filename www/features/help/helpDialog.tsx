@@ -4,11 +4,15 @@ import type { DialogContent } from "../../ui/Dialog";
 const TOPICS: [string, string][] = [
   [
     "The rule",
-    "Fill the grid so that every row, column and box holds each symbol once. So must a marked diagonal, a shaded window and a jigsaw’s region. New makes a puzzle at your level.",
+    "Fill the grid so that every row, column and box holds each symbol once. A variant’s further rules are stated beside the board. New makes a puzzle at your level, in any size and mix of rules.",
   ],
   [
     "Your own puzzle",
     "Paste it anywhere, or choose “Type one in” and type its clues. If one is mistyped, the page says which. Edit also changes the rules. Then choose Play.",
+  ],
+  [
+    "Killers",
+    "The numbers in a dashed cage differ, and add up to its sum. To type one in, choose Killer in New and then an empty grid, or tick “Killer cages” in Edit’s rules. With Cages on, drag over a cage’s cells or tap them, and type its sum. Select a cage to retype its sum or to delete it.",
   ],
   [
     "From a picture",
@@ -39,7 +43,8 @@ const KEYS: [string[], string][] = [
   [["Delete", "Backspace"], "Erase the entry, or else the marks"],
   [["Space", "."], "Skip a cell"],
   [["Enter"], "Go to the next row; over a picture, confirm a marked cell"],
-  [["/"], "Marks on or off"],
+  [["/"], "Marks on or off; in a killer’s Edit, Cages"],
+  [["0", "Enter"], "With Cages on: no sum; go to the next cell without a cage"],
   [["*"], "Places on or off"],
   [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
   [["F2"], "Hint"],

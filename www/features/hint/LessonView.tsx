@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Picture } from "../../engine/wasm";
-import { isClassic } from "../../game/names";
 import { CellText } from "../../ui/CellText";
 import type { Lesson } from "./lesson";
 
 /** A step's reasons, below the status, which has its headline. */
 export function LessonView({ lesson }: { lesson: Lesson }): JSX.Element {
   const [step, told] = [lesson.step.value, lesson.told.value];
+  const { extraHouses, mix } = lesson.needs.board.view.value;
   return (
     <div class="lesson-text" aria-live="polite">
       {told && <Reasons lesson={lesson} step={told} />}
@@ -14,7 +14,7 @@ export function LessonView({ lesson }: { lesson: Lesson }): JSX.Element {
         <details key={step.technique}>
           <summary>About this technique</summary>
           <p>{step.about}</p>
-          {!isClassic(lesson.needs.board.view.value) && (
+          {(extraHouses.length > 0 || mix.isJigsaw) && (
             <p>Here a diagonal counts as a line, and a window or region as a box.</p>
           )}
         </details>

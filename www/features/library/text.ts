@@ -1,4 +1,5 @@
 import type { GameView } from "../../engine/wasm";
+import { givensOf } from "../../game/names";
 import type { StorageTrouble } from "../../platform/storage";
 import { plural, sentences } from "../../ui/format";
 import type { Message, Question } from "../../ui/message";
@@ -28,9 +29,10 @@ export function setAside(count: number): string {
   );
 }
 
-export function progressOf({ clueCount, entryCount, cells, standing }: GameView): string {
+export function progressOf(view: GameView): string {
+  const { clueCount, entryCount, cells, standing } = view;
   return {
-    fresh: plural(clueCount, "# clue", "# clues"),
+    fresh: givensOf(view),
     underWay: `${entryCount} of ${cells.length - clueCount} filled`,
     won: "Finished",
     shown: "Solution shown",

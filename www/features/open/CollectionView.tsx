@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Outcome } from "../../engine/wasm";
-import { VERDICTS } from "../../game/names";
+import { givens, VERDICTS } from "../../game/names";
 import { Button, IconButton } from "../../ui/Button";
 import { facts, number, plural } from "../../ui/format";
 import type { Collection } from "./collection";
@@ -92,7 +92,7 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
                 <b>Puzzle {index + 1}</b>{" "}
                 {isPuzzle(place) ? (
                   <>
-                    <span>{plural(place.clues, "# clue", "# clues")}</span>{" "}
+                    <span>{givens(place.clues, place.cages)}</span>{" "}
                     <span>{answer && VERDICTS[answer.verdict].headline}</span>
                   </>
                 ) : (

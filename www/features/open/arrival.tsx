@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
 import type { Navigation } from "../../game/navigation";
+import { isClassic } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { sentences } from "../../ui/format";
@@ -24,7 +25,8 @@ export class Arrival implements Part {
     const opened = opening.current.value;
     if (!opened) return undefined;
     const { collection, index, passedOver, places, source } = opened;
-    const { puzzle: grid, standing } = board.view.value;
+    const view = board.view.value;
+    const { puzzle: grid, standing } = view;
     const puzzle = places[index];
     if (!isPuzzle(puzzle)) return undefined;
     // A reload opens the address again, which is no news to someone in mid-game.
@@ -32,7 +34,10 @@ export class Arrival implements Part {
     const isNews = opening.isUntouched.value && !(isResumed && source.origin === "link");
     const isAsRead = puzzle.grid === grid && isNews && source.text !== "";
     // A link's text is only its clues, so reading that again would lose the rest.
-    const canChange = source.origin !== "link" || puzzle.progress === undefined;
+    const isAllText =
+      source.origin !== "link" || (puzzle.progress === undefined && isClassic(view));
+    // A killer has only one alphabet.
+    const canChange = isAllText && !view.mix.isKiller;
     const passed = passedOver?.count ?? 0;
     return (
       (collection || isAsRead) && (
@@ -40,7 +45,7 @@ export class Arrival implements Part {
           {collection && <CollectionView collection={collection} opening={opening} />}
           {isAsRead && (
             <p class="aside">
-              {sentences(text.readAs(puzzle), isResumed && text.RESUMED)}
+              {sentences(text.readAs(puzzle, view), isResumed && text.RESUMED)}
               {canChange && (
                 <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
                   Change

@@ -125,7 +125,7 @@ export class Opening {
     const { board, navigation } = this.needs;
     const { text, alphabet, keepsGoing = false } = source;
     // Most text says nothing of rules, and takes those that were chosen for an empty board.
-    const rulesOf = board.view.value.clueCount === 0 ? board.puzzle.value : undefined;
+    const rulesOf = board.view.value.isEmpty ? board.puzzle.value : undefined;
     const passOn = (): void => {
       if (this.draft.value === text) this.draft.value = undefined;
     };

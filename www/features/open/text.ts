@@ -1,4 +1,5 @@
-import type { Puzzle, Reason } from "../../engine/wasm";
+import type { GameView, Puzzle, Reason } from "../../engine/wasm";
+import { givensOf } from "../../game/names";
 import type { Source } from "../../game/navigation";
 import { number, plural, sentences } from "../../ui/format";
 import type { Message, Question } from "../../ui/message";
@@ -80,8 +81,12 @@ export const REASONS: Record<Reason, string> = {
   section: "Another section",
 };
 
-export function readAs({ side, alphabet, assumed, blank, progress }: Puzzle): string {
+export function readAs(
+  { side, alphabet, assumed, blank, progress }: Puzzle,
+  view: GameView,
+): string {
   const size = `${side}×${side}`;
+  if (view.mix.isKiller || view.limitCount > 0) return `Read as ${size}, with ${givensOf(view)}.`;
   if (progress !== undefined)
     return `Read as a ${size} position in ${alphabet}, with its entries and marks.`;
   const how =

@@ -21,8 +21,15 @@ export function won(seconds: number | undefined): Message {
   };
 }
 
+/** One cell alone clashes with its cage's sum, or its limit. */
+function clashing(cells: string[]): string {
+  return cells.length > 1
+    ? `${listed(cells)} clash.`
+    : `${cells[0]} does not fit its cage or limit.`;
+}
+
 export function entryClashes(cells: string[]): Message {
-  return { tone: "bad", headline: "An entry clashes", detail: `${listed(cells)} clash.` };
+  return { tone: "bad", headline: "An entry clashes", detail: clashing(cells) };
 }
 
 export function places(label: string, count: number): Message {

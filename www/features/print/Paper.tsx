@@ -1,5 +1,4 @@
 import { type JSX, render } from "preact";
-import { ruleOf } from "../../game/names";
 import { GridPicture } from "../../ui/board/GridPicture";
 import type { Page, Printing } from "./printing";
 
@@ -19,11 +18,11 @@ export function drawPaperOnPrint(printing: Printing): void {
 function PrintedPage({ page: { across, down, grids } }: { page: Page }): JSX.Element {
   return (
     <section data-across={across} style={{ "--across": across, "--down": down }}>
-      {grids.map(({ title, view }) => (
-        <figure key={title}>
+      {grids.map(({ title, view, rules }) => (
+        <figure key={title} style={{ "--characters": rules?.length ?? 0 }}>
           <figcaption>
             <b>{title}</b>
-            {!view.isComplete && <span>{ruleOf(view)}</span>}
+            {rules && <span>{rules}</span>}
           </figcaption>
           <GridPicture view={view} />
         </figure>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { allRules } from "../../engine/wasm";
-import { RULES } from "../../game/names";
+import { MixChoices } from "../../game/MixChoices";
+import { LIMITS } from "../../game/rules";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
-import { Select } from "../../ui/Select";
+import { plural } from "../../ui/format";
 import { TextArea } from "../../ui/TextArea";
 import { RegionPainter } from "./RegionPainter";
 import { RulesDraft, type RulesNeeds } from "./rulesDraft";
@@ -13,26 +13,28 @@ export function rulesDialog(needs: RulesNeeds): DialogContent {
   return { title: "Rules", body: <Choices draft={new RulesDraft(needs)} /> };
 }
 
+export function paintRegions(needs: RulesNeeds): void {
+  new RulesDraft(needs).choose({ isJigsaw: true });
+  needs.navigation.openDialog("rules");
+}
+
 function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
-  const { rules, isJigsaw, text } = draft.choices.value;
+  const choices = draft.choices.value;
+  const { isJigsaw, isKiller, keepsLimits, text } = choices;
+  const { cages, limitCount, side } = draft.needs.board.view.value;
   const fault = draft.fault.value;
   return (
     <>
-      <div class="button-row centred">
-        <Select
-          label="Rules"
-          hideLabel
-          options={allRules()}
-          nameOf={(each) => RULES[each]}
-          value={rules}
-          onChange={(rules) => draft.choose({ rules })}
-        />
-        <Checkbox
-          label="Jigsaw regions"
-          checked={isJigsaw}
-          onChange={(isJigsaw) => draft.choose({ isJigsaw })}
-        />
-      </div>
+      <MixChoices mix={choices} side={side} explains onChange={(changes) => draft.choose(changes)}>
+        {limitCount > 0 && (
+          <Checkbox
+            label={LIMITS.title}
+            note={LIMITS.statement}
+            checked={keepsLimits}
+            onChange={(keepsLimits) => draft.choose({ keepsLimits })}
+          />
+        )}
+      </MixChoices>
       {isJigsaw && (
         <div class="regions">
           <RegionPainter draft={draft} />
@@ -40,7 +42,7 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
             Or paste or type them, a letter or number a cell
             <TextArea
               id="regions-text"
-              rows={draft.needs.board.view.value.side}
+              rows={side}
               aria-invalid={fault !== undefined}
               value={text}
               onType={(text) => draft.choose({ text })}
@@ -49,9 +51,16 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
         </div>
       )}
       <p class="fault" aria-live="polite">
-        {fault}
+        {fault ??
+          (!isKiller &&
+            cages.length > 0 &&
+            plural(
+              cages.length,
+              "This removes the cage. Undo brings it back.",
+              "This removes all # cages. Undo brings them back.",
+            ))}
       </p>
-      <div class="button-row">
+      <div class="button-row rules-buttons">
         <Button class="primary" enabled={fault === undefined} onClick={() => draft.use()}>
           Use these rules
         </Button>

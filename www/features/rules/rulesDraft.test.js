@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { EMPTY, numberedBoxes, visit } from "../../../tests/state/visit.js";
+import { EMPTY, KILLER, numberedBoxes, visit } from "../../../tests/state/visit.js";
+import { withRule } from "../../game/rules";
 import { RulesDraft } from "./rulesDraft";
 
 const textOf = (rows) => rows.map((row) => row.join(", ")).join("\n");
@@ -40,4 +41,44 @@ test("regions that were not used outlast the dialog and a reload, with their own
   expect(new RulesDraft(again.app).choices.value.text).toBe("half painted");
   again.app.games.openEmpty(4);
   expect(new RulesDraft(again.app).choices.value.text).toContain("AABB");
+});
+
+test("a draft with one named rule, as older releases stored it, is still used", () => {
+  const page = visit(EMPTY);
+  const stored = { rules: "windoku", isJigsaw: true, text: textOf(numberedBoxes()) };
+  page.services.tabStorage.write(
+    `draft:1:rules:${page.app.board.kept.value.key.value}`,
+    JSON.stringify(stored),
+  );
+  const { app } = page.reload();
+  new RulesDraft(app).use();
+  expect(app.board.view.value.mix).toMatchObject({ rules: ["windoku"], isJigsaw: true });
+});
+
+test("a choice of the usual boxes outlasts a reload", () => {
+  const page = visit(`${".".repeat(36)}&rules=box-3x2`);
+  new RulesDraft(page.app).choose({ boxes: undefined });
+  const { app } = page.reload();
+  new RulesDraft(app).use();
+  expect(app.board.puzzle.value).toBe(".".repeat(36));
+});
+
+test("other rules keep the cages, unless those are chosen away, which Undo takes back", () => {
+  const page = visit(KILLER);
+  const use = (changes) => {
+    const draft = new RulesDraft(page.app);
+    draft.choose(changes);
+    draft.use();
+    return page.app.board.view.value.cages.length;
+  };
+  expect([use({ rules: ["anti-king", "windoku"] }), use({ isKiller: false })]).toEqual([4, 0]);
+  expect(page.undo().app.board.view.value.cages).toHaveLength(4);
+});
+
+test("one diagonal displaces both, and two make both", () => {
+  expect(withRule(["diagonal", "windoku"], "rising-diagonal", true)).toEqual([
+    "rising-diagonal",
+    "windoku",
+  ]);
+  expect(withRule(["rising-diagonal"], "falling-diagonal", true)).toEqual(["diagonal"]);
 });

@@ -1,40 +1,55 @@
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import {
   boxRegions,
+  type Mix,
+  type Move,
   messageOf,
   paintRegions,
   type RegionSketch,
-  type Rules,
+  readRegions,
   sketchRegions,
-  withRules,
+  tidyRules,
 } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import type { CagePen } from "../../game/cagePen";
 import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
 import type { Navigation } from "../../game/navigation";
+import { variantMove } from "../../game/rules";
 
 export interface RulesNeeds {
   board: Board;
+  cagePen: CagePen;
   drafts: Drafts;
   games: Games;
   navigation: Navigation;
 }
 
-interface Choices {
-  rules: Rules;
-  isJigsaw: boolean;
+interface Choices extends Mix {
+  keepsLimits: boolean;
   /** The regions, exactly as they were typed, pasted or painted. */
   text: string;
 }
 
+type Changes = Partial<Omit<Choices, "boxes"> & { boxes: Mix["boxes"] | null }>;
+
 /** Rules and regions that are being chosen. They stay with their game until used or reset. */
 export class RulesDraft {
-  readonly changed: Signal<Choices | undefined>;
+  /** Only what was changed, so that a cage drawn in the meantime is not chosen away. */
+  readonly changed: Signal<Changes | undefined>;
   readonly choices: ReadonlySignal<Choices> = computed(() => {
-    const { puzzle, regions, rules } = this.needs.board.view.value;
-    return (
-      this.changed.value ?? { rules, isJigsaw: regions !== undefined, text: boxRegions(puzzle) }
-    );
+    const { board, cagePen } = this.needs;
+    const { mix, puzzle } = board.view.value;
+    const isKiller = cagePen.isOffered.value;
+    const all = {
+      ...mix,
+      isKiller,
+      keepsLimits: true,
+      text: boxRegions(puzzle),
+      ...this.changed.value,
+    };
+    // Older drafts have one name where this has a list, and JSON has null for the usual boxes.
+    return { ...all, rules: tidyRules([all.rules].flat()), boxes: all.boxes ?? undefined };
   });
   readonly sketch: ReadonlySignal<RegionSketch> = computed(() =>
     sketchRegions(this.choices.value.text, this.needs.board.view.value.side),
@@ -45,8 +60,7 @@ export class RulesDraft {
   );
   readonly fault: ReadonlySignal<string | undefined> = computed(() => {
     try {
-      withRules(this.needs.board.puzzle.value, this.choices.value.rules, this.regions());
-      return undefined;
+      return this.needs.board.faultIn(this.move());
     } catch (error) {
       return messageOf(error);
     }
@@ -57,7 +71,9 @@ export class RulesDraft {
   }
 
   choose(changes: Partial<Choices>): void {
-    this.changed.value = { ...this.choices.value, ...changes };
+    // JSON would leave out a choice of the usual boxes if it were undefined.
+    const boxes = "boxes" in changes ? { boxes: changes.boxes ?? null } : {};
+    this.changed.value = { ...this.changed.value, ...changes, ...boxes };
   }
 
   paint(cells: number[], name: string): void {
@@ -76,11 +92,13 @@ export class RulesDraft {
   }
 
   use(): void {
-    const { games, navigation } = this.needs;
-    const [{ rules }, regions] = [this.choices.value, this.regions()];
-    navigation.go({ to: "game" }, () => {
+    const { cagePen, games, navigation } = this.needs;
+    const [{ isKiller }, move] = [this.choices.value, this.move()];
+    const beginsCages = isKiller && !cagePen.isOffered.value;
+    navigation.go(beginsCages ? { to: "game", mode: "edit" } : { to: "game" }, () => {
       this.reset();
-      games.setRules(rules, regions);
+      games.changeRules(move);
+      if (beginsCages || !isKiller) cagePen.set(beginsCages || undefined);
     });
   }
 
@@ -88,8 +106,10 @@ export class RulesDraft {
     this.changed.value = undefined;
   }
 
-  private regions(): string | undefined {
-    const { isJigsaw, text } = this.choices.value;
-    return isJigsaw ? text : undefined;
+  /** It throws if the regions are unsound. */
+  private move(): Move {
+    const choices = this.choices.value;
+    const regions = choices.isJigsaw ? readRegions(choices.text) : undefined;
+    return variantMove(choices, regions, choices.keepsLimits);
   }
 }

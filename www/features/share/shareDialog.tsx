@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { boxRegions, type GameView, type Grid, type Layout, writeGrid } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
-import { isClassic } from "../../game/names";
+import { isClassic } from "../../game/rules";
 import type { Address } from "../../platform/address";
 import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
+import { listed } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { TextArea } from "../../ui/TextArea";
 
@@ -16,6 +17,7 @@ const LAYOUTS: Record<Layout, string> = {
   line: "One line",
   framed: "Framed",
   csv: "CSV",
+  constraints: "With its rules",
 };
 const SUBJECTS = {
   puzzle: "Puzzle",
@@ -24,6 +26,7 @@ const SUBJECTS = {
   regions: "Regions",
 };
 const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
+const WORDS_LEFT_OUT = "Neither the link nor the text has the rules that came only as words.";
 
 type Subject = keyof typeof SUBJECTS;
 
@@ -38,21 +41,22 @@ export function shareDialog(needs: Needs): DialogContent {
   return { title: "Share", body: <Sharing needs={needs} /> };
 }
 
-function whatTextLacks(view: GameView): string | undefined {
-  if (isClassic(view)) return undefined;
-  return view.regions
-    ? "This text leaves out the regions and rules. The link has them, and the regions are also under Grid."
-    : "This text leaves out the rules. The link has them.";
+function whatTextLacks({ limitCount, mix }: GameView): string {
+  const parts = [mix.isJigsaw && "regions", mix.isKiller && "cages", limitCount > 0 && "limits"];
+  return `This text leaves out the ${listed([...parts.filter((part) => part !== false), "rules"])}.`;
 }
 
 function Sharing({ needs: { address, board, checking, files } }: { needs: Needs }): JSX.Element {
   const subject = useSignal<Subject>("puzzle");
-  const layout = useSignal<Layout>("rows");
+  const view = board.view.value;
+  // Rows would show little or nothing of a puzzle that is made of cages or limits.
+  const layout = useSignal<Layout>(
+    view.mix.isKiller || view.limitCount > 0 ? "constraints" : "rows",
+  );
   const alphabet = useSignal(board.alphabet.value);
   const withProgress = useSignal(false);
   const news = useSignal("");
 
-  const view = board.view.value;
   const link = address.linkTo(board.game.link(withProgress.value));
   const laidOut = (grid: Grid): string => writeGrid(grid, layout.value, alphabet.value);
   const solution = checking.solution.value;
@@ -65,6 +69,7 @@ function Sharing({ needs: { address, board, checking, files } }: { needs: Needs 
   const text = texts[subject.value] ?? "";
   const isGrid = subject.value !== "regions";
   const hasLayout = isGrid && subject.value !== "marks";
+  const hasRules = hasLayout && layout.value === "constraints";
   const fileName = `${subject.value}.${hasLayout && layout.value === "csv" ? "csv" : "txt"}`;
   const copier = (content: string, copied: string) => async (): Promise<void> => {
     news.value = (await files.copy(content)) ? copied : NOT_COPIED;
@@ -109,7 +114,7 @@ function Sharing({ needs: { address, board, checking, files } }: { needs: Needs 
             }}
           />
         )}
-        {isGrid && (
+        {isGrid && !hasRules && (
           <Select
             label="Written in"
             options={view.alphabets}
@@ -120,8 +125,30 @@ function Sharing({ needs: { address, board, checking, files } }: { needs: Needs 
           />
         )}
       </div>
-      <TextArea class="preview" readOnly aria-label="The text" rows={17} value={text} />
-      {isGrid && whatTextLacks(view) && <p class="caution">{whatTextLacks(view)}</p>}
+      <TextArea
+        class="preview"
+        wrap={hasRules ? "soft" : "off"}
+        readOnly
+        aria-label="The text"
+        rows={17}
+        value={text}
+      />
+      {isGrid && !hasRules && !isClassic(view) && (
+        <p class="aside caution">
+          {whatTextLacks(view)}
+          {hasLayout && (
+            <Button
+              class="small"
+              onClick={() => {
+                layout.value = "constraints";
+              }}
+            >
+              Include them
+            </Button>
+          )}
+        </p>
+      )}
+      {board.unappliedRules.value && <p class="caution">{WORDS_LEFT_OUT}</p>}
       <div class="button-row">
         <Button class="primary" onClick={copier(text, "Text copied.")}>
           Copy

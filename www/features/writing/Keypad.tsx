@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Board } from "../../game/board";
+import type { CagePen } from "../../game/cagePen";
 import type { Cursor } from "../../game/cursor";
 import type { Pen } from "../../game/pen";
 import type { Spotlight } from "../../game/spotlight";
@@ -11,6 +12,8 @@ import { Icon, type IconName } from "../../ui/Icon";
 
 export interface KeypadNeeds {
   board: Board;
+  /** A screen without it draws no cages. */
+  cagePen: CagePen | undefined;
   cursor: Cursor;
   device: Device;
   pen: Pen;
@@ -20,11 +23,16 @@ export interface KeypadNeeds {
 }
 
 export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
-  const { board, device, pen, spotlight } = needs;
+  const { board, cagePen, device, pen, spotlight } = needs;
   const { labels, left } = board.view.value;
   const isPlay = !pen.writesClues.value;
   return (
-    <fieldset class="keypad" aria-label="Keypad" data-pencil={pen.isPencil.value}>
+    <fieldset
+      class="keypad"
+      aria-label="Keypad"
+      data-pencil={pen.isPencil.value}
+      data-sums={cagePen?.isOn.value}
+    >
       <div class="symbols">
         {labels.map((label, symbol) => (
           <button
@@ -40,6 +48,7 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
           </button>
         ))}
       </div>
+      {cagePen?.isOn.value && <Sums cagePen={cagePen} />}
       {!device.isCompact.value && (
         <div class="tools">
           <Tools needs={needs} />
@@ -49,13 +58,43 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
   );
 }
 
-export function Tools({ needs: { pen, spotlight, typing } }: { needs: KeypadNeeds }): JSX.Element {
+/** It lies over the symbols, which keep their room, so that no tool moves. */
+function Sums({ cagePen }: { cagePen: CagePen }): JSX.Element {
+  return (
+    <div class="sums">
+      {[..."1234567890"].map((digit) => (
+        <Button key={digit} onClick={() => cagePen.typeDigit(digit)}>
+          {digit}
+        </Button>
+      ))}
+      <Button class="no-sum" onClick={() => cagePen.leaveWithoutSum()}>
+        No sum
+      </Button>
+    </div>
+  );
+}
+
+export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
+  const { cagePen, pen, spotlight, typing } = needs;
+  const caging = cagePen?.isOn.value ? cagePen : undefined;
   return (
     <>
       {pen.writesClues.value ? (
-        <Tool icon="skip" onClick={() => typing.press(".")}>
-          Skip
-        </Tool>
+        <>
+          {cagePen?.isOffered.value && (
+            <Tool
+              icon="cage"
+              title="Draw cages ( / )"
+              pressed={cagePen.isOn.value}
+              onClick={() => cagePen.toggle()}
+            >
+              Cages
+            </Tool>
+          )}
+          <Tool icon="skip" onClick={() => (caging ? caging.moveOn() : typing.press("."))}>
+            Skip
+          </Tool>
+        </>
       ) : (
         <>
           <Tool
@@ -76,7 +115,7 @@ export function Tools({ needs: { pen, spotlight, typing } }: { needs: KeypadNeed
           </Tool>
         </>
       )}
-      <Tool icon="erase" onClick={() => typing.press("Backspace")}>
+      <Tool icon="erase" onClick={() => (caging ? caging.erase() : typing.press("Backspace"))}>
         Delete
       </Tool>
     </>

@@ -1,4 +1,5 @@
 import type { Board } from "../../game/board";
+import type { CagePen } from "../../game/cagePen";
 import type { Cursor } from "../../game/cursor";
 import type { Part } from "../../game/screen";
 import type { Spotlight } from "../../game/spotlight";
@@ -6,21 +7,23 @@ import { type Layer, layer } from "../../ui/board/looks";
 
 interface Needs {
   board: Board;
+  cagePen: CagePen;
   cursor: Cursor;
   spotlight: Spotlight;
 }
 
-/** What the selection bears on: its houses, its symbol elsewhere, and that symbol's places. */
+/** What the selection bears on: the cells that it sees, its symbol elsewhere, and that symbol's places. */
 export class Shading implements Part {
   constructor(private readonly needs: Needs) {}
 
   layers(): Layer[] {
-    const { board, cursor, spotlight } = this.needs;
+    const { board, cagePen, cursor, spotlight } = this.needs;
     const selected = cursor.cells.value;
     const lone = selected.length === 1 ? selected[0] : undefined;
     const lit = spotlight.symbol.value ?? board.symbolIn(lone);
     const unselected = (cells: Iterable<number>): number[] =>
       [...cells].filter((cell) => !selected.includes(cell));
+    if (cagePen.isOn.value) return [layer(unselected(cagePen.cells.value), { highlight: "twin" })];
     const showsHouses = lone !== undefined && spotlight.symbol.value === undefined;
     const houses = layer(showsHouses ? unselected(board.game.cellsSeenBy(lone)) : [], {
       highlight: "seen",

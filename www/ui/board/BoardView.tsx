@@ -10,6 +10,8 @@ export interface BoardProps {
   view: GameView;
   looks: CellLook[];
   selection: Selection;
+  /** Gives `true` if it has dealt with a finger on the cell. */
+  takeTouch(cell: number): boolean;
 }
 
 /** An ARIA grid with one tab stop. It is not a table, whose rows could not keep cells square. */
@@ -17,6 +19,7 @@ export function BoardView({
   view,
   looks,
   selection,
+  takeTouch,
   onHover,
   children,
 }: BoardProps & {
@@ -25,7 +28,7 @@ export function BoardView({
   children: ComponentChildren;
 }): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
-  const { side, boxCols } = view;
+  const { side } = view;
   const labels = useMemo(() => view.labels, [view.alphabet]);
   const selected = selection.cells.value;
   const current = selected.at(-1);
@@ -59,7 +62,7 @@ export function BoardView({
           role="grid"
           aria-label="Puzzle"
           aria-multiselectable
-          {...useSelecting(selection)}
+          {...useSelecting(selection, takeTouch)}
           onPointerOver={({ target }) => onHover(cellOf(target))}
           onPointerLeave={({ pointerType }) => pointerType === "mouse" && onHover(undefined)}
           onFocusIn={({ target }) => {
@@ -75,7 +78,6 @@ export function BoardView({
                   key={look.cell}
                   {...look}
                   labels={labels}
-                  boxCols={boxCols}
                   isSelected={selected.includes(look.cell)}
                   tabIndex={look.cell === (current ?? 0) ? 0 : -1}
                 />

@@ -1,5 +1,5 @@
 import { Component, type JSX } from "preact";
-import { type CellLook, symbolsIn } from "./looks";
+import { type CellLook, limitLook, patternOf, symbolsIn } from "./looks";
 
 const SPOKEN_KINDS: Record<CellLook["kind"], string> = {
   blank: "blank",
@@ -24,7 +24,6 @@ const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
 interface CellProps extends CellLook {
   /** The same array for as long as the alphabet stays. */
   labels: string[];
-  boxCols: number;
   isSelected: boolean;
   /** Undefined for a copy of a cell, which the keyboard and screen readers pass over. */
   tabIndex?: number;
@@ -57,21 +56,32 @@ export class CellView extends Component<CellProps> {
         data-prize={cell.isPrize || undefined}
         data-proposal={cell.proposal}
         data-gone={cell.gone}
+        data-caged={cell.cage && (cell.corner ? "corner" : true)}
         {...inGrid}
       >
-        {cell.marks ? <PencilMarks {...cell} /> : cell.label}
+        {cell.label || ((cell.marks | cell.limit) !== 0 && <PencilMarks {...cell} />)}
+        {cell.corner && (
+          <span class="corner" aria-hidden="true">
+            {cell.corner}
+          </span>
+        )}
       </div>
     );
   }
 }
 
 function spoken(cell: CellProps): string {
-  const marks = symbolsIn(cell.marks).map((symbol) => cell.labels[symbol]);
+  const labelsIn = (symbols: number): string =>
+    symbolsIn(symbols)
+      .map((symbol) => cell.labels[symbol])
+      .join(" ");
   return [
     cell.name,
     cell.label,
     SPOKEN_KINDS[cell.kind],
-    marks.length > 0 && `marks ${marks.join(" ")}`,
+    cell.marks !== 0 && `marks ${labelsIn(cell.marks)}`,
+    cell.limit !== 0 && `limited to ${labelsIn(cell.limit)}`,
+    cell.cage,
     cell.isPrize && "prize cell",
     cell.highlight === "place" && "possible place",
     cell.flag && SPOKEN_FLAGS[cell.flag],
@@ -81,15 +91,17 @@ function spoken(cell: CellProps): string {
     .join(", ");
 }
 
-/** Each symbol has its own place in the pattern, so that marks can be read by shape. */
-function PencilMarks({ marks, litMark, labels, boxCols }: CellProps): JSX.Element {
+/** Each symbol has its own place in the pattern, so that marks and limits can be read by shape. */
+function PencilMarks({ marks, limit, litMark, labels }: CellProps): JSX.Element {
+  const { cols } = patternOf(labels.length);
   return (
     <span class="marks" aria-hidden="true">
-      {symbolsIn(marks).map((symbol) => (
+      {symbolsIn(marks | limit).map((symbol) => (
         <span
           key={symbol}
           data-lit={symbol === litMark || undefined}
-          style={{ gridArea: `${Math.floor(symbol / boxCols) + 1} / ${(symbol % boxCols) + 1}` }}
+          data-limit={limitLook(symbol, marks, limit)}
+          style={{ gridArea: `${Math.floor(symbol / cols) + 1} / ${(symbol % cols) + 1}` }}
         >
           {labels[symbol]}
         </span>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../engine/wasm";
+import type { CellView, GameView } from "../../engine/wasm";
 import { BoardLines } from "./BoardLines";
-import { symbolsIn } from "./looks";
+import { limitLook, patternOf, symbolsIn } from "./looks";
 
 /** One path for a square in each of these cells. */
 function squares(
   { cells, side }: GameView,
-  wanted: (cell: GameView["cells"][number]) => boolean,
+  wanted: (cell: CellView) => boolean,
   inset = 0,
 ): string {
   const width = 1 - 2 * inset;
@@ -21,36 +21,61 @@ function squares(
 
 /** A board that is only to be looked at, at any size. */
 export function GridPicture({ view }: { view: GameView }): JSX.Element {
-  const { boxCols, boxRows, cells, labels, side } = view;
+  const { cells, labels, side } = view;
   return (
     <svg class="picture lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <path class="prize" d={squares(view, ({ isPrize }) => isPrize)} />
       <BoardLines view={view} />
-      {cells.map(({ kind, marks, symbol }, cell) => (
+      {cells.map((cell, index) => (
         // Tiny font sizes are drawn badly, so text is set large and scaled down.
         <g
-          key={cell}
-          transform={`translate(${cell % side} ${Math.floor(cell / side)}) scale(0.01)`}
+          key={index}
+          transform={`translate(${index % side} ${Math.floor(index / side)}) scale(0.01)`}
         >
-          {symbol !== undefined && (
-            <text x="50" y="50" data-kind={kind}>
-              {labels[symbol]}
+          {cell.corner && (
+            <text class="corner" x="6" y="17">
+              {cell.corner}
             </text>
           )}
-          {symbolsIn(marks).map((mark) => (
+          {cell.symbol === undefined ? (
+            <PencilMarks cell={cell} labels={labels} />
+          ) : (
             <text
-              key={mark}
-              class="mark"
-              x={4 + (92 * ((mark % boxCols) + 0.5)) / boxCols}
-              y={4 + (92 * (Math.floor(mark / boxCols) + 0.5)) / boxRows}
-              font-size={84 / boxCols}
+              x="50"
+              y={cell.cage === undefined ? 50 : 55}
+              data-kind={cell.kind}
+              data-caged={cell.cage !== undefined || undefined}
             >
-              {labels[mark]}
+              {labels[cell.symbol]}
             </text>
-          ))}
+          )}
         </g>
       ))}
     </svg>
+  );
+}
+
+function PencilMarks({ cell, labels }: { cell: CellView; labels: string[] }): JSX.Element {
+  const { cols, rows } = patternOf(labels.length);
+  const left = cell.cage === undefined ? 4 : 12;
+  const top = cell.corner ? 30 : left;
+  const [width, height] = [(100 - 2 * left) / cols, (100 - left - top) / rows];
+  const fontSize = Math.min(width * (labels.at(-1)?.length === 1 ? 0.91 : 0.78), height * 1.1);
+  return (
+    <>
+      {symbolsIn(cell.marks | cell.limit).map((mark) => {
+        const [x, y] = [left + width * (mark % cols), top + height * Math.floor(mark / cols)];
+        const look = limitLook(mark, cell.marks, cell.limit);
+        return (
+          <g key={mark} data-limit={look}>
+            {look && <rect x={x + 1} y={y + 1} width={width - 2} height={height - 2} rx="4" />}
+            <text class="mark" x={x + width / 2} y={y + height / 2} font-size={fontSize}>
+              {labels[mark]}
+            </text>
+          </g>
+        );
+      })}
+    </>
   );
 }
 

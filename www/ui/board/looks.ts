@@ -1,4 +1,5 @@
 import type { GameView, Kind } from "../../engine/wasm";
+import { plural } from "../format";
 
 /** All that decides how a cell is drawn. Its fields are plain, so that equal looks skip a redraw. */
 export interface CellLook {
@@ -11,6 +12,12 @@ export interface CellLook {
   /** The pencil marks, as a bit for each symbol, and the one of them that stands out. */
   marks: number;
   litMark?: number | undefined;
+  /** The symbols that the puzzle limits it to, in the same way, or 0 if it has no limit. */
+  limit: number;
+  /** Its cage, as a screen reader says it. */
+  cage: string | undefined;
+  /** The sum in its corner. */
+  corner: string | undefined;
   isPrize: boolean;
   /** The label that a repair would write here. */
   proposal?: string | undefined;
@@ -38,14 +45,21 @@ export function symbolLayer(
 }
 
 /** The game's cells under the layers. Where two layers set one field of a cell, the first counts. */
-export function looksOf({ cells, labels }: GameView, layers: Layer[]): CellLook[] {
+export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): CellLook[] {
+  const spokenCages = cages.map(({ cells: own, sum }) => {
+    const size = plural(own.length, "# cell", "# cells");
+    return `cage of ${size} from ${cells[own[0] ?? 0]?.name}, ${sum ? `sum ${sum}` : "no sum"}`;
+  });
   const looks = cells.map(
-    ({ name, symbol, kind, marks, isPrize }, cell): CellLook => ({
+    ({ name, symbol, kind, marks, limit, cage, corner, isPrize }, cell): CellLook => ({
       cell,
       name,
       label: labels[symbol ?? -1] ?? "",
       kind,
       marks,
+      limit,
+      cage: cage === undefined ? undefined : spokenCages[cage],
+      corner,
       isPrize,
     }),
   );
@@ -57,4 +71,20 @@ export function symbolsIn(marks: number): number[] {
   const symbols: number[] = [];
   for (let symbol = 0; marks >> symbol; symbol++) if ((marks >> symbol) & 1) symbols.push(symbol);
   return symbols;
+}
+
+/** The pattern of the pencil marks and the keypad. It is near to a square, whatever the boxes are. */
+export function patternOf(side: number): { cols: number; rows: number } {
+  const cols = Math.ceil(Math.sqrt(side));
+  return { cols, rows: Math.ceil(side / cols) };
+}
+
+/** How a symbol of a cell's limit stands with the player's marks. Any other symbol gives undefined. */
+export function limitLook(
+  symbol: number,
+  marks: number,
+  limit: number,
+): "plain" | "marked" | "unmarked" | undefined {
+  if (((limit >> symbol) & 1) === 0) return undefined;
+  return marks === 0 ? "plain" : (marks >> symbol) & 1 ? "marked" : "unmarked";
 }

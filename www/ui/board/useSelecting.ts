@@ -40,7 +40,7 @@ export function cellOf(target: EventTarget | null | undefined): number | undefin
 }
 
 /** Selecting by tap, drag and modified click, for an element that is filled with cells. */
-export function useSelecting(selection: Selection): Handlers {
+export function useSelecting(selection: Selection, takeTouch: (cell: number) => boolean): Handlers {
   const drag = useRef<Drag | undefined>(undefined);
   return {
     onPointerDown(event) {
@@ -49,7 +49,7 @@ export function useSelecting(selection: Selection): Handlers {
       if (cell === undefined || !event.isPrimary || event.button !== 0) return;
       drag.current = { start: event, latest: locate(event).point, isUnderWay: false };
       if (event.ctrlKey || event.metaKey || event.shiftKey) selection.toggle(cell);
-      else selection.select(cell);
+      else if (event.pointerType === "mouse" || !takeTouch(cell)) selection.select(cell);
       focusCell(selection.cells.value.at(-1));
     },
     onPointerMove(event) {

@@ -1,0 +1,70 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { type Mix, namedRules } from "../../engine/wasm";
+import { MixChoices } from "../../game/MixChoices";
+import { CLASSIC, JIGSAW, KILLER } from "../../game/rules";
+import { Select } from "../../ui/Select";
+
+const MIX = "mix";
+
+interface Kind {
+  title: string;
+  mix: Mix;
+}
+
+/** The puzzles with at most one rule, by their names. */
+function plainKinds(): Map<string, Kind> {
+  return new Map([
+    ["classic", { title: "Classic", mix: CLASSIC }],
+    ["killer", { title: KILLER.title, mix: { ...CLASSIC, isKiller: true } }],
+    ["jigsaw", { title: JIGSAW.title, mix: { ...CLASSIC, isJigsaw: true } }],
+    ...namedRules().map(({ name, title }): [string, Kind] => [
+      name,
+      { title, mix: { ...CLASSIC, rules: [name] } },
+    ]),
+  ]);
+}
+
+function keyOf({ boxes, isJigsaw, isKiller, rules }: Mix): string {
+  return JSON.stringify([boxes, isJigsaw, isKiller, rules]);
+}
+
+interface RulesChoiceProps {
+  mix: Mix;
+  side: number;
+  onChange(mix: Mix): void;
+  /** What shares the list's row. */
+  children: ComponentChildren;
+}
+
+/** One list serves most players. Its last entry opens all the choices. */
+export function RulesChoice({ mix, side, onChange, children }: RulesChoiceProps): JSX.Element {
+  const kinds = plainKinds();
+  const [plain] = [...kinds].find(([, kind]) => keyOf(kind.mix) === keyOf(mix)) ?? [];
+  const isMixing = useSignal(plain === undefined);
+  const chosen = isMixing.value ? MIX : (plain ?? MIX);
+  return (
+    <>
+      <div class="button-row">
+        {children}
+        <Select
+          label="Rules"
+          options={[...kinds.keys(), MIX]}
+          nameOf={(name) => kinds.get(name)?.title ?? "A mix…"}
+          value={chosen}
+          onChange={(name) => {
+            isMixing.value = name === MIX;
+            onChange(kinds.get(name)?.mix ?? mix);
+          }}
+        />
+      </div>
+      {chosen === MIX && (
+        <MixChoices
+          mix={mix}
+          side={side}
+          onChange={(changes) => onChange({ ...mix, ...changes })}
+        />
+      )}
+    </>
+  );
+}

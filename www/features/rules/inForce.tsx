@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
+import { VERDICTS } from "../../game/names";
+import { statementsOf } from "../../game/rules";
+import type { Part } from "../../game/screen";
+import type { Message } from "../../ui/message";
+
+/** A variant's rules, stated beside the board. */
+export class RulesInForce implements Part {
+  constructor(private readonly needs: { board: Board }) {}
+
+  details(): ComponentChildren {
+    const statements = statementsOf(this.needs.board.view.value);
+    return (
+      statements.length > 0 && (
+        <section class="in-force" aria-label="The rules">
+          {statements.map(({ title, statement }) => (
+            <p key={title}>
+              <b>{title}.</b> {statement}
+            </p>
+          ))}
+        </section>
+      )
+    );
+  }
+}
+
+/** Rules that came with the puzzle only as words. No verdict or hint takes them into account. */
+export class UnappliedRules implements Part {
+  constructor(private readonly needs: { board: Board; checking: Checking }) {}
+
+  /** Otherwise the page would blame a missing clue. */
+  status(): Message | undefined {
+    const { board, checking } = this.needs;
+    if (!board.unappliedRules.value || checking.verdict.value !== "multiple") return undefined;
+    if (board.view.value.standing !== "fresh") return undefined;
+    return { ...VERDICTS.multiple, detail: "Its rules in words are not applied, and may be why." };
+  }
+
+  details(): ComponentChildren {
+    const words = this.needs.board.unappliedRules.value;
+    return (
+      words && (
+        <section class="unapplied" aria-label="Rules that are not applied">
+          <p class="caution">
+            <b>These rules are not applied.</b> Solve, hints and checks go without them.
+          </p>
+          <blockquote>{words}</blockquote>
+        </section>
+      )
+    );
+  }
+
+  /** Until play begins, they matter more than the magnifier. */
+  isPressing(): boolean {
+    const { board } = this.needs;
+    const isUnplayed = board.mode.value === "play" && board.view.value.standing === "fresh";
+    return board.unappliedRules.value !== undefined && isUnplayed;
+  }
+}

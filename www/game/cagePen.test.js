@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { KILLER, KILLER_SOLVED, visit } from "../../tests/state/visit.js";
+
+function drawing(side = 9) {
+  const page = visit();
+  page.app.games.openEmpty(side);
+  page.app.cagePen.set(true);
+  return page;
+}
+
+function draw(page, cells, keys) {
+  page.app.cursor.selectAll(cells);
+  return page.type(keys);
+}
+
+function cagesOf(page) {
+  return page.app.board.view.value.cages.map(({ cells, sum }) => `${sum ?? "-"}:${cells}`);
+}
+
+function tap(page, ...cells) {
+  for (const cell of cells) if (!page.stage.takeTouch(cell)) page.app.cursor.select(cell);
+  return page;
+}
+
+test("a killer is typed with the keyboard alone, and is a puzzle without a clue", () => {
+  const page = drawing(4);
+  const widen = () => page.press("ArrowRight", { isShifted: true });
+  page.type("1").press("Enter");
+  widen().type("5").press("Enter");
+  page.press("ArrowDown", { isShifted: true }).type("6").press("Enter");
+  widen().type("7").settle();
+  expect(page.status).toContain("9 cells have no cage");
+  page.app.games.setRules("diagonal");
+  expect(page.settle().status).toContain("One solution");
+  expect(page.go("solve").line).toBe(KILLER_SOLVED);
+});
+
+test("the digits of a sum are one move, and one that could grow waits for as long as it takes", () => {
+  const page = draw(drawing(16), [0, 1], "3");
+  expect(cagesOf(page)).toEqual(["3:0,1"]);
+  page.services.clock.advance(60_000);
+  expect(cagesOf(page.type("1"))).toEqual(["31:0,1"]);
+  expect(page.app.board.alphabet.value).toBe("1-16");
+  expect(cagesOf(page.undo())).toEqual([]);
+  expect(page.app.board.alphabet.value).toBe("A-P");
+});
+
+test.each(["45", "30", "170", "19"])(
+  "the sum %s is refused whole, and the next try works",
+  (sum) => {
+    const page = draw(drawing(), [0, 1], sum);
+    expect(page.status).toContain(
+      `The cage at r1c1 has 2 cells, so its sum is from 3 to 17, and cannot be ${sum}.`,
+    );
+    expect([cagesOf(page), page.app.board.view.value.canRedo]).toEqual([[], false]);
+    expect(cagesOf(page.type("15"))).toEqual(["15:0,1"]);
+  },
+);
+
+test("half a sum is not passed over in silence", () => {
+  const page = draw(drawing(), [0, 1], "1");
+  expect(page.stage.looks.value[0].corner).toBe("1…");
+  expect(page.press("Enter").status).toContain("cannot be 1");
+  expect(page.app.cursor.cells.value).toEqual([0, 1]);
+  expect(page.type("1").press("ArrowDown").status).toContain("cannot be 1");
+  expect(cagesOf(page)).toEqual([]);
+});
+
+test("a cage over another is refused by name, and both the cage and the selection stay", () => {
+  const page = draw(draw(drawing(), [0, 1], "17"), [1, 2], "9");
+  expect(page.status).toContain("shares r1c2 with the cage at r1c1");
+  expect([cagesOf(page), page.app.cursor.cells.value]).toEqual([["17:0,1"], [1, 2]]);
+});
+
+test("any cell of a cage changes its sum or removes it, and Undo retraces each", () => {
+  const page = draw(drawing(), [0, 1, 9], "17");
+  expect(cagesOf(draw(page, [9], "8"))).toEqual(["8:0,1,9"]);
+  expect(cagesOf(draw(page, [1], "0"))).toEqual(["-:0,1,9"]);
+  expect(cagesOf(page.press("Delete"))).toEqual([]);
+  expect(page.app.cursor.cells.value).toEqual([0, 1, 9]);
+  const retraced = [1, 2, 3].flatMap(() => cagesOf(page.undo()));
+  expect(retraced).toEqual(["-:0,1,9", "8:0,1,9", "17:0,1,9"]);
+});
+
+test("taps gather cells until they have a sum, and a second tap lets one go", () => {
+  const page = drawing();
+  tap(page, 10, 11, 12, 12, 20).type("12");
+  tap(page, 30, 30, 31, 32).type("9");
+  tap(page, 40, 11).type("13");
+  expect(cagesOf(page)).toEqual(["13:10,11,20", "9:31,32"]);
+});
+
+test("a reload returns to drawing, with the cages so far", () => {
+  const page = draw(drawing(), [0, 1], "17").settle().reload();
+  expect(cagesOf(draw(page, [2, 3], "4"))).toEqual(["17:0,1", "4:2,3"]);
+});
+
+test("Play writes entries, and one that misses a sum is told", () => {
+  const page = visit(KILLER).enter(0, "2");
+  expect(page.screen).toBe("play");
+  expect(page.status).toContain("r1c1 does not fit its cage");
+});
+
+test("a cage in two pieces has one letter in both", () => {
+  const page = draw(drawing(), [0, 1, 40], "12");
+  expect([0, 1, 40].map((cell) => page.stage.looks.value[cell].corner)).toEqual([
+    "12a",
+    undefined,
+    "a",
+  ]);
+});

@@ -1,0 +1,196 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type CageView, largestSum, type Move } from "../engine/wasm";
+import type { Clock } from "../platform/clock";
+import type { Message } from "../ui/message";
+import type { Board } from "./board";
+import type { Cursor } from "./cursor";
+import type { Drafts } from "./drafts";
+import type { Notices } from "./notices";
+
+/** After this long, a digit starts a new sum, unless the one before could still grow. */
+const NEW_SUM_MILLIS = 1200;
+
+const NO_CELL: Message = {
+  tone: "plain",
+  headline: "Select the cage’s cells first",
+  detail: "Nothing was changed.",
+};
+
+interface Needs {
+  board: Board;
+  clock: Clock;
+  cursor: Cursor;
+  drafts: Drafts;
+  notices: Notices;
+}
+
+/** The digits of a sum, with the selection and the board as they left them. */
+interface Typed {
+  digits: string;
+  /** `waiting` is too small a sum, which another digit could mend. */
+  fate: "done" | "waiting" | "refused";
+  fault: string | undefined;
+  changedBoard: boolean;
+  time: number;
+  cells: unknown;
+  view: unknown;
+}
+
+/** Drawing cages in Edit: select cells, and type their sum. It is on the board as soon as it fits. */
+export class CagePen {
+  /** Whether it is in hand. Undefined for a game in which it has not been asked for. */
+  private readonly draft = computed(() =>
+    this.needs.drafts.named<boolean>(`cages:${this.needs.board.kept.value.key.value}`),
+  );
+  private readonly latest = signal<Typed | undefined>();
+  /** The cell with which a finger began the selection. */
+  private touched: number | undefined;
+  readonly isOffered: ReadonlySignal<boolean> = computed(
+    () => this.draft.value.value !== undefined || this.needs.board.view.value.mix.isKiller,
+  );
+  readonly isOn: ReadonlySignal<boolean> = computed(
+    () => this.draft.value.value === true && this.needs.board.mode.value === "edit",
+  );
+  /** The cage that holds the whole selection. */
+  readonly cage: ReadonlySignal<CageView | undefined> = computed(() => {
+    const [{ cages, cells }, selected] = [
+      this.needs.board.view.value,
+      this.needs.cursor.cells.value,
+    ];
+    const cage = cages[cells[selected[0] ?? -1]?.cage ?? -1];
+    return selected.every((cell) => cage?.cells.includes(cell)) ? cage : undefined;
+  });
+  /** The cells that a sum is for. */
+  readonly cells: ReadonlySignal<number[]> = computed(
+    () => this.cage.value?.cells ?? this.needs.cursor.cells.value.toSorted((a, b) => a - b),
+  );
+  private readonly typed = computed(() => {
+    const [{ board, cursor }, typed] = [this.needs, this.latest.value];
+    return typed?.cells === cursor.cells.value && typed.view === board.view.value
+      ? typed
+      : undefined;
+  });
+  /** The digits that wait for another. */
+  readonly waiting: ReadonlySignal<string | undefined> = computed(() =>
+    this.typed.value?.fate === "waiting" ? this.typed.value.digits : undefined,
+  );
+  /** Set if the player has gone on to other cells, and left a sum unfinished. */
+  readonly abandoned: ReadonlySignal<Message | undefined> = computed(() => {
+    const typed = this.latest.value;
+    const isLeft = typed?.view === this.needs.board.view.value && !this.typed.value;
+    return isLeft && typed.fate === "waiting" ? refusal(typed) : undefined;
+  });
+
+  constructor(private readonly needs: Needs) {}
+
+  /** Undefined also takes its button away, unless the puzzle has cages. */
+  set(isOn: boolean | undefined): void {
+    this.touched = this.latest.value = undefined;
+    this.draft.value.value = isOn;
+  }
+
+  toggle(): void {
+    this.set(!this.isOn.value);
+  }
+
+  /** Fingers have no Ctrl key, so each tap adds or removes a cell until the cage has its sum. */
+  takeTouch(cell: number): boolean {
+    const { board, cursor } = this.needs;
+    const selected = cursor.cells.value;
+    const isGathering =
+      !this.cage.value && (selected.length > 1 || (selected[0] ?? -1) === this.touched);
+    const isCaged = board.view.value.cells[cell]?.cage !== undefined;
+    if (!isGathering || (isCaged && !selected.includes(cell))) {
+      this.touched = cell;
+      return false;
+    }
+    cursor.toggle(cell);
+    // A second tap on the only cell lets the next one begin elsewhere.
+    this.touched = selected.length === 1 && selected[0] === cell ? undefined : cursor.cell.value;
+    return true;
+  }
+
+  typeDigit(digit: string): void {
+    const typed = this.typed.value;
+    if (typed && this.goesOn(typed, digit)) this.write(typed.digits + digit, typed);
+    else this.write(digit);
+  }
+
+  leaveWithoutSum(): void {
+    this.write("0");
+  }
+
+  /** Takes away a sum that is not on the board, or else the selected cages. Their cells stay selected. */
+  erase(): void {
+    const { board, cursor } = this.needs;
+    const [typed, cells] = [this.typed.value, this.cells.value];
+    batch(() => {
+      this.touched = this.latest.value = undefined;
+      if (typed && typed.fate !== "done") return;
+      if (board.play({ kind: "removeCages", cells })) cursor.selectAll(cells);
+      else cursor.collapse();
+    });
+  }
+
+  /** Goes to the next cell that has no cage, unless the sum so far cannot be. */
+  moveOn(): void {
+    const { board, cursor, notices } = this.needs;
+    const typed = this.typed.value;
+    if (typed && typed.fate !== "done") {
+      notices.show(refusal(typed));
+      this.latest.value = { ...typed, fate: "refused", time: -Infinity };
+      return;
+    }
+    const free = board.cellsWhere(({ cage }) => cage === undefined);
+    const next = free.find((cell) => cell > (this.cells.value[0] ?? -1)) ?? free[0];
+    this.touched = undefined;
+    if (next !== undefined) cursor.select(next);
+  }
+
+  private goesOn({ digits, fate, time }: Typed, digit: string): boolean {
+    if (digits === "0") return false;
+    if (fate !== "refused" && this.couldGrow(digits)) return true;
+    // Quick digits are one number, so that a wrong 45 is refused, and does not end as a 5.
+    const isWhole = digits.length >= Math.max(2, String(this.largestSum()).length);
+    const isNextTry = fate === "refused" && isWhole && digit !== "0";
+    return !isNextTry && digits.length < 4 && this.needs.clock.now() - time < NEW_SUM_MILLIS;
+  }
+
+  private couldGrow(digits: string): boolean {
+    return Number(digits) * 10 <= this.largestSum();
+  }
+
+  private largestSum(): number {
+    return largestSum(this.cells.value.length, this.needs.cursor.side.value);
+  }
+
+  /** The digits of one sum are one move, so this replaces what the `earlier` ones did. */
+  private write(digits: string, earlier?: Typed): void {
+    const { board, clock, cursor, notices } = this.needs;
+    if (cursor.cell.value === undefined) {
+      notices.show(NO_CELL);
+      return;
+    }
+    batch(() => {
+      if (earlier?.changedBoard) board.takeBack();
+      const move: Move = { kind: "setCage", cells: this.cells.value, sum: Number(digits) };
+      const fault = board.faultIn(move);
+      const isOnlyTheSum = fault !== undefined && !board.faultIn({ ...move, sum: 0 });
+      const typed: Typed = {
+        digits,
+        fate: !fault ? "done" : isOnlyTheSum && this.couldGrow(digits) ? "waiting" : "refused",
+        fault,
+        changedBoard: !fault && board.play(move),
+        time: clock.now(),
+        cells: cursor.cells.value,
+        view: board.view.value,
+      };
+      this.latest.value = typed;
+      if (typed.fate === "refused") notices.show(refusal(typed));
+    });
+  }
+}
+
+function refusal({ fault }: Typed): Message {
+  return { tone: "bad", headline: "That cage was not made", detail: fault };
+}
