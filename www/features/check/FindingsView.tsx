@@ -14,9 +14,12 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
     <section class="findings" aria-label="Findings">
       {uniqueUnder.map((rules) => (
         <Button key={rules} class="primary" onClick={() => games.setRules(rules)}>
-          {text.UNIQUE_UNDER[rules].offer}
+          {text.uniqueUnder(rules).offer}
         </Button>
       ))}
+      {findings.offersLimits() && (
+        <Button onClick={() => findings.limitToMarks()}>Use the marks as limits</Button>
+      )}
       {findings.repairs.value.length > 0 && <Repairs findings={findings} />}
       {suspects.length > 0 && <p>{text.suspects(suspects.length, areAllClashes)}</p>}
       {suspects.length > 0 && board.mode.value === "play" && (

@@ -71,9 +71,23 @@ export class Findings implements Part {
     notices.show(news);
   }
 
+  limitToMarks(): void {
+    const { board, notices } = this.needs;
+    const move = board.game.wayToLimits();
+    const fault = board.faultIn(move);
+    if (fault) notices.show({ tone: "bad", headline: "The marks cannot be limits", detail: fault });
+    else board.play(move);
+  }
+
+  /** Whether the clues have several solutions, of which the pencil marks may leave one. */
+  offersLimits(): boolean {
+    const { board, checking } = this.needs;
+    return checking.verdict.value === "multiple" && board.view.value.marksRuleOutMore;
+  }
+
   status(): Message | undefined {
     const { board, checking } = this.needs;
-    const { cells, clueCount, hasFewClues, marksRuleOutMore } = board.view.value;
+    const { cells, hasFewClues, marksRuleOutMore } = board.view.value;
     const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
     const cluesClash =
       clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
@@ -91,10 +105,10 @@ export class Findings implements Part {
         };
       case "multiple":
         if (otherRules)
-          return { ...VERDICTS.multiple, detail: text.UNIQUE_UNDER[otherRules].finding };
+          return { ...VERDICTS.multiple, detail: text.uniqueUnder(otherRules).finding };
         if (marksRuleOutMore) return { ...VERDICTS.multiple, detail: text.MARKS_UNUSED };
         return hasFewClues
-          ? { ...VERDICTS.multiple, tone: "plain", detail: text.moreCluesNeeded(clueCount) }
+          ? { ...VERDICTS.multiple, tone: "plain", detail: text.moreCluesNeeded(board.view.value) }
           : { ...VERDICTS.multiple, detail: text.PROBABLY_MISSING };
     }
   }
@@ -134,6 +148,7 @@ export class Findings implements Part {
     return (
       this.repairs.value.length > 0 ||
       checking.isCutShort.value ||
+      this.offersLimits() ||
       (checking.report.value?.uniqueUnder.length ?? 0) > 0
     );
   }

@@ -1,6 +1,6 @@
 import type { ProgressOf } from "../../engine/activity";
 import type { GameView, RepairView, Rules } from "../../engine/wasm";
-import { VERDICTS } from "../../game/names";
+import { givensOf, VERDICTS } from "../../game/names";
 import { listed, plural, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 
@@ -11,26 +11,16 @@ export const CHOOSE_PLAY = "Choose Play to begin.";
 export const RETURN_TO_PLAY = "Choose Play to go on with your game.";
 export const CUT_SHORT = "The check was stopped before its end.";
 
-export const UNIQUE_UNDER: Record<Rules, { finding: string; offer: string }> = {
-  classic: { finding: "As a classic puzzle it has exactly one.", offer: "Use classic rules" },
-  diagonal: { finding: "As a diagonal puzzle it has exactly one.", offer: "Use diagonal rules" },
-  windoku: { finding: "As a windoku puzzle it has exactly one.", offer: "Use windoku rules" },
-};
-
-export function clueCount(count: number): string {
-  return plural(count, "# clue", "# clues");
+export function uniqueUnder(rules: Rules): { finding: string; offer: string } {
+  return { finding: `As a ${rules} puzzle it has exactly one.`, offer: `Use ${rules} rules` };
 }
 
 export function cluesDecide(count: number): string {
   return plural(count, "Its one clue decides every cell.", "Its # clues decide every cell.");
 }
 
-export function moreCluesNeeded(count: number): string {
-  return plural(
-    count,
-    "# clue so far, and more are needed.",
-    "# clues so far, and more are needed.",
-  );
+export function moreCluesNeeded(view: GameView): string {
+  return `${givensOf(view)} so far, and more are needed.`;
 }
 
 export function clash(cells: string[]): string {

@@ -1,6 +1,7 @@
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
-import { isClassic, LEVELS, ruleOf, VERDICTS } from "../../game/names";
+import { givensOf, LEVELS, VERDICTS } from "../../game/names";
+import { isClassic, ruleOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import { facts } from "../../ui/format";
 import type { Message } from "../../ui/message";
@@ -19,7 +20,7 @@ export class Verdict implements Part {
     }
     if (checking.isCutShort.value) return { ...VERDICTS.undecided, detail: text.CUT_SHORT };
     if (checking.isSlow.value) return text.CHECKING;
-    return { tone: "plain", headline: text.clueCount(board.view.value.clueCount) };
+    return { tone: "plain", headline: givensOf(board.view.value) };
   }
 
   private detail(): string {
