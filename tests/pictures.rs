@@ -86,6 +86,47 @@ impl Screenshot {
         }
         copy.pixels
     }
+
+    /// A grid of any side up to 16, in the original's letters, with boxes of these rows and columns.
+    fn ruled(grid: &str, [rows, cols]: [u32; 2]) -> RgbImage {
+        let (original, side) = (Self::new(), grid.len().isqrt());
+        let span = side as u32 * Self::CELL;
+        let is_on_line = |place: u32, along: u32, step: u32| {
+            let is_near = |line| {
+                let reach = u32::from(line % step == 0 || line == side as u32);
+                place.abs_diff(Self::MARGIN + line * Self::CELL) <= reach
+            };
+            (Self::MARGIN..=Self::MARGIN + span).contains(&along) && (0..=side as u32).any(is_near)
+        };
+        let width = span + 2 * Self::MARGIN;
+        let pixels = RgbImage::from_fn(width, width, |x, y| {
+            match is_on_line(x, y, cols) || is_on_line(y, x, rows) {
+                true => Rgb([0; 3]),
+                false => WHITE,
+            }
+        });
+        let grid = grid.to_owned();
+        let mut copy = Self { pixels, grid };
+        for (cell, mark) in copy.grid.clone().chars().enumerate() {
+            let piece = original.piece(original.grid.find(mark).unwrap());
+            copy.paste(&piece, cell / side * 16 + cell % side);
+        }
+        copy.pixels
+    }
+}
+
+/// Two thirds of a full grid that has boxes of these rows and columns.
+fn patterned([rows, cols]: [u32; 2]) -> String {
+    let side = rows * cols;
+    let mark = |cell: u32| {
+        let (row, col) = (cell / side, cell % side);
+        let symbol = (row % rows * cols + row / rows + col) % side;
+        match (row + col) % 3 {
+            0 => '.',
+            _ => char::from(b'A' + symbol as u8),
+        }
+    };
+    (0..side * side).map(mark).collect()
 }
 
 fn with_cell(grid: &str, cell: usize, mark: &str) -> String {
@@ -107,6 +148,7 @@ fn drawn_photographs_give_their_grids_and_alphabets() {
             (&read["puzzle"], &read["alphabet"]),
             (&json!(sample.grid), &json!(sample.alphabet))
         );
+        assert_eq!(read["box"], json!(sample.boxes));
     }
 }
 
@@ -158,6 +200,77 @@ fn a_turned_or_dark_picture_reads_the_same() {
     let Screenshot { mut pixels, grid } = Screenshot::new();
     imageops::invert(&mut pixels);
     assert_eq!(reading(&convert(pixels))["puzzle"], grid);
+}
+
+#[test]
+fn oblong_boxes_are_read_as_they_stand_when_the_glyphs_are_upright() {
+    let usual = [[2, 3], [2, 4], [2, 5], [3, 4]];
+    let unusual = [[3, 2], [4, 2], [5, 2], [4, 3], [2, 6]];
+    for boxes @ [rows, cols] in usual.into_iter().chain(unusual) {
+        let grid = patterned(boxes);
+        let read = reading(&convert(imageops::rotate90(&Screenshot::ruled(
+            &grid, boxes,
+        ))));
+        let name = unusual.contains(&boxes).then(|| format!("{rows}x{cols}"));
+        assert_eq!(
+            [&read["puzzle"], &read["box"], &read["doubtful"]],
+            [&json!(grid), &json!(name), &json!([])]
+        );
+    }
+}
+
+#[test]
+fn boxes_that_are_not_drawn_are_those_that_suit_the_clues() {
+    for (boxes, name) in [([2, 4], None), ([4, 2], Some("4x2"))] {
+        let grid = patterned(boxes);
+        let read = reading(&convert(Screenshot::ruled(&grid, [8, 8])));
+        assert_eq!(
+            [&read["puzzle"], &read["box"]],
+            [&json!(grid), &json!(name)]
+        );
+    }
+}
+
+#[test]
+fn boxes_that_are_given_outrank_those_that_are_drawn() {
+    let grid = patterned([2, 3]);
+    let png = file(Screenshot::ruled(&grid, [3, 2]), ImageFormat::Png);
+    let read = reading(&hexadoku(&["convert", "--json", "--box", "2x3"], png));
+    assert_eq!(
+        [&read["puzzle"], &read["box"]],
+        [&json!(grid), &json!(null)]
+    );
+}
+
+#[test]
+fn part_of_a_grid_is_not_taken_for_a_smaller_one() {
+    // The boxes, the first column that is left, and how many rows and columns are.
+    let parts = [
+        ([4, 4], 0, 12),
+        ([4, 4], 0, 8),
+        ([3, 3], 0, 8),
+        ([3, 3], 0, 6),
+        ([3, 4], 1, 6),
+        ([2, 5], 1, 8),
+        ([2, 5], 2, 6),
+    ];
+    for (boxes, first, side) in parts {
+        let whole = Screenshot::ruled(&patterned(boxes), boxes);
+        let cut = |beyond: u32| {
+            let left = Screenshot::MARGIN + first * Screenshot::CELL - beyond;
+            let (top, span) = (
+                Screenshot::MARGIN - beyond,
+                side * Screenshot::CELL + 2 * beyond,
+            );
+            imageops::crop_imm(&whole, left, top, span, span).to_image()
+        };
+        assert_refused(convert(cut(15)), "the picture shows");
+        if first == 0 {
+            let mut on_paper = RgbImage::from_pixel(600, 600, WHITE);
+            imageops::replace(&mut on_paper, &cut(2), 50, 50);
+            assert_refused(convert(on_paper), "shows no whole");
+        }
+    }
 }
 
 #[test]

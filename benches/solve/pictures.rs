@@ -28,7 +28,7 @@ pub fn run(drawn: Option<&Path>) {
         }
     }
     let drawn = drawn.map_or_else(pictures::own_samples, pictures::samples);
-    for side in [16, 9, 25] {
+    for side in [16, 9, 25, 6, 8, 10, 12] {
         let chosen = drawn.iter().filter(|each| each.grid.len() == side * side);
         print_row(&format!("Drawn {side}×{side}"), chosen);
     }

@@ -3,14 +3,17 @@ use crate::point::Point;
 /// Four places in the picture, in pixels, in order round a grid.
 pub type Corners = [[f32; 2]; 4];
 
+/// The rows and columns of a box.
+pub type BoxSize = [usize; 2];
+
 /// A grid in a picture, as the places where its lines cross. They follow the paper as it bends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lattice {
     side: usize,
     /// Row by row.
     nodes: Vec<Point>,
-    /// Whether heavier lines set its boxes apart, as they would not in a crossword or a table.
-    pub has_boxes: bool,
+    /// The boxes that heavier lines set apart. A jigsaw, a crossword or a table has none.
+    pub boxes: Option<BoxSize>,
 }
 
 impl Lattice {
@@ -19,7 +22,7 @@ impl Lattice {
         Self {
             side,
             nodes: nodes.collect(),
-            has_boxes: false,
+            boxes: None,
         }
     }
 
@@ -67,7 +70,7 @@ impl Lattice {
     /// The same grid, with the next corner clockwise as its top left.
     pub(crate) fn turned(&self) -> Self {
         Self {
-            has_boxes: self.has_boxes,
+            boxes: self.boxes.map(|[rows, cols]| [cols, rows]),
             ..Self::from_fn(self.side, |row, col| self.node(col, self.side - row))
         }
     }

@@ -24,7 +24,7 @@ pub use error::PictureError;
 #[cfg(feature = "files")]
 pub use file::{MAX_BYTES, MAX_PIXELS, is_picture};
 pub use glyph::Glyph;
-pub use lattice::{Corners, Lattice};
+pub use lattice::{BoxSize, Corners, Lattice};
 pub use network::Likelihoods;
 pub use picture::Picture;
 pub use sight::Sight;

@@ -27,7 +27,7 @@ impl Picture {
         })
     }
 
-    /// Every grid of side 9, 16 or 25, largest first.
+    /// Every grid of side 6, 8, 9, 10, 12, 16 or 25, largest first.
     pub fn grids(&self) -> Vec<Lattice> {
         find::grids(&self.pyramid)
     }

@@ -59,9 +59,14 @@ impl Mul<f32> for Point {
 /// The value that this share of the values lie below, or 0 if there are none.
 pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     let mut values = Vec::from_iter(values);
-    let at = (values.len() as f32 * share) as usize;
+    let at = ((values.len() as f32 * share) as usize).min(values.len().saturating_sub(1));
     match at < values.len() {
         true => *values.select_nth_unstable_by(at, f32::total_cmp).1,
         false => 0.0,
     }
+}
+
+pub fn mean(values: impl Iterator<Item = f32>) -> f32 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
 }

@@ -14,7 +14,11 @@ import strokes
 
 WIDTH, HEIGHT = 1500, 2000
 ALPHABETS = {
+    6: {"1-6": list("123456"), "A-F": list("ABCDEF")},
+    8: {"1-8": list("12345678"), "A-H": list("ABCDEFGH")},
     9: {"1-9": list("123456789")},
+    10: {"1-10": fonts.GLYPHS[1:11], "0-9": list("0123456789"), "1-A": list("123456789A"), "A-J": list(fonts.CAPITALS[:10])},
+    12: {"1-12": fonts.GLYPHS[1:13], "0-B": list("0123456789AB"), "1-C": list("123456789ABC"), "A-L": list(fonts.CAPITALS[:12])},
     16: {
         "0-F": list("0123456789ABCDEF"),
         "1-G": list("123456789ABCDEFG"),
@@ -31,23 +35,35 @@ def font_of(path: Path, cap_height: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, fonts.sized(path).size * cap_height / fonts.CAP_HEIGHT)
 
 
-def draw_grid(pen: ImageDraw.ImageDraw, texts: list[str], at: tuple, width: float, face: Path, rng: np.random.Generator) -> None:
-    side = math.isqrt(len(texts))
-    box, cell = math.isqrt(side), width / side
+def as_printed(puzzle: str, rng: np.random.Generator) -> tuple[str, tuple[int, int]]:
+    """The puzzle, and the rows and columns of its box. Some publishers print oblong boxes upright."""
+    side = math.isqrt(len(puzzle))
+    rows = max(rows for rows in range(1, math.isqrt(side) + 1) if side % rows == 0)
+    cols = side // rows
+    if rows != cols and rng.random() < 0.35:
+        return "".join(puzzle[col::side] for col in range(side)), (cols, rows)
+    return puzzle, (rows, cols)
+
+
+def draw_grid(pen: ImageDraw.ImageDraw, texts: list[str], box: tuple[int, int], at: tuple, width: float, face: Path, rng: np.random.Generator) -> None:
+    side = math.prod(box)
+    cell = width / side
     cap_height = cell * rng.uniform(0.42, 0.62)
     cap_height *= min(1, 0.82 * cell / max(font_of(face, cap_height).getlength(text) for text in texts))
     font, has_checks, prize = font_of(face, cap_height), rng.random() < 0.25, rng.integers(len(texts) - 5)
     for index, text in enumerate(texts):
         row, col = divmod(index, side)
         x, y = at[0] + col * cell, at[1] + row * cell
-        if (row // box + col // box) % 2 if has_checks else prize <= index < prize + 5:
+        if (row // box[0] + col // box[1]) % 2 if has_checks else prize <= index < prize + 5:
             pen.rectangle([x, y, x + cell, y + cell], (196, 208, 224))
         pen.text((x + cell / 2, y + (cell + cap_height) / 2), text, INK, font, "ms")
     thin, thick, grey = int(rng.integers(1, 4)), int(rng.integers(4, 8)), int(rng.uniform(30, 130))
-    for line in sorted(range(side + 1), key=lambda line: line % box == 0):
-        colour, weight = (INK, math.ceil(thick * min(1, cell / 50))) if line % box == 0 else ((grey,) * 3, math.ceil(thin * min(1, cell / 60)))
-        pen.line([at[0] + line * cell, at[1], at[0] + line * cell, at[1] + width], colour, weight)
-        pen.line([at[0], at[1] + line * cell, at[0] + width, at[1] + line * cell], colour, weight)
+    for is_thick, colour, weight in [(False, (grey,) * 3, math.ceil(thin * min(1, cell / 60))), (True, INK, math.ceil(thick * min(1, cell / 50)))]:
+        for line in range(side + 1):
+            if (line % box[1] == 0) == is_thick:
+                pen.line([at[0] + line * cell, at[1], at[0] + line * cell, at[1] + width], colour, weight)
+            if (line % box[0] == 0) == is_thick:
+                pen.line([at[0], at[1] + line * cell, at[0] + width, at[1] + line * cell], colour, weight)
 
 
 def draw_prose(pen: ImageDraw.ImageDraw, box: tuple, face: Path, rng: np.random.Generator) -> None:
@@ -59,7 +75,7 @@ def draw_prose(pen: ImageDraw.ImageDraw, box: tuple, face: Path, rng: np.random.
         pen.text((box[0], y), " ".join(words), INK, font)
 
 
-def draw_page(texts: list[str], labels: list[str], faces: list[Path], rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+def draw_page(texts: list[str], labels: list[str], box: tuple[int, int], faces: list[Path], rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """The page, and its puzzle's corners."""
     page = Image.new("RGB", (WIDTH, HEIGHT), tuple(int(value) for value in (250, 247, 240) - rng.uniform(0, 14, 3)))
     pen, width = ImageDraw.Draw(page), rng.uniform(950, 1250)
@@ -68,10 +84,10 @@ def draw_page(texts: list[str], labels: list[str], faces: list[Path], rng: np.ra
     draw_prose(pen, (left, 170, left + width, top - 45), faces[1], rng)
     if rng.random() < 0.25:
         pen.rectangle([left, top - 22, left + width, top], (40, 70, 140))
-    draw_grid(pen, texts, (left, top), width, faces[0], rng)
+    draw_grid(pen, texts, box, (left, top), width, faces[0], rng)
     below = top + width + rng.uniform(20, 50)
     small = min(480, HEIGHT - below - 30)
-    draw_grid(pen, [labels[(index + index // len(labels) * 5) % len(labels)] for index in range(len(texts))], (left, below), small, faces[0], rng)
+    draw_grid(pen, [labels[(index + index // len(labels) * 5) % len(labels)] for index in range(len(texts))], box, (left, below), small, faces[0], rng)
     draw_prose(pen, (left + small + 30, below, left + width, HEIGHT - 70), faces[1], rng)
 
     pixels = np.asarray(page, np.float32)
@@ -137,6 +153,7 @@ def main() -> None:
     puzzles, rows = args.puzzles.read_text().split(), []
     for number in range(args.count):
         rng, puzzle = np.random.default_rng([args.seed, number]), puzzles[number % len(puzzles)]
+        puzzle, box = as_printed(puzzle, rng)
         alphabets = ALPHABETS[math.isqrt(len(puzzle))]
         alphabet, is_small = rng.choice(list(alphabets)), rng.random() < 0.15
         labels = [label.lower() if is_small else label for label in alphabets[alphabet]]
@@ -144,9 +161,10 @@ def main() -> None:
         families = fonts.COMMON + fonts.OTHERS if args.known_fonts else fonts.HELD_OUT
         faces = [fonts.choose(args.fonts, families, rng) for _ in range(2)]
         name = f"drawn/{number}.jpg"
-        picture = photograph(*draw_page(texts, labels, faces, rng), args.pixels, rng)
+        picture = photograph(*draw_page(texts, labels, box, faces, rng), args.pixels, rng)
         Image.fromarray(picture).save(args.out / name, quality=int(rng.integers(60, 90)))
-        rows.append(f"{name}\t{alphabet}\t{puzzle}\tdrawn\n")
+        unusual_box = f"\t{box[0]}x{box[1]}" if box[0] > box[1] else ""
+        rows.append(f"{name}\t{alphabet}\t{puzzle}\tdrawn{unusual_box}\n")
     (args.out / "expected.tsv").write_text("".join(rows))
 
 

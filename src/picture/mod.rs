@@ -11,7 +11,7 @@ mod tests;
 pub use doubts::{Doubt, Reason};
 pub use hexadoku_picture::{Corners, Lattice, Picture, PictureError};
 
-use crate::board::{Grid, Size};
+use crate::board::{BoxSize, Constraint, Grid, Size};
 use crate::notation::{Alphabet, Reading};
 use choices::Choices;
 
@@ -29,7 +29,7 @@ pub struct Request<'a> {
     pub side: Option<usize>,
     /// It implies its side.
     pub alphabet: Option<Alphabet>,
-    /// Gives a grid its rules, unless they are the classic ones.
+    /// Gives a grid the rules that a picture does not show.
     pub apply_rules: Option<&'a dyn Fn(&mut Grid)>,
 }
 
@@ -66,7 +66,7 @@ impl Scan {
 #[serde(rename_all = "camelCase")]
 pub enum Advice {
     #[error(
-        "shows no whole 9×9, 16×16 or 25×25 grid; take it from straight above, with all four corners in view"
+        "shows no whole grid of side 6, 8, 9, 10, 12, 16 or 25; take it from straight above, with all four corners in view"
     )]
     NoGrid,
     #[error("shows a grid that is too small to read; take it from nearer, or use a larger copy")]
@@ -103,7 +103,8 @@ pub fn read(
         let (upright, scan) = read_grid(picture, lattice, request)?;
         let is_puzzle = scan.as_ref().is_ok_and(Scan::is_puzzle);
         // A blurred puzzle must not give way to the solution that is printed beside it.
-        let is_no_sudoku = |known: &Lattice| best.scan.is_err() && !known.has_boxes && scan.is_ok();
+        let is_no_sudoku =
+            |known: &Lattice| best.scan.is_err() && known.boxes.is_none() && scan.is_ok();
         if is_puzzle || best.lattice.as_ref().is_none_or(is_no_sudoku) {
             (best.corners, best.lattice, best.scan) =
                 (Some(lattice.corners()), Some(upright), scan);
@@ -114,7 +115,8 @@ pub fn read(
     }
     if request.corners.is_none() {
         // A paragraph can pass for a grid, but not for one with boxes.
-        let is_offered = |each: &&Lattice| each.has_boxes || Some(each.corners()) == best.corners;
+        let is_offered =
+            |each: &&Lattice| each.boxes.is_some() || Some(each.corners()) == best.corners;
         best.grids = lattices
             .iter()
             .filter(is_offered)
@@ -122,6 +124,30 @@ pub fn read(
             .collect();
     }
     Ok(best)
+}
+
+/// A grid with the puzzle's rules, and the boxes that the upright lattice shows. If it shows none,
+/// they are the usual ones, unless the clues have one solution only with those turned.
+fn empty_grid(size: Size, upright: &Lattice, cells: &[Choices], request: &Request) -> Grid {
+    let with_boxes = |[rows, cols]: [usize; 2]| {
+        let plain = Grid::empty(size);
+        let boxes = Constraint::Boxes { rows, cols };
+        let mut grid = plain.with_constraints([boxes]).unwrap_or(plain);
+        if let Some(apply_rules) = request.apply_rules {
+            apply_rules(&mut grid);
+        }
+        grid
+    };
+    if let Some(boxes) = upright.boxes {
+        return with_boxes(boxes);
+    }
+    let BoxSize { rows, cols } = size.usual_box();
+    let [usual, turned] = [[rows, cols], [cols, rows]].map(with_boxes);
+    match usual != turned && !settle::is_proper(cells, &usual) && settle::is_proper(cells, &turned)
+    {
+        true => turned,
+        false => usual,
+    }
 }
 
 fn read_grid(
@@ -135,16 +161,13 @@ fn read_grid(
     };
     let sight = picture.look_at(lattice)?;
     let (alphabet, seen) = Choices::in_likeliest_alphabet(&sight, size, request.alphabet);
-    let mut empty = Grid::empty(size);
-    if let Some(apply_rules) = request.apply_rules {
-        apply_rules(&mut empty);
-    }
     let is_symmetric = symmetry::holds(&seen);
     let weighed = if is_symmetric {
         symmetry::applied(&seen)
     } else {
         seen.clone()
     };
+    let empty = empty_grid(size, &sight.grid, &weighed, request);
     let grid = settle::likeliest(&weighed, empty);
     let doubts = doubts::find(&grid, &seen, &sight, is_symmetric);
 

@@ -16,10 +16,7 @@ const SLICES_IN_ALL: usize = 1200;
 
 /// `empty` has the rules.
 pub fn likeliest(cells: &[Choices], empty: Grid) -> Grid {
-    let mut first = empty;
-    for (clue, choices) in first.cells_mut().iter_mut().zip(cells) {
-        *clue = choices.likeliest();
-    }
+    let first = first_reading(cells, empty);
     let mut doubtful = Vec::from_iter(cells.iter().enumerate().filter_map(Doubtful::of));
     // The surest go first, so that the search comes back to the least sure soonest.
     doubtful.sort_by(|a, b| b.costs[1].1.total_cmp(&a.costs[1].1));
@@ -37,6 +34,29 @@ pub fn likeliest(cells: &[Choices], empty: Grid) -> Grid {
         search.decide(&doubtful, 0.0, None);
     }
     search.best
+}
+
+/// Whether the cells' likeliest choices have one solution under the rules of `empty`.
+pub fn is_proper(cells: &[Choices], empty: &Grid) -> bool {
+    let grid = first_reading(cells, empty.clone());
+    matches!(verdict(&grid, &mut 0), Verdict::Unique(_))
+}
+
+fn first_reading(cells: &[Choices], mut grid: Grid) -> Grid {
+    for (clue, choices) in grid.cells_mut().iter_mut().zip(cells) {
+        *clue = choices.likeliest();
+    }
+    grid
+}
+
+/// `slices` counts the work.
+fn verdict(grid: &Grid, slices: &mut usize) -> Verdict {
+    let end = *slices + SLICES_EACH;
+    *slices += 1;
+    Solver::new(grid, Strategy::Learning).run_while(|| {
+        *slices += 1;
+        *slices < end
+    })
 }
 
 /// A cell that has several choices, each with what it costs more than the likeliest.
@@ -100,11 +120,6 @@ impl Search {
     }
 
     fn verdict(&mut self) -> Verdict {
-        let end = self.slices + SLICES_EACH;
-        self.slices += 1;
-        Solver::new(&self.grid, Strategy::Learning).run_while(|| {
-            self.slices += 1;
-            self.slices < end
-        })
+        verdict(&self.grid, &mut self.slices)
     }
 }

@@ -105,6 +105,32 @@ fn rough_corners_in_any_order_find_the_grid_and_wild_ones_find_none() {
 }
 
 #[test]
+fn corners_round_a_damaged_grid_give_its_side_and_not_half_of_it() {
+    // The top row is not drawn, so only the corners say where the grid is.
+    for side in [6, 8, 12, 16] {
+        let (cell, width) = (480 / side, 520);
+        let grey = |x: u32, y: u32| {
+            let is_on_line =
+                |place: u32| (20..=500).contains(&place) && (place - 20).is_multiple_of(cell);
+            let is_shown = (20..=500).contains(&x) && (20 + cell..=500).contains(&y);
+            if is_shown && (is_on_line(x) || is_on_line(y)) {
+                0
+            } else {
+                255
+            }
+        };
+        let pixels = (0..width * width).map(|at| grey(at % width, at / width));
+        let bytes = Vec::from_iter(pixels.flat_map(|grey| [grey, grey, grey, 255]));
+        let picture = Picture::from_rgba(&bytes, width, width).unwrap();
+        let corners = [[20.0, 20.0], [500.0, 20.0], [500.0, 500.0], [20.0, 500.0]];
+        assert_eq!(
+            picture.grid_at(corners, None).unwrap().side(),
+            side as usize
+        );
+    }
+}
+
+#[test]
 fn a_picture_of_a_few_pixels_gets_advice() {
     let sides = [1, 2, 3, 16, 17, 300];
     for (width, height) in sides

@@ -11,6 +11,8 @@ pub struct Sample {
     pub set: String,
     pub alphabet: String,
     pub grid: String,
+    /// Their rows and columns, as `3x2`, if they are not the usual ones.
+    pub boxes: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,7 @@ pub fn samples(folder: &Path) -> Vec<Sample> {
         set: row[0].split('/').next().unwrap().to_owned(),
         alphabet: row[1].clone(),
         grid: row[2].clone(),
+        boxes: row.get(4).cloned(),
     };
     let rows = corpus::table(&folder.join("expected.tsv"));
     rows.into_iter().map(sample).collect()
@@ -37,7 +40,9 @@ pub fn samples(folder: &Path) -> Vec<Sample> {
 
 /// The project's own, which `picture/training/pages.py` drew.
 pub fn own_samples() -> Vec<Sample> {
-    samples(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pictures"))
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pictures");
+    let folders = [folder.clone(), folder.join("oblong")];
+    folders.iter().flat_map(|each| samples(each)).collect()
 }
 
 impl Sample {
@@ -55,22 +60,25 @@ impl Sample {
         };
         let flagged = reading["doubtful"].as_array().unwrap().len();
         let grid = reading["puzzle"].as_str().unwrap();
+        let solution = solution(grid, reading["box"].as_str());
         let is_right = match self.set.as_str() {
             // These grids include the handwriting, so only the solutions can be compared.
-            "started" => solution(grid).is_some_and(|found| is_within(&self.grid, &found)),
-            _ => grid == self.grid,
+            "started" => solution.iter().any(|found| is_within(&self.grid, found)),
+            _ => grid == self.grid && reading["box"].as_str() == self.boxes.as_deref(),
         };
         let score = match is_right {
             true => Score::Right,
-            false if flagged == 0 && solution(grid).is_some() => Score::Silent,
+            false if flagged == 0 && solution.is_some() => Score::Silent,
             false => Score::Noticed,
         };
         (score, flagged)
     }
 }
 
-fn solution(grid: &str) -> Option<String> {
-    let answer = hexadoku(&["solve", "--json"], grid).json().pop()?;
+fn solution(grid: &str, boxes: Option<&str>) -> Option<String> {
+    let mut args = vec!["solve", "--json"];
+    args.extend(boxes.iter().flat_map(|boxes| ["--box", boxes]));
+    let answer = hexadoku(&args, grid).json().pop()?;
     (answer["verdict"] == "unique").then(|| answer["solution"].as_str().unwrap().to_owned())
 }
 

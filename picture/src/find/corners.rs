@@ -4,13 +4,16 @@ use imageproc::geometric_transformations::Projection;
 
 use super::lines::{Frame, Lines, Tone};
 use super::mesh::Mesh;
+use super::weights::Weights;
 use super::{SIDES, tidy, window};
-use crate::point::Point;
+use crate::point::{Point, mean};
 use crate::pyramid::Pyramid;
 use crate::{Corners, Lattice};
 
 /// A marked corner is taken to mean a grid's if it is within this share of the grid's width.
 const NEAR: f32 = 0.075;
+/// A grid's faint lines are there if they have this share of the contrast of a coarser grid's.
+const FINER_CONTRAST: f32 = 0.3;
 
 pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Option<Lattice> {
     let corners = clockwise(corners)?;
@@ -51,10 +54,7 @@ pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Opti
             Some(window::best(&lines, &mesh, &sides)?.0).filter(is_meant)
         })
     };
-    let snapped = || {
-        let all = tries().map(|(lines, even)| snap(&lines, even));
-        Some(all.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
-    };
+    let snapped = || clearest(tries().map(|(lines, even)| snap(&lines, even)).collect());
     let found = super::grids(pyramid).into_iter().find(is_meant);
     Some(found.or_else(grown).or_else(snapped)?.most_upright())
 }
@@ -83,13 +83,33 @@ fn even(corners: [Point; 4], side: usize) -> Option<Lattice> {
     }))
 }
 
+/// The grid with the most contrast, unless it is only every other line of another.
+fn clearest(mut grids: Vec<(Lattice, f32)>) -> Option<Lattice> {
+    grids.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let (first, most) = grids.first()?;
+    let finer = grids.iter().find(|(grid, contrast)| {
+        grid.side() == 2 * first.side() && *contrast > FINER_CONTRAST * most
+    });
+    Some(finer.map_or(first, |(grid, _)| grid).clone())
+}
+
 /// Moves each crossing to the lines beside it. The figure is the contrast of the fainter ones.
 fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
     let side = even.side();
     let moved = Lattice::from_fn(side, |row, col| {
         tidy::snapped(lines, Frame::of(even, row, col))
     });
-    let grid = tidy::smoothed(&moved);
+    let mut grid = tidy::smoothed(&moved);
+    grid.boxes = weights_of(lines, &grid).boxes();
     let contrast = lines.contrast_of(&grid);
     (grid, contrast)
+}
+
+fn weights_of(lines: &Lines, grid: &Lattice) -> Weights {
+    Weights::new(grid.side(), |way, line| {
+        mean((0..grid.side()).map(|along| {
+            let [row, col] = [[line, along], [along, line]][way];
+            lines.along(Frame::of(grid, row, col), way)
+        }))
+    })
 }

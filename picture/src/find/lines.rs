@@ -52,6 +52,11 @@ impl Frame {
         self.across.cross(self.down).abs().sqrt()
     }
 
+    /// Its width over its height.
+    pub fn aspect(&self) -> f32 {
+        self.across.length() / self.down.length()
+    }
+
     pub fn has_pitch_of(&self, other: &Self) -> bool {
         (0.8..1.25).contains(&(self.pitch() / other.pitch()))
     }
@@ -114,13 +119,18 @@ impl Lines<'_> {
         )
     }
 
+    /// That of the edge which leads from a crossing along its row (way 0) or its column (way 1).
+    pub fn along(&self, Frame { at, across, down }: Frame, way: usize) -> f32 {
+        let (along, aside) = [(across, down), (down, across)][way];
+        self.between(at, at + along, aside)
+    }
+
     /// The usual contrast of a grid's fainter lines.
     pub fn contrast_of(&self, grid: &Lattice) -> f32 {
         let side = grid.side();
         let contrasts = (0..side * side).map(|cell| {
-            let Frame { at, across, down } = Frame::of(grid, cell / side, cell % side);
-            self.between(at, at + across, down)
-                .min(self.between(at, at + down, across))
+            let frame = Frame::of(grid, cell / side, cell % side);
+            self.along(frame, 0).min(self.along(frame, 1))
         });
         quantile(contrasts, 0.5)
     }

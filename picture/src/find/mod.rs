@@ -8,22 +8,34 @@ mod corners;
 mod lines;
 mod mesh;
 mod seeds;
+mod survey;
 mod tidy;
+mod weights;
 mod window;
 
 pub use corners::grid_at;
 
-use crate::Lattice;
 use crate::pyramid::Pyramid;
+use crate::{BoxSize, Lattice};
 use lines::{Frame, Lines, Tone};
 use mesh::Mesh;
 use window::{CONVINCING, FLAWLESS};
 
-pub const SIDES: [usize; 3] = [9, 16, 25];
+pub const SIDES: [usize; 7] = [6, 8, 9, 10, 12, 16, 25];
 /// Seeds are sought at the levels whose sides, on average, have so many pixels.
 const SEEDING_SIDES: std::ops::Range<f32> = 200.0..1300.0;
 /// Squared paper or cloth could keep meshes growing for long. This bounds the crossings measured.
 const MOST_WORK: usize = 60_000;
+
+/// The boxes that a grid of this side may have: square ones if it can, or else any that fit.
+fn box_sizes(side: usize) -> impl Iterator<Item = BoxSize> {
+    let all = (2..side).map(move |rows| [rows, side / rows]);
+    all.filter(move |&[rows, cols]| rows * cols == side && (rows == cols || !is_square(side)))
+}
+
+fn is_square(side: usize) -> bool {
+    side.isqrt().pow(2) == side
+}
 
 pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
     let levels = pyramid.levels().iter().filter(|level| {
@@ -49,8 +61,9 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
                 let is_free = |_, place| !is_taken(place, FLAWLESS);
                 let mut grow = |seed| Mesh::grow(&lines, seed, &is_free, &mut work);
                 let mesh = grow(seed);
+                let sides: &[usize] = if seeds::is_long(&seed) { &[] } else { &SIDES };
                 let grid =
-                    window::best(&lines, &mesh, &SIDES).or_else(|| from_boxes(&lines, &mesh, grow));
+                    window::best(&lines, &mesh, sides).or_else(|| from_boxes(&lines, &mesh, grow));
                 found.extend(grid);
                 grown.extend(Some(mesh).filter(Mesh::has_grown));
             }
@@ -66,11 +79,17 @@ fn from_boxes(
     mut grow: impl FnMut(Frame) -> Mesh,
 ) -> Option<(Lattice, f32)> {
     let [at, right, below, _] = boxes.points(&[0..=1, 0..=1])?.try_into().ok()?;
-    let sides = SIDES.into_iter().filter(|&side| boxes.len() > side);
-    let grids = sides.filter_map(|side| {
-        let [across, down] = [right, below].map(|to| (to - at) * (1.0 / side.isqrt() as f32));
-        let mesh = grow(Frame { at, across, down });
-        window::best(lines, &mesh, &[side]).filter(|(grid, _)| grid.has_boxes)
+    let sides = SIDES.into_iter().filter(|&side| boxes.len() > side.max(9));
+    let grids = sides.flat_map(box_sizes).filter_map(|[rows, cols]| {
+        let across = (right - at) * (1.0 / cols as f32);
+        let down = (below - at) * (1.0 / rows as f32);
+        let cell = Frame { at, across, down };
+        // Oblong boxes would be costly to try everywhere, so they must give nearly square cells.
+        if seeds::is_long(&cell) || rows != cols && !(0.8..1.25).contains(&cell.aspect()) {
+            return None;
+        }
+        let mesh = grow(cell);
+        window::best(lines, &mesh, &[rows * cols]).filter(|(grid, _)| grid.boxes.is_some())
     });
     grids.max_by(|a, b| a.1.total_cmp(&b.1))
 }

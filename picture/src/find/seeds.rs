@@ -12,6 +12,12 @@ use crate::pyramid::Level;
 const CONTRAST: i32 = 3;
 const RADIUS: u32 = 5;
 const FEWEST_PIXELS: usize = 30;
+/// A seed is at most so many times as long as it is wide. A longer one can only be a box, such as
+/// one of 2×5, and is a seed only if it is large.
+const CELL_ASPECT: f32 = 1.7;
+const BOX_ASPECT: f32 = 3.2;
+/// The share of the picture that makes it large.
+const BOX_SHARE: f32 = 0.004;
 
 #[derive(Clone, Default)]
 struct Region {
@@ -51,15 +57,17 @@ pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
     let regions = regions
         .iter()
         .filter(|region| (FEWEST_PIXELS..most_pixels).contains(&region.pixels));
-    by_company(
-        regions
-            .filter_map(|region| region.as_cell(level.scale))
-            .collect(),
-    )
+    by_company(regions.filter_map(|region| region.as_cell(level)).collect())
+}
+
+/// Whether it is too long for a cell, or for a square box.
+pub fn is_long(seed: &Frame) -> bool {
+    !(1.0 / CELL_ASPECT..CELL_ASPECT).contains(&seed.aspect())
 }
 
 impl Region {
-    fn as_cell(&self, scale: f32) -> Option<Frame> {
+    fn as_cell(&self, level: &Level) -> Option<Frame> {
+        let scale = level.scale;
         let furthest = |measure: &dyn Fn(Point) -> f32| {
             self.ends
                 .iter()
@@ -74,8 +82,10 @@ impl Region {
 
         let (across, down) = ((b - a + c - d) * 0.5, (d - a + c - b) * 0.5);
         let (width, height, area) = (across.length(), down.length(), across.cross(down));
+        let is_large = area > BOX_SHARE * level.grey.len() as f32;
+        let most_aspect = if is_large { BOX_ASPECT } else { CELL_ASPECT };
         let is_cell = ((b - a) - (c - d)).length() < 0.25 * width.min(height)
-            && width.max(height) < 1.7 * width.min(height)
+            && width.max(height) < most_aspect * width.min(height)
             && area > 0.8 * width * height
             && (0.5..1.35).contains(&(self.pixels as f32 / area));
         // The lines take a few pixels more.

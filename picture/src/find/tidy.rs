@@ -40,10 +40,9 @@ fn most_regular_cell(grid: &Lattice) -> Option<[usize; 2]> {
         };
         spots(&[-2..=3, -2..=3]).map(miss).sum::<f32>() / frame.pitch()
     };
-    let inner = 2..grid.side() - 2;
-    let cells = inner
-        .clone()
-        .flat_map(|row| inner.clone().map(move |col| [row, col]));
+    let last = grid.side() as i32 - 3;
+    let inner = [2..=last, 2..=last];
+    let cells = spots(&inner).map(|(row, col)| [row as usize, col as usize]);
     cells.min_by(|&a, &b| misfit(a).total_cmp(&misfit(b)))
 }
 

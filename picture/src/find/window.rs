@@ -1,169 +1,180 @@
 //! The square of a mesh that is a Sudoku. A mesh may run on into text or a table, or lack a border.
 
-use super::lines::Lines;
-use super::mesh::{Mesh, spots};
-use super::tidy;
+use super::lines::{Frame, Lines};
+use super::mesh::Mesh;
+use super::survey::Survey;
+use super::weights::{BOX_CONTRAST, Weights};
+use super::{is_square, tidy};
 use crate::Lattice;
-use crate::point::{Point, quantile};
+use crate::point::{mean, quantile};
 
 /// A window with this score is a grid, and no other seed in it needs trying.
 pub const CONVINCING: f32 = 0.93;
-/// One with this score cannot be bettered, so no other mesh needs to grow into it.
+/// One with this score is so near the highest, 1.07, that no other mesh needs to grow into it.
 pub const FLAWLESS: f32 = 1.04;
 /// The share of its inner edges that a grid must show, and that each of its outermost rows must.
 const LEAST_SHOWN: f32 = 0.6;
 const LEAST_SHOWN_AT_RIM: f32 = 0.45;
-/// The lines between boxes have at least this many times the contrast of the others.
-const BOX_CONTRAST: f32 = 1.25;
-/// Spots beyond the mesh are measured too, for a grid with no border has no crossings there.
-const MARGIN: i32 = 2;
+/// Cells cut in half, or lines of text, pass for boxes of two rows whose inner lines are faint. So
+/// a grid with oblong boxes must show this share each way.
+const LEAST_SHOWN_EACH_WAY: f32 = 0.7;
+/// A row or a line that shows this share of its edges is all there.
+const FULLY_SHOWN: f32 = 0.8;
+/// Even from aslant, a cell is no more than so many times as long as it is wide.
+const MOST_ASPECT: f32 = 1.6;
+/// Text gives many meshes with fewer crossings than this, and they are not worth a survey.
+const FEWEST_CROSSINGS: usize = 22;
 
 /// The grid of one of these sides, and its score, which is about 1 at best.
 pub fn best(lines: &Lines, mesh: &Mesh, sides: &[usize]) -> Option<(Lattice, f32)> {
     let sides = sides
         .iter()
-        .filter(|&&side| 2 * mesh.len() > (side - 1).pow(2));
+        .filter(|&&side| mesh.len() >= FEWEST_CROSSINGS && 2 * mesh.len() > (side - 1).pow(2));
     sides.clone().next()?;
-    let survey = Survey::of(lines, mesh)?;
+    let survey = &Survey::of(lines, mesh)?;
     let windows = sides.flat_map(|&side| {
         let [rows, cols] = survey.nodes_along.map(|nodes| nodes.saturating_sub(side));
         (0..rows * cols).map(move |at| Window {
+            survey,
             start: [at / cols, at % cols],
             side,
         })
     });
-    let scored = windows.filter_map(|window| Some((window, survey.score(window)?)));
+    let scored = windows.filter_map(|window| Some((window, window.score()?)));
     let worth = |&(window, score): &(Window, f32)| score + 0.01 * window.side as f32;
     let (window, score) = scored.max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
     let rough = Lattice::from_fn(window.side, |row, col| {
         survey.node(window.start[0] + row, window.start[1] + col)
     });
+    if !is_square(window.side) && !has_true_cells(lines, &rough) {
+        return None;
+    }
     let mut grid = tidy::regrown(lines.pyramid, &rough).unwrap_or(rough);
-    grid.has_boxes = survey.box_contrast(window) > BOX_CONTRAST;
+    grid.boxes = window.weights().boxes();
     Some((grid, score))
 }
 
+/// Cells taken two at a time turn a 12×12 into a 6×6, and a 16×16 into an 8×8, boxes and all. True
+/// cells are about square, and no lines run through their middles.
+fn has_true_cells(lines: &Lines, grid: &Lattice) -> bool {
+    let side = grid.side();
+    let cells = || (0..side * side).map(|cell| Frame::of(grid, cell / side, cell % side));
+    let aspects = cells().map(|cell| cell.aspect());
+    let are_halved = |way: usize| {
+        let contrasts = |share| {
+            cells().map(move |cell| {
+                let at = cell.at + [cell.down, cell.across][way] * share;
+                lines.along(Frame { at, ..cell }, way)
+            })
+        };
+        // Glyphs can look like lines, but some cells have none.
+        quantile(contrasts(0.5), 0.1) > 0.35 * quantile(contrasts(0.0), 0.25)
+    };
+    (1.0 / MOST_ASPECT..MOST_ASPECT).contains(&quantile(aspects, 0.5)) && !(0..2).any(are_halved)
+}
+
+/// Its methods take a `way`, which is 0 for rows and 1 for columns.
 #[derive(Clone, Copy)]
-struct Window {
+struct Window<'a> {
+    survey: &'a Survey,
     /// Its first row and column.
     start: [usize; 2],
     side: usize,
 }
 
-/// The contrast of every edge between two crossings.
-struct Survey {
-    nodes: Vec<Point>,
-    /// How many rows and columns of crossings there are.
-    nodes_along: [usize; 2],
-    /// By the way that the lines are counted (rows or columns), the line, and the cell along it.
-    edges: [Vec<Vec<f32>>; 2],
-    /// An edge with this contrast is plainly there.
-    plain: f32,
-}
-
-impl Survey {
-    fn of(lines: &Lines, mesh: &Mesh) -> Option<Self> {
-        let extent = mesh
-            .extent()
-            .map(|range| range.start() - MARGIN..=range.end() + MARGIN);
-        let filled = mesh.filled(&extent);
-        let frames = spots(&extent)
-            .map(|spot| filled.get(spot).copied())
-            .collect::<Option<Vec<_>>>()?;
-        let are_seen = Vec::from_iter(spots(&extent).map(|spot| mesh.get(spot).is_some()));
-        let nodes_along = extent.map(Iterator::count);
-
-        let mut seen = Vec::new();
-        let edges = [0, 1].map(|way| {
-            let index = |line: usize, along: usize| {
-                [line * nodes_along[1] + along, along * nodes_along[1] + line][way]
-            };
-            let mut edge = |line, along| {
-                let (from, to) = (index(line, along), index(line, along + 1));
-                let aside = [frames[from].down, frames[from].across][way];
-                let contrast = lines.between(frames[from].at, frames[to].at, aside);
-                seen.extend(Some(contrast).filter(|_| are_seen[from] && are_seen[to]));
-                contrast
-            };
-            Vec::from_iter((0..nodes_along[way]).map(|line| {
-                Vec::from_iter((0..nodes_along[1 - way] - 1).map(|along| edge(line, along)))
-            }))
-        });
-        Some(Self {
-            nodes: frames.iter().map(|frame| frame.at).collect(),
-            nodes_along,
-            edges,
-            plain: (0.3 * quantile(seen, 0.6)).max(1.5),
-        })
-    }
-
-    fn node(&self, row: usize, col: usize) -> Point {
-        self.nodes[row * self.nodes_along[1] + col]
-    }
-
-    fn score(&self, window: Window) -> Option<f32> {
-        let Window { start, side } = window;
-        let (mut shown, mut runs_on) = (0.0, false);
-        for way in 0..2 {
-            // The edges that cross one row, or one column, of cells.
-            let band = |at: usize| {
-                let inner = &self.edges[1 - way][start[1 - way] + 1..][..side - 1];
-                mean(
-                    inner
-                        .iter()
-                        .map(|line| line.get(at).map_or(0.0, |&edge| self.presence(edge))),
-                )
-            };
-            let (first, last) = (start[way], start[way] + side - 1);
-            if band(first).min(band(last)) < LEAST_SHOWN_AT_RIM {
-                return None;
-            }
-            let is_full = |at: usize| band(at) > 0.8;
-            runs_on |= first > 1 && is_full(first - 1) && is_full(first - 2)
-                || is_full(last + 1) && is_full(last + 2);
-            shown += mean((first..=last).map(band)) / 2.0;
-        }
-        let box_contrast = self.box_contrast(window);
-        // Part of a larger grid is no grid, unless its boxes say so, as in a spreadsheet.
-        if shown < LEAST_SHOWN || runs_on && box_contrast < BOX_CONTRAST {
+impl Window<'_> {
+    fn score(self) -> Option<f32> {
+        let is_rim_shown = |(way, line)| self.band_from(way, line, -1) >= LEAST_SHOWN_AT_RIM;
+        if !self.borders().all(is_rim_shown) {
             return None;
         }
-        let borders = (0..4).map(|at| {
-            mean(
-                self.line(window, at / 2, at % 2 * side)
-                    .map(|edge| self.presence(edge)),
-            )
-        });
-        Some(0.85 * shown + 0.05 * mean(borders) + 0.25 * box_contrast.clamp(0.5, 2.0).ln())
+        let bands = |way| (0..self.side).map(move |at| self.band(way, self.start[way] + at));
+        let [across, down] = [0, 1].map(|way| mean(bands(way)));
+        let shown = (across + down) / 2.0;
+        if shown < LEAST_SHOWN || !is_square(self.side) && across.min(down) < LEAST_SHOWN_EACH_WAY {
+            return None;
+        }
+        let weights = self.weights();
+        let borders = mean(self.borders().map(|(way, line)| self.shown(way, line)));
+        let box_contrast = weights.likeliest_boxes()?.1.clamp(0.5, 2.0);
+        self.is_whole(&weights, shown)
+            .then(|| 0.85 * shown + 0.05 * borders + 0.25 * box_contrast.ln())
     }
 
-    /// The contrast of the faintest line between boxes, over that of the usual line within one.
-    fn box_contrast(&self, window: Window) -> f32 {
-        let box_side = window.side.isqrt();
-        let ratio = |way| {
-            let contrast = |line| mean(self.line(window, way, line)) + 0.5;
-            let lines = |are_between: bool| {
-                (1..window.side)
-                    .filter(move |line| (line % box_side == 0) == are_between)
-                    .map(contrast)
-            };
-            quantile(lines(true), 0.0) / quantile(lines(false), 0.5)
+    /// Part of a larger grid is no grid, unless its boxes say so, as in a spreadsheet. A side with
+    /// oblong boxes needs more proof, because a 9×9 or a 16×16 has parts that are nearly as large.
+    fn is_whole(self, weights: &Weights, shown: f32) -> bool {
+        let runs_on = |(way, line), cells, least| {
+            (0..cells).all(|beyond| self.band_from(way, line, beyond) > least)
         };
-        ratio(0).min(ratio(1))
+        let mut borders = self.borders();
+        match (is_square(self.side), weights.boxes()) {
+            (true, Some(_)) => true,
+            (true, None) => !borders.any(|border| runs_on(border, 2, FULLY_SHOWN)),
+            // The middle of a 10×10 has the heavy lines of a 6×6, all but its border.
+            (false, Some(_)) => borders.all(|(way, line)| {
+                !runs_on((way, line), 1, LEAST_SHOWN) || weights.is_heavy(way, line)
+            }),
+            (false, None) => {
+                let is_closed = |(way, line)| {
+                    self.shown(way, line) > FULLY_SHOWN && !runs_on((way, line), 1, FULLY_SHOWN)
+                };
+                shown > FULLY_SHOWN && borders.all(is_closed) && !self.has_square_boxes(weights)
+            }
+        }
     }
 
-    fn line(&self, window: Window, way: usize, line: usize) -> impl Iterator<Item = f32> {
-        self.edges[way][window.start[way] + line][window.start[1 - way]..][..window.side]
-            .iter()
-            .copied()
+    /// Whether it is a corner of a 9×9 or a 16×16. A jigsaw's heavy lines stop part way.
+    fn has_square_boxes(self, weights: &Weights) -> bool {
+        let inner =
+            (0..2).flat_map(|way| (1..self.side).flat_map(move |line| self.line(way, line)));
+        let heavy = BOX_CONTRAST * quantile(inner, 0.4);
+        let is_heavy =
+            |way, line| weights.is_heavy(way, line) && quantile(self.line(way, line), 0.2) > heavy;
+        let has_steps = |way, step| {
+            let lines = || (step..self.side).step_by(step);
+            lines().all(|line| is_heavy(way, line))
+                || lines().all(|line| is_heavy(way, self.side - line))
+        };
+        [3, 4]
+            .into_iter()
+            .any(|step| has_steps(0, step) && has_steps(1, step))
     }
 
-    fn presence(&self, contrast: f32) -> f32 {
-        (1.25 * contrast / self.plain - 0.25).clamp(0.0, 1.0)
+    fn weights(self) -> Weights {
+        Weights::new(self.side, |way, line| mean(self.line(way, line)))
     }
-}
 
-fn mean(values: impl Iterator<Item = f32>) -> f32 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
+    /// The way and the line of each.
+    fn borders(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..4).map(move |at| (at / 2, at % 2 * self.side))
+    }
+
+    /// The band that is so far outside a border. The first outside is 0, and the last inside -1.
+    fn band_from(self, way: usize, border: usize, beyond: isize) -> f32 {
+        let offset = if border == 0 { -1 - beyond } else { beyond };
+        let at = (self.start[way] + border).checked_add_signed(offset);
+        at.map_or(0.0, |at| self.band(way, at))
+    }
+
+    /// The share shown of the inner edges that cross one of the survey's rows or columns of cells.
+    fn band(self, way: usize, at: usize) -> f32 {
+        let inner = &self.survey.edges[1 - way][self.start[1 - way] + 1..][..self.side - 1];
+        let presence = |&edge| self.survey.presence(edge, self.side);
+        mean(inner.iter().map(|line| line.get(at).map_or(0.0, presence)))
+    }
+
+    /// The share shown of a line's edges.
+    fn shown(self, way: usize, line: usize) -> f32 {
+        mean(
+            self.line(way, line)
+                .map(|edge| self.survey.presence(edge, self.side)),
+        )
+    }
+
+    /// The contrast of each edge along it.
+    fn line(self, way: usize, line: usize) -> impl Iterator<Item = f32> {
+        let edges = &self.survey.edges[way][self.start[way] + line];
+        edges[self.start[1 - way]..][..self.side].iter().copied()
+    }
 }

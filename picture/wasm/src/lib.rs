@@ -41,6 +41,7 @@ pub struct PictureOutcome {
 
 #[derive(Serialize, Tsify)]
 pub struct Scan {
+    /// It carries any unusual boxes.
     line: String,
     alphabet: String,
     doubts: Vec<Doubt>,
@@ -89,7 +90,7 @@ impl Picture {
             corners: outcome.corners,
             advice: outcome.scan.as_ref().err().copied(),
             scan: outcome.scan.ok().map(|scan| Scan {
-                line: scan.reading.grid.to_string(),
+                line: format!("{:#}", scan.reading.grid),
                 alphabet: scan.reading.alphabet.to_string(),
                 doubts: scan.doubts,
                 handwritten: scan.handwritten,

@@ -6,7 +6,7 @@ import type { Scanning } from "./scanning";
 import { sizeName } from "./scanText";
 
 /** The sides that the reader knows. */
-const SIZES = [9, 16, 25];
+const SIZES = [6, 8, 9, 10, 12, 16, 25];
 const AUTOMATIC = "Automatic";
 
 /** What the player can tell the reader: the page, and the grid's size and alphabet. */
