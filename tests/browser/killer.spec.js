@@ -111,7 +111,7 @@ test("New makes a killer", async ({ board, page }) => {
   await page.getByLabel("Size").selectOption("6");
   await page.getByLabel("Rules", { exact: true }).selectOption("A mix…");
   await page.getByLabel("Killer cages").check();
-  await page.getByLabel("Boxes").selectOption("Boxes 2 wide, 3 high");
+  await page.getByLabel("Boxes").selectOption("Boxes 2 wide");
   await board.button("Make a puzzle").click();
   await expect(board.cells).toHaveCount(36);
   await expect(board.status).toContainText("One solution");

@@ -2,39 +2,33 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Mix, namedRules, usualBoxRows } from "../engine/wasm";
 import { Checkbox } from "../ui/Checkbox";
 import { Select } from "../ui/Select";
-import { JIGSAW, KILLER, withRule } from "./rules";
+import { withRule } from "./rules";
 
 interface MixProps {
   mix: Mix;
   side: number;
-  /** Whether each rule is stated under its name. */
-  explains?: boolean;
   onChange(changes: Partial<Mix>): void;
   /** Further choices. */
   children?: ComponentChildren;
 }
 
-export function MixChoices({ mix, side, explains, onChange, children }: MixProps): JSX.Element {
-  const note = (statement: string): string | undefined => (explains ? statement : undefined);
+export function MixChoices({ mix, side, onChange, children }: MixProps): JSX.Element {
   return (
-    <fieldset class="mix" aria-label="The rules in force" data-explains={explains}>
+    <fieldset class="mix" aria-label="The rules in force">
       <Checkbox
         label="Killer cages"
-        note={note(KILLER.statement)}
         checked={mix.isKiller}
         onChange={(isKiller) => onChange({ isKiller })}
       />
       <Checkbox
         label="Jigsaw regions"
-        note={note(JIGSAW.statement)}
         checked={mix.isJigsaw}
         onChange={(isJigsaw) => onChange({ isJigsaw })}
       />
-      {namedRules().map(({ name, title, statement }) => (
+      {namedRules().map(({ name, title }) => (
         <Checkbox
           key={name}
           label={title}
-          note={note(statement)}
           checked={mix.rules.includes(name)}
           onChange={(isOn) => onChange({ rules: withRule(mix.rules, name, isOn) })}
         />
@@ -56,7 +50,7 @@ function Boxes({ mix, side, onChange }: MixProps): JSX.Element {
         label="Boxes"
         hideLabel
         options={[...new Set([usual, side / usual, chosen, 1])]}
-        nameOf={(rows) => (rows === 1 ? "No boxes" : `Boxes ${side / rows} wide, ${rows} high`)}
+        nameOf={(rows) => (rows === 1 ? "No boxes" : `Boxes ${side / rows} wide`)}
         value={chosen}
         onChange={(rows) => onChange({ boxes: rows === usual ? undefined : [rows, side / rows] })}
       />

@@ -37,7 +37,10 @@ export function isClassic(view: GameView): boolean {
 }
 
 /** The rules beyond those of the rows, columns and boxes. */
-export function statementsOf({ limitCount, mix }: GameView): Statement[] {
+export function statementsOf({
+  limitCount,
+  mix,
+}: Pick<GameView, "limitCount" | "mix">): Statement[] {
   return [...partsOf(mix), ...(limitCount > 0 ? [LIMITS] : [])];
 }
 
@@ -47,6 +50,11 @@ export function kindOf(mix: Mix): string {
     part === NO_BOXES ? "Latin" : part.title.toLowerCase(),
   );
   return titles.join(" ");
+}
+
+/** A reminder for the status, since most named rules leave no trace on the board. */
+export function reminderOf({ mix }: GameView): string | undefined {
+  return mix.rules.length > 0 ? `Rules: ${kindOf(mix)}.` : undefined;
 }
 
 export function ruleOf({ alphabet, houseKinds }: GameView): string {

@@ -1,9 +1,9 @@
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { givensOf, LEVELS, VERDICTS } from "../../game/names";
-import { isClassic, ruleOf } from "../../game/rules";
+import { isClassic, reminderOf, ruleOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
-import { facts } from "../../ui/format";
+import { facts, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import * as text from "./text";
 
@@ -28,6 +28,8 @@ export class Verdict implements Part {
     const view = board.view.value;
     if (board.mode.value === "edit" && !view.isComplete)
       return view.standing === "underWay" ? text.RETURN_TO_PLAY : text.CHOOSE_PLAY;
-    return isClassic(view) ? text.cluesDecide(view.clueCount) : ruleOf(view);
+    return isClassic(view)
+      ? text.cluesDecide(view.clueCount)
+      : sentences(reminderOf(view), ruleOf(view));
   }
 }

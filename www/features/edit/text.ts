@@ -1,5 +1,5 @@
 import type { GameView } from "../../engine/wasm";
-import { isClassic, kindOf } from "../../game/rules";
+import { isClassic } from "../../game/rules";
 import type { Message } from "../../ui/message";
 
 export const EMPTY_GRID: Message = {
@@ -9,7 +9,5 @@ export const EMPTY_GRID: Message = {
 };
 
 export function rulesSentence(view: GameView): string {
-  if (isClassic(view)) return "The rules are classic.";
-  const kind = kindOf(view.mix);
-  return kind ? `The rules are ${kind}.` : "It is a variant.";
+  return isClassic(view) ? "The rules are classic." : "It is a variant.";
 }

@@ -32,7 +32,7 @@ export class Playing implements Part {
       return text.won(preferences.get("showsTimer") ? timer.seconds.value : undefined);
     if (this.isPressing()) return wrongEntries(names(mistakes.known.value));
     if (view.cells.some(({ kind, clashing }) => kind === "entry" && clashing))
-      return text.entryClashes(names(board.clashes.value));
+      return text.entryClashes(view.cells.filter(({ clashing }) => clashing));
     if (spotlight.symbol.value !== undefined)
       return text.places(board.labelOf(spotlight.symbol.value), spotlight.places.value.length);
     if (spotlight.isOn.value) return text.NO_SYMBOL_LIT;

@@ -1,13 +1,18 @@
-import type { GameView } from "../../engine/wasm";
-import { clockTime, listed, plural } from "../../ui/format";
+import type { CellView, GameView } from "../../engine/wasm";
+import { reminderOf } from "../../game/rules";
+import { clockTime, listed, plural, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 
 function toGo(cells: number): string {
   return plural(cells, "# cell to go.", "# cells to go.");
 }
 
-export function underWay(name: string, { blankCount }: GameView): Message {
-  return { tone: "plain", headline: name, detail: toGo(blankCount) };
+export function underWay(name: string, view: GameView): Message {
+  return {
+    tone: "plain",
+    headline: name,
+    detail: sentences(toGo(view.blankCount), reminderOf(view)),
+  };
 }
 
 export function won(seconds: number | undefined): Message {
@@ -21,15 +26,12 @@ export function won(seconds: number | undefined): Message {
   };
 }
 
-/** One cell alone clashes with its cage's sum, or its limit. */
-function clashing(cells: string[]): string {
-  return cells.length > 1
-    ? `${listed(cells)} clash.`
-    : `${cells[0]} does not fit its cage or limit.`;
-}
-
-export function entryClashes(cells: string[]): Message {
-  return { tone: "bad", headline: "An entry clashes", detail: clashing(cells) };
+export function entryClashes(cells: CellView[]): Message {
+  const names = listed(cells.map(({ name }) => name));
+  // One cell alone can clash only with its limit or its cage's sum.
+  const rule = cells[0]?.limit ? "its limit or cage" : "its cage’s sum";
+  const detail = cells.length > 1 ? `${names} clash.` : `${names} does not fit ${rule}.`;
+  return { tone: "bad", headline: "An entry clashes", detail };
 }
 
 export function places(label: string, count: number): Message {

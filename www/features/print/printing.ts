@@ -35,7 +35,11 @@ const LONGEST_WORDS = 1200;
 function printed(title: string, view: GameView, unapplied?: string): PrintedGrid {
   const statements = statementsOf(view).map(({ statement }) => statement);
   const words = unapplied && shortened(unapplied, LONGEST_WORDS);
-  const rules = sentences(ruleOf(view), ...statements, words && `Its source adds: “${words}”`);
+  const rules = sentences(
+    ruleOf(view),
+    ...statements,
+    words && `These rules of its source are not applied: “${words}”`,
+  );
   return { title, view, rules: view.isComplete ? undefined : rules };
 }
 

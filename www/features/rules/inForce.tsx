@@ -5,6 +5,7 @@ import { VERDICTS } from "../../game/names";
 import { statementsOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import type { Message } from "../../ui/message";
+import { Statements } from "./Statements";
 
 /** A variant's rules, stated beside the board. */
 export class RulesInForce implements Part {
@@ -15,11 +16,7 @@ export class RulesInForce implements Part {
     return (
       statements.length > 0 && (
         <section class="in-force" aria-label="The rules">
-          {statements.map(({ title, statement }) => (
-            <p key={title}>
-              <b>{title}.</b> {statement}
-            </p>
-          ))}
+          <Statements statements={statements} />
         </section>
       )
     );

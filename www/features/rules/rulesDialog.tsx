@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MixChoices } from "../../game/MixChoices";
-import { LIMITS } from "../../game/rules";
+import { LIMITS, statementsOf } from "../../game/rules";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
@@ -8,6 +8,7 @@ import { plural } from "../../ui/format";
 import { TextArea } from "../../ui/TextArea";
 import { RegionPainter } from "./RegionPainter";
 import { RulesDraft, type RulesNeeds } from "./rulesDraft";
+import { Statements } from "./Statements";
 
 export function rulesDialog(needs: RulesNeeds): DialogContent {
   return { title: "Rules", body: <Choices draft={new RulesDraft(needs)} /> };
@@ -25,11 +26,10 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
   const fault = draft.fault.value;
   return (
     <>
-      <MixChoices mix={choices} side={side} explains onChange={(changes) => draft.choose(changes)}>
+      <MixChoices mix={choices} side={side} onChange={(changes) => draft.choose(changes)}>
         {limitCount > 0 && (
           <Checkbox
             label={LIMITS.title}
-            note={LIMITS.statement}
             checked={keepsLimits}
             onChange={(keepsLimits) => draft.choose({ keepsLimits })}
           />
@@ -50,27 +50,34 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
           </label>
         </div>
       )}
-      <p class="fault" aria-live="polite">
-        {fault ??
-          (!isKiller &&
-            cages.length > 0 &&
-            plural(
-              cages.length,
-              "This removes the cage. Undo brings it back.",
-              "This removes all # cages. Undo brings them back.",
-            ))}
-      </p>
-      <div class="button-row rules-buttons">
-        <Button class="primary" enabled={fault === undefined} onClick={() => draft.use()}>
-          Use these rules
-        </Button>
-        <Button
-          class="snug"
-          enabled={draft.changed.value !== undefined}
-          onClick={() => draft.askToReset()}
-        >
-          Reset
-        </Button>
+      <div class="in-force">
+        <Statements
+          statements={statementsOf({ mix: choices, limitCount: keepsLimits ? limitCount : 0 })}
+        />
+      </div>
+      <div class="rules-footer">
+        <p class="fault" aria-live="polite">
+          {fault ??
+            (!isKiller &&
+              cages.length > 0 &&
+              plural(
+                cages.length,
+                "This removes the cage. Undo brings it back.",
+                "This removes all # cages. Undo brings them back.",
+              ))}
+        </p>
+        <div class="button-row">
+          <Button class="primary" enabled={fault === undefined} onClick={() => draft.use()}>
+            Use these rules
+          </Button>
+          <Button
+            class="snug"
+            enabled={draft.changed.value !== undefined}
+            onClick={() => draft.askToReset()}
+          >
+            Reset
+          </Button>
+        </div>
       </div>
     </>
   );
