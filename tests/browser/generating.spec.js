@@ -89,11 +89,22 @@ for (const [side, level] of [
   });
 }
 
-test("an order that cannot be met says why", async ({ board, page }) => {
+test("only the levels that can be made are offered, and an order that cannot be met says why", async ({
+  board,
+  page,
+}) => {
   await board.open();
   await order(board, { level: "Hard", Size: "4×4" });
   await expect(page.getByText("A 4×4 puzzle can only be easy")).toBeVisible();
-  await expect(board.button("Make a puzzle")).toBeDisabled();
+  const level = (name) => page.getByRole("button", { name });
+  await expect(level("Hard")).toBeDisabled();
+  await expect(level("Easy")).toHaveAttribute("aria-pressed", "true");
+  await page.getByLabel("Size").selectOption("9×9");
+  await expect(level("Hard")).toHaveAttribute("aria-pressed", "true");
+  await page.getByLabel("Size").selectOption("4×4");
+  await page.getByLabel("Rules", { exact: true }).selectOption("Anti-king");
+  if (await board.button("Make a puzzle").isEnabled()) await board.button("Make a puzzle").click();
+  await expect(page.getByRole("dialog")).toContainText("can be anti-king");
 });
 
 test("an empty grid of another size is ready for typing", async ({ board, page }) => {

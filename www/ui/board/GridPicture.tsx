@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { CellView, GameView } from "../../engine/wasm";
 import { BoardLines } from "./BoardLines";
 import { limitLook, patternOf, symbolsIn } from "./looks";
@@ -67,12 +67,27 @@ function PencilMarks({ cell, labels }: { cell: CellView; labels: string[] }): JS
         const [x, y] = [left + width * (mark % cols), top + height * Math.floor(mark / cols)];
         const look = limitLook(mark, cell.marks, cell.limit);
         return (
-          <g key={mark} data-limit={look}>
-            {look && <rect x={x + 1} y={y + 1} width={width - 2} height={height - 2} rx="4" />}
-            <text class="mark" x={x + width / 2} y={y + height / 2} font-size={fontSize}>
+          <Fragment key={mark}>
+            {look && (
+              <rect
+                class="limit"
+                x={x + 1}
+                y={y + 1}
+                width={width - 2}
+                height={height - 2}
+                rx="4"
+              />
+            )}
+            <text
+              class="mark"
+              data-limit={look}
+              x={x + width / 2}
+              y={y + height / 2}
+              font-size={fontSize}
+            >
               {labels[mark]}
             </text>
-          </g>
+          </Fragment>
         );
       })}
     </>
