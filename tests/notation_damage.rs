@@ -63,7 +63,7 @@ enum Damage {
 
 /// Runs the check on many styles, and fails with a few of the files that did not pass.
 fn for_styles(check: impl Fn(Style, &[Grid], &mut Rng) -> Result<(), String>) {
-    let cases = std::env::var("HEXADOKU_CASES").map_or(1500, |cases| cases.parse().unwrap());
+    let cases = std::env::var("HEXADOKU_CASES").map_or(2500, |cases| cases.parse().unwrap());
     let (mut rng, mut styles, mut failures) = (seeded(13), Style::all(), Vec::new());
     styles.shuffle(&mut rng);
     for &style in styles.iter().cycle().take(cases) {

@@ -255,21 +255,21 @@ fn doubts_and_other_sizes_are_named() {
         &("A".to_owned() + &"X".repeat(624)),
         "line 1 starts a grid that has X for a blank",
     );
-    let six = "1....6\n..4...\n.3..2.\n5....1\n...3..\n2....4\n";
+    let seven = "1.....6\n..4....\n.3...2.\n5.....1\n...3...\n2.....4\n.7.....\n";
     for text in [
-        six.to_owned(),
-        six.replace('\n', ""),
-        six.replace('.', "0"),
-        format!("{NINE}\n\n{six}"),
+        seven.to_owned(),
+        seven.replace('\n', ""),
+        seven.replace('.', "0"),
+        format!("{NINE}\n\n{seven}"),
     ] {
         assert!(
-            refusal(&text).to_string().contains("starts a 6×6 grid"),
+            refusal(&text).to_string().contains("starts a grid of 7×7"),
             "{text}"
         );
     }
     assert_refused(
-        &". 12 . . 3 . . . 10 . . 1\n".repeat(12),
-        "line 1 starts a 12×12 grid",
+        &". 12 . . 3 . . . 10 . . 1 . .\n".repeat(14),
+        "line 1 starts a grid of 14×14, but the sizes that can be read are 4×4, 6×6, 8×8, 9×9, 10×10, 12×12, 16×16 and 25×25",
     );
 }
 

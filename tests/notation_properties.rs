@@ -3,15 +3,13 @@
 mod common;
 
 use common::corpus;
+use common::files::ALPHABETS;
 use hexadoku::notation::{self, Alphabet, Layout, read, write};
 use hexadoku::{Grid, Symbol};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-const ALPHABETS: [&str; 10] = [
-    "A-D", "1-4", "A-I", "1-9", "A-P", "0-F", "1-G", "1-16", "A-Y", "1-25",
-];
 const LAYOUTS: [Layout; 4] = [Layout::Line, Layout::Rows, Layout::Framed, Layout::Csv];
 
 /// From empty to full, and with no regard for clashes.
@@ -49,7 +47,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
-        ..ProptestConfig::with_cases(600)
+        ..ProptestConfig::with_cases(1000)
     })]
 
     #[test]
@@ -84,7 +82,7 @@ proptest! {
 
     #[test]
     fn a_lost_character_or_line_is_never_read_as_another_puzzle(
-        alphabet in select(&ALPHABETS[4..7]),
+        alphabet in select(&["A-P", "0-F", "1-G"][..]),
         layout in select(&LAYOUTS[..3]),
         at in any::<Index>(),
         whole_line in any::<bool>(),

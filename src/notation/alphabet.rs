@@ -8,6 +8,7 @@ use crate::board::{Size, Symbol};
 
 /// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G`, `1-16` or
 /// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`.
+/// 10×10 also has `1-A` and `0-9`, and 12×12 has `1-C` and `0-B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet {
     size: Size,
@@ -55,6 +56,12 @@ impl Alphabet {
                 Family::OneToG,
                 Family::Numbers,
                 Family::FromZero,
+            ],
+            Size::Ten | Size::Twelve => &[
+                Family::Letters,
+                Family::Numbers,
+                Family::OneToG,
+                Family::Hexadecimal,
             ],
             Size::TwentyFive => &[Family::Letters, Family::Numbers, Family::FromZero],
             _ => &[Family::Letters, Family::Numbers],
@@ -142,7 +149,7 @@ impl Alphabet {
     pub(super) fn narrow(self) -> Self {
         let family = match (self.size, self.family) {
             _ if self.width() == 1 => self.family,
-            (Size::Sixteen, Family::Numbers) => Family::OneToG,
+            (Size::Ten | Size::Twelve | Size::Sixteen, Family::Numbers) => Family::OneToG,
             (Size::Sixteen, _) => Family::Hexadecimal,
             _ => Family::Letters,
         };

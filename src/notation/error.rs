@@ -48,6 +48,9 @@ pub(super) enum Fault {
     Indivisible { found: usize, side: usize },
     #[error("starts a grid of {0}×{0}, but the sizes that can be read are {all}", all = sizes(|size| size.to_string(), "and"))]
     OtherSize(usize),
+    /// With the alphabet that it would have, if one fits.
+    #[error("starts what may be a grid of {0}, or a damaged one of another size")]
+    DoubtfulSize(Size, Option<Alphabet>),
     #[error("has rules that cannot be used: {0}")]
     Rules(super::rule_text::RuleTextError),
     #[error("is inside a grid, but is not written like its other rows")]
@@ -157,6 +160,7 @@ impl ReadError {
                     .chain([(as_blank, "0 is a blank")])
                     .collect()
             }
+            Fault::DoubtfulSize(_, Some(alphabet)) => vec![(alphabet, "it has that size")],
             Fault::ZeroForO(_, alphabet) => vec![(alphabet, "0 is a blank")],
             _ => Vec::new(),
         }

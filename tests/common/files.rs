@@ -7,8 +7,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Rng;
 
-pub const ALPHABETS: [&str; 12] = [
-    "A-D", "1-4", "A-I", "1-9", "A-P", "0-F", "1-G", "1-16", "0-15", "A-Y", "1-25", "0-24",
+pub const ALPHABETS: [&str; 24] = [
+    "A-D", "1-4", "A-I", "1-9", "A-P", "0-F", "1-G", "1-16", "0-15", "A-Y", "1-25", "0-24", "A-F",
+    "1-6", "A-H", "1-8", "A-J", "1-10", "1-A", "0-9", "A-L", "1-12", "1-C", "0-B",
 ];
 
 /// A puzzle's rows of cells, each as it is written.
@@ -133,8 +134,8 @@ impl Style {
 
     /// One puzzle, with a line end after its last line.
     pub fn write(self, cells: &Cells) -> String {
-        let box_side = self.alphabet.size().side().isqrt();
-        let rule = "+-------".repeat(box_side) + "+\n";
+        let (box_rows, _) = usual_box(self.alphabet.size());
+        let rule = "+-------".repeat(box_rows) + "+\n";
         let line = || match self.row {
             Row::Grouped => Vec::from_iter(cells.iter().map(|row| row.concat())).join(" "),
             _ => self.join(&cells.concat()),
@@ -144,7 +145,7 @@ impl Style {
             String::from_iter(rows.clone().map(|(at, row)| {
                 format!(
                     "{}{row}",
-                    if at > 0 && at % box_side == 0 {
+                    if at > 0 && at % box_rows == 0 {
                         gap
                     } else {
                         ""
@@ -166,9 +167,9 @@ impl Style {
     }
 
     fn join(self, cells: &[String]) -> String {
-        let box_side = self.alphabet.size().side().isqrt();
+        let (_, box_cols) = usual_box(self.alphabet.size());
         let boxes =
-            |within: &str| Vec::from_iter(cells.chunks(box_side).map(|part| part.join(within)));
+            |within: &str| Vec::from_iter(cells.chunks(box_cols).map(|part| part.join(within)));
         match self.row {
             Row::Packed => cells.concat(),
             Row::Grouped => boxes("").join(" "),
@@ -184,26 +185,39 @@ impl Style {
     }
 }
 
+/// A box's rows and columns.
+pub fn usual_box(size: Size) -> (usize, usize) {
+    let side = size.side();
+    let rows = (1..=side.isqrt())
+        .rfind(|&rows| side.is_multiple_of(rows))
+        .unwrap();
+    (rows, side / rows)
+}
+
 /// A grid without a clash, in which every symbol is a clue. One in four has a row of blanks.
 pub fn any_puzzle(size: Size, rng: &mut Rng) -> Grid {
-    let (side, box_side) = (size.side(), size.side().isqrt());
-    let lines = |rng: &mut Rng| {
+    let (side, (box_rows, box_cols)) = (size.side(), usual_box(size));
+    let lines = |in_band: usize, rng: &mut Rng| {
         let mut bands = Vec::from_iter(
-            (0..box_side).map(|band| Vec::from_iter(band * box_side..(band + 1) * box_side)),
+            (0..side / in_band).map(|band| Vec::from_iter(band * in_band..(band + 1) * in_band)),
         );
         bands.iter_mut().for_each(|band| band.shuffle(rng));
         bands.shuffle(rng);
         bands.concat()
     };
     loop {
-        let (rows, cols, mut symbols) = (lines(rng), lines(rng), Vec::from_iter(size.symbols()));
+        let (rows, cols, mut symbols) = (
+            lines(box_rows, rng),
+            lines(box_cols, rng),
+            Vec::from_iter(size.symbols()),
+        );
         symbols.shuffle(rng);
         let blank_row = rng.random_range(0..4 * side);
         let share = *[0.35, 0.45].choose(rng).unwrap();
         let mut grid = Grid::empty(size);
         for cell in size.cells().filter(|cell| cell.row() != blank_row) {
             let (row, col) = (rows[cell.row()], cols[cell.col()]);
-            let symbol = symbols[(row * box_side + row / box_side + col) % side];
+            let symbol = symbols[(row * box_cols + row / box_rows + col) % side];
             grid.set(cell, rng.random_bool(share).then_some(symbol))
                 .unwrap();
         }

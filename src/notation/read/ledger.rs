@@ -38,7 +38,7 @@ pub(super) enum Role {
 pub struct Ledger<'a> {
     pub(super) text: &'a str,
     pub(super) lines: Vec<&'a str>,
-    roles: Vec<Role>,
+    pub(super) roles: Vec<Role>,
 }
 
 impl<'a> Ledger<'a> {

@@ -1,6 +1,7 @@
 //! A quick count of a long text's grids, so that one with too many is refused before it is read.
 
 use super::ledger::Ledger;
+use super::sizes::Sizes;
 use super::split::columns;
 use super::{MAX_PUZZLES, check_count};
 use crate::board::Size;
@@ -31,16 +32,24 @@ pub fn check(ledger: &Ledger) -> Result<(), Fault> {
         byte if byte.is_ascii_alphanumeric() => CELL + SYMBOL + LARGE,
         _ => OTHER,
     });
-    let mut shares = 0u64;
+    let (mut shares, mut latest) = (0u64, 0);
     for line in ledger
         .lines
         .iter()
         .filter(|line| line.len() < 1 << BITS && !line.starts_with('#'))
     {
-        shares += share_of(
-            line,
-            line.bytes().map(|byte| weights[usize::from(byte)]).sum(),
-        ) as u64;
+        let sum = line.bytes().map(|byte| weights[usize::from(byte)]).sum();
+        let share = share_of(line, sum);
+        // Many a title is as long as an oblong size's row, but rows follow one another.
+        let is_oblong_row = Sizes::OBLONG
+            .iter()
+            .any(|size| share * size.side() == SHARES);
+        shares += if is_oblong_row && share != latest {
+            0
+        } else {
+            share as u64
+        };
+        latest = if share > 0 { share } else { latest };
         check_count((shares / SHARES as u64) as usize)?;
     }
     Ok(())
@@ -51,9 +60,11 @@ fn share_of(line: &str, sum: u64) -> usize {
     let [cells, symbols, large, delimiters, others] =
         [CELL, SYMBOL, LARGE, DELIMITER, OTHER].map(|kind| (sum / kind) as usize % (1 << BITS));
     let share = |count: usize| {
-        let is_row = crate::notation::read::sizes::SQUARE
-            .into_iter()
-            .any(|size| size.side() == count);
+        // Hashes and numbers have the oblong sizes' lengths too, but few blanks.
+        if Sizes::OBLONG.is_sound(count) && 4 * symbols > 3 * count {
+            return None;
+        }
+        let is_row = Size::with_side(count).is_some();
         // Five symbols of four kinds are no row of a 16×16.
         let is_small = count == 16 && large == 0 && symbols > 4;
         match is_row && !is_small {
@@ -71,7 +82,7 @@ fn share_of(line: &str, sum: u64) -> usize {
         _ => share(delimiters + 1),
     };
     let in_field = || {
-        let is_grid = |word: &str| word.len() > 16 && Size::with_cell_count(word.len()).is_some();
+        let is_grid = |word: &str| word.len() >= 81 && Size::with_cell_count(word.len()).is_some();
         line.split(['/', '?', '&'])
             .flat_map(columns)
             .any(is_grid)

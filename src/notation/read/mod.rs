@@ -4,6 +4,7 @@
 //! links, take their lines first. The rest go to the general reader of [layouts], which ends by
 //! checking that nothing it passed over is a damaged puzzle.
 
+mod boxes;
 mod layouts;
 mod ledger;
 mod limit;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::super::split::words;
-use super::line::{Draft, Fate, LONG, Look, Sheet, Style, size_for};
+use super::line::{Draft, Fate, Look, Sheet, Style};
 use super::rows;
 use crate::board::Size;
 use crate::notation::Alphabet;
@@ -16,8 +16,7 @@ const FEWEST_ROWS: usize = 8;
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
 pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     let mut drafts = Vec::new();
-    let mut rows_by_shape =
-        <[[Vec<usize>; Style::COUNT]; crate::notation::read::sizes::SQUARE.len()]>::default();
+    let mut rows_by_shape = <[[Vec<usize>; Style::COUNT]; Size::ALL.len()]>::default();
     let (has_large_rows, mut start) = (has_large_rows(sheet), 0);
     while let Some(&first) = sheet.lines.get(start) {
         let run = start
@@ -27,7 +26,7 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
                     .take_while(|line| line.shape() == first.shape())
                     .count();
         start = run.end;
-        let Some(size) = size_for(first.count()) else {
+        let Some(size) = sheet.sizes.size_for(first.count()) else {
             continue;
         };
         settle_figures(sheet, run.clone(), size);
@@ -36,7 +35,7 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
             |&at: &usize| sheet.lines[at].fate == Fate::Open && sheet.lines[at].look != Look::Words;
         let lines = Vec::from_iter(run.filter(is_cells));
         let whole_size = match size {
-            _ if first.count() >= LONG => Some(Ok(size)),
+            _ if first.count() >= sheet.sizes.long() => Some(Ok(size)),
             Size::Sixteen => small_puzzles(sheet, &lines, given, has_large_rows),
             _ => None,
         };
@@ -54,8 +53,10 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
         }
     }
     // A cut row may be as long as a smaller grid's, so the larger grids choose first.
-    for lines in rows_by_shape.iter().rev().flatten() {
-        rows::divide(sheet, lines, &mut drafts);
+    for size in sheet.sizes.iter().rev() {
+        for lines in &rows_by_shape[size as usize] {
+            rows::divide(sheet, lines, &mut drafts);
+        }
     }
     drafts.sort_by_key(|draft| draft.first);
     drafts
@@ -96,12 +97,12 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     let blanks = MarkSet::from_iter(solid.clone().copied().filter(|mark| mark.is_blank()));
     let has_own_blank =
         blanks.len() > 0 || solid.clone().filter(|mark| mark.may_be_blank()).count() > size.side();
-    // 81 dashes by themselves are more often a ruler than an empty 9×9.
-    let is_ruler = lines[0].count() == 81
+    // 81 dashes by themselves are more often a ruler than an empty 9×9, and so for its neighbours.
+    let is_ruler = (Size::Six.cell_count()..=Size::Twelve.cell_count()).contains(&lines[0].count())
         && lines[0].style == Style::Packed
         && solid.count() == 0
         && sheet.lines.len() > 1;
-    let Sheet { lines, marks } = sheet;
+    let Sheet { lines, marks, .. } = sheet;
     for paragraph in lines[run].chunk_by_mut(|_, next| next.gap == 0) {
         let is_empty_grid = paragraph.len() == size.side()
             && paragraph.iter().all(|line| line.look == Look::Vacant);

@@ -1,7 +1,8 @@
 //! One record to one line of marks.
 
+use super::super::sizes::Sizes;
 use super::super::split::{delimiter, fields, is_bare, unquote, words};
-use super::line::{Fate, LONG, Line, Look, Style};
+use super::line::{Fate, Line, Look, Sheet, Style};
 use super::{frame, look};
 use crate::notation::mark::Mark;
 
@@ -9,7 +10,8 @@ use crate::notation::mark::Mark;
 const LONGEST: usize = 1 << 15;
 
 /// Reads the text as cells, and adds their marks. `tokens` is only room to work in.
-pub fn read<'a>(text: &'a str, marks: &mut Vec<Mark>, tokens: &mut Vec<&'a str>) -> Line<'a> {
+pub fn read<'a>(text: &'a str, sheet: &mut Sheet, tokens: &mut Vec<&'a str>) -> Line<'a> {
+    let (sizes, marks) = (sheet.sizes, &mut sheet.marks);
     let start = marks.len();
     let mut line = Line {
         text,
@@ -28,18 +30,18 @@ pub fn read<'a>(text: &'a str, marks: &mut Vec<Mark>, tokens: &mut Vec<&'a str>)
     if is_bare(text) {
         marks.extend(text.bytes().map(Mark::of_byte));
     } else {
-        line.style = split(text, tokens);
+        line.style = split(text, sizes, tokens);
         marks.extend(tokens.iter().map(|token| Mark::of(token)));
     }
     line.len = (marks.len() - start) as u32;
-    line.look = look::judge(text, line.style, &marks[start..], tokens);
+    line.look = look::judge(text, line.style, &marks[start..], tokens, sizes);
     line
 }
 
 /// The text of the line's first stray mark.
-pub fn first_stray<'a>(line: &Line<'a>) -> &'a str {
+pub fn first_stray<'a>(line: &Line<'a>, sizes: Sizes) -> &'a str {
     let mut tokens = Vec::new();
-    split(line.text, &mut tokens);
+    split(line.text, sizes, &mut tokens);
     tokens
         .into_iter()
         .find(|token| Mark::of(token) == Mark::STRAY)
@@ -59,8 +61,8 @@ pub fn are_cells<'a>(tokens: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// Splits the text in the first style that gives cells.
-fn split<'a>(text: &'a str, tokens: &mut Vec<&'a str>) -> Style {
-    if frame::cells(text, tokens).is_some() {
+fn split<'a>(text: &'a str, sizes: Sizes, tokens: &mut Vec<&'a str>) -> Style {
+    if frame::cells(text, sizes, tokens).is_some() {
         return Style::Framed;
     }
     if let Some(delimiter) = delimiter(text) {
@@ -82,7 +84,7 @@ fn split<'a>(text: &'a str, tokens: &mut Vec<&'a str>) -> Style {
         return Style::Spaced;
     }
     // Some one-line puzzles have a slash between rows, or in JSON an escaped line end.
-    let has_slashes = text.len() > LONG && text.contains('/');
+    let has_slashes = text.len() > sizes.long() && text.contains('/');
     tokens.clear();
     for word in words(text) {
         let mut rest = word;

@@ -1,5 +1,6 @@
 //! Rows between bars, in which an empty place is a blank.
 
+use super::super::sizes::Sizes;
 use super::super::split::{is_bar, is_space, trim, words};
 use crate::notation::mark::Mark;
 
@@ -17,47 +18,74 @@ pub fn is_rule(text: &str) -> bool {
 }
 
 /// Adds the cells of a row that starts and ends with a bar, if they line up with its bars.
-pub fn cells<'a>(text: &'a str, row: &mut Vec<&'a str>) -> Option<()> {
+pub fn cells<'a>(text: &'a str, sizes: Sizes, row: &mut Vec<&'a str>) -> Option<()> {
     let inside = trim(text).strip_prefix(is_bar)?;
     // LaTeX's sudoku package ends each row with a full stop.
     let inside = inside
         .strip_suffix("|.")
         .or_else(|| inside.strip_suffix(is_bar))?;
-    let width = |part: &str| {
-        if part.is_ascii() {
-            part.len()
-        } else {
-            part.chars().count()
-        }
-    };
-    let is_cell = |word: &str| word.len() <= 2 || width(word) <= 2 || Mark::of(word) != Mark::STRAY;
     if width(inside) > WIDEST_ROW {
         return None;
     }
-    // Most frames have a mark in every place, and then their words are their cells.
     let bars = inside.bytes().filter(|&byte| byte == b'|').count();
     row.extend(words(inside));
-    if bars > 0 && row.len() == (bars + 1).pow(2) && row.iter().all(|word| word.len() <= 2) {
+    let is_square = bars > 0 && row.len() == (bars + 1).pow(2);
+    let has_room = !is_square || width(inside) != 2 * (row.len() + bars) + 1;
+    let parts = || Vec::from_iter(inside.split(is_bar).filter(|part| !part.is_empty()));
+    let mut oblong = sizes.oblong().iter().rev().filter(|_| has_room);
+    if let Some(cells) = oblong.find_map(|size| oblong_row(&parts(), size.side())) {
+        *row = cells;
+        return Some(());
+    }
+    // Most frames have a mark in every place, and then their words are their cells.
+    if is_square && row.iter().all(|word| word.len() <= 2) {
         return Some(());
     }
     row.clear();
-    let parts = Vec::from_iter(inside.split(is_bar).filter(|part| !part.is_empty()));
+    let parts = parts();
     if parts.len() > MOST_BOXES || parts.iter().all(|part| width(part) < parts.len()) {
         row.extend(parts.iter().map(|part| without_bold(trim(part))));
         return row.iter().all(|cell| is_cell(cell)).then_some(());
     }
+    add_boxes(&parts, parts.len(), row).filter(|()| parts.len() > 1)
+}
 
-    let box_side = parts.len();
-    for part in &parts {
+fn width(text: &str) -> usize {
+    match text.is_ascii() {
+        true => text.len(),
+        false => text.chars().count(),
+    }
+}
+
+fn is_cell(word: &str) -> bool {
+    word.len() <= 2 || width(word) <= 2 || Mark::of(word) != Mark::STRAY
+}
+
+/// The cells of a row of this length, if its parts can share them evenly.
+fn oblong_row<'a>(parts: &[&'a str], side: usize) -> Option<Vec<&'a str>> {
+    let boxes = Some(parts.len())
+        .filter(|&boxes| (2..=MOST_BOXES).contains(&boxes) && side.is_multiple_of(boxes))?;
+    let mut row = Vec::new();
+    add_boxes(parts, side / boxes, &mut row)?;
+    // Beside a mark for blanks, an empty place is only a narrower row's spacing.
+    let has_blank_mark = row
+        .iter()
+        .any(|cell| !cell.is_empty() && Mark::of(cell).is_blank());
+    (!has_blank_mark || !row.contains(&"")).then_some(row)
+}
+
+/// Adds so many cells from each part.
+fn add_boxes<'a>(parts: &[&'a str], count: usize, row: &mut Vec<&'a str>) -> Option<()> {
+    for part in parts {
         let start = row.len();
         row.extend(words(part));
-        if row.len() != start + box_side || !row[start..].iter().all(|word| is_cell(word)) {
+        if row.len() != start + count || !row[start..].iter().all(|word| is_cell(word)) {
             row.truncate(start);
             let is_even = parts.iter().all(|other| width(other) == width(part));
-            row.extend(places(part, box_side).filter(|_| is_even)?);
+            row.extend(places(part, count).filter(|_| is_even)?);
         }
     }
-    (box_side > 1).then_some(())
+    Some(())
 }
 
 /// Markdown tables often have their clues in bold type.

@@ -5,11 +5,13 @@
 
 use super::super::Found;
 use super::super::ledger::{Ledger, Reason, Role};
+use super::super::sizes::Sizes;
 use super::super::split::{
     columns, delimiter, fields, is_bar, is_figure, named, trim, unquote, words,
 };
-use super::line::{Draft, Fate, LONG, Line, Look, Sheet, Style, is_sound, nearest_sound, size_for};
-use super::look::is_capitalised;
+use super::line::{Draft, Fate, Line, Look, Sheet, Style};
+use super::look::{fitting_alphabet, is_capitalised};
+use crate::board::Size;
 use crate::notation::error::Fault;
 use crate::notation::mark::{Mark, MarkSet};
 
@@ -45,6 +47,7 @@ pub fn check(sheet: &Sheet, drafts: &[Draft], ledger: &mut Ledger, found: &mut V
             ledger.assign(line.span(), Role::Puzzle);
             let rows = match fault {
                 Fault::OtherSize(side) if line.count() == side => side,
+                Fault::DoubtfulSize(size, _) if line.count() == size.side() => size.side(),
                 Fault::RowLength { expected, .. }
                     if misshapen.is_some()
                         || script
@@ -111,15 +114,16 @@ fn role_of(line: &Line) -> Role {
 /// What is wrong with a run of like lines that is plainly a grid, whatever its symbols.
 fn misshapen_grid(sheet: &Sheet, run: &[Line]) -> Option<Fault> {
     let (line, rows) = (&run[0], run.len());
+    let long = sheet.sizes.long();
     if line.fate != Fate::Open
         || line.look == Look::Words
-        || line.count() < LONG
+        || line.count() < long
             && run.iter().all(|line| is_figure(trim(line.text)))
             && rows != line.count()
     {
         return None;
     }
-    let (found, expected) = (line.count(), nearest_sound(line.count()));
+    let (found, expected) = (line.count(), sheet.sizes.nearest_sound(line.count()));
     let marks = run.iter().flat_map(|line| sheet.marks(line));
     let blanks = marks.clone().filter(|mark| mark.may_be_blank()).count();
     let symbols = MarkSet::from_iter(marks.copied().filter(|mark| !mark.may_be_blank())).len();
@@ -127,18 +131,18 @@ fn misshapen_grid(sheet: &Sheet, run: &[Line]) -> Option<Fault> {
     let side = found.isqrt();
     match found {
         _ if found == expected => None,
-        5..LONG if rows.is_multiple_of(found) && symbols <= found && is_sparse => {
-            Some(Fault::OtherSize(found))
+        5.. if found < long && rows.is_multiple_of(found) && symbols <= found && is_sparse => {
+            Some(other_size(sheet, run, found))
         }
         36.. if side * side == found && symbols <= side && is_sparse => {
-            Some(Fault::OtherSize(side))
+            Some(other_size(sheet, run, side))
         }
-        LONG.. if is_sparse => Some(length_fault(found, expected)),
-        3..LONG
-            if rows.is_multiple_of(expected)
-                && found.abs_diff(expected) == 1
-                && symbols <= expected
-                && (is_sparse || symbols == expected && rows == expected) =>
+        _ if found >= long && is_sparse => Some(length_fault(found, expected)),
+        3.. if found < long
+            && rows.is_multiple_of(expected)
+            && found.abs_diff(expected) == 1
+            && symbols <= expected
+            && (is_sparse || symbols == expected && rows == expected) =>
         {
             Some(length_fault(found, expected))
         }
@@ -158,12 +162,12 @@ fn likeliest_puzzle(sheet: &Sheet) -> Option<Found> {
         ..FEWEST_TELLING if run.len() == 1 && line.text.chars().all(char::is_alphabetic) => {
             return None;
         }
-        _ if is_sound(found) => Fault::RowCount {
+        _ if sheet.sizes.is_sound(found) => Fault::RowCount {
             found: run.len(),
             expected: found,
         },
-        5.. if run.len() == found => Fault::OtherSize(found),
-        _ => length_fault(found, nearest_sound(found)),
+        5.. if run.len() == found => other_size(sheet, run, found),
+        _ => length_fault(found, sheet.sizes.nearest_sound(found)),
     };
     Some(Found {
         line: line.number(),
@@ -171,8 +175,25 @@ fn likeliest_puzzle(sheet: &Sheet) -> Option<Found> {
     })
 }
 
+/// For lines that make a grid of a size which was not looked for.
+fn other_size(sheet: &Sheet, run: &[Line], side: usize) -> Fault {
+    let marks = Vec::from_iter(
+        run.iter()
+            .take(side)
+            .flat_map(|line| sheet.marks(line))
+            .copied(),
+    );
+    match Size::with_side(side) {
+        Some(size) => Fault::DoubtfulSize(size, fitting_alphabet(&marks, size)),
+        None => Fault::OtherSize(side),
+    }
+}
+
 fn length_fault(found: usize, expected: usize) -> Fault {
-    match found > 25 && found.abs_diff(expected) > expected / 8 {
+    match found > 25
+        && Size::with_cell_count(found).is_none()
+        && found.abs_diff(expected) > expected / 8
+    {
         true => Fault::LineLength(found),
         false => Fault::RowLength { found, expected },
     }
@@ -284,14 +305,14 @@ impl Script {
                 .line_lens
                 .iter()
                 .any(|&(len, rows)| rows == 1 && len.abs_diff(cells) == 1);
-            is_empty_puzzle && (!is_ruler || cells > 2 * LONG)
+            is_empty_puzzle && (!is_ruler || cells > 2 * Sizes::SQUARE.long())
                 || is_last && ends_line && cells >= 4 && !is_ruler
         } else if shares_line && 8 * blanks < cells {
             // A solution beside its puzzle.
             false
         } else {
             let is_about_a_puzzle = 3 * cells >= 2 * self.puzzle_len
-                && (is_telling || cells >= LONG / 2 || line.look == Look::Cells);
+                && (is_telling || cells >= Sizes::SQUARE.long() / 2 || line.look == Look::Cells);
             let fills_line = 3 * bytes >= 2 * words(unlabelled).map(str::len).sum::<usize>();
             let is_long_enough =
                 cells >= FEWEST_TELLING || (cells - 1..=cells + 1).any(|len| self.has_rows_of(len));
@@ -313,16 +334,16 @@ impl Script {
             let is_cut_off = is_last && ends_line && starts_one;
             is_about_a_puzzle || is_part_of_one || is_cut_off
         };
-        is_damaged.then(|| self.fault(line, cells))
+        is_damaged.then(|| self.fault(line, cells, sheet.sizes))
     }
 
-    fn fault(&self, line: &Line, cells: usize) -> Fault {
+    fn fault(&self, line: &Line, cells: usize, sizes: Sizes) -> Fault {
         let found = if line.look == Look::Words || 2 * line.count() < cells {
             cells
         } else {
             line.count()
         };
-        let nearest = nearest_sound(found);
+        let nearest = sizes.nearest_sound(found);
         let own = self
             .line_lens
             .iter()
@@ -330,7 +351,7 @@ impl Script {
             .filter(|&len| len + len / 8 >= found)
             .min();
         match own
-            .filter(|_| found < LONG || found.abs_diff(nearest) > 2)
+            .filter(|_| found < sizes.long() || found.abs_diff(nearest) > 2)
             .unwrap_or(nearest)
         {
             expected if expected != found && own == Some(expected) => {
@@ -340,7 +361,7 @@ impl Script {
             _ if line.look == Look::Words && !self.has_rows_of(found) => Fault::UnevenGroups,
             _ => Fault::RowCount {
                 found: 1,
-                expected: size_for(found).map_or(found, |size| size.side()),
+                expected: sizes.size_for(found).map_or(found, |size| size.side()),
             },
         }
     }

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
+use super::super::sizes::Sizes;
 use crate::board::Size;
 use crate::notation::ReadError;
 use crate::notation::error::Fault;
 use crate::notation::mark::Mark;
-
-/// Cells that only a whole puzzle, or a damaged one, has on one line.
-pub const LONG: usize = 70;
 
 /// How a line sets its cells apart. The rows of a grid agree in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +81,9 @@ impl Line<'_> {
     }
 }
 
-#[derive(Default)]
 pub struct Sheet<'a> {
+    /// Those that are looked for.
+    pub sizes: Sizes,
     pub lines: Vec<Line<'a>>,
     pub marks: Vec<Mark>,
 }
@@ -106,41 +105,6 @@ pub struct Draft {
     /// The indices of its lines.
     pub lines: Vec<usize>,
     pub size: Result<Size, ReadError>,
-}
-
-/// The size of the grid that a line of so many cells is a row of, or all of.
-/// Sixteen cells may also be a whole 4×4.
-pub fn size_for(count: usize) -> Option<Size> {
-    let is_row_of = |size: &Size| size.side() == count;
-    crate::notation::read::sizes::SQUARE
-        .into_iter()
-        .find(is_row_of)
-        .or_else(|| {
-            Size::with_cell_count(count).filter(|size| super::super::sizes::SQUARE.contains(size))
-        })
-}
-
-/// Whether a line of so many cells can be a row or a puzzle.
-pub fn is_sound(count: usize) -> bool {
-    size_for(count).is_some()
-}
-
-/// In increasing order.
-pub fn sound_counts() -> impl DoubleEndedIterator<Item = usize> + Clone {
-    let wholes = crate::notation::read::sizes::SQUARE
-        .map(Size::cell_count)
-        .into_iter()
-        .skip(1);
-    crate::notation::read::sizes::SQUARE
-        .map(Size::side)
-        .into_iter()
-        .chain(wholes)
-}
-
-pub fn nearest_sound(count: usize) -> usize {
-    sound_counts()
-        .min_by_key(|sound| sound.abs_diff(count))
-        .unwrap_or(count)
 }
 
 /// Whether the marks go 0, 1, 2, … or 1, 2, 3, … or A, B, C, …, as the names of columns do.

@@ -5,45 +5,65 @@
 
 use std::sync::LazyLock;
 
+use super::super::sizes::Sizes;
 use super::super::split::{is_figure, words};
-use super::line::{LONG, Look, Style, is_sound, size_for};
+use super::line::{Look, Style};
 use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::mark::{Mark, MarkSet};
 
 /// For each size and mark, a bit for each of the size's alphabets that does not admit the mark.
-static REFUSALS: LazyLock<[[u8; Mark::COUNT]; crate::notation::read::sizes::SQUARE.len()]> =
-    LazyLock::new(|| {
-        crate::notation::read::sizes::SQUARE.map(|size| {
-            let mut refusals = [u8::MAX; Mark::COUNT];
-            for (bit, alphabet) in Alphabet::of_size(size).enumerate() {
-                for mark in Mark::all().filter(|&mark| alphabet.admits(mark)) {
-                    refusals[mark.index()] &= !(1 << bit);
-                }
+static REFUSALS: LazyLock<[[u8; Mark::COUNT]; Size::ALL.len()]> = LazyLock::new(|| {
+    let mut all = [[u8::MAX; Mark::COUNT]; Size::ALL.len()];
+    for size in Size::ALL {
+        let refusals = &mut all[size as usize];
+        for (bit, alphabet) in Alphabet::of_size(size).enumerate() {
+            for mark in Mark::all().filter(|&mark| alphabet.admits(mark)) {
+                refusals[mark.index()] &= !(1 << bit);
             }
-            refusals
-        })
-    });
+        }
+    }
+    all
+});
 
 /// `tokens` are the marks as they were written. They may be left out if none is a stray.
-pub fn judge(text: &str, style: Style, marks: &[Mark], tokens: &[&str]) -> Look {
+pub fn judge(text: &str, style: Style, marks: &[Mark], tokens: &[&str], sizes: Sizes) -> Look {
     if marks.iter().all(|mark| mark.also_rules_lines()) {
         return Look::Vacant;
     }
-    let misfits = misfits(marks, tokens);
+    let misfits = misfits(marks, tokens, sizes);
     let blanks = || marks.iter().filter(|mark| mark.may_be_blank()).count();
     let is_wordy = match style {
         Style::Packed => {
-            is_spelled(text, marks)
-                || is_prose(text, marks.len(), blanks(), misfits, tokens.is_empty())
+            let is_oblong_puzzle =
+                marks.len() >= sizes.long() && sizes.oblong().is_sound(marks.len());
+            let is_other_text = match is_oblong_puzzle {
+                // A UUID is as long as a 6×6, and many a hash as an 8×8.
+                true => misfits >= 4,
+                false => is_spelled(text, marks),
+            };
+            is_other_text
+                || is_prose(
+                    text,
+                    marks.len(),
+                    blanks(),
+                    misfits,
+                    tokens.is_empty(),
+                    sizes,
+                )
         }
         _ => misfits >= 3 || misfits > 0 && 2 * misfits >= marks.len() - blanks(),
     };
     if is_wordy { Look::Words } else { Look::Cells }
 }
 
-pub fn fits_an_alphabet(marks: &[Mark]) -> bool {
-    let refusals = refusals_for(marks.len());
+/// The first of the size's alphabets that admits all the marks.
+pub fn fitting_alphabet(marks: &[Mark], size: Size) -> Option<Alphabet> {
+    Alphabet::of_size(size).find(|alphabet| marks.iter().all(|&mark| alphabet.admits(mark)))
+}
+
+pub fn fits_an_alphabet(marks: &[Mark], sizes: Sizes) -> bool {
+    let refusals = refusals_for(marks.len(), sizes);
     marks
         .iter()
         .fold(0, |all, mark| all | refusals[mark.index()])
@@ -51,8 +71,8 @@ pub fn fits_an_alphabet(marks: &[Mark]) -> bool {
 }
 
 /// A line that has no size of its own is judged by the alphabets that have the most marks.
-fn refusals_for(count: usize) -> &'static [u8; Mark::COUNT] {
-    let size = size_for(count).unwrap_or(match count {
+fn refusals_for(count: usize, sizes: Sizes) -> &'static [u8; Mark::COUNT] {
+    let size = sizes.size_for(count).unwrap_or(match count {
         21..=30 | 400.. => Size::TwentyFive,
         _ => Size::Sixteen,
     });
@@ -61,11 +81,11 @@ fn refusals_for(count: usize) -> &'static [u8; Mark::COUNT] {
 
 /// How many different marks the best-fitting alphabet lacks. A blank that is unknown counts once,
 /// so that its grid is refused by name and not passed over.
-fn misfits(marks: &[Mark], tokens: &[&str]) -> usize {
-    if fits_an_alphabet(marks) {
+fn misfits(marks: &[Mark], tokens: &[&str], sizes: Sizes) -> usize {
+    if fits_an_alphabet(marks, sizes) {
         return 0;
     }
-    let (refusals, mut seen) = (refusals_for(marks.len()), MarkSet::default());
+    let (refusals, mut seen) = (refusals_for(marks.len(), sizes), MarkSet::default());
     let (mut by_alphabet, mut strays) = ([0; u8::BITS as usize], Vec::new());
     for (at, &mark) in marks.iter().enumerate() {
         if mark == Mark::STRAY && strays.len() < 4 && !strays.contains(&tokens.get(at)) {
@@ -82,7 +102,7 @@ fn misfits(marks: &[Mark], tokens: &[&str]) -> usize {
 
 /// A row has no symbol twice, but a word such as `hidden-single` has several letters twice.
 fn is_spelled(text: &str, marks: &[Mark]) -> bool {
-    if marks.len() >= LONG || !text.bytes().any(|byte| byte.is_ascii_lowercase()) {
+    if marks.len() >= Sizes::SQUARE.long() || !text.bytes().any(|byte| byte.is_ascii_lowercase()) {
         return false;
     }
     let letters = marks
@@ -93,9 +113,16 @@ fn is_spelled(text: &str, marks: &[Mark]) -> bool {
     different > 4 && letters.count() >= different + 3
 }
 
-fn is_prose(text: &str, cells: usize, blanks: usize, misfits: usize, is_one_word: bool) -> bool {
+fn is_prose(
+    text: &str,
+    cells: usize,
+    blanks: usize,
+    misfits: usize,
+    is_one_word: bool,
+    sizes: Sizes,
+) -> bool {
     let (has_few_blanks, has_many_blanks) = (8 * blanks < cells, 3 * blanks >= cells);
-    let is_whole_puzzle = cells >= LONG && is_sound(cells);
+    let is_whole_puzzle = cells >= sizes.long() && sizes.is_sound(cells);
     if has_few_blanks && misfits >= if is_whole_puzzle { 4 } else { 2 } {
         return true;
     }
@@ -105,7 +132,9 @@ fn is_prose(text: &str, cells: usize, blanks: usize, misfits: usize, is_one_word
     let is_doubtful = misfits > 0 || has_few_blanks && !is_whole_puzzle;
     words(text).any(is_capitalised) && (misfits > 0 || !has_many_blanks)
         || !is_even(text)
-            && (is_doubtful || has_both_cases(text) || is_sound(cells) && is_out_of_step(text))
+            && (is_doubtful
+                || has_both_cases(text)
+                || sizes.is_sound(cells) && is_out_of_step(text))
 }
 
 fn is_even(text: &str) -> bool {

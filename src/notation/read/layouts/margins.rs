@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::line::{
-    Fate, LONG, Line, Look, Sheet, Style, counts_up, is_sound, nearest_sound, size_for,
-    sound_counts,
-};
+use super::super::sizes::Sizes;
+use super::line::{Fate, Line, Look, Sheet, Style, counts_up};
 use crate::notation::mark::Mark;
 
 const LONGEST_WITH_MARGINS: usize = 700;
@@ -20,6 +18,7 @@ struct Margins {
 
 /// Trims each run of like lines where just one way of doing so leaves a sound number of cells.
 pub fn trim(sheet: &mut Sheet) {
+    let sizes = sheet.sizes;
     let mut counts = vec![0_usize; LONGEST_WITH_MARGINS];
     for line in sheet
         .lines
@@ -30,15 +29,15 @@ pub fn trim(sheet: &mut Sheet) {
     }
     // Among sound one-line puzzles, an empty field at one end is a cell too many.
     let is_odd_one = |count: usize| {
-        count >= LONG
+        count >= sizes.long()
             && counts
                 .get(count)
-                .is_none_or(|&lines| counts[nearest_sound(count)] >= lines.max(1))
+                .is_none_or(|&lines| counts[sizes.nearest_sound(count)] >= lines.max(1))
     };
 
     let (mut start, mut latest) = (0, None);
     while let Some(&first) = sheet.lines.get(start) {
-        let run = run_from(&sheet.lines, start);
+        let run = run_from(&sheet.lines, start, sizes);
         // A run that is too short to show its margins may have those of the grid before.
         let inherited = || {
             latest.filter(|&(shape, margins)| {
@@ -73,7 +72,7 @@ fn has_margins(sheet: &Sheet, run: Range<usize>, margins: Margins) -> bool {
 }
 
 /// Lines of one shape, bridging any single row that has a cell more or fewer.
-fn run_from(lines: &[Line], start: usize) -> Range<usize> {
+fn run_from(lines: &[Line], start: usize, sizes: Sizes) -> Range<usize> {
     let first = &lines[start];
     let is_like = |at: usize| {
         lines
@@ -84,7 +83,7 @@ fn run_from(lines: &[Line], start: usize) -> Range<usize> {
     while is_like(end)
         || bridges < 8
             && is_like(end + 1)
-            && !is_sound(first.count())
+            && !sizes.is_sound(first.count())
             && lines[end].len.abs_diff(first.len) == 1
     {
         bridges += usize::from(!is_like(end));
@@ -95,12 +94,15 @@ fn run_from(lines: &[Line], start: usize) -> Range<usize> {
 
 fn margins_of(sheet: &Sheet, run: Range<usize>) -> Option<Margins> {
     let first = sheet.lines[run.start];
-    let sound = sound_counts().rfind(|&sound| sound <= first.count())?;
+    let sound = sheet
+        .sizes
+        .sound_counts()
+        .rfind(|&sound| sound <= first.count())?;
     let extra = first.count() - sound;
     // A margin runs down a whole grid, though its last row may lack the closing delimiter.
     if extra == 0
         || first.style == Style::Packed
-        || (run.len() + 1) * sound < size_for(sound)?.cell_count()
+        || (run.len() + 1) * sound < sheet.sizes.size_for(sound)?.cell_count()
     {
         return None;
     }

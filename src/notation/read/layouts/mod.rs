@@ -7,15 +7,19 @@
 //! 5. [recognise] finds the alphabet that gives the marks a meaning.
 //! 6. [leftovers] checks that no line which is in no grid is a damaged puzzle.
 //! 7. [solutions] drops the grids that only answer the puzzle beside them.
+//!
+//! The first five are an [attempt], which is made again if the text has an [oblong] size.
 
 mod annotations;
 mod assemble;
+mod attempt;
 mod cells;
 mod frame;
 mod leftovers;
 mod line;
 mod look;
 mod margins;
+mod oblong;
 mod recognise;
 mod records;
 mod rows;
@@ -23,7 +27,9 @@ mod scan;
 mod solutions;
 mod table;
 
+use self::attempt::Attempt;
 use super::ledger::{Ledger, Reason, Role};
+use super::sizes::Sizes;
 use super::{Found, check_count, sort};
 use crate::notation::{Alphabet, ReadError};
 
@@ -33,12 +39,24 @@ pub(super) fn read(
     given: Option<Alphabet>,
     mut found: Vec<Found>,
 ) -> Result<Vec<Found>, ReadError> {
-    let mut sheet = scan::scan(ledger, &mut found);
-    margins::trim(&mut sheet);
-    let drafts = assemble::assemble(&mut sheet, given.map(Alphabet::size));
+    let roles = ledger.roles.clone();
+    let mut attempt = Attempt::new(ledger, Sizes::SQUARE, given)?;
+    let sizes = oblong::sizes_in(ledger, &attempt, &found, given);
+    if sizes != Sizes::SQUARE {
+        drop(attempt);
+        ledger.roles = roles;
+        attempt = Attempt::new(ledger, sizes, given)?;
+        oblong::refuse_doubtful(&mut attempt, given);
+    }
+    let Attempt {
+        sheet,
+        drafts,
+        places,
+        lost,
+    } = attempt;
+    found.extend(lost);
     check_count(found.len() + drafts.len())?;
 
-    let places = recognise::recognise(&sheet, &drafts, given);
     for (draft, place) in drafts.iter().zip(places) {
         let is_solution = solutions::is_titled(&sheet, draft, &place, found.last());
         let role = match is_solution {

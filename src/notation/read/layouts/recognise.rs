@@ -7,12 +7,9 @@ use super::cells::first_stray;
 use super::line::{Draft, Line, Sheet};
 use crate::board::{Grid, Size, Symbol};
 use crate::notation::alphabet::Family;
-use crate::notation::error::Fault;
+use crate::notation::error::{Fault, quoted};
 use crate::notation::mark::Mark;
 use crate::notation::{Alphabet, ReadError};
-
-/// No message quotes more of a stray mark than this many characters.
-const LONGEST_QUOTE: usize = 20;
 
 /// What a grid's own marks say about its zeros.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +55,7 @@ pub fn recognise(sheet: &Sheet, drafts: &[Draft], given: Option<Alphabet>) -> Ve
             .iter()
             .map(|draft| Ok(Sketch::new(sheet, &draft.lines, draft.size.clone()?))),
     );
-    let choices = crate::notation::read::sizes::SQUARE.map(|size| {
+    let choices = Size::ALL.map(|size| {
         let own = sketches
             .iter()
             .flatten()
@@ -75,8 +72,10 @@ pub fn recognise(sheet: &Sheet, drafts: &[Draft], given: Option<Alphabet>) -> Ve
     let read = |sketch: Result<Sketch, ReadError>| {
         let sketch = sketch?;
         sketch.read(
-            choices[sketch.size as usize]
-                .as_ref()
+            choices
+                .iter()
+                .flatten()
+                .find(|choice| choice.alphabet.size() == sketch.size)
                 .ok_or(Fault::NoPuzzle)?,
         )
     };
@@ -293,7 +292,7 @@ impl<'r, 'a> Sketch<'r, 'a> {
     fn unknown(&self, at: usize, mark: Mark, alphabet: Alphabet) -> ReadError {
         let (line, cell) = (self.line_with(at), self.size.cell_at(at));
         let text = match mark {
-            Mark::STRAY => first_stray(line).chars().take(LONGEST_QUOTE).collect(),
+            Mark::STRAY => quoted(first_stray(line, self.sheet.sizes)),
             _ => mark.to_string(),
         };
         line.refuse(Fault::UnknownSymbol {

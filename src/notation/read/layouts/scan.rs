@@ -2,8 +2,9 @@
 
 use super::super::Found;
 use super::super::ledger::{Ledger, Reason, Role};
+use super::super::sizes::Sizes;
 use super::super::split::{delimiter, is_bare, is_figure, named, names_an_answer, trim};
-use super::line::{Line, Look, Sheet, Style, is_sound};
+use super::line::{Line, Look, Sheet, Style};
 use super::records::{Cutter, Piece};
 use super::table::{Field, Heading, ROW_SIZED, Table};
 use super::{annotations, cells, frame, look, table};
@@ -15,12 +16,16 @@ use crate::notation::mark::Mark;
 const DEEPEST_TABLE: usize = 3;
 
 /// Reads the lines that have no role yet. A table's row that lacks its puzzle is added to `found`.
-pub fn scan<'a>(ledger: &mut Ledger<'a>, found: &mut Vec<Found>) -> Sheet<'a> {
+pub fn scan<'a>(ledger: &mut Ledger<'a>, sizes: Sizes, found: &mut Vec<Found>) -> Sheet<'a> {
     let mut cutter = Cutter::new(ledger.text);
     let mut scanner = Scanner {
         ledger,
         found,
-        sheet: Sheet::default(),
+        sheet: Sheet {
+            sizes,
+            lines: Vec::new(),
+            marks: Vec::new(),
+        },
         tokens: Vec::new(),
         number: 0,
         gap: 0,
@@ -56,7 +61,7 @@ impl<'a> Scanner<'a, '_> {
             return self.widen_gap();
         }
         // A word as long as a puzzle is one by itself, whatever stands beside it.
-        let may_be_one_line = is_bare(text) || !table::has_long_word(text);
+        let may_be_one_line = is_bare(text) || !table::has_long_word(text, self.sheet.sizes);
         let whole = may_be_one_line.then(|| self.read(text));
         if let Some(line) = whole.filter(|line| self.is_clean(line))
             // Packed cells with a delimiter among them may be a table's fields, run together.
@@ -64,7 +69,8 @@ impl<'a> Scanner<'a, '_> {
         {
             return self.add(line);
         }
-        match Table::of(text, &mut self.heading).filter(|_| depth < DEEPEST_TABLE) {
+        match Table::of(text, self.sheet.sizes, &mut self.heading).filter(|_| depth < DEEPEST_TABLE)
+        {
             Some(table) => {
                 whole.inspect(|line| self.forget(line));
                 self.table(&table, depth);
@@ -88,7 +94,7 @@ impl<'a> Scanner<'a, '_> {
                 }
             }
         }
-        let has_puzzle = table::keep_puzzles(&mut self.sheet.lines, first);
+        let has_puzzle = table::keep_puzzles(&mut self.sheet.lines, first, self.sheet.sizes);
         if needs_puzzle && !has_puzzle {
             let line = self.number;
             self.sheet.lines.truncate(first);
@@ -109,7 +115,7 @@ impl<'a> Scanner<'a, '_> {
         let mut best = whole;
         if !self.is_clean(&whole) && whole.len > 0 {
             let has_other_letters = look::has_both_cases(whole.text)
-                || !look::fits_an_alphabet(self.sheet.marks(&whole));
+                || !look::fits_an_alphabet(self.sheet.marks(&whole), self.sheet.sizes);
             let is_numbered =
                 label.is_some_and(|(name, _)| name.ends_with(|mark: char| mark.is_ascii_digit()));
             for part in
@@ -146,7 +152,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn read(&mut self, text: &'a str) -> Line<'a> {
-        cells::read(text, &mut self.sheet.marks, &mut self.tokens)
+        cells::read(text, &mut self.sheet, &mut self.tokens)
     }
 
     fn forget(&mut self, latest: &Line) {
@@ -154,7 +160,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn is_clean(&self, line: &Line) -> bool {
-        is_sound(line.count())
+        self.sheet.sizes.is_sound(line.count())
             && line.look != Look::Words
             && !self.sheet.marks(line).contains(&Mark::STRAY)
     }

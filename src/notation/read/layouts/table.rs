@@ -1,11 +1,12 @@
 //! Records that are rows of a table: some fields hold cells, and others a name, a rating or the
 //! solution.
 
+use super::super::sizes::Sizes;
 use super::super::split::{
     columns, delimiter, fields, is_space, named, names_an_answer, unquote, words,
 };
 use super::cells::are_cells;
-use super::line::{LONG, Line, Look, is_sound, nearest_sound};
+use super::line::{Line, Look};
 use crate::notation::mark::Mark;
 
 /// A field with this many characters is no cell and no box's share of a row.
@@ -23,6 +24,7 @@ pub struct Heading {
 
 pub struct Table<'a> {
     text: &'a str,
+    sizes: Sizes,
     /// Without one, spaces and colons part the fields.
     delimiter: Option<u8>,
     solution_column: Option<usize>,
@@ -36,9 +38,10 @@ pub enum Field<'a> {
 
 impl<'a> Table<'a> {
     /// The record as a table's row, if it is one. If it is a heading instead, that is noted.
-    pub fn of(text: &'a str, heading: &mut Option<Heading>) -> Option<Self> {
+    pub fn of(text: &'a str, sizes: Sizes, heading: &mut Option<Heading>) -> Option<Self> {
         let mut table = Self {
             text,
+            sizes,
             delimiter: delimiter(text),
             solution_column: None,
         };
@@ -48,9 +51,9 @@ impl<'a> Table<'a> {
             named_column = named_column.or(names_an_answer(field).then_some(columns));
             columns += 1;
             has_cells |= table.holds_cells(field);
-            if is_long(field) {
+            if table.is_long(field) {
                 (long_fields, long_len) = (long_fields + 1, long_len + field.len());
-                longest_sound = longest_sound.max(if is_sound(field.len()) {
+                longest_sound = longest_sound.max(if sizes.is_sound(field.len()) {
                     field.len()
                 } else {
                     0
@@ -72,7 +75,7 @@ impl<'a> Table<'a> {
             }
             None => {
                 // A stray space may cut one puzzle into long words.
-                let is_whole = |len: usize| len.abs_diff(nearest_sound(len)) <= 2;
+                let is_whole = |len: usize| len.abs_diff(sizes.nearest_sound(len)) <= 2;
                 let is_one_puzzle = 2 * longest_sound <= long_len
                     && (is_whole(long_len) || is_whole(words(text).map(str::len).sum()));
                 columns > 1 && long_fields > 0 && !is_one_puzzle
@@ -98,12 +101,12 @@ impl<'a> Table<'a> {
                     self.solution_column == Some(column) && (column > 0 || is_full(text));
                 let is_named = named(text).is_some_and(|(name, _)| names_an_answer(name))
                     || names_an_answer(std::mem::replace(before, text))
-                        && is_long(text)
+                        && self.is_long(text)
                         && is_full(text);
                 Some(match self.holds_cells(text) {
                     _ if is_in_column || is_named => Field::Solution {
                         text,
-                        is_in_column: is_in_column && is_long(text),
+                        is_in_column: is_in_column && self.is_long(text),
                     },
                     true => Field::Cells(value_of(text)),
                     false => Field::Other(text),
@@ -124,17 +127,22 @@ impl<'a> Table<'a> {
         let ink = || value_of(field).chars().filter(|&mark| !is_space(mark));
         match self.delimiter {
             Some(_) => field.len() >= ROW_SIZED && ink().nth(ROW_SIZED - 1).is_some(),
-            None => is_long(field),
+            None => self.is_long(field),
         }
+    }
+
+    fn is_long(&self, field: &str) -> bool {
+        field.len() >= self.sizes.long()
     }
 }
 
 /// Drops the names and ratings from a table's lines, which start at `first`, and tells whether one
 /// of them is a whole puzzle, sound or damaged.
-pub fn keep_puzzles(lines: &mut Vec<Line>, first: usize) -> bool {
+pub fn keep_puzzles(lines: &mut Vec<Line>, first: usize, sizes: Sizes) -> bool {
+    let long = sizes.long();
     let own = lines.split_off(first);
     for fields in own.chunk_by(|a, b| a.number() == b.number()) {
-        let has_whole = fields.iter().any(|line| line.count() >= LONG);
+        let has_whole = fields.iter().any(|line| line.count() >= long);
         let is_cut_off = |line: &Line| line.text.starts_with(['"', '\'']);
         lines.extend(
             fields
@@ -143,15 +151,12 @@ pub fn keep_puzzles(lines: &mut Vec<Line>, first: usize) -> bool {
         );
     }
     own.iter()
-        .any(|line| line.count() >= LONG || line.count() >= LONG / 2 && line.look != Look::Words)
+        .any(|line| line.count() >= long || line.count() >= long / 2 && line.look != Look::Words)
 }
 
-pub fn has_long_word(text: &str) -> bool {
+pub fn has_long_word(text: &str, sizes: Sizes) -> bool {
+    let is_long = |text: &str| text.len() >= sizes.long();
     is_long(text) && words(text).any(is_long)
-}
-
-fn is_long(text: &str) -> bool {
-    text.len() >= LONG
 }
 
 /// Whether a field has no more blanks than a solution in `0-F` has zeros.

@@ -2,6 +2,7 @@
 //! A place holds its symbol if that is a candidate, and `.` or `0` if not.
 
 use super::super::ledger::Ledger;
+use super::super::sizes::Sizes;
 use super::super::split::{is_separator, trim, words};
 use super::super::{Reading, limited};
 use super::{Taken, from_candidates};
@@ -15,39 +16,47 @@ const MOST_BESIDE: usize = 100;
 
 pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Option<Taken> {
     let line = trim(ledger.lines[number]);
-    crate::notation::read::sizes::SQUARE
-        .into_iter()
-        .find_map(|size| {
-            let (side, expected) = (size.side(), size.side() * size.cell_count());
-            // It may have a line for each row, or be in groups, or stand among other fields.
-            let (text, lines) = match line.len() {
-                len if len == size.cell_count()
-                    && side > 4
-                    && number + side <= ledger.lines.len() =>
-                {
-                    (ledger.joined(number..number + side), side)
-                }
-                len if len + 1 < expected || len > expected * 5 / 4 + MOST_BESIDE => return None,
-                _ => (line, 1),
-            };
-            let read = |text: &str| {
-                let mut alphabets = Alphabet::of_size(size).filter(|each| each.width() == 1);
-                alphabets.find_map(|alphabet| puzzle(&sets(text, alphabet)?, alphabet))
-            };
-            let place = match read(text) {
-                Some(reading) => Ok(reading),
-                None if lines > 1 || side == 4 => return None,
-                None => {
-                    let word = words(line).find(|word| word.len().abs_diff(expected) <= 1)?;
-                    let fault = Fault::Candidates {
-                        found: word.len(),
-                        expected,
-                    };
-                    read(word).ok_or(ReadError::at(number, fault))
-                }
-            };
-            Some(Taken::one(number..number + lines, place))
-        })
+    Size::ALL.into_iter().find_map(|size| {
+        let (side, expected) = (size.side(), size.side() * size.cell_count());
+        // It may have a line for each row, or be in groups, or stand among other fields.
+        let (text, lines) = match line.len() {
+            len if len == size.cell_count() && side > 4 && number + side <= ledger.lines.len() => {
+                (ledger.joined(number..number + side), side)
+            }
+            len if len + 1 < expected || len > expected * 5 / 4 + MOST_BESIDE => return None,
+            len if len > expected && Size::with_cell_count(len).is_some() => return None,
+            _ => (line, 1),
+        };
+        let read = |text: &str| {
+            let mut alphabets = Alphabet::of_size(size).filter(|each| each.width() == 1);
+            alphabets.find_map(|alphabet| puzzle(&sets(text, alphabet)?, alphabet))
+        };
+        let place = match read(text) {
+            Some(reading) => Ok(reading),
+            None if lines > 1 || side == 4 => return None,
+            None => {
+                let is_like = |word: &&str| {
+                    word.len().abs_diff(expected) <= 1
+                        && (Sizes::SQUARE.contains(size) || has_own_symbols(word, size))
+                };
+                let word = words(line).find(is_like)?;
+                let fault = Fault::Candidates {
+                    found: word.len(),
+                    expected,
+                };
+                read(word).ok_or(ReadError::at(number, fault))
+            }
+        };
+        Some(Taken::one(number..number + lines, place))
+    })
+}
+
+/// A larger puzzle that is cut short may be as long as the string, but has other symbols.
+fn has_own_symbols(word: &str, size: Size) -> bool {
+    Alphabet::of_size(size).any(|alphabet| {
+        word.bytes()
+            .all(|byte| alphabet.admits(Mark::of_byte(byte)))
+    })
 }
 
 /// Programs exchange these strings as puzzles, so the candidates are limits as well as marks.

@@ -3,11 +3,12 @@
 //! A `+` before a cell makes it an entry. Each removed candidate is its symbol, row and column.
 
 use super::super::ledger::Ledger;
+use super::super::sizes::Sizes;
 use super::super::split::trim;
 use super::super::{Place, read_one};
 use super::Taken;
 use crate::board::{Cell, Size, Symbol};
-use crate::notation::error::Fault;
+use crate::notation::error::{Fault, quoted};
 use crate::notation::mark::Mark;
 use crate::notation::{Alphabet, Progress, ReadError};
 
@@ -22,7 +23,10 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
         _ => return None,
     };
     let place = position(cells, removed, given).map_err(|error| error.on(number));
-    (cells.len() >= 12).then(|| Taken::one(number..number + 1, place))
+    // Base64 has plus signs too, and often has an oblong size's length.
+    let is_other_text =
+        cells == line && place.is_err() && Sizes::OBLONG.is_sound(cells.replace('+', "").len());
+    (cells.len() >= 12 && !is_other_text).then(|| Taken::one(number..number + 1, place))
 }
 
 /// Whether the text is a puzzle's cells, with a `+` before some symbols.
@@ -54,7 +58,7 @@ fn position(cells: &str, removed: &str, given: Option<Alphabet>) -> Place {
         }
     }
     for word in removed.split_whitespace() {
-        let unknown = || ReadError::from(Fault::UnknownCandidate(word.chars().take(20).collect()));
+        let unknown = || ReadError::from(Fault::UnknownCandidate(quoted(word)));
         let (cell, symbol) = candidate(word, alphabet).ok_or_else(unknown)?;
         progress.cells[cell].marks.remove(symbol);
     }

@@ -8,7 +8,7 @@ use crate::notation::error::Fault;
 use crate::notation::mark::Mark;
 use crate::notation::{Alphabet, Link, LinkError, ReadError};
 
-/// No name on a server has this many characters, and no grid but a 4×4 has fewer.
+/// No name on a server has this many characters, and no grid but a 4×4 or a 6×6 has fewer.
 const GRID_SIZED: usize = 60;
 /// A link that has one of these words is to a puzzle with more rules than its grid shows.
 const VARIANTS: [(&str, &str); 5] = [
@@ -154,8 +154,8 @@ fn plain_grid(link: &str, given: Option<Alphabet>) -> Option<Place> {
                 .filter(|&byte| Mark::of_byte(byte).may_be_blank())
                 .count();
             let (is_long, is_sparse) = (text.len() >= GRID_SIZED, 4 * blanks >= text.len());
-            let place =
-                (is_long || text.len() == 16 && is_sparse).then(|| read_one(&text, given))?;
+            let place = (is_long || [16, 36].contains(&text.len()) && is_sparse)
+                .then(|| read_one(&text, given))?;
             // A hash or a title is no damaged grid.
             (place.is_ok() || is_long && is_sparse).then_some(place)
         });

@@ -1,7 +1,9 @@
 //! Pencil-mark grids, as forums have them: each cell is a word, with one character for each of its
 //! candidates. Signs that point out a pattern, as in `*57` or `-1569`, are ignored.
 
+use super::super::boxes::{self, Grouping};
 use super::super::ledger::{Ledger, Role};
+use super::super::sizes::Sizes;
 use super::super::split::{is_bar, trim, words};
 use super::super::{Found, Place};
 use super::{Taken, from_candidates};
@@ -15,6 +17,7 @@ const MOST_DEAD_CELLS: usize = 2;
 /// All the candidates of a 25×25, and a few signs.
 const LONGEST_CELL: usize = 32;
 
+#[derive(Clone)]
 struct Row {
     number: usize,
     cells: Vec<MarkSet>,
@@ -28,11 +31,17 @@ struct Row {
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let first =
         Row::at(ledger, number).filter(|row| row.open > 0 && 3 * row.rising >= 2 * row.open)?;
-    let size = crate::notation::read::sizes::SQUARE
-        .into_iter()
-        .find(|size| size.side().abs_diff(first.cells.len()) <= 1)?;
-    alphabet_of(&first.cells, size, None)?;
-    let rows = block(ledger, first, size);
+    // The row may have a cell too few or too many, so its neighbours settle the size.
+    let sizes = Size::ALL.into_iter().filter(|&size| {
+        size.side().abs_diff(first.cells.len()) <= 1
+            && alphabet_of(&first.cells, size, None).is_some()
+    });
+    let (size, rows) = sizes
+        .map(|size| (size, block(ledger, first.clone(), size)))
+        .max_by_key(|(size, rows)| {
+            let sound = rows.iter().filter(|row| row.cells.len() == size.side());
+            (sound.count(), Sizes::SQUARE.contains(*size))
+        })?;
     let (start, end) = (rows.first()?.number, rows.last()?.number + 1);
 
     let (side, telling) = (
@@ -54,7 +63,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     });
     let found = grids.filter(|_| is_pencilled).map(|grid| Found {
         line: grid[0].number,
-        place: position(grid, size, given),
+        place: position(ledger, grid, size, given),
     });
     Some(Taken {
         lines: start..end,
@@ -101,7 +110,7 @@ fn block(ledger: &Ledger, row: Row, size: Size) -> Vec<Row> {
     }
 }
 
-fn position(rows: &[Row], size: Size, given: Option<Alphabet>) -> Place {
+fn position(ledger: &Ledger, rows: &[Row], size: Size, given: Option<Alphabet>) -> Place {
     let expected = size.side();
     if let Some(row) = rows.iter().find(|row| row.cells.len() != expected) {
         return Err(ReadError::at(
@@ -128,10 +137,24 @@ fn position(rows: &[Row], size: Size, given: Option<Alphabet>) -> Place {
                 .filter(|&symbol| marks.contains(alphabet.mark(symbol))),
         )
     };
-    Ok(from_candidates(
-        &Vec::from_iter(cells.iter().map(symbols)),
-        alphabet,
-    ))
+    let mut reading = from_candidates(&Vec::from_iter(cells.iter().map(symbols)), alphabet);
+
+    let bands = rows.chunk_by(|above, row| above.number + 1 == row.number);
+    let bands = Grouping::of(&Vec::from_iter(bands.map(<[_]>::len)), size);
+    let groups = |row: &Row| {
+        let parts = ledger.lines[row.number].split(is_bar);
+        parts
+            .map(|part| words(part).count())
+            .filter(|&count| count > 0)
+            .collect()
+    };
+    let stacks = Grouping::of_columns(rows.iter().map(groups), size);
+    match boxes::apply(&mut reading.grid, bands, stacks) {
+        Err(_) if given.is_none_or(|given| given.size() != size) => {
+            Err(refuse(Fault::DoubtfulSize(size, Some(alphabet))))
+        }
+        _ => Ok(reading),
+    }
 }
 
 /// The first alphabet of single characters that has all the candidates.

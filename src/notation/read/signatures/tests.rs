@@ -34,9 +34,27 @@ fn sets(reading: &Reading) -> Vec<SymbolSet> {
         .collect()
 }
 
-fn puzzles() -> [Grid; 4] {
+fn puzzles() -> [Grid; 8] {
     let large = SHOWCASE.lines().next().unwrap();
-    ["A..D..A.........", NINE, large, &format!("{:.<625}", "AY")].map(|text| only(text).grid)
+    let [six, eight, ten, twelve, largest] = [
+        (36, "AF"),
+        (64, "AH"),
+        (100, "AJ"),
+        (144, "AL"),
+        (625, "AY"),
+    ]
+    .map(|(cells, start)| format!("{start:.<cells$}"));
+    [
+        "A..D..A.........",
+        NINE,
+        large,
+        &six,
+        &eight,
+        &ten,
+        &twelve,
+        &largest,
+    ]
+    .map(|text| only(text).grid)
 }
 
 #[test]
@@ -85,6 +103,31 @@ fn a_damaged_pencil_mark_grid_is_refused_at_its_line() {
         "line 16 starts a grid of 5 rows, not 9"
     );
     assert!(refusal(&format!("{text}\n{}", lines[..3].join("\n"))).starts_with("line 16"));
+}
+
+#[test]
+fn a_pencil_mark_grid_has_the_boxes_of_its_frame() {
+    let puzzle: Grid = format!("{:.<36}:box-3x2", "AF").parse().unwrap();
+    let text = write_pencil_marks(&puzzle, &Progress::none(Size::Six), "1-6".parse().unwrap());
+    assert_eq!(only(&text).grid, puzzle);
+}
+
+#[test]
+fn candidates_are_limits_only_where_they_rule_out_more_than_the_clues() {
+    let string = format!("1....23..234.234{}", "1234".repeat(12));
+    assert_eq!(
+        format!("{:#}", only(&string).grid),
+        "A...............:classic:::r1c2-BC"
+    );
+
+    let position = only(":0000:3:....3412........:333 334::");
+    assert_eq!(position.grid.constraints(), []);
+    let limited = position.with_marks_as_limits().unwrap();
+    assert_eq!(
+        format!("{limited:#}"),
+        "....CDAB........:classic:::r3c3-BD_r3c4-AD"
+    );
+    assert_eq!(only("+1...3412........").with_marks_as_limits(), None);
 }
 
 #[test]

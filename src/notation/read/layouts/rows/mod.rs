@@ -8,7 +8,7 @@ mod damage;
 mod spacers;
 
 use super::super::split::{is_figure, trim};
-use super::line::{Draft, Fate, Line, Look, Sheet, counts_up, size_for};
+use super::line::{Draft, Fate, Line, Look, Sheet, counts_up};
 use crate::board::Size;
 use crate::notation::ReadError;
 use crate::notation::mark::MarkSet;
@@ -24,7 +24,7 @@ pub fn divide(sheet: &mut Sheet, lines: &[usize], drafts: &mut Vec<Draft>) {
     let Some(model) = lines.first().map(|&at| sheet.lines[at]) else {
         return;
     };
-    let Some(size) = size_for(model.count()) else {
+    let Some(size) = sheet.sizes.size_for(model.count()) else {
         return;
     };
     let side = size.side();

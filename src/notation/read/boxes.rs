@@ -1,0 +1,71 @@
+//! The boxes that a grid's frame shows, where its size allows more than one shape.
+
+use super::sizes::Sizes;
+use crate::board::{BoxSize, Constraint, Grid, Size};
+
+/// What the groups of a grid's rows, or of its columns, say.
+#[derive(Clone, Copy)]
+pub enum Grouping {
+    Nothing,
+    Even(usize),
+    /// Such as 3, 3 and 2, which are what is left of a larger grid.
+    Uneven,
+}
+
+impl Grouping {
+    /// From the number of rows or columns in each group.
+    pub fn of(lengths: &[usize], size: Size) -> Self {
+        let is_whole = lengths.iter().sum::<usize>() == size.side();
+        match lengths {
+            _ if !is_whole || lengths.contains(&1) => Self::Nothing,
+            [first, rest @ ..] if rest.iter().any(|length| length != first) => match rest.len() {
+                1 => Self::Nothing,
+                _ => Self::Uneven,
+            },
+            [length, _, ..] => Self::Even(*length),
+            _ => Self::Nothing,
+        }
+    }
+
+    /// From the cells in each part of each row, if all the rows agree.
+    pub fn of_columns(mut rows: impl Iterator<Item = Vec<usize>>, size: Size) -> Self {
+        let first = rows.next().unwrap_or_default();
+        match Self::of(&first, size) {
+            Self::Nothing => Self::Nothing,
+            _ if rows.any(|row| row != first) => Self::Nothing,
+            grouping => grouping,
+        }
+    }
+}
+
+pub fn has_choice(size: Size) -> bool {
+    size == Size::Sixteen || Sizes::OBLONG.contains(size)
+}
+
+/// The frame does not fit its grid's size.
+pub struct Misfit;
+
+/// Gives the grid the boxes that its frame shows. A square size's are nearly always square, so
+/// there the frame counts only if its rows and columns agree.
+pub fn apply(grid: &mut Grid, bands: Grouping, stacks: Grouping) -> Result<(), Misfit> {
+    use Grouping::{Even, Nothing};
+    let (size, side) = (grid.size(), grid.size().side());
+    let (rows, is_certain) = match (bands, stacks) {
+        (Even(rows), Even(cols)) if rows * cols == side => (rows, true),
+        _ if Sizes::SQUARE.contains(size) => return Ok(()),
+        (Nothing, Nothing) => return Ok(()),
+        (Even(rows), Nothing) => (rows, false),
+        (Nothing, Even(cols)) => (side / cols, false),
+        _ => return Err(Misfit),
+    };
+    let cols = side / rows;
+    if (BoxSize { rows, cols }) != size.usual_box() {
+        let boxes = [Constraint::Boxes { rows, cols }];
+        let shown = grid.with_constraints(boxes).map_err(|_| Misfit)?;
+        // Groups that go one way only may be there for the eye.
+        if is_certain || shown.clashes().len() <= grid.clashes().len() {
+            *grid = shown;
+        }
+    }
+    Ok(())
+}
