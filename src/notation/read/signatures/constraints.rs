@@ -119,9 +119,8 @@ fn puzzle(text: &str) -> Outcome {
         let keyword = arguments.next().unwrap_or_default();
         match (keyword, &Vec::from_iter(arguments)[..]) {
             // Only an `Or`, which is refused, gives meaning to the bracket that `And` and `End` make.
-            ("Shape" | "Priority", [_, ..]) | ("And" | "End", []) => {}
+            ("Shape" | "Priority", [_, ..]) | ("And" | "End" | "NoBoxes", []) => {}
             ("RegionSize", [cells]) if number(cells) == Some(stated.size().side()) => {}
-            ("NoBoxes", []) => stated.constraints.push(Constraint::NoBoxes),
             ("" | "Given", givens @ [_, ..]) => {
                 for given in givens {
                     add_given(&mut stated, given).ok_or_else(|| damaged(given))?;
@@ -148,6 +147,11 @@ fn puzzle(text: &str) -> Outcome {
             }
             _ => return Err(unsupported::fault(keyword)),
         }
+    }
+    let is_tiling =
+        |each: &Constraint| matches!(each, Constraint::Boxes { .. } | Constraint::Regions(_));
+    if has("NoBoxes") && !stated.constraints.iter().any(is_tiling) {
+        stated.constraints.push(Constraint::NoBoxes);
     }
     Ok(stated)
 }
