@@ -5,7 +5,7 @@
 
 mod common;
 
-use common::files::{Cells, Lines, Row, Style, any_puzzle};
+use common::files::{Cells, Lines, Row, Style, any_puzzle, usual_box};
 use common::{Rng, seeded};
 use hexadoku::Grid;
 use hexadoku::notation::{read, read_each};
@@ -63,8 +63,20 @@ enum Damage {
 
 /// Runs the check on many styles, and fails with a few of the files that did not pass.
 fn for_styles(check: impl Fn(Style, &[Grid], &mut Rng) -> Result<(), String>) {
-    let cases = std::env::var("HEXADOKU_CASES").map_or(2500, |cases| cases.parse().unwrap());
-    let (mut rng, mut styles, mut failures) = (seeded(13), Style::all(), Vec::new());
+    let (square, oblong) = Style::all().into_iter().partition(|style| {
+        let (rows, cols) = usual_box(style.alphabet.size());
+        rows == cols
+    });
+    for_sample_of(oblong, &check);
+    for_sample_of(square, &check);
+}
+
+fn for_sample_of(
+    mut styles: Vec<Style>,
+    check: impl Fn(Style, &[Grid], &mut Rng) -> Result<(), String>,
+) {
+    let cases = std::env::var("HEXADOKU_CASES").map_or(1500, |cases| cases.parse().unwrap());
+    let (mut rng, mut failures) = (seeded(13), Vec::new());
     styles.shuffle(&mut rng);
     for &style in styles.iter().cycle().take(cases) {
         let puzzles =
@@ -214,9 +226,13 @@ fn a_damaged_puzzle_holds_its_place_and_no_other_is_misread() {
 #[test]
 fn puzzles_among_prose_and_logs_are_all_found() {
     for_styles(|style, puzzles, rng| {
+        // Where zeros are blanks, this number is a sound row of a 6×6.
+        let is_row =
+            |line: &&str| *line == "100000" && (style.labels().len(), style.blank) == (6, "0");
+        let lines = Vec::from_iter(PROSE.into_iter().filter(|line| !is_row(line)));
         let mut prose = || {
             String::from_iter(
-                (0..rng.random_range(0..4)).map(|_| format!("{}\n", PROSE.choose(rng).unwrap())),
+                (0..rng.random_range(0..4)).map(|_| format!("{}\n", lines.choose(rng).unwrap())),
             )
         };
         let mut text = prose();

@@ -297,6 +297,17 @@ fn a_lost_character_or_a_cut_never_loses_a_puzzle() {
 }
 
 #[test]
+fn our_own_json_reads_back_with_its_rules() {
+    let json = r#"{"puzzle":"..........B.....","rules":["rising-diagonal"],"cages":[{"sum":3,"cells":[{"row":1,"col":1},{"row":1,"col":2}]}],"limits":[{"row":4,"col":4,"values":"AC"}],"box":"1x4","millis":0.25}"#;
+    assert_eq!(
+        rules_of(json),
+        "rising-diagonal,no-boxes::3r1c1r1c2:r4c4-AC"
+    );
+    assert_refused(&json[..90], "damaged line of JSON");
+    assert_refused(&json.replace("rising-diagonal", "thermo"), "a thermometer");
+}
+
+#[test]
 fn each_line_has_its_own_rules() {
     let lines = [STRING, "A..D.D....D.D..A", JSUDOKU, SOLO_PLAIN, SOLO_KILLER];
     let readings = read(&lines.join("\n"), None).unwrap();

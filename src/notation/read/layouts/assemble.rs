@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::split::words;
-use super::line::{Draft, Fate, Look, Sheet, Style};
+use super::super::split::{is_figure, trim, words};
+use super::line::{Draft, Fate, Line, Look, Sheet, Style};
 use super::rows;
 use crate::board::Size;
 use crate::notation::Alphabet;
@@ -16,6 +16,11 @@ const FEWEST_ROWS: usize = 8;
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
 pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     let mut drafts = Vec::new();
+    sheet
+        .sizes
+        .oblong()
+        .iter()
+        .for_each(|size| doubt_figures(sheet, size));
     let mut rows_by_shape = <[[Vec<usize>; Style::COUNT]; Size::ALL.len()]>::default();
     let (has_large_rows, mut start) = (has_large_rows(sheet), 0);
     while let Some(&first) = sheet.lines.get(start) {
@@ -60,6 +65,38 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     }
     drafts.sort_by_key(|draft| draft.first);
     drafts
+}
+
+/// A count, a date or a time is often as long as an oblong size's rows. It counts as words if, apart from
+/// their usual blank, it has a sign, or more repeats than a slip would make.
+fn doubt_figures(sheet: &mut Sheet, size: Size) {
+    let is_row = |line: &Line| {
+        line.shape() == (size.side() as u32, Style::Packed) && line.look == Look::Cells
+    };
+    let mut counts = [0_usize; Mark::COUNT];
+    for mark in sheet
+        .lines
+        .iter()
+        .filter(|line| is_row(line))
+        .flat_map(|line| sheet.marks(line))
+    {
+        counts[mark.index()] += usize::from(mark.may_be_blank());
+    }
+    let own_blank = Mark::all().max_by_key(|mark| counts[mark.index()]);
+    for at in 0..sheet.lines.len() {
+        if is_row(&sheet.lines[at]) && is_figure(trim(sheet.lines[at].text)) {
+            let others = sheet
+                .marks_at(at)
+                .iter()
+                .copied()
+                .filter(|&mark| Some(mark) != own_blank);
+            if others.clone().any(|mark| mark == Mark::STRAY)
+                || others.clone().count() >= MarkSet::from_iter(others).len() + 3
+            {
+                sheet.lines[at].look = Look::Words;
+            }
+        }
+    }
 }
 
 /// A figure with a label is a row only in the middle of a grid, or if all of a grid's rows are such.

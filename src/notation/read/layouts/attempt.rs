@@ -48,16 +48,21 @@ impl<'a> Attempt<'a> {
 fn give_boxes(sheet: &Sheet, draft: &Draft, place: &mut Place, given: Option<Alphabet>) {
     let Ok(reading) = place else { return };
     let (size, alphabet) = (reading.grid.size(), reading.alphabet);
+    let (bands, stacks) = frame_of(sheet, draft, size);
+    if boxes::apply(&mut reading.grid, bands, stacks).is_err() && given != Some(alphabet) {
+        *place = Err(sheet.lines[draft.first].refuse(Fault::DoubtfulSize(size, Some(alphabet))));
+    }
+}
+
+/// How the grid's rows and its columns are grouped.
+pub fn frame_of(sheet: &Sheet, draft: &Draft, size: Size) -> (Grouping, Grouping) {
     if draft.lines.len() == 1 || !boxes::has_choice(size) {
-        return;
+        return (Grouping::Nothing, Grouping::Nothing);
     }
     let is_one_band = |&above: &usize, &row: &usize| row == above + 1 && sheet.lines[row].gap == 0;
     let bands = Vec::from_iter(draft.lines.chunk_by(is_one_band).map(<[_]>::len));
     let rows = draft.lines.iter().map(|&at| groups(&sheet.lines[at], size));
-    let (bands, stacks) = (Grouping::of(&bands, size), Grouping::of_columns(rows, size));
-    if boxes::apply(&mut reading.grid, bands, stacks).is_err() && given != Some(alphabet) {
-        *place = Err(sheet.lines[draft.first].refuse(Fault::DoubtfulSize(size, Some(alphabet))));
-    }
+    (Grouping::of(&bands, size), Grouping::of_columns(rows, size))
 }
 
 /// How many cells a row has between its bars, or in each of its packed words.

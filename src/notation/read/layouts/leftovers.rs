@@ -137,7 +137,12 @@ fn misshapen_grid(sheet: &Sheet, run: &[Line]) -> Option<Fault> {
         36.. if side * side == found && symbols <= side && is_sparse => {
             Some(other_size(sheet, run, side))
         }
-        _ if found >= long && is_sparse => Some(length_fault(found, expected)),
+        _ if is_sparse
+            && (found >= Sizes::SQUARE.long()
+                || found >= long && found.abs_diff(expected) <= 2) =>
+        {
+            Some(length_fault(found, expected))
+        }
         3.. if found < long
             && rows.is_multiple_of(expected)
             && found.abs_diff(expected) == 1
@@ -145,6 +150,10 @@ fn misshapen_grid(sheet: &Sheet, run: &[Line]) -> Option<Fault> {
             && (is_sparse || symbols == expected && rows == expected) =>
         {
             Some(length_fault(found, expected))
+        }
+        // What is left of a larger grid, which has its symbols.
+        6.. if rows == found && is_sparse && Size::with_side(found).is_some() => {
+            Some(other_size(sheet, run, found))
         }
         _ => None,
     }

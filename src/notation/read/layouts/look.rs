@@ -35,22 +35,13 @@ pub fn judge(text: &str, style: Style, marks: &[Mark], tokens: &[&str], sizes: S
     let blanks = || marks.iter().filter(|mark| mark.may_be_blank()).count();
     let is_wordy = match style {
         Style::Packed => {
-            let is_oblong_puzzle =
-                marks.len() >= sizes.long() && sizes.oblong().is_sound(marks.len());
-            let is_other_text = match is_oblong_puzzle {
+            let (cells, is_oblong) = (marks.len(), sizes.oblong().is_sound(marks.len()));
+            let is_other_text = match is_oblong && cells >= sizes.long() {
                 // A UUID is as long as a 6×6, and many a hash as an 8×8.
                 true => misfits >= 4,
-                false => is_spelled(text, marks),
+                false => is_spelled(text, marks) || is_oblong && misfits >= 3,
             };
-            is_other_text
-                || is_prose(
-                    text,
-                    marks.len(),
-                    blanks(),
-                    misfits,
-                    tokens.is_empty(),
-                    sizes,
-                )
+            is_other_text || is_prose(text, cells, blanks(), misfits, tokens.is_empty(), sizes)
         }
         _ => misfits >= 3 || misfits > 0 && 2 * misfits >= marks.len() - blanks(),
     };

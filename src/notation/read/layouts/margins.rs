@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::super::sizes::Sizes;
 use super::line::{Fate, Line, Look, Sheet, Style, counts_up};
+use crate::board::Size;
 use crate::notation::mark::Mark;
 
 const LONGEST_WITH_MARGINS: usize = 700;
@@ -29,10 +30,10 @@ pub fn trim(sheet: &mut Sheet) {
     }
     // Among sound one-line puzzles, an empty field at one end is a cell too many.
     let is_odd_one = |count: usize| {
-        count >= sizes.long()
-            && counts
-                .get(count)
-                .is_none_or(|&lines| counts[sizes.nearest_sound(count)] >= lines.max(1))
+        let wholes = sizes.oblong().iter().map(Size::cell_count);
+        let mut sound = wholes.chain([sizes.nearest_sound(count)]);
+        let is_rare = |&lines: &usize| sound.any(|sound| counts[sound] >= lines.max(1));
+        count >= sizes.long() && counts.get(count).is_none_or(is_rare)
     };
 
     let (mut start, mut latest) = (0, None);

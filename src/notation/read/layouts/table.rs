@@ -3,7 +3,7 @@
 
 use super::super::sizes::Sizes;
 use super::super::split::{
-    columns, delimiter, fields, is_space, named, names_an_answer, unquote, words,
+    columns, delimiter, fields, is_bare, is_space, named, names_an_answer, unquote, words,
 };
 use super::cells::are_cells;
 use super::line::{Line, Look};
@@ -78,7 +78,7 @@ impl<'a> Table<'a> {
                 let is_whole = |len: usize| len.abs_diff(sizes.nearest_sound(len)) <= 2;
                 let is_one_puzzle = 2 * longest_sound <= long_len
                     && (is_whole(long_len) || is_whole(words(text).map(str::len).sum()));
-                columns > 1 && long_fields > 0 && !is_one_puzzle
+                columns > 1 && long_fields > 0 && !is_one_puzzle && !table.is_split_oblong()
             }
         };
         // The heading or the rows may end in a delimiter. Any title may mention solutions, so one
@@ -114,7 +114,7 @@ impl<'a> Table<'a> {
             })
     }
 
-    fn texts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    fn texts(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         let delimited = self.delimiter.map(|delimiter| fields(self.text, delimiter));
         let spaced = self.delimiter.is_none().then(|| columns(self.text));
         delimited
@@ -129,6 +129,17 @@ impl<'a> Table<'a> {
             Some(_) => field.len() >= ROW_SIZED && ink().nth(ROW_SIZED - 1).is_some(),
             None => self.is_long(field),
         }
+    }
+
+    /// Whether a stray space has cut an oblong size's puzzle into a smaller one and some cells.
+    fn is_split_oblong(&self) -> bool {
+        let parts = self
+            .texts()
+            .filter(|part| part.len() >= ROW_SIZED && is_bare(part) && !is_full(part));
+        self.sizes.oblong().iter().any(|size| {
+            let len: usize = parts.clone().map(str::len).sum();
+            parts.clone().count() == 2 && len.abs_diff(size.cell_count()) <= 1
+        })
     }
 
     fn is_long(&self, field: &str) -> bool {

@@ -6,6 +6,7 @@ mod f_puzzles;
 mod hodoku;
 mod jsudoku;
 mod links;
+mod own_json;
 mod pencil_marks;
 mod sections;
 mod solo;
@@ -29,7 +30,8 @@ use crate::notation::{Alphabet, Progress, ReadError};
 /// It is given the line's number, and the alphabet that was asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;
 
-const READERS: [Reader; 9] = [
+const READERS: [Reader; 10] = [
+    own_json::read,
     links::read,
     sections::read,
     variant::read,

@@ -13,7 +13,7 @@ use super::super::sizes::Sizes;
 use super::attempt::Attempt;
 use super::line::{Fate, Line, Look, Sheet, Style, counts_up};
 use super::look::fitting_alphabet;
-use crate::board::Size;
+use crate::board::{Grid, Size};
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
 
@@ -25,7 +25,6 @@ const LONGEST_TOLD: usize = 512;
 /// How well the lines that are left over read at some size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
-    None,
     /// They make no grid, but would if they were mended.
     Damaged,
     /// They make a grid that is empty, unfinished or mistyped.
@@ -45,25 +44,34 @@ pub fn sizes_in(
     let signed = found.iter().filter_map(|each| each.place.as_ref().ok());
     largest = largest.max(signed.map(|reading| reading.grid.size()).max());
 
-    let has_nine = sizes_read(square).any(|size| size == Size::Nine) && largest >= Some(Size::Nine);
-    let mut best = (Evidence::None, Size::Six);
-    let may_have_grid = sample.len() >= Size::Six.cell_count();
-    for size in Sizes::OBLONG.iter().rev().filter(|_| may_have_grid) {
-        let evidence = trial(&sample, size, largest.is_none(), has_nine);
-        if evidence == Evidence::Convincing {
-            sizes = sizes.with(size);
-            largest = largest.max(Some(size));
-        }
+    if sample.len() < Size::Six.cell_count() {
+        return without_margins(sizes, &square.sheet, given);
+    }
+    let has_nine = largest >= Some(Size::Nine) && sizes_read(square).any(|size| size == Size::Nine);
+    let reads_well = !square.places.is_empty() && square.places.iter().all(Result::is_ok);
+    let mut best = None;
+    for size in Sizes::OBLONG.iter().rev() {
         // Less will do where there is no larger puzzle that it could have been.
-        let needed = largest.map_or(Evidence::Damaged, |_| Evidence::Plausible);
-        if evidence > best.0 && evidence >= needed && largest <= Some(size) {
-            best = (evidence, size);
+        let needed = match largest {
+            None if !reads_well => Evidence::Damaged,
+            None => Evidence::Plausible,
+            Some(other) if other <= size => Evidence::Plausible,
+            Some(_) => Evidence::Convincing,
+        };
+        match trial(&sample, size, largest.is_none(), has_nine) {
+            Some(Evidence::Convincing) => {
+                (sizes, largest) = (sizes.with(size), largest.max(Some(size)))
+            }
+            Some(evidence) if evidence >= needed => best = best.max(Some((evidence, size))),
+            _ => {}
         }
     }
-    if best.0 > Evidence::None && sizes == Sizes::SQUARE {
-        sizes = sizes.with(best.1);
+    if let Some((evidence, size)) = best
+        && (sizes == Sizes::SQUARE || evidence == Evidence::Plausible)
+    {
+        sizes = sizes.with(size);
     }
-    without_margins(sizes, &square.sheet)
+    without_margins(sizes, &square.sheet, given)
 }
 
 fn sizes_read(attempt: &Attempt) -> impl Iterator<Item = Size> {
@@ -77,9 +85,7 @@ fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
     let (mut are_read, mut largest) = (vec![false; lines.len()], None);
     for (draft, place) in square.drafts.iter().zip(&square.places) {
         let Ok(reading) = place else { continue };
-        // An 8×8 with a margin and a heading has nine rows of nine.
-        let lacks_nine = || reading.grid.filled().all(|(_, clue)| clue.index() < 8);
-        if draft.lines.len() != 9 || !lacks_nine() || reading.grid.clashes().is_empty() {
+        if draft.lines.len() == 1 || !may_be_eight_with_margins(&reading.grid) {
             draft.lines.iter().for_each(|&at| are_read[at] = true);
             largest = largest.max(Some(reading.grid.size()));
         }
@@ -111,49 +117,34 @@ fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
     (sample, largest)
 }
 
+/// An 8×8 with a margin has rows of nine cells, and with a heading it has nine of them.
+fn may_be_eight_with_margins(grid: &Grid) -> bool {
+    let is_blank = |col| grid.filled().all(|(cell, _)| cell % 9 != col);
+    grid.size() == Size::Nine
+        && grid.filled().all(|(_, clue)| clue.index() < 8)
+        && (is_blank(0) || is_blank(8) || !grid.clashes().is_empty())
+}
+
 /// Reads the sample for one size. It `is_all` if the text has no other puzzle.
-fn trial(sample: &str, size: Size, is_all: bool, has_nine: bool) -> Evidence {
-    let attempt = Ledger::new(sample)
-        .and_then(|mut ledger| Attempt::new(&mut ledger, Sizes::only(size), None));
-    let Ok(Attempt {
-        sheet,
-        drafts,
-        places,
-        ..
-    }) = attempt
-    else {
-        return Evidence::None;
-    };
-    let has_only_grids = is_all && sheet.lines.iter().all(|line| line.fate != Fate::Open);
-    let (mut best, mut for_it, mut against) = (Evidence::None, 0, 0);
-    for (draft, place) in drafts
-        .iter()
-        .zip(&places)
-        .filter(|(draft, _)| draft.size.is_ok())
-    {
-        let witness = place
-            .as_ref()
-            .ok()
-            .map(|reading| Witness::new(&sheet, draft, reading));
-        let Some(witness) = witness.filter(Witness::is_plausible) else {
-            against += 1;
-            continue;
-        };
-        for_it += 1;
-        // A 9×9 needs to lose so little that an 8×8 beside one must also be unlike its remains.
-        let is_near_nine = size == Size::Eight && has_nine;
-        best = best.max(match witness.is_convincing() {
-            true if is_near_nine && witness.could_be_cut_from(Size::Nine) => Evidence::Plausible,
-            true if is_near_nine && witness.has_clash() => Evidence::Plausible,
-            true => Evidence::Convincing,
-            false if witness.has_clues() || has_only_grids => Evidence::Plausible,
-            false => Evidence::None,
-        });
+fn trial(sample: &str, size: Size, is_all: bool, has_nine: bool) -> Option<Evidence> {
+    let attempt = Attempt::new(&mut Ledger::new(sample).ok()?, Sizes::only(size), None).ok()?;
+    let (sheet, drafts) = (&attempt.sheet, &attempt.drafts);
+    let grids = drafts.iter().zip(&attempt.places);
+    let witnesses =
+        grids.filter_map(|(draft, place)| Some(Witness::new(sheet, draft, place.as_ref().ok()?)));
+    let witnesses = Vec::from_iter(witnesses.filter(Witness::is_plausible));
+    if witnesses.is_empty() {
+        return (!drafts.is_empty() && is_mostly(sheet, size)).then_some(Evidence::Damaged);
     }
-    match for_it {
-        0 if is_mostly(&sheet, size) && !drafts.is_empty() => Evidence::Damaged,
-        _ if for_it < against => Evidence::None,
-        _ => best,
+    if 2 * witnesses.len() < drafts.iter().filter(|draft| draft.size.is_ok()).count() {
+        return None;
+    }
+    let has_only_grids = is_all && sheet.lines.iter().all(|line| line.fate != Fate::Open);
+    match Vec::from_iter(witnesses.iter().filter(|each| each.is_convincing()))[..] {
+        [only] if has_nine && only.is_like_damaged_nine() => Some(Evidence::Plausible),
+        [_, ..] => Some(Evidence::Convincing),
+        [] => (has_only_grids || witnesses.iter().any(Witness::has_clues))
+            .then_some(Evidence::Plausible),
     }
 }
 
@@ -168,7 +159,7 @@ fn is_mostly(sheet: &Sheet, size: Size) -> bool {
 }
 
 /// Leaves out a square size if all that looks like its rows may be a smaller grid's, with margins.
-fn without_margins(mut sizes: Sizes, sheet: &Sheet) -> Sizes {
+fn without_margins(mut sizes: Sizes, sheet: &Sheet, given: Option<Alphabet>) -> Sizes {
     let lines = || sheet.lines.iter().filter(|line| line.look == Look::Cells);
     for square in [Size::Nine, Size::Sixteen] {
         let Some(smaller) = sizes.oblong().iter().rfind(|&size| size < square) else {
@@ -188,7 +179,7 @@ fn without_margins(mut sizes: Sizes, sheet: &Sheet) -> Sizes {
             sizes = sizes.without(square);
         }
     }
-    sizes
+    given.map_or(sizes, |given| sizes.with(given.size()))
 }
 
 /// Refuses each grid of an oblong size that is likelier to be something else.

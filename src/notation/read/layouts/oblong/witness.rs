@@ -3,12 +3,16 @@
 //! Only rows and columns count, for its boxes or regions may be given apart from the text.
 
 use super::super::super::Reading;
+use super::super::super::boxes::Grouping;
+use super::super::attempt::frame_of;
 use super::super::line::{Draft, Sheet};
 use crate::board::{Cell, Grid, Size, SymbolSet};
 
 pub struct Witness<'r> {
     grid: &'r Grid,
     is_one_line: bool,
+    /// Whether a frame shows its boxes.
+    is_framed: bool,
     /// Whether it writes all its cells alike, as an empty grid does and a nil UUID does not.
     is_uniform: bool,
     clues: usize,
@@ -24,6 +28,10 @@ impl<'r> Witness<'r> {
         Self {
             grid,
             is_one_line: draft.lines.len() == 1,
+            is_framed: matches!(
+                frame_of(sheet, draft, size),
+                (Grouping::Even(_), Grouping::Even(_))
+            ),
             is_uniform: marks.iter().all(|mark| *mark == marks[0]),
             clues: grid.filled().count(),
             symbols: grid.filled().map(|(_, clue)| clue).collect(),
@@ -38,8 +46,10 @@ impl<'r> Witness<'r> {
         self.clues > 0
     }
 
-    pub fn has_clash(&self) -> bool {
-        !self.grid.clashes().is_empty()
+    /// Whether it may be what is left of a 9×9, which needs to lose so little to pass for an 8×8.
+    pub fn is_like_damaged_nine(&self) -> bool {
+        self.grid.size() == Size::Eight
+            && (!self.grid.clashes().is_empty() || self.could_be_cut_from(Size::Nine))
     }
 
     /// Whether it could be a puzzle with one solution. Cells that are wrapped at the wrong width
@@ -91,8 +101,8 @@ impl<'r> Witness<'r> {
             };
             repeats(self.grid, houses) == 0
         };
-        if self.is_one_line {
-            return fits(&|cell| cell);
+        if self.is_one_line || self.is_framed {
+            return self.is_one_line && fits(&|cell| cell);
         }
         let (side, boxes) = (self.grid.size().side(), larger.usual_box());
         let restored = |line, cut| line + usize::from(line >= cut) * (larger.side() - side);

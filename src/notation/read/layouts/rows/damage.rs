@@ -1,8 +1,9 @@
 //! A block that is not whole grids: which of its grids is damaged, and which line is to blame.
 
+use super::super::super::sizes::Sizes;
 use super::super::super::split::{is_bar, is_figure, trim};
 use super::super::line::{Fate, Line, Look, Style};
-use super::super::look::has_both_cases;
+use super::super::look::{fitting_alphabet, has_both_cases};
 use super::{Rows, spacers};
 use crate::notation::ReadError;
 use crate::notation::error::Fault;
@@ -81,8 +82,16 @@ fn has_spacers(rows: &Rows, block: &[usize]) -> bool {
 /// and complete it.
 fn take_back_rows(rows: &Rows, block: &mut Vec<usize>) {
     let missing = block.len().next_multiple_of(rows.side) - block.len();
+    // Titles are often as long as an oblong size's rows.
+    let is_title = |at: usize| {
+        Sizes::OBLONG.contains(rows.size)
+            && fitting_alphabet(rows.sheet.marks_at(at), rows.size).is_none()
+    };
     let is_free_row = |&at: &usize| {
-        rows.line(at).fate == Fate::Open && rows.line(at).look == Look::Words && rows.is_row(at)
+        rows.line(at).fate == Fate::Open
+            && rows.line(at).look == Look::Words
+            && rows.is_row(at)
+            && !is_title(at)
     };
     let after = Vec::from_iter(
         (block[block.len() - 1] + 1..rows.sheet.lines.len())
