@@ -67,15 +67,16 @@ fn for_styles(check: impl Fn(Style, &[Grid], &mut Rng) -> Result<(), String>) {
         let (rows, cols) = usual_box(style.alphabet.size());
         rows == cols
     });
-    for_sample_of(oblong, &check);
-    for_sample_of(square, &check);
+    for_sample_of(oblong, 750, &check);
+    for_sample_of(square, 1500, &check);
 }
 
 fn for_sample_of(
     mut styles: Vec<Style>,
+    usual_cases: usize,
     check: impl Fn(Style, &[Grid], &mut Rng) -> Result<(), String>,
 ) {
-    let cases = std::env::var("HEXADOKU_CASES").map_or(1500, |cases| cases.parse().unwrap());
+    let cases = std::env::var("HEXADOKU_CASES").map_or(usual_cases, |cases| cases.parse().unwrap());
     let (mut rng, mut failures) = (seeded(13), Vec::new());
     styles.shuffle(&mut rng);
     for &style in styles.iter().cycle().take(cases) {

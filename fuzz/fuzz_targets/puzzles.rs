@@ -21,7 +21,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     };
     let first = &readings[0];
-    let layout = [Layout::Line, Layout::Rows, Layout::Framed, Layout::Csv][bytes.len() % 4];
+    let layout = match first.grid.constraints() {
+        [] => [Layout::Line, Layout::Rows, Layout::Framed, Layout::Csv][bytes.len() % 4],
+        _ => Layout::Constraints,
+    };
     let written = notation::write(&first.grid, layout, first.alphabet);
     let again = notation::read(&written, Some(first.alphabet)).unwrap();
     assert_eq!((again.len(), &again[0].grid), (1, &first.grid));

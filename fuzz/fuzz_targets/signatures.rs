@@ -39,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8, &str)>)| {
     let lines = text.split(['\n', '\r']).count();
     for place in notation::read_each(&text, None).into_iter().flatten() {
         match place {
-            Ok(reading) => drop(reading.marks_rule_out_more()),
+            Ok(reading) => drop(reading.with_marks_as_limits()),
             Err(error) => assert!(
                 error.line().is_some_and(|line| (1..=lines).contains(&line)),
                 "{error}"

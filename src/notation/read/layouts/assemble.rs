@@ -67,34 +67,28 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     drafts
 }
 
-/// A count, a date or a time is often as long as an oblong size's rows. It counts as words if, apart from
-/// their usual blank, it has a sign, or more repeats than a slip would make.
+/// A count, a date or a version is often as long as an oblong size's rows. It counts as words if
+/// it is unlike them: apart from their blank it has signs, or more repeats than a slip would make.
 fn doubt_figures(sheet: &mut Sheet, size: Size) {
     let is_row = |line: &Line| {
-        line.shape() == (size.side() as u32, Style::Packed) && line.look == Look::Cells
+        line.shape() == (size.side() as u32, Style::Packed) && line.look != Look::Words
     };
     let mut counts = [0_usize; Mark::COUNT];
-    for mark in sheet
-        .lines
-        .iter()
-        .filter(|line| is_row(line))
-        .flat_map(|line| sheet.marks(line))
-    {
-        counts[mark.index()] += usize::from(mark.may_be_blank());
+    for line in sheet.lines.iter().filter(|line| is_row(line)) {
+        for mark in sheet.marks(line).iter().filter(|mark| mark.may_be_blank()) {
+            counts[mark.index()] += 1;
+        }
     }
     let own_blank = Mark::all().max_by_key(|mark| counts[mark.index()]);
     for at in 0..sheet.lines.len() {
-        if is_row(&sheet.lines[at]) && is_figure(trim(sheet.lines[at].text)) {
-            let others = sheet
-                .marks_at(at)
-                .iter()
-                .copied()
-                .filter(|&mark| Some(mark) != own_blank);
-            if others.clone().any(|mark| mark == Mark::STRAY)
-                || others.clone().count() >= MarkSet::from_iter(others).len() + 3
-            {
-                sheet.lines[at].look = Look::Words;
-            }
+        if !is_row(&sheet.lines[at]) || !is_figure(trim(sheet.lines[at].text)) {
+            continue;
+        }
+        let marks = sheet.marks_at(at).iter().copied();
+        let mut others = marks.filter(|&mark| Some(mark) != own_blank);
+        let repeats = others.clone().count() - MarkSet::from_iter(others.clone()).len();
+        if repeats >= 3 || others.any(|mark| mark == Mark::STRAY || mark.is_blank()) {
+            sheet.lines[at].look = Look::Words;
         }
     }
 }

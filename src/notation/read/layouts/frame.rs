@@ -65,6 +65,14 @@ fn is_cell(word: &str) -> bool {
 fn oblong_row<'a>(parts: &[&'a str], side: usize) -> Option<Vec<&'a str>> {
     let boxes = Some(parts.len())
         .filter(|&boxes| (2..=MOST_BOXES).contains(&boxes) && side.is_multiple_of(boxes))?;
+    // Such a row is a table's, with a cell in each part.
+    if parts
+        .iter()
+        .all(|part| matches!(part.as_bytes(), [b' ', _, b' ']))
+        && boxes == 4
+    {
+        return None;
+    }
     let mut row = Vec::new();
     add_boxes(parts, side / boxes, &mut row)?;
     // Beside a mark for blanks, an empty place is only a narrower row's spacing.

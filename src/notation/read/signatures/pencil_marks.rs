@@ -189,7 +189,12 @@ impl Row {
             is_telling: false,
         };
         let (mut dead, mut zeros) = (0, 0);
-        let is_short = || words(line).nth(10).is_none();
+        let is_short = || {
+            words(line)
+                .filter(|word| word.contains(char::is_alphanumeric))
+                .nth(9)
+                .is_none()
+        };
         for word in words(line) {
             if word.len() > LONGEST_CELL {
                 return None;

@@ -4,23 +4,19 @@
 //! a text is first read for the square sizes alone. What that leaves over is tried for each other
 //! size, and the text is read again only if a grid bears [witness] to one.
 
+mod sample;
 mod witness;
 
 use self::witness::Witness;
 use super::super::Found;
-use super::super::ledger::{Ledger, Role};
+use super::super::ledger::Ledger;
 use super::super::sizes::Sizes;
 use super::attempt::Attempt;
 use super::line::{Fate, Line, Look, Sheet, Style, counts_up};
 use super::look::fitting_alphabet;
-use crate::board::{Grid, Size};
+use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
-
-/// So many bytes of the lines of each length are enough to show a size.
-const SAMPLE_BYTES: usize = 1 << 15;
-/// Longer lines are not told apart by their lengths.
-const LONGEST_TOLD: usize = 512;
 
 /// How well the lines that are left over read at some size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +36,7 @@ pub fn sizes_in(
     given: Option<Alphabet>,
 ) -> Sizes {
     let mut sizes = given.map_or(Sizes::SQUARE, |given| Sizes::SQUARE.with(given.size()));
-    let (sample, mut largest) = left_over(ledger, square);
+    let (sample, mut largest) = sample::left_over(ledger, square);
     let signed = found.iter().filter_map(|each| each.place.as_ref().ok());
     largest = largest.max(signed.map(|reading| reading.grid.size()).max());
 
@@ -77,52 +73,6 @@ pub fn sizes_in(
 fn sizes_read(attempt: &Attempt) -> impl Iterator<Item = Size> {
     let readings = attempt.places.iter().flatten();
     readings.map(|reading| reading.grid.size())
-}
-
-/// A sample of the lines that are in no sound puzzle, and the size of the largest such puzzle.
-fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
-    let lines = &square.sheet.lines;
-    let (mut are_read, mut largest) = (vec![false; lines.len()], None);
-    for (draft, place) in square.drafts.iter().zip(&square.places) {
-        let Ok(reading) = place else { continue };
-        if draft.lines.len() == 1 || !may_be_eight_with_margins(&reading.grid) {
-            draft.lines.iter().for_each(|&at| are_read[at] = true);
-            largest = largest.max(Some(reading.grid.size()));
-        }
-    }
-    let mut sample = String::new();
-    if !are_read.contains(&false) {
-        return (sample, largest);
-    }
-
-    let (mut spent, mut at) = ([[0; 2]; LONGEST_TOLD + 1], 0);
-    for (number, text) in ledger.lines.iter().enumerate() {
-        at += lines[at..]
-            .iter()
-            .take_while(|line| line.span().end <= number)
-            .count();
-        let own = (at..lines.len()).take_while(|&at| lines[at].number() <= number);
-        let mut unread = own.clone().filter(|&at| !are_read[at]).peekable();
-        let is_read = ledger.role(number) == Role::Puzzle && own.clone().next().is_none()
-            || own.clone().next().is_some() && unread.peek().is_none();
-        let has_cells = unread.any(|at| lines[at].look == Look::Cells);
-        let text = if is_read { "" } else { text };
-        // Titles must not use up the room of rows that are as long.
-        let spent = &mut spent[text.len().min(LONGEST_TOLD)][usize::from(has_cells)];
-        if *spent < SAMPLE_BYTES {
-            *spent += text.len() + 1;
-            sample.extend([&text[..text.floor_char_boundary(SAMPLE_BYTES)], "\n"]);
-        }
-    }
-    (sample, largest)
-}
-
-/// An 8×8 with a margin has rows of nine cells, and with a heading it has nine of them.
-fn may_be_eight_with_margins(grid: &Grid) -> bool {
-    let is_blank = |col| grid.filled().all(|(cell, _)| cell % 9 != col);
-    grid.size() == Size::Nine
-        && grid.filled().all(|(_, clue)| clue.index() < 8)
-        && (is_blank(0) || is_blank(8) || !grid.clashes().is_empty())
 }
 
 /// Reads the sample for one size. It `is_all` if the text has no other puzzle.
