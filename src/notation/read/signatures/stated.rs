@@ -54,7 +54,7 @@ impl Stated {
     /// `parts` has each cell's region, by any numbering.
     pub fn add_regions(&mut self, parts: &[usize]) -> Result<(), Fault> {
         let mut letters = vec![b'Z'; parts.len()];
-        for (cells, letter) in cells_by_part(parts).iter().zip(b'A'..b'Z') {
+        for (cells, letter) in cells_by_part(parts).iter().zip(b'A'..=b'Y') {
             cells.iter().for_each(|&cell| letters[cell] = letter);
         }
         let regions = String::from_utf8_lossy(&letters).parse();
