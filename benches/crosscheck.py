@@ -1,7 +1,8 @@
-"""Compares verdicts with MiniSat's on random grids: `crosscheck.py HEXADOKU GRIDS [SEED]`.
+"""Compares verdicts with MiniSat's on random puzzles: `crosscheck.py HEXADOKU PUZZLES [SEED]`.
 
-The grids are new puzzles, thinned, mistyped or half typed, at two sizes and under each set of
-rules. It fails on any disagreement.
+Each round takes a random size and mix of rules, and a full grid that keeps them. It then adds
+regions, cages and limits at random, and clues until there is about one solution. Most puzzles are
+then thinned, mistyped or half typed. It fails on any disagreement.
 """
 
 import json
@@ -9,77 +10,145 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from itertools import cycle, product
-from math import isqrt
+from dataclasses import replace
 
 import minisat
+from puzzle import BOX_ROWS, Puzzle
 
-GRIDS_A_PUZZLE = 25
-SECONDS_A_GRID = 2
-
-
-def hexadoku(*args: object, text: str = "") -> list[dict]:
-    command = [sys.argv[1], *map(str, args), "--json"]
-    output = subprocess.run(command, input=text, capture_output=True, text=True).stdout
-    return [json.loads(line) for line in output.splitlines()]
+PUZZLES_A_ROUND = 12
+SECONDS_A_PUZZLE = 2
+SIDES = [4, 6, 6, 8, 8, 9, 9, 9, 9, 10, 12, 16]
+RULES = ["windoku", "anti-knight", "anti-king", "non-consecutive"]
+DIAGONALS = ["diagonal", "rising-diagonal", "falling-diagonal"]
 
 
-def jigsaw_for(solution: str) -> str:
+def hexadoku(puzzles: list[Puzzle]) -> list[dict]:
+    options = ["--json", "--threads", "1", "--time-limit", str(SECONDS_A_PUZZLE)]
+    options += ["--alphabet", f"A-{chr(64 + puzzles[0].side)}"]
+    text = "".join(f"{puzzle}\n" for puzzle in puzzles)
+    run = subprocess.run([sys.argv[1], "solve", *options], input=text, capture_output=True, text=True)
+    if run.returncode > 1:
+        sys.exit(f"{run.stderr}in:\n{text}")
+    return [json.loads(line) for line in run.stdout.splitlines()]
+
+
+def chance(probability: float) -> bool:
+    return random.random() < probability
+
+
+def random_rules(side: int) -> list[str]:
+    rules = [rule for rule in [random.choice(DIAGONALS), *RULES] if chance(0.22)]
+    if chance(0.25):
+        rules.append(random.choice(["no-boxes", f"box-{side // BOX_ROWS[side]}x{BOX_ROWS[side]}"]))
+    return rules
+
+
+def regions_for(solution: Puzzle) -> str:
     """Two cells with one symbol can trade regions, and the solution stands."""
-    side = isqrt(len(solution))
-    box, cells = isqrt(side), range(len(solution))
-    regions = [chr(65 + cell // side // box * box + cell % side // box) for cell in cells]
-    for one in random.sample(cells, side):
-        other = random.choice([cell for cell in cells if solution[cell] == solution[one]])
+    cells = range(len(solution.cells))
+    boxes = [solution.houses_of(cell)[2] for cell in cells]
+    regions = [chr(65 + sorted(set(boxes)).index(box)) for box in boxes]
+    for one in random.sample(cells, solution.side):
+        other = random.choice([cell for cell in cells if solution.cells[cell] == solution.cells[one]])
         regions[one], regions[other] = regions[other], regions[one]
     return "".join(regions)
 
 
-def spoiled(puzzle: str, solution: str) -> str:
-    grid, side = list(puzzle), isqrt(len(puzzle))
-    for cell in random.sample(range(len(grid)), random.randrange(2 * side)):
-        grid[cell] = solution[cell]
+def cages_for(solution: Puzzle) -> list[tuple[int, list[int]]]:
+    side, free, cages = solution.side, set(range(len(solution.cells))), []
+    gaps, without_sum = random.choice([0, 0, 0.3]), random.choice([0, 0, 0.2])
+    while free:
+        cells = [random.choice(sorted(free))]
+        for _ in range(random.randint(1, 4)):
+            held = [solution.cells[cell] for cell in cells]
+            beside = {cell + step for cell in cells for step in (-side, -1, 1, side)} & free
+            choices = [cell for cell in sorted(beside) if solution.cells[cell] not in held]
+            cells += random.sample(choices, min(1, len(choices)))
+        free -= set(cells)
+        total = sum(ord(solution.cells[cell]) - 64 for cell in cells)
+        cages += [] if chance(gaps) else [(0 if chance(without_sum) else total, cells)]
+    return cages
+
+
+def limits_for(solution: Puzzle) -> dict[int, str]:
+    letters, cells = solution.cells[: solution.side], range(len(solution.cells))
+    return {
+        cell: "".join(each for each in letters if each == solution.cells[cell] or chance(0.5))
+        for cell in random.sample(cells, random.randrange(len(cells)))
+    }
+
+
+def with_enough_clues(solution: Puzzle) -> Puzzle:
+    """The first of ever fuller puzzles that has one solution, trying the fullest first."""
+    count = len(solution.cells)
+    turns, best = random.sample(range(count), count), solution
+    for clues in range(count * 3 // 5, -1, -max(1, count // 16)):
+        cells = "".join(letter if turn < clues else "." for letter, turn in zip(solution.cells, turns))
+        if hexadoku([replace(solution, cells=cells)])[0]["verdict"] != "unique":
+            break
+        best = replace(solution, cells=cells)
+    return best
+
+
+def spoiled(puzzle: Puzzle) -> Puzzle:
+    grid, cages, side = list(puzzle.cells), list(puzzle.cages), puzzle.side
     clues = [cell for cell, mark in enumerate(grid) if mark != "."]
-    slips = random.sample(["thinned", "mistyped", "half typed"], random.choice([1, 1, 1, 2]))
-    if "thinned" in slips:
-        for cell in random.sample(clues, random.randint(1, side // 2)):
-            grid[cell] = "."
-    if "mistyped" in slips:
-        for cell in random.sample(clues, random.choice([1, 1, 2])):
+    for slip in random.sample(["thinned", "thinned", "mistyped", "sum", "half typed"], random.choice([1, 1, 2])):
+        if slip == "thinned":
+            for cell in random.sample(clues, min(len(clues), random.randint(1, side // 2))):
+                grid[cell] = "."
+            cages = [cage for cage in cages if not chance(1 / len(puzzle.cages))]
+        elif slip == "half typed":
+            end = random.randrange(len(grid) // 2, len(grid))
+            grid[end:] = "." * (len(grid) - end)
+        elif slip == "sum" and cages:
+            total, cells = cages.pop(random.randrange(len(cages)))
+            least = len(cells) * (len(cells) + 1) // 2
+            most = least + len(cells) * (side - len(cells))
+            cages.append((min(max(total + random.choice([-2, -1, 1, 2]), least), most), cells))
+        else:
             # A clash would settle the verdict at once, so most typos avoid the plain ones.
+            cell = random.choice(clues or range(len(grid)))
             seen = grid[cell - cell % side :][:side] + grid[cell % side :: side]
-            unseen = [letter for letter in solution[:side] if letter not in seen]
-            grid[cell] = random.choice(unseen or solution[:side])
-    if "half typed" in slips:
-        end = random.randrange(len(grid) // 2, len(grid))
-        grid[end:] = "." * (len(grid) - end)
-    return "".join(grid)
+            letters = [chr(65 + symbol) for symbol in range(side)]
+            grid[cell] = random.choice([each for each in letters if each not in seen] or letters)
+    return replace(puzzle, cells="".join(grid), cages=cages)
 
 
-def compare(side: int, variant: str, tally: Counter) -> None:
-    rules = "classic" if variant == "jigsaw" else variant
-    level, seed = random.choice(["medium", "expert"]), random.getrandbits(32)
-    [made] = hexadoku("generate", "--size", side, "--rules", rules, "--level", level, "--seed", seed)
-    regions = jigsaw_for(made["solution"]) if variant == "jigsaw" else None
-    grids = [spoiled(made["puzzle"], made["solution"]) for _ in range(GRIDS_A_PUZZLE)]
-    options = ["--rules", rules, "--alphabet", f"A-{chr(64 + side)}", "--time-limit", SECONDS_A_GRID]
-    options += ["--regions", regions] if regions else []
-    for grid, ours in zip(grids, hexadoku("solve", *options, text="\n".join(grids)), strict=True):
-        theirs = minisat.solve(grid, SECONDS_A_GRID, rules, regions)
-        verdict = ours["verdict"]
+def compare(puzzles: list[Puzzle], tally: Counter) -> list[dict]:
+    answers = hexadoku(puzzles)
+    for puzzle, ours in zip(puzzles, answers, strict=True):
+        theirs, verdict = minisat.solve(puzzle, SECONDS_A_PUZZLE), ours["verdict"]
         if "undecided" in (verdict, theirs["verdict"]):
             tally[f"out of time: ours {verdict}, MiniSat {theirs['verdict']}"] += 1
             continue
-        agrees = verdict == theirs["verdict"]
-        if not agrees or (verdict == "unique" and [ours["solution"]] != theirs["solutions"]):
-            sys.exit(f"disagreement under {options}: {ours} and {theirs}")
-        tally[f"{variant} {verdict}"] += 1
+        if verdict != theirs["verdict"] or (verdict == "unique" and [ours["solution"]] != theirs["solutions"]):
+            sys.exit(f"disagreement on {puzzle}: {ours} and {theirs}")
+        kinds = [name for name in ("regions", "cages", "limits") if getattr(puzzle, name)]
+        kinds += ["turned boxes" if rule.startswith("box-") else rule for rule in puzzle.rules]
+        tally.update(["agreed", f"verdict {verdict}", f"side {puzzle.side:2}", *(f"with {kind}" for kind in kinds)])
+    return answers
+
+
+def play_round(tally: Counter) -> None:
+    side = random.choice(SIDES)
+    start = ["."] * side**2
+    start[random.randrange(side**2)] = chr(65 + random.randrange(side))
+    nearly_empty = Puzzle("".join(start), random_rules(side))
+    [filled] = compare([nearly_empty], tally)
+    if not filled["solution"]:
+        return
+    solution = replace(nearly_empty, cells=filled["solution"])
+    if chance(0.3) and not any("box" in rule for rule in solution.rules):
+        solution.regions = regions_for(solution)
+    solution.cages = cages_for(solution) if chance(0.5) else []
+    solution.limits = limits_for(solution) if chance(0.2) else {}
+    puzzle = with_enough_clues(solution)
+    compare([puzzle, *(spoiled(puzzle) for _ in range(PUZZLES_A_ROUND))], tally)
 
 
 random.seed(sys.argv[3] if len(sys.argv) > 3 else "1")
 totals: Counter = Counter()
-for kind in cycle(product([9, 16], ["classic", "diagonal", "windoku", "jigsaw"])):
-    if totals.total() >= int(sys.argv[2]):
-        break
-    compare(*kind, totals)
+while totals["agreed"] < int(sys.argv[2]):
+    play_round(totals)
 print(*(f"{count:6} {name}" for name, count in sorted(totals.items())), sep="\n")

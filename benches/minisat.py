@@ -8,76 +8,81 @@ import sys
 import threading
 import time
 from collections import defaultdict
-from itertools import combinations
-from math import isqrt
+from itertools import combinations, count
 
+from puzzle import Candidate, Puzzle
 from pysat.solvers import Minisat22
 
-Candidate = tuple[int, str]
+Clause = tuple[int, ...]
 
 
-def houses(side: int, rules: str, regions: str | None) -> list[list[tuple]]:
-    """For each cell, the names of its houses."""
-    box, all_names = isqrt(side), []
-    for cell in range(side * side):
-        row, col = divmod(cell, side)
-        names = [("row", row), ("col", col)]
-        names.append(("region", regions[cell]) if regions else ("box", row // box, col // box))
-        if rules == "diagonal":
-            names += [("falling",)] * (row == col) + [("rising",)] * (row + col == side - 1)
-        if rules == "windoku" and row % (box + 1) and col % (box + 1):
-            names.append(("window", row // (box + 1), col // (box + 1)))
-        all_names.append(names)
-    return all_names
-
-
-def exactly_one_groups(
-    puzzle: str, rules: str, regions: str | None
-) -> tuple[list[Candidate], list[list[int]]]:
-    """The candidates that the clues leave, and for each constraint their variables."""
-    side = isqrt(len(puzzle))
-    houses_of = houses(side, rules, regions)
+def exactly_one_groups(puzzle: Puzzle) -> tuple[dict[Candidate, int], list[list[int]]]:
+    """A variable for each candidate that the clues and limits leave, and those of each constraint."""
+    houses_of = [puzzle.houses_of(cell) for cell in range(len(puzzle.cells))]
 
     def constraints(candidate: Candidate) -> list[tuple]:
-        cell, letter = candidate
-        return [("cell", cell)] + [(house, letter) for house in houses_of[cell]]
+        cell, symbol = candidate
+        return [("cell", cell)] + [(house, symbol) for house in houses_of[cell]]
 
     settled_by = defaultdict(set)
-    for clue in enumerate(puzzle):
-        if clue[1] != ".":
+    for cell, letter in enumerate(puzzle.cells):
+        if letter != ".":
+            clue = (cell, ord(letter) - 64)
             for constraint in constraints(clue):
                 settled_by[constraint].add(clue)
-    candidates: list[Candidate] = []
+    variables: dict[Candidate, int] = {}
     groups: dict[tuple, list[int]] = {}
-    for cell in range(len(puzzle)):
-        for symbol in range(side):
-            candidate = (cell, chr(ord("A") + symbol))
+    for cell in range(len(puzzle.cells)):
+        for symbol in range(1, puzzle.side + 1):
+            candidate, letter = (cell, symbol), chr(64 + symbol)
             own = constraints(candidate)
             possible = all(settled_by[constraint] <= {candidate} for constraint in own)
+            possible &= letter in puzzle.limits.get(cell, letter)
             if possible:
-                candidates.append(candidate)
+                variables[candidate] = len(variables) + 1
             for constraint in own:
-                groups.setdefault(constraint, []).extend([len(candidates)] * possible)
-    return candidates, list(groups.values())
+                groups.setdefault(constraint, []).extend([len(variables)] * possible)
+    return variables, list(groups.values())
 
 
-def solve(puzzle: str, limit: float, rules: str = "classic", regions: str | None = None) -> dict:
-    candidates, groups = exactly_one_groups(puzzle, rules, regions)
-    rivals = {(-a, -b) for group in groups for a, b in combinations(group, 2)}
+def sum_clauses(puzzle: Puzzle, variables: dict[Candidate, int]) -> list[Clause]:
+    """A cage gets a variable for each set that makes its sum, and one for having each symbol."""
+    clauses, unused, symbols = [], count(len(variables) + 1), range(1, puzzle.side + 1)
+    for total, cells in (cage for cage in puzzle.cages if cage[0] > 0):
+        sets = [(next(unused), own) for own in combinations(symbols, len(cells)) if sum(own) == total]
+        clauses.append(tuple(variable for variable, _ in sets))
+        for symbol in symbols:
+            has = next(unused)
+            places = [variables[cell, symbol] for cell in cells if (cell, symbol) in variables]
+            for reasons in places, [variable for variable, own in sets if symbol in own]:
+                clauses += [(-has, *reasons), *((-reason, has) for reason in reasons)]
+            clauses += [(-variable, -has) for variable, own in sets if symbol not in own]
+    return clauses
+
+
+def solve(puzzle: Puzzle, limit: float, most: int = 2) -> dict:
+    variables, groups = exactly_one_groups(puzzle)
+    clauses = {(-a, -b) for group in groups for a, b in combinations(group, 2)}
+    clauses.update(tuple(group) for group in groups)
+    if puzzle.cages or any(puzzle.rules):
+        pairs = (pair for pair in puzzle.other_conflicts() if all(each in variables for each in pair))
+        clauses.update((-variables[a], -variables[b]) for a, b in pairs)
+        clauses.update(sum_clauses(puzzle, variables))
+    letters = {variable: chr(64 + symbol) for (_, symbol), variable in variables.items()}
     solutions: list[str] = []
-    seconds, found = 0.0, all(groups)
+    seconds, found = 0.0, () not in clauses
     with Minisat22() as solver:
-        for clause in sorted(rivals | {tuple(group) for group in groups if group}):
+        for clause in sorted(filter(None, clauses)):
             solver.add_clause(clause)
         alarm = threading.Timer(limit, solver.interrupt)
         alarm.start()
-        while found and len(solutions) < 2:
+        while found and len(solutions) < most:
             start = time.perf_counter()
             found = solver.solve_limited(expect_interrupt=True)
             seconds += time.perf_counter() - start
             if found:
-                taken = [variable for variable in solver.get_model() if variable > 0]
-                solutions.append("".join(candidates[variable - 1][1] for variable in taken))
+                taken = [variable for variable in solver.get_model() if variable in letters]
+                solutions.append("".join(letters[variable] for variable in taken))
                 solver.add_clause([-variable for variable in taken])
         alarm.cancel()
     if found is None:
@@ -89,4 +94,4 @@ def solve(puzzle: str, limit: float, rules: str = "classic", regions: str | None
 if __name__ == "__main__":
     print("ready", flush=True)
     for line in sys.stdin:
-        print(json.dumps(solve(line.strip(), float(sys.argv[1]))), flush=True)
+        print(json.dumps(solve(Puzzle.read(line.strip()), float(sys.argv[1]))), flush=True)

@@ -22,6 +22,8 @@
     allow(dead_code, unused_imports)
 )]
 
+#[cfg(test)]
+mod agreement;
 mod board;
 pub mod exact_cover;
 #[cfg(not(fuzzing))]
@@ -52,4 +54,4 @@ pub use board::{
 pub use exact_cover::Strategy;
 pub use generate::{Generated, Generator, Recipe, RecipeError};
 pub use hint::{Explainer, Explanation, Level, Step, Technique};
-pub use solve::{Checker, Count, Counter, Diagnosis, Repair, Solver, Verdict, solve};
+pub use solve::{Checker, Count, Counter, Diagnosis, Repair, Solver, SumRepair, Verdict, solve};

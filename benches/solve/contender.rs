@@ -19,6 +19,7 @@ pub struct Answer {
 pub struct Contender {
     pub name: &'static str,
     engine: Engine,
+    seconds: u64,
 }
 
 enum Engine {
@@ -27,9 +28,10 @@ enum Engine {
 }
 
 impl Contender {
-    /// The learning search, then whichever others can run here, all warmed up.
-    pub fn available(with_textbook: bool) -> Vec<Self> {
-        let peer = |program, script| Peer::start(program, script).map(Engine::Peer);
+    /// The learning search, then whichever others can run here, all warmed up. Each gives up
+    /// on a puzzle after `seconds`.
+    pub fn available(with_textbook: bool, seconds: u64) -> Vec<Self> {
+        let peer = |program, script| Peer::with_limit(program, script, seconds).map(Engine::Peer);
         let entries = [
             ("learning", Some(Engine::Native(Strategy::Learning)), ""),
             (
@@ -51,7 +53,11 @@ impl Contender {
         let mut contenders = Vec::new();
         for (name, engine, remedy) in entries {
             match engine {
-                Some(engine) => contenders.push(Self { name, engine }),
+                Some(engine) => contenders.push(Self {
+                    name,
+                    engine,
+                    seconds,
+                }),
                 None => eprintln!("skipped {name}: {remedy}"),
             }
         }
@@ -69,8 +75,8 @@ impl Contender {
             Engine::Peer(peer) => serde_json::from_str(&peer.ask(puzzle)).unwrap(),
             Engine::Native(strategy) => {
                 let (grid, start) = (puzzle.parse().unwrap(), Instant::now());
-                let verdict =
-                    Solver::new(&grid, *strategy).run_while(|| start.elapsed() < PUZZLE_LIMIT);
+                let verdict = Solver::new(&grid, *strategy)
+                    .run_while(|| start.elapsed().as_secs() < self.seconds);
                 Answer {
                     millis: start.elapsed().as_secs_f64() * 1000.0,
                     verdict: verdict.name().to_owned(),
@@ -89,8 +95,12 @@ pub struct Peer {
 
 impl Peer {
     pub fn start(program: &str, script: &str) -> Option<Self> {
+        Self::with_limit(program, script, PUZZLE_LIMIT.as_secs())
+    }
+
+    fn with_limit(program: &str, script: &str, seconds: u64) -> Option<Self> {
         let mut child = Command::new(program)
-            .args([script, &PUZZLE_LIMIT.as_secs().to_string()])
+            .args([script, &seconds.to_string()])
             .current_dir(env!("CARGO_MANIFEST_DIR"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -9,6 +9,7 @@ mod contender;
 mod cover;
 mod generate;
 mod hints;
+mod killers;
 mod pictures;
 mod reading;
 mod repairs;
@@ -33,7 +34,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, `read`, `pictures`, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
+    /// The sets to solve, `killers`, `read`, `pictures`, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -64,6 +65,8 @@ fn main() {
         ]
         .contains(&name.as_str())
             || all.iter().any(|set| set.name == *name)
+            || name == "killers"
+            || killers::SETS.iter().any(|(set, _)| set == name)
     };
     assert!(
         args.sets.iter().all(is_known),
@@ -78,6 +81,14 @@ fn main() {
     let raced = Vec::from_iter(all.iter().filter(|set| wants(&set.name)));
     if !raced.is_empty() {
         race_all(&raced, &args);
+    }
+    let killer_sets = killers::SETS
+        .into_iter()
+        .filter(|(name, _)| wants("killers") || wants(name));
+    let killer_sets =
+        Vec::from_iter(killer_sets.map(|(name, rounds)| (name, args.rounds.unwrap_or(rounds))));
+    if let Some(folder) = killer_sets.first().and_then(|_| corpus::folder("killers")) {
+        killers::run(&folder.join("rules"), &killer_sets, args.seed);
     }
     if wants("read") {
         reading::run(args.seed);
@@ -108,7 +119,7 @@ fn main() {
 }
 
 fn race_all(sets: &[&Set], args: &Args) {
-    let mut contenders = Contender::available(!args.no_textbook);
+    let mut contenders = Contender::available(!args.no_textbook, PUZZLE_LIMIT.as_secs());
     table::print_head(&contenders);
     for set in sets {
         table::print_row(&set.name, &race(set, &mut contenders, args));

@@ -54,7 +54,7 @@ fn print_line(set: &str, runs: &str, cells: impl Iterator<Item = String>) {
         .zip(widths)
         .map(|(cell, width)| format!(" {cell:width$} |"))
         .collect();
-    println!("| {set:10} | {runs:>4} |{cells}");
+    println!("| {set:14} | {runs:>4} |{cells}");
 }
 
 pub fn print_head(contenders: &[Contender]) {

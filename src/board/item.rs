@@ -54,6 +54,11 @@ impl Item {
         }
     }
 
+    /// How many the cells and houses have between them.
+    pub fn count(shape: &Shape) -> usize {
+        (shape.size().side() + shape.houses().len()) * shape.size().side()
+    }
+
     pub fn at(index: usize, size: Size) -> Self {
         match index.checked_sub(size.cell_count()) {
             None => Self::Cell(index),

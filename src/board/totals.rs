@@ -6,10 +6,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{HouseKind, Shape, sums};
+use super::{Group, HouseKind, Shape, sums};
 
 /// Up to this many boxes that touch are taken together.
 const MOST_BOXES: usize = 4;
+/// The sum of more cells than this rules out too little to pay for its sets.
+const MOST_IMPLIED_CELLS: usize = 4;
 
 /// The symbols of the `innies`, less those of the `outies`, add up to `difference`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,36 +28,6 @@ pub(crate) struct Total {
 }
 
 impl Total {
-    /// Every total of a house, of neighbouring lines or of a few boxes that touch. Those of fewer
-    /// houses come first, and a later one with the same cells is left out.
-    pub fn all(shape: &Shape) -> Vec<Self> {
-        let (mut totals, mut known) = (Vec::new(), BTreeSet::new());
-        for houses in Self::areas(shape) {
-            let mut is_inside = vec![false; shape.size().cell_count()];
-            for &cell in houses.iter().flat_map(|&house| &shape.houses()[house]) {
-                is_inside[cell] = true;
-            }
-            // A cage is counted if it is all inside, if any of it is, or if most of it is.
-            let choices: [fn(usize, usize) -> bool; 3] = [
-                |inside, all| inside == all,
-                |inside, _| inside > 0,
-                |inside, all| 2 * inside > all,
-            ];
-            for is_counted in choices {
-                let total = Self::new(shape, &houses, &is_inside, |cells| {
-                    let inside = cells.iter().filter(|&&cell| is_inside[cell]).count();
-                    is_counted(inside, cells.len())
-                });
-                let mut sides = [total.innies.clone(), total.outies.clone()];
-                sides.sort();
-                if !total.cages.is_empty() && total.cell_count() > 0 && known.insert(sides) {
-                    totals.push(total);
-                }
-            }
-        }
-        totals
-    }
-
     /// `is_inside` marks the houses' cells, and `is_counted` picks cages by their cells.
     pub fn new(
         shape: &Shape,
@@ -90,6 +62,24 @@ impl Total {
         self.innies.len() + self.outies.len()
     }
 
+    fn into_group(self, shape: &Shape) -> Option<Group> {
+        let (cells, sum) = match (self.innies.is_empty(), self.outies.is_empty()) {
+            (true, true) if self.difference == 0 => return None,
+            (true, true) => (Vec::new(), self.difference.abs()),
+            (false, true) => (self.innies, self.difference),
+            (true, false) => (self.outies, -self.difference),
+            (false, false) => return None,
+        };
+        let differs = |at: usize| {
+            cells[..at]
+                .iter()
+                .all(|&other| shape.gap(cells[at], other) > 0)
+        };
+        let sum = Some(sum.try_into().unwrap_or(0));
+        (cells.len() <= MOST_IMPLIED_CELLS && (0..cells.len()).all(differs))
+            .then_some(Group { cells, sum })
+    }
+
     /// The groups of houses whose totals are worth taking, smallest first.
     pub fn areas(shape: &Shape) -> Vec<Vec<usize>> {
         let mut areas = Vec::new();
@@ -107,6 +97,32 @@ impl Total {
         areas.sort_by_key(Vec::len);
         areas
     }
+}
+
+/// The groups of a few different cells whose sum the totals imply, and that are no cage already.
+/// Where the sums contradict each other, one may have no cells, or a sum that it cannot make.
+pub(super) fn implied_groups(shape: &Shape) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for houses in Total::areas(shape) {
+        let mut is_inside = vec![false; shape.size().cell_count()];
+        for &cell in houses.iter().flat_map(|&house| &shape.houses()[house]) {
+            is_inside[cell] = true;
+        }
+        let total = |is_counted: &dyn Fn(&[usize]) -> bool| {
+            Total::new(shape, &houses, &is_inside, is_counted)
+        };
+        let innies = total(&|cells| cells.iter().all(|&cell| is_inside[cell]));
+        let outies = total(&|cells| cells.iter().any(|&cell| is_inside[cell]));
+        for group in [innies, outies]
+            .into_iter()
+            .filter_map(|total| total.into_group(shape))
+        {
+            if !groups.contains(&group) && !shape.cages().contains(&group) {
+                groups.push(group);
+            }
+        }
+    }
+    groups
 }
 
 fn touching_boxes(shape: &Shape) -> Vec<Vec<usize>> {

@@ -32,6 +32,7 @@ mod textbook;
 mod tests;
 
 pub use events::{Cause, Counters, Event};
+pub(crate) use learning::Pace;
 pub(crate) use matching::find_shortage;
 pub use matrix::{Matrix, MatrixError};
 pub use problem::{Problem, ProblemError};

@@ -1,7 +1,7 @@
 //! The one face of both searches.
 
 use super::events::{Counters, Event, Reporter};
-use super::learning::Learning;
+use super::learning::{Learning, Pace};
 use super::matrix::Matrix;
 use super::textbook::{Rule, Textbook};
 
@@ -47,8 +47,12 @@ pub(super) enum Machine {
 impl Search {
     /// Prepares a search of the matrix.
     pub fn new(matrix: Matrix, strategy: Strategy) -> Self {
+        Self::at_pace(matrix, strategy, Pace::BRISK)
+    }
+
+    pub(crate) fn at_pace(matrix: Matrix, strategy: Strategy, pace: Pace) -> Self {
         let machine = match strategy {
-            Strategy::Learning => Machine::Learning(Box::new(Learning::new(&matrix))),
+            Strategy::Learning => Machine::Learning(Box::new(Learning::new(&matrix, pace))),
             Strategy::Textbook => Machine::Textbook(Textbook::new(Rule::FewestOptions)),
             Strategy::FirstItem => Machine::Textbook(Textbook::new(Rule::First)),
         };

@@ -21,5 +21,7 @@ mod wording;
 
 pub use explainer::{Explainer, Explanation};
 pub(crate) use grade::Grader;
+#[cfg(test)]
+pub(crate) use notes::Notes;
 pub use step::Step;
 pub use technique::{Level, Technique};

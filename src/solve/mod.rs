@@ -8,9 +8,14 @@ mod solver;
 mod tally;
 mod verdict;
 
-pub use check::{Checker, Diagnosis, Repair};
+pub use check::{Checker, Diagnosis, Repair, SumRepair};
 pub use counter::{Count, Counter};
-pub(crate) use model::Model;
+pub(crate) use model::{CageItems, CageSet, Model, Need};
 pub use solver::{Solver, solve};
 pub(crate) use tally::Tally;
 pub use verdict::Verdict;
+#[cfg(test)]
+pub(crate) use {
+    model::Encoding,
+    sieve::{Sifted, sift},
+};

@@ -47,7 +47,9 @@ impl Solver {
 
     /// Leaves all the work to the search, so that its counters compare with another's.
     pub(crate) fn unsifted(puzzle: &Grid, strategy: Strategy) -> Self {
-        Self(State::Searching(Box::new(Tally::new(puzzle, 2, strategy))))
+        Self(State::Searching(Box::new(Tally::plain(
+            puzzle, 2, strategy,
+        ))))
     }
 
     /// Searches until the verdict is known or `go_on`, which is asked every few hundred steps,

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::Verdict;
-use super::model::Model;
+use super::model::{Encoding, Model};
+use super::sieve::{Sifted, sift};
 use crate::board::{Grid, Symbol, SymbolSet};
-use crate::exact_cover::{Counters, Event, Outcome, Search, Strategy, find_shortage};
+use crate::exact_cover::{Counters, Event, Matrix, Outcome, Pace, Search, Strategy, find_shortage};
 use crate::sliced::pause;
 
 /// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
@@ -23,7 +24,26 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub fn new(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
-        Self::among(puzzle, &puzzle.candidates(), limit, strategy)
+        if strategy != Strategy::Learning || !puzzle.shape().has_sums() {
+            return Self::among(puzzle, &puzzle.candidates(), limit, strategy);
+        }
+        // Sums rule out so much that sifting costs less than the options that it saves.
+        let candidates = match sift(puzzle) {
+            Sifted::Solved(solution) => solution.candidates(),
+            Sifted::Hopeless => vec![SymbolSet::default(); puzzle.cells().len()],
+            Sifted::Open(_, candidates) => candidates,
+        };
+        Self::among(puzzle, &candidates, limit, strategy)
+    }
+
+    /// Leaves all the work to the search, on the matrix that is the easiest to explain.
+    pub fn plain(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
+        let options = Model::options_among(&puzzle.candidates());
+        Self::of(
+            Model::build(puzzle, options, Encoding::Plain),
+            limit,
+            strategy,
+        )
     }
 
     /// Only counts solutions that keep to these candidates.
@@ -38,12 +58,23 @@ impl Tally {
         limit: u64,
         strategy: Strategy,
     ) -> Self {
-        let (model, matrix) = Model::build(puzzle, options);
+        let encoding = match strategy {
+            Strategy::Learning => Encoding::Quick,
+            _ => Encoding::Plain,
+        };
+        Self::of(Model::build(puzzle, options, encoding), limit, strategy)
+    }
+
+    fn of((model, matrix): (Model, Matrix), limit: u64, strategy: Strategy) -> Self {
+        let pace = match model.puzzle.shape().has_sums() {
+            true => Pace::STEADY,
+            false => Pace::BRISK,
+        };
         Self {
             // The learning search looks for shortages by itself; Algorithm X would drown in one.
             is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),
             model: Arc::new(model),
-            search: Search::new(matrix, strategy),
+            search: Search::at_pace(matrix, strategy, pace),
             limit,
             found: 0,
             first_two: Vec::new(),

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use crate::board::{self, Candidate, Grid, HouseKind, Item};
-use crate::notation::names::Names;
+use crate::notation::names::{Names, number};
+use crate::solve::{CageItems, Need};
 
 #[derive(Serialize, Tsify)]
 pub struct ItemView {
@@ -36,6 +37,7 @@ pub enum ItemKind {
     Region,
     Diagonal,
     Window,
+    Cage,
 }
 
 impl From<board::ItemBlock> for ItemBlock {
@@ -59,9 +61,17 @@ impl From<board::ItemBlock> for ItemBlock {
 
 #[wasm_bindgen(js_name = itemBlocks)]
 pub fn item_blocks(puzzle: &str) -> Result<Vec<Ts<ItemBlock>>, Failure> {
-    board::ItemBlock::all(puzzle.parse::<Grid>()?.shape())
-        .map(|block| Ok(ItemBlock::from(block).into_ts()?))
-        .collect()
+    let puzzle: Grid = puzzle.parse()?;
+    let cage_items = CageItems::of(puzzle.shape());
+    let cages = ItemBlock {
+        kind: ItemKind::Cage,
+        first: cage_items.first,
+        rows: cage_items.rows(),
+        cols: cage_items.cages.len(),
+    };
+    let blocks = board::ItemBlock::all(puzzle.shape()).map(ItemBlock::from);
+    let blocks = blocks.chain([cages]).filter(|block| block.cols > 0);
+    blocks.map(|block| Ok(block.into_ts()?)).collect()
 }
 
 /// The item "this cell is filled".
@@ -70,50 +80,57 @@ pub fn cell_item(puzzle: &str, cell: usize) -> Result<usize, Failure> {
     Ok(Item::Cell(cell).index(puzzle.parse::<Grid>()?.size()))
 }
 
-/// `candidates` is a frame's.
+/// `candidates` and `options_left` are a frame's.
 #[wasm_bindgen(js_name = describeItem)]
 pub fn describe_item(
     puzzle: &str,
     alphabet: &str,
     candidates: &[u32],
     index: usize,
-    is_covered: bool,
+    options_left: i32,
 ) -> Result<Option<Ts<ItemView>>, Failure> {
     let puzzle: Grid = puzzle.parse()?;
     let (shape, size) = (puzzle.shape(), puzzle.size());
-    if candidates.len() != size.cell_count()
-        || index >= size.cell_count() + shape.houses().len() * size.side()
-    {
+    let need = CageItems::of(shape).need(index);
+    let Some(need) = need.filter(|_| candidates.len() == size.cell_count()) else {
         return Ok(None);
-    }
-    let (names, item) = (Names::new(shape, alphabet.parse()?), Item::at(index, size));
+    };
+    let names = Names::new(shape, alphabet.parse()?);
     let is_left = |each: &Candidate| candidates[each.cell] >> each.symbol & 1 == 1;
-    let options = Vec::from_iter(item.all_candidates(shape).filter(is_left));
-    let (meaning, own_cell) = match item {
-        Item::Cell(cell) => (format!("{} is filled", names.cell(cell)), Some(cell)),
-        Item::House { house, symbol } => (
-            format!("{} has {}", names.house(house), names.symbol(symbol)),
-            None,
-        ),
+    let options = match need {
+        Need::Board(item) => Vec::from_iter(item.all_candidates(shape).filter(is_left)),
+        _ => Vec::new(),
     };
-    let state = match options.is_empty() {
-        true if is_covered => "It is covered".to_owned(),
-        true => "It has no option left".to_owned(),
-        false => format!("Options left: {}", names.members(item, &options, "and")),
+    let state = match (usize::try_from(options_left), need) {
+        (Err(_), _) => "It is covered".to_owned(),
+        (Ok(0), _) => "It has no option left".to_owned(),
+        (_, Need::Board(item)) => format!("Options left: {}", names.members(item, &options, "and")),
+        (Ok(count), _) => format!("Options left: {}", number(count)),
     };
+    let cells = match need {
+        Need::Board(Item::House { .. }) => options.iter().map(|each| each.cell).collect(),
+        _ => need.cells(shape),
+    };
+    let items = options.iter().flat_map(|each| each.items(shape));
     let view = ItemView {
-        text: format!("The item “{meaning}”. {state}."),
-        cells: options
-            .iter()
-            .map(|each| each.cell)
-            .chain(own_cell)
-            .collect(),
-        items: options
-            .iter()
-            .flat_map(|each| each.items(shape))
-            .map(|item| item.index(size))
-            .chain([index])
-            .collect(),
+        text: format!("The item “{}”. {state}.", meaning(need, names)),
+        cells,
+        items: items.map(|item| item.index(size)).chain([index]).collect(),
     };
     Ok(Some(view.into_ts()?))
+}
+
+fn meaning(need: Need, names: Names) -> String {
+    match need {
+        Need::Board(Item::Cell(cell)) => format!("{} is filled", names.cell(cell)),
+        Need::Board(Item::House { house, symbol }) => {
+            format!("{} has {}", names.house(house), names.symbol(symbol))
+        }
+        Need::CageSymbol { cage, symbol } => format!(
+            "{} has {}, or a set without it",
+            names.cage(cage),
+            names.symbol(symbol)
+        ),
+        Need::CageSum(cage) => format!("{} has a set with its sum", names.cage(cage)),
+    }
 }

@@ -6,10 +6,9 @@ use super::Watch;
 use super::links::Links;
 use super::narration::Narrator;
 use super::scene::{Happening, Placement, Scene};
-use crate::board::{Candidate, Item};
+use super::terms::Terms;
 use crate::exact_cover::{Cause, Counters};
 use crate::notation::Alphabet;
-use crate::notation::names::Names;
 use crate::solve::Verdict;
 
 /// Cells, symbols and items are given by their index.
@@ -31,7 +30,7 @@ pub struct Frame {
     pub item: Option<usize>,
     pub item_cells: Vec<usize>,
     pub is_dead_end: bool,
-    /// By item: how many options it has left, or -1 if it is covered.
+    /// By primary item: how many options it has left, or -1 if it is covered.
     pub options_left: Vec<i32>,
     /// By cell: a bit for each symbol whose option is left.
     pub candidates: Vec<u32>,
@@ -55,10 +54,13 @@ impl Watch {
     pub fn frame(&self, alphabet: Alphabet) -> Frame {
         let scene = &self.scene;
         let (puzzle, search) = (&scene.tally.model.puzzle, &scene.tally.search);
-        let names = Names::new(puzzle.shape(), alphabet);
+        let (model, terms) = (
+            &scene.tally.model,
+            &Terms::new(&scene.tally.model, alphabet),
+        );
         let pair = |placement: &Placement| {
-            let Candidate { cell, symbol } = scene.candidate(placement.option);
-            (cell, symbol)
+            let written = model.candidate(placement.option)?;
+            Some((written.cell, written.symbol))
         };
         let verdict = if scene.is_over() {
             scene.tally.verdict()
@@ -82,7 +84,7 @@ impl Watch {
                         .placed
                         .iter()
                         .filter(|each| each.guess.is_some() == is_guess)
-                        .map(pair)
+                        .filter_map(pair)
                         .collect()
                 })
                 .into(),
@@ -92,7 +94,7 @@ impl Watch {
                 .options_left(cell)
                 .into_iter()
                 .flatten()
-                .map(|option| 1 << scene.candidate(option).symbol)
+                .filter_map(|option| Some(1 << model.candidate(option)?.symbol))
                 .sum()
         };
         let item = item_of_step(scene);
@@ -100,23 +102,23 @@ impl Watch {
         counters.dead_ends -= u64::from(scene.is_dead_end_waiting());
         Frame {
             step: scene.step,
-            sentence: Narrator { scene, names }.sentence(),
+            sentence: Narrator { scene, terms }.sentence(),
             verdict: verdict.name(),
             counters,
             forced,
             guessed,
-            taken_back: scene.taken_back.iter().map(pair).collect(),
+            taken_back: scene.taken_back.iter().filter_map(pair).collect(),
             latest: scene
                 .placed
                 .last()
                 .filter(|_| matches!(scene.latest, Happening::Placed(_)))
-                .map(|last| pair(last).0),
+                .and_then(|last| Some(pair(last)?.0)),
             item,
-            item_cells: item.map_or(Vec::new(), |item| {
-                Item::at(item, puzzle.size()).cells(puzzle.shape())
-            }),
+            item_cells: item
+                .and_then(|item| terms.need(item))
+                .map_or(Vec::new(), |need| need.cells(terms.shape())),
             is_dead_end: matches!(scene.latest, Happening::DeadEnd(_)),
-            options_left: (0..search.item_count())
+            options_left: (0..terms.primary_count())
                 .map(|item| {
                     search
                         .options_left(item)
@@ -128,9 +130,9 @@ impl Watch {
                 .placed
                 .iter()
                 .filter(|_| !scene.is_over())
-                .filter_map(|placement| guess(scene, placement, names))
+                .filter_map(|placement| guess(placement, terms))
                 .collect(),
-            links: Links::of(scene, names),
+            links: Links::of(scene, terms),
             furthest: self.outline.furthest,
             depths: self.outline.buckets.clone(),
         }
@@ -146,16 +148,10 @@ fn item_of_step(scene: &Scene) -> Option<usize> {
     }
 }
 
-fn guess(scene: &Scene, placement: &Placement, names: Names) -> Option<Guess> {
+fn guess(placement: &Placement, terms: &Terms) -> Option<Guess> {
     let branching = placement.guess.as_ref()?;
-    let item = Item::at(branching.item, scene.tally.model.puzzle.size());
-    let untried: Vec<Candidate> = branching
-        .untried
-        .iter()
-        .map(|&option| scene.candidate(option))
-        .collect();
     Some(Guess {
-        text: names.is(scene.candidate(placement.option)),
-        untried: names.members(item, &untried, "or"),
+        text: terms.fact(placement.option, true),
+        untried: terms.members(branching.item, &branching.untried, "or"),
     })
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::scene::Scene;
-use crate::board::{Candidate, Item, Size};
-use crate::notation::names::Names;
+use super::terms::Terms;
+use crate::board::Size;
 
 /// What the clues settled is left out. Columns and rows are given by their place in these lists.
 #[derive(Debug, PartialEq, Serialize)]
@@ -47,35 +47,28 @@ pub struct Node {
 }
 
 impl Links {
-    pub(super) fn of(scene: &Scene, names: Names) -> Option<Self> {
+    pub(super) fn of(scene: &Scene, terms: &Terms) -> Option<Self> {
         let (model, search) = (&scene.tally.model, &scene.tally.search);
         let (puzzle, size) = (&model.puzzle, model.puzzle.size());
         if size != Size::Four {
             return None;
         }
-        let (has_clash, clues) = (
-            !puzzle.clashes().is_empty(),
-            Vec::from_iter(puzzle.filled()),
-        );
-        let is_given = |item: Item| {
-            !has_clash
-                && clues.iter().any(|&(cell, symbol)| {
-                    item.is_settled_by(
-                        Candidate {
-                            cell,
-                            symbol: symbol.index(),
-                        },
-                        puzzle.shape(),
-                    )
-                })
+        let items_of = |option| {
+            search
+                .nodes_of(option)
+                .map(|node| search.links_of(node).item)
         };
-        let items = Vec::from_iter(
-            (0..search.item_count()).filter(|&item| !is_given(Item::at(item, size))),
-        );
-        let options = Vec::from_iter(
-            (0..model.options.len())
-                .filter(|&option| !is_given(Item::Cell(scene.candidate(option).cell))),
-        );
+        // The items of a clue are covered from the start, unless the search must refute it.
+        let is_given = |&option: &usize| {
+            let clue = model
+                .candidate(option)
+                .and_then(|own| puzzle.cells()[own.cell]);
+            clue.is_some() && puzzle.clashes().is_empty()
+        };
+        let (given, options): (Vec<_>, Vec<_>) =
+            (0..model.options.len() + model.sets.len()).partition(is_given);
+        let given = Vec::from_iter(given.into_iter().flat_map(items_of));
+        let items = Vec::from_iter((0..search.item_count()).filter(|item| !given.contains(item)));
         let column_of = |item| items.binary_search(&item).ok();
         let row_of = |node| {
             options
@@ -85,13 +78,17 @@ impl Links {
 
         let column = |&item: &usize| {
             let (header, (left, right)) = (search.links_of(item), search.beside(item));
-            let name = match Item::at(item, size) {
-                Item::Cell(cell) => names.cell(cell),
-                Item::House { house, symbol } => {
-                    format!("{} in {}", names.symbol(symbol), names.house(house))
-                }
-            };
-            let is_covered = search.options_left(item).is_none();
+            let covers = |&option: &usize| items_of(option).any(|own| own == item);
+            let name = terms.heading(
+                item,
+                &Vec::from_iter(options.iter().copied().filter(covers)),
+            );
+            // A secondary item is in no ring of headers, so only a placement shows that it is covered.
+            let is_covered = search.options_left(item).is_none()
+                || scene
+                    .placed
+                    .iter()
+                    .any(|placement| covers(&placement.option));
             Column {
                 item,
                 name,
@@ -112,7 +109,7 @@ impl Links {
             })
         };
         let row = |&option: &usize| Row {
-            name: names.is(scene.candidate(option)),
+            name: terms.fact(option, true),
             is_placed: scene
                 .placed
                 .iter()

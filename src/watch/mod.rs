@@ -10,6 +10,7 @@ mod links;
 mod narration;
 mod outline;
 mod scene;
+mod terms;
 #[cfg(test)]
 mod tests;
 

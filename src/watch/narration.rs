@@ -1,9 +1,9 @@
 //! A sentence for each step.
 
 use super::scene::{Happening, Placement, Retreat, Scene};
-use crate::board::{Candidate, Item};
+use super::terms::{Terms, counted};
 use crate::exact_cover::Cause;
-use crate::notation::names::{Names, capitalised, listed, number};
+use crate::notation::names::{capitalised, listed, number};
 use crate::solve::Verdict;
 
 /// A nogood may have dozens of facts, and a sentence names this many.
@@ -11,7 +11,7 @@ const MOST_FACTS: usize = 3;
 
 pub(super) struct Narrator<'a> {
     pub scene: &'a Scene,
-    pub names: Names<'a>,
+    pub terms: &'a Terms<'a>,
 }
 
 impl Narrator<'_> {
@@ -20,7 +20,7 @@ impl Narrator<'_> {
         capitalised(match (scene.latest, scene.placed.last()) {
             (Happening::Placed(cause), Some(placement)) => self.placement(cause, placement),
             (Happening::Start | Happening::Placed(_), _) => "the clues have covered their items. Press Step or Run to begin.".to_owned(),
-            (Happening::DeadEnd(Some(item)), _) => format!("dead end: {}.", self.has_left(item, 0)),
+            (Happening::DeadEnd(Some(item)), _) => format!("dead end: {}.", self.terms.has_left(item, 0)),
             (Happening::DeadEnd(None), _) => "dead end: the board breaks a nogood, or some symbols have too few places between them.".to_owned(),
             (Happening::Retreated(kind), _) => self.retreat(kind),
             (Happening::Found, _) if scene.tally.found() == 1 => "every item is covered: a solution. The search goes on, to see if there is another.".to_owned(),
@@ -35,36 +35,17 @@ impl Narrator<'_> {
         })
     }
 
-    fn item(&self, index: usize) -> Item {
-        Item::at(index, self.scene.tally.model.puzzle.size())
-    }
-
-    /// "row 7 has two places left for K".
-    fn has_left(&self, item: usize, count: usize) -> String {
-        match self.item(item) {
-            Item::Cell(cell) => format!(
-                "{} has {} left",
-                self.names.cell(cell),
-                counted(count, "symbol")
-            ),
-            Item::House { house, symbol } => format!(
-                "{} has {} left for {}",
-                self.names.house(house),
-                counted(count, "place"),
-                self.names.symbol(symbol)
-            ),
-        }
-    }
-
     fn placement(&self, cause: Cause, Placement { option, guess }: &Placement) -> String {
-        let candidate = self.scene.candidate(*option);
-        let choice = |item| self.names.members(self.item(item), &[candidate], "");
+        let choice = |item| self.terms.members(item, &[*option], "");
         match (cause, guess) {
             (Cause::LastOption(item), _) => {
-                format!("{}: {}.", self.has_left(item, 1), choice(item))
+                format!("{}: {}.", self.terms.has_left(item, 1), choice(item))
             }
             (_, Some(guess)) => {
-                let (had, choice) = (self.has_left(guess.item, guess.options), choice(guess.item));
+                let (had, choice) = (
+                    self.terms.has_left(guess.item, guess.options),
+                    choice(guess.item),
+                );
                 match guess.options - guess.untried.len() {
                     1 => format!("{had}; trying {choice}."),
                     _ if guess.untried.is_empty() => {
@@ -75,7 +56,7 @@ impl Narrator<'_> {
             }
             _ => format!(
                 "a nogood leaves no other way: {}.",
-                self.names.is(candidate)
+                self.terms.fact(*option, true)
             ),
         }
     }
@@ -97,7 +78,7 @@ impl Narrator<'_> {
             (Retreat::Plain, _, Some(guess)) if taken_back[0].guess.is_some() => {
                 format!(
                     "taking back {placements}, as far as the guess that {}.",
-                    self.names.is(self.scene.candidate(guess.option))
+                    self.terms.fact(guess.option, true)
                 )
             }
             (Retreat::Plain, ..) => {
@@ -108,15 +89,7 @@ impl Narrator<'_> {
 
     fn nogood(&self) -> String {
         let facts = self.scene.tally.search.latest_nogood();
-        let state = |&(option, is_taken): &(usize, bool)| {
-            let Candidate { cell, symbol } = self.scene.candidate(option);
-            format!(
-                "{} is {}{}",
-                self.names.cell(cell),
-                if is_taken { "" } else { "not " },
-                self.names.symbol(symbol)
-            )
-        };
+        let state = |&(option, is_taken): &(usize, bool)| self.terms.fact(option, is_taken);
         if let [(option, is_taken)] = facts[..] {
             return format!("learned for good that {}.", state(&(option, !is_taken)));
         }
@@ -127,12 +100,4 @@ impl Narrator<'_> {
             listed(facts.iter().take(MOST_FACTS).map(state).chain(more), "and")
         )
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        number(count),
-        if count > 1 { "s" } else { "" }
-    )
 }

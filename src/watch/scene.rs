@@ -1,6 +1,6 @@
 //! The search after some steps, with what a watcher must remember of how it got there.
 
-use crate::board::{Candidate, Grid};
+use crate::board::Grid;
 use crate::exact_cover::inspect::Branching;
 use crate::exact_cover::{Cause, Event, Strategy};
 use crate::solve::Tally;
@@ -48,7 +48,7 @@ pub(super) struct Scene {
 impl Scene {
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
         Self {
-            tally: Tally::new(puzzle, 2, strategy),
+            tally: Tally::plain(puzzle, 2, strategy),
             step: 0,
             latest: Happening::Start,
             placed: Vec::new(),
@@ -65,14 +65,6 @@ impl Scene {
     /// Whether the engine has already counted a dead end that is still to be shown.
     pub fn is_dead_end_waiting(&self) -> bool {
         self.waiting.is_some()
-    }
-
-    pub fn candidate(&self, option: usize) -> Candidate {
-        let (cell, symbol) = self.tally.model.options[option];
-        Candidate {
-            cell,
-            symbol: symbol.index(),
-        }
     }
 
     pub fn advance(&mut self) {

@@ -188,3 +188,35 @@ fn the_drawn_links_are_the_engines_own() {
     // An update is a node or one of the placement's four headers.
     assert_eq!(frame.counters.updates - 4, unlinked(frame));
 }
+
+#[test]
+fn a_variant_is_watched_in_its_own_terms() {
+    let puzzle: Grid = "................:anti-knight::5r1c1r1c2_0r2c2r3c3_6r4c2r4c3r4c4"
+        .parse()
+        .unwrap();
+    for strategy in STRATEGIES {
+        let mut watch = Watch::new(&puzzle, strategy);
+        assert_eq!(
+            frame_at(&mut watch, u64::MAX).verdict,
+            crate::solve(&puzzle).name()
+        );
+        assert!(
+            sentences(&puzzle, strategy)
+                .iter()
+                .any(|each| each.contains("cage at r4c2"))
+        );
+        let links = frame_at(&mut watch, 0).links.unwrap();
+        assert!(
+            links
+                .rows
+                .iter()
+                .any(|row| row.name == "the 5 cage at r1c1 is 2+3")
+        );
+        assert!(
+            links
+                .columns
+                .iter()
+                .any(|column| column.name.starts_with("at most one of r1c2"))
+        );
+    }
+}

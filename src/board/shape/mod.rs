@@ -16,6 +16,7 @@ pub(super) use self::frame::{Frame, Frames};
 pub(crate) use self::houses::{HouseKind, Houses};
 use super::{
     BoxSize, Constraint, ConstraintError, Group, Regions, Rules, Size, SymbolSet, constraint,
+    totals,
 };
 
 /// A size and its rules. It dereferences to its [`Houses`].
@@ -26,6 +27,8 @@ pub(crate) struct Shape {
     cages: Vec<Group>,
     /// By cell, or empty if there is no cage.
     cage_of: Vec<Option<u16>>,
+    /// Worked out on first use, which a puzzle that is only read or converted never makes.
+    sums: OnceLock<Vec<Group>>,
     /// By cell, or empty if there is no limit.
     allowed: Vec<SymbolSet>,
 }
@@ -81,6 +84,7 @@ impl Shape {
             constraints,
             cages,
             cage_of,
+            sums: OnceLock::new(),
             allowed,
         })
     }
@@ -117,6 +121,14 @@ impl Shape {
 
     pub fn has_sums(&self) -> bool {
         self.cages.iter().any(|cage| cage.sum.is_some())
+    }
+
+    /// The cages that have a sum, and then the groups whose sum the houses' totals imply.
+    pub fn sums(&self) -> &[Group] {
+        self.sums.get_or_init(|| {
+            let cages = self.cages.iter().filter(|cage| cage.sum.is_some());
+            cages.cloned().chain(totals::implied_groups(self)).collect()
+        })
     }
 
     pub fn has_limits(&self) -> bool {

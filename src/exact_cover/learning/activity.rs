@@ -8,8 +8,6 @@ use std::hint::select_unpredictable;
 use super::trail::Trail;
 use crate::exact_cover::matrix::Matrix;
 
-/// What a share in a dead end is worth one dead end later.
-const DECAY: f32 = 0.99;
 const RESCALE_ABOVE: f32 = 1e20;
 /// How many of the latest shares are looked at, a few dead ends' worth, and how many are kept.
 const WINDOW: usize = 128;
@@ -25,14 +23,16 @@ pub(super) struct Activity {
     recent: Vec<u32>,
     /// Grows with each dead end, which is cheaper than shrinking every activity.
     credit: f32,
+    decay: f32,
 }
 
 impl Activity {
-    pub fn new(options: usize) -> Self {
+    pub fn new(options: usize, decay: f32) -> Self {
         Self {
             activities: vec![0.0; options],
             recent: Vec::new(),
             credit: 1.0,
+            decay,
         }
     }
 
@@ -43,7 +43,7 @@ impl Activity {
         }
         let credited = options.inspect(|&option| self.activities[option as usize] += self.credit);
         self.recent.extend(credited);
-        self.credit /= DECAY;
+        self.credit /= self.decay;
         if self.credit > RESCALE_ABOVE {
             self.activities
                 .iter_mut()

@@ -9,6 +9,7 @@ mod analysis;
 mod fact;
 mod intersections;
 mod nogoods;
+mod pace;
 mod roster;
 mod schedule;
 mod singles;
@@ -18,6 +19,7 @@ use self::activity::Activity;
 use self::analysis::{Analysis, Evidence};
 use self::fact::{Fact, Reason};
 use self::nogoods::Nogoods;
+pub(crate) use self::pace::Pace;
 use self::roster::Roster;
 use self::schedule::Schedule;
 use self::trail::Trail;
@@ -86,6 +88,7 @@ pub(super) struct Learning {
     phase: Phase,
     trail: Trail,
     schedule: Schedule,
+    pace: Pace,
     learner: Option<Learner>,
     /// Facts that cannot all hold: the latest dead end, and then the nogood drawn from it.
     conflict: Vec<Fact>,
@@ -96,11 +99,12 @@ pub(super) struct Learning {
 }
 
 impl Learning {
-    pub fn new(matrix: &Matrix) -> Self {
+    pub fn new(matrix: &Matrix, pace: Pace) -> Self {
         Self {
             phase: Phase::Advance,
             trail: Trail::new(matrix),
-            schedule: Schedule::new(),
+            schedule: Schedule::new(pace.restart_unit),
+            pace,
             learner: None,
             conflict: Vec::new(),
             solution_nogoods: 0,
@@ -206,7 +210,7 @@ impl Learning {
     /// With nothing forced, does the chore that is due, or else guesses.
     fn branch(&mut self, matrix: &mut Matrix, reporter: &mut Reporter<impl FnMut(Event)>) {
         let learner = self.learner.get_or_insert_with(|| Learner {
-            activity: Activity::new(matrix.option_count()),
+            activity: Activity::new(matrix.option_count(), self.pace.decay),
             analysis: Analysis::new(matrix.option_count()),
             nogoods: Nogoods::new(matrix.option_count()),
             roster: Roster::new(matrix),

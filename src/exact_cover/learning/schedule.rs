@@ -1,6 +1,5 @@
 //! When the learning search does its chores. Time is counted in dead ends.
 
-const RESTART_UNIT: u64 = 100;
 const FIRST_NOGOOD_LIMIT: usize = 1000;
 const NOGOOD_LIMIT_GROWTH: usize = 100;
 /// Most problems are settled before the first check, and so never pay for one.
@@ -11,6 +10,7 @@ const LONGEST_MATCHING_GAP: u64 = 1024;
 pub(super) struct Schedule {
     dead_ends: u64,
     restarts: u64,
+    restart_unit: u64,
     next_restart: u64,
     nogood_limit: usize,
     matching_gap: u64,
@@ -18,11 +18,12 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new() -> Self {
+    pub fn new(restart_unit: u64) -> Self {
         Self {
             dead_ends: 0,
             restarts: 0,
-            next_restart: RESTART_UNIT,
+            restart_unit,
+            next_restart: restart_unit,
             nogood_limit: FIRST_NOGOOD_LIMIT,
             matching_gap: FIRST_MATCHING_GAP,
             next_matching: FIRST_MATCHING_GAP,
@@ -38,7 +39,7 @@ impl Schedule {
         let due = self.dead_ends >= self.next_restart;
         if due {
             self.restarts += 1;
-            self.next_restart = self.dead_ends + RESTART_UNIT * luby(self.restarts + 1);
+            self.next_restart = self.dead_ends + self.restart_unit * luby(self.restarts + 1);
         }
         due
     }

@@ -39,11 +39,14 @@ impl Matrix {
     #[inline(always)]
     pub(crate) fn unlink_option(&mut self, option: u32, mut on_each: impl FnMut(u32, u32)) {
         if !self.all_in_fours {
-            for node in self.nodes_of(option) {
-                self.detach(node);
-                self.updates += 1;
-                on_each(self.item_of(node), self.len(self.item_of(node)));
+            let Range { start, end } = self.nodes_of(option);
+            let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);
+            for number in start..end {
+                let node = nodes[number as usize];
+                unlink(nodes, headers, node, number);
+                on_each(node.item, headers[node.item as usize].len);
             }
+            self.updates += u64::from(end - start);
             return;
         }
         let (first, own) = self.four_nodes(option);
@@ -58,7 +61,10 @@ impl Matrix {
     #[inline(always)]
     pub(crate) fn relink_option(&mut self, option: u32) {
         if !self.all_in_fours {
-            return self.nodes_of(option).for_each(|node| self.relink(node));
+            let numbers = self.nodes_of(option);
+            let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);
+            return numbers
+                .for_each(|number| relink(nodes, headers, nodes[number as usize], number));
         }
         let (first, own) = self.four_nodes(option);
         let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);

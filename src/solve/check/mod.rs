@@ -2,16 +2,18 @@
 
 mod open;
 mod repairs;
+mod sums;
 mod suspects;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 pub use repairs::Repair;
+pub use sums::SumRepair;
 
 use super::Verdict;
 use super::tally::Tally;
-use crate::board::{Cell, Grid, Rules};
+use crate::board::{Cage, Cell, Grid, Rules};
 use crate::exact_cover::Strategy;
 use crate::sliced::Sliced;
 
@@ -25,8 +27,14 @@ pub struct Diagnosis {
     pub clashes: Vec<Cell>,
     /// With no solution: every change to one clue that gives some, likeliest first.
     pub repairs: Vec<Repair>,
+    /// With no solution: every change to one cage's sum that gives some, likeliest first.
+    pub sum_repairs: Vec<SumRepair>,
     /// With no solution and no repair: a few clues that cannot all be right.
     pub suspects: Vec<Cell>,
+    /// The cages whose sums are under suspicion along with those clues.
+    pub suspect_cages: Vec<Cage>,
+    /// Whether the rules have no solution even without any clue or sum.
+    pub rules_are_impossible: bool,
     /// With several solutions: the cells in which they do not all agree.
     pub open: Vec<Cell>,
     /// With several solutions as a classic puzzle: the rules that would leave exactly one.
@@ -56,7 +64,10 @@ impl Checker {
             verdict: Verdict::Undecided,
             clashes: puzzle.clashes(),
             repairs: Vec::new(),
+            sum_repairs: Vec::new(),
             suspects: Vec::new(),
+            suspect_cages: Vec::new(),
+            rules_are_impossible: false,
             open: Vec::new(),
             unique_under: Vec::new(),
         }));
@@ -91,9 +102,12 @@ async fn diagnose(puzzle: Grid, findings: Rc<RefCell<Diagnosis>>) {
         }
         Verdict::None => {
             repairs::find(&puzzle, |repairs| findings.borrow_mut().repairs = repairs).await;
-            if findings.borrow().repairs.is_empty() {
-                suspects::find(&puzzle, tally.counters().dead_ends, |cells| {
-                    findings.borrow_mut().suspects = cells
+            sums::find(&puzzle, |sums| findings.borrow_mut().sum_repairs = sums).await;
+            if findings.borrow().repairs.is_empty() && findings.borrow().sum_repairs.is_empty() {
+                suspects::find(&puzzle, tally.counters().dead_ends, |cells, cages| {
+                    let findings = &mut *findings.borrow_mut();
+                    findings.rules_are_impossible = cells.is_empty() && cages.is_empty();
+                    (findings.suspects, findings.suspect_cages) = (cells, cages);
                 })
                 .await;
             }

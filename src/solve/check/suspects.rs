@@ -1,18 +1,24 @@
-//! A few clues that cannot all be right.
+//! A few clues and sums that cannot all be right.
 
+use super::sums::{summed_cages, with_sum};
 use super::tally;
-use crate::board::{Cell, Grid, Symbol};
+use crate::board::{Cage, Cell, Grid, Symbol};
 
 /// Clues are first let go in bunches, which is quicker and tends to leave fewer.
 const BUNCHES: [usize; 2] = [8, 1];
 /// With few clues left, a refutation can take very long. The clues in question then stay.
 const LEAST_EFFORT: u64 = 50;
 
-/// Reports ever smaller sets. Refuting the whole puzzle took this many dead ends.
-pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell>)) {
+/// Reports ever smaller sets of clues, each with the cages whose sums it needs. Refuting the whole
+/// puzzle took this many dead ends.
+pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell>, Vec<Cage>)) {
     let (size, clashes) = (puzzle.size(), puzzle.clashes());
     if !clashes.is_empty() {
-        return report(clashes);
+        let is_missed = |cage: &&Cage| {
+            with_sum(puzzle, cage, 0).is_some_and(|without| without.clashes() != clashes)
+        };
+        let cages = summed_cages(puzzle).filter(is_missed).cloned().collect();
+        return report(clashes, cages);
     }
     let effort = LEAST_EFFORT.max(2 * dead_ends);
     // Which clues are left depends on the order in which they are let go.
@@ -41,7 +47,19 @@ pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell
         let cells: Vec<Cell> = kept.filled().map(|(cell, _)| size.cell_at(cell)).collect();
         if cells.len() < fewest {
             fewest = cells.len();
-            report(cells);
+            report(cells, needed_sums(kept, effort).await);
         }
     }
+}
+
+/// Lets go of each sum without which the puzzle is still refuted.
+async fn needed_sums(mut kept: Grid, effort: u64) -> Vec<Cage> {
+    for cage in Vec::from_iter(summed_cages(&kept).cloned()) {
+        if let Some(fewer) = with_sum(&kept, &cage, 0)
+            && tally(&fewer, 1).run_within(effort).await.is_exhausted()
+        {
+            kept = fewer;
+        }
+    }
+    summed_cages(&kept).cloned().collect()
 }

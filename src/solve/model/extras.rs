@@ -1,20 +1,25 @@
 //! The items and options that a variant adds to the matrix, gathered item by item.
 
-use crate::board::{Group, Shape, Symbol};
+use crate::board::{Group, Item, Shape, Size, Symbol};
 
 /// An option's number. The options that write a symbol come first, and the extra ones follow.
 pub type OptionId = u32;
 
 pub struct Extras {
+    size: Size,
     side: usize,
     /// By cell and symbol: the option that writes it, if there is one.
     writing: Vec<Option<OptionId>>,
     /// By cell: the symbols that have one.
     candidates: Vec<u32>,
     option_count: OptionId,
-    /// The options of each extra item.
-    primary: Vec<Vec<OptionId>>,
+    /// Where options meet primary items, and the number of the next such item.
+    primary: Vec<(OptionId, usize)>,
+    next_primary: usize,
+    /// The options of each secondary item.
     secondary: Vec<Vec<OptionId>>,
+    /// By house: whether its items have other options than usual.
+    is_replaced: Vec<bool>,
 }
 
 impl Extras {
@@ -26,12 +31,15 @@ impl Extras {
             candidates[cell] |= 1 << symbol.index();
         }
         Self {
+            size: shape.size(),
             side,
             writing,
             candidates,
             option_count: options.len() as OptionId,
             primary: Vec::new(),
+            next_primary: Item::count(shape),
             secondary: Vec::new(),
+            is_replaced: vec![false; shape.houses().len()],
         }
     }
 
@@ -57,7 +65,22 @@ impl Extras {
     }
 
     pub fn exactly_one(&mut self, options: impl IntoIterator<Item = OptionId>) {
-        self.primary.push(options.into_iter().collect());
+        let item = self.next_primary;
+        self.next_primary += 1;
+        self.primary
+            .extend(options.into_iter().map(|option| (option, item)));
+    }
+
+    /// It must be called for all of the house's symbols, or for none.
+    pub fn replace_house_item(&mut self, house: usize, symbol: usize, options: Vec<OptionId>) {
+        let item = Item::House { house, symbol }.index(self.size);
+        self.is_replaced[house] = true;
+        self.primary
+            .extend(options.into_iter().map(|option| (option, item)));
+    }
+
+    pub fn is_replaced(&self, house: usize) -> bool {
+        self.is_replaced[house]
     }
 
     pub fn at_most_one(&mut self, options: Vec<OptionId>) {
@@ -91,19 +114,18 @@ impl Extras {
         }
     }
 
-    /// The numbers of primary and of secondary items.
+    /// The numbers of primary and of secondary items in the whole matrix.
     pub fn item_counts(&self) -> (usize, usize) {
-        (self.primary.len(), self.secondary.len())
+        (self.next_primary, self.secondary.len())
     }
 
-    /// By option: its extra items, which are numbered from `first`.
-    pub fn by_option(&self, first: usize) -> Vec<Vec<usize>> {
-        let mut by_option = vec![Vec::new(); self.option_count as usize];
-        for (item, options) in (first..).zip(self.primary.iter().chain(&self.secondary)) {
-            for &option in options {
-                by_option[option as usize].push(item);
-            }
+    /// Every place where an option meets one of these items, by option and then by item.
+    pub fn nodes(&self) -> Vec<(OptionId, usize)> {
+        let mut nodes = self.primary.clone();
+        for (item, options) in (self.next_primary..).zip(&self.secondary) {
+            nodes.extend(options.iter().map(|&option| (option, item)));
         }
-        by_option
+        nodes.sort_unstable();
+        nodes
     }
 }

@@ -5,20 +5,34 @@
 //! for each of its houses. An empty 16×16 so has 1,024 items and 4,096 options. A clue leaves
 //! only its own option for its cell, and takes its symbol from the blanks in its houses. Its
 //! items are covered before the search starts.
+//!
+//! Bonds and cages add [extras]. Cages with sums have two encodings, a [plain] and a [quick] one.
 
-mod cages;
 mod extras;
+mod plain;
+mod quick;
 
 use self::extras::Extras;
-use crate::board::{Grid, Item, Shape, Symbol, SymbolSet};
+pub(crate) use self::plain::{CageItems, CageSet, Need};
+use crate::board::{Candidate, Grid, Item, Shape, Symbol, SymbolSet};
 use crate::exact_cover::Matrix;
+
+const WELL_FORMED: &str = "a shape's items are distinct, and its cages' sets are limited";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    Plain,
+    Quick,
+}
 
 /// What the options of a puzzle's matrix mean.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub puzzle: Grid,
-    /// By option: its cell and symbol. Any options after these are for the cages.
+    /// By option: its cell and symbol. Any later options are for the cages.
     pub options: Vec<(usize, Symbol)>,
+    /// Those later options, in the plain encoding.
+    pub sets: Vec<CageSet>,
 }
 
 impl Model {
@@ -29,52 +43,47 @@ impl Model {
             .collect()
     }
 
-    pub fn build(puzzle: &Grid, options: Vec<(usize, Symbol)>) -> (Self, Matrix) {
-        const WELL_FORMED: &str = "a shape's items are few and distinct";
-        let shape = puzzle.shape();
-        let first_extra = house_item(shape, shape.houses().len(), 0);
-        let (mut primary, mut secondary, mut extra_items) = (0, 0, Vec::new());
-        if !shape.is_only_houses() {
+    pub fn build(
+        puzzle: &Grid,
+        options: Vec<(usize, Symbol)>,
+        encoding: Encoding,
+    ) -> (Self, Matrix) {
+        let (shape, mut sets) = (puzzle.shape(), Vec::new());
+        let mut matrix = if shape.is_only_houses() {
+            matrix_of_houses(shape, &options)
+        } else {
             let mut extras = Extras::new(shape, &options);
-            for cage in shape.cages() {
-                match cage.sum {
-                    Some(_) => drop(cages::add_plain(cage, &mut extras)),
-                    None => extras.forbid_repeats(cage),
-                }
+            match encoding {
+                Encoding::Plain => sets = plain::add_cages(shape, &mut extras),
+                Encoding::Quick => quick::add_cages(shape, &mut extras),
             }
+            let without_sums = shape.cages().iter().filter(|cage| cage.sum.is_none());
+            without_sums.for_each(|cage| extras.forbid_repeats(cage));
             extras.add_bonds(shape);
-            (primary, secondary) = extras.item_counts();
-            extra_items = extras.by_option(first_extra);
-        }
-        let mut matrix =
-            Matrix::with_secondary(first_extra + primary, secondary).expect(WELL_FORMED);
-        matrix.reserve(options.len(), 4 * options.len());
-        let (mut items, mut extra_items) = (Vec::new(), extra_items.into_iter());
-        for &(cell, symbol) in &options {
-            let houses = shape.houses_of(cell).iter();
-            items.clear();
-            items.push(cell);
-            items.extend(houses.map(|&house| house_item(shape, house, symbol.index())));
-            items.extend(extra_items.next().unwrap_or_default());
-            matrix.add_option(&items).expect(WELL_FORMED);
-        }
-        for items in extra_items {
-            matrix.add_option(&items).expect(WELL_FORMED);
-        }
+            matrix_with(&extras, shape, &options)
+        };
         // Clues that clash stay for the search to refute.
         let clues = options
             .iter()
             .enumerate()
             .filter(|(_, (cell, _))| puzzle.cells()[*cell].is_some());
         clues.for_each(|(option, _)| matrix.settle_if_unrivalled(option));
-        matrix.set_pairings(shape.pairings());
+        let puzzle = puzzle.clone();
         (
             Self {
-                puzzle: puzzle.clone(),
+                puzzle,
                 options,
+                sets,
             },
             matrix,
         )
+    }
+
+    /// What the option writes, unless it is for a cage.
+    pub fn candidate(&self, option: usize) -> Option<Candidate> {
+        let &(cell, symbol) = self.options.get(option)?;
+        let symbol = symbol.index();
+        Some(Candidate { cell, symbol })
     }
 
     /// The puzzle with these options written in.
@@ -90,8 +99,63 @@ impl Model {
     }
 }
 
-fn house_item(shape: &Shape, house: usize, symbol: usize) -> usize {
-    Item::House { house, symbol }.index(shape.size())
+fn matrix_of_houses(shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
+    let mut matrix = Matrix::new(Item::count(shape)).expect(WELL_FORMED);
+    matrix.reserve(options.len(), 4 * options.len());
+    let mut items = Vec::new();
+    for &(cell, symbol) in options {
+        items.clear();
+        items.extend(usual_items(shape, cell, symbol, |_| true));
+        matrix.add_option(&items).expect(WELL_FORMED);
+    }
+    matrix.set_pairings(shape.pairings());
+    matrix
+}
+
+fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
+    let ((primary, secondary), nodes) = (extras.item_counts(), extras.nodes());
+    let mut matrix = Matrix::with_secondary(primary, secondary).expect(WELL_FORMED);
+    matrix.reserve(options.len(), 4 * options.len() + nodes.len());
+    let (mut nodes, mut items) = (nodes.into_iter().peekable(), Vec::new());
+    while matrix.option_count() < options.len() || nodes.peek().is_some() {
+        let option = matrix.option_count();
+        items.clear();
+        if let Some(&(cell, symbol)) = options.get(option) {
+            items.extend(usual_items(shape, cell, symbol, |house| {
+                !extras.is_replaced(house)
+            }));
+        }
+        while let Some((_, item)) = nodes.next_if(|&(own, _)| own as usize == option) {
+            items.push(item);
+        }
+        matrix.add_option(&items).expect(WELL_FORMED);
+    }
+    // A pairing holds only among items whose options are the usual ones.
+    let is_usual = |&item: &u32| match Item::at(item as usize, shape.size()) {
+        Item::House { house, .. } => !extras.is_replaced(house),
+        Item::Cell(_) => true,
+    };
+    let pairings = shape.pairings();
+    let kept = pairings
+        .iter()
+        .filter(|groups| groups.iter().flatten().all(is_usual));
+    matrix.set_pairings(kept.cloned().collect());
+    matrix
+}
+
+fn usual_items(
+    shape: &Shape,
+    cell: usize,
+    symbol: Symbol,
+    is_wanted: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = usize> {
+    let houses = shape
+        .houses_of(cell)
+        .iter()
+        .filter(move |&&house| is_wanted(house));
+    let (size, symbol) = (shape.size(), symbol.index());
+    let items = houses.map(move |&house| Item::House { house, symbol }.index(size));
+    std::iter::once(cell).chain(items)
 }
 
 #[cfg(test)]
@@ -102,7 +166,11 @@ mod tests {
     #[test]
     fn an_empty_16x16_has_1024_items_and_4096_options() {
         let empty = Grid::empty(Size::Sixteen);
-        let (_, matrix) = Model::build(&empty, Model::options_among(&empty.candidates()));
+        let (_, matrix) = Model::build(
+            &empty,
+            Model::options_among(&empty.candidates()),
+            Encoding::Quick,
+        );
         assert_eq!((matrix.item_count(), matrix.option_count()), (1024, 4096));
     }
 
@@ -110,7 +178,11 @@ mod tests {
     fn a_clue_leaves_only_its_own_option_for_its_cell() {
         let (mut puzzle, symbol) = (Grid::empty(Size::Sixteen), Symbol::new(5).unwrap());
         puzzle.set(Cell::new(0, 3), Some(symbol)).unwrap();
-        let (model, _) = Model::build(&puzzle, Model::options_among(&puzzle.candidates()));
+        let (model, _) = Model::build(
+            &puzzle,
+            Model::options_among(&puzzle.candidates()),
+            Encoding::Quick,
+        );
         let in_cell: Vec<_> = model
             .options
             .iter()

@@ -7,6 +7,7 @@ mod variants;
 
 use std::hint::select_unpredictable;
 
+use self::variants::Variants;
 use crate::board::{Grid, Shape, Symbol, SymbolSet};
 
 pub enum Sifted {
@@ -83,10 +84,13 @@ impl<'a> Sieve<'a> {
     }
 
     fn run(mut self) -> Option<Self> {
+        let mut variants = Variants::of(self.shape);
         loop {
             let has_placed = self.place_singles()?;
-            let has_narrowed =
-                !self.shape.is_only_houses() && variants::narrow(self.shape, &mut self.candidates)?;
+            let has_narrowed = match &mut variants {
+                Some(variants) => variants.narrow(&mut self.candidates)?,
+                None => false,
+            };
             if self.blanks.is_empty() {
                 return Some(self);
             }

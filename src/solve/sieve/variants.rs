@@ -1,40 +1,66 @@
 //! What bonds and cages take from the candidates.
 
 use super::subsets;
-use crate::board::{Group, Shape};
+use crate::board::{Group, Shape, sums};
 
-/// Tells whether it removed any, or gives `None` if a cell is left with none.
-pub fn narrow(shape: &Shape, candidates: &mut [u32]) -> Option<bool> {
-    let before = candidates.to_vec();
-    for cell in 0..candidates.len() {
-        if candidates[cell].is_power_of_two() {
-            let symbol = candidates[cell].trailing_zeros() as usize;
-            for tie in shape.ties_of(cell) {
-                candidates[tie.cell] &= !tie.excluded_by(symbol);
+/// What has been drawn so far, so that each round looks only at what has changed.
+pub struct Variants<'a> {
+    shape: &'a Shape,
+    /// By cell: its candidates at the start of the latest round.
+    seen: Vec<u32>,
+}
+
+impl<'a> Variants<'a> {
+    /// There are none if the houses are all the rules.
+    pub fn of(shape: &'a Shape) -> Option<Self> {
+        (!shape.is_only_houses()).then(|| Self {
+            shape,
+            seen: vec![0; shape.size().cell_count()],
+        })
+    }
+
+    /// Tells whether it removed any candidate, or gives `None` at a contradiction.
+    pub fn narrow(&mut self, candidates: &mut [u32]) -> Option<bool> {
+        let before = std::mem::replace(&mut self.seen, candidates.to_vec());
+        let has_changed = |cell: usize| before[cell] != self.seen[cell];
+        for cell in (0..candidates.len()).filter(|&cell| has_changed(cell)) {
+            if self.seen[cell].is_power_of_two() {
+                let symbol = self.seen[cell].trailing_zeros() as usize;
+                for tie in self.shape.ties_of(cell) {
+                    candidates[tie.cell] &= !tie.excluded_by(symbol);
+                }
             }
         }
+        for group in self.shape.sums() {
+            if group.cells.is_empty() || group.cells.iter().any(|&cell| has_changed(cell)) {
+                keep_to_sum(group, candidates)?;
+            }
+        }
+        (!candidates.contains(&0)).then(|| self.seen != candidates)
     }
-    for cage in shape.cages().iter().filter(|cage| cage.sum.is_some()) {
-        keep_to_sum(cage, candidates);
-    }
-    (!candidates.contains(&0)).then(|| before != candidates)
 }
 
 /// Keeps only the candidates that some way of making the sum uses.
-fn keep_to_sum(group: &Group, candidates: &mut [u32]) {
+fn keep_to_sum(group: &Group, candidates: &mut [u32]) -> Option<()> {
     let masks = Vec::from_iter(group.cells.iter().map(|&cell| candidates[cell]));
-    let mut used = vec![0; masks.len()];
-    for set in group.possible_sets(candidates) {
-        let mut within = Vec::from_iter(masks.iter().map(|mask| mask & set));
-        if within.iter().zip(&used).any(|(own, used)| own & !used != 0)
-            && subsets::prune(&mut within).is_some()
-        {
+    let among = masks.iter().fold(0, |all, mask| all | mask);
+    let (mut used, mut within) = (vec![0; masks.len()], masks.clone());
+    let mut has_way = false;
+    for set in sums::sets(masks.len(), group.sum?, among) {
+        within
+            .iter_mut()
+            .zip(&masks)
+            .for_each(|(own, mask)| *own = mask & set);
+        let has_news = within.iter().zip(&used).any(|(own, used)| own & !used != 0);
+        if has_news && !within.contains(&0) && subsets::prune(&mut within).is_some() {
             used.iter_mut()
-                .zip(within)
+                .zip(&within)
                 .for_each(|(used, own)| *used |= own);
+            has_way = true;
         }
     }
     for (&cell, used) in group.cells.iter().zip(used) {
         candidates[cell] = used;
     }
+    has_way.then_some(())
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::{Report, Work};
-use crate::board::{Cell, Grid};
+use crate::board::{Cage, Cell, Grid};
 use crate::solve::Checker;
 
 #[derive(Serialize, Tsify)]
@@ -13,6 +13,15 @@ pub struct RepairView {
     cell: usize,
     symbol: usize,
     from: Option<usize>,
+    unique: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SumRepairView {
+    cells: Vec<usize>,
+    /// The sum that would fit, and the one that the cage has.
+    sum: usize,
+    typed: usize,
     unique: bool,
 }
 
@@ -44,10 +53,20 @@ impl Work for Checking {
             from: repair.from.map(index),
             unique: repair.is_unique,
         });
+        let cells_of = |cage: &Cage| Vec::from_iter(cage.cells().iter().copied().map(index));
+        let sum_repairs = diagnosis.sum_repairs.iter().map(|repair| SumRepairView {
+            cells: cells_of(&repair.cage),
+            sum: repair.cage.sum(),
+            typed: repair.typed,
+            unique: repair.is_unique,
+        });
         Report::Check {
             outcome: (&diagnosis.verdict).into(),
             repairs: repairs.collect(),
             suspects: diagnosis.suspects.iter().copied().map(index).collect(),
+            sum_repairs: sum_repairs.collect(),
+            suspect_cages: diagnosis.suspect_cages.iter().map(cells_of).collect(),
+            rules_are_impossible: diagnosis.rules_are_impossible,
             open: diagnosis.open.iter().copied().map(index).collect(),
             unique_under: diagnosis.unique_under,
         }

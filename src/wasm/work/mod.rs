@@ -10,7 +10,7 @@ mod watching;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use self::checking::{Checking, RepairView};
+use self::checking::{Checking, RepairView, SumRepairView};
 use self::hinting::{HintRequest, Hinting, Rating};
 use self::reading::{Place, ReadRequest, ReadSummary, TextReading};
 use self::solving::{Answer, Batch, Listed, Solving};
@@ -72,12 +72,16 @@ pub enum Report {
         outcome: Outcome,
         counters: Counters,
     },
+    #[serde(rename_all = "camelCase")]
     Check {
         outcome: Outcome,
         repairs: Vec<RepairView>,
         suspects: Vec<usize>,
+        sum_repairs: Vec<SumRepairView>,
+        /// The cells of each.
+        suspect_cages: Vec<Vec<usize>>,
+        rules_are_impossible: bool,
         open: Vec<usize>,
-        #[serde(rename = "uniqueUnder")]
         unique_under: Vec<Rules>,
     },
     Count {

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import type { RepairView } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 import type { Findings } from "./findings";
+import type { Repair } from "./repair";
 import * as text from "./text";
 
 export function FindingsView({ findings }: { findings: Findings }): JSX.Element {
   const { board, checking, games, navigation } = findings.needs;
-  const { suspects = [], uniqueUnder = [] } = checking.report.value ?? {};
+  const report = checking.report.value;
+  const { suspects = [], suspectCages = [], uniqueUnder = [] } = report ?? {};
+  const hasSuspects = suspects.length + suspectCages.length > 0;
   const areAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
   // With few clues the check goes on to find the open cells, which are not shown.
   const hasNoMoreToShow = checking.verdict.value === "multiple" && board.view.value.hasFewClues;
@@ -21,8 +23,8 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
         <Button onClick={() => findings.limitToMarks()}>Use the marks as limits</Button>
       )}
       {findings.repairs.value.length > 0 && <Repairs findings={findings} />}
-      {suspects.length > 0 && <p>{text.suspects(suspects.length, areAllClashes)}</p>}
-      {suspects.length > 0 && board.mode.value === "play" && (
+      {hasSuspects && <p>{text.suspects(suspects.length, suspectCages.length, areAllClashes)}</p>}
+      {(hasSuspects || report?.rulesAreImpossible) && board.mode.value === "play" && (
         <p class="aside">
           Or it may have other rules.
           <Button class="small" onClick={() => navigation.openDialog("rules")}>
@@ -55,7 +57,7 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
 
 function Repairs({ findings }: { findings: Findings }): JSX.Element {
   const [shown, total] = [findings.shownRepairs.value, findings.repairs.value.length];
-  const point = (repair?: RepairView) => (): void => {
+  const point = (repair?: Repair) => (): void => {
     findings.pointedRepair.value = repair;
   };
   const showAll = (): void => {
@@ -65,7 +67,7 @@ function Repairs({ findings }: { findings: Findings }): JSX.Element {
     <>
       <ol class="repairs" aria-label="Repairs">
         {shown.map((repair) => (
-          <li key={`${repair.cell} ${repair.symbol} ${repair.from}`}>
+          <li key={JSON.stringify(repair)}>
             <button
               type="button"
               onClick={() => findings.apply(repair)}

@@ -49,3 +49,18 @@ test("the count goes by the clues, and says so", () => {
   );
   expect(page.line).toBe(withCell(TWOFOLD, 0, "A"));
 });
+
+test("a mistyped sum is named, and Apply changes it", () => {
+  const page = visit(
+    "ABCD............:classic::7r2c1r2c2_3r2c3r2c4_6r3c1r4c1_4r3c2r4c2_7r3c3r4c3_4r3c4r4c4",
+  );
+  const findings = page.part(Findings);
+  findings.apply(findings.repairs.value.find(({ sum }) => sum === 6));
+  expect(page.settle().status).toContain("The cage at r3c3 was changed from 7 to 6.");
+});
+
+test("rules that no grid can keep are blamed, and not the clues", () => {
+  expect(visit("A...............:anti-king").status).toBe(
+    "No solution | No grid can keep these rules, whatever its clues.",
+  );
+});

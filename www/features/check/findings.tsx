@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { type RepairView, symbolsOf } from "../../engine/wasm";
+import { symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Games } from "../../game/games";
@@ -13,6 +13,7 @@ import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import { sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import { FindingsView } from "./FindingsView";
+import { blamedCells, isOfSum, moveOf, type Repair } from "./repair";
 import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
@@ -34,17 +35,20 @@ interface Needs {
 
 /** What the check has found wrong with the clues, and the ways to mend it. */
 export class Findings implements Part {
-  readonly repairs: ReadonlySignal<RepairView[]> = computed(() => {
+  readonly repairs: ReadonlySignal<Repair[]> = computed(() => {
     const { checking, scanner } = this.needs;
-    const rank = ({ cell, from }: RepairView): number => (scanner.isSuspect(from ?? cell) ? 0 : 1);
-    return (checking.report.value?.repairs ?? []).toSorted((a, b) => rank(a) - rank(b));
+    const { repairs = [], sumRepairs = [] } = checking.report.value ?? {};
+    const doubt = (repair: Repair): number => Number(scanner.isSuspect(blamedCells(repair)[0]));
+    return [...repairs, ...sumRepairs].toSorted(
+      (a, b) => doubt(b) - doubt(a) || Number(b.unique) - Number(a.unique),
+    );
   });
   readonly showsAllRepairs: Signal<boolean> = signal(false);
-  readonly shownRepairs: ReadonlySignal<RepairView[]> = computed(() =>
+  readonly shownRepairs: ReadonlySignal<Repair[]> = computed(() =>
     this.repairs.value.slice(0, this.showsAllRepairs.value ? undefined : FIRST_REPAIRS),
   );
   /** The repair under the pointer or the focus. */
-  readonly pointedRepair: Signal<RepairView | undefined> = signal();
+  readonly pointedRepair: Signal<Repair | undefined> = signal();
   /** Which of two solutions is being looked at. It is never written to the board. */
   readonly previewed: Signal<number | undefined> = signal();
 
@@ -62,12 +66,14 @@ export class Findings implements Part {
     });
   }
 
-  apply(repair: RepairView): void {
+  apply(repair: Repair): void {
     const { board, notices, scanner } = this.needs;
     const news = text.repaired(repair, board.view.value, this.onlyRepair() !== undefined);
-    const { cell, symbol, from } = repair;
-    board.play({ kind: "repair", cell, symbol, from });
-    scanner.onRepair(from === undefined ? [cell] : [cell, from]);
+    board.play(moveOf(repair));
+    if (!isOfSum(repair)) {
+      const { cell, from } = repair;
+      scanner.onRepair(from === undefined ? [cell] : [cell, from]);
+    }
     notices.show(news);
   }
 
@@ -87,7 +93,7 @@ export class Findings implements Part {
 
   status(): Message | undefined {
     const { board, checking } = this.needs;
-    const { cells, hasFewClues, marksRuleOutMore } = board.view.value;
+    const { cells, cages, hasFewClues, marksRuleOutMore } = board.view.value;
     const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
     const cluesClash =
       clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
@@ -101,7 +107,9 @@ export class Findings implements Part {
       case "none":
         return {
           ...VERDICTS.none,
-          detail: sentences(clash, this.aboutRepairs()) || text.PROBABLY_MISTYPED,
+          detail: checking.report.value?.rulesAreImpossible
+            ? text.IMPOSSIBLE_RULES
+            : sentences(clash, this.aboutRepairs()) || text.probablyMistyped(cages.length > 0),
         };
       case "multiple":
         if (otherRules)
@@ -109,7 +117,7 @@ export class Findings implements Part {
         if (marksRuleOutMore) return { ...VERDICTS.multiple, detail: text.MARKS_UNUSED };
         return hasFewClues
           ? { ...VERDICTS.multiple, tone: "plain", detail: text.moreCluesNeeded(board.view.value) }
-          : { ...VERDICTS.multiple, detail: text.PROBABLY_MISSING };
+          : { ...VERDICTS.multiple, detail: text.probablyMissing(cages.length > 0) };
     }
   }
 
@@ -120,13 +128,19 @@ export class Findings implements Part {
       checking.report.value,
       this.pointedRepair.value,
     ];
+    const { suspects = [], suspectCages = [] } = report ?? {};
     const marked = pointed ? [pointed] : this.shownRepairs.value;
     return [
       this.preview(),
-      layer([pointed?.cell, pointed?.from], { highlight: "pointed" }),
-      marked.map(({ cell, symbol }) => [cell, { proposal: board.labelOf(symbol) }]),
+      layer(pointed && (isOfSum(pointed) ? pointed.cells : [pointed.cell, pointed.from]), {
+        highlight: "pointed",
+      }),
+      marked.flatMap(
+        (repair): Layer =>
+          isOfSum(repair) ? [] : [[repair.cell, { proposal: board.labelOf(repair.symbol) }]],
+      ),
       layer(board.clashes.value, { flag: "clash" }),
-      layer([...marked.map(({ cell, from }) => from ?? cell), ...(report?.suspects ?? [])], {
+      layer([...marked.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
         flag: "suspect",
       }),
       // With so few clues, marking every cell that is open would only be noise.
@@ -158,7 +172,7 @@ export class Findings implements Part {
   }
 
   /** Only a finished check can say that there is no other. */
-  private onlyRepair(): RepairView | undefined {
+  private onlyRepair(): Repair | undefined {
     const repairs = this.repairs.value;
     return repairs.length === 1 && this.needs.checking.isDone.value ? repairs[0] : undefined;
   }

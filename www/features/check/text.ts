@@ -3,13 +3,21 @@ import type { GameView, RepairView, Rules } from "../../engine/wasm";
 import { givensOf, VERDICTS } from "../../game/names";
 import { listed, plural, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
+import { isOfSum, type Repair } from "./repair";
 
-export const PROBABLY_MISTYPED = "A clue is probably mistyped.";
-export const PROBABLY_MISSING = "A clue is probably missing. Dotted cells are open.";
+export const IMPOSSIBLE_RULES = "No grid can keep these rules, whatever its clues.";
 export const MARKS_UNUSED = "This goes by the clues alone. The pencil marks rule more out.";
 export const CHOOSE_PLAY = "Choose Play to begin.";
 export const RETURN_TO_PLAY = "Choose Play to go on with your game.";
 export const CUT_SHORT = "The check was stopped before its end.";
+
+export function probablyMistyped(hasCages: boolean): string {
+  return `A ${hasCages ? "sum or a clue" : "clue"} is probably mistyped.`;
+}
+
+export function probablyMissing(hasCages: boolean): string {
+  return `A ${hasCages ? "cage or a clue" : "clue"} is probably missing. Dotted cells are open.`;
+}
 
 export function uniqueUnder(rules: Rules): { finding: string; offer: string } {
   return { finding: `As a ${rules} puzzle it has exactly one.`, offer: `Use ${rules} rules` };
@@ -39,7 +47,12 @@ export function repairsSoFar(count: number): string {
   );
 }
 
-export function suspects(count: number, areAllClashes: boolean): string {
+export function suspects(count: number, cages: number, areAllClashes: boolean): string {
+  if (cages > 0) {
+    const sums = plural(cages, "the sum of the boxed cage", "the sums of the # boxed cages");
+    const clues = count > 0 ? " and the boxed clues" : "";
+    return `No single change helps, so at least two things are wrong. Check ${sums}${clues} first.`;
+  }
   return sentences(
     "No single change helps, so at least two clues are wrong.",
     areAllClashes
@@ -61,24 +74,33 @@ function namesOf(
   };
 }
 
-export function proposal(repair: RepairView, view: GameView): string {
+function cageAt(cells: number[], view: GameView): string {
+  return `The cage at ${view.cells[cells[0] ?? -1]?.name}`;
+}
+
+export function proposal(repair: Repair, view: GameView): string {
+  if (isOfSum(repair))
+    return `${cageAt(repair.cells, view)} is ${repair.typed}; ${repair.sum} would fit.`;
   const { cell, from, typed, fitting } = namesOf(repair, view);
   return from
     ? `The ${fitting} in ${from} would fit in ${cell}.`
     : `${cell} is ${typed}; ${fitting} would fit.`;
 }
 
-export function repaired(repair: RepairView, view: GameView, wasOnlyOne: boolean): Message {
+function change(repair: Repair, view: GameView): string {
+  if (isOfSum(repair))
+    return `${cageAt(repair.cells, view)} was changed from ${repair.typed} to ${repair.sum}.`;
   const { cell, from, typed, fitting } = namesOf(repair, view);
+  return from
+    ? `The ${fitting} was moved from ${from} to ${cell}.`
+    : `${cell} was changed from ${typed} to ${fitting}.`;
+}
+
+export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): Message {
   return {
     tone: repair.unique && wasOnlyOne ? "good" : "warning",
     headline: VERDICTS[repair.unique ? "unique" : "multiple"].headline,
-    detail: sentences(
-      from
-        ? `The ${fitting} was moved from ${from} to ${cell}.`
-        : `${cell} was changed from ${typed} to ${fitting}.`,
-      !wasOnlyOne && "If your source disagrees, Undo.",
-    ),
+    detail: sentences(change(repair, view), !wasOnlyOne && "If your source disagrees, Undo."),
   };
 }
 

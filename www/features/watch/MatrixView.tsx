@@ -72,7 +72,7 @@ function Panel({ watching, block }: { watching: Watching; block: ItemBlock }): J
     watching.pointedItem.value = undefined;
   };
   return (
-    <figure>
+    <figure data-kind={block.kind}>
       <figcaption>{name}</figcaption>
       <canvas
         ref={canvas}

@@ -37,10 +37,10 @@ function colours(): Colours {
 
 export function paintPanel(
   canvas: HTMLCanvasElement,
-  { frame, block: { first, rows, cols }, chosen, lit }: PanelLook,
+  { frame, block: { kind, first, rows, cols }, chosen, lit }: PanelLook,
 ): void {
   const pixels = PANEL_PIXELS * (devicePixelRatio > 1 ? 2 : 1);
-  const size = Math.floor(pixels / cols);
+  const size = Math.floor(pixels / (kind === "cage" ? rows : cols));
   if (canvas.width !== size * cols) [canvas.width, canvas.height] = [size * cols, size * rows];
   const pen = canvas.getContext("2d");
   if (!pen) return;

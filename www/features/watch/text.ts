@@ -25,6 +25,7 @@ export const BLOCKS: Record<ItemBlock["kind"], string> = {
   region: "Region × symbol",
   diagonal: "Diagonal × symbol",
   window: "Window × symbol",
+  cage: "Symbol × cage, over each cage’s sum",
 };
 
 export function frameMessage(frame: Frame | undefined, isRushing: boolean): Message {

@@ -67,7 +67,7 @@ export class Watching {
       alphabet,
       new Uint32Array(frame.candidates),
       item,
-      frame.optionsLeft[item] === -1,
+      frame.optionsLeft[item] ?? -1,
     );
   });
   /** The step that is shown or on its way, so that quick presses add up. */

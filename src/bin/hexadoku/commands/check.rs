@@ -1,5 +1,5 @@
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Cell, Checker, Diagnosis, Repair, Verdict};
+use hexadoku::{Cell, Checker, Constraint, Diagnosis, Repair, SumRepair, Verdict};
 use serde_json::{Value, json};
 
 use crate::json;
@@ -30,35 +30,14 @@ impl Task for Check {
         let Diagnosis {
             verdict,
             clashes,
-            repairs,
-            suspects,
             open,
             unique_under,
             ..
         } = &findings.diagnosis;
         let mut text = format!("{verdict}\n");
         text += &named("These clues clash", clashes);
-        if !repairs.is_empty() {
-            text += "Any one of these changes makes it solvable, likeliest first:\n";
-        }
-        for repair in repairs.iter().take(MOST_LISTED) {
-            let outcome = if repair.is_unique {
-                "one solution"
-            } else {
-                "several solutions"
-            };
-            text += &format!("  {} ({outcome})\n", repair.to_text(&puzzle.grid, alphabet));
-        }
-        if repairs.len() > MOST_LISTED {
-            text += &format!(
-                "  and {} more, which --json lists\n",
-                repairs.len() - MOST_LISTED
-            );
-        }
-        text += &named(
-            "No single change helps. These clues cannot all be right",
-            suspects,
-        );
+        text += &repair_list(&findings.diagnosis, puzzle, alphabet);
+        text += &suspicion(&findings.diagnosis);
         for rules in unique_under {
             text += &format!("It has exactly one with --rules {rules}.\n");
         }
@@ -75,10 +54,10 @@ impl Task for Check {
             diagnosis,
             is_complete,
         }: &Findings,
-        _: &Reading,
+        puzzle: &Reading,
         _: Alphabet,
     ) -> Value {
-        json!({
+        let mut object = json!({
             "verdict": diagnosis.verdict.name(),
             "conflicts": json::cells(&diagnosis.clashes),
             "repairs": diagnosis.repairs.iter().map(repair_json).collect::<Value>(),
@@ -86,7 +65,13 @@ impl Task for Check {
             "open": json::cells(&diagnosis.open),
             "unique_under": diagnosis.unique_under,
             "complete": is_complete,
-        })
+        });
+        let is_cage = |each: &Constraint| matches!(each, Constraint::Cage(_));
+        if puzzle.grid.constraints().iter().any(is_cage) {
+            object["sum_repairs"] = diagnosis.sum_repairs.iter().map(sum_repair_json).collect();
+            object["suspect_cages"] = diagnosis.suspect_cages.iter().map(json::cage).collect();
+        }
+        object
     }
 
     fn is_several(findings: &Findings) -> bool {
@@ -95,6 +80,55 @@ impl Task for Check {
 
     fn is_trouble(findings: &Findings) -> bool {
         !matches!(findings.diagnosis.verdict, Verdict::Unique(_))
+    }
+}
+
+/// The repairs that leave one solution come first, be they of a clue or of a sum.
+fn repair_list(diagnosis: &Diagnosis, puzzle: &Reading, alphabet: Alphabet) -> String {
+    let clues = diagnosis.repairs.iter();
+    let clues = clues.map(|each| (each.is_unique, each.to_text(&puzzle.grid, alphabet)));
+    let sums = diagnosis.sum_repairs.iter();
+    let mut repairs =
+        Vec::from_iter(clues.chain(sums.map(|each| (each.is_unique, each.to_text()))));
+    repairs.sort_by_key(|(is_unique, _)| !is_unique);
+    let mut text = String::new();
+    if !repairs.is_empty() {
+        text += "Any one of these changes makes it solvable, likeliest first:\n";
+    }
+    for (is_unique, repair) in repairs.iter().take(MOST_LISTED) {
+        let outcome = if *is_unique {
+            "one solution"
+        } else {
+            "several solutions"
+        };
+        text += &format!("  {repair} ({outcome})\n");
+    }
+    if repairs.len() > MOST_LISTED {
+        text += &format!(
+            "  and {} more, which --json lists\n",
+            repairs.len() - MOST_LISTED
+        );
+    }
+    text
+}
+
+fn suspicion(diagnosis: &Diagnosis) -> String {
+    let cages = diagnosis.suspect_cages.iter();
+    let cages = Vec::from_iter(cages.filter_map(|cage| cage.cells().first().copied()));
+    match (&diagnosis.suspects[..], &cages[..]) {
+        _ if diagnosis.rules_are_impossible => {
+            "No grid can keep these rules, whatever its clues.\n".to_owned()
+        }
+        ([], _) => named(
+            "No single change helps. The sums of the cages at these cells cannot all be right",
+            &cages,
+        ),
+        (clues, _) => {
+            named(
+                "No single change helps. These clues cannot all be right",
+                clues,
+            ) + &named("Or the fault is in the sums of the cages at", &cages)
+        }
     }
 }
 
@@ -112,6 +146,12 @@ fn repair_json(repair: &Repair) -> Value {
     if let Some(from) = repair.from {
         object["from"] = json::cell(from);
     }
+    object["unique"] = repair.is_unique.into();
+    object
+}
+
+fn sum_repair_json(repair: &SumRepair) -> Value {
+    let mut object = json::cage(&repair.cage);
     object["unique"] = repair.is_unique.into();
     object
 }

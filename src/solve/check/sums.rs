@@ -1,0 +1,86 @@
+//! The changes to one cage's sum that make a puzzle solvable.
+
+use super::tally;
+use crate::board::{Cage, Constraint, Grid, sums};
+
+/// A change to one cage's sum that gives the puzzle a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SumRepair {
+    /// The cage, with the sum that would fit.
+    pub cage: Cage,
+    /// The sum that it has.
+    pub typed: usize,
+    /// Whether the puzzle then has exactly one solution.
+    pub is_unique: bool,
+}
+
+impl SumRepair {
+    /// The repair in words, as "the cage at r1c1 is 17; 11 would fit".
+    pub fn to_text(&self) -> String {
+        let first = self.cage.cells().first().map(ToString::to_string);
+        let (first, fitting) = (first.unwrap_or_default(), self.cage.sum());
+        format!("the cage at {first} is {}; {fitting} would fit", self.typed)
+    }
+}
+
+/// Reports the whole list, likeliest first, each time that it grows. A published puzzle has one
+/// solution, and is easier than the puzzles that wrong repairs happen to make.
+pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<SumRepair>)) {
+    let mut ranked: Vec<((bool, u64), SumRepair)> = Vec::new();
+    for cage in summed_cages(puzzle) {
+        for sum in sums_to_try(puzzle, cage).await {
+            let Some(repaired) = with_sum(puzzle, cage, sum) else {
+                continue;
+            };
+            let trial = tally(&repaired, 2).run().await;
+            if trial.found() == 0 {
+                continue;
+            }
+            let repair = SumRepair {
+                cage: Cage::new(sum, cage.cells().iter().copied()),
+                typed: cage.sum(),
+                is_unique: trial.found() == 1,
+            };
+            let rank = (!repair.is_unique, trial.counters().guesses);
+            let place = ranked.partition_point(|(other, _)| *other <= rank);
+            ranked.insert(place, (rank, repair));
+            report(ranked.iter().map(|(_, repair)| repair.clone()).collect());
+        }
+    }
+}
+
+async fn sums_to_try(puzzle: &Grid, cage: &Cage) -> Vec<usize> {
+    let side = puzzle.size().side();
+    let mut sums = Vec::from_iter(sums::range(cage.cells().len(), side));
+    sums.retain(|&sum| sum != cage.sum());
+    let caged: usize = summed_cages(puzzle).map(|each| each.cells().len()).sum();
+    if caged == puzzle.cells().len() {
+        // The sums must make the whole board's total, which leaves one choice at most.
+        let others = summed_cages(puzzle).map(Cage::sum).sum::<usize>() - cage.sum();
+        sums.retain(|sum| others + sum == side * sums::range(side, side).start());
+    } else if let Some(without) = with_sum(puzzle, cage, 0)
+        && tally(&without, 1).run().await.found() == 0
+    {
+        sums.clear();
+    }
+    sums
+}
+
+pub fn summed_cages(puzzle: &Grid) -> impl Iterator<Item = &Cage> {
+    puzzle.constraints().iter().filter_map(|each| match each {
+        Constraint::Cage(cage) if cage.sum() > 0 => Some(cage),
+        _ => None,
+    })
+}
+
+/// The puzzle with another sum for one cage, or with 0 none, unless that is refused.
+pub fn with_sum(puzzle: &Grid, cage: &Cage, sum: usize) -> Option<Grid> {
+    let changed = puzzle.constraints().iter().map(|each| match each {
+        Constraint::Cage(own) if own == cage => {
+            Constraint::Cage(Cage::new(sum, cage.cells().iter().copied()))
+        }
+        other => other.clone(),
+    });
+    puzzle.with_constraints(changed).ok()
+}
