@@ -105,6 +105,23 @@ test("marks keep clear of a cage's sum", async ({ board }) => {
   expect(marks.y).toBeGreaterThanOrEqual(sum.y + 0.9 * sum.height);
 });
 
+test("an empty jigsaw killer asks for its regions, and then for its cages", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await board.button("New").click();
+  await page.getByLabel("Size").selectOption("4");
+  await page.getByLabel("Rules", { exact: true }).selectOption("A mix…");
+  for (const label of ["Killer cages", "Jigsaw regions"]) await page.getByLabel(label).check();
+  await page.getByRole("button", { name: "An empty grid" }).click();
+  await page.getByLabel("paste or type them").fill("AAAB CABB CCDB CDDD");
+  await board.pause();
+  await board.button("Use these rules").click();
+  await page.keyboard.type("3");
+  await expect.poll(() => page.url()).toContain("regions=AAABCABBCCDBCDDD&cages=3r1c1");
+});
+
 test("New makes a killer", async ({ board, page }) => {
   await board.open();
   await board.button("New").click();

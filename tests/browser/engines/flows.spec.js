@@ -1,7 +1,16 @@
 // The main flows, in each of the three engines.
 
 import { expect } from "@playwright/test";
-import { BLANK, GENTLE, rowsOf, SPARSE, solves, withCell } from "../board.js";
+import {
+  BLANK,
+  GENTLE,
+  KILLER,
+  KILLER_SOLVED,
+  rowsOf,
+  SPARSE,
+  solves,
+  withCell,
+} from "../board.js";
 import { drawPicture, drop, PHOTOGRAPH, PHOTOGRAPHED, pdfOf } from "../pictures.js";
 import { ENGINES, expectLine, expectStatus, lineOf, statusOf, test } from "./fixture.js";
 import { linesOffset, markOffset, thumbnailSizes } from "./geometry.js";
@@ -42,6 +51,17 @@ async function expectToPrint(tab, button, pages) {
 for (const engine of Object.keys(ENGINES)) {
   test.describe(engine, () => {
     test.use({ engine });
+
+    test("a killer gets another cage, and is solved", async ({ baseURL, tab }) => {
+      await tab.goto(`${baseURL}index.html#p=${KILLER}`);
+      await tab.click("Edit");
+      await tab.click("Cages");
+      await tab.clickOn(".grid [data-cell='15']");
+      await tab.type("3");
+      await expectSoon(() => tab.evaluate(() => location.hash)).toContain("_3r4c4");
+      await tab.click("Solve");
+      await expectLine(tab, KILLER_SOLVED);
+    });
 
     test("a puzzle typed into Open is solved", async ({ open, tab }) => {
       await open(SPARSE);

@@ -55,29 +55,27 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
           statements={statementsOf({ mix: choices, limitCount: keepsLimits ? limitCount : 0 })}
         />
       </div>
-      <div class="rules-footer">
-        <p class="fault" aria-live="polite">
-          {fault ??
-            (!isKiller &&
-              cages.length > 0 &&
-              plural(
-                cages.length,
-                "This removes the cage. Undo brings it back.",
-                "This removes all # cages. Undo brings them back.",
-              ))}
-        </p>
-        <div class="button-row">
-          <Button class="primary" enabled={fault === undefined} onClick={() => draft.use()}>
-            Use these rules
-          </Button>
-          <Button
-            class="snug"
-            enabled={draft.changed.value !== undefined}
-            onClick={() => draft.askToReset()}
-          >
-            Reset
-          </Button>
-        </div>
+      <p class="fault" aria-live="polite">
+        {fault ??
+          (!isKiller &&
+            cages.length > 0 &&
+            plural(
+              cages.length,
+              "This removes the cage. Undo brings it back.",
+              "This removes all # cages. Undo brings them back.",
+            ))}
+      </p>
+      <div class="button-row">
+        <Button class="primary" enabled={fault === undefined} onClick={() => draft.use()}>
+          Use these rules
+        </Button>
+        <Button
+          class="snug"
+          enabled={draft.changed.value !== undefined}
+          onClick={() => draft.askToReset()}
+        >
+          Reset
+        </Button>
       </div>
     </>
   );
