@@ -4,30 +4,34 @@ mod common;
 
 use common::cli::hexadoku;
 use common::{corpus, referee, seeded, shuffle::shuffled};
+use hexadoku::notation::read;
 use hexadoku::{Explainer, Grid, Technique};
 use serde_json::json;
 
-/// Checks that the steps fill the grid and remove no true candidate. Tells whether any is a search.
-fn needs_search(puzzle: &str) -> bool {
-    let mut grid: Grid = puzzle.parse().unwrap();
-    let mut explainer = Explainer::new(&grid);
+/// Gives the grid that the steps fill, and how many of them are searches. Checks that none removes
+/// a symbol of that grid.
+fn follow_steps(puzzle: Grid) -> (Grid, usize) {
+    let mut explainer = Explainer::new(&puzzle);
     assert!(explainer.run_while(|| true));
-    let steps = explainer.into_explanation().steps;
+    let (steps, mut grid) = (explainer.into_explanation().steps, puzzle.clone());
     for (cell, symbol) in steps.iter().flat_map(|step| step.placements()) {
-        assert_eq!(grid.get(cell), None, "{puzzle}");
+        assert_eq!(grid.get(cell), None, "{puzzle:#}");
         grid.set(cell, Some(symbol)).unwrap();
     }
-    assert!(referee::solves(puzzle, &grid.to_string()), "{puzzle}");
-    assert!(
-        steps
-            .iter()
-            .flat_map(|step| step.removals())
-            .all(|(cell, symbol)| grid.get(cell) != Some(symbol)),
-        "{puzzle}"
-    );
-    steps
+    for (cell, symbol) in steps.iter().flat_map(|step| step.removals()) {
+        assert_ne!(grid.get(cell), Some(symbol), "{puzzle:#}");
+    }
+    let searches = steps
         .iter()
-        .any(|step| step.technique() == Technique::Search)
+        .filter(|step| step.technique() == Technique::Search);
+    (grid, searches.count())
+}
+
+/// Checks that the steps solve the puzzle. Tells whether any is a search.
+fn needs_search(puzzle: &str) -> bool {
+    let (grid, searches) = follow_steps(puzzle.parse().unwrap());
+    assert!(referee::solves(puzzle, &grid.to_string()), "{puzzle}");
+    searches > 0
 }
 
 #[test]
@@ -66,6 +70,28 @@ fn public_sets_are_explained_soundly_and_mostly_without_search() {
             .filter(|case| needs_search(&shuffled(&case.puzzle, rng)))
             .count();
         assert!(searched <= allowed, "{name}: {searched}");
+    }
+}
+
+#[test]
+fn public_variants_are_explained_soundly_to_the_end() {
+    let Some(folder) = corpus::folder("the explanations of variants") else {
+        return;
+    };
+    for row in corpus::table(&folder.join("rules/expected.tsv")) {
+        let (name, solutions) = (row[0].as_str(), row[1].split(' '));
+        // By file: how many puzzles to try, which keeps this quick, and how many search steps each may need.
+        let (tried, allowed) = match name {
+            "killer-extreme.txt" | "killer-tarek.txt" => (1, 20),
+            "killer-human.txt" => (4, 1),
+            _ => (2, 5),
+        };
+        let puzzles = read(&corpus::text(&folder.join("rules").join(name)), None).unwrap();
+        for (puzzle, solution) in puzzles.into_iter().zip(solutions).take(tried) {
+            let (grid, searches) = follow_steps(puzzle.grid);
+            assert_eq!(grid.to_string(), solution, "{name}");
+            assert!(searches <= allowed, "{name}: {searches}");
+        }
     }
 }
 

@@ -96,6 +96,10 @@ impl Ledger {
         while let Some((entry, removals)) = next {
             let mut deduction = entry.deduction.clone();
             deduction.remove.retain(|each| removals.contains(each));
+            if let (Reason::Forcing(forcing), Some(before)) = (&mut deduction.reason, &entry.before)
+            {
+                forcing.shorten(before).await;
+            }
             let needs = match &entry.before {
                 Some(before) => &self.fewest_needs(&deduction, &entry.needs, before).await,
                 None => &entry.needs,

@@ -1,11 +1,14 @@
 //! Solving as a person would, with reasons.
 //!
 //! The [techniques] read the [notes] and find [steps](step). A [plan] runs them, easiest first,
-//! until a symbol can be placed, and keeps only the steps which that needs. [wording] and
+//! until a symbol can be placed, and its [ledger] keeps only the steps which that needs. A killer's
+//! techniques argue from [sums]. [wording] and
 //! [picture] turn a step's evidence into what the player reads and sees.
 
 mod consequences;
+mod exclusion;
 mod explainer;
+mod forcing;
 mod grade;
 mod ledger;
 mod notes;

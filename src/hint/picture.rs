@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::exclusion::witnesses;
+use super::forcing::{Forcing, Inference};
 use super::notes::Notes;
-use super::step::{Inference, Reason};
+use super::step::Reason;
 use super::sums::{Argument, Origin, Sum};
 use super::wording::Wording;
 use super::{Step, Technique};
@@ -75,7 +77,7 @@ impl Picture {
             where_to_look: wording.where_to_look(),
             focus: cells_of(&wording.focus(), notes),
             technique: deduction.technique.to_string(),
-            about: deduction.technique.about(),
+            about: deduction.technique.about_under(notes.shape()),
             nudge: wording.nudge(),
             reasons: wording.reasons(),
             conclusion: wording.conclusion(),
@@ -106,9 +108,7 @@ impl Picture {
             picture.spot(candidate, Role::Placed, None);
         }
         picture.draw_reason(step);
-        if !matches!(deduction.reason, Reason::Sum(..)) {
-            picture.draw_premises(step);
-        }
+        picture.draw_premises(step);
         picture
     }
 
@@ -122,28 +122,12 @@ impl Picture {
             Reason::Confined { bases, covers } => {
                 (self.bases, self.covers) = (cells_of(bases, notes), cells_of(covers, notes))
             }
-            Reason::Wing {
-                pivot,
-                wings,
-                symbol,
-            } => {
+            Reason::Wing { pivot, wings } => {
                 self.bases = cells_of(&[*pivot], notes);
-                for (at, (choice, lost)) in step
-                    .wing_choices(*pivot, *wings, *symbol)
-                    .into_iter()
-                    .enumerate()
-                {
-                    let from = self.spot(choice, Role::Possible, None);
-                    let lost_spot = self.follow(from, lost, false, at + 1);
-                    self.follow(
-                        lost_spot,
-                        Candidate {
-                            symbol: *symbol,
-                            ..lost
-                        },
-                        true,
-                        at + 1,
-                    );
+                for (at, wing) in (1..).zip(wings) {
+                    let choice = self.spot(wing.choice, Role::Possible, None);
+                    let lost = self.follow(choice, wing.lost, false, at);
+                    self.follow(lost, wing.forced, true, at);
                 }
             }
             Reason::Chain(links) => {
@@ -156,10 +140,7 @@ impl Picture {
                     end = Some(self.follow(start, link.to, true, at));
                 }
             }
-            Reason::Forcing {
-                inferences,
-                emptied,
-            } => self.draw_forcing(inferences, *emptied, notes),
+            Reason::Forcing(forcing) => self.draw_forcing(forcing, notes),
             Reason::CommonRival(item) => self.bases = cells_of(&[*item], notes),
             Reason::Sum(sum, argument) => self.draw_sum(sum, argument, notes),
             Reason::Search { .. } => {}
@@ -174,37 +155,47 @@ impl Picture {
             Origin::Cage(_) => cells_of(premises.get(sum.blanks.len()..).unwrap_or(&[]), notes),
             Origin::Total(_) => sum.blanks.clone(),
         };
-        for candidate in premises.into_iter().flat_map(|item| notes.candidates(item)) {
-            self.spot(candidate, Role::Possible, None);
-        }
     }
 
-    fn draw_forcing(&mut self, inferences: &[Inference], emptied: Item, notes: &Notes) {
+    fn draw_forcing(&mut self, forcing: &Forcing, notes: &Notes) {
         let shape = notes.shape();
-        self.bases = cells_of(&[emptied], notes);
+        self.bases = cells_of(&forcing.last_items(), notes);
+        let added_up = Vec::from_iter(forcing.sums_used().flat_map(Sum::items));
+        self.covers = cells_of(&added_up, notes);
+        self.covers.retain(|cell| !self.bases.contains(cell));
         // By inference: the spot that arrows from it start at.
         let mut anchors = Vec::new();
-        let parts = inferences
+        let parts = forcing
+            .inferences
             .iter()
-            .map(|&each| (each.item(), Some(each)))
-            .chain([(Some(emptied), None)]);
-        for (at, (item, inference)) in parts.enumerate() {
+            .map(|&each| (Vec::from_iter(each.item()), Some(each)))
+            .chain([(forcing.last_items(), None)]);
+        for (at, (items, inference)) in parts.enumerate() {
             let mut anchor = inference
                 .and_then(Inference::placed)
                 .map(|placed| self.spot(placed, Role::True, Some(at)));
-            let mut ruled_out = None;
-            for candidate in item.into_iter().flat_map(|item| notes.candidates(item)) {
+            let mut source = None;
+            for candidate in items.into_iter().flat_map(|item| notes.candidates(item)) {
                 if inference.is_some_and(|own| own.keeps(candidate, shape)) {
                     let spot = self.spot(candidate, Role::Possible, Some(at));
                     anchor.get_or_insert(spot);
-                } else if let Some(cause) = inferences[..at]
-                    .iter()
-                    .position(|earlier| earlier.rules_out(candidate, shape))
-                {
-                    ruled_out = Some(self.follow(anchors[cause], candidate, false, at));
+                } else if let Some(cause) = forcing.cause_of(candidate, at, shape) {
+                    source = Some(self.follow(anchors[cause], candidate, false, at));
                 }
             }
-            if let Some((from, to)) = ruled_out.zip(anchor) {
+            // A sum's arrow comes from the latest inference that bore on any of its cells.
+            if let Some(sum) = inference.and_then(Inference::sum) {
+                let all = forcing.sums[sum]
+                    .items()
+                    .flat_map(|item| notes.candidates(item));
+                let latest = all
+                    .filter_map(|each| forcing.cause_of(each, at, shape))
+                    .max();
+                source = latest
+                    .map(|cause| anchors[cause])
+                    .filter(|&from| Some(from) != anchor);
+            }
+            if let Some((from, to)) = source.zip(anchor) {
                 self.arrows.push(Arrow {
                     from,
                     to,
@@ -216,9 +207,13 @@ impl Picture {
         }
     }
 
-    /// All that is left of each premise, and what earlier steps took from it.
+    /// All that is left of each premise, and what earlier steps took from it. A sum's cells have
+    /// mostly lost so much that it would only be clutter.
     fn draw_premises(&mut self, step: &Step) {
-        let basic = Notes::new(step.notes.grid());
+        let basic = match step.deduction.rests_on_sums() {
+            true => &step.notes,
+            false => &Notes::new(step.notes.grid()),
+        };
         for item in step.deduction.premises() {
             for candidate in basic.candidates(item) {
                 let role = if step.notes.has(candidate) {
@@ -275,38 +270,4 @@ fn cells_of(items: &[Item], notes: &Notes) -> Vec<usize> {
     cells.sort_unstable();
     cells.dedup();
     cells
-}
-
-/// Filled cells that between them rule out the item's other blanks or symbols, few as may be.
-fn witnesses(item: Item, notes: &Notes) -> Vec<usize> {
-    let (shape, grid) = (notes.shape(), notes.grid());
-    let mut unexplained: Vec<_> = item
-        .all_candidates(shape)
-        .filter(|each| grid.cells()[each.cell].is_none())
-        .collect();
-    let filled: Vec<_> = grid
-        .filled()
-        .map(|(cell, symbol)| Candidate {
-            cell,
-            symbol: symbol.index(),
-        })
-        .collect();
-    let mut witnesses = Vec::new();
-    loop {
-        let reach = |witness: &Candidate| {
-            unexplained
-                .iter()
-                .filter(|each| witness.rivals(**each, shape))
-                .count()
-        };
-        let Some(&best) = filled
-            .iter()
-            .max_by_key(|witness| reach(witness))
-            .filter(|best| reach(best) > 0)
-        else {
-            return witnesses;
-        };
-        unexplained.retain(|&each| !best.rivals(each, shape));
-        witnesses.push(best.cell);
-    }
 }

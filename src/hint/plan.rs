@@ -32,7 +32,7 @@ pub(super) async fn next_placement(start: &Notes, solution: &Grid) -> Vec<Deduct
                 Outcome::Placements(placements) => break 'removing placements,
             }
         }
-        return Vec::from_iter(search::find(start, solution));
+        return Vec::from_iter(search::find(start, solution).await);
     };
     let mut plans = Vec::new();
     for placement in placements {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Technique;
+use super::forcing::Forcing;
 use super::notes::Notes;
 use super::sums::{Argument, Sum};
 use crate::board::{Candidate, Cell, Item, Shape, Symbol};
@@ -15,19 +16,12 @@ pub(crate) enum Reason {
     /// The candidates of the `bases` all lie in as many `covers`, which they therefore settle.
     /// Intersections, subsets and fish are all this.
     Confined { bases: Vec<Item>, covers: Vec<Item> },
-    /// Whichever candidate the pivot takes, it or one of the wings is the symbol.
-    Wing {
-        pivot: Item,
-        wings: [usize; 2],
-        symbol: usize,
-    },
+    /// Whichever candidate the pivot takes, it or one of the wings is the same symbol.
+    Wing { pivot: Item, wings: [Wing; 2] },
     /// Each link's end rules out the start of the next.
     Chain(Vec<Link>),
-    /// The first inference is the assumption, and the last leaves `emptied` with no candidate.
-    Forcing {
-        inferences: Vec<Inference>,
-        emptied: Item,
-    },
+    /// A candidate leads to a contradiction.
+    Forcing(Forcing),
     /// Each candidate of the item rules out all that is removed.
     CommonRival(Item),
     /// Some blanks have a known sum.
@@ -44,50 +38,12 @@ pub(crate) struct Link {
     pub to: Candidate,
 }
 
-/// One consequence of an assumption.
+/// A cell of two candidates: the pivot's `choice` rules out one, which forces the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Inference {
-    Assumed(Candidate),
-    Single(Item, Candidate),
-    /// What is left of `base` lies in `cover`.
-    Confined {
-        base: Item,
-        cover: Item,
-    },
-}
-
-impl Inference {
-    /// The item that it rests on.
-    pub fn item(self) -> Option<Item> {
-        match self {
-            Self::Assumed(_) => None,
-            Self::Single(item, _) | Self::Confined { base: item, .. } => Some(item),
-        }
-    }
-
-    pub fn placed(self) -> Option<Candidate> {
-        match self {
-            Self::Assumed(candidate) | Self::Single(_, candidate) => Some(candidate),
-            Self::Confined { .. } => None,
-        }
-    }
-
-    /// Whether this candidate of its item may stay for it to hold.
-    pub fn keeps(self, candidate: Candidate, shape: &Shape) -> bool {
-        match self {
-            Self::Confined { cover, .. } => cover.is_settled_by(candidate, shape),
-            _ => self.placed() == Some(candidate),
-        }
-    }
-
-    pub fn rules_out(self, candidate: Candidate, shape: &Shape) -> bool {
-        match self {
-            Self::Confined { base, cover } => {
-                cover.is_settled_by(candidate, shape) && !base.is_settled_by(candidate, shape)
-            }
-            Self::Assumed(placed) | Self::Single(_, placed) => placed.rivals(candidate, shape),
-        }
-    }
+pub(crate) struct Wing {
+    pub choice: Candidate,
+    pub lost: Candidate,
+    pub forced: Candidate,
 }
 
 /// A reason, and what follows from it.
@@ -116,18 +72,12 @@ impl Deduction {
             Reason::Single(item) | Reason::CommonRival(item) => vec![*item],
             Reason::Sum(sum, argument) => argument.premises(sum),
             Reason::Confined { bases, .. } => bases.clone(),
-            Reason::Wing { pivot, wings, .. } => {
-                vec![*pivot, Item::Cell(wings[0]), Item::Cell(wings[1])]
+            Reason::Wing { pivot, wings } => {
+                let [one, other] = wings.map(|wing| Item::Cell(wing.lost.cell));
+                vec![*pivot, one, other]
             }
             Reason::Chain(links) => links.iter().map(|link| link.item).collect(),
-            Reason::Forcing {
-                inferences,
-                emptied,
-            } => inferences
-                .iter()
-                .filter_map(|each| each.item())
-                .chain([*emptied])
-                .collect(),
+            Reason::Forcing(forcing) => forcing.premises(),
             Reason::Search { .. } => Vec::new(),
         }
     }
@@ -138,20 +88,8 @@ impl Deduction {
             Reason::Confined { covers, .. } => covers
                 .iter()
                 .any(|cover| cover.is_settled_by(candidate, shape)),
-            Reason::Forcing {
-                inferences,
-                emptied,
-            } => {
-                let is_ruled_out = |before: &[Inference]| {
-                    before.iter().any(|each| each.rules_out(candidate, shape))
-                };
-                let mut uses = inferences
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, each)| each.item() == Some(premise));
-                uses.all(|(at, each)| {
-                    each.keeps(candidate, shape) || is_ruled_out(&inferences[..at])
-                }) && (premise != *emptied || is_ruled_out(inferences))
+            Reason::Forcing(forcing) => {
+                !self.rests_on_sums() && forcing.tolerates(premise, candidate, shape)
             }
             Reason::CommonRival(_) => self.remove.iter().all(|each| each.rivals(candidate, shape)),
             _ => false,
@@ -161,7 +99,12 @@ impl Deduction {
     /// Whether it rests on a sum. A sum may tolerate either of two candidates and yet not both,
     /// so such a deduction is checked whole, by [`Self::follows_from`].
     pub fn rests_on_sums(&self) -> bool {
-        matches!(self.reason, Reason::Sum(..))
+        match &self.reason {
+            Reason::Forcing(forcing) => {
+                !forcing.sums.is_empty() && forcing.sums_used().next().is_some()
+            }
+            reason => matches!(reason, Reason::Sum(..)),
+        }
     }
 
     /// Whether one that rests on a sum would hold in this position.
@@ -171,6 +114,7 @@ impl Deduction {
                 let (place, remove) = argument.conclude(sum, notes);
                 place == self.place && self.remove.iter().all(|each| remove.contains(each))
             }
+            Reason::Forcing(forcing) => forcing.follows_from(notes),
             _ => false,
         }
     }
@@ -179,7 +123,7 @@ impl Deduction {
     pub fn length(&self) -> usize {
         match &self.reason {
             Reason::Chain(links) => links.len(),
-            Reason::Forcing { inferences, .. } => inferences.len(),
+            Reason::Forcing(forcing) => forcing.inferences.len(),
             _ => 1,
         }
     }
@@ -223,23 +167,6 @@ impl Step {
         candidates
             .iter()
             .filter_map(|each| Some((size.cell_at(each.cell), Symbol::new(each.symbol)?)))
-            .collect()
-    }
-
-    /// For each wing: the pivot's choice that forces it to the symbol, and what it then loses.
-    pub(super) fn wing_choices(
-        &self,
-        pivot: Item,
-        wings: [usize; 2],
-        symbol: usize,
-    ) -> Vec<(Candidate, Candidate)> {
-        let choices = self
-            .notes
-            .candidates(pivot)
-            .filter(|choice| choice.symbol != symbol);
-        choices
-            .zip(wings)
-            .map(|(choice, cell)| (choice, Candidate { cell, ..choice }))
             .collect()
     }
 }

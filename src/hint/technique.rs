@@ -172,6 +172,22 @@ impl Technique {
         self.to_string().to_ascii_lowercase().replace(' ', "-")
     }
 
+    /// The same as [`Self::about`], unless these rules would make that misleading.
+    pub(super) fn about_under(self, shape: &Shape) -> &'static str {
+        match self {
+            Self::NakedSingle if !shape.is_only_houses() || !shape.has_boxes() => {
+                "A cell cannot take a symbol that would break one of the rules. If that leaves it one candidate, that is its symbol."
+            }
+            Self::HiddenSingle if !shape.has_boxes() => {
+                "Every row and column must hold every symbol. If a symbol has only one place left in one of them, it goes there."
+            }
+            Self::ForcingChain if shape.has_sums() => {
+                "Suppose that a candidate is true, and follow what that forces. If a cell is left with no symbol, a symbol with no place, or a sum out of reach, the candidate is false."
+            }
+            _ => self.about(),
+        }
+    }
+
     /// What it is, in two sentences.
     pub fn about(self) -> &'static str {
         match self {

@@ -4,7 +4,7 @@
 //! in, and fewer candidates never make it weaker.
 
 use super::{Sum, union};
-use crate::board::{Candidate, Item, bits, can_share_out};
+use crate::board::{Candidate, Item, Shape, bits, can_share_out};
 use crate::hint::notes::Notes;
 
 /// A player compares two cages only if neither has more sets than this.
@@ -96,6 +96,24 @@ impl Sum {
     pub fn needed(&self, masks: &[u32]) -> u32 {
         let sets = self.fitting_sets(masks).into_iter().flatten();
         sets.reduce(|common, set| common & set).unwrap_or(0)
+    }
+
+    /// The houses' items that its blanks must settle, given the candidates that they can use.
+    pub fn held_items(&self, usable: &[u32], shape: &Shape) -> Vec<Item> {
+        let mut held = Vec::new();
+        for symbol in bits(self.needed(usable)) {
+            let blanks = self.blanks.iter().zip(usable);
+            let places = blanks.filter(|(_, mask)| *mask >> symbol & 1 == 1);
+            let mut places = places.map(|(&cell, _)| Candidate { cell, symbol });
+            let items = places
+                .next()
+                .into_iter()
+                .flat_map(|first| first.items(shape).skip(1));
+            held.extend(
+                items.filter(|item| places.clone().all(|each| item.is_settled_by(each, shape))),
+            );
+        }
+        held
     }
 
     pub fn places(&self, symbol: usize, notes: &Notes) -> Vec<Candidate> {

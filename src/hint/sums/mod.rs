@@ -85,6 +85,11 @@ impl Sum {
         }
     }
 
+    /// Whether it is a total that leaves some blank inside its houses.
+    pub fn has_innies(&self) -> bool {
+        matches!(&self.origin, Origin::Total(total) if total.innies.contains(&self.blanks[0]))
+    }
+
     /// By blank: its candidates.
     pub fn masks(&self, notes: &Notes) -> Vec<u32> {
         Vec::from_iter(self.items().map(|item| notes.mask(item)))

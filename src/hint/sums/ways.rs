@@ -56,7 +56,11 @@ impl Sum {
     /// Whether its ways can tell more than its sets: the blanks may repeat a symbol, or some
     /// must differ by more than 1.
     pub fn needs_ways(&self) -> bool {
-        !self.is_set || self.gaps.as_flattened().iter().any(|&gap| gap > 1)
+        !self.is_set || self.has_wide_gap()
+    }
+
+    pub fn has_wide_gap(&self) -> bool {
+        self.gaps.as_flattened().iter().any(|&gap| gap > 1)
     }
 
     /// By blank: the candidates that are part of some way. The blanks must be few.

@@ -1,4 +1,4 @@
-//! Candidates that lead, by singles and intersections, to a contradiction.
+//! Candidates that lead, by singles, intersections and sums, to a contradiction.
 
 use crate::hint::Technique;
 use crate::hint::consequences::Consequences;
@@ -11,16 +11,17 @@ pub async fn find(notes: &Notes) -> Vec<Deduction> {
     for cell in notes.cell_items().filter(|&cell| notes.count(cell) > 0) {
         pause().await;
         for candidate in notes.candidates(cell) {
-            if let Err(emptied) = consequences.assume(candidate) {
-                let reason = Reason::Forcing {
-                    inferences: consequences.leading_to(emptied),
-                    emptied,
-                };
+            if let Err(end) = consequences.assume(candidate) {
+                let reason = Reason::Forcing(consequences.leading_to(end));
                 found.extend(Deduction::removing(
                     Technique::ForcingChain,
                     reason,
                     vec![candidate],
                 ));
+            }
+            // Sums make each assumption far more work.
+            if notes.has_sums() {
+                pause().await;
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::board::bits;
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Reason};
-use crate::hint::sums::{Argument, Blocker, Leftover, Sum};
+use crate::hint::sums::{Argument, Blocker, Sum};
 use crate::sliced::pause;
 
 const SUMS_BETWEEN_PAUSES: usize = 8;
@@ -50,12 +50,17 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
 
 fn sums_for(technique: Technique, notes: &Notes) -> Vec<Sum> {
     match technique {
-        Technique::Innies(cells) => notes.totals(|left: Leftover| {
-            (left.innies, left.outies) == (cells, 0) && (cells > 1 || left.houses == 1)
-        }),
-        Technique::Outies(cells) => notes.totals(|left: Leftover| {
-            (left.innies, left.outies) == (0, cells) && (cells > 1 || left.houses == 1)
-        }),
+        Technique::Innies(cells) | Technique::Outies(cells) => {
+            // The innies of some rows may be the outies of the others. The fewer rows win.
+            let mut sums = notes.totals(|left| {
+                let is_one_sided = left.innies == 0 || left.outies == 0;
+                is_one_sided
+                    && left.innies + left.outies == cells
+                    && (cells > 1 || left.houses == 1)
+            });
+            sums.retain(|sum| sum.has_innies() == (technique == Technique::Innies(cells)));
+            sums
+        }
         Technique::JointTotal => notes.totals(|left| left.innies + left.outies == 1),
         Technique::Difference => notes.totals(|left| {
             left.innies.min(left.outies) > 0 && left.innies + left.outies <= MOST_CELLS_COMPARED

@@ -7,20 +7,24 @@ use crate::hint::Technique;
 use crate::hint::consequences::Consequences;
 use crate::hint::notes::Notes;
 use crate::hint::step::{Deduction, Reason};
+use crate::sliced::pause;
 
-pub fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
+pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
     let mut consequences = Consequences::new(notes);
     let truths = solution.filled().map(|(cell, symbol)| Candidate {
         cell,
         symbol: symbol.index(),
     });
-    let tried = truths
-        .filter(|&truth| notes.has(truth))
-        .filter_map(|truth| {
-            consequences.assume(truth).ok()?;
-            Some((truth, consequences.progress()))
-        });
-    let (best, (filled, _)) = tried.min_by_key(|&(_, (filled, left))| (left, Reverse(filled)))?;
+    let mut tried = Vec::new();
+    for truth in truths.filter(|&truth| notes.has(truth)) {
+        pause().await;
+        if consequences.assume(truth).is_ok() {
+            tried.push((truth, consequences.progress()));
+        }
+    }
+    let (best, (filled, _)) = tried
+        .into_iter()
+        .min_by_key(|&(_, (filled, left))| (left, Reverse(filled)))?;
     Some(Deduction {
         technique: Technique::Search,
         reason: Reason::Search { opens: filled - 1 },

@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Item};
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason};
+use crate::hint::step::{Deduction, Reason, Wing};
 
 /// XY-Wings and XYZ-Wings: the pivot is a cell.
 pub fn around_cells(technique: Technique, notes: &Notes) -> Vec<Deduction> {
@@ -40,16 +40,18 @@ fn around(pivot: Item, technique: Technique, notes: &Notes) -> Vec<Deduction> {
             .iter()
             .flat_map(|one| forced[second].iter().map(move |other| (one, other)))
         {
-            let symbol = one.symbol;
-            if one.cell != other.cell
-                && other.symbol == symbol
+            let symbol = one.forced.symbol;
+            if one.forced.cell != other.forced.cell
+                && other.forced.symbol == symbol
                 && third.is_none_or(|own| own.symbol == symbol)
             {
-                let ends: Vec<_> = [one, other].into_iter().chain(third.copied()).collect();
+                let ends: Vec<_> = [one.forced, other.forced]
+                    .into_iter()
+                    .chain(third.copied())
+                    .collect();
                 let reason = Reason::Wing {
                     pivot,
-                    wings: [one.cell, other.cell],
-                    symbol,
+                    wings: [one, other],
                 };
                 found.extend(Deduction::removing(
                     technique,
@@ -62,20 +64,23 @@ fn around(pivot: Item, technique: Technique, notes: &Notes) -> Vec<Deduction> {
     found
 }
 
-/// What the choice leaves in the cells of two candidates that see it.
-fn forced_by(choice: Candidate, pivot: Item, notes: &Notes) -> Vec<Candidate> {
+/// What the choice leaves in the cells of two candidates that it bears on.
+fn forced_by(choice: Candidate, pivot: Item, notes: &Notes) -> Vec<Wing> {
     let mut rivals = notes.common_rivals(&[choice]);
     rivals.retain(|&rival| {
         rival.cell != choice.cell
             && !pivot.is_settled_by(rival, notes.shape())
             && notes.count(Item::Cell(rival.cell)) == 2
     });
-    rivals
-        .iter()
-        .filter_map(|&rival| {
-            notes
-                .candidates(Item::Cell(rival.cell))
-                .find(|&other| other != rival)
+    let wing = |lost: Candidate| {
+        let forced = notes
+            .candidates(Item::Cell(lost.cell))
+            .find(|&other| other != lost)?;
+        Some(Wing {
+            choice,
+            lost,
+            forced,
         })
-        .collect()
+    };
+    rivals.into_iter().filter_map(wing).collect()
 }

@@ -5,8 +5,9 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::board::{Candidate, Grid, Item, Symbol};
+use crate::hint::forcing::{DeadEnd, Forcing, Inference};
 use crate::hint::notes::Notes;
-use crate::hint::step::{Inference, Reason};
+use crate::hint::step::Reason;
 use crate::hint::{Explainer, Explanation, Step};
 use crate::solve::solve;
 
@@ -33,11 +34,12 @@ pub fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
                 && candidates
                     .all(|each| covers.iter().any(|cover| cover.is_settled_by(each, shape)))
         }
-        Reason::Wing { pivot, .. } => {
+        Reason::Wing { pivot, wings } => {
             notes.count(*pivot) <= 3
-                && deduction.premises()[1..]
-                    .iter()
-                    .all(|&wing| notes.count(wing) == 2)
+                && wings.iter().all(|wing| {
+                    notes.count(Item::Cell(wing.lost.cell)) == 2
+                        && wing.choice.rivals(wing.lost, shape)
+                })
         }
         Reason::Chain(links) => {
             links.iter().all(|link| notes.count(link.item) == 2)
@@ -45,24 +47,39 @@ pub fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
                     .windows(2)
                     .all(|pair| pair[0].to.rivals(pair[1].from, shape))
         }
-        Reason::Forcing {
+        Reason::Forcing(Forcing {
             inferences,
-            emptied,
-        } => {
+            end,
+            sums,
+        }) => {
             let mut supposed = notes.clone();
+            let usable = |sum: usize, notes: &Notes| sums[sum].usable(&sums[sum].masks(notes));
             let follows = |inference: &Inference| {
-                let holds = inference.item().is_none_or(|item| {
-                    supposed
-                        .candidates(item)
-                        .all(|each| inference.keeps(each, shape))
-                });
+                let holds = match *inference {
+                    Inference::Sum { sum, cell, kept } => {
+                        let blank = sums[sum].blanks.iter().position(|&each| each == cell);
+                        usable(sum, &supposed)[blank.unwrap()] & !kept == 0
+                    }
+                    Inference::Held { sum, item, .. } => sums[sum]
+                        .held_items(&usable(sum, &supposed), shape)
+                        .contains(&item),
+                    _ => inference.item().is_none_or(|item| {
+                        supposed
+                            .candidates(item)
+                            .all(|each| inference.keeps(each, shape))
+                    }),
+                };
                 notes
                     .all()
                     .filter(|&each| inference.rules_out(each, shape))
                     .for_each(|each| supposed.remove(each));
                 holds
             };
-            inferences.iter().all(follows) && supposed.count(*emptied) == 0
+            inferences.iter().all(follows)
+                && match *end {
+                    DeadEnd::Emptied(item) => supposed.count(item) == 0,
+                    DeadEnd::Missed(sum) => usable(sum, &supposed).contains(&0),
+                }
         }
         Reason::CommonRival(item) => notes.candidates(*item).all(|choice| {
             let mut removed = deduction.remove.iter();

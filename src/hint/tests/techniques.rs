@@ -1,15 +1,12 @@
 //! Each technique, on a position built so that it is the easiest step.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
+use super::finish;
 use crate::board::{Candidate, Grid, Item, Size};
 use crate::hint::notes::Notes;
 use crate::hint::picture::{Picture, Role};
 use crate::hint::techniques::{self, search, singles};
 use crate::hint::{Step, Technique};
 use crate::notation::Alphabet;
-use crate::sliced::Sliced;
 use crate::solve::solve;
 
 fn cell(name: &str) -> usize {
@@ -54,21 +51,19 @@ fn position(rules: &str) -> Notes {
     notes
 }
 
-fn easiest_step(notes: Notes) -> Step {
-    let found = Rc::new(RefCell::new(singles::find(&notes)));
-    let (shared, position) = (Rc::clone(&found), notes.clone());
-    Sliced::new(async move {
-        for technique in Technique::beyond_singles(position.shape()) {
-            let more = techniques::find(technique, &position).await;
-            shared.borrow_mut().extend(more);
-            if !shared.borrow().is_empty() {
-                break;
-            }
-        }
-    })
-    .run_while(|| true);
-    let deduction = found.borrow_mut().remove(0);
-    Step { deduction, notes }
+pub fn easiest_step(notes: Notes) -> Step {
+    let mut others = Technique::beyond_singles(notes.shape()).into_iter();
+    let deduction = singles::find(&notes).into_iter().next().or_else(|| {
+        others.find_map(|technique| {
+            finish(techniques::find(technique, &notes))
+                .into_iter()
+                .next()
+        })
+    });
+    Step {
+        deduction: deduction.unwrap(),
+        notes,
+    }
 }
 
 /// Checks the name, the start of the text, the number of removals, and the candidates drawn.
@@ -347,7 +342,7 @@ fn search_owns_up_and_picks_a_cell_that_opens_the_puzzle() {
         solve(&puzzle).solutions().next().unwrap().clone(),
     );
     let step = Step {
-        deduction: search::find(&notes, &solution).unwrap(),
+        deduction: finish(search::find(&notes, &solution)).unwrap(),
         notes,
     };
     let text = "No technique places a symbol here, so only search can. This cell leads to three more. The solver finds that r1c1 is";

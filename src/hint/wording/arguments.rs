@@ -1,12 +1,17 @@
 //! What follows from a sum. Every list is worked out from the position that the step is shown in.
 
 use super::Wording;
-use crate::board::{Candidate, Item, SymbolSet, bits, can_share_out};
+use crate::board::{Item, SymbolSet, bits, can_share_out};
 use crate::hint::sums::{Argument, Blocker, Origin, Sum, union};
 use crate::notation::names::{capitalised, listed, number};
 
-/// Longer lists of sets or ways are only counted.
-const MOST_LISTED: usize = 6;
+/// A list of sets or ways is only counted if it would have more symbols than this.
+pub(super) const MOST_SYMBOLS_LISTED: usize = 24;
+
+fn is_short(sets: &[u32]) -> bool {
+    let symbols: u32 = sets.iter().map(|set| set.count_ones()).sum();
+    sets.len() <= 2 || symbols as usize <= MOST_SYMBOLS_LISTED
+}
 
 impl Wording<'_> {
     pub(super) fn argument(&self, sum: &Sum, argument: &Argument) -> String {
@@ -26,10 +31,7 @@ impl Wording<'_> {
     fn unused_symbols(&self, sum: &Sum) -> Vec<String> {
         let lost = self.lost_symbols();
         let (free, among) = (self.free_symbols(sum), union(&sum.masks(self.notes)));
-        let are_few = |among| {
-            sum.sets(among)
-                .is_some_and(|sets| sets.len() <= MOST_LISTED)
-        };
+        let are_few = |among| sum.sets(among).is_some_and(|sets| is_short(&sets));
         let is_plain = sum.symbols_in_sets(free) & lost == 0;
         if are_few(if is_plain { free } else { among }) {
             return self.narrowing(sum, &[], |sets| union(sets) & lost == 0).0;
@@ -58,7 +60,7 @@ impl Wording<'_> {
         let removed = self.step.deduction.remove.iter().copied();
         let unfit = Vec::from_iter(removed.filter(|each| union(&sets) >> each.symbol & 1 == 1));
         let unused = lost & !union(&sets);
-        if sets.len() > MOST_LISTED && unused != 0 {
+        if !is_short(&sets) && unused != 0 {
             let unused = self.names.symbols(bits(unused), "or");
             sentences.push(format!("none of those has {unused}"));
         }
@@ -147,7 +149,7 @@ impl Wording<'_> {
         let (free, among) = (self.free_symbols(sum), union(&masks));
         let plain = sum
             .sets(free)
-            .filter(|sets| sets.len() <= MOST_LISTED || is_enough(sets));
+            .filter(|sets| is_short(sets) || is_enough(sets));
         let (mut sentences, mut sets) = match plain.or(sum.sets(free).filter(|_| free == among)) {
             Some(sets) => (vec![self.opening(sum, &sets)], sets),
             None => {
@@ -158,8 +160,9 @@ impl Wording<'_> {
             }
         };
 
+        // Each reason comes with the sets that it drops. Sets that do not fit speak for themselves.
         let mut drops = Vec::new();
-        let mut drop = |sets: &mut Vec<u32>, is_out: &dyn Fn(u32) -> bool, why: String| {
+        let mut drop = |sets: &mut Vec<u32>, is_out: &dyn Fn(u32) -> bool, why| {
             if !is_enough(sets) {
                 drops.push((why, Vec::from_iter(sets.extract_if(.., |set| is_out(*set)))));
             }
@@ -168,35 +171,49 @@ impl Wording<'_> {
         drop(
             &mut sets,
             &|set| set & lacking != 0,
-            self.none_can_be(sum, lacking),
+            Some(self.none_can_be(sum, lacking)),
         );
         for (&cell, &mask) in sum.blanks.iter().zip(&masks) {
-            drop(&mut sets, &|set| set & mask == 0, self.can_only_be(cell));
+            drop(
+                &mut sets,
+                &|set| set & mask == 0,
+                Some(self.can_only_be(cell)),
+            );
         }
-        let crowded = "the cells’ candidates must give each a symbol of its own".to_owned();
-        drop(&mut sets, &|set| !can_share_out(set, &masks), crowded);
+        drop(&mut sets, &|set| !can_share_out(set, &masks), None);
         for blocker in blockers {
             let blocked = blocker.take_blocked(&mut sets.clone(), sum, self.notes);
             drop(
                 &mut sets,
                 &|set| blocked.contains(&set),
-                self.blocker(blocker),
+                Some(self.blocker(blocker)),
             );
         }
 
         drops.retain(|(_, dropped)| !dropped.is_empty());
-        let last = drops.pop();
-        sentences.extend(drops.into_iter().map(|(why, dropped)| {
-            format!("{why}, which rules out {}", self.sets(&dropped, "and"))
-        }));
-        sentences
-            .extend(last.map(|(why, _)| format!("{why}, which leaves {}", self.sets(&sets, "or"))));
+        for (at, (why, dropped)) in drops.iter().enumerate() {
+            let unfit = || {
+                format!(
+                    "the cells’ candidates do not fit {}",
+                    self.sets(dropped, "or")
+                )
+            };
+            let left = self.sets(&sets, "or");
+            sentences.push(match (why, at + 1 == drops.len()) {
+                (Some(why), false) => {
+                    format!("{why}, which rules out {}", self.sets(dropped, "and"))
+                }
+                (Some(why), true) => format!("{why}, which leaves {left}"),
+                (None, false) => unfit(),
+                (None, true) => format!("{}, which leaves {left}", unfit()),
+            });
+        }
         (sentences, sets)
     }
 
-    fn opening(&self, sum: &Sum, sets: &[u32]) -> String {
+    pub(super) fn opening(&self, sum: &Sum, sets: &[u32]) -> String {
         let list = self.sets(sets, "or");
-        match (self.is_whole_cage(sum), sets.len() <= MOST_LISTED) {
+        match (self.is_whole_cage(sum), is_short(sets)) {
             (true, true) => format!("{} can only be {list}", self.origin(sum)),
             (true, false) => format!("{} can be any of {list}", self.origin(sum)),
             (false, true) => format!("{}: {list}", self.derivation(sum)),
@@ -224,11 +241,7 @@ impl Wording<'_> {
                 } else {
                     "the rest of "
                 };
-                let one = if sets.len() > MOST_LISTED {
-                    "one of "
-                } else {
-                    ""
-                };
+                let one = if !is_short(&sets) { "one of " } else { "" };
                 let sets = self.sets(&sets, "or");
                 format!(
                     "{rest}{} must still be able to take {one}{sets}",
@@ -238,136 +251,15 @@ impl Wording<'_> {
         }
     }
 
-    /// Two blanks, where each symbol of one calls for a certain symbol in the other.
-    fn partners(&self, sum: &Sum) -> Vec<String> {
-        let mut sentences = vec![self.derivation(sum)];
-        let mut clashing = Vec::new();
-        for (own, other) in [(0, 1), (1, 0)] {
-            let (cell, partner) = (sum.blanks[own], sum.blanks[other]);
-            let (mut lacking, mut beyond) = (Vec::new(), Vec::new());
-            for &lost in self
-                .step
-                .deduction
-                .remove
-                .iter()
-                .filter(|each| each.cell == cell)
-            {
-                let value = lost.symbol as isize + 1;
-                let wanted = match (sum.added, own) {
-                    (2, _) => sum.target - value,
-                    (_, 0) => value - sum.target,
-                    _ => value + sum.target,
-                };
-                let symbol = usize::try_from(wanted - 1)
-                    .ok()
-                    .filter(|&at| at < self.notes.side());
-                match symbol.map(|symbol| Candidate {
-                    cell: partner,
-                    symbol,
-                }) {
-                    None => beyond.push(lost),
-                    Some(wanted) if self.notes.has(wanted) => clashing.push((lost, wanted)),
-                    Some(wanted) => lacking.push((lost.symbol, wanted.symbol)),
-                }
-            }
-            let partner = self.names.cell(partner);
-            if !beyond.is_empty() {
-                sentences.push(format!(
-                    "no symbol in {partner} would go with {}",
-                    self.choices(&beyond)
-                ));
-            }
-            if !lacking.is_empty() {
-                sentences.push(format!(
-                    "for {} to be {}, {partner} would have to be {}, which it cannot",
-                    self.names.cell(cell),
-                    self.names.symbols(lacking.iter().map(|pair| pair.0), "or"),
-                    self.names.symbols(lacking.iter().map(|pair| pair.1), "or")
-                ));
-            }
-        }
-        if let Some(&(lost, wanted)) = clashing.first() {
-            sentences.push(match self.ties([(lost, wanted)]) {
-                Some(tie) if lost.symbol != wanted.symbol => tie,
-                _ => "the two cells cannot hold the same symbol".to_owned(),
-            });
-        }
-        sentences
-    }
-
-    fn ways(&self, sum: &Sum) -> Vec<String> {
-        let (masks, removed) = (sum.masks(self.notes), &self.step.deduction.remove);
-        let mut sentences = vec![self.derivation(sum)];
-        if let Some(ways) = sum.ways(&masks, MOST_LISTED) {
-            let way = |symbols: Vec<usize>| {
-                let terms = symbols.into_iter().enumerate().map(|(blank, symbol)| {
-                    let sign = if blank < sum.added { "+" } else { "−" };
-                    format!(
-                        "{}{}",
-                        if blank == 0 { "" } else { sign },
-                        self.names.symbol(symbol)
-                    )
-                });
-                String::from_iter(terms)
-            };
-            sentences.push(format!(
-                "taking {} in that order, the rules and their candidates allow only {}",
-                self.names.cells(sum.blanks.iter().copied(), "and"),
-                listed(ways.into_iter().map(way), "or")
-            ));
-            return sentences;
-        }
-        let mut unfit = Vec::new();
-        for (blank, &cell) in sum.blanks.iter().enumerate() {
-            let (least, most) = sum.bounds(&masks, (0..masks.len()).filter(|&at| at != blank));
-            let (mut is_too_high, mut is_too_low) = (false, false);
-            for &lost in removed.iter().filter(|each| each.cell == cell) {
-                let rest = sum.target - lost.symbol as isize - 1;
-                match sum.added == masks.len() {
-                    true if rest < least => is_too_high = true,
-                    true if rest > most => is_too_low = true,
-                    _ => unfit.push(lost),
-                }
-            }
-            let bounds = [
-                is_too_high.then(|| format!("at least {least}")),
-                is_too_low.then(|| format!("at most {most}")),
-            ];
-            let bounds = listed(bounds.into_iter().flatten(), "and");
-            if !bounds.is_empty() {
-                sentences.push(format!(
-                    "without {} they make {bounds}",
-                    self.names.cell(cell)
-                ));
-            }
-        }
-        if !unfit.is_empty() {
-            let choices = self.choices(&unfit);
-            sentences.push(format!(
-                "with {choices}, no candidates of the other cells would fit"
-            ));
-        }
-        sentences
-    }
-
     /// "3+9 or 4+8", or "12 sets".
     fn sets(&self, sets: &[u32], joint: &str) -> String {
         let written = |&set: &u32| {
             Vec::from_iter(bits(set).map(|symbol| self.names.symbol(symbol))).join("+")
         };
-        match sets.len() {
-            ..=MOST_LISTED => listed(sets.iter().map(written), joint),
-            count => format!("{} sets", number(count)),
+        match is_short(sets) {
+            true => listed(sets.iter().map(written), joint),
+            false => format!("{} sets", number(sets.len())),
         }
-    }
-
-    /// "3 or 4 in r1c1, or 5 in r1c2". The candidates of a cell must be together.
-    pub(super) fn choices(&self, candidates: &[Candidate]) -> String {
-        let in_cell = |own: &[Candidate]| {
-            let symbols = self.names.symbols(own.iter().map(|each| each.symbol), "or");
-            format!("{symbols} in {}", self.names.cell(own[0].cell))
-        };
-        Vec::from_iter(candidates.chunk_by(|a, b| a.cell == b.cell).map(in_cell)).join(", or ")
     }
 
     fn can_only_be(&self, cell: usize) -> String {
@@ -375,13 +267,15 @@ impl Wording<'_> {
         format!("{} can only be {symbols}", self.names.cell(cell))
     }
 
-    fn none_can_be(&self, sum: &Sum, symbols: u32) -> String {
-        let none = if sum.blanks.len() == 2 {
-            "neither cell"
-        } else {
-            "none of these cells"
+    /// That the blanks lack these symbols, or if it is shorter, which they have.
+    fn none_can_be(&self, sum: &Sum, lacking: u32) -> String {
+        let among = union(&sum.masks(self.notes));
+        let (subject, symbols) = match sum.blanks.len() {
+            _ if among.count_ones() < lacking.count_ones() => ("these cells can only", among),
+            2 => ("neither cell can", lacking),
+            _ => ("none of these cells can", lacking),
         };
-        format!("{none} can be {}", self.names.symbols(bits(symbols), "or"))
+        format!("{subject} be {}", self.names.symbols(bits(symbols), "or"))
     }
 
     fn lost_symbols(&self) -> u32 {
@@ -394,7 +288,7 @@ impl Wording<'_> {
     }
 
     /// All the symbols, but for those that a cage holds already.
-    fn free_symbols(&self, sum: &Sum) -> u32 {
+    pub(super) fn free_symbols(&self, sum: &Sum) -> u32 {
         let grid = self.notes.grid();
         let held = sum
             .filled(grid)

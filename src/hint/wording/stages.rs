@@ -37,7 +37,7 @@ impl Wording<'_> {
                 _ => bases.clone(),
             },
             Reason::Chain(links) => vec![Item::Cell(links[0].from.cell)],
-            Reason::Forcing { .. } | Reason::Search { .. } => {
+            Reason::Forcing(_) | Reason::Search { .. } => {
                 let first = self
                     .step
                     .deduction
@@ -124,7 +124,7 @@ impl Wording<'_> {
                 "What follows if {place} is not {}?",
                 self.names.symbol(links[0].from.symbol)
             ),
-            (Reason::Forcing { .. }, _) => format!(
+            (Reason::Forcing(_), _) => format!(
                 "What follows if {}?",
                 self.names.is(self.step.deduction.remove[0])
             ),

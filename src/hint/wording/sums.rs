@@ -86,10 +86,9 @@ impl Wording<'_> {
             text += &format!(". {} gives {known}", capitalised(changes));
         }
 
-        let is_inside = total.innies.contains(&sum.blanks[0]);
         let blanks = self.names.cells(sum.blanks.iter().copied(), "and");
         let target = sum.target;
-        text + &match (sum.blanks.len(), is_inside) {
+        text + &match (sum.blanks.len(), sum.has_innies()) {
             _ if sum.added < sum.blanks.len() => format!(", so {}", self.equation(sum)),
             (1, true) => format!(", which leaves {target} for {blanks}"),
             (1, false) => format!(", and the {target} too many must be in {blanks}, outside {it}"),

@@ -1,10 +1,10 @@
 //! Why two candidates are rivals, where it is not that they share a cell or a house.
 
-use super::Wording;
+use super::{Wording, join_group};
 use crate::board::Candidate;
 
-/// No more cells than this have their ties spelt out in one step.
-const MOST_CELLS_TOLD: usize = 4;
+/// A sentence on ties is cut short after this many.
+const MOST_CLAUSES: usize = 4;
 
 /// Each of the first with each of the second.
 pub(super) fn pairs(ones: &[Candidate], others: &[Candidate]) -> Vec<(Candidate, Candidate)> {
@@ -47,7 +47,8 @@ impl Wording<'_> {
         }
         ties.sort_unstable();
         ties.dedup();
-        let clause = |own: &[(usize, &str, usize)]| {
+        let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
+        for own in ties.chunk_by(|a, b| a.0 == b.0) {
             let relations = own.chunk_by(|a, b| a.1 == b.1).map(|alike| {
                 format!(
                     "{} {}",
@@ -55,12 +56,18 @@ impl Wording<'_> {
                     self.names.cells(alike.iter().map(|tie| tie.2), "and")
                 )
             });
-            let relations = Vec::from_iter(relations).join(", and ");
-            format!("{} is {relations}", self.names.cell(own[0].0))
-        };
-        let mut clauses = Vec::from_iter(ties.chunk_by(|a, b| a.0 == b.0).map(clause));
-        if clauses.len() > MOST_CELLS_TOLD {
-            clauses.truncate(MOST_CELLS_TOLD - 1);
+            join_group(
+                &mut groups,
+                own[0].0,
+                Vec::from_iter(relations).join(", and "),
+            );
+        }
+        let mut clauses = Vec::from_iter(groups.into_iter().map(|(cells, said)| {
+            let is = if cells.len() == 1 { "is" } else { "are" };
+            format!("{} {is} {said}", self.names.cells(cells, "and"))
+        }));
+        if clauses.len() > MOST_CLAUSES {
+            clauses.truncate(MOST_CLAUSES - 1);
             clauses.push("and so on".to_owned());
         }
         let rule = if has_wide_gap {

@@ -1,0 +1,149 @@
+//! Hints on random mixes of rules, sizes, cages and limits.
+
+use std::collections::BTreeSet;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::finish;
+use super::positions::{explain, holds_as_shown};
+use crate::board::{Cage, Candidate, Constraint, Grid, Rules, Size, Symbol};
+use crate::exact_cover::Strategy;
+use crate::hint::picture::Picture;
+use crate::hint::step::Reason;
+use crate::hint::{Grader, Level, Step};
+use crate::notation::Alphabet;
+use crate::solve::{Tally, Verdict, solve};
+
+type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// A full grid under some rules, unless they turn out to allow none or to be slow to fill.
+fn full_grid(rng: &mut Rng) -> Option<Grid> {
+    let size = *[Size::Four, Size::Six, Size::Six, Size::Eight, Size::Nine].choose(rng)?;
+    let named = Rules::ALL.into_iter().filter(|_| rng.random_bool(0.17));
+    let mut rules = Vec::from_iter(named.map(Constraint::Named));
+    rules.extend(rng.random_bool(0.15).then_some(Constraint::NoBoxes));
+    let mut seeds = Grid::empty(size).with_constraints(rules).ok()?;
+    for symbol in size.symbols().take(size.side() / 2) {
+        seeds.cells_mut()[rng.random_range(0..size.cell_count())] = Some(symbol);
+    }
+    let tally = finish(Tally::new(&seeds, 2, Strategy::Learning).run_within(20_000));
+    tally.verdict().solutions().next().cloned()
+}
+
+/// Connected cages, of which some may be left out or have no sum.
+fn cages(solution: &Grid, rng: &mut Rng) -> Vec<Constraint> {
+    let size = solution.size();
+    let value = |cell: usize| solution.cells()[cell].unwrap().index() + 1;
+    let (kept, largest) = (
+        *[0.0, 0.6, 1.0, 1.0].choose(rng).unwrap(),
+        rng.random_range(3..=7),
+    );
+    let (mut free, mut cages) = (Vec::from_iter(0..size.cell_count()), Vec::new());
+    free.shuffle(rng);
+    while let Some(first) = free.pop() {
+        let mut cells = vec![first];
+        for _ in 1..rng.random_range(2..=largest) {
+            let beside = cells.iter().flat_map(|&cell| size.cells_beside(cell));
+            let fits = |new: &usize| {
+                free.contains(new) && cells.iter().all(|&cell| value(cell) != value(*new))
+            };
+            cells.extend(Vec::from_iter(beside.filter(fits)).choose(rng));
+        }
+        free.retain(|cell| !cells.contains(cell));
+        let sum =
+            cells.iter().copied().map(value).sum::<usize>() * usize::from(rng.random_bool(0.95));
+        let cage = Cage::new(sum, cells.into_iter().map(|cell| size.cell_at(cell)));
+        cages.extend(rng.random_bool(kept).then_some(Constraint::Cage(cage)));
+    }
+    cages
+}
+
+fn limits(solution: &Grid, rng: &mut Rng) -> Vec<Constraint> {
+    let size = solution.size();
+    let count = *[0, 0, size.side()].choose(rng).unwrap();
+    let limit = |_| {
+        let cell = size.cell_at(rng.random_range(0..size.cell_count()));
+        let is_allowed = |&symbol: &Symbol| solution.get(cell) == Some(symbol) || rng.random();
+        let symbols = size.symbols().filter(is_allowed).collect();
+        Constraint::Limit { cell, symbols }
+    };
+    (0..count).map(limit).collect()
+}
+
+/// A puzzle with few clues, and its one solution.
+fn random_puzzle(rng: &mut Rng) -> Option<(Grid, Grid)> {
+    let full = full_grid(rng)?;
+    let rules = [
+        full.constraints().to_vec(),
+        cages(&full, rng),
+        limits(&full, rng),
+    ];
+    let solution = full.with_constraints(rules.concat()).unwrap();
+    let mut puzzle = solution.emptied();
+    while let Verdict::Multiple(one, other) = solve(&puzzle) {
+        let differs = |&cell: &usize| one.cells()[cell] != other.cells()[cell];
+        let &cell = Vec::from_iter((0..one.cells().len()).filter(differs)).choose(rng)?;
+        puzzle = puzzle.with(cell, solution.cells()[cell]);
+    }
+    Some((puzzle, solution))
+}
+
+#[track_caller]
+fn assert_sound(step: &Step, solution: &Grid) {
+    let (deduction, alphabet) = (&step.deduction, Alphabet::letters(solution.size()));
+    let text = step.to_text(alphabet);
+    let is_true = |each: &Candidate| solution.cells()[each.cell] == Symbol::new(each.symbol);
+    assert!(deduction.place.iter().all(is_true), "{text}");
+    assert!(
+        deduction.place.is_some() == deduction.remove.is_empty(),
+        "{text}"
+    );
+    for removed in &deduction.remove {
+        assert!(step.notes.has(*removed) && !is_true(removed), "{text}");
+    }
+    assert!(holds_as_shown(step), "{text}");
+    // These are the traces of an empty list.
+    for trace in ["  ", " .", " ,", ",,", ",.", " :", "no sets"] {
+        assert!(!text.contains(trace), "{text}");
+    }
+    let picture = Picture::new(step, alphabet);
+    let mut reasons = picture.spots.iter().filter_map(|spot| spot.reason);
+    assert!(
+        reasons.all(|reason| reason < picture.reasons.len()),
+        "{text}"
+    );
+}
+
+#[test]
+fn every_step_is_sound_and_the_grader_agrees() {
+    let (mut used, mut chains_with_sums) = (BTreeSet::new(), 0);
+    for seed in 0..300 {
+        let Some((puzzle, solution)) = random_puzzle(&mut Rng::seed_from_u64(seed)) else {
+            continue;
+        };
+        let explanation = explain(&puzzle, &puzzle, &[]);
+        let mut board = puzzle.clone();
+        for step in &explanation.steps {
+            assert_eq!(step.notes.grid(), &board);
+            assert_sound(step, &solution);
+            used.insert(step.technique().name());
+            if let Reason::Forcing(forcing) = &step.deduction.reason {
+                chains_with_sums += usize::from(forcing.sums_used().next().is_some());
+            }
+            for (cell, symbol) in step.placements() {
+                board.set(cell, Some(symbol)).unwrap();
+            }
+        }
+        assert_eq!(board, solution, "seed {seed}");
+        let graded = finish(Grader::new(&puzzle).level(Level::Expert));
+        let explained = explanation.hardest().level();
+        assert_eq!(graded.unwrap_or(Level::Extreme), explained, "seed {seed}");
+    }
+    assert!(chains_with_sums > 0);
+    let expected = "common-rival last-in-cage cage-sets cage-partner cage-fit cage-symbol cage-clash \
+        innie outie joint-total innie-pair outie-triple innie-outie-difference forcing-chain";
+    for name in expected.split(' ') {
+        assert!(used.contains(name), "no puzzle needs {name}");
+    }
+}

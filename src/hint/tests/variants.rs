@@ -1,0 +1,284 @@
+//! The techniques and the wording of killers and other rules, each where it is the easiest step.
+
+use super::techniques::easiest_step;
+use crate::board::{Cell, Grid, Item, Size, Symbol};
+use crate::hint::notes::Notes;
+use crate::hint::picture::Picture;
+use crate::hint::{Step, Technique};
+use crate::notation::Alphabet;
+
+/// A board under rules in their one-line form. A setting is `r1c1=5` for a clue, or
+/// `r1c1,r1c2:123` for all that some cells keep.
+fn position(size: Size, rules: &str, settings: &str) -> Notes {
+    let mut grid: Grid = format!("{}:{rules}", Grid::empty(size)).parse().unwrap();
+    let settings = |mark| {
+        settings
+            .split(' ')
+            .filter_map(move |each| each.split_once(mark))
+    };
+    for (cell, number) in settings('=') {
+        let symbol = Symbol::new(number.parse::<usize>().unwrap() - 1);
+        grid.set(Cell::named(cell).unwrap(), symbol).unwrap();
+    }
+    let mut notes = Notes::new(&grid);
+    for (cells, kept) in settings(':') {
+        for cell in cells.split(',') {
+            let cell = Item::Cell(size.index_of(Cell::named(cell).unwrap()).unwrap());
+            for candidate in Vec::from_iter(notes.candidates(cell)) {
+                if !kept.contains(&(candidate.symbol + 1).to_string()) {
+                    notes.remove(candidate);
+                }
+            }
+        }
+    }
+    notes
+}
+
+/// Makes the easiest step until that is of this technique.
+#[track_caller]
+fn first_of(name: &str, mut notes: Notes) -> Step {
+    loop {
+        let step = easiest_step(notes.clone());
+        if step.technique().name() == name {
+            return step;
+        }
+        assert_eq!(step.deduction.place, None, "{}", text_of(&step));
+        step.deduction.apply(&mut notes);
+    }
+}
+
+fn text_of(step: &Step) -> String {
+    step.to_text(Alphabet::numbers(step.notes.grid().size()))
+}
+
+#[track_caller]
+fn check(rules: &str, settings: &str, name: &str, start: &str) -> Step {
+    let step = first_of(name, position(Size::Nine, rules, settings));
+    let text = text_of(&step);
+    assert!(text.starts_with(start), "{text}");
+    step
+}
+
+#[track_caller]
+fn check_cages(cages: &str, settings: &str, name: &str, start: &str) -> Step {
+    check(&format!("classic::{cages}"), settings, name, start)
+}
+
+#[test]
+fn the_last_cell_of_a_cage() {
+    let text = "In the 12 cage at r1c1, r1c1 is 5, which leaves 7 for its last cell. So r1c2 is 7.";
+    let step = check_cages("12r1c1r1c2", "r1c1=5", "last-in-cage", text);
+    let picture = Picture::new(&step, Alphabet::letters(Size::Nine));
+    assert_eq!(picture.where_to_look, "Look at the 12 cage at r1c1");
+    assert_eq!(
+        picture.finding, "r1c2 is 7.",
+        "a killer is worded in numbers"
+    );
+    assert_eq!((picture.bases, picture.witnesses), (vec![0, 1], vec![0]));
+    assert!(picture.is_single);
+}
+
+#[test]
+fn cage_sets() {
+    let text = "The 17 cage at r1c1 can only be 8+9. So r1c1 and r1c2 can only be 8 or 9.";
+    let step = check_cages("17r1c1r1c2", "", "cage-sets", text);
+    assert_eq!(
+        Picture::new(&step, Alphabet::numbers(Size::Nine))
+            .spots
+            .len(),
+        18
+    );
+    let text = "In the 17 cage at r1c1, r1c1 is 5, so its other two cells make 12: 3+9 or 4+8. \
+        So r1c2 and r1c3 cannot be 1, 2, 6 or 7.";
+    check_cages("17r1c1r1c2r1c3", "r1c1=5", "cage-sets", text);
+    let text = "The 5 cage at r1c1 can only be 1+4 or 2+3. Neither cell can be 4, which leaves 2+3. \
+        So r1c1 and r1c2 can only be 2 or 3.";
+    check_cages("5r1c1r1c2", "r1c9=4", "cage-sets", text);
+}
+
+#[test]
+fn long_lists_of_sets_are_summarised() {
+    let cage = "classic::60r1c1r1c2r1c3r1c4r1c5r1c6r1c7r1c8r1c9";
+    let step = first_of("cage-sets", position(Size::TwentyFive, cage, ""));
+    let text = text_of(&step);
+    let start = "The 60 cage at r1c1 has 9 cells. No 9 different symbols that make 60 include 25.";
+    assert!(text.starts_with(start), "{text}");
+}
+
+#[test]
+fn cage_partner() {
+    let text = "The 7 cage at r1c1 can only be 1+6, 2+5 or 3+4. \
+        For r1c2 to be 1, r1c1 would have to be 6, which it cannot. So r1c2 cannot be 1.";
+    check_cages("7r1c1r1c2", "r1c1:12 r1c2:156", "cage-partner", text);
+    let text = "The 7 cage at r1c1 can only be 1+6, 2+5 or 3+4. \
+        r1c2 is next to r1c1, and neighbours cannot be consecutive. So r1c1 and r1c2 cannot be 3 or 4.";
+    check("non-consecutive::7r1c1r1c2", "", "cage-partner", text);
+}
+
+#[test]
+fn cage_symbol() {
+    let sets = "The 8 cage at r1c1 can only be 1+2+5 or 1+3+4. Each of those has 1,";
+    let text = format!(
+        "{sets} which must go in r1c1, r1c2 or r2c1. So r1c3, r2c2, r2c3, r3c1, r3c2 and r3c3 cannot be 1."
+    );
+    check_cages("8r1c1r1c2r2c1", "", "cage-symbol", &text);
+    let text = format!("{sets} and only r1c1 can take it. So r1c1 is 1.");
+    check_cages("8r1c1r1c2r2c1", "r1c2,r2c1:2345", "cage-symbol", &text);
+}
+
+#[test]
+fn cage_fit() {
+    let text = "The 15 cage at r1c1 can only be 1+5+9, 1+6+8, 2+4+9, 2+5+8, 2+6+7, 3+4+8, 3+5+7 or 4+5+6. \
+        r1c1 can only be 1 or 2, which leaves 1+5+9, 1+6+8, 2+4+9, 2+5+8 or 2+6+7. \
+        With 1 or 2 in r1c2 or r2c1, the other cells could not take the rest of any set. \
+        So r1c2 and r2c1 cannot be 1, 2 or 3.";
+    check_cages("15r1c1r1c2r2c1", "r1c1:12", "cage-fit", text);
+}
+
+#[test]
+fn cage_clash() {
+    let sets = "The 7 cage at r1c1 can only be 1+6, 2+5 or 3+4.";
+    let text =
+        format!("{sets} r1c5 sees all these cells and needs 1 or 6, which leaves 2+5 or 3+4.");
+    let step = check_cages("7r1c1r1c2", "r1c5:16", "cage-clash", &text);
+    assert_eq!(
+        Picture::new(&step, Alphabet::numbers(Size::Nine)).covers,
+        [4]
+    );
+    let text = format!(
+        "{sets} The 5 cage at r1c5 must still be able to take 1+4 or 2+3, which leaves 1+6 or 2+5."
+    );
+    check_cages("7r1c1r1c2_5r1c5r1c6", "", "cage-clash", &text);
+    let text = format!("{sets} The 2 of row 1 must be in one of these cells, which leaves 2+5.");
+    let others = "r1c3,r1c4,r1c5,r1c6,r1c7,r1c8,r1c9:13456789";
+    check_cages("7r1c1r1c2", others, "cage-clash", &text);
+}
+
+#[test]
+fn one_leftover_cell() {
+    let text =
+        "Row 1 adds up to 45. The cages inside it make 37, which leaves 8 for r1c9. So r1c9 is 8.";
+    let step = check_cages("20r1c1r1c2r1c3r1c4_17r1c5r1c6r1c7r1c8", "", "innie", text);
+    let picture = Picture::new(&step, Alphabet::numbers(Size::Nine));
+    assert_eq!(
+        (picture.bases, picture.covers),
+        (Vec::from_iter(0..9), vec![8])
+    );
+    let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 52, \
+        and the 7 too many must be in r2c9, outside it. So r2c9 is 7.";
+    check_cages(
+        "20r1c1r1c2r1c3r1c4_32r1c5r1c6r1c7r1c8r1c9r2c9",
+        "",
+        "outie",
+        text,
+    );
+    let text = "Rows 1 and 2 add up to 90. The cages inside them make 83, which leaves 7 for r2c9.";
+    let cages = "20r1c1r1c2r2c1r2c2_20r1c3r1c4r2c3r2c4_20r1c5r1c6r2c5r2c6_23r1c7r1c8r1c9r2c7r2c8";
+    check_cages(cages, "", "joint-total", text);
+}
+
+#[test]
+fn filled_cells_count_on_both_sides() {
+    let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 38. \
+        Adding 4 for r1c8 and taking off 6 for r2c5 outside it gives 36, which leaves 9 for r1c9.";
+    check_cages(
+        "20r1c1r1c2r1c3r1c4_18r1c5r1c6r1c7r2c5",
+        "r1c8=4 r2c5=6",
+        "innie",
+        text,
+    );
+}
+
+#[test]
+fn several_leftover_cells() {
+    let text = "Row 1 adds up to 45. The cages inside it make 37, so r1c8 and r1c9 make 8: 1+7, 2+6 or 3+5.";
+    check_cages("15r1c1r1c2r1c3_22r1c4r1c5r1c6r1c7", "", "innie-pair", text);
+    let text = "Row 1 adds up to 45. The cages at r1c1 and r1c5 make 52, so r2c1, r2c2 and r2c9, outside it, make 7: 1+2+4.";
+    let cages = "24r1c1r1c2r1c3r1c4r2c1r2c2_28r1c5r1c6r1c7r1c8r1c9r2c9";
+    check_cages(cages, "", "outie-triple", text);
+    let text = "Row 1 adds up to 45. The cages at r1c1 and r1c5 make 52, so r2c1, r2c9 and r3c9, outside it, make 7. \
+        Going by the others’ lowest and highest candidates, ";
+    let cages = "20r1c1r1c2r1c3r1c4r2c1_32r1c5r1c6r1c7r1c8r1c9r2c9r3c9";
+    check_cages(cages, "", "outie-triple", text);
+}
+
+#[test]
+fn difference() {
+    let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 42, so r1c9 is 3 more than r2c5. \
+        No symbol would go with 1, 2 or 3 in r1c9, or 7, 8 or 9 in r2c5.";
+    let cages = "20r1c1r1c2r1c3r1c4_22r1c5r1c6r1c7r1c8r2c5";
+    check_cages(cages, "", "innie-outie-difference", text);
+}
+
+#[test]
+fn a_forcing_chain_goes_through_a_cage() {
+    let settings = "r1c4:12 r2c4:89 r1c7:13 r2c7:38";
+    let text = "Suppose that r1c1 is 1. Then r1c7 is not 1, so it is 3. Then r2c7 is not 3, so it is 8. \
+        Now the 10 cage at r1c4 cannot be completed. So r1c1 cannot be 1.";
+    check_cages("10r1c4r2c4", settings, "forcing-chain", text);
+}
+
+#[test]
+fn common_rival() {
+    let text = "r1c1 is 4 or 5. Either would rule out 4 or 5 in r1c2 or r2c1: \
+        r1c2 and r2c1 are next to r1c1, and neighbours cannot be consecutive.";
+    check("non-consecutive", "r1c1:45", "common-rival", text);
+    let others = "r1c1,r1c2,r1c3,r2c1,r2c2,r3c1,r3c3:12346789";
+    let text = "In box 1, the 5 can only go in r2c3 or r3c2. Either would rule out 5 in";
+    check("anti-knight", others, "common-rival", text);
+}
+
+#[test]
+fn houses_alone_call_for_no_new_technique() {
+    let classic = Technique::beyond_singles(Grid::empty(Size::Nine).shape());
+    assert!(!classic.contains(&Technique::CommonRival));
+    let notes = position(Size::Nine, "diagonal,windoku", "");
+    assert_eq!(Technique::beyond_singles(notes.shape()), classic);
+}
+
+#[test]
+fn a_naked_single_names_each_rule_that_does_the_work() {
+    let rules = "anti-knight,non-consecutive::0r3c3r3c4r4c4:r3c3-ABCEFGI";
+    let text = "r3c3 has only one candidate: the puzzle limits it to 1, 2, 3, 5, 6, 7 or 9; it sees 6; \
+        it is next to the 6 in r2c3, so it cannot be 5 or 7; it is in a cage with the 2 in r4c4; \
+        it is a knight’s move from the 1 in r5c4; earlier steps ruled out 3. So r3c3 is 9.";
+    let step = check(rules, "r2c3=6 r4c4=2 r5c4=1 r3c3:9", "naked-single", text);
+    let picture = Picture::new(&step, Alphabet::numbers(Size::Nine));
+    assert_eq!(picture.witnesses, [39, 30, 11]);
+}
+
+#[test]
+fn a_hidden_single_names_each_rule_that_does_the_work() {
+    let text = "Box 1 has only one place for 5: r1c3 is next to the 6 in r1c4, which is consecutive; \
+        the puzzle keeps it out of r1c2, and its other blanks already see that symbol. So r1c1 is 5.";
+    check(
+        "non-consecutive:::r1c2-AB",
+        "r2c9=5 r3c5=5 r1c4=6",
+        "hidden-single",
+        text,
+    );
+}
+
+#[test]
+fn a_wing_may_pass_through_consecutive_symbols() {
+    let text = "r1c1 is 2 or 7. If r1c1 is 2, then r1c2, next to r1c1, is not 3, and must be 9. \
+        If r1c1 is 7, then r5c1 is not, and must be 9.";
+    check(
+        "non-consecutive",
+        "r1c1:27 r1c2:39 r5c1:79",
+        "xy-wing",
+        text,
+    );
+}
+
+#[test]
+fn a_diagonal_is_named_so_that_it_is_clear_which() {
+    let others = "r2c8,r3c7,r4c6,r5c5,r6c4,r7c3,r8c2,r9c1:23456789";
+    let text = "The diagonal has only one place for 1";
+    check("rising-diagonal", others, "hidden-single", text);
+    let text = "The rising diagonal has only one place for 1";
+    check("diagonal", others, "hidden-single", text);
+    let others = "r2c2,r3c3,r4c4,r5c5,r6c6,r7c7,r8c8,r9c9:23456789";
+    let text = "The falling diagonal has only one place for 1";
+    check("diagonal", others, "hidden-single", text);
+}

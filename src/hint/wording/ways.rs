@@ -1,0 +1,139 @@
+//! What follows from the ways of making a sum, where its sets do not tell enough.
+
+use super::Wording;
+use super::arguments::MOST_SYMBOLS_LISTED;
+use crate::board::Candidate;
+use crate::hint::sums::{Sum, union};
+use crate::notation::names::listed;
+
+impl Wording<'_> {
+    /// Two blanks, where each symbol of one calls for a certain symbol in the other.
+    pub(super) fn partners(&self, sum: &Sum) -> Vec<String> {
+        let (mut sentences, in_sets) = match sum.sets(self.free_symbols(sum)) {
+            Some(sets) => (vec![self.opening(sum, &sets)], union(&sets)),
+            None => (vec![self.derivation(sum)], u32::MAX),
+        };
+        let (mut beyond, mut clash) = (Vec::new(), None);
+        for (own, other) in [(0, 1), (1, 0)] {
+            let (cell, partner) = (sum.blanks[own], sum.blanks[other]);
+            let mut lacking = Vec::new();
+            let removed = self.step.deduction.remove.iter();
+            for &lost in removed.filter(|each| each.cell == cell && in_sets >> each.symbol & 1 == 1)
+            {
+                let value = lost.symbol as isize + 1;
+                let wanted = match (sum.added, own) {
+                    (2, _) => sum.target - value,
+                    (_, 0) => value - sum.target,
+                    _ => value + sum.target,
+                };
+                let symbol = usize::try_from(wanted - 1)
+                    .ok()
+                    .filter(|&at| at < self.notes.side());
+                match symbol.map(|symbol| Candidate {
+                    cell: partner,
+                    symbol,
+                }) {
+                    None => beyond.push(lost),
+                    Some(wanted) if self.notes.has(wanted) => clash = Some((lost, wanted)),
+                    Some(wanted) => lacking.push((lost.symbol, wanted.symbol)),
+                }
+            }
+            if !lacking.is_empty() {
+                sentences.push(format!(
+                    "for {} to be {}, {} would have to be {}, which it cannot",
+                    self.names.cell(cell),
+                    self.names.symbols(lacking.iter().map(|pair| pair.0), "or"),
+                    self.names.cell(partner),
+                    self.names.symbols(lacking.iter().map(|pair| pair.1), "or")
+                ));
+            }
+        }
+        if !beyond.is_empty() {
+            sentences.push(format!("no symbol would go with {}", self.choices(&beyond)));
+        }
+        sentences.extend(
+            clash.map(|(lost, wanted)| match self.ties([(lost, wanted)]) {
+                Some(tie) if lost.symbol != wanted.symbol => tie,
+                _ => "the two cells cannot hold the same symbol".to_owned(),
+            }),
+        );
+        sentences
+    }
+
+    pub(super) fn ways(&self, sum: &Sum) -> Vec<String> {
+        let masks = sum.masks(self.notes);
+        let mut sentences = vec![self.derivation(sum)];
+        if sum.has_wide_gap() {
+            sentences.push("neighbours among them cannot be consecutive".to_owned());
+        }
+        match sum.ways(&masks, MOST_SYMBOLS_LISTED / masks.len()) {
+            Some(ways) => sentences.push(format!(
+                "taking {} in that order, their candidates allow only {}",
+                self.names.cells(sum.blanks.iter().copied(), "and"),
+                listed(ways.iter().map(|way| self.way(sum, way)), "or")
+            )),
+            None => sentences.extend(self.out_of_reach(sum, &masks)),
+        }
+        sentences
+    }
+
+    /// "4+5−3".
+    fn way(&self, sum: &Sum, symbols: &[usize]) -> String {
+        let term = |(blank, &symbol): (usize, &usize)| {
+            let sign = match blank {
+                0 => "",
+                _ if blank < sum.added => "+",
+                _ => "−",
+            };
+            format!("{sign}{}", self.names.symbol(symbol))
+        };
+        symbols.iter().enumerate().map(term).collect()
+    }
+
+    /// Why the removed candidates are in no way, by the other cells' extremes where those tell.
+    fn out_of_reach(&self, sum: &Sum, masks: &[u32]) -> Vec<String> {
+        let (mut limits, mut unfit) = (Vec::new(), Vec::new());
+        for (blank, &cell) in sum.blanks.iter().enumerate() {
+            let (least, most) = sum.bounds(masks, (0..masks.len()).filter(|&at| at != blank));
+            let (lowest, highest) = match blank < sum.added {
+                true => (sum.target - most, sum.target - least),
+                false => (least - sum.target, most - sum.target),
+            };
+            let (mut is_too_low, mut is_too_high) = (false, false);
+            for &lost in self
+                .step
+                .deduction
+                .remove
+                .iter()
+                .filter(|each| each.cell == cell)
+            {
+                match lost.symbol as isize + 1 {
+                    value if value < lowest => is_too_low = true,
+                    value if value > highest => is_too_high = true,
+                    _ => unfit.push(lost),
+                }
+            }
+            let cell = self.names.cell(cell);
+            limits.extend(match (is_too_low, is_too_high) {
+                (true, true) => Some(format!("{cell} is from {lowest} to {highest}")),
+                (true, false) => Some(format!("{cell} is at least {lowest}")),
+                (false, true) => Some(format!("{cell} is at most {highest}")),
+                (false, false) => None,
+            });
+        }
+        let mut sentences = Vec::new();
+        if !limits.is_empty() {
+            let limits = listed(limits.into_iter(), "and");
+            sentences.push(format!(
+                "going by the others’ lowest and highest candidates, {limits}"
+            ));
+        }
+        if !unfit.is_empty() {
+            let choices = self.choices(&unfit);
+            sentences.push(format!(
+                "with {choices}, no candidates of the other cells would fit"
+            ));
+        }
+        sentences
+    }
+}
