@@ -1,38 +1,104 @@
-//! A random full grid: the first solution that a search finds with its options shuffled.
+//! A random full grid.
 
 use rand::seq::SliceRandom;
 
-use super::{RecipeError, Rng};
-use crate::board::{Constraint, Grid, Rules, SymbolSet};
+use super::{RecipeError, Rng, swapping};
+use crate::board::{Constraint, Grid, Rules, Size, Symbol, SymbolSet};
 use crate::exact_cover::Strategy;
 use crate::solve::{Model, Tally};
 
 /// A textbook run that strays tends to stay lost, so a fresh one is quicker.
 const FIRST_DEAD_END_LIMIT: u64 = 200;
-const MOST_DEAD_ENDS: u64 = 200_000;
+/// Rules that are only houses get this many searches, of which one or two are nearly always enough.
+const MOST_TEXTBOOK_RUNS: usize = 60;
+const MOST_WINDOKU_RUNS: usize = 20;
+/// Other rules get this many turns of swapping and then searching.
+const MOST_TURNS: usize = 8;
+const SWAPS_A_TURN: u32 = 150_000;
+/// Shared out by the number of cells, since a dead end costs more on a larger board.
+const DEAD_ENDS_A_TURN: u64 = 800_000;
 
 pub async fn fill(empty: &Grid, rng: &mut Rng) -> Result<Grid, RecipeError> {
+    let mut search = Search {
+        empty,
+        options: Model::options_among(&empty.candidates()),
+    };
     // Algorithm X is fixed by its publication, so seeds outlive changes to the engine. But it takes
     // seconds to fill a windoku.
-    let (strategy, mut limit) = match empty.constraints() {
-        [] | [Constraint::Named(Rules::Diagonal)] => (Strategy::Textbook, FIRST_DEAD_END_LIMIT),
-        _ => (Strategy::Learning, 100 * FIRST_DEAD_END_LIMIT),
-    };
-    let rules = Vec::from_iter(empty.shape().named_rules());
-    let mut options = Model::options_among(&empty.candidates());
-    while limit < MOST_DEAD_ENDS {
-        options.shuffle(rng);
-        let tally = Tally::of_options(empty, options.clone(), 1, strategy);
-        let tally = tally.run_within(limit).await;
-        if let Some(grid) = tally.first() {
-            return Ok(grid.clone());
+    let (strategy, mut limit, runs) = match empty.constraints() {
+        [] | [Constraint::Named(Rules::Diagonal)] => {
+            (Strategy::Textbook, FIRST_DEAD_END_LIMIT, MOST_TEXTBOOK_RUNS)
         }
-        if tally.is_exhausted() {
-            return Err(RecipeError::Impossible(rules, empty.size()));
+        [Constraint::Named(Rules::Windoku)] => (
+            Strategy::Learning,
+            100 * FIRST_DEAD_END_LIMIT,
+            MOST_WINDOKU_RUNS,
+        ),
+        _ => return fill_by_turns(search, rng).await,
+    };
+    for _ in 0..runs {
+        if let Some(grid) = search.run(strategy, limit, rng).await? {
+            return Ok(grid);
         }
         limit += limit / 8;
     }
-    Err(RecipeError::TooHardToFill(rules, empty.size()))
+    Err(refusal(RecipeError::TooHardToFill, empty))
+}
+
+/// Swapping does best on large boards. Searching does on small ones, and can show that there is no grid.
+async fn fill_by_turns(mut search: Search<'_>, rng: &mut Rng) -> Result<Grid, RecipeError> {
+    let empty = search.empty;
+    let dead_ends = DEAD_ENDS_A_TURN / empty.size().cell_count() as u64;
+    for _ in 0..MOST_TURNS {
+        if empty.size() >= Size::Nine
+            && let Some(grid) = swapping::fill(empty, SWAPS_A_TURN, rng).await
+        {
+            return Ok(grid);
+        }
+        if let Some(grid) = search.run(Strategy::Learning, dead_ends, rng).await? {
+            return Ok(grid);
+        }
+    }
+    Err(refusal(RecipeError::TooHardToFill, empty))
+}
+
+fn refusal(kind: fn(Vec<Rules>, Size) -> RecipeError, grid: &Grid) -> RecipeError {
+    kind(grid.shape().named_rules().collect(), grid.size())
+}
+
+/// Finds the first solution that the options give, once they are shuffled.
+struct Search<'a> {
+    empty: &'a Grid,
+    options: Vec<(usize, Symbol)>,
+}
+
+impl Search<'_> {
+    async fn run(
+        &mut self,
+        strategy: Strategy,
+        dead_ends: u64,
+        rng: &mut Rng,
+    ) -> Result<Option<Grid>, RecipeError> {
+        self.options.shuffle(rng);
+        let tally = Tally::of_options(self.empty, self.options.clone(), 1, strategy);
+        let tally = tally.run_within(dead_ends).await;
+        match tally.first() {
+            None if tally.is_exhausted() => Err(refusal(RecipeError::Impossible, self.empty)),
+            found => Ok(found.cloned()),
+        }
+    }
+}
+
+/// Another grid with the same rules. Where a fresh one is slow to find, it is made from this one.
+pub async fn replace(grid: &mut Grid, rng: &mut Rng) -> Result<(), RecipeError> {
+    if grid.constraints().len() <= 1 && grid.shape().is_only_houses() {
+        *grid = fill(&grid.emptied(), rng).await?;
+    } else {
+        for _ in 0..grid.size().side() {
+            stir(grid, rng).await;
+        }
+    }
+    Ok(())
 }
 
 /// Takes a few symbols off a full grid, and puts them back in any way that keeps its rules.

@@ -10,6 +10,7 @@ mod jigsaw;
 mod killer;
 mod limits;
 mod recipe;
+mod swapping;
 mod thinning;
 
 use std::cell::RefCell;
@@ -87,11 +88,12 @@ async fn generate(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
     let empty = wanted.empty_grid()?;
     for recipe in wanted.at_each_level() {
         let rng = &mut recipe.rng(&empty);
+        let mut full = filling::fill(&empty, rng).await?;
         for _ in 0..most_grids(&recipe) {
-            let mut solution = filling::fill(&empty, rng).await?;
-            if recipe.is_jigsaw {
-                solution = jigsaw::with_regions(solution, rng).await?;
-            }
+            let solution = match recipe.is_jigsaw {
+                true => jigsaw::with_regions(full.clone(), rng).await?,
+                false => full.clone(),
+            };
             let report = |puzzle: &Grid| {
                 *draft.borrow_mut() = Ok(Some(Generated {
                     puzzle: puzzle.clone(),
@@ -100,12 +102,13 @@ async fn generate(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
                 }));
             };
             let has_level = match recipe.is_killer {
-                true => killer::cage(&solution, &recipe, rng, report).await,
+                true => killer::cage(&solution, &recipe, rng, report).await?,
                 false => thinning::thin(&solution, &recipe, rng, report).await,
             };
             if has_level {
                 return Ok(());
             }
+            filling::replace(&mut full, rng).await?;
         }
     }
     Err(RecipeError::OutOfReach(wanted.level, wanted.size))
@@ -113,5 +116,8 @@ async fn generate(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
 
 /// Small grids are quick to try, and few of them have a hard puzzle.
 fn most_grids(recipe: &Recipe) -> usize {
-    (4000 / recipe.size.cell_count()).max(8)
+    match recipe.is_killer {
+        true => (600 / recipe.size.cell_count()).max(3),
+        false => (4000 / recipe.size.cell_count()).max(8),
+    }
 }

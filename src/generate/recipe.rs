@@ -84,7 +84,8 @@ impl Recipe {
 
     /// Refuses what is known not to work. It does no search, and so is instant.
     pub(crate) fn check(&self) -> Result<(), RecipeError> {
-        limits::check_grid(self, &self.empty_grid()?)?;
+        self.empty_grid()?;
+        limits::check_grid(self)?;
         match self.may_be_easier {
             true => Ok(()),
             false => limits::check_level(self),
@@ -143,6 +144,9 @@ pub enum RecipeError {
     /// Filling such a grid takes minutes.
     #[error("{0} puzzles are not made at {1}")]
     TooLarge(Rules, Size),
+    /// Grading such a killer takes minutes.
+    #[error("killers are not made at {0}")]
+    KillerTooLarge(Size),
     /// The boxes do not fit the board.
     #[error(transparent)]
     Boxes(#[from] ConstraintError),
@@ -153,7 +157,7 @@ pub enum RecipeError {
     #[error("a {size} grid that is {} takes too long to find, if there is one", in_words(.0), size = .1)]
     TooHardToFill(Vec<Rules>, Size),
     /// The rules leave the regions too little room to differ from boxes.
-    #[error("no irregular regions were found for a {size} grid that is {}", in_words(.0), size = .1)]
+    #[error("irregular regions cannot be found for a {size} grid that is {}", in_words(.0), size = .1)]
     NoRegions(Vec<Rules>, Size),
     /// Puzzles of this size and kind stay easier than that.
     #[error("{1} puzzles of this kind seldom or never come out {0}, so try a lower level")]

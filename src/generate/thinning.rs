@@ -83,22 +83,9 @@ impl Draft<'_> {
         self.puzzle.cells()[cell].is_some()
     }
 
-    /// The cell, and the one that comes and goes with it.
-    fn pair(&self, cell: usize) -> [usize; 2] {
-        let opposite = self.recipe.size.cell_count() - 1 - cell;
-        [
-            cell,
-            if self.recipe.is_symmetric {
-                opposite
-            } else {
-                cell
-            },
-        ]
-    }
-
     async fn try_without(&mut self, cell: usize) -> bool {
         pause().await;
-        let [one, other] = self.pair(cell);
+        let [one, other] = with_partner(cell, self.recipe);
         let thinner = self.puzzle.with(one, None).with(other, None);
         let grader = Grader::new(&thinner);
         if !grader.is_done() && has_several_solutions(grader.grid()).await {
@@ -112,7 +99,7 @@ impl Draft<'_> {
     }
 
     fn put_back(&mut self, cell: usize, solution: &Grid) {
-        for cell in self.pair(cell) {
+        for cell in with_partner(cell, self.recipe) {
             self.puzzle.cells_mut()[cell] = solution.cells()[cell];
         }
         self.level = Level::Easy;
@@ -125,6 +112,14 @@ impl Draft<'_> {
     }
 }
 
+/// The cell, and the one whose clue comes and goes with its own.
+pub fn with_partner(cell: usize, recipe: &Recipe) -> [usize; 2] {
+    match recipe.is_symmetric {
+        true => [cell, recipe.size.cell_count() - 1 - cell],
+        false => [cell, cell],
+    }
+}
+
 async fn has_several_solutions(puzzle: &Grid) -> bool {
     Tally::new(puzzle, 2, Strategy::Learning)
         .run_within(SOLVER_EFFORT)
@@ -133,7 +128,7 @@ async fn has_several_solutions(puzzle: &Grid) -> bool {
         == 2
 }
 
-async fn explained_level(puzzle: &Grid) -> Level {
+pub async fn explained_level(puzzle: &Grid) -> Level {
     let mut explainer = Explainer::new(puzzle);
     while !explainer.run_while(|| false) {
         pause().await;

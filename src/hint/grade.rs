@@ -37,6 +37,26 @@ impl Grader {
         Some(level)
     }
 
+    /// Goes as far as the techniques up to the ceiling can. That does not depend on their order, so
+    /// a killer's totals, which are slow to find, wait for the others.
+    pub async fn advance(&mut self, ceiling: Level) {
+        use Technique::{Innies, JointTotal, Outies};
+        let mut allowed = Technique::beyond_singles(self.0.shape());
+        allowed.retain(|technique| technique.level() <= ceiling);
+        allowed.sort_by_key(|technique| {
+            let is_slow = matches!(technique, Innies(_) | Outies(_) | JointTotal);
+            (technique.level().max(Level::Medium), is_slow)
+        });
+        while !self.is_done() && self.deduce_some(&allowed).await.is_some() {
+            self.place_singles();
+        }
+    }
+
+    /// By cell: how many candidates it has left, or 0 if it is filled.
+    pub fn candidate_counts(&self) -> impl Iterator<Item = usize> {
+        self.0.cell_items().map(|cell| self.0.count(cell) as usize)
+    }
+
     async fn deduce_some(&mut self, allowed: &[Technique]) -> Option<Technique> {
         pause().await;
         for &technique in allowed {

@@ -40,7 +40,7 @@ impl Alphabet {
     }
 
     /// Numbers from 1, as sums count the symbols.
-    pub(crate) fn numbers(size: Size) -> Self {
+    pub fn numbers(size: Size) -> Self {
         Self {
             size,
             family: Family::Numbers,

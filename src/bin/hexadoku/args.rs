@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use hexadoku::notation::{Alphabet, Layout};
-use hexadoku::{Level, Rules, Size, Strategy};
+use hexadoku::{Level, Size, Strategy};
 
-use crate::variant::Variant;
+use crate::variant::{NamedRules, Variant};
 
 const EXIT_STATUS: &str = "\
 Exit status:
@@ -102,9 +102,9 @@ pub struct Common {
 
 #[derive(Args)]
 pub struct GenerateArgs {
-    /// The level that `explain` will give them
-    #[arg(long, value_enum, default_value = "medium")]
-    pub level: LevelName,
+    /// The level that `explain` will give them [default: medium, or easy if that is out of reach]
+    #[arg(long, value_enum)]
+    pub level: Option<LevelName>,
 
     /// The same seed and options give the same puzzles [default: random]
     #[arg(long, value_name = "N")]
@@ -114,25 +114,32 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub count: u32,
 
-    /// The cells along a side: 4, 6, 8, 9, 10, 12, 16 or 25 [default: the alphabet's, or 16]
+    /// The cells along a side: 4, 6, 8, 9, 10, 12, 16 or 25 [default: the alphabet's, the box's, or 16]
     #[arg(long, value_name = "SIDE", value_parser = size)]
     pub size: Option<Size>,
 
-    /// classic, diagonal or windoku
-    #[arg(long, default_value_t)]
-    pub rules: Rules,
+    #[command(flatten)]
+    pub named: NamedRules,
+
+    /// Cover the board with cages, and give as few clues as the level allows
+    #[arg(long)]
+    pub killer: bool,
+
+    /// Put irregular regions in place of the boxes
+    #[arg(long, conflicts_with = "boxes")]
+    pub jigsaw: bool,
 
     /// Let the clues lie anywhere, not in a pattern that a half turn keeps
     #[arg(long)]
     pub no_symmetry: bool,
 
-    /// The alphabet to write: A-P, 0-F, 1-G, 1-16, or such as 1-9 [default: letters]
+    /// The alphabet to write: A-P, 0-F, 1-G, 1-16, or such as 1-9 [default: letters, or numbers for a killer]
     #[arg(long, visible_alias = "output-alphabet", value_name = "NAME")]
     pub alphabet: Option<Alphabet>,
 
-    /// The layout to write
-    #[arg(long, value_enum, value_name = "LAYOUT", default_value = "line")]
-    pub to: LayoutName,
+    /// The layout to write [default: line for classic, diagonal or windoku alone, or else constraints]
+    #[arg(long, value_enum, value_name = "LAYOUT")]
+    pub to: Option<LayoutName>,
 
     /// Print one JSON object a puzzle, with its solution, level and seed
     #[arg(long)]

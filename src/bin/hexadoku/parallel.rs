@@ -15,12 +15,12 @@ const COLLECTION_GAP: Duration = Duration::from_micros(500);
 
 /// Gives `emit` the result of `work` for each input, in order. If `emit` fails, this returns at
 /// once, without waiting for work under way.
-pub fn map_in_order<T: Send + Sync + 'static, R: Send + 'static>(
+pub fn map_in_order<T: Send + Sync + 'static, R: Send + 'static, E: From<io::Error>>(
     inputs: Vec<T>,
     threads: Option<NonZeroUsize>,
     work: impl Fn(&T) -> R + Send + Sync + 'static,
-    mut emit: impl FnMut(R) -> io::Result<()>,
-) -> io::Result<()> {
+    mut emit: impl FnMut(R) -> Result<(), E>,
+) -> Result<(), E> {
     let wanted = threads.or_else(|| thread::available_parallelism().ok());
     let threads = wanted
         .map_or(1, NonZeroUsize::get)

@@ -1,10 +1,10 @@
 //! New puzzles.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use hexadoku::notation::{self, Alphabet, Layout};
-use hexadoku::{Generated, Generator, Recipe};
+use hexadoku::{Constraint, Generated, Generator, Grid, Level, Recipe, RecipeError, Rules, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::args::GenerateArgs;
 use crate::failure::Failure;
 use crate::input::note;
+use crate::json;
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
 
@@ -19,60 +20,93 @@ use crate::progress::Progress;
 const SEED_BITS: u32 = 48;
 
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
-    let seed = args
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(()) >> (u64::BITS - SEED_BITS));
-    let mut recipe = Recipe::new(args.level.into(), seed);
-    recipe.size = args
-        .size
-        .or(args.alphabet.map(Alphabet::size))
-        .unwrap_or_default();
-    recipe.rules = args.rules;
-    recipe.is_symmetric = !args.no_symmetry;
-    let alphabet = args.alphabet.unwrap_or(Alphabet::letters(recipe.size));
+    let recipe = recipe(args);
+    let alphabet = args.alphabet.unwrap_or(match recipe.is_killer {
+        true => Alphabet::numbers(recipe.size),
+        false => Alphabet::letters(recipe.size),
+    });
     if alphabet.size() != recipe.size {
         return Err(Failure::UnusedAlphabet(alphabet));
     }
     Generator::new(recipe)?;
 
     // Each puzzle has a seed that makes it alone, and runs from nearby seeds share no puzzle.
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let seeds = std::iter::successors(Some(seed), |_| {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(recipe.seed);
+    let seeds = std::iter::successors(Some(recipe.seed), |_| {
         Some(rng.next_u64() >> (u64::BITS - SEED_BITS))
     });
     let seeds = Vec::from_iter(seeds.take(args.count as usize));
 
     let (progress, time_limit) = (Progress::new(seeds.len(), None), args.time_limit);
-    let work = move |&seed: &u64| {
-        let (mut recipe, start) = (recipe, Instant::now());
-        recipe.seed = seed;
-        let go_on = || time_limit.is_none_or(|limit| start.elapsed() < limit);
-        (
-            seed,
-            Generator::new(recipe)
-                .ok()
-                .and_then(|mut generator| generator.run_while(go_on)),
-        )
-    };
-    let (layout, mut before) = (Layout::from(args.to), "");
+    let work = move |&seed: &u64| (seed, make(recipe, seed, time_limit));
+    let mut is_first = true;
     map_in_order(seeds, args.threads, work, |(seed, made)| {
-        let Some(Generated {
-            puzzle, solution, ..
-        }) = made
-        else {
+        let Some(made) = made? else {
             note(
                 &format!("seed {seed}"),
                 "the time limit came before the puzzle",
             );
-            return progress.print("");
+            return Ok(progress.print("")?);
         };
         if args.json {
-            let line = json!({ "puzzle": puzzle.to_string(), "solution": solution.to_string(), "level": recipe.level, "seed": seed });
-            return progress.print(&format!("{line}\n"));
+            let mut line = json::puzzle(&made.puzzle);
+            line["solution"] = made.solution.to_string().into();
+            line["level"] = json!(made.level);
+            line["seed"] = seed.into();
+            return Ok(progress.print(&format!("{line}\n"))?);
         }
-        let between =
-            std::mem::replace(&mut before, if layout == Layout::Line { "" } else { "\n" });
-        progress.print(&(between.to_owned() + &notation::write(&puzzle, layout, alphabet)))
-    })?;
-    Ok(())
+        let layout = args.to.map_or(usual_layout(&made.puzzle), Layout::from);
+        let is_first = std::mem::take(&mut is_first);
+        if is_first && layout != Layout::Constraints && (args.killer || args.jigsaw) {
+            note(
+                "this layout leaves out the cages and regions",
+                "give --to constraints or --json to keep them",
+            );
+        }
+        let is_set_apart = !is_first && !matches!(layout, Layout::Line | Layout::Constraints);
+        let between = if is_set_apart { "\n" } else { "" };
+        let text = notation::write(&made.puzzle, layout, alphabet);
+        Ok(progress.print(&format!("{between}{text}"))?)
+    })
+}
+
+fn recipe(args: &GenerateArgs) -> Recipe {
+    let seed = args
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(()) >> (u64::BITS - SEED_BITS));
+    let level = args.level.map_or(Level::Medium, Level::from);
+    let mut recipe = Recipe::new(level, seed).with_rules(args.named.rules.iter().copied());
+    recipe.may_be_easier = args.level.is_none();
+    if let Some(Constraint::Boxes { rows, cols }) = args.named.boxes {
+        recipe.boxes = Some((rows, cols));
+    }
+    let by_boxes = |(rows, cols): (usize, usize)| Size::with_side(rows.checked_mul(cols)?);
+    recipe.size = (args.size)
+        .or(args.alphabet.map(Alphabet::size))
+        .or(recipe.boxes.and_then(by_boxes))
+        .unwrap_or_default();
+    (recipe.is_killer, recipe.is_jigsaw) = (args.killer, args.jigsaw);
+    recipe.is_symmetric = !args.no_symmetry;
+    recipe
+}
+
+/// There is no puzzle if the time limit comes first.
+fn make(
+    mut recipe: Recipe,
+    seed: u64,
+    time_limit: Option<Duration>,
+) -> Result<Option<Generated>, RecipeError> {
+    let start = Instant::now();
+    recipe.seed = seed;
+    let mut generator = Generator::new(recipe)?;
+    let made = generator.run_while(|| time_limit.is_none_or(|limit| start.elapsed() < limit));
+    generator.failure().map_or(Ok(made), Err)
+}
+
+/// Scripts count on a line for these three kinds. The others carry their rules.
+fn usual_layout(puzzle: &Grid) -> Layout {
+    match puzzle.constraints() {
+        [] | [Constraint::Named(Rules::Diagonal | Rules::Windoku)] => Layout::Line,
+        _ => Layout::Constraints,
+    }
 }

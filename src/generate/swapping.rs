@@ -1,0 +1,150 @@
+//! Filling a grid by tabu search, for rules that leave a search of the matrix lost.
+//!
+//! Each row starts with its symbols in any order. A step makes the swap within a row that mends
+//! most conflicts, or adds fewest, and for a few steps may not be taken back.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::Rng;
+use crate::board::{Grid, HouseKind, Shape, Symbol, Tie};
+use crate::sliced::pause;
+
+/// For how many steps a symbol stays out of a cell that it has left.
+const TABU_STEPS: std::ops::Range<u32> = 2..9;
+/// A conflict on a diagonal counts this many times. Few swaps can mend one, so it must not be left
+/// to the last.
+const DIAGONAL_WEIGHT: i32 = 3;
+const STEPS_BETWEEN_PAUSES: u32 = 64;
+
+/// A full grid, if one is found in so many steps. The rules may not include cages or limits.
+pub async fn fill(empty: &Grid, steps: u32, rng: &mut Rng) -> Option<Grid> {
+    let mut board = Board::shuffled(empty.shape(), rng);
+    let mut best_swaps = Vec::new();
+    for step in 0..steps {
+        if step % STEPS_BETWEEN_PAUSES == 0 {
+            pause().await;
+        }
+        if !board.find_best_swaps(step, &mut best_swaps) {
+            let mut grid = empty.clone();
+            for (cell, &symbol) in grid.cells_mut().iter_mut().zip(&board.symbols) {
+                *cell = Symbol::new(symbol);
+            }
+            return Some(grid);
+        }
+        if let Some(&[one, other]) = best_swaps.choose(rng) {
+            for (cell, symbol) in [(one, board.symbols[other]), (other, board.symbols[one])] {
+                board.rewrite(cell, symbol, step + rng.random_range(TABU_STEPS));
+            }
+        }
+    }
+    None
+}
+
+struct Board {
+    side: usize,
+    /// By cell.
+    symbols: Vec<usize>,
+    /// By cell: the cells that it may conflict with, each once, and what such a conflict weighs.
+    peers: Vec<Vec<(Tie, i32)>>,
+    /// By cell and column: the gap from that column's cell in the same row, or 0 if it is no peer.
+    gaps_in_row: Vec<usize>,
+    /// By cell and symbol: the weight of the conflicts that it would have.
+    conflicts: Vec<i32>,
+    /// By cell and symbol: the step from which it may come back.
+    tabu_until: Vec<u32>,
+}
+
+impl Board {
+    fn shuffled(shape: &Shape, rng: &mut Rng) -> Self {
+        let (side, cells) = (shape.size().side(), shape.size().cell_count());
+        let mut board = Self {
+            side,
+            symbols: (0..cells).map(|cell| cell % side).collect(),
+            peers: Vec::new(),
+            gaps_in_row: vec![0; cells * side],
+            conflicts: vec![0; cells * side],
+            tabu_until: vec![0; cells * side],
+        };
+        for row in board.symbols.chunks_mut(side) {
+            row.shuffle(rng);
+        }
+        for cell in 0..cells {
+            let is_in_row = |tie: &Tie| tie.cell / side == cell / side;
+            // No row ever has a symbol twice.
+            let peers = shape.peers_of(cell);
+            let mut peers = Vec::from_iter(peers.filter(|tie| tie.gap > 1 || !is_in_row(tie)));
+            peers.sort_by_key(|tie| (tie.cell, std::cmp::Reverse(tie.gap)));
+            peers.dedup_by_key(|tie| tie.cell);
+            for tie in peers.iter().filter(|tie| is_in_row(tie)) {
+                board.gaps_in_row[cell * side + tie.cell % side] = tie.gap;
+            }
+            let weighed = |tie: Tie| match share_a_diagonal(shape, cell, tie.cell) {
+                true => (tie, DIAGONAL_WEIGHT),
+                false => (tie, 1),
+            };
+            board.peers.push(peers.into_iter().map(weighed).collect());
+            board.count(cell, 1);
+        }
+        board
+    }
+
+    /// Adds the cell's symbol to its peers' conflicts, or with -1 takes it away.
+    fn count(&mut self, cell: usize, change: i32) {
+        let own = self.symbols[cell];
+        for (tie, weight) in &self.peers[cell] {
+            for symbol in (own + 1).saturating_sub(tie.gap)..self.side.min(own + tie.gap) {
+                self.conflicts[tie.cell * self.side + symbol] += change * weight;
+            }
+        }
+    }
+
+    fn rewrite(&mut self, cell: usize, symbol: usize, tabu_until: u32) {
+        self.tabu_until[cell * self.side + self.symbols[cell]] = tabu_until;
+        self.count(cell, -1);
+        self.symbols[cell] = symbol;
+        self.count(cell, 1);
+    }
+
+    /// Lists the best swaps of cells in conflict, and tells whether there is any such cell.
+    fn find_best_swaps(&self, step: u32, best: &mut Vec<[usize; 2]>) -> bool {
+        let (side, mut least, mut has_conflict) = (self.side, i32::MAX, false);
+        let conflicts = |cell: usize, symbol: usize| self.conflicts[cell * side + symbol];
+        let is_tabu = |cell: usize, symbol: usize| self.tabu_until[cell * side + symbol] > step;
+        best.clear();
+        for (one, &own) in self.symbols.iter().enumerate() {
+            if conflicts(one, own) == 0 {
+                continue;
+            }
+            has_conflict = true;
+            let first = one - one % side;
+            for (col, &theirs) in self.symbols[first..first + side].iter().enumerate() {
+                let other = first + col;
+                if other == one || is_tabu(one, theirs) && is_tabu(other, own) {
+                    continue;
+                }
+                let mut change = conflicts(one, theirs) + conflicts(other, own)
+                    - conflicts(one, own)
+                    - conflicts(other, theirs);
+                // Two peers each count the symbol that the other is about to give up.
+                if (1..=own.abs_diff(theirs)).contains(&self.gaps_in_row[one * side + col]) {
+                    change -= 2;
+                }
+                if change < least {
+                    least = change;
+                    best.clear();
+                }
+                if change == least {
+                    best.push([one, other]);
+                }
+            }
+        }
+        has_conflict
+    }
+}
+
+fn share_a_diagonal(shape: &Shape, one: usize, other: usize) -> bool {
+    shape.houses_of(one).iter().any(|house| {
+        shape.kind_of(*house) == HouseKind::Diagonal && shape.houses_of(other).contains(house)
+    })
+}
