@@ -58,6 +58,25 @@ fn several_solutions_go_by_the_clues_and_say_so() {
 }
 
 #[test]
+fn marks_that_leave_one_solution_of_several_are_part_of_the_puzzle() {
+    let clues = ":0000:3:..343412..434321:";
+    assert_eq!(hexadoku(&["count"], format!("{clues}::")).stdout, "2\n");
+    let run = hexadoku(&["solve"], format!("{clues}211::"));
+    assert_eq!(run.stdout, "1234\n3412\n2143\n4321\n");
+    assert!(run.stderr.contains("taken as limits"), "{}", run.stderr);
+}
+
+#[test]
+fn rules_in_words_are_shown_and_said_not_to_be_applied() {
+    let grid = vec![vec![serde_json::json!({}); 4]; 4];
+    let board = serde_json::json!({ "size": 4, "grid": grid, "ruleset": "Corners are even." });
+    let data = lz_str::compress_to_base64(&board.to_string());
+    let run = hexadoku(&["count"], format!("https://f-puzzles.com/?load={data}"));
+    assert_eq!(run.stdout, "288\n");
+    assert!(run.stderr.ends_with("not applied:\n  Corners are even.\n"));
+}
+
+#[test]
 fn workbooks_are_known_by_their_bytes_and_other_files_are_named() {
     for name in ["sheet.xlsx", "sheet.ods"] {
         let bytes = std::fs::read(format!(

@@ -2,10 +2,13 @@
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::cli::hexadoku;
 use common::{corpus, referee};
 use hexadoku::{
-    Explainer, Generated, Generator, Level, Recipe, RecipeError, Rules, Size, Technique, Verdict,
+    Cell, Constraint, Explainer, Generated, Generator, Level, Recipe, RecipeError, Rules, Size,
+    Technique, Verdict,
 };
 use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
@@ -46,6 +49,126 @@ proptest! {
         let blanks = line.bytes().map(|mark| mark == b'.');
         prop_assert_eq!(blanks.clone().eq(blanks.rev()), is_symmetric);
     }
+}
+
+/// Checks the level and the one solution, by the hints and by the solver.
+fn assert_sound(made: &Generated) {
+    let mut explainer = Explainer::new(&made.puzzle);
+    explainer.run_while(|| true);
+    let explanation = explainer.into_explanation();
+    assert_eq!(
+        explanation.hardest().level(),
+        made.level,
+        "{:#}",
+        made.puzzle
+    );
+    assert_eq!(explanation.verdict, Verdict::Unique(made.solution.clone()));
+}
+
+fn is_connected(cells: &[Cell]) -> bool {
+    let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
+    let (mut reached, mut rest) = (vec![cells[0]], cells[1..].to_vec());
+    while let Some(cell) = reached.pop() {
+        reached.extend(rest.extract_if(.., |other| touch(cell, *other)));
+    }
+    rest.is_empty()
+}
+
+#[test]
+fn a_killer_is_covered_by_connected_cages() {
+    let nine = LEVELS.map(|level| (Size::Nine, level));
+    let others = [(Size::Six, Level::Medium), (Size::Sixteen, Level::Medium)];
+    for (size, level) in nine.into_iter().chain(others) {
+        let mut recipe = Recipe::new(level, 5);
+        (recipe.size, recipe.is_killer) = (size, true);
+        let made = make(recipe);
+        assert_sound(&made);
+        let mut covered = 0;
+        for constraint in made.puzzle.constraints() {
+            let Constraint::Cage(cage) = constraint else {
+                panic!("{constraint:?}");
+            };
+            assert!(is_connected(cage.cells()), "{cage}");
+            covered += cage.cells().len();
+        }
+        assert_eq!((made.level, covered), (level, size.cell_count()));
+    }
+}
+
+#[test]
+fn a_jigsaw_has_connected_regions_that_are_not_boxes() {
+    for size in Size::ALL {
+        let mut recipe = Recipe::new(Level::Easy, 5);
+        (recipe.size, recipe.is_jigsaw) = (size, true);
+        let made = make(recipe);
+        assert_sound(&made);
+        let [Constraint::Regions(regions)] = made.puzzle.constraints() else {
+            panic!("{:#}", made.puzzle);
+        };
+        let letters = regions.to_string();
+        for region in (b'A'..).take(size.side()) {
+            let own = size.cells().zip(letters.bytes());
+            let cells = Vec::from_iter(own.filter(|each| each.1 == region).map(|each| each.0));
+            let span = |line: fn(Cell) -> usize| {
+                HashSet::<_>::from_iter(cells.iter().copied().map(line)).len()
+            };
+            assert!(is_connected(&cells), "{letters}");
+            assert!(span(Cell::row) * span(Cell::col) > size.side(), "{letters}");
+        }
+    }
+}
+
+#[test]
+fn each_rule_is_made_at_each_size_that_has_a_grid_for_it() {
+    for size in Size::ALL
+        .into_iter()
+        .filter(|&size| size < Size::TwentyFive)
+    {
+        for rule in Rules::ALL {
+            let mut recipe = Recipe::new(Level::Medium, 5).with_rules([rule]);
+            (recipe.size, recipe.may_be_easier) = (size, true);
+            if size == Size::Four && matches!(rule, Rules::AntiKing | Rules::NonConsecutive) {
+                let refusal = RecipeError::Impossible(vec![rule], size);
+                assert_eq!(Generator::new(recipe).err(), Some(refusal));
+            } else {
+                assert_sound(&make(recipe));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_work_ends_where_a_level_is_out_of_reach() {
+    let mut recipe = Recipe::new(Level::Expert, 5);
+    (recipe.size, recipe.is_jigsaw) = (Size::Four, true);
+    let mut generator = Generator::new(recipe).unwrap();
+    assert_eq!(generator.run_while(|| true), None);
+    let refusal = RecipeError::OutOfReach(Level::Expert, Size::Four);
+    assert_eq!(generator.failure(), Some(refusal));
+}
+
+#[test]
+fn the_command_writes_variants_with_their_rules() {
+    for options in [
+        "--size 9 --killer",
+        "--size 8 --jigsaw",
+        "--size 6 --killer --jigsaw",
+        "--size 9 --rules diagonal,windoku",
+        "--box 4x3 --rules anti-king",
+        "--size 4",
+        "--size 10",
+    ] {
+        let args = format!("generate --seed 1 --count 2 {options}");
+        let made = hexadoku(&Vec::from_iter(args.split(' ')), "").stdout;
+        assert_eq!(hexadoku(&["count"], made).stdout, "1\n1\n", "{options}");
+    }
+    let refused = hexadoku(&["generate", "--size", "4", "--rules", "anti-king"], "");
+    assert_eq!(refused.status, 2);
+    assert!(
+        refused.stderr.contains("can be anti-king"),
+        "{}",
+        refused.stderr
+    );
 }
 
 #[test]

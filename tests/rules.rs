@@ -197,7 +197,7 @@ fn cages_with_too_many_sets_are_refused() {
         )
     };
     assert!(killer(Size::TwentyFive, &half_row(1)).is_ok());
-    let refusal = killer(Size::TwentyFive, &[1, 2].map(half_row).join(" ")).unwrap_err();
+    let refusal = killer(Size::TwentyFive, &[1, 2, 3, 4].map(half_row).join(" ")).unwrap_err();
     assert!(refusal.contains("too large"), "{refusal}");
 }
 
@@ -258,6 +258,19 @@ fn boxes_can_be_turned_but_must_fit() {
     let misfit = hexadoku(&["solve", "--box", "3x4"], puzzle);
     assert_eq!(misfit.status, 2);
     assert!(misfit.stderr.contains("boxes of 3×4 do not fit a 6×6 grid"));
+}
+
+#[test]
+fn convert_writes_the_rules_or_says_that_it_does_not() {
+    let options = ["--rules", "rising-diagonal,anti-knight", "--cages", CAGES];
+    let convert = |more: &[&str]| hexadoku(&[&["convert"], more, &options].concat(), EMPTY);
+    let written = convert(&["--to", "constraints"]);
+    assert_eq!((written.stdout.lines().count(), &*written.stderr), (1, ""));
+    let read_back = hexadoku(&["convert", "--json"], written.stdout).json();
+    for field in ["puzzle", "rules", "cages"] {
+        assert_eq!(read_back[0][field], convert(&["--json"]).json()[0][field]);
+    }
+    assert!(convert(&[]).stderr.contains("leaves out its rules"));
 }
 
 #[test]

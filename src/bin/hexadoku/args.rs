@@ -56,7 +56,7 @@ pub enum Command {
     Convert {
         #[command(flatten)]
         common: Common,
-        /// The layout to write
+        /// The layout to write; only constraints carries a variant's rules
         #[arg(long, value_enum, value_name = "LAYOUT", default_value = "line")]
         to: LayoutName,
     },
@@ -215,6 +215,7 @@ pub enum LayoutName {
     Rows,
     Framed,
     Csv,
+    Constraints,
 }
 
 impl From<LayoutName> for Layout {
@@ -224,6 +225,7 @@ impl From<LayoutName> for Layout {
             LayoutName::Rows => Self::Rows,
             LayoutName::Framed => Self::Framed,
             LayoutName::Csv => Self::Csv,
+            LayoutName::Constraints => Self::Constraints,
         }
     }
 }

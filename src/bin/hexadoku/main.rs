@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod input;
 mod json;
+mod marks;
 mod parallel;
 mod picture;
 mod progress;

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::args::Common;
 use crate::failure::{Failure, Unreadable};
 use crate::input::{Place, Puzzle, note, read_puzzles};
+use crate::marks;
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
 
@@ -82,9 +83,10 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
             Err(error) => return Output::unreadable(error, json),
         };
         let start = Instant::now();
-        let answer = task.answer(puzzle, || {
-            time_limit.is_none_or(|limit| start.elapsed() < limit)
-        });
+        let go_on = || time_limit.is_none_or(|limit| start.elapsed() < limit);
+        let limited = marks::set_by_marks(puzzle, go_on);
+        let puzzle = limited.as_ref().unwrap_or(puzzle);
+        let answer = task.answer(puzzle, go_on);
         let alphabet = output_alphabet
             .unwrap_or(puzzle.alphabet)
             .for_size(puzzle.grid.size());
@@ -102,10 +104,16 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         } else {
             task.plain(&answer, puzzle, alphabet)
         };
+        let ignores_marks = T::is_several(&answer) && puzzle.marks_rule_out_more();
+        let notes = [
+            limited.is_some().then(|| marks::USED.into()),
+            ignores_marks.then(|| marks::UNUSED.into()),
+            puzzle.unapplied_rules.as_deref().map(not_applied),
+        ];
         Output {
             text,
             exit_status: T::is_trouble(&answer).into(),
-            ignores_marks: T::is_several(&answer) && puzzle.marks_rule_out_more(),
+            notes: notes.into_iter().flatten().collect(),
         }
     };
 
@@ -113,22 +121,25 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
     map_in_order(puzzles, threads, work, |output| {
         number += 1;
         exit_status = output.exit_status.max(exit_status);
-        if output.ignores_marks {
-            note(
-                &format!("puzzle {number}"),
-                "its clues alone have several solutions; its pencil marks rule more out, and were not used",
-            );
+        for news in &output.notes {
+            note(&format!("puzzle {number}"), news);
         }
         progress.print(&(std::mem::replace(&mut before, between).to_owned() + &output.text))
     })?;
     Ok(ExitCode::from(exit_status))
 }
 
+fn not_applied(rules: &str) -> String {
+    let quoted = rules.replace('\n', "\n  ");
+    format!("these rules are only in words or drawings, and are not applied:\n  {quoted}")
+}
+
 /// What is printed for one puzzle.
 struct Output {
     text: String,
     exit_status: u8,
-    ignores_marks: bool,
+    /// For standard error.
+    notes: Vec<String>,
 }
 
 impl Output {
@@ -143,7 +154,7 @@ impl Output {
         Self {
             text,
             exit_status: Failure::EXIT_STATUS,
-            ignores_marks: false,
+            notes: Vec::new(),
         }
     }
 }

@@ -15,14 +15,14 @@ impl Task for Convert {
 
     const LISTS_DOUBTFUL: bool = true;
 
-    fn answer(&self, puzzle: &Reading, _: impl FnMut() -> bool) {
-        static TOLD: Once = Once::new();
-        if !puzzle.grid.constraints().is_empty() {
-            TOLD.call_once(|| note("a puzzle is a variant", "this layout leaves out its rules"));
-        }
-    }
+    fn answer(&self, _: &Reading, _: impl FnMut() -> bool) {}
 
     fn plain(&self, (): &(), puzzle: &Reading, alphabet: Alphabet) -> String {
+        static TOLD: Once = Once::new();
+        if self.layout != Layout::Constraints && !puzzle.grid.constraints().is_empty() {
+            let news = "this layout leaves out its rules, which --to constraints keeps";
+            TOLD.call_once(|| note("a puzzle is a variant", news));
+        }
         notation::write(&puzzle.grid, self.layout, alphabet)
     }
 
@@ -31,6 +31,6 @@ impl Task for Convert {
     }
 
     fn is_set_apart(&self) -> bool {
-        self.layout != Layout::Line
+        !matches!(self.layout, Layout::Line | Layout::Constraints)
     }
 }
