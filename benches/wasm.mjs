@@ -1,7 +1,7 @@
 // The page's wasm module as a peer for the benchmark: `wasm.mjs SECONDS`, a question a line.
 // A puzzle is solved; `hints PUZZLE` times each hint on the way to its solution, and
-// `watch PUZZLE STRATEGY` times stepping back after a long run. `generate LEVEL SEED` makes a
-// puzzle.
+// `watch PUZZLE STRATEGY` times stepping back after a long run. `generate ORDER` makes the
+// puzzle that this JSON asks for.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -32,9 +32,8 @@ function solve(puzzle) {
   return { ...report.outcome, millis };
 }
 
-function generate(level, seed) {
-  const order = { level, seed: Number(seed), side: 16, rules: "classic", isSymmetric: true };
-  const { report, total } = work({ kind: "generate", order });
+function generate(order) {
+  const { report, total } = work({ kind: "generate", order: JSON.parse(order) });
   return [report.made[0], total];
 }
 

@@ -26,7 +26,7 @@ pub(crate) use item::{Candidate, Item, ItemBlock, bits};
 pub(crate) use region_text::RegionText;
 pub use regions::{Regions, RegionsError};
 pub use rules::{Rules, UnknownRules};
-pub(crate) use shape::{Bond, HouseKind, Shape, Tie};
+pub(crate) use shape::{HouseKind, Shape, Tie};
 pub(crate) use size::BoxSize;
 pub use size::Size;
 pub use symbol::Symbol;

@@ -86,6 +86,11 @@ impl Rules {
         Self::NonConsecutive,
     ];
 
+    /// Every rule that has a name. A later release may have more.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
     pub(crate) fn definition(self) -> Definition {
         match self {
             Self::Classic => Definition {

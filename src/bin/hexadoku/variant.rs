@@ -6,9 +6,7 @@ use hexadoku::{Cage, CageTextError, Constraint, ConstraintError, Grid, Regions, 
 /// The options that `generate` has too.
 #[derive(Args, Clone)]
 pub struct NamedRules {
-    /// Any of classic, diagonal, rising-diagonal, falling-diagonal, windoku, anti-knight, anti-king
-    /// and non-consecutive [default: the puzzle's own, or classic]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = |name: &str| name.trim().parse::<Rules>())]
+    #[arg(help = rules_help(), long, value_name = "A,B", value_delimiter = ',', value_parser = |name: &str| name.trim().parse::<Rules>())]
     pub rules: Vec<Rules>,
 
     /// The rows and columns of a box, such as 3x4 [default: the squarest that fits]
@@ -71,6 +69,11 @@ impl Variant {
             _ => false,
         }
     }
+}
+
+fn rules_help() -> String {
+    let names = Vec::from_iter(Rules::all().map(|rules| rules.to_string())).join(", ");
+    format!("Any of {names} [default: the puzzle's own, or classic]")
 }
 
 fn boxes(text: &str) -> Result<Constraint, &'static str> {
