@@ -16,6 +16,10 @@ use proptest::test_runner::RngSeed;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
+fn sizes() -> impl Iterator<Item = Size> {
+    (1..=25).filter_map(Size::with_side)
+}
+
 fn make(recipe: Recipe) -> Generated {
     Generator::new(recipe).unwrap().run_while(|| true).unwrap()
 }
@@ -91,13 +95,13 @@ fn a_killer_is_covered_by_connected_cages() {
             assert!(is_connected(cage.cells()), "{cage}");
             covered += cage.cells().len();
         }
-        assert_eq!((made.level, covered), (level, size.cell_count()));
+        assert_eq!((made.level, covered), (level, size.cells().count()));
     }
 }
 
 #[test]
 fn a_jigsaw_has_connected_regions_that_are_not_boxes() {
-    for size in Size::ALL {
+    for size in sizes() {
         let mut recipe = Recipe::new(Level::Easy, 5);
         (recipe.size, recipe.is_jigsaw) = (size, true);
         let made = make(recipe);
@@ -120,11 +124,8 @@ fn a_jigsaw_has_connected_regions_that_are_not_boxes() {
 
 #[test]
 fn each_rule_is_made_at_each_size_that_has_a_grid_for_it() {
-    for size in Size::ALL
-        .into_iter()
-        .filter(|&size| size < Size::TwentyFive)
-    {
-        for rule in Rules::ALL {
+    for size in sizes().filter(|&size| size < Size::TwentyFive) {
+        for rule in Rules::all() {
             let mut recipe = Recipe::new(Level::Medium, 5).with_rules([rule]);
             (recipe.size, recipe.may_be_easier) = (size, true);
             if size == Size::Four && matches!(rule, Rules::AntiKing | Rules::NonConsecutive) {

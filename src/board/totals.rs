@@ -58,10 +58,6 @@ impl Total {
         total
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.innies.len() + self.outies.len()
-    }
-
     fn into_group(self, shape: &Shape) -> Option<Group> {
         let (cells, sum) = match (self.innies.is_empty(), self.outies.is_empty()) {
             (true, true) if self.difference == 0 => return None,
