@@ -11,7 +11,6 @@ mod meetings;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use self::conflicts::Bond;
 pub(crate) use self::conflicts::Tie;
 pub(super) use self::frame::{Frame, Frames};
 pub(crate) use self::houses::{HouseKind, Houses};
