@@ -34,6 +34,7 @@ pub mod game;
 mod generate;
 mod hint;
 pub mod notation;
+mod ordering;
 #[cfg(feature = "pictures")]
 #[doc(hidden)]
 pub mod picture;

@@ -190,14 +190,14 @@ fn a_bad_cage_is_refused_by_name() {
 
 #[test]
 fn cages_with_too_many_sets_are_refused() {
-    let half_row = |row| {
+    let ten_cells = |row| {
         format!(
-            "156:{}",
-            String::from_iter((1..=12).map(|col| format!("r{row}c{col}")))
+            "130:{}",
+            String::from_iter((1..=10).map(|col| format!("r{row}c{col}")))
         )
     };
-    assert!(killer(Size::TwentyFive, &half_row(1)).is_ok());
-    let refusal = killer(Size::TwentyFive, &[1, 2, 3, 4].map(half_row).join(" ")).unwrap_err();
+    assert!(killer(Size::TwentyFive, &ten_cells(1)).is_ok());
+    let refusal = killer(Size::TwentyFive, &[1, 2, 3, 4].map(ten_cells).join(" ")).unwrap_err();
     assert!(refusal.contains("too large"), "{refusal}");
 }
 
@@ -262,7 +262,14 @@ fn boxes_can_be_turned_but_must_fit() {
 
 #[test]
 fn convert_writes_the_rules_or_says_that_it_does_not() {
-    let options = ["--rules", "rising-diagonal,anti-knight", "--cages", CAGES];
+    let options = [
+        "--alphabet",
+        "A-D",
+        "--rules",
+        "rising-diagonal,anti-knight",
+        "--cages",
+        CAGES,
+    ];
     let convert = |more: &[&str]| hexadoku(&[&["convert"], more, &options].concat(), EMPTY);
     let written = convert(&["--to", "constraints"]);
     assert_eq!((written.stdout.lines().count(), &*written.stderr), (1, ""));

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Cell;
+use crate::ordering::order;
 
 /// Cells that hold different symbols, perhaps with a given sum. Symbols count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +22,7 @@ impl Cage {
     /// A sum of 0 stands for none: the cage then only forbids repeats.
     pub fn new(sum: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells = Vec::from_iter(cells);
-        cells.sort_unstable();
+        order(&mut cells);
         Self { cells, sum }
     }
 

@@ -48,9 +48,14 @@ impl ItemBlock {
 impl Item {
     /// Its number in the matrix: the cells come first, and then each house's symbols.
     pub fn index(self, size: Size) -> usize {
+        self.index_at(size.side())
+    }
+
+    #[inline(always)]
+    pub fn index_at(self, side: usize) -> usize {
         match self {
             Self::Cell(cell) => cell,
-            Self::House { house, symbol } => size.cell_count() + house * size.side() + symbol,
+            Self::House { house, symbol } => (side + house) * side + symbol,
         }
     }
 
@@ -93,13 +98,16 @@ impl Item {
 
     /// The candidates that a mask picks: of the cell's symbols, or of the house's cells.
     pub fn candidates(self, mask: u32, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
-        bits(mask).map(move |bit| match self {
-            Self::Cell(cell) => Candidate { cell, symbol: bit },
-            Self::House { house, symbol } => Candidate {
-                cell: shape.houses()[house][bit],
-                symbol,
+        bits(mask).map(
+            #[inline(always)]
+            move |bit| match self {
+                Self::Cell(cell) => Candidate { cell, symbol: bit },
+                Self::House { house, symbol } => Candidate {
+                    cell: shape.houses()[house][bit],
+                    symbol,
+                },
             },
-        })
+        )
     }
 }
 

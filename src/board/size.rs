@@ -35,6 +35,7 @@ pub(crate) struct BoxSize {
 
 impl BoxSize {
     /// The side of the board, which has as many cells as a box.
+    #[inline(always)]
     pub fn side(self) -> usize {
         self.rows * self.cols
     }
@@ -98,8 +99,9 @@ impl Size {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn cell_count(self) -> usize {
-        self.side().pow(2)
+        self.side() * self.side()
     }
 
     /// Every cell, row by row.

@@ -4,9 +4,8 @@
 //! A row of a 9×9 adds up to 45. If the cages that lie in it make 37, its other cells make 8. If
 //! the cages that touch it make 52, their cells outside it make 7.
 
-use std::collections::BTreeSet;
-
 use super::{Group, HouseKind, Shape, sums};
+use crate::ordering::{order, order_by};
 
 /// Up to this many boxes that touch are taken together.
 const MOST_BOXES: usize = 4;
@@ -90,7 +89,7 @@ impl Total {
                 _ => areas.extend(run.clone().map(|house| vec![house])),
             }
         }
-        areas.sort_by_key(Vec::len);
+        order_by(&mut areas, Vec::len);
         areas
     }
 }
@@ -123,24 +122,29 @@ pub(super) fn implied_groups(shape: &Shape) -> Vec<Group> {
 
 fn touching_boxes(shape: &Shape) -> Vec<Vec<usize>> {
     let size = shape.size();
-    let mut borders = BTreeSet::new();
+    let mut neighbours = vec![Vec::new(); shape.houses().len()];
     for cell in 0..size.cell_count() {
-        for neighbour in size.cells_beside(cell) {
-            borders.insert((shape.box_of(cell), shape.box_of(neighbour)));
+        let known = &mut neighbours[shape.box_of(cell)];
+        for other in size.cells_beside(cell).map(|other| shape.box_of(other)) {
+            if !known.contains(&other) {
+                known.push(other);
+            }
         }
     }
-    let mut latest = BTreeSet::from_iter(borders.iter().map(|&(house, _)| vec![house]));
-    let mut all = Vec::from_iter(latest.iter().cloned());
+    let boxes = (0..neighbours.len()).filter(|&house| !neighbours[house].is_empty());
+    let mut latest = Vec::from_iter(boxes.map(|house| vec![house]));
+    let mut all = latest.clone();
     for _ in 1..MOST_BOXES {
-        let mut grown = BTreeSet::new();
+        let mut grown = Vec::new();
         for area in &latest {
-            let beside = |&house: &usize| borders.range((house, 0)..(house + 1, 0));
-            for &(_, other) in area.iter().flat_map(beside) {
+            for &other in area.iter().flat_map(|&house| &neighbours[house]) {
                 if let Err(place) = area.binary_search(&other) {
-                    grown.insert([&area[..place], &[other], &area[place..]].concat());
+                    grown.push([&area[..place], &[other], &area[place..]].concat());
                 }
             }
         }
+        order(&mut grown);
+        grown.dedup();
         latest = grown;
         all.extend(latest.iter().cloned());
     }

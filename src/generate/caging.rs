@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::ordering::order;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -148,7 +149,7 @@ impl<'a> Caging<'a> {
             self.add(cage);
         }
         self.cages.iter_mut().for_each(|cage| cage.sort_unstable());
-        self.cages.sort_unstable();
+        order(&mut self.cages);
     }
 
     fn grow(&self, first: usize, cells: usize, is_free: &[bool], rng: &mut Rng) -> Vec<usize> {

@@ -3,6 +3,7 @@
 use super::notes::Notes;
 use super::{Level, Technique, techniques};
 use crate::board::Grid;
+use crate::ordering::order_by;
 use crate::sliced::pause;
 
 /// A puzzle with its singles filled in.
@@ -43,7 +44,7 @@ impl Grader {
         use Technique::{Innies, JointTotal, Outies};
         let mut allowed = Technique::beyond_singles(self.0.shape());
         allowed.retain(|technique| technique.level() <= ceiling);
-        allowed.sort_by_key(|technique| {
+        order_by(&mut allowed, |technique| {
             let is_slow = matches!(technique, Innies(_) | Outies(_) | JointTotal);
             (technique.level().max(Level::Medium), is_slow)
         });

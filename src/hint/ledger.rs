@@ -1,11 +1,11 @@
 //! The removals made on the way to a placement, and which of them it rests on.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::notes::Notes;
 use super::step::{Deduction, Reason};
 use crate::board::{Candidate, Item};
+use crate::ordering::order_by;
 use crate::sliced::pause;
 
 struct Entry {
@@ -90,7 +90,7 @@ impl Ledger {
     /// The placement, after the removals that it needs and no others.
     pub async fn plan_for(&self, placement: Deduction) -> Vec<Deduction> {
         // By entry: those of its removals that later steps need.
-        let mut needed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
+        let mut needed = vec![Vec::new(); self.entries.len()];
         let last = self.entry(placement);
         let (mut next, mut plan) = (Some((&last, Vec::new())), Vec::new());
         while let Some((entry, removals)) = next {
@@ -106,13 +106,12 @@ impl Ledger {
             };
             for &candidate in needs {
                 if let Some(earlier) = self.remover(candidate) {
-                    needed.entry(earlier).or_default().push(candidate);
+                    needed[earlier].push(candidate);
                 }
             }
             plan.push(deduction);
-            next = needed
-                .pop_last()
-                .map(|(at, removals)| (&self.entries[at], removals));
+            let latest = needed.iter().rposition(|removals| !removals.is_empty());
+            next = latest.map(|at| (&self.entries[at], std::mem::take(&mut needed[at])));
         }
         plan.reverse();
         plan
@@ -130,7 +129,7 @@ impl Ledger {
                 .map(|at| &self.entries[at].deduction)
         };
         let mut needs = needs.to_vec();
-        needs.sort_unstable_by_key(|&each| {
+        order_by(&mut needs, |&each| {
             let rating = maker(each).map(|maker| maker.technique.tenths());
             (Reverse((rating, self.remover(each))), each)
         });

@@ -63,10 +63,12 @@ impl Notes {
         self.side.pow(3)
     }
 
+    #[inline(always)]
     pub fn mask(&self, item: Item) -> u32 {
-        self.masks[item.index(self.grid.size())]
+        self.masks[item.index_at(self.side)]
     }
 
+    #[inline(always)]
     pub fn count(&self, item: Item) -> u32 {
         self.mask(item).count_ones()
     }
@@ -154,7 +156,7 @@ impl Notes {
         self.masks[cell] ^= 1 << symbol;
         let shape = self.grid.shape();
         for (&house, &place) in shape.houses_of(cell).iter().zip(shape.places_of(cell)) {
-            self.masks[Item::House { house, symbol }.index(shape.size())] ^= 1 << place;
+            self.masks[Item::House { house, symbol }.index_at(self.side)] ^= 1 << place;
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::sums::MOST_LOOSE_CELLS;
 use crate::board::Shape;
+use crate::ordering::order_by;
 
 /// A kind of reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +96,7 @@ impl Technique {
             all.push(CommonRival);
         }
         all.extend(Self::classic());
-        all.sort_by_key(|technique| technique.tenths());
+        order_by(&mut all, |technique| technique.tenths());
         all
     }
 

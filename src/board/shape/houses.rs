@@ -126,10 +126,17 @@ impl Houses {
     #[inline(always)]
     pub fn each_house_of(&self, cell: usize, mut visit: impl FnMut(usize)) {
         match self.is_only_tiles {
-            true => self.tiles_of[cell]
-                .into_iter()
-                .for_each(|house| visit(house.into())),
-            false => self.houses_of[cell].iter().for_each(|&house| visit(house)),
+            true => {
+                let [row, col, tile] = self.tiles_of[cell];
+                visit(row.into());
+                visit(col.into());
+                visit(tile.into());
+            }
+            false => {
+                for &house in &self.houses_of[cell] {
+                    visit(house);
+                }
+            }
         }
     }
 

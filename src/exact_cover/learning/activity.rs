@@ -109,7 +109,7 @@ fn tightness(matrix: &Matrix, option: u32) -> f32 {
 #[inline(always)]
 fn smallest_len(matrix: &Matrix, option: u32) -> u32 {
     let smallest = match matrix.four_lens(option) {
-        Some(lens) => lens.into_iter().min(),
+        Some([a, b, c, d]) => Some(a.min(b).min(c.min(d))),
         None => matrix.items_of(option).map(|item| matrix.len(item)).min(),
     };
     smallest.unwrap_or(1)

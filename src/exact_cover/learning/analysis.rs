@@ -46,6 +46,30 @@ impl Evidence<'_> {
     }
 }
 
+/// The way back from a dead end.
+struct Walk<'a> {
+    trail: &'a Trail,
+    is_met: &'a mut [bool],
+    /// The facts met so far, up to `count`.
+    met: &'a mut [Fact],
+    count: usize,
+    /// How many of those are of the latest level, and not yet replaced by their causes.
+    unresolved: u32,
+}
+
+impl Walk<'_> {
+    /// Whether a fact is new, and its level, are toss-ups, so neither is a branch.
+    #[inline(always)]
+    fn meet(&mut self, fact: Fact) {
+        let level = self.trail.level_of(fact);
+        let was_met = std::mem::replace(&mut self.is_met[fact.option() as usize], true);
+        let is_new = !was_met & (level > 0);
+        self.met[self.count] = fact;
+        self.count += usize::from(is_new);
+        self.unresolved += u32::from(is_new & (level == self.trail.level()));
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Analysis {
     /// By option: whether its fact has been met. Those of level 0 stay marked, as they always hold.
@@ -101,33 +125,35 @@ impl Analysis {
     /// Leaves only the implication point in `facts`, and tells how many facts it has met.
     fn resolve(&mut self, facts: &mut Vec<Fact>, evidence: Evidence) -> usize {
         let trail = evidence.trail;
-        let (is_met, met) = (&mut self.is_met[..], &mut self.met[..]);
-        let (mut count, mut unresolved) = (0, 0);
-        // Whether a fact is new, and its level, are toss-ups, so neither is a branch.
-        let mut meet = |fact: Fact, is_met: &mut [bool], unresolved: &mut u32| {
-            let level = trail.level_of(fact);
-            let is_new =
-                !std::mem::replace(&mut is_met[fact.option() as usize], true) & (level > 0);
-            met[count] = fact;
-            count += usize::from(is_new);
-            *unresolved += u32::from(is_new & (level == trail.level()));
-            true
+        let mut walk = Walk {
+            trail,
+            is_met: &mut self.is_met,
+            met: &mut self.met,
+            count: 0,
+            unresolved: 0,
         };
         for fact in facts.drain(..) {
-            meet(fact, is_met, &mut unresolved);
+            walk.meet(fact);
         }
         for &fact in trail.facts().iter().rev() {
-            if !is_met[fact.option() as usize] {
+            if !walk.is_met[fact.option() as usize] {
                 continue;
             }
-            unresolved -= 1;
-            if unresolved == 0 {
+            walk.unresolved -= 1;
+            if walk.unresolved == 0 {
                 facts.push(fact);
                 break;
             }
-            evidence.all_causes(fact, |cause| meet(cause, is_met, &mut unresolved));
+            evidence.all_causes(
+                fact,
+                #[inline(always)]
+                |cause| {
+                    walk.meet(cause);
+                    true
+                },
+            );
         }
-        count
+        walk.count
     }
 
     /// Where one taken option caused several of the drops, it stands for them all. The nogood is

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::fact::{Fact, Reason};
 use super::trail::Trail;
 use crate::exact_cover::matrix::Matrix;
+use crate::ordering::order_by;
 
 /// Nogoods with this glue or less are never forgotten.
 const LASTING_GLUE: u32 = 2;
@@ -154,7 +155,7 @@ impl Nogoods {
         let facts = std::mem::take(&mut self.facts);
         self.watches.iter_mut().for_each(Vec::clear);
 
-        nogoods.sort_by_key(|nogood| (nogood.glue, Reverse(nogood.start)));
+        order_by(&mut nogoods, |nogood| (nogood.glue, Reverse(nogood.start)));
         let lasting = nogoods.partition_point(|nogood| nogood.glue <= LASTING_GLUE);
         nogoods.truncate(lasting.midpoint(nogoods.len()));
 

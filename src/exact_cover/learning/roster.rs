@@ -24,6 +24,7 @@ impl Roster {
         Self { options, starts }
     }
 
+    #[inline(always)]
     pub fn options_of(&self, item: u32) -> &[u32] {
         &self.options[self.starts[item as usize] as usize..self.starts[item as usize + 1] as usize]
     }

@@ -64,10 +64,12 @@ impl Trail {
         self.guesses.iter().map(|&at| self.facts[at])
     }
 
+    #[inline(always)]
     pub fn holds(&self, fact: Fact) -> bool {
         self.holds[fact.index()]
     }
 
+    #[inline(always)]
     pub fn is_open(&self, option: u32) -> bool {
         !(self.holds(Fact::taken(option)) | self.holds(Fact::dropped(option)))
     }
@@ -76,6 +78,7 @@ impl Trail {
         self.guesses.len() as u32
     }
 
+    #[inline(always)]
     pub fn level_of(&self, fact: Fact) -> u32 {
         self.origins[fact.option() as usize].level
     }
@@ -117,10 +120,14 @@ impl Trail {
     #[inline(always)]
     fn drop(&mut self, matrix: &mut Matrix, option: u32, reason: Reason) {
         self.record(Fact::dropped(option), reason);
-        matrix.unlink_option(option, |item, len| {
-            self.singles.note(item, len);
-            self.intersections.note(item, len);
-        });
+        matrix.unlink_option(
+            option,
+            #[inline(always)]
+            |item, len| {
+                self.singles.note(item, len);
+                self.intersections.note(item, len);
+            },
+        );
     }
 
     pub fn take(&mut self, matrix: &mut Matrix, taken: u32, reason: Reason) {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Header, Matrix, NEVER_SHORT, Node};
+use super::{Header, Matrix, NEVER_SHORT, Node, four_times};
 
 #[inline(always)]
 fn unlink(nodes: &mut [Node], headers: &mut [Header], Node { up, down, item, .. }: Node, _: u32) {
@@ -51,10 +51,14 @@ impl Matrix {
         }
         let (first, own) = self.four_nodes(option);
         let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);
-        for (node, number) in own.into_iter().zip(first..) {
-            unlink(nodes, headers, node, number);
-            on_each(node.item, headers[node.item as usize].len);
-        }
+        four_times(
+            #[inline(always)]
+            |at| {
+                let node = own[at];
+                unlink(nodes, headers, node, first + at as u32);
+                on_each(node.item, headers[node.item as usize].len);
+            },
+        );
         self.updates += 4;
     }
 
@@ -63,14 +67,17 @@ impl Matrix {
         if !self.all_in_fours {
             let numbers = self.nodes_of(option);
             let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);
-            return numbers
-                .for_each(|number| relink(nodes, headers, nodes[number as usize], number));
+            for number in numbers {
+                relink(nodes, headers, nodes[number as usize], number);
+            }
+            return;
         }
         let (first, own) = self.four_nodes(option);
         let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);
-        for (node, number) in own.into_iter().zip(first..) {
-            relink(nodes, headers, node, number);
-        }
+        four_times(
+            #[inline(always)]
+            |at| relink(nodes, headers, own[at], first + at as u32),
+        );
     }
 
     /// Another option in this node's item.
@@ -116,6 +123,7 @@ impl Matrix {
         end - start - 1
     }
 
+    #[inline(always)]
     pub(crate) fn unlink_header(&mut self, item: u32) {
         let Header { left, right, .. } = self.headers[item as usize];
         self.headers[left as usize].right = right;
@@ -123,6 +131,7 @@ impl Matrix {
         self.updates += 1;
     }
 
+    #[inline(always)]
     pub(crate) fn relink_header(&mut self, item: u32) {
         let Header { left, right, .. } = self.headers[item as usize];
         self.headers[left as usize].right = item;

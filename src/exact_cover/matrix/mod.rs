@@ -144,6 +144,7 @@ impl Matrix {
         Ok(option)
     }
 
+    #[inline(always)]
     fn append_node(&mut self, item: usize, option: u32) -> Result<(), MatrixError> {
         if item >= self.item_count() {
             return Err(MatrixError::UnknownItem(item));
@@ -203,14 +204,17 @@ impl Matrix {
         self.updates
     }
 
+    #[inline(always)]
     pub(crate) fn item_of(&self, node: u32) -> u32 {
         self.nodes[node as usize].item
     }
 
+    #[inline(always)]
     pub(crate) fn option_of(&self, node: u32) -> u32 {
         self.nodes[node as usize].option
     }
 
+    #[inline(always)]
     pub(crate) fn nodes_of(&self, option: u32) -> Range<u32> {
         self.starts[option as usize]..self.starts[option as usize + 1]
     }
@@ -220,6 +224,7 @@ impl Matrix {
     }
 
     /// The next node in a ring. Below a header is its first node, and below the last the header.
+    #[inline(always)]
     pub(crate) fn below(&self, node: u32) -> u32 {
         self.nodes[node as usize].down
     }
@@ -235,6 +240,7 @@ impl Matrix {
     }
 
     /// How many options the item has left.
+    #[inline(always)]
     pub(crate) fn len(&self, item: u32) -> u32 {
         self.headers[item as usize].len
     }
@@ -242,20 +248,28 @@ impl Matrix {
     /// The lengths of an option's items, if all options have four.
     #[inline(always)]
     pub(crate) fn four_lens(&self, option: u32) -> Option<[u32; 4]> {
-        self.all_in_fours
-            .then(|| self.four_nodes(option).1.map(|node| self.len(node.item)))
+        if !self.all_in_fours {
+            return None;
+        }
+        let items = self.four_items(option);
+        Some(four_times(
+            #[inline(always)]
+            |at| self.len(items[at]),
+        ))
     }
 
     /// The items of an option, where all options have four.
     #[inline(always)]
     pub(crate) fn four_items(&self, option: u32) -> [u32; 4] {
-        self.four_nodes(option).1.map(|node| node.item)
+        let (_, nodes) = self.four_nodes(option);
+        four_times(|at| nodes[at].item)
     }
 
     /// The first and last options of an item that has some.
+    #[inline(always)]
     pub(crate) fn end_options(&self, item: u32) -> [u32; 2] {
         let Node { up, down, .. } = self.nodes[item as usize];
-        [down, up].map(|node| self.option_of(node))
+        [self.option_of(down), self.option_of(up)]
     }
 
     /// If the item has just two options, an item that has both and more. Only options of four are
@@ -265,10 +279,15 @@ impl Matrix {
         if !self.all_in_fours || self.len(item) != 2 {
             return None;
         }
-        let [first, last] = self.end_options(item).map(|option| self.four_items(option));
-        let wider = first.into_iter().zip(last).fold(item, |wider, (a, b)| {
-            select_unpredictable((a == b) & (self.len(a) > 2), a, wider)
-        });
+        let [first, last] = self.end_options(item);
+        let (first, last, mut wider) = (self.four_items(first), self.four_items(last), item);
+        four_times(
+            #[inline(always)]
+            |at| {
+                let is_wider = (first[at] == last[at]) & (self.len(first[at]) > 2);
+                wider = select_unpredictable(is_wider, first[at], wider);
+            },
+        );
         (wider != item).then_some(wider)
     }
 
@@ -309,11 +328,20 @@ impl Matrix {
     }
 }
 
+/// A loop that is unrolled even where the compiler optimises for size, as it does for the page.
+#[inline(always)]
+fn four_times<T>(mut body: impl FnMut(usize) -> T) -> [T; 4] {
+    [body(0), body(1), body(2), body(3)]
+}
+
 /// Walks a ring once, leaving out its head.
 fn ring(head: u32, next: impl Fn(u32) -> u32 + Clone) -> impl Iterator<Item = u32> + Clone {
     let mut at = head;
-    std::iter::from_fn(move || {
-        at = next(at);
-        (at != head).then_some(at)
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            at = next(at);
+            (at != head).then_some(at)
+        },
+    )
 }

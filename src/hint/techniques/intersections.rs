@@ -7,16 +7,22 @@ use crate::hint::notes::Notes;
 use crate::hint::step::Deduction;
 
 pub fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
-    let starts_in_box = |item: &Item| matches!(*item, Item::House { house, .. } if !notes.shape().kind_of(house).is_line());
-    let bases = notes
-        .house_items()
-        .filter(|base| starts_in_box(base) == (technique == Technique::Pointing));
-    bases
-        .flat_map(|base| {
-            covers_of(notes, base)
-                .filter_map(move |cover| confined(technique, vec![base], vec![cover], notes))
-        })
-        .collect()
+    let (shape, mut found) = (notes.shape(), Vec::new());
+    let starts_in_line = technique != Technique::Pointing;
+    for house in
+        (0..shape.houses().len()).filter(|&house| shape.kind_of(house).is_line() == starts_in_line)
+    {
+        for symbol in 0..notes.side() {
+            let base = Item::House { house, symbol };
+            if notes.count(base) >= 2 {
+                let covers = covers_of(notes, base);
+                found.extend(
+                    covers.filter_map(|cover| confined(technique, vec![base], vec![cover], notes)),
+                );
+            }
+        }
+    }
+    found
 }
 
 /// The items that hold all of this one's candidates, and more.

@@ -15,6 +15,7 @@ use super::Technique;
 use super::notes::Notes;
 use super::step::{Deduction, Reason};
 use crate::board::{Candidate, Item};
+use crate::ordering::order_by;
 
 /// The deductions of a technique beyond the singles, shortest first. Some of a killer's place a symbol.
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
@@ -45,7 +46,7 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
         | Technique::LastInCage
         | Technique::Search => Vec::new(),
     };
-    found.sort_by_key(Deduction::length);
+    order_by(&mut found, Deduction::length);
     found
 }
 

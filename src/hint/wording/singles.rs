@@ -3,6 +3,7 @@
 use super::Wording;
 use crate::board::{Candidate, Item, bits};
 use crate::hint::exclusion::{Exclusion, exclusions};
+use crate::ordering::order_by;
 
 /// Where the other candidates of an item went.
 #[derive(Default)]
@@ -65,7 +66,7 @@ impl Wording<'_> {
             clauses.push(format!("it sees {}", symbols(&losses.seen)));
         }
         let mut tied = losses.tied.clone();
-        tied.sort_unstable_by_key(|&(lost, by)| (by, lost));
+        order_by(&mut tied, |&(lost, by)| (by, lost));
         for alike in tied.chunk_by(|a, b| a.1 == b.1) {
             let (lost, by) = alike[0];
             let mut clause = format!("it is {}", self.tie_to_filled(lost, by));

@@ -18,6 +18,7 @@ pub(super) use signatures::{MAX_GROWTH, MAX_UNPACKED};
 use super::error::Fault;
 use super::{Alphabet, Progress, ReadError};
 use crate::board::{Constraint, Grid, SymbolSet};
+use crate::ordering::order_by;
 
 /// The most bytes that are read as one text.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -147,7 +148,7 @@ fn places(found: Vec<Found>, alphabet: Option<Alphabet>) -> Result<Vec<Place>, R
 }
 
 fn sort(found: &mut [Found]) {
-    found.sort_by_key(|each| each.line);
+    order_by(found, |each| each.line);
 }
 
 fn check_count(puzzles: usize) -> Result<(), Fault> {

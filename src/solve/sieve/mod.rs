@@ -108,22 +108,30 @@ impl<'a> Sieve<'a> {
         let (houses, candidates) = (&mut self.houses[..], &mut self.candidates[..]);
         keep(&mut self.blanks, |cell| {
             let (mut left, mut hidden) = (candidates[cell], 0);
-            self.shape.each_house_of(cell, |house| {
-                left &= !houses[house].placed;
-                hidden |= houses[house].lone;
-            });
+            self.shape.each_house_of(
+                cell,
+                #[inline(always)]
+                |house| {
+                    left &= !houses[house].placed;
+                    hidden |= houses[house].lone;
+                },
+            );
             hidden &= left;
             left = select_unpredictable(hidden == 0, left, hidden);
             let is_single = left & left.wrapping_sub(1) == 0;
             is_sound &= (left != 0) & (is_single | (hidden == 0));
             candidates[cell] = left;
             let placed = select_unpredictable(is_single, left, 0);
-            self.shape.each_house_of(cell, |house| {
-                let house = &mut houses[house];
-                house.placed |= placed;
-                house.twice |= house.once & left;
-                house.once |= left;
-            });
+            self.shape.each_house_of(
+                cell,
+                #[inline(always)]
+                |house| {
+                    let house = &mut houses[house];
+                    house.placed |= placed;
+                    house.twice |= house.once & left;
+                    house.once |= left;
+                },
+            );
             !is_single
         });
         is_sound.then_some(self.blanks.len() < before)
@@ -143,13 +151,8 @@ impl<'a> Sieve<'a> {
     fn confine(&mut self) -> bool {
         let mut has_removed = false;
         for overlap in self.shape.overlaps() {
-            let union = |cells: &[usize]| {
-                cells
-                    .iter()
-                    .fold(0, |all, &cell| all | self.candidates[cell])
-            };
-            let doomed =
-                union(&overlap.shared) & (union(&overlap.rests[0]) ^ union(&overlap.rests[1]));
+            let [one, other] = &overlap.rests;
+            let doomed = self.union(&overlap.shared) & (self.union(one) ^ self.union(other));
             if doomed != 0 {
                 has_removed = true;
                 overlap
@@ -160,6 +163,15 @@ impl<'a> Sieve<'a> {
             }
         }
         has_removed
+    }
+
+    #[inline(always)]
+    fn union(&self, cells: &[usize]) -> u32 {
+        let mut all = 0;
+        for &cell in cells {
+            all |= self.candidates[cell];
+        }
+        all
     }
 
     /// The blanks' candidates must be up to date with the placed symbols.

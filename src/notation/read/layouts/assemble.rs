@@ -9,6 +9,7 @@ use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
 use crate::notation::mark::{Mark, MarkSet};
+use crate::ordering::order_by;
 
 /// Fewer lines of sixteen cells than this are no 16×16 with rows missing.
 const FEWEST_ROWS: usize = 8;
@@ -63,7 +64,7 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
             rows::divide(sheet, lines, &mut drafts);
         }
     }
-    drafts.sort_by_key(|draft| draft.first);
+    order_by(&mut drafts, |draft| draft.first);
     drafts
 }
 
