@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { FONTS } from "./scripts/lib/fonts.mjs";
 import { sharedPort } from "./scripts/lib/sharedPort.mjs";
 import { ON_FIRST_USE } from "./scripts/lib/sizes.mjs";
 
 /** `docs/hosting.md` says what sets each limit. */
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
-const FONTS = ["atkinson-hyperlegible-next", "atkinson-hyperlegible-mono"];
 
 const PDF_DECODERS = ["JBIG2", "OPENJPEG", "PDFJS_JBIG2", "PDFJS_OPENJPEG"];
 

@@ -1,5 +1,6 @@
 import { cpSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeCoreFonts } from "./fonts.mjs";
 import { ensurePackages, isUpToDate } from "./packages.mjs";
 import { WASM_TARGET, wasmEnvironment } from "./rust.mjs";
 import { ROOT, run, runTool, say } from "./shell.mjs";
@@ -22,8 +23,14 @@ const MODULES = [
     what: "engine",
     crate: "hexadoku",
     name: "hexadoku",
-    level: "3",
-    flags: ["--features", "page"],
+    level: "s",
+    // Inlining makes most of the module's size. The inner loops ask for it with `#[inline(always)]`.
+    flags: [
+      "--features",
+      "page",
+      "--",
+      "-Cllvm-args=-inline-threshold=35 -inlinehint-threshold=35",
+    ],
   },
   { what: "workbook reader", crate: "hexadoku-workbook", name: "hexadoku_workbook", level: "s" },
   {
@@ -63,13 +70,17 @@ function buildModule({ what, crate, name, level, flags = [] }, env) {
   const draft = join(folder, "bindings");
   rmSync(draft, { recursive: true, force: true });
   run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, draft, name]);
-  runTool(["wasm-opt", `-O${level}`, join(draft, module), "-o", join(draft, module)]);
+  const inPlace = [join(draft, module), "-o", join(draft, module)];
+  // Functions of like names have like code, which compresses better side by side.
+  runTool(["wasm-opt", `-O${level}`, "--debuginfo", "--reorder-functions-by-name", ...inPlace]);
+  runTool(["wasm-opt", "--strip-debug", ...inPlace]);
   cpSync(draft, GENERATED, { recursive: true, filter: (file) => !file.endsWith(module) });
   renameSync(join(draft, module), join(GENERATED, module));
 }
 
-export function buildSite() {
+export async function buildSite() {
   buildWasm();
+  await writeCoreFonts(GENERATED);
   say("Building the site into dist/");
   runTool(["vite", "build"]);
   reportSizes();

@@ -104,8 +104,11 @@ impl Shape {
 
     /// The gap between two different cells.
     pub fn gap(&self, one: usize, other: usize) -> usize {
-        let ties = self.ties_of(one).filter(|tie| tie.cell == other);
         let by_houses = usize::from(self.share_a_house(one, other));
+        if self.is_only_houses() {
+            return by_houses;
+        }
+        let ties = self.ties_of(one).filter(|tie| tie.cell == other);
         ties.fold(by_houses, |gap, tie| gap.max(tie.gap))
     }
 }

@@ -141,6 +141,10 @@ impl Houses {
     }
 
     pub fn share_a_house(&self, one: usize, other: usize) -> bool {
+        if self.is_only_tiles {
+            let ([a, b, c], [x, y, z]) = (self.tiles_of[one], self.tiles_of[other]);
+            return a == x || b == y || c == z;
+        }
         let others = &self.houses_of[other];
         self.houses_of[one]
             .iter()

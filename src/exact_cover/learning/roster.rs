@@ -17,7 +17,11 @@ impl Roster {
         let (mut options, mut starts) = (Vec::new(), vec![0]);
         for item in 0..matrix.item_count() as u32 {
             if !matrix.is_covered(item) {
-                options.extend(matrix.options_of(item));
+                let mut node = matrix.below(item);
+                while node != item {
+                    options.push(matrix.option_of(node));
+                    node = matrix.below(node);
+                }
             }
             starts.push(options.len() as u32);
         }

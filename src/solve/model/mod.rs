@@ -105,7 +105,7 @@ fn matrix_of_houses(shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
     let mut items = Vec::new();
     for &(cell, symbol) in options {
         items.clear();
-        items.extend(usual_items(shape, cell, symbol, |_| true));
+        push_usual_items(&mut items, shape, (cell, symbol), |_| true);
         matrix.add_option(&items).expect(WELL_FORMED);
     }
     matrix.set_pairings(shape.pairings());
@@ -121,9 +121,9 @@ fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> M
         let option = matrix.option_count();
         items.clear();
         if let Some(&(cell, symbol)) = options.get(option) {
-            items.extend(usual_items(shape, cell, symbol, |house| {
+            push_usual_items(&mut items, shape, (cell, symbol), |house| {
                 !extras.is_replaced(house)
-            }));
+            });
         }
         while let Some((_, item)) = nodes.next_if(|&(own, _)| own as usize == option) {
             items.push(item);
@@ -143,19 +143,19 @@ fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> M
     matrix
 }
 
-fn usual_items(
+fn push_usual_items(
+    items: &mut Vec<usize>,
     shape: &Shape,
-    cell: usize,
-    symbol: Symbol,
+    (cell, symbol): (usize, Symbol),
     is_wanted: impl Fn(usize) -> bool,
-) -> impl Iterator<Item = usize> {
-    let houses = shape
-        .houses_of(cell)
-        .iter()
-        .filter(move |&&house| is_wanted(house));
-    let (size, symbol) = (shape.size(), symbol.index());
-    let items = houses.map(move |&house| Item::House { house, symbol }.index(size));
-    std::iter::once(cell).chain(items)
+) {
+    let (side, symbol) = (shape.size().side(), symbol.index());
+    items.push(cell);
+    for &house in shape.houses_of(cell) {
+        if is_wanted(house) {
+            items.push(Item::House { house, symbol }.index_at(side));
+        }
+    }
 }
 
 #[cfg(test)]
