@@ -52,7 +52,7 @@ test("the count goes by the clues, and says so", () => {
 
 test("a mistyped sum is named, and Apply changes it", () => {
   const page = visit(
-    "ABCD............&rules=killer&cages=7r2c1r2c2_3r2c3r2c4_6r3c1r4c1_4r3c2r4c2_7r3c3r4c3_4r3c4r4c4",
+    "ABCD............&rules=killer&cages=7r2c1r2c2_3r2c3r2c4_6r3c1r4c1_4r3c2r4c2_7r3c3r4c3_4r3c4r4c4&alphabet=A-D",
   );
   const findings = page.part(Findings);
   findings.apply(findings.repairs.value.find(({ sum }) => sum === 6));
