@@ -17,11 +17,9 @@ const FEWEST_ROWS: usize = 8;
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
 pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     let mut drafts = Vec::new();
-    sheet
-        .sizes
-        .oblong()
-        .iter()
-        .for_each(|size| doubt_figures(sheet, size));
+    for size in sheet.sizes.oblong().iter() {
+        doubt_figures(sheet, size, given == Some(size));
+    }
     let mut rows_by_shape = <[[Vec<usize>; Style::COUNT]; Size::ALL.len()]>::default();
     let (has_large_rows, mut start) = (has_large_rows(sheet), 0);
     while let Some(&first) = sheet.lines.get(start) {
@@ -70,7 +68,8 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
 
 /// A count, a date or a version is often as long as an oblong size's rows. It counts as words if
 /// it is unlike them: apart from their blank it has signs, or more repeats than a slip would make.
-fn doubt_figures(sheet: &mut Sheet, size: Size) {
+/// If the size `is_given`, a paragraph of whole grids is taken as it stands.
+fn doubt_figures(sheet: &mut Sheet, size: Size, is_given: bool) {
     let is_row = |line: &Line| {
         line.shape() == (size.side() as u32, Style::Packed) && line.look != Look::Words
     };
@@ -81,15 +80,22 @@ fn doubt_figures(sheet: &mut Sheet, size: Size) {
         }
     }
     let own_blank = Mark::all().max_by_key(|mark| counts[mark.index()]);
-    for at in 0..sheet.lines.len() {
-        if !is_row(&sheet.lines[at]) || !is_figure(trim(sheet.lines[at].text)) {
-            continue;
-        }
-        let marks = sheet.marks_at(at).iter().copied();
+    let Sheet { lines, marks, .. } = sheet;
+    let is_unlike_rows = |line: &Line| {
+        let marks = marks[line.start as usize..][..line.count()].iter().copied();
         let mut others = marks.filter(|&mark| Some(mark) != own_blank);
         let repeats = others.clone().count() - MarkSet::from_iter(others.clone()).len();
-        if repeats >= 3 || others.any(|mark| mark == Mark::STRAY || mark.is_blank()) {
-            sheet.lines[at].look = Look::Words;
+        repeats >= 3 || others.any(|mark| mark == Mark::STRAY || mark.is_blank())
+    };
+    for paragraph in lines.chunk_by_mut(|line, next| is_row(line) && is_row(next) && next.gap == 0)
+    {
+        if is_given && paragraph.len().is_multiple_of(size.side()) {
+            continue;
+        }
+        for line in paragraph {
+            if is_row(line) && is_figure(trim(line.text)) && is_unlike_rows(line) {
+                line.look = Look::Words;
+            }
         }
     }
 }
