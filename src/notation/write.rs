@@ -1,7 +1,5 @@
 //! Grids to text.
 
-use std::fmt::Write;
-
 use super::{Alphabet, Progress, constraint_string};
 use crate::board::{Grid, SymbolSet};
 
@@ -41,6 +39,9 @@ pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
     } else {
         side
     };
+    let padded = |symbol| format!("{:>width$}", alphabet.label(symbol));
+    let labels = Vec::from_iter(size.symbols().map(padded));
+    let blank = format!("{blank:>width$}");
     let framed = layout == Layout::Framed;
     let rule = format!("+{}", "-".repeat(boxes.cols * (width + 1) + 1)).repeat(boxes.rows) + "+\n";
 
@@ -56,11 +57,7 @@ pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
             } else {
                 ""
             };
-            // Writing to a string cannot fail.
-            let _ = match cell {
-                Some(symbol) => write!(text, "{:>width$}", alphabet.label(*symbol)),
-                None => write!(text, "{blank:>width$}"),
-            };
+            text += cell.map_or(&blank, |symbol| &labels[symbol.index()]);
         }
         text += if framed { " |\n" } else { "\n" };
     }

@@ -105,6 +105,15 @@ test("marks keep clear of a cage's sum", async ({ board }) => {
   expect(marks.y).toBeGreaterThanOrEqual(sum.y + 0.9 * sum.height);
 });
 
+test("Watch keeps each sum in its corner, and states the rules", async ({ board, page }) => {
+  await board.openChecked(KILLER);
+  await board.button("Watch").click();
+  await expect(page.getByRole("region", { name: "The rules" })).toContainText("dashed cage");
+  const sum = await sums(board).first().boundingBox();
+  const cell = await board.cells.first().boundingBox();
+  expect(sum.y + sum.height).toBeLessThan(cell.y + cell.height / 2);
+});
+
 test("an empty jigsaw killer asks for its regions, and then for its cages", async ({
   board,
   page,

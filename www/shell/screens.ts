@@ -68,7 +68,7 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
         tab: () => "watch",
         view: watch.view,
         cursor: watch.cursor,
-        parts: [watch],
+        parts: [watch, new RulesInForce(watch.view)],
       };
     }
   }
@@ -88,7 +88,7 @@ function edit(app: App, scope: Scope): Part[] {
     new FromPicture(app),
     new Arrival(app),
     new Editing(app, scope),
-    new RulesInForce(app),
+    new RulesInForce(app.board.view),
     new Verdict(app),
     new WayBack(app),
     new Shading(app),
@@ -107,7 +107,7 @@ function play(app: App, scope: Scope): Part[] {
     new Verdict(app),
     new PrizeCode(app),
     new NextPuzzle(app, scope),
-    new RulesInForce(app),
+    new RulesInForce(app.board.view),
     new Arrival(app),
     new WayBack(app),
     new WaysIn(app),
@@ -134,7 +134,7 @@ function solve(app: App, scope: Scope): Part[] {
     findings,
     new Verdict(app),
     new PrizeCode(app),
-    new RulesInForce(app),
+    new RulesInForce(app.board.view),
     new Arrival(app),
     new WaysIn(app),
     new Shading(app),

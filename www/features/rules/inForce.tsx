@@ -1,4 +1,6 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { VERDICTS } from "../../game/names";
@@ -9,10 +11,10 @@ import { Statements } from "./Statements";
 
 /** A variant's rules, stated beside the board. */
 export class RulesInForce implements Part {
-  constructor(private readonly needs: { board: Board }) {}
+  constructor(private readonly view: ReadonlySignal<GameView>) {}
 
   details(): ComponentChildren {
-    const statements = statementsOf(this.needs.board.view.value);
+    const statements = statementsOf(this.view.value);
     return (
       statements.length > 0 && (
         <section class="in-force" aria-label="The rules">
