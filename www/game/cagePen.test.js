@@ -90,6 +90,45 @@ test("taps gather cells until they have a sum, and a second tap lets one go", ()
   expect(cagesOf(page)).toEqual(["13:10,11,20", "9:31,32"]);
 });
 
+test("a quick digit that gives no cage's sum is a correction, and Backspace takes one back", () => {
+  expect(cagesOf(draw(drawing(6), [0, 1], "83"))).toEqual(["3:0,1"]);
+  const page = draw(drawing(), [0, 1, 2], "515");
+  expect(cagesOf(page)).toEqual(["15:0,1,2"]);
+  expect(cagesOf(page.press("Backspace").type("6"))).toEqual(["16:0,1,2"]);
+  expect(cagesOf(page.undo())).toEqual([]);
+});
+
+test.each([
+  ["a refused sum", (page) => page.type("19")],
+  ["half a sum", (page) => page.type("1")],
+  ["Undo", (page) => page.type("8").undo()],
+  ["Delete", (page) => page.type("8").press("Delete")],
+])("after %s, taps make a cage of just the cells that are tapped", (_, slip) => {
+  for (const cells of [
+    [0, 1],
+    [2, 3],
+  ]) {
+    const page = tap(drawing(), 0, 1);
+    slip(page);
+    expect(tap(page, ...cells).status).not.toContain("cannot be 1.");
+    expect(cagesOf(page.type("12"))).toEqual([`12:${cells}`]);
+  }
+});
+
+test("Escape drops half a sum, and Play begins with one cell of the latest cage", () => {
+  const page = draw(drawing(), [0, 1], "1").press("Escape");
+  expect(page.status).not.toContain("cannot be");
+  draw(page, [0, 1], "8").go("game", { mode: "play" });
+  expect(page.app.cursor.cells.value).toEqual([1]);
+});
+
+test("a cell that was left out of its cage is named before any repair", () => {
+  const page = drawing(4);
+  for (const row of [0, 4, 8]) draw(page, [row, row + 1, row + 2, row + 3], "10");
+  draw(draw(page, [12, 13], "3"), [14], "2");
+  expect(page.settle().status).toContain("No solution | r4c4 has no cage.");
+});
+
 test("a reload returns to drawing, with the cages so far", () => {
   const page = draw(drawing(), [0, 1], "17").settle().reload();
   expect(cagesOf(draw(page, [2, 3], "4"))).toEqual(["17:0,1", "4:2,3"]);
@@ -103,6 +142,7 @@ test("Play writes entries, and one that misses a sum is told", () => {
 
 test("a cage in two pieces has one letter in both", () => {
   const page = draw(drawing(), [0, 1, 40], "12");
+  expect(page.status).toContain("do not all touch");
   expect([0, 1, 40].map((cell) => page.stage.looks.value[cell].corner)).toEqual([
     "12a",
     undefined,

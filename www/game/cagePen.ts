@@ -43,8 +43,8 @@ export class CagePen {
     this.needs.drafts.named<boolean>(`cages:${this.needs.board.kept.value.key.value}`),
   );
   private readonly latest = signal<Typed | undefined>();
-  /** The cell with which a finger began the selection. */
-  private touched: number | undefined;
+  /** The board on which a finger began the selection. A sum or any move ends that. */
+  private gatheringOn: unknown;
   readonly isOffered: ReadonlySignal<boolean> = computed(
     () => this.draft.value.value !== undefined || this.needs.board.view.value.mix.isKiller,
   );
@@ -85,7 +85,7 @@ export class CagePen {
 
   /** Undefined also takes its button away, unless the puzzle has cages. */
   set(isOn: boolean | undefined): void {
-    this.touched = this.latest.value = undefined;
+    this.forget();
     this.draft.value.value = isOn;
   }
 
@@ -97,16 +97,17 @@ export class CagePen {
   takeTouch(cell: number): boolean {
     const { board, cursor } = this.needs;
     const selected = cursor.cells.value;
-    const isGathering =
-      !this.cage.value && (selected.length > 1 || (selected[0] ?? -1) === this.touched);
-    const isCaged = board.view.value.cells[cell]?.cage !== undefined;
+    const view = board.view.value;
+    const isGathering = !this.cage.value && this.gatheringOn === view;
+    const isCaged = view.cells[cell]?.cage !== undefined;
     if (!isGathering || (isCaged && !selected.includes(cell))) {
-      this.touched = cell;
+      this.gatheringOn = view;
       return false;
     }
+    this.latest.value = undefined;
     cursor.toggle(cell);
     // A second tap on the only cell lets the next one begin elsewhere.
-    this.touched = selected.length === 1 && selected[0] === cell ? undefined : cursor.cell.value;
+    if (selected.length === 1 && selected[0] === cell) this.gatheringOn = undefined;
     return true;
   }
 
@@ -120,12 +121,24 @@ export class CagePen {
     this.write("0");
   }
 
+  /** Drops any sum that is not on the board. */
+  forget(): void {
+    this.gatheringOn = this.latest.value = undefined;
+  }
+
+  /** Takes back the last digit of a sum that has just been typed, or else erases. */
+  backspace(): void {
+    const typed = this.typed.value;
+    if (typed && typed.digits.length > 1) this.write(typed.digits.slice(0, -1), typed);
+    else this.erase();
+  }
+
   /** Takes away a sum that is not on the board, or else the selected cages. Their cells stay selected. */
   erase(): void {
     const { board, cursor } = this.needs;
     const [typed, cells] = [this.typed.value, this.cells.value];
     batch(() => {
-      this.touched = this.latest.value = undefined;
+      this.forget();
       if (typed && typed.fate !== "done") return;
       if (board.play({ kind: "removeCages", cells })) cursor.selectAll(cells);
       else cursor.collapse();
@@ -143,14 +156,17 @@ export class CagePen {
     }
     const free = board.cellsWhere(({ cage }) => cage === undefined);
     const next = free.find((cell) => cell > (this.cells.value[0] ?? -1)) ?? free[0];
-    this.touched = undefined;
+    this.gatheringOn = undefined;
     if (next !== undefined) cursor.select(next);
   }
 
   private goesOn({ digits, fate, time }: Typed, digit: string): boolean {
     if (digits === "0") return false;
     if (fate !== "refused" && this.couldGrow(digits)) return true;
-    // Quick digits are one number, so that a wrong 45 is refused, and does not end as a 5.
+    // No cage has such a sum, so this digit is a correction.
+    const side = this.needs.cursor.side.value;
+    if (digit !== "0" && Number(digits + digit) > largestSum(side, side)) return false;
+    // Other quick digits are one number, so that a wrong 45 is refused, and does not end as a 5.
     const isWhole = digits.length >= Math.max(2, String(this.largestSum()).length);
     const isNextTry = fate === "refused" && isWhole && digit !== "0";
     return !isNextTry && digits.length < 4 && this.needs.clock.now() - time < NEW_SUM_MILLIS;
@@ -186,6 +202,7 @@ export class CagePen {
         view: board.view.value,
       };
       this.latest.value = typed;
+      this.gatheringOn = undefined;
       if (typed.fate === "refused") notices.show(refusal(typed));
     });
   }

@@ -1,6 +1,7 @@
 // Mixes of rules, and how they are put to the player. The named rules come from the binding.
 
 import {
+  type CageView,
   type GameView,
   type Mix,
   type Move,
@@ -24,7 +25,11 @@ export const JIGSAW: Statement = {
 };
 export const KILLER: Statement = {
   title: "Killer",
-  statement: "The numbers in a dashed cage differ, and add up to any sum in its corner.",
+  statement: "The numbers in a dashed cage differ, and add up to its small number, if it has one.",
+};
+const SPLIT_CAGES: Statement = {
+  title: "Split cages",
+  statement: "Pieces with the same letter are one cage.",
 };
 export const LIMITS: Statement = {
   title: "Limits",
@@ -37,11 +42,18 @@ export function isClassic(view: GameView): boolean {
 }
 
 /** The rules beyond those of the rows, columns and boxes. */
-export function statementsOf({
-  limitCount,
-  mix,
-}: Pick<GameView, "limitCount" | "mix">): Statement[] {
-  return [...partsOf(mix), ...(limitCount > 0 ? [LIMITS] : [])];
+export function statementsOf(view: GameView): Statement[] {
+  const hasSplitCage = view.cages.some((cage) => isSplit(cage, view));
+  return [...statementsFor(view.mix, view.limitCount > 0), ...(hasSplitCage ? [SPLIT_CAGES] : [])];
+}
+
+export function statementsFor(mix: Mix, hasLimits: boolean): Statement[] {
+  return [...partsOf(mix), ...(hasLimits ? [LIMITS] : [])];
+}
+
+/** Each piece of a cage has a corner. */
+export function isSplit(cage: CageView, { cells }: GameView): boolean {
+  return cage.cells.filter((cell) => cells[cell]?.corner !== undefined).length > 1;
 }
 
 /** Such as “anti-king jigsaw killer”. It is empty for a classic puzzle. */

@@ -17,6 +17,8 @@ import { blamedCells, isOfSum, moveOf, type Repair } from "./repair";
 import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
+/** More cells than this are left without a cage on purpose, or are still to come. */
+const MOST_FORGOTTEN = 3;
 
 /** What the clues were copied from. */
 interface Source {
@@ -98,6 +100,8 @@ export class Findings implements Part {
     const cluesClash =
       clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
     const clash = cluesClash && text.clash(clashes.map(({ name }) => name));
+    const forgotten = this.forgottenCells().map((cell) => board.nameOf(cell));
+    const bare = forgotten.length > 0 && text.withoutCage(forgotten);
     const [otherRules] = checking.report.value?.uniqueUnder ?? [];
     switch (checking.verdict.value) {
       case "unique":
@@ -109,7 +113,8 @@ export class Findings implements Part {
           ...VERDICTS.none,
           detail: checking.report.value?.rulesAreImpossible
             ? text.IMPOSSIBLE_RULES
-            : sentences(clash, this.aboutRepairs()) || text.probablyMistyped(cages.length > 0),
+            : sentences(clash, bare, this.aboutRepairs()) ||
+              text.probablyMistyped(cages.length > 0),
         };
       case "multiple":
         if (otherRules)
@@ -143,6 +148,7 @@ export class Findings implements Part {
       layer([...marked.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
         flag: "suspect",
       }),
+      layer(checking.verdict.value === "none" ? this.forgottenCells() : [], { flag: "open" }),
       // With so few clues, marking every cell that is open would only be noise.
       layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
     ];
@@ -169,6 +175,12 @@ export class Findings implements Part {
 
   onEscape(): void {
     this.needs.checking.stop();
+  }
+
+  /** The few cells that cages leave bare. One may have been left out of its cage. */
+  private forgottenCells(): number[] {
+    const bare = this.needs.board.cellsWhere(({ cage }) => cage === undefined);
+    return bare.length <= MOST_FORGOTTEN ? bare : [];
   }
 
   /** Only a finished check can say that there is no other. */

@@ -35,6 +35,10 @@ export function clash(cells: string[]): string {
   return `${listed(cells)} clash.`;
 }
 
+export function withoutCage(cells: string[]): string {
+  return `${listed(cells)} ${cells.length > 1 ? "have" : "has"} no cage.`;
+}
+
 export function severalRepairs(count: number): string {
   return `${count} different repairs fit, and only your source can tell which is right.`;
 }

@@ -1,16 +1,20 @@
 import type { ComponentChildren } from "preact";
+import { allSides } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { CagePen } from "../../game/cagePen";
 import type { Cursor } from "../../game/cursor";
 import type { Drafts } from "../../game/drafts";
+import type { Games } from "../../game/games";
 import type { Navigation } from "../../game/navigation";
 import { PreferenceBox } from "../../game/PreferenceBox";
 import type { Preferences } from "../../game/preferences";
+import { CLASSIC, isClassic } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
 import type { Message } from "../../ui/message";
+import { Select } from "../../ui/Select";
 import { EMPTY_GRID, rulesSentence } from "./text";
 
 interface Needs {
@@ -19,6 +23,7 @@ interface Needs {
   cursor: Cursor;
   device: Device;
   drafts: Drafts;
+  games: Games;
   navigation: Navigation;
   preferences: Preferences;
 }
@@ -37,6 +42,8 @@ export class Editing implements Part {
     scope.effect(() => {
       place.value = cursor.cell.value;
     });
+    // In Play, the next symbol would go into every cell of the latest cage.
+    scope.onEnd(() => cursor.collapse());
   }
 
   status(): Message | undefined {
@@ -48,9 +55,10 @@ export class Editing implements Part {
     return (
       <div class="advice">
         {this.isPressing() && this.alphabets()}
+        {board.view.value.isEmpty && isClassic(board.view.value) && this.sizes()}
         {cagePen.isOn.value ? this.aboutCages() : this.aboutClues()}
         <p class="aside">
-          {rulesSentence(board.view.value)}
+          {rulesSentence(board.view.value, cagePen.isOn.value)}
           <Button class="small" onClick={() => navigation.openDialog("rules")}>
             Change the rules
           </Button>
@@ -85,11 +93,27 @@ export class Editing implements Part {
   }
 
   private aboutCages(): ComponentChildren {
+    if (this.needs.device.isCompact.value)
+      return <p>Tap a cage to change its sum or delete it. Turn Cages off to type clues.</p>;
     return (
       <p>
         <kbd>Shift</kbd> and the arrows select too, <kbd>0</kbd> stands for no sum, and{" "}
         <kbd>Enter</kbd> goes to the next cell without a cage. Turn Cages off to type clues.
       </p>
+    );
+  }
+
+  private sizes(): ComponentChildren {
+    const { board, cagePen, games } = this.needs;
+    const isDrawing = cagePen.isOn.value;
+    return (
+      <Select
+        label="The grid’s size"
+        options={allSides()}
+        nameOf={(side) => `${side}×${side}`}
+        value={board.view.value.side}
+        onChange={(side) => games.openEmpty(side, CLASSIC, () => isDrawing && cagePen.set(true))}
+      />
     );
   }
 

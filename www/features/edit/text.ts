@@ -1,5 +1,5 @@
 import type { GameView } from "../../engine/wasm";
-import { isClassic } from "../../game/rules";
+import { isClassic, kindOf } from "../../game/rules";
 import type { Message } from "../../ui/message";
 
 export const EMPTY_GRID: Message = {
@@ -8,6 +8,8 @@ export const EMPTY_GRID: Message = {
   detail: "Type its clues, or paste a puzzle.",
 };
 
-export function rulesSentence(view: GameView): string {
+export function rulesSentence(view: GameView, isDrawingCages: boolean): string {
+  const kind = kindOf({ ...view.mix, isKiller: view.mix.isKiller || isDrawingCages });
+  if (kind) return `Rules: ${kind}.`;
   return isClassic(view) ? "The rules are classic." : "It is a variant.";
 }

@@ -15,12 +15,12 @@ export const UNSOUND: Record<"multiple" | "none", Message> = {
   multiple: {
     tone: "warning",
     headline: "No hint: several solutions",
-    detail: "A hint needs a puzzle with exactly one. A clue is probably missing.",
+    detail: "A hint needs a puzzle with exactly one. Something is probably missing.",
   },
   none: {
     tone: "bad",
     headline: "No hint: no solution",
-    detail: "A clue is probably mistyped. Mend that first.",
+    detail: "Something is probably mistyped. Mend that first.",
   },
 };
 

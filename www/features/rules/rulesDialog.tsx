@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MixChoices } from "../../game/MixChoices";
-import { LIMITS, statementsOf } from "../../game/rules";
+import { LIMITS, statementsFor } from "../../game/rules";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
@@ -51,9 +51,7 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
         </div>
       )}
       <div class="in-force">
-        <Statements
-          statements={statementsOf({ mix: choices, limitCount: keepsLimits ? limitCount : 0 })}
-        />
+        <Statements statements={statementsFor(choices, keepsLimits && limitCount > 0)} />
       </div>
       <p class="fault" aria-live="polite">
         {fault ??

@@ -1,6 +1,7 @@
 import type { Board } from "../../game/board";
 import type { CagePen } from "../../game/cagePen";
 import type { Checking } from "../../game/checking";
+import { isSplit } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import type { Device } from "../../platform/device";
 import { plural, sentences } from "../../ui/format";
@@ -36,11 +37,17 @@ export class Caging implements Part {
     if (cage)
       return told(
         cage.sum ? `A cage of ${cage.sum}` : "A cage with no sum",
-        "Select the next, or type another sum.",
+        isSplit(cage, board.view.value)
+          ? "Its cells do not all touch. If that is a slip, Undo."
+          : "Select the next, or type another sum.",
       );
     if (count > 1) return told(`${count} cells selected`, "Type their sum.");
     return device.isCompact.value
       ? told("Cages", "Tap or drag over a cage’s cells, and type its sum.")
       : told("Cages", "Drag over a cage’s cells, and type its sum.");
+  }
+
+  onEscape(): void {
+    this.needs.cagePen.forget();
   }
 }

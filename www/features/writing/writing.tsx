@@ -51,5 +51,6 @@ export class Writing implements Part {
 function cageAction(cagePen: CagePen, key: string): Action | undefined {
   if (/^\d$/.test(key)) return () => cagePen.typeDigit(key);
   if (key === "Enter" || key === " ") return () => cagePen.moveOn();
-  return key === "Delete" || key === "Backspace" ? () => cagePen.erase() : undefined;
+  if (key === "Backspace") return () => cagePen.backspace();
+  return key === "Delete" ? () => cagePen.erase() : undefined;
 }
