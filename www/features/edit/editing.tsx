@@ -108,7 +108,7 @@ export class Editing implements Part {
     const isDrawing = cagePen.isOn.value;
     return (
       <Select
-        label="The grid’s size"
+        label="Cells"
         options={allSides()}
         nameOf={(side) => `${side}×${side}`}
         value={board.view.value.side}
