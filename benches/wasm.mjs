@@ -18,10 +18,10 @@ for await (const question of createInterface({ input: process.stdin })) {
   console.log(JSON.stringify(task ? task(...rest) : solve(first)));
 }
 
-function work(request) {
+function work(request, millis = limit) {
   const start = performance.now();
   const job = new Job(request);
-  job.run(limit);
+  job.run(millis);
   const result = { report: job.report(), millis: job.millis(), total: performance.now() - start };
   job.free();
   return result;
@@ -33,7 +33,7 @@ function solve(puzzle) {
 }
 
 function generate(order) {
-  const { report, total } = work({ kind: "generate", order: JSON.parse(order) });
+  const { report, total } = work({ kind: "generate", order: JSON.parse(order) }, Infinity);
   return [report.made[0], total];
 }
 
