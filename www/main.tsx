@@ -1,8 +1,9 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { loadEngine } from "./engine/load";
 import { messageOf } from "./engine/wasm";
 import { drawPaperOnPrint } from "./features/print/Paper";
+import { Preferences } from "./game/preferences";
 import { workOffline } from "./platform/offline";
 import { browserServices } from "./platform/services";
 import { createApp } from "./shell/app";
@@ -13,7 +14,13 @@ import { Page } from "./shell/Page";
 start().catch(showFailure);
 
 async function start(): Promise<void> {
-  const app = createApp(browserServices(), await loadEngine());
+  const services = browserServices();
+  const preferences = new Preferences(services.storage);
+  // Before the engine has loaded, so that the wait is not in the other theme.
+  effect(() => {
+    document.documentElement.dataset.theme = preferences.theme();
+  });
+  const app = createApp(services, await loadEngine(), preferences);
   const update = signal<() => void>();
   render(<Page app={app} update={update} />, document.body);
   listenForInput(app);

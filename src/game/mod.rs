@@ -128,7 +128,7 @@ impl Game {
         self.start == other.start && self.moves.first() == other.moves.first()
     }
 
-    /// The move back to the latest position that had no wrong entry.
+    /// The move back to the latest position that had no mistake.
     pub fn way_back(&self, solution: &Grid) -> Move {
         let mut progress = Progress::none(self.start.size());
         self.replay(|position| {
@@ -144,11 +144,25 @@ impl Game {
         self.way_to(Progress::none(self.start.size()))
     }
 
-    /// Prize cells are part of the puzzle, so they stay as they are now.
-    fn way_to(&self, mut progress: Progress) -> Move {
-        for (then, now) in progress.cells.iter_mut().zip(self.position.jottings()) {
-            then.is_prize = now.is_prize;
+    /// The move that gives each blank cell whose true symbol is ruled out all its candidates again.
+    /// To put back only that symbol would give it away.
+    pub fn way_to_unstrike(&self, solution: &Grid) -> Move {
+        let mut progress = self.position.progress().clone();
+        let candidates = self.position.clues().candidates();
+        for cell in self.position.mistakes(solution) {
+            let jotting = &mut progress.cells[cell];
+            if jotting.entry.is_none() {
+                jotting.removed = Default::default();
+                if jotting.is_list {
+                    jotting.add_covered(candidates[cell]);
+                }
+            }
         }
+        Move::Restore { progress }
+    }
+
+    fn way_to(&self, progress: Progress) -> Move {
+        let progress = self.position.with_own_prizes(progress);
         Move::Restore { progress }
     }
 

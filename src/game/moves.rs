@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::board::{Grid, Regions, Rules, SymbolSet};
+use crate::notation::progress::COLOURS;
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.
@@ -72,6 +73,19 @@ pub enum Move {
     Prize {
         cells: Vec<usize>,
     },
+    /// Colours the cells or, given a symbol, that mark in those that show it. If they all have the
+    /// colour, they lose it. Colour 0 takes every colour from the cells and their marks.
+    Colour {
+        cells: Vec<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        symbol: Option<usize>,
+        colour: usize,
+    },
+    /// Remembers the jottings as they are, in place of any earlier bookmark.
+    SetBookmark,
+    /// Puts the bookmark's jottings back, and keeps the bookmark for another try.
+    ReturnToBookmark,
+    RemoveBookmark,
     /// Takes over what some hints found: pairs of a cell and a symbol.
     Deduce {
         place: Vec<(usize, usize)>,
@@ -110,7 +124,14 @@ impl Move {
             Self::AddLimits { limits } => limits.iter().all(|&(cell, symbols)| {
                 fit(&[cell], None) && SymbolSet::from_mask(symbols, size).is_some()
             }),
-            Self::FillMarks => true,
+            Self::Colour {
+                cells,
+                symbol,
+                colour,
+            } => fit(cells, *symbol) && *colour <= COLOURS,
+            Self::FillMarks | Self::SetBookmark | Self::ReturnToBookmark | Self::RemoveBookmark => {
+                true
+            }
             Self::SetRules { regions, .. } | Self::SetVariant { regions, .. } => {
                 regions.iter().all(|regions| regions.size() == size)
             }

@@ -69,24 +69,61 @@ impl Position {
         }
     }
 
-    /// The cells whose entries differ from the solution.
+    /// The cells that have a wrong entry, or are blank and have their true symbol ruled out.
     pub fn mistakes<'a>(&'a self, solution: &'a Grid) -> impl Iterator<Item = usize> {
+        let is_wrong = |jotting: &Jotting, right: Symbol| match jotting.entry {
+            Some(entry) => entry != right,
+            None => !jotting.spares(SymbolSet::only(right)).contains(right),
+        };
         let pairs = self.jottings().iter().zip(solution.cells()).enumerate();
         pairs
-            .filter(|(_, (jotting, right))| jotting.entry.is_some() && jotting.entry != **right)
+            .filter(move |(_, (jotting, right))| {
+                right.is_some_and(|right| is_wrong(jotting, right))
+            })
             .map(|(cell, _)| cell)
     }
 
-    /// The blank cells where neither a rule nor an applied hint rules the symbol out.
-    pub fn places(&self, symbol: Symbol) -> Vec<usize> {
-        let candidates = self.shown().candidates().into_iter().enumerate();
+    /// By cell: what neither a rule, an applied hint nor a struck mark rules out of a blank.
+    pub fn candidates(&self) -> Vec<SymbolSet> {
+        let mut candidates = self.shown().candidates();
+        for (cell, left) in candidates.iter_mut().enumerate() {
+            *left = match self.kind(cell) {
+                Kind::Blank => self.jottings()[cell].spares(*left),
+                _ => SymbolSet::default(),
+            };
+        }
         candidates
-            .filter(|&(cell, left)| {
-                self.kind(cell) == Kind::Blank
-                    && left.without(self.jottings()[cell].removed).contains(symbol)
-            })
+    }
+
+    /// What hints must take as gone, as pairs of a cell and a symbol: all that applied hints have
+    /// removed, and the candidates of blank cells that the player has struck from a list.
+    pub fn ruled_out(&self) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::new();
+        for (cell, left) in self.shown().candidates().into_iter().enumerate() {
+            let jotting = &self.jottings()[cell];
+            let mut gone = jotting.removed;
+            if self.kind(cell) == Kind::Blank {
+                let struck = left.without(jotting.spares(left));
+                struck.iter().for_each(|symbol| gone.insert(symbol));
+            }
+            pairs.extend(gone.iter().map(|symbol| (cell, symbol.index())));
+        }
+        pairs
+    }
+
+    /// The cells that have the symbol among their [candidates](Self::candidates).
+    pub fn places(&self, symbol: Symbol) -> Vec<usize> {
+        let candidates = self.candidates().into_iter().enumerate();
+        candidates
+            .filter(|(_, left)| left.contains(symbol))
             .map(|(cell, _)| cell)
             .collect()
+    }
+
+    /// Whether the cell shows an entry that was made after the bookmark was set.
+    pub fn is_on_trial(&self, cell: usize) -> bool {
+        let is_new = |then: &[Jotting]| then[cell].entry != self.jottings()[cell].entry;
+        self.kind(cell) == Kind::Entry && self.progress.bookmark.as_deref().is_some_and(is_new)
     }
 
     /// The move must [fit](Move::fits).
@@ -117,6 +154,14 @@ impl Position {
                     .for_each(|&cell| self.enter(cell, symbol, tidies));
             }
             Move::Mark { ref cells, symbol } => return self.mark(cells, symbol),
+            Move::Colour {
+                ref cells,
+                symbol,
+                colour,
+            } => return self.colour(cells, symbol, colour),
+            Move::SetBookmark => return self.progress.bookmark = Some(self.progress.cells.clone()),
+            Move::ReturnToBookmark => self.return_to_bookmark(),
+            Move::RemoveBookmark => return self.progress.bookmark = None,
             Move::Erase { ref cells } => self.erase(cells),
             Move::FillMarks => self.fill_marks(),
             Move::Prize { ref cells } => {
@@ -144,9 +189,13 @@ impl Position {
             }
             Move::Restore { ref progress } => self.restore(progress),
         }
-        let candidates = self.played().candidates();
+        let (candidates, all) = (
+            self.played().candidates(),
+            SymbolSet::all(self.clues.size()),
+        );
         for (jotting, candidates) in self.progress.cells.iter_mut().zip(candidates) {
             jotting.covered = jotting.covered.without(candidates);
+            uncolour(jotting, all.without(jotting.marks));
         }
     }
 
@@ -157,12 +206,17 @@ impl Position {
         self.set_puzzle(self.clues.with(cell, symbol.and_then(Symbol::new)));
     }
 
-    /// What was deduced or solved belongs to the puzzle that it came from.
+    /// What was deduced, listed or solved belongs to the puzzle that it came from.
     fn set_puzzle(&mut self, puzzle: Grid) {
         if puzzle != self.clues {
             (self.clues, self.solution) = (puzzle, None);
-            for jotting in &mut self.progress.cells {
-                jotting.removed = SymbolSet::default();
+            let Progress {
+                cells, bookmark, ..
+            } = &mut self.progress;
+            for jottings in [cells, bookmark.as_deref_mut().unwrap_or_default()] {
+                for jotting in jottings {
+                    (jotting.removed, jotting.is_list) = (SymbolSet::default(), false);
+                }
             }
         }
     }
@@ -203,7 +257,58 @@ impl Position {
                 true => jotting.marks.remove(symbol),
                 false => jotting.marks.insert(symbol),
             }
+            if all_have_it {
+                uncolour(jotting, SymbolSet::only(symbol));
+            }
         }
+    }
+
+    fn colour(&mut self, cells: &[usize], symbol: Option<usize>, colour: usize) {
+        let symbol = symbol.and_then(Symbol::new);
+        // A cell that does not show the mark has no colour to change.
+        let colour_in = |position: &Self, cell: usize| {
+            let jotting = &position.jottings()[cell];
+            let Some(symbol) = symbol else {
+                return Some(jotting.colour.into());
+            };
+            let is_shown =
+                position.kind(cell) == Kind::Blank && jotting.visible_marks().contains(symbol);
+            is_shown.then(|| jotting.colour_of_mark(symbol))
+        };
+        let all_have_it = cells
+            .iter()
+            .all(|&cell| colour_in(self, cell).is_none_or(|has| has == colour));
+        for &cell in cells {
+            let is_target = colour_in(self, cell).is_some();
+            let jotting = &mut self.progress.cells[cell];
+            match symbol {
+                _ if colour == 0 => (jotting.colour, jotting.coloured_marks) = Default::default(),
+                None => jotting.colour = if all_have_it { 0 } else { colour as u8 },
+                Some(symbol) if is_target => {
+                    uncolour(jotting, SymbolSet::only(symbol));
+                    if !all_have_it {
+                        jotting.coloured_marks[colour - 1].insert(symbol);
+                    }
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn return_to_bookmark(&mut self) {
+        let mut progress = self.progress.clone();
+        if let Some(bookmark) = &self.progress.bookmark {
+            progress.cells = bookmark.clone();
+            self.restore(&self.with_own_prizes(progress));
+        }
+    }
+
+    /// Prize cells are part of the puzzle, so going back leaves them as they are now.
+    pub(super) fn with_own_prizes(&self, mut progress: Progress) -> Progress {
+        for (then, now) in progress.cells.iter_mut().zip(self.jottings()) {
+            then.is_prize = now.is_prize;
+        }
+        progress
     }
 
     fn erase(&mut self, cells: &[usize]) {
@@ -215,7 +320,8 @@ impl Position {
                 .for_each(|&cell| self.progress.cells[cell].entry = None);
         } else {
             for &cell in cells {
-                self.progress.cells[cell].marks = SymbolSet::default();
+                let jotting = &mut self.progress.cells[cell];
+                (jotting.marks, jotting.is_list) = (SymbolSet::default(), false);
             }
         }
     }
@@ -227,7 +333,7 @@ impl Position {
         for ((jotting, clue), candidates) in cells.zip(candidates) {
             if clue.is_none() {
                 jotting.marks = candidates.without(jotting.removed);
-                jotting.covered = jotting.marks;
+                (jotting.covered, jotting.is_list) = (jotting.marks, true);
             }
         }
     }
@@ -243,7 +349,14 @@ impl Position {
         self.progress = progress.clone();
         self.solution = None;
         for (cell, _) in self.clues.filled() {
-            self.progress.cells[cell].entry = None;
+            let jotting = &mut self.progress.cells[cell];
+            (jotting.entry, jotting.is_list) = (None, false);
         }
+    }
+}
+
+fn uncolour(jotting: &mut Jotting, marks: SymbolSet) {
+    for coloured in &mut jotting.coloured_marks {
+        *coloured = coloured.without(marks);
     }
 }

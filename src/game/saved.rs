@@ -36,6 +36,9 @@ pub struct About {
     /// Rules that came with the puzzle only as words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unapplied_rules: Option<String>,
+    /// Whether its time has joined the player's times, or never will.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub time_is_settled: bool,
 }
 
 /// Edit types clues. Play locks them, and types entries.

@@ -11,7 +11,7 @@ use crate::notation::Jotting;
 pub enum Standing {
     /// Nothing but clues and prize cells, which are part of the puzzle.
     Fresh,
-    /// It has an entry, a pencil mark, or a candidate that a hint has removed.
+    /// It has an entry, a pencil mark, a colour, or a candidate that a hint has removed.
     UnderWay,
     /// The player's entries complete it.
     Won,
@@ -41,5 +41,9 @@ impl Position {
 
 fn shows_play(jotting: &Jotting) -> bool {
     let nothing = SymbolSet::default();
-    jotting.entry.is_some() || jotting.marks != nothing || jotting.removed != nothing
+    jotting.entry.is_some()
+        || jotting.colour != 0
+        || jotting.is_list
+        || jotting.marks != nothing
+        || jotting.removed != nothing
 }

@@ -9,7 +9,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::serde_as_text;
 use crate::board::{Grid, Size, Symbol, SymbolSet};
 
-const VERSION: &str = "1";
+/// How many colours the player has. They are numbered from 1, and 0 is none.
+pub const COLOURS: usize = 4;
+/// How many numbers hold a jotting, and how many of those version 1 of the text has.
+const FIELDS: usize = 7 + COLOURS;
+const FIRST_FIELDS: usize = 5;
 
 /// What the player has added to one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,11 +27,39 @@ pub struct Jotting {
     /// The candidates that applied hints have removed.
     pub removed: SymbolSet,
     pub is_prize: bool,
+    /// Whether the marks began as all the candidates, so that a missing one has been struck out.
+    pub is_list: bool,
+    pub colour: u8,
+    /// The marks that have each colour. None has two.
+    pub coloured_marks: [SymbolSet; COLOURS],
 }
 
 impl Jotting {
     pub fn visible_marks(&self) -> SymbolSet {
         self.marks.without(self.covered)
+    }
+
+    /// Those of the candidates that neither a hint nor the player has ruled out.
+    pub fn spares(&self, candidates: SymbolSet) -> SymbolSet {
+        match self.is_list {
+            true => candidates.within(self.marks),
+            false => candidates,
+        }
+        .without(self.removed)
+    }
+
+    pub fn colour_of_mark(&self, symbol: Symbol) -> usize {
+        let has_it = |marks: &SymbolSet| marks.contains(symbol);
+        let place = self.coloured_marks.iter().position(has_it);
+        place.map_or(0, |place| place + 1)
+    }
+
+    /// Adds the marks that it lacks, to show wherever no entry rules them out.
+    pub(crate) fn add_covered(&mut self, marks: SymbolSet) {
+        for symbol in marks.without(self.marks).iter() {
+            self.marks.insert(symbol);
+            self.covered.insert(symbol);
+        }
     }
 }
 
@@ -36,6 +68,8 @@ impl Jotting {
 pub struct Progress {
     size: Size,
     pub(crate) cells: Box<[Jotting]>,
+    /// The jottings as they were when the player set the bookmark.
+    pub(crate) bookmark: Option<Box<[Jotting]>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,14 +85,30 @@ pub enum ProgressError {
 impl Progress {
     pub(crate) fn none(size: Size) -> Self {
         let cells = vec![Jotting::default(); size.cell_count()].into();
-        Self { size, cells }
+        Self {
+            size,
+            cells,
+            bookmark: None,
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub(super) fn if_any(self) -> Option<Self> {
+    /// Another program's position, if it has anything. Marks that are full lists become the
+    /// game's own lists, with what the entries rule out covered.
+    pub(super) fn imported(mut self, clues: &Grid) -> Option<Self> {
+        let played = self.over(clues);
+        if self.is_mostly_marked(&played) {
+            let (before, after) = (clues.candidates(), played.candidates());
+            for (cell, jotting) in self.cells.iter_mut().enumerate() {
+                jotting.is_list = played.cells()[cell].is_none() && jotting.marks.mask() != 0;
+                if jotting.is_list {
+                    jotting.add_covered(before[cell].without(after[cell]));
+                }
+            }
+        }
         let has_any = self
             .cells
             .iter()
@@ -75,34 +125,32 @@ impl Progress {
         played
     }
 
-    /// What each cell can still hold. Pencil marks narrow that only where most blanks have them,
-    /// for a few are jottings, and no full lists.
+    /// Whether most blanks have marks. A few are jottings, and no full lists.
+    fn is_mostly_marked(&self, played: &Grid) -> bool {
+        let (mut blanks, mut marked) = (0, 0);
+        for (jotting, symbol) in self.cells.iter().zip(played.cells()) {
+            blanks += usize::from(symbol.is_none());
+            marked += usize::from(symbol.is_none() && jotting.visible_marks().mask() != 0);
+        }
+        2 * marked > blanks
+    }
+
+    /// What each cell can still hold. Marks narrow that in a list, or where most blanks have them.
     pub(crate) fn remaining(&self, clues: &Grid) -> Vec<SymbolSet> {
         let played = self.over(clues);
-        let blanks = self
-            .cells
-            .iter()
-            .zip(played.cells())
-            .filter(|(_, symbol)| symbol.is_none());
-        let has_marks = |jotting: &Jotting| jotting.visible_marks().mask() != 0;
-        let are_lists = 2 * blanks
-            .clone()
-            .filter(|(jotting, _)| has_marks(jotting))
-            .count()
-            > blanks.count();
-        let cells = played
-            .candidates()
-            .into_iter()
-            .zip(played.cells())
-            .zip(&self.cells);
-        let narrowed = cells.map(|((left, symbol), jotting)| match symbol {
-            Some(_) => left,
-            None if are_lists && has_marks(jotting) => left
-                .without(left.without(jotting.marks))
-                .without(jotting.removed),
-            None => left.without(jotting.removed),
-        });
-        narrowed.collect()
+        let are_lists = self.is_mostly_marked(&played);
+        let mut remaining = played.candidates();
+        for (cell, jotting) in self.cells.iter().enumerate() {
+            if played.cells()[cell].is_none() {
+                let is_list = (are_lists || jotting.is_list) && jotting.visible_marks().mask() != 0;
+                remaining[cell] = Jotting {
+                    is_list,
+                    ..*jotting
+                }
+                .spares(remaining[cell]);
+            }
+        }
+        remaining
     }
 
     pub(crate) fn marks_rule_out_more(&self, clues: &Grid) -> bool {
@@ -119,45 +167,94 @@ impl Progress {
     }
 }
 
-/// The number of cells, and for each field of a jotting the cells where it is not 0.
-type Packed = (usize, [Vec<(usize, u32)>; 5]);
+/// The cells where one field of the jottings is not 0, each with its value.
+type Sparse = Vec<(usize, u32)>;
 
 impl Jotting {
-    fn pack(&self) -> [u32; 5] {
+    fn pack(&self) -> [u32; FIELDS] {
+        let [first, second, third, fourth] = self.coloured_marks;
         [
             self.entry.map_or(0, |symbol| symbol.index() as u32 + 1),
             self.marks.mask(),
             self.covered.mask(),
             self.removed.mask(),
             self.is_prize.into(),
+            self.is_list.into(),
+            self.colour.into(),
+            first.mask(),
+            second.mask(),
+            third.mask(),
+            fourth.mask(),
         ]
     }
 
-    fn unpack([entry, marks, covered, removed, prize]: [u32; 5], size: Size) -> Option<Self> {
+    fn unpack(fields: [u32; FIELDS], size: Size) -> Option<Self> {
+        let [
+            entry,
+            marks,
+            covered,
+            removed,
+            prize,
+            list,
+            colour,
+            coloured @ ..,
+        ] = fields;
         let entry = match entry.checked_sub(1) {
             Some(index) => Some(size.symbols().nth(index as usize)?),
             None => None,
         };
+        let marks = SymbolSet::from_mask(marks, size)?;
+        let (mut coloured_marks, mut plain) = ([SymbolSet::default(); COLOURS], marks);
+        for (set, mask) in coloured_marks.iter_mut().zip(coloured) {
+            *set = SymbolSet::from_mask(mask, size)?.within(plain);
+            plain = plain.without(*set);
+        }
         Some(Self {
             entry,
-            marks: SymbolSet::from_mask(marks, size)?,
+            marks,
             covered: SymbolSet::from_mask(covered, size)?,
             removed: SymbolSet::from_mask(removed, size)?,
             is_prize: prize != 0,
+            is_list: list != 0,
+            colour: (colour <= COLOURS as u32).then_some(colour as u8)?,
+            coloured_marks,
         })
     }
 }
 
+impl Progress {
+    /// The bookmark's fields follow the cells' own, each as the bits in which it differs from them.
+    fn field(&self, field: usize) -> Sparse {
+        let mut values = Sparse::new();
+        for (cell, jotting) in self.cells.iter().enumerate() {
+            let mut value = jotting.pack()[field % FIELDS];
+            if let Some(bookmark) = self.bookmark.as_ref().filter(|_| field >= FIELDS) {
+                value ^= bookmark[cell].pack()[field % FIELDS];
+            }
+            if value != 0 {
+                values.push((cell, value));
+            }
+        }
+        values
+    }
+}
+
+/// It is version 1 wherever that can hold it, so that older releases open the link too.
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fields = std::array::from_fn(|field| {
-            let values = self.cells.iter().map(|jotting| jotting.pack()[field]);
-            Vec::from_iter(values.enumerate().filter(|&(_, value)| value != 0))
-        });
-        let packed: Packed = (self.cells.len(), fields);
-        let mut bytes = postcard::to_allocvec(&packed).map_err(|_| fmt::Error)?;
+        let is_old = (FIRST_FIELDS..FIELDS).all(|field| self.field(field).is_empty());
+        let (version, fields) = match self.bookmark {
+            Some(_) => ("2", 2 * FIELDS),
+            None if is_old => ("1", FIRST_FIELDS),
+            None => ("2", FIELDS),
+        };
+        let mut bytes = postcard::to_allocvec(&self.cells.len()).map_err(|_| fmt::Error)?;
+        for field in 0..fields {
+            let more = postcard::to_allocvec(&self.field(field)).map_err(|_| fmt::Error)?;
+            bytes.extend_from_slice(&more);
+        }
         bytes.extend(checksum(&bytes));
-        write!(f, "{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+        write!(f, "{version}-{}", URL_SAFE_NO_PAD.encode(bytes))
     }
 }
 
@@ -165,34 +262,53 @@ impl FromStr for Progress {
     type Err = ProgressError;
 
     fn from_str(text: &str) -> Result<Self, ProgressError> {
-        match text.split_once('-') {
-            Some((VERSION, body)) => unpack(body).ok_or(ProgressError::Damaged),
-            Some((version, _)) if version.parse::<u8>().is_ok_and(|number| number > 1) => {
-                Err(ProgressError::Newer)
+        let (version, body) = text.split_once('-').ok_or(ProgressError::Damaged)?;
+        let fields = match version {
+            "1" => FIRST_FIELDS,
+            "2" => FIELDS,
+            _ if version.parse::<u8>().is_ok_and(|number| number > 2) => {
+                return Err(ProgressError::Newer);
             }
-            _ => Err(ProgressError::Damaged),
-        }
+            _ => return Err(ProgressError::Damaged),
+        };
+        unpack(body, fields).ok_or(ProgressError::Damaged)
     }
 }
 
-fn unpack(body: &str) -> Option<Progress> {
+fn unpack(body: &str, fields: usize) -> Option<Progress> {
     let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
     let (bytes, _) = bytes
         .split_last_chunk()
         .filter(|(bytes, sum)| checksum(bytes) == **sum)?;
-    let (cell_count, fields): Packed = postcard::from_bytes(bytes).ok()?;
-    let size = Size::with_cell_count(cell_count)?;
-    let mut cells = vec![[0; 5]; cell_count];
-    for (field, values) in fields.into_iter().enumerate() {
+    let (cell_count, mut bytes) = postcard::take_from_bytes(bytes).ok()?;
+    let mut progress = Progress::none(Size::with_cell_count(cell_count)?);
+    bytes = read_over(&mut progress.cells, progress.size, bytes, fields)?;
+    if fields == FIELDS && !bytes.is_empty() {
+        let bookmark = progress.bookmark.insert(progress.cells.clone());
+        bytes = read_over(bookmark, progress.size, bytes, fields)?;
+    }
+    bytes.is_empty().then_some(progress)
+}
+
+/// Flips the bits that the next `fields` lists name, and gives the bytes after those.
+fn read_over<'a>(
+    jottings: &mut [Jotting],
+    size: Size,
+    mut bytes: &'a [u8],
+    fields: usize,
+) -> Option<&'a [u8]> {
+    let mut cells = Vec::from_iter(jottings.iter().map(Jotting::pack));
+    for field in 0..fields {
+        let values: Sparse;
+        (values, bytes) = postcard::take_from_bytes(bytes).ok()?;
         for (cell, value) in values {
-            cells.get_mut(cell)?[field] = value;
+            cells.get_mut(cell)?[field] ^= value;
         }
     }
-    let cells = cells.into_iter().map(|cell| Jotting::unpack(cell, size));
-    Some(Progress {
-        size,
-        cells: cells.collect::<Option<_>>()?,
-    })
+    for (jotting, fields) in jottings.iter_mut().zip(cells) {
+        *jotting = Jotting::unpack(fields, size)?;
+    }
+    Some(bytes)
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {

@@ -141,6 +141,11 @@ impl Game {
         Ok(self.0.way_back(&solution.parse()?).into_ts()?)
     }
 
+    #[wasm_bindgen(js_name = wayToUnstrike)]
+    pub fn way_to_unstrike(&self, solution: &str) -> Result<Ts<Move>, Failure> {
+        Ok(self.0.way_to_unstrike(&solution.parse()?).into_ts()?)
+    }
+
     #[wasm_bindgen(js_name = wayToStart)]
     pub fn way_to_start(&self) -> Result<Ts<Move>, Failure> {
         Ok(self.0.way_to_start().into_ts()?)

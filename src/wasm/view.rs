@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::order::Mix;
 use crate::board::{Grid, Group, Shape, Size, Symbol, SymbolSet};
 use crate::game::{Game, Kind, Standing};
-use crate::notation::Alphabet;
+use crate::notation::{Alphabet, Jotting};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -44,7 +44,7 @@ pub struct GameView {
     labels: Vec<String>,
     /// The alphabets that the board could be shown in.
     alphabets: Vec<Alphabet>,
-    /// What applied hints have ruled out: pairs of a cell and a symbol.
+    /// What applied hints and struck marks have ruled out: pairs of a cell and a symbol.
     removed: Vec<(usize, usize)>,
     /// By symbol: how many more the board needs.
     left: Vec<usize>,
@@ -55,6 +55,7 @@ pub struct GameView {
     cells: Vec<CellView>,
     moves_made: usize,
     can_redo: bool,
+    has_bookmark: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -67,6 +68,14 @@ pub struct CellView {
     clashing: bool,
     /// The pencil marks on show, as a bit for each symbol.
     marks: u32,
+    /// How many symbols it can still take, if it is blank.
+    candidate_count: usize,
+    /// From 1, or 0 for none.
+    colour: usize,
+    /// A digit for each symbol: the colour of its mark. It is left out if no mark has one.
+    mark_colours: Option<String>,
+    /// Whether its entry was made after the bookmark was set.
+    is_on_trial: bool,
     is_prize: bool,
     /// The symbols that it is limited to, as a bit for each, or 0 if it has no limit.
     limit: u32,
@@ -94,7 +103,7 @@ impl GameView {
         let (size, clashes) = (shown.size(), shown.clashes());
         let shape = position.clues().shape();
         let mut corners = corners(shape);
-        let (mut cells, mut removed) = (Vec::new(), Vec::new());
+        let (mut cells, candidates) = (Vec::new(), position.candidates());
         let mut left = vec![size.side(); size.side()];
         for (cell, (symbol, jotting)) in shown.cells().iter().zip(position.jottings()).enumerate() {
             let symbol = symbol.map(Symbol::index);
@@ -105,6 +114,10 @@ impl GameView {
                 kind: position.kind(cell),
                 clashing: clashes.binary_search(&size.cell_at(cell)).is_ok(),
                 marks: symbol.map_or(jotting.visible_marks().mask(), |_| 0),
+                candidate_count: candidates[cell].mask().count_ones() as usize,
+                colour: jotting.colour.into(),
+                mark_colours: mark_colours(jotting, size).filter(|_| symbol.is_none()),
+                is_on_trial: position.is_on_trial(cell),
                 is_prize: jotting.is_prize,
                 limit: limit.map_or(0, SymbolSet::mask),
                 cage: shape.cage_of(cell),
@@ -115,7 +128,6 @@ impl GameView {
                 },
                 plain_box: shape.box_size().box_at(cell),
             });
-            removed.extend(jotting.removed.iter().map(|symbol| (cell, symbol.index())));
             if let Some(symbol) = symbol {
                 left[symbol] = left[symbol].saturating_sub(1);
             }
@@ -152,7 +164,7 @@ impl GameView {
             alphabet: game.alphabet(),
             labels: game.alphabet().labels(),
             alphabets: game.alphabets(),
-            removed,
+            removed: position.ruled_out(),
             left,
             side: size.side(),
             box_rows: shape.box_size().rows,
@@ -160,8 +172,15 @@ impl GameView {
             cells,
             moves_made: game.moves_made(),
             can_redo: game.can_redo(),
+            has_bookmark: position.progress().bookmark.is_some(),
         }
     }
+}
+
+fn mark_colours(jotting: &Jotting, size: Size) -> Option<String> {
+    let digit = |symbol| char::from(b'0' + jotting.colour_of_mark(symbol) as u8);
+    let has_any = jotting.coloured_marks != Jotting::default().coloured_marks;
+    has_any.then(|| size.symbols().map(digit).collect())
 }
 
 /// Cages and limits stand in for clues, once every cell has one of the three.

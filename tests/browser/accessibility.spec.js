@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, GENTLE, SMALL, test, withCell } from "./board.js";
-import { SCREENS as WAYS } from "./screens.js";
+import { TOOLS, SCREENS as WAYS } from "./screens.js";
 
 async function expectNoViolation(page, where) {
   // Text that is still fading in has too little contrast.
@@ -67,6 +67,12 @@ for (const [colorScheme, screen] of [
       await expect(board.status).toContainText("could not be read");
       await expectNoViolation(page, "a refused text");
     });
+
+    for (const [name, show] of Object.entries(TOOLS))
+      test(`finds nothing in ${name}`, async ({ board, page }) => {
+        await show(board);
+        await expectNoViolation(page, name);
+      });
 
     test("finds nothing around a picture", async ({ board, page }) => {
       for (const name of Object.keys(WAYS).filter((each) => each.startsWith("a picture"))) {

@@ -89,6 +89,7 @@ export class Board {
   async command(name) {
     if (await this.button("Menu").isVisible()) await this.button("Menu").click();
     await this.button(name).click();
+    await this.page.locator(".fetching").waitFor({ state: "detached" });
   }
 
   async chooseAlphabet(alphabet) {

@@ -19,7 +19,7 @@ export const VERDICTS = new Map([
   [withCell(GENTLE, BLANK, GENTLE.match(/\w/)[0]), "No solution"],
   [GENTLE.replace(/[AB]/g, "."), "Several solutions"],
 ]);
-const CHARACTERS = [..."abcdABCD59 ./*,"];
+const CHARACTERS = [..."abcdABCD59 ./*,=:;[]"];
 const KEYS = [...CHARACTERS, "Backspace", "Delete", "ArrowDown", "ControlOrMeta+z", "Escape"];
 
 export class Monkey {
@@ -172,6 +172,55 @@ export const ACTIONS = {
       const aid = monkey.board.button(monkey.pick(aids));
       if (await aid.isEnabled()) await monkey.tapTwice(aid);
       await monkey.page.keyboard.press("Escape");
+    },
+  },
+  "try something after a bookmark, and go back": {
+    moves: true,
+    prepare: (monkey) => monkey.openSound(),
+    async act(monkey) {
+      await monkey.rewind();
+      await monkey.press("More", "Bookmark");
+      const { line, marks } = await monkey.look();
+      await monkey.clickCell();
+      await monkey.hitKeys(CHARACTERS);
+      await monkey.press("More", "Back to the bookmark");
+      expect(await monkey.look()).toMatchObject({ line, marks });
+    },
+  },
+  "tap cells with a symbol and a colour in hand": {
+    moves: true,
+    prepare: toPlay,
+    async act(monkey) {
+      const { board, page } = monkey;
+      const { clues } = await monkey.look();
+      await board.setting("Symbol first", true);
+      await page.keyboard.press("]");
+      await page.locator(".symbols button").nth(monkey.below(4)).click();
+      await monkey.hitKeys(["/", "]", "["]);
+      await monkey.tapTwice(board.cells.nth(monkey.below(16)));
+      await monkey.clickCell();
+      await board.setting("Symbol first", false);
+      expect((await monkey.look()).clues).toBe(clues);
+    },
+  },
+  "zoom, and move about": {
+    prepare: toPlay,
+    async act(monkey) {
+      await monkey.clickCell();
+      await monkey.page.keyboard.press("+");
+      await monkey.hitKeys(["End", "Home", "PageDown", "ArrowUp", "ArrowRight"]);
+      await expect(monkey.page.locator("[role=gridcell][aria-selected=true]")).toBeInViewport();
+      while (await monkey.page.locator("[data-zoomed]").count())
+        await monkey.page.keyboard.press("+");
+    },
+  },
+  "pause, and hit keys": {
+    prepare: toPlay,
+    async act(monkey) {
+      await monkey.press("More", "Pause");
+      await monkey.hitKeys(KEYS.filter((key) => key !== " " && key !== "Escape"));
+      expect((await monkey.look()).shown).toMatch(/^\.+$/);
+      await monkey.press("Resume");
     },
   },
   "apply a hint with two taps": {

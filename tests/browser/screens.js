@@ -36,7 +36,54 @@ async function scan(board, draw, status) {
   await expect(board.status).toContainText(status, { timeout: 20_000 });
 }
 
+/** A 4×4, for which axe is quick. */
+async function withLists(board) {
+  await board.openChecked(SMALL);
+  await board.aid("Fill all candidates");
+}
+
+async function win(board) {
+  await board.openChecked(SMALL);
+  for (const cell of [0, 1, 8, 14, 15]) await board.enter(cell, SMALL_SOLVED[cell]);
+}
+
+/** The states of the player's tools. */
+export const TOOLS = {
+  "colours, a bookmark and a code": async (board) => {
+    await withLists(board);
+    await board.aid("Bookmark");
+    await board.enter(15, "a");
+    await board.aid("Mark prize cells");
+    await board.enter(2, ":];");
+    await board.enter(0, "];/]a]]]b");
+  },
+  "a struck true symbol": async (board) => {
+    await withLists(board);
+    await board.enter(0, "/a");
+    await board.aid("Check my entries");
+  },
+  "a held symbol": async (board) => {
+    await withLists(board);
+    await board.setting("Symbol first", true);
+    await board.button("B").click();
+  },
+  "a pause": async (board) => {
+    await withLists(board);
+    await board.aid("Pause");
+  },
+  "the times": async (board) => {
+    await win(board);
+    await board.button("My times").click();
+    await board.page.getByRole("table").waitFor();
+  },
+};
+
 export const SCREENS = {
+  ...TOOLS,
+  "a zoomed board": async (board) => {
+    await underWay(board);
+    await board.aid("Zoom in");
+  },
   "a first visit": (board) => board.openChecked(),
   "a game": underWay,
   "the aids": async (board) => {
@@ -56,10 +103,7 @@ export const SCREENS = {
     await board.aid("Walk through it");
     await expect(board.page.getByText("Step 1 of")).toBeVisible();
   },
-  "a win": async (board) => {
-    await board.openChecked(SMALL);
-    for (const cell of [0, 1, 8, 14, 15]) await board.enter(cell, SMALL_SOLVED[cell]);
-  },
+  "a win": win,
   "a solution": async (board) => {
     await board.open();
     await board.solve(GENTLE);

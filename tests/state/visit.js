@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../www/engine/wasm";
 import { createApp } from "../../www/shell/app";
+import { loadDialogs } from "../../www/shell/dialogs";
 import { keyAction } from "../../www/shell/keys";
 import { Button } from "../../www/ui/Button";
 import {
@@ -17,6 +18,7 @@ import {
 export * from "../puzzles.js";
 
 initSync({ module: readFileSync("www/generated/hexadoku_bg.wasm") });
+await loadDialogs();
 
 /** Opens the page, with this puzzle in its link if one is given, and lets its check finish. */
 export function visit(puzzle, services = {}) {
@@ -88,6 +90,13 @@ class Visit {
   enter(cell, keys) {
     this.stage.screen.value.cursor.select(cell);
     return this.type(keys);
+  }
+
+  /** A tap on one cell, or a drag over several. */
+  stroke(...cells) {
+    this.stage.screen.value.cursor.selectAll(cells);
+    this.stage.endStroke();
+    return this;
   }
 
   undo() {

@@ -12,6 +12,7 @@ const DELAY_MILLIS = 350;
 export class Checking {
   private readonly job: Activity<"check">;
   private readonly rating: Activity<"rate">;
+  private rated: Grid | undefined;
   /** Set while the check waits for more clues. */
   private readonly cancelWait = signal<Cancel | undefined>();
   readonly report: ReadonlySignal<ReportFor<"check"> | undefined> = computed(
@@ -25,7 +26,10 @@ export class Checking {
   );
   readonly level: ReadonlySignal<Level | undefined> = computed(() => {
     const progress = this.rating.progress.value;
-    return progress?.done ? progress.report.level : undefined;
+    // An effect may ask after the puzzle has changed, and before the rating is reset.
+    return progress?.done && this.rated === this.board.puzzle.value
+      ? progress.report.level
+      : undefined;
   });
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.job.isSlow.value);
   readonly isDone: ReadonlySignal<boolean> = computed(() => {
@@ -74,6 +78,7 @@ export class Checking {
     const { puzzle, alphabet, isEmpty } = this.board.view.peek();
     this.reset();
     if (isEmpty) return;
+    this.rated = puzzle;
     this.job.start({ kind: "check", puzzle, alphabet }, ({ report }) => {
       if (report.outcome.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
     });

@@ -71,7 +71,11 @@ export class Games {
     const game = new Game(grid, alphabet);
     game.receive(progress);
     const known = this.needs.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
-    return known ?? this.create(game, name);
+    if (known) return known;
+    const kept = this.create(game, name);
+    // Its time would be for only a part of the puzzle.
+    if (game.view().entryCount > 0) kept.describe({ timeIsSettled: true });
+    return kept;
   }
 
   create(game: Game, name?: string): KeptGame {

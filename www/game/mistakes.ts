@@ -15,15 +15,30 @@ export function wrongEntries(cells: string[]): Message {
   };
 }
 
-/** The wrong entries that one look found, each with its symbol at the time. */
+/** Given the names of the cells from whose marks the true symbol is missing. */
+export function struckMarks(cells: string[]): Message {
+  return {
+    tone: "bad",
+    headline: plural(
+      cells.length,
+      "You removed a mark that is right",
+      "You removed # marks that are right",
+    ),
+    detail: `Look again at ${listed(cells)}.`,
+  };
+}
+
+/** The mistakes that one look found, each with its cell's symbol at the time. */
 interface Found {
   game: unknown;
   puzzle: Grid;
   solution: Grid;
-  symbols: Map<number, number | undefined>;
+  symbols: Map<number, number>;
 }
 
-/** The wrong entries that the player has asked to know of. */
+const BLANK = -1;
+
+/** The wrong entries and wrongly struck marks that the player has asked to know of. */
 export class Mistakes {
   private readonly found = signal<Found | undefined>();
   private readonly solution = computed(
@@ -33,8 +48,12 @@ export class Mistakes {
     this.against(this.solution.value).filter(
       (cell) =>
         this.preferences.get("checksEntries") ||
-        this.stillFound()?.symbols.get(cell) === this.board.symbolIn(cell),
+        this.stillFound()?.symbols.get(cell) === this.contentOf(cell),
     ),
+  );
+  /** The known cells that are blank, and have their true symbol ruled out. */
+  readonly struck: ReadonlySignal<number[]> = computed(() =>
+    this.known.value.filter((cell) => this.contentOf(cell) === BLANK),
   );
 
   constructor(
@@ -46,13 +65,26 @@ export class Mistakes {
   /** Makes the present mistakes known, and none that are made later. */
   find(solution: Grid): void {
     const { board } = this;
-    const symbols = new Map(this.against(solution).map((cell) => [cell, board.symbolIn(cell)]));
+    const symbols = new Map(this.against(solution).map((cell) => [cell, this.contentOf(cell)]));
     this.found.value = { game: board.kept.value, puzzle: board.puzzle.value, solution, symbols };
   }
 
   goBack(): void {
     const { board, solution } = this;
     if (solution.value) board.play(board.game.wayBack(solution.value));
+  }
+
+  /** Gives those cells all their candidates again, which leaves the true one a secret. */
+  unstrike(): void {
+    const { board, solution } = this;
+    if (!solution.value) return;
+    board.play(board.game.wayToUnstrike(solution.value));
+    // Or else striking their marks again would tell at once which is true.
+    this.find(solution.value);
+  }
+
+  private contentOf(cell: number): number {
+    return this.board.symbolIn(cell) ?? BLANK;
   }
 
   private stillFound(): Found | undefined {

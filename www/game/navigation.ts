@@ -6,7 +6,7 @@ import type { Question } from "../ui/message";
 import type { KeptGame } from "./library/keptGame";
 
 export type ScreenName =
-  Mode | "solve" | "hint" | "walk" | "watch" | "read" | "mend" | "scan" | "compare";
+  Mode | "solve" | "hint" | "walk" | "watch" | "pause" | "read" | "mend" | "scan" | "compare";
 
 export type DialogName =
   | "aids"
@@ -19,7 +19,8 @@ export type DialogName =
   | "print"
   | "rules"
   | "settings"
-  | "share";
+  | "share"
+  | "times";
 
 /** Text from outside, and how to read it. */
 export interface Source {
@@ -36,6 +37,7 @@ export type Route =
   /** Edit or Play: by default the board's own game, in the mode that it was last in. */
   | { to: "game"; kept?: KeptGame; mode?: Mode }
   | { to: "solve" | "hint" | "walk" | "watch" | "compare" }
+  | { to: "pause" }
   /** What takes a while to read: a long text, or a workbook. */
   | { to: "read"; input: Source | File; onOpened?: (() => void) | undefined }
   /** Reading a picture: this one, or else once more the one that the board's game came from. */

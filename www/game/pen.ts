@@ -1,6 +1,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { COLOURS, symbolsIn } from "../ui/board/looks";
 import type { Message } from "../ui/message";
 import type { Board } from "./board";
+import type { Brush } from "./brush";
 import type { Cursor } from "./cursor";
 import type { Notices } from "./notices";
 import type { Preferences } from "./preferences";
@@ -28,8 +30,15 @@ const INK: Message = {
   detail: "Each symbol now fills the cell.",
 };
 
+const NO_LONE_MARK: Message = {
+  tone: "plain",
+  headline: "No lone mark is selected",
+  detail: "Select a cell that has just one pencil mark.",
+};
+
 export interface PenNeeds {
   board: Board;
+  brush: Brush;
   cursor: Cursor;
   notices: Notices;
   preferences: Preferences;
@@ -57,7 +66,65 @@ export class Pen {
 
   togglePencil(): void {
     this.likesPencil.value = !this.likesPencil.value;
+    this.needs.brush.holdColour(undefined);
     this.needs.notices.show(this.isPencil.value ? PENCIL : INK);
+  }
+
+  /** A key of the keypad. With symbol first it takes up the symbol, or puts it down. */
+  pressSymbol(symbol: number): void {
+    const { board, brush, notices, spotlight } = this.needs;
+    if (this.writesClues.value || !brush.isSymbolFirst.value) this.type(symbol);
+    else if (brush.symbol.value === symbol) brush.holdSymbol(undefined);
+    else {
+      brush.holdSymbol(symbol);
+      spotlight.follow(symbol);
+      if (!this.isPencil.value) brush.holdColour(undefined);
+      const headline = `Holding ${board.labelOf(symbol)}`;
+      notices.show({ tone: "plain", headline, detail: "Tap the cells to write it in." });
+    }
+  }
+
+  /** A swatch of the palette. It colours the selected cells, unless it must wait for a symbol or a tap. */
+  pressColour(colour: number): void {
+    const { brush } = this.needs;
+    const waits = this.isPencil.value || brush.isSymbolFirst.value;
+    this.takeColour(waits && brush.colour.value === colour ? undefined : colour);
+    if (!waits) this.paint(colour);
+  }
+
+  takeColour(colour: number | undefined): void {
+    const { brush, notices } = this.needs;
+    brush.holdColour(colour);
+    if (!colour) return;
+    const name = COLOURS[colour - 1];
+    if (this.isPencil.value)
+      notices.show({
+        tone: "plain",
+        headline: `${name} marks`,
+        detail: "Each symbol now colours its mark.",
+      });
+    else brush.holdSymbol(undefined);
+  }
+
+  paint(colour: number): void {
+    const { board, cursor, notices } = this.needs;
+    if (cursor.cell.value === undefined) notices.show(NO_CELL);
+    else board.play({ kind: "colour", cells: cursor.cells.value, colour });
+  }
+
+  /** Each selected cell that shows just one mark gets it as its entry. Tells whether any did. */
+  fillLoneMarks(): boolean {
+    const { board, cursor, preferences } = this.needs;
+    const place = cursor.cells.value.flatMap((cell): [number, number][] => {
+      const [lone, other] = symbolsIn(board.view.value.cells[cell]?.marks ?? 0);
+      return lone === undefined || other !== undefined ? [] : [[cell, lone]];
+    });
+    const tidies = preferences.get("tidiesMarks");
+    return place.length > 0 && board.play({ kind: "deduce", place, remove: [], tidies });
+  }
+
+  fillLoneMarksOrSayWhy(): void {
+    if (!this.fillLoneMarks()) this.needs.notices.show(NO_LONE_MARK);
   }
 
   type(symbol: number): void {
@@ -77,7 +144,7 @@ export class Pen {
       return false;
     }
     if (!this.canWrite()) return false;
-    if (this.isPencil.value) return board.play({ kind: "mark", cells, symbol });
+    if (this.isPencil.value) return this.mark(cells, symbol);
     spotlight.follow(symbol);
     return board.play({ kind: "enter", cells, symbol, tidies: preferences.get("tidiesMarks") });
   }
@@ -87,10 +154,16 @@ export class Pen {
     if (this.canWrite()) this.needs.strays.add(this.needs.cursor.cells.value, key);
   }
 
+  /** In Play it takes entries, or else marks, or else colours. */
   erase(): void {
     const { board, cursor } = this.needs;
+    const cells = cursor.cells.value;
     if (this.writesClues.value) this.setClues(undefined);
-    else if (this.canWrite()) board.play({ kind: "erase", cells: cursor.cells.value });
+    else if (
+      !board.play({ kind: "erase", cells }) &&
+      !board.play({ kind: "colour", cells, colour: 0 })
+    )
+      this.canWrite();
   }
 
   /** It steps back over a skipped cell and leaves it, unless the skip led to a clue to erase. */
@@ -139,6 +212,19 @@ export class Pen {
 
   protected hasUndo(): boolean {
     return this.needs.board.view.value.movesMade > 0 || this.needs.strays.shown.value.length > 0;
+  }
+
+  private mark(cells: number[], symbol: number): boolean {
+    const { board, brush, notices } = this.needs;
+    const colour = brush.colour.value;
+    if (!colour) return board.play({ kind: "mark", cells, symbol });
+    if (board.play({ kind: "colour", cells, symbol, colour })) return true;
+    notices.show({
+      tone: "plain",
+      headline: `No mark ${board.labelOf(symbol)} to colour`,
+      detail: "To add marks, press the colour again.",
+    });
+    return false;
   }
 
   private setClues(symbol: number | undefined): boolean {

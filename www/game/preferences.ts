@@ -4,9 +4,17 @@ import type { Store } from "../platform/storage";
 
 const KEY = "preferences";
 const VERSION = 1;
-const DEFAULTS = { showsTimer: true, tidiesMarks: true, checksEntries: false, runsOn: true };
+const DEFAULTS = {
+  showsTimer: true,
+  tidiesMarks: true,
+  checksEntries: false,
+  runsOn: true,
+  isSymbolFirst: false,
+};
+export const THEMES = ["system", "light", "dark"] as const;
 
 export type Preference = keyof typeof DEFAULTS;
+export type Theme = (typeof THEMES)[number];
 
 /** The player's choices, which hold for every game. */
 export class Preferences {
@@ -23,6 +31,14 @@ export class Preferences {
 
   set(name: Preference, value: boolean): void {
     this.store(name, value);
+  }
+
+  theme(): Theme {
+    return THEMES.find((theme) => theme === this.chosen.value.theme) ?? "system";
+  }
+
+  chooseTheme(theme: Theme): void {
+    this.store("theme", theme);
   }
 
   /** `shown` is the alphabet of a board of that size, which counts after any that was chosen. */

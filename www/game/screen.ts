@@ -38,6 +38,8 @@ export interface Part {
   keyAction?(press: KeyPress): Action | undefined;
   /** Gives `true` if it has dealt with a finger on the cell, which would otherwise select it. */
   takeTouch?(cell: number): boolean;
+  /** A plain tap or drag on the board has ended, and its cells are selected. */
+  onStroke?(): void;
   onHover?(cell: number | undefined): void;
   /** Escape was pressed. The screen's jobs are already stopped. */
   onEscape?(): void;

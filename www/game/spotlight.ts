@@ -2,18 +2,27 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
 
-/** One symbol, and the places where it could still go. It follows the last one selected or entered. */
+/**
+ * What is shaded on request: the places where one symbol could still go, or else the cells with two
+ * candidates. The symbol follows the last one selected or entered.
+ */
 export class Spotlight {
-  private readonly isWanted = signal(false);
+  private readonly wanted = signal<"places" | "pairs" | undefined>();
   private readonly latest = signal<number | undefined>(undefined);
   readonly isOn: ReadonlySignal<boolean> = computed(
-    () => this.isWanted.value && this.board.mode.value === "play",
+    () => this.wanted.value === "places" && this.board.mode.value === "play",
   );
   readonly symbol: ReadonlySignal<number | undefined> = computed(() =>
     this.isOn.value ? this.latest.value : undefined,
   );
   readonly places: ReadonlySignal<number[]> = computed(() =>
     this.symbol.value === undefined ? [] : [...this.board.game.places(this.symbol.value)],
+  );
+  /** Undefined unless they are asked for. */
+  readonly pairs: ReadonlySignal<number[] | undefined> = computed(() =>
+    this.wanted.value === "pairs" && this.board.mode.value === "play"
+      ? this.board.cellsWhere(({ candidateCount }) => candidateCount === 2)
+      : undefined,
   );
 
   constructor(
@@ -23,7 +32,7 @@ export class Spotlight {
     effect(() => {
       void board.kept.value;
       this.latest.value = undefined;
-      this.isWanted.value = false;
+      this.wanted.value = undefined;
     });
     effect(() => {
       const [cell, other] = cursor.cells.value;
@@ -38,12 +47,12 @@ export class Spotlight {
 
   shineOn(symbol: number): void {
     batch(() => {
-      this.isWanted.value = true;
+      this.wanted.value = "places";
       this.follow(symbol);
     });
   }
 
-  toggle(): void {
-    this.isWanted.value = !this.isWanted.value;
+  toggle(what: "places" | "pairs" = "places"): void {
+    this.wanted.value = this.wanted.value === what ? undefined : what;
   }
 }

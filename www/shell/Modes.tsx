@@ -3,6 +3,7 @@ import type { Route } from "../game/navigation";
 import type { Tab } from "../game/screen";
 import { Button } from "../ui/Button";
 import { clockTime } from "../ui/format";
+import { Icon } from "../ui/Icon";
 import type { App } from "./app";
 
 const TABS: [Tab, string, Route][] = [
@@ -26,10 +27,25 @@ export function Modes({ app }: { app: App }): JSX.Element {
   );
 }
 
-function Clock({ app }: { app: App }): JSX.Element {
+/** In Play it is the pause button too. */
+function Clock({ app: { navigation, timer } }: { app: App }): JSX.Element {
+  const { name, tab } = navigation.screen.value;
+  const isPaused = name === "pause";
+  const time = <span role="timer">{clockTime(timer.seconds.value)}</span>;
+  if (tab() !== "play")
+    return (
+      <span class="clock" title="Time played">
+        {time}
+      </span>
+    );
   return (
-    <span role="timer" title="Time played">
-      {clockTime(app.timer.seconds.value)}
-    </span>
+    <Button
+      class="clock"
+      title={isPaused ? "Resume (F8)" : "Pause (F8)"}
+      onClick={() => navigation.go({ to: isPaused ? "game" : "pause" })}
+    >
+      <Icon name={isPaused ? "next" : "pause"} />
+      <span class="unseen">{isPaused ? "Resume from" : "Pause at"}</span> {time}
+    </Button>
   );
 }

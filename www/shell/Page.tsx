@@ -69,7 +69,8 @@ function ScreenBoard({ app: { navigation: stage } }: { app: App }): JSX.Element 
       view={view.value}
       looks={stage.looks.value}
       selection={cursor}
-      takeTouch={(cell) => stage.takeTouch(cell)}
+      touching={stage}
+      zoom={stage.zoom}
       onHover={onHover}
     >
       {each(parts, (part) => part.overlay?.())}

@@ -46,11 +46,6 @@ export function Panel({ app }: { app: App }): JSX.Element {
 function ScreenMagnifier({ stage }: { stage: Stage }): JSX.Element {
   const { cursor, view } = stage.screen.value;
   return (
-    <Magnifier
-      view={view.value}
-      looks={stage.looks.value}
-      selection={cursor}
-      takeTouch={(cell) => stage.takeTouch(cell)}
-    />
+    <Magnifier view={view.value} looks={stage.looks.value} selection={cursor} touching={stage} />
   );
 }

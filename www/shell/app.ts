@@ -8,10 +8,12 @@ import { importGames, isBackup } from "../features/library/backup";
 import { Link } from "../features/open/link";
 import { unmended } from "../features/open/mending";
 import { Opening } from "../features/open/opening";
+import { pausedGame } from "../features/play/paused";
 import { Printing } from "../features/print/printing";
 import { Scanner } from "../features/scan/scanner";
 import { WatchSettings } from "../features/watch/watching";
 import { Board } from "../game/board";
+import { Brush } from "../game/brush";
 import { CagePen } from "../game/cagePen";
 import { Checking } from "../game/checking";
 import { Cursor } from "../game/cursor";
@@ -20,15 +22,18 @@ import { EXAMPLE_SIDE, FIRST_EXAMPLE } from "../game/examples";
 import { Games } from "../game/games";
 import type { KeptGame } from "../game/library/keptGame";
 import { Library } from "../game/library/library";
+import { Times } from "../game/library/times";
 import { Mistakes } from "../game/mistakes";
 import { Notices } from "../game/notices";
 import { Pen } from "../game/pen";
 import { Preferences } from "../game/preferences";
 import { Spotlight } from "../game/spotlight";
 import { Strays } from "../game/strays";
+import { Tapping } from "../game/tapping";
 import { Timer } from "../game/timer";
 import { Typing } from "../game/typing";
 import type { Services } from "../platform/services";
+import type { Zoom } from "../ui/board/zoom";
 import { dialogFor } from "./dialogs";
 import { questionBefore, screenFor } from "./screens";
 import { Stage } from "./stage";
@@ -37,6 +42,7 @@ import { Stage } from "./stage";
 export interface App extends Services {
   bin: Set<KeptGame>;
   board: Board;
+  brush: Brush;
   cagePen: CagePen;
   checking: Checking;
   cursor: Cursor;
@@ -56,15 +62,21 @@ export interface App extends Services {
   spotlight: Spotlight;
   strategy: Signal<Strategy>;
   strays: Strays;
+  tapping: Tapping;
   timer: Timer;
+  times: Times;
   typing: Typing;
   watchSettings: WatchSettings;
   wishes: Signal<Wishes>;
+  zoom: Zoom;
 }
 
-export function createApp(services: Services, runners: Runners): App {
+export function createApp(
+  services: Services,
+  runners: Runners,
+  preferences = new Preferences(services.storage),
+): App {
   const { clock, device, files, storage } = services;
-  const preferences = new Preferences(storage);
   const drafts = new Drafts(services.tabStorage);
   const library = new Library(storage, clock);
   const { name, puzzle } = FIRST_EXAMPLE;
@@ -85,16 +97,22 @@ export function createApp(services: Services, runners: Runners): App {
   const games = new Games({ board, clock, library, navigation, preferences });
   const spotlight = new Spotlight(board, cursor);
   const strays = new Strays(board, drafts);
-  const pen = new Pen({ board, cursor, notices, preferences, spotlight, strays });
+  const brush = new Brush(board, preferences);
+  const times = new Times({ board, checking, library, storage });
+  const pen = new Pen({ board, brush, cursor, notices, preferences, spotlight, strays });
   const opening = new Opening(
     { board, drafts, files, games, navigation, notices },
     runners.pool.map((runner) => new Activity(runner, onLoss)),
-    (text) => (isBackup(text) ? importGames(library, text) : undefined),
+    (text) => (isBackup(text) ? importGames({ library, times }, text) : undefined),
   );
-  const isInPlay = (): boolean => navigation.screen.value.tab() === "play";
+  const isInPlay = (): boolean => {
+    const { name, tab } = navigation.screen.value;
+    return tab() === "play" && name !== "pause";
+  };
   const app: App = {
     ...services,
     board,
+    brush,
     checking,
     cursor,
     drafts,
@@ -107,6 +125,7 @@ export function createApp(services: Services, runners: Runners): App {
     preferences,
     spotlight,
     strays,
+    times,
     bin: new Set(),
     cagePen: new CagePen({ board, clock, cursor, drafts, notices }),
     mistakes: new Mistakes(board, checking, preferences),
@@ -117,15 +136,18 @@ export function createApp(services: Services, runners: Runners): App {
       runners.loadPictures,
     ),
     strategy: signal<Strategy>("learning"),
+    tapping: new Tapping({ board, brush, clock, cursor, pen }),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),
     watchSettings: new WatchSettings(),
     wishes: signal(FIRST_WISHES),
+    zoom: navigation.zoom,
   };
 
   const interrupted = unmended(drafts).value;
   navigation.start();
   new Link(app);
   if (interrupted) navigation.go(interrupted);
+  else if (pausedGame(drafts).value === board.kept.value.key.value) navigation.go({ to: "pause" });
   return app;
 }

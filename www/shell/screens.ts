@@ -12,15 +12,19 @@ import { Arrival } from "../features/open/arrival";
 import { Mending } from "../features/open/mending";
 import { Reading } from "../features/open/reading";
 import { WayBack, WaysIn } from "../features/open/ways";
+import { Bookmark } from "../features/play/bookmark";
 import { Controls } from "../features/play/controls";
+import { Paused } from "../features/play/paused";
 import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
 import { RulesInForce, UnappliedRules } from "../features/rules/inForce";
 import { Fetching } from "../features/scan/fetching";
 import { FromPicture } from "../features/scan/fromPicture";
 import { questionBeforeSolving, Solving } from "../features/solve/solving";
+import { Finish } from "../features/times/finish";
 import { Watch } from "../features/watch/watch";
 import { Caging } from "../features/writing/caging";
+import { Palette } from "../features/writing/palette";
 import { Shading } from "../features/writing/shading";
 import { Writing } from "../features/writing/writing";
 import { Cursor } from "../game/cursor";
@@ -48,6 +52,10 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return overGame("hint", hint(app, scope));
     case "walk":
       return overGame("walk", [new Walking(app, scope)]);
+    case "pause": {
+      const paused = new Paused(app, scope);
+      return { ...overGame("pause", [paused]), view: paused.view, cursor: new Cursor(paused.view) };
+    }
     case "read":
       return { ...overGame("read", [new Reading(app, scope, route)]), tab: () => undefined };
     case "mend":
@@ -99,12 +107,15 @@ function edit(app: App, scope: Scope): Part[] {
 function play(app: App, scope: Scope): Part[] {
   return [
     new Controls(app),
+    new Palette(app),
     new OtherKeys(app),
     new UnappliedRules(app),
     ...diagnosis(app, scope),
     new Playing(app),
     new FromPicture(app),
     new Verdict(app),
+    new Bookmark(app),
+    new Finish(app),
     new PrizeCode(app),
     new NextPuzzle(app, scope),
     new RulesInForce(app.board.view),

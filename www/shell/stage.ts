@@ -10,11 +10,14 @@ import type { Preferences } from "../game/preferences";
 import { Scope } from "../game/scope";
 import type { Part, Screen } from "../game/screen";
 import { type CellLook, layer, looksOf } from "../ui/board/looks";
+import { Zoom } from "../ui/board/zoom";
 import type { DialogContent } from "../ui/Dialog";
 import type { Message, Question } from "../ui/message";
 
 /** A route to one of these brings something new, even while that screen is showing. */
 const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan"];
+/** These show something else in the board's place. */
+const NEVER_ZOOMED: ScreenName[] = ["scan", "pause"];
 
 interface Needs {
   board: Board;
@@ -57,6 +60,11 @@ export class Stage implements Navigation {
       ...parts.flatMap((part) => part.layers?.() ?? []),
     ]);
   });
+  private readonly side = computed(() => this.screen.value.view.value.side);
+  readonly zoom = new Zoom(
+    () => this.side.value,
+    () => !NEVER_ZOOMED.includes(this.screen.value.name),
+  );
 
   constructor(
     private readonly needs: Needs,
@@ -68,6 +76,16 @@ export class Stage implements Navigation {
     this.enter({ to: "game" });
     effect(() => {
       if (this.first((part) => part.isOver?.())) untracked(() => this.enter({ to: "game" }));
+    });
+    effect(() => {
+      void [this.needs.board.kept.value, this.side.value];
+      this.zoom.reset();
+    });
+    // The selected cell comes into view when it changes, and when the player writes in it.
+    const cells = computed(() => this.screen.value.cursor.cells.value);
+    effect(() => {
+      const [cell] = [cells.value.at(-1), this.needs.board.view.value];
+      if (cell !== undefined) untracked(() => this.zoom.reveal(cell));
     });
   }
 
@@ -135,6 +153,10 @@ export class Stage implements Navigation {
 
   takeTouch(cell: number): boolean {
     return this.first((part) => part.takeTouch?.(cell)) === true;
+  }
+
+  endStroke(): void {
+    for (const part of this.screen.value.parts) part.onStroke?.();
   }
 
   /** The first answer from the screen's parts. */

@@ -25,6 +25,9 @@ const PATHS = {
   picture: "M3.5 5h17v14h-17zM4 16.5l5-5 4 4 2.5-2.5 4.5 4.5M15.5 9v.1",
   corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plus: "M5 12h14M12 5v14",
+  pause: "M9 6v12M15 6v12",
+  colours: "M12 3.5c3.5 4 6 7 6 10.5a6 6 0 01-12 0c0-3.5 2.5-6.5 6-10.5z",
+  bookmark: "M6.5 4h11v16L12 16l-5.5 4z",
   minus: "M5 12h14",
 } as const;
 

@@ -12,7 +12,7 @@ export type KeyEvent = Pick<
 >;
 
 /** Signs that the page has a use for. Many layouts have some of them in the digit row. */
-const SIGNS = [..."-/*?.,"];
+const SIGNS = [..."-/*?.,+=:;[]"];
 const PUNCTUATION: Record<string, string> = { Period: ".", Comma: "," };
 
 /** `labels` are the board's symbols. A combination with Alt is the browser's, and gives undefined. */

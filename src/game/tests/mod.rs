@@ -1,4 +1,7 @@
+mod bookmark;
+mod colours;
 mod link;
+mod lists;
 mod retyping;
 mod ruling;
 mod standing;
@@ -66,6 +69,14 @@ fn erase(cell: usize) -> Move {
     Move::Erase { cells: vec![cell] }
 }
 
+fn colour(cells: &[usize], symbol: Option<usize>, colour: usize) -> Move {
+    Move::Colour {
+        cells: cells.to_vec(),
+        symbol,
+        colour,
+    }
+}
+
 fn every_kind_of_move() -> Vec<Move> {
     vec![
         mark(&[0, 1], 3),
@@ -77,7 +88,12 @@ fn every_kind_of_move() -> Vec<Move> {
             remove: vec![(0, 1)],
             tidies: false,
         },
+        Move::SetBookmark,
+        colour(&[0, 2], None, 1),
+        colour(&[8], Some(1), 4),
         erase(1),
+        Move::ReturnToBookmark,
+        Move::RemoveBookmark,
         show(SOLUTION),
         set_clue(3, None),
         Move::Repair {
@@ -233,7 +249,7 @@ fn the_way_back_is_one_move_to_the_last_sound_position() {
 
 #[test]
 fn progress_reads_back_and_any_damage_is_noticed() {
-    let sender = after(PUZZLE, every_kind_of_move().into_iter().take(5));
+    let sender = after(PUZZLE, every_kind_of_move().into_iter().take(9));
     let text = sender.position().progress().to_string();
     let mut receiver = game_of(PUZZLE);
     receiver.receive(text.parse().unwrap()).unwrap();
@@ -245,7 +261,7 @@ fn progress_reads_back_and_any_damage_is_noticed() {
             assert_eq!(damaged.parse::<Progress>(), Err(ProgressError::Damaged));
         }
     }
-    assert_eq!("2-AA".parse::<Progress>(), Err(ProgressError::Newer));
+    assert_eq!("3-AA".parse::<Progress>(), Err(ProgressError::Newer));
     for other in [SOLUTION, &".".repeat(81)] {
         let refusal = game_of(other).receive(text.parse().unwrap());
         assert_eq!(refusal, Err(ProgressError::OtherPuzzle));

@@ -39,6 +39,10 @@ mirror! {
         Erase { cells: Vec<usize> },
         FillMarks,
         Prize { cells: Vec<usize> },
+        Colour { cells: Vec<usize>, #[tsify(optional)] symbol: Option<usize>, colour: usize },
+        SetBookmark,
+        ReturnToBookmark,
+        RemoveBookmark,
         Deduce { place: Vec<(usize, usize)>, remove: Vec<(usize, usize)>, tidies: bool },
         ShowSolution { solution: Grid },
         Restore { progress: Progress }
@@ -62,6 +66,8 @@ mirror! {
         revision: u32,
         #[tsify(optional)]
         unapplied_rules: Option<String>,
+        #[tsify(optional)]
+        time_is_settled: bool,
     }
 
     #[serde(rename_all = "camelCase")]

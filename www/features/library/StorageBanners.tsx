@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Library } from "../../game/library/library";
+import type { Times } from "../../game/library/times";
 import type { Navigation } from "../../game/navigation";
 import type { Files } from "../../platform/files";
 import { Banner } from "../../ui/Banner";
@@ -10,10 +11,11 @@ interface Needs {
   files: Files;
   library: Library;
   navigation: Navigation;
+  times: Times;
 }
 
 export function StorageBanners({
-  needs: { files, library, navigation },
+  needs: { files, library, navigation, times },
 }: {
   needs: Needs;
 }): JSX.Element {
@@ -26,7 +28,7 @@ export function StorageBanners({
         <Banner
           text={text.TROUBLES[trouble]}
           label="Export"
-          action={() => exportGames(library, files)}
+          action={() => exportGames({ library, times }, files)}
         />
       )}
       {setAside > 0 && (

@@ -2,22 +2,32 @@
 
 import { contentOf, type KeptGame, openRecord } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
+import { type Times, timeIn } from "../../game/library/times";
 import type { Files } from "../../platform/files";
 import type { Message } from "../../ui/message";
 import { type ImportTally, imported, notImported } from "./text";
 
 const FORMAT = "hexadoku-games";
-const VERSION = 1;
+/** Version 2 adds the times. A file without any is written as version 1. */
+const VERSION = 2;
 /** Several times what a browser will store. */
 const MOST_MEBIBYTES = 20;
 const TOO_LARGE = `The limit is ${MOST_MEBIBYTES} MiB.`;
 const MOST_GAMES = 5000;
+const MOST_TIMES = 20_000;
 
-export function exportGames(library: Library, files: Files): void {
+export interface BackupNeeds {
+  library: Library;
+  times: Times;
+}
+
+export function exportGames({ library, times }: BackupNeeds, files: Files): void {
   const games = library.games.value.map((kept) => kept.text()).join(",\n");
+  const list = times.all.value.map((time) => JSON.stringify(time)).join(",\n");
+  const [version, more] = list ? [VERSION, `,"times":[\n${list}\n]`] : [1, ""];
   files.download(
     "hexadoku-games.json",
-    `{"format":"${FORMAT}","version":${VERSION},"games":[\n${games}\n]}\n`,
+    `{"format":"${FORMAT}","version":${version},"games":[\n${games}\n]${more}}\n`,
   );
 }
 
@@ -25,10 +35,11 @@ export function isBackup(text: string): boolean {
   return text.includes(`"${FORMAT}"`);
 }
 
-/** Adds the file's games, apart from any that are here already. It replaces none. */
-export function importGames(library: Library, text: string): Message {
-  const records = recordsIn(text);
-  if (typeof records === "string") return notImported(records);
+/** Adds the file's games and times, apart from any that are here already. It replaces none. */
+export function importGames({ library, times }: BackupNeeds, text: string): Message {
+  const file = listsIn(text);
+  if (typeof file === "string") return notImported(file);
+  const records = file.games;
   const known = new Set(library.games.value.map(({ game }) => contentOf(game.value)));
   const faults: ImportTally["faults"] = [];
   const added: KeptGame[] = [];
@@ -40,7 +51,14 @@ export function importGames(library: Library, text: string): Message {
   }
   library.add(...added);
   const unsaved = added.filter(({ trouble }) => trouble.value);
+  const sound = file.times.flatMap((time) => timeIn(time) ?? []);
+  const newTimes = sound.filter((time) => times.lacks(time));
   return imported({
+    times: {
+      added: newTimes.length,
+      areSaved: times.add(newTimes),
+      damaged: file.times.length - sound.length,
+    },
     saved: added.length - unsaved.length,
     unsaved: unsaved.length,
     trouble: unsaved[0]?.trouble.value,
@@ -49,23 +67,26 @@ export function importGames(library: Library, text: string): Message {
   });
 }
 
-export async function importFile(library: Library, files: Files, file: File): Promise<Message> {
+export async function importFile(needs: BackupNeeds, files: Files, file: File): Promise<Message> {
   if (file.size > MOST_MEBIBYTES * 2 ** 20) return notImported(TOO_LARGE);
   const text = await files.textOf(file);
   return text === undefined
     ? notImported("The browser could not load the file.")
-    : importGames(library, text);
+    : importGames(needs, text);
 }
 
-/** The records, or why there are none. */
-function recordsIn(text: string): unknown[] | string {
+/** The records of games and times, or why there are none. */
+function listsIn(text: string): { games: unknown[]; times: unknown[] } | string {
   if (text.length > MOST_MEBIBYTES * 2 ** 20) return TOO_LARGE;
   try {
-    const file: { format?: unknown; version?: unknown; games?: unknown } = JSON.parse(text);
+    const file: Record<string, unknown> = JSON.parse(text);
     if (file.format === FORMAT && Number(file.version) > VERSION)
       return "The file is from a newer Hexadoku.";
-    if (file.format === FORMAT && Array.isArray(file.games))
-      return file.games.length > MOST_GAMES ? `The limit is ${MOST_GAMES} puzzles.` : file.games;
+    const { games, times = [] } = file;
+    if (file.format === FORMAT && Array.isArray(games) && Array.isArray(times)) {
+      if (games.length > MOST_GAMES) return `The limit is ${MOST_GAMES} puzzles.`;
+      return times.length > MOST_TIMES ? `The limit is ${MOST_TIMES} times.` : { games, times };
+    }
   } catch {
     // Text that is not JSON gets the same answer as JSON that is not ours.
   }

@@ -31,6 +31,6 @@ test("a deleted game can still be brought back after the list was closed", () =>
 test.each(["full", "blocked"])("an import into %s storage is not called a success", (trouble) => {
   const page = visit();
   page.services.storage.trouble = trouble;
-  const news = importGames(page.app.library, readFileSync("tests/fixtures/games-1.json", "utf8"));
+  const news = importGames(page.app, readFileSync("tests/fixtures/games-1.json", "utf8"));
   expect(news).toMatchObject({ tone: "bad", headline: "1 puzzle could not be saved" });
 });

@@ -26,7 +26,7 @@ export function libraryDialog(needs: ShelfNeeds, scope: Scope): DialogContent {
 }
 
 function List({ shelf }: { shelf: Shelf }): JSX.Element {
-  const { files, library } = shelf.needs;
+  const { files, library, navigation, times } = shelf.needs;
   const news = useSignal<Message>();
   const shown = useSignal(PAGE);
   const rows = shelf.rows.value;
@@ -34,7 +34,7 @@ function List({ shelf }: { shelf: Shelf }): JSX.Element {
     shown.value += PAGE;
   };
   const importPicked = async (file: File): Promise<void> => {
-    news.value = await importFile(library, files, file);
+    news.value = await importFile(shelf.needs, files, file);
   };
   return (
     <>
@@ -65,12 +65,13 @@ function List({ shelf }: { shelf: Shelf }): JSX.Element {
       </p>
       <div class="button-row">
         <Button
-          enabled={library.games.value.length > 0}
-          onClick={() => exportGames(library, files)}
+          enabled={library.games.value.length + times.all.value.length > 0}
+          onClick={() => exportGames(shelf.needs, files)}
         >
           Export all
         </Button>
         <FileButton onPick={importPicked}>Import</FileButton>
+        <Button onClick={() => navigation.openDialog("times")}>My times</Button>
       </div>
     </>
   );

@@ -4,6 +4,7 @@ import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
+import type { Times } from "../../game/library/times";
 import type { Navigation } from "../../game/navigation";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
@@ -18,6 +19,7 @@ export interface ShelfNeeds {
   library: Library;
   navigation: Navigation;
   preferences: Preferences;
+  times: Times;
 }
 
 /** The list in My puzzles. No row moves while it is open, and a deleted one can be brought back. */

@@ -50,6 +50,7 @@ export interface ImportTally {
   trouble: StorageTrouble | undefined;
   present: number;
   faults: { index: number; fault: string }[];
+  times: { added: number; areSaved: boolean; damaged: number };
 }
 
 const UNSAVED: Record<StorageTrouble, string> = {
@@ -58,10 +59,17 @@ const UNSAVED: Record<StorageTrouble, string> = {
     "The browser blocks storage, so what is not saved lasts only while this tab is open. Keep the file.",
 };
 
-export function imported({ saved, unsaved, trouble, present, faults }: ImportTally): Message {
+export function imported({
+  saved,
+  unsaved,
+  trouble,
+  present,
+  faults,
+  times,
+}: ImportTally): Message {
   const [first, ...others] = faults;
   return {
-    tone: trouble ? "bad" : first ? "warning" : "good",
+    tone: trouble ? "bad" : first || times.damaged > 0 || !times.areSaved ? "warning" : "good",
     headline: trouble
       ? plural(unsaved, "# puzzle could not be saved", "# puzzles could not be saved")
       : plural(saved, "Imported # puzzle", "Imported # puzzles"),
@@ -69,6 +77,10 @@ export function imported({ saved, unsaved, trouble, present, faults }: ImportTal
       trouble && UNSAVED[trouble],
       trouble && saved > 0 && plural(saved, "# other was saved.", "# others were saved."),
       present > 0 && `You had ${present} of them already.`,
+      times.added > 0 && plural(times.added, "Added # time.", "Added # times."),
+      !times.areSaved && "The times could not all be saved.",
+      times.damaged > 0 &&
+        plural(times.damaged, "# damaged time was left out.", "# damaged times were left out."),
       first && `Puzzle ${first.index + 1} was left out.`,
       first?.fault,
       others.length > 0 &&

@@ -1,24 +1,32 @@
 import { type Grid, symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import type { Brush } from "../../game/brush";
 import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
 import type { Mistakes } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
+import type { Spotlight } from "../../game/spotlight";
 import type { Timer } from "../../game/timer";
+import type { Device } from "../../platform/device";
+import type { Zoom } from "../../ui/board/zoom";
 import { listed } from "../../ui/format";
 import * as text from "./text";
 
 export interface AidsNeeds {
   board: Board;
+  brush: Brush;
   checking: Checking;
   cursor: Cursor;
+  device: Device;
   mistakes: Mistakes;
   navigation: Navigation;
   notices: Notices;
   preferences: Preferences;
+  spotlight: Spotlight;
   timer: Timer;
+  zoom: Zoom;
 }
 
 /** The rarer help for a player. It shows no more of the solution than was asked for. */
@@ -53,6 +61,14 @@ export class Aids {
     board.play({ kind: "prize", cells: cursor.cells.value });
     const names = board.prizeCells.value.map((cell) => board.nameOf(cell));
     notices.show({ tone: "plain", headline: text.prizeCount(names.length), detail: listed(names) });
+  }
+
+  /** Far enough in to read the marks, or out to the whole board. A hint stays open. */
+  toggleZoom(): void {
+    const { cursor, device, navigation, zoom } = this.needs;
+    navigation.closeDialog();
+    if (zoom.isIn.value) zoom.reset();
+    else zoom.centreOn(cursor.here(), device.isCompact.value && cursor.side.value > 16 ? 4 : 2);
   }
 
   startAgain(): void {

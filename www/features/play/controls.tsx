@@ -6,6 +6,7 @@ import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
+import { PAUSE_KEYS } from "./paused";
 
 interface Needs {
   board: Board;
@@ -63,7 +64,9 @@ export class Controls implements Part {
   }
 
   keyAction({ key, isCommand }: KeyPress): Action | undefined {
-    const { navigation } = this.needs;
+    const { navigation, pen } = this.needs;
+    if (PAUSE_KEYS.includes(key) && !pen.writesClues.value)
+      return () => navigation.go({ to: "pause" });
     if (isCommand && key === "Enter") return () => navigation.go({ to: "solve" });
     return key === "F2" ? () => navigation.go({ to: "hint" }) : undefined;
   }

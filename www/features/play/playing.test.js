@@ -23,3 +23,24 @@ test("the panel follows the game: the verdict, then its progress, then the next 
   page.click("Next puzzle");
   expect([page.labels.length, page.saved.at(-1).about.name]).toEqual([16, "Easy no. 123"]);
 });
+
+test("a pause hides the game, stops the timer, takes no symbol and outlasts a reload", () => {
+  const page = visit(SMALL).enter(0, "a").press("F8").type("b");
+  page.services.clock.advance(60_000);
+  const later = page.reload();
+  expect([later.screen, later.line, page.app.timer.seconds.value]).toEqual([
+    "pause",
+    ".".repeat(16),
+    0,
+  ]);
+  expect([later.press(" ").line, later.reload().screen]).toEqual([`A${SMALL.slice(1)}`, "play"]);
+});
+
+test("a bookmark is returned to after a reload, and that can be undone", () => {
+  const command = (page, isShifted) => page.press("b", { isCommand: true, isShifted });
+  const page = visit(SMALL).enter(15, "a");
+  expect(command(page, true).status).toContain("There is no bookmark");
+  const later = command(page, false).enter(0, "b").reload();
+  expect(later.click("Go back").line).toBe(`${SMALL.slice(0, 15)}A`);
+  expect(later.undo().line[0]).toBe("B");
+});

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
-import { type Mistakes, wrongEntries } from "../../game/mistakes";
+import { type Mistakes, struckMarks, wrongEntries } from "../../game/mistakes";
 import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Part } from "../../game/screen";
@@ -30,12 +30,16 @@ export class Playing implements Part {
     const names = (cells: number[]): string[] => cells.map((cell) => board.nameOf(cell));
     if (view.standing === "won")
       return text.won(preferences.get("showsTimer") ? timer.seconds.value : undefined);
-    if (this.isPressing()) return wrongEntries(names(mistakes.known.value));
+    const [known, struck] = [mistakes.known.value, mistakes.struck.value];
+    if (struck.length > 0)
+      return text.withWrongEntries(struckMarks(names(struck)), known.length - struck.length);
+    if (known.length > 0) return wrongEntries(names(known));
     if (view.cells.some(({ kind, clashing }) => kind === "entry" && clashing))
       return text.entryClashes(view.cells.filter(({ clashing }) => clashing));
     if (spotlight.symbol.value !== undefined)
       return text.places(board.labelOf(spotlight.symbol.value), spotlight.places.value.length);
     if (spotlight.isOn.value) return text.NO_SYMBOL_LIT;
+    if (spotlight.pairs.value && !view.isComplete) return text.pairs(spotlight.pairs.value.length);
     return view.standing === "underWay" ? text.underWay(board.name.value, view) : undefined;
   }
 
@@ -53,11 +57,22 @@ export class Playing implements Part {
       mistakes.goBack();
       notices.show(text.GONE_BACK);
     };
+    const unstrike = (): void => {
+      mistakes.unstrike();
+      notices.show(text.UNSTRUCK);
+    };
     return (
       this.isPressing() && (
-        <Button class="small go-back" onClick={goBack}>
-          Go back to before my first mistake
-        </Button>
+        <>
+          {mistakes.struck.value.length > 0 && (
+            <Button class="small go-back" onClick={unstrike}>
+              Put the marks back
+            </Button>
+          )}
+          <Button class="small go-back" onClick={goBack}>
+            Go back to before my first mistake
+          </Button>
+        </>
       )
     );
   }

@@ -3,45 +3,65 @@ import type { ComponentChildren } from "preact";
 import { symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
+import type { Notices } from "../../game/notices";
 import type { Part } from "../../game/screen";
+import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
-import { prizeCount } from "./text";
+import { CODE_COPIED, CODE_NOT_COPIED } from "./text";
 
-/** The symbols of the prize cells: on request, or once the grid is full. */
+interface Needs {
+  board: Board;
+  checking: Checking;
+  files: Files;
+  notices: Notices;
+}
+
+/** The symbols of the prize cells: as far as the player has got or, on request, from the solution. */
 export class PrizeCode implements Part {
   /** The code that was asked for. Other cells, or other clues, need asking again. */
   private readonly asked = signal<string | undefined>();
 
-  constructor(private readonly needs: { board: Board; checking: Checking }) {}
+  constructor(private readonly needs: Needs) {}
 
   details(): ComponentChildren {
     const { board, checking } = this.needs;
     const [cells, solution] = [board.prizeCells.value, checking.solution.value];
-    if (cells.length === 0 || !solution) return undefined;
-    const symbols = symbolsOf(solution);
-    const code = cells.map((cell) => board.labelOf(symbols[cell])).join(" ");
+    if (cells.length === 0) return undefined;
+    const codeOf = (symbolIn: (cell: number) => number | undefined): string =>
+      cells.map((cell) => board.labelOf(symbolIn(cell)) || "_").join(" ");
+    const symbols = solution && symbolsOf(solution);
+    const [whole, soFar] = [
+      symbols && codeOf((cell) => symbols[cell]),
+      codeOf((cell) => board.symbolIn(cell)),
+    ];
     const { isComplete } = board.view.value;
-    const isShown = isComplete || this.asked.value === code;
+    const isAsked = whole !== undefined && this.asked.value === whole;
+    const code = isAsked ? whole : soFar;
     const toggle = (): void => {
-      this.asked.value = isShown ? undefined : code;
+      this.asked.value = isAsked ? undefined : whole;
     };
     return (
-      <p class="aside">
+      <p class="aside with-buttons">
         <span aria-live="polite">
-          {isShown ? (
-            <>
-              The code is <b class="code">{code}</b>
-            </>
-          ) : (
-            prizeCount(cells.length)
-          )}
+          {isAsked || isComplete ? "The code is" : "Your code so far"} <b class="code">{code}</b>
         </span>
-        {!isComplete && (
+        <Button class="small" label="Copy the code" onClick={() => this.copy(code)}>
+          Copy
+        </Button>
+        {whole && !isComplete && (
           <Button class="small" onClick={toggle}>
-            {isShown ? "Hide the code" : "Show the code"}
+            {isAsked ? "Hide the code" : "Show the code"}
           </Button>
         )}
       </p>
     );
+  }
+
+  /** An entry form wants no spaces, but numbers of two digits need them. */
+  private async copy(code: string): Promise<void> {
+    const { board, files, notices } = this.needs;
+    const isWide = board.view.value.labels.some((label) => label.length > 1);
+    const isCopied = await files.copy(isWide ? code : code.replaceAll(" ", ""));
+    notices.show(isCopied ? CODE_COPIED : CODE_NOT_COPIED);
   }
 }

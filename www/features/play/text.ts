@@ -42,6 +42,43 @@ export function places(label: string, count: number): Message {
   };
 }
 
+export function pairs(count: number): Message {
+  return {
+    tone: "plain",
+    headline: plural(count, "# cell has two candidates", "# cells have two candidates"),
+    detail: "They are shaded until you hide them under More.",
+  };
+}
+
+export function withWrongEntries(message: Message, count: number): Message {
+  const too = count > 0 && plural(count, "# entry is wrong too.", "# entries are wrong too.");
+  return { ...message, detail: sentences(message.detail, too) };
+}
+
+export const UNSTRUCK: Message = {
+  tone: "good",
+  headline: "The marks are back",
+  detail: "Each of those cells has all its candidates again.",
+};
+
+export const BOOKMARKED: Message = {
+  tone: "plain",
+  headline: "Bookmark set",
+  detail: "Entries from now on are underlined, and you can come back here.",
+};
+
+export const AT_BOOKMARK: Message = {
+  tone: "plain",
+  headline: "Back at the bookmark",
+  detail: "Undo returns to what you tried.",
+};
+
+export const NO_BOOKMARK: Message = {
+  tone: "plain",
+  headline: "There is no bookmark",
+  detail: "Set one under More before you try something.",
+};
+
 export const NO_SYMBOL_LIT: Message = {
   tone: "plain",
   headline: "Places",
@@ -55,7 +92,7 @@ export function noMistake({ blankCount }: GameView): Message {
 export const GONE_BACK: Message = {
   tone: "good",
   headline: "Back before your first mistake",
-  detail: "Every entry is right. Undo returns to where you were.",
+  detail: "No mistake is left. Undo returns to where you were.",
 };
 
 export const STARTED_AGAIN: Message = {
@@ -83,3 +120,11 @@ export function revealed(cell: string, label: string): Message {
 export function prizeCount(count: number): string {
   return plural(count, "# prize cell", "# prize cells");
 }
+
+export const CODE_COPIED: Message = { tone: "good", headline: "The code is copied" };
+
+export const CODE_NOT_COPIED: Message = {
+  tone: "warning",
+  headline: "The browser would not copy the code",
+  detail: "Select it and copy it yourself.",
+};

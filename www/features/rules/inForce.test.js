@@ -59,5 +59,5 @@ test("exports of both versions are imported, and open again", () => {
   for (const version of [1, 2])
     page.paste(readFileSync(`tests/fixtures/games-${version}.json`, "utf8"));
   const games = page.reload().app.library.games.value;
-  expect(games.map(({ game }) => game.value.view().cages.length)).toEqual([2, 0]);
+  expect(games.map(({ game }) => game.value.view().cages.length)).toEqual([0, 2, 0]);
 });

@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import type { Board } from "../../game/board";
+import type { Brush } from "../../game/brush";
 import type { CagePen } from "../../game/cagePen";
 import type { Cursor } from "../../game/cursor";
 import type { Pen } from "../../game/pen";
 import type { Spotlight } from "../../game/spotlight";
 import type { Strays } from "../../game/strays";
+import type { Tapping } from "../../game/tapping";
 import type { Typing } from "../../game/typing";
 import type { Device } from "../../platform/device";
-import { Button, type ButtonProps } from "../../ui/Button";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Button } from "../../ui/Button";
+import { Tool } from "../../ui/Tool";
 
 export interface KeypadNeeds {
   board: Board;
+  brush: Brush;
   /** A screen without it draws no cages. */
   cagePen: CagePen | undefined;
   cursor: Cursor;
@@ -19,11 +22,12 @@ export interface KeypadNeeds {
   pen: Pen;
   spotlight: Spotlight;
   strays: Strays;
+  tapping: Tapping;
   typing: Typing;
 }
 
 export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
-  const { board, cagePen, device, pen, spotlight } = needs;
+  const { board, brush, cagePen, device, pen, spotlight } = needs;
   const { labels, left } = board.view.value;
   const isPlay = !pen.writesClues.value;
   return (
@@ -31,6 +35,7 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
       class="keypad"
       aria-label="Keypad"
       data-pencil={pen.isPencil.value}
+      data-colour={pen.isPencil.value ? brush.colour.value : undefined}
       data-sums={cagePen?.isOn.value}
     >
       <div class="symbols">
@@ -42,7 +47,10 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
             title={isPlay ? `${left[symbol]} left` : undefined}
             data-left={isPlay ? left[symbol] : undefined}
             data-lit={spotlight.symbol.value === symbol}
-            onClick={() => pen.type(symbol)}
+            aria-pressed={
+              isPlay && brush.isSymbolFirst.value ? brush.symbol.value === symbol : undefined
+            }
+            onClick={() => pen.pressSymbol(symbol)}
           >
             {label}
           </button>
@@ -119,14 +127,5 @@ export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
         Delete
       </Tool>
     </>
-  );
-}
-
-function Tool({ icon, children, ...button }: ButtonProps & { icon: IconName }): JSX.Element {
-  return (
-    <Button class="tool" {...button}>
-      <Icon name={icon} />
-      {children}
-    </Button>
   );
 }

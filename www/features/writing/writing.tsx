@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { CagePen } from "../../game/cagePen";
 import type { Action, Part } from "../../game/screen";
-import { type Layer, layer } from "../../ui/board/looks";
+import { COLOURS, type Layer, layer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
 import { Keypad, type KeypadNeeds, Tools } from "./Keypad";
 
@@ -33,18 +33,44 @@ export class Writing implements Part {
     return cagePen?.isOn.value === true && cagePen.takeTouch(cell);
   }
 
+  onStroke(): void {
+    const { pen, tapping } = this.needs;
+    if (!pen.writesClues.value) tapping.endStroke();
+  }
+
+  onEscape(): void {
+    this.needs.brush.letGo();
+  }
+
   keyAction({ key, isCommand, isShifted }: KeyPress): Action | undefined {
-    const { board, cagePen, pen, spotlight, typing } = this.needs;
+    const { board, cagePen, pen, typing } = this.needs;
     if (isCommand) {
       const redo = (): void => board.redo();
       return { z: isShifted ? redo : () => pen.undo(), y: redo }[key.toLowerCase()];
     }
-    if (key === "/" && !pen.writesClues.value) return () => pen.togglePencil();
+    const inPlay = pen.writesClues.value ? undefined : this.playAction(key);
+    if (inPlay) return inPlay;
     // It lies beside the key that skips a cell, so only a killer gives it a meaning.
     if (key === "/" && cagePen?.isOffered.value) return () => cagePen.toggle();
     if (cagePen?.isOn.value) return cageAction(cagePen, key);
-    if (key === "*" && !pen.writesClues.value) return () => spotlight.toggle();
     return typing.accepts(key) ? () => typing.press(key) : undefined;
+  }
+
+  private playAction(key: string): Action | undefined {
+    const { brush, pen, spotlight } = this.needs;
+    // The round of colours has a place for none.
+    const round = COLOURS.length + 1;
+    const turn = (by: number): void =>
+      pen.takeColour(((brush.colour.value ?? 0) + by) % round || undefined);
+    return {
+      "/": () => pen.togglePencil(),
+      "*": () => spotlight.toggle("places"),
+      ":": () => spotlight.toggle("pairs"),
+      "=": () => pen.fillLoneMarksOrSayWhy(),
+      "]": () => turn(1),
+      "[": () => turn(round - 1),
+      ";": () => pen.paint(brush.colour.value ?? 1),
+    }[key];
   }
 }
 

@@ -4,14 +4,16 @@ import type { GameView } from "../../engine/wasm";
 import { BoardLines } from "./BoardLines";
 import { CellView } from "./CellView";
 import type { CellLook } from "./looks";
-import { cellOf, focusCell, type Selection, useSelecting } from "./useSelecting";
+import { Pane } from "./Pane";
+import { cellOf, focusCell, type Selection, type Touching, useSelecting } from "./useSelecting";
+import { useZooming } from "./useZooming";
+import type { Zoom } from "./zoom";
 
 export interface BoardProps {
   view: GameView;
   looks: CellLook[];
   selection: Selection;
-  /** Gives `true` if it has dealt with a finger on the cell. */
-  takeTouch(cell: number): boolean;
+  touching: Touching;
 }
 
 /** An ARIA grid with one tab stop. It is not a table, whose rows could not keep cells square. */
@@ -19,10 +21,12 @@ export function BoardView({
   view,
   looks,
   selection,
-  takeTouch,
+  touching,
+  zoom,
   onHover,
   children,
 }: BoardProps & {
+  zoom: Zoom;
   onHover: (cell: number | undefined) => void;
   /** Drawn over the cells, each at their exact size. */
   children: ComponentChildren;
@@ -41,55 +45,59 @@ export function BoardView({
     else focusCell(current);
   });
 
-  const ruler = (name: string, currentLine: number | undefined): JSX.Element => (
-    <div class={`ruler ${name}`} aria-hidden="true">
-      {lines.map((line) => (
-        <span key={line} data-current={line === currentLine}>
-          {line + 1}
-        </span>
-      ))}
-    </div>
+  const ruler = (name: "cols" | "rows", currentLine: number | undefined): JSX.Element => (
+    <Pane area={name} zoom={zoom}>
+      <div class={`ruler ${name}`} aria-hidden="true">
+        {lines.map((line) => (
+          <span key={line} data-current={line === currentLine}>
+            {line + 1}
+          </span>
+        ))}
+      </div>
+    </Pane>
   );
 
   return (
     <div class="board">
       {ruler("cols", current === undefined ? undefined : current % side)}
       {ruler("rows", current === undefined ? undefined : Math.floor(current / side))}
-      <div class="cells">
-        <div
-          ref={grid}
-          class="grid"
-          role="grid"
-          aria-label="Puzzle"
-          aria-multiselectable
-          {...useSelecting(selection, takeTouch)}
-          onPointerOver={({ target }) => onHover(cellOf(target))}
-          onPointerLeave={({ pointerType }) => pointerType === "mouse" && onHover(undefined)}
-          onFocusIn={({ target }) => {
-            const cell = cellOf(target);
-            if (cell !== undefined && cell !== selection.cells.peek().at(-1))
-              selection.select(cell);
-          }}
-        >
-          {lines.map((row) => (
-            <div key={row} role="row">
-              {looks.slice(row * side, (row + 1) * side).map((look) => (
-                <CellView
-                  key={look.cell}
-                  {...look}
-                  labels={labels}
-                  isSelected={selected.includes(look.cell)}
-                  tabIndex={look.cell === (current ?? 0) ? 0 : -1}
-                />
-              ))}
-            </div>
-          ))}
+      <Pane area="cells" zoom={zoom}>
+        <div class="cells">
+          <div
+            ref={grid}
+            class="grid"
+            role="grid"
+            aria-label="Puzzle"
+            aria-multiselectable
+            {...useZooming(zoom, selection, useSelecting(selection, touching))}
+            onPointerOver={({ target }) => onHover(cellOf(target))}
+            onPointerLeave={({ pointerType }) => pointerType === "mouse" && onHover(undefined)}
+            onFocusIn={({ target }) => {
+              const cell = cellOf(target);
+              if (cell !== undefined && cell !== selection.cells.peek().at(-1))
+                selection.select(cell);
+            }}
+          >
+            {lines.map((row) => (
+              <div key={row} role="row">
+                {looks.slice(row * side, (row + 1) * side).map((look) => (
+                  <CellView
+                    key={look.cell}
+                    {...look}
+                    labels={labels}
+                    isSelected={selected.includes(look.cell)}
+                    tabIndex={look.cell === (current ?? 0) ? 0 : -1}
+                  />
+                ))}
+              </div>
+            ))}
+          </div>
+          <svg class="lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+            <BoardLines view={view} />
+          </svg>
+          {children}
         </div>
-        <svg class="lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-          <BoardLines view={view} />
-        </svg>
-        {children}
-      </div>
+      </Pane>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Component, type JSX } from "preact";
-import { type CellLook, limitLook, patternOf, symbolsIn } from "./looks";
+import { type CellLook, COLOURS, limitLook, patternOf, symbolsIn } from "./looks";
 
 const SPOKEN_KINDS: Record<CellLook["kind"], string> = {
   blank: "blank",
@@ -54,6 +54,8 @@ export class CellView extends Component<CellProps> {
         data-highlight={cell.highlight}
         data-flag={cell.flag}
         data-prize={cell.isPrize || undefined}
+        data-colour={cell.colour || undefined}
+        data-on-trial={cell.isOnTrial || undefined}
         data-proposal={cell.proposal}
         data-gone={cell.gone}
         data-caged={cell.cage && (cell.corner ? "corner" : true)}
@@ -71,20 +73,25 @@ export class CellView extends Component<CellProps> {
 }
 
 function spoken(cell: CellProps): string {
-  const labelsIn = (symbols: number): string =>
+  const labelsIn = (symbols: number, colours?: string): string =>
     symbolsIn(symbols)
-      .map((symbol) => cell.labels[symbol])
+      .flatMap((symbol) => [COLOURS[Number(colours?.[symbol]) - 1], cell.labels[symbol]])
+      .filter(Boolean)
       .join(" ");
   return [
     cell.name,
     cell.label,
     SPOKEN_KINDS[cell.kind],
-    cell.marks !== 0 && `marks ${labelsIn(cell.marks)}`,
+    cell.marks !== 0 && `marks ${labelsIn(cell.marks, cell.markColours)}`,
     cell.limit !== 0 && `limited to ${labelsIn(cell.limit)}`,
     cell.cage,
     cell.isPrize && "prize cell",
+    COLOURS[cell.colour - 1],
+    cell.isOnTrial && "since the bookmark",
+    cell.highlight === "pair" && "two candidates",
     cell.highlight === "place" && "possible place",
-    cell.flag && SPOKEN_FLAGS[cell.flag],
+    cell.flag &&
+      (cell.flag === "wrong" && !cell.label ? "lacks its true symbol" : SPOKEN_FLAGS[cell.flag]),
     cell.proposal && `${cell.proposal} would fit`,
   ]
     .filter(Boolean)
@@ -92,7 +99,7 @@ function spoken(cell: CellProps): string {
 }
 
 /** Each symbol has its own place in the pattern, so that marks and limits can be read by shape. */
-function PencilMarks({ marks, limit, litMark, labels }: CellProps): JSX.Element {
+function PencilMarks({ marks, markColours, limit, litMark, labels }: CellProps): JSX.Element {
   const { cols } = patternOf(labels.length);
   return (
     <span class="marks" aria-hidden="true">
@@ -100,6 +107,7 @@ function PencilMarks({ marks, limit, litMark, labels }: CellProps): JSX.Element 
         <span
           key={symbol}
           data-lit={symbol === litMark || undefined}
+          data-colour={Number(markColours?.[symbol]) || undefined}
           data-limit={limitLook(symbol, marks, limit)}
           style={{ gridArea: `${Math.floor(symbol / cols) + 1} / ${(symbol % cols) + 1}` }}
         >

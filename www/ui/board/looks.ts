@@ -7,7 +7,16 @@ export interface CellLook {
   name: string;
   label: string;
   kind: Kind | "example" | "forced" | "guess" | "stray";
-  highlight?: "pointed" | "selected" | "twin" | "place" | "seen" | "base" | "cover" | "failed";
+  highlight?:
+    | "pointed"
+    | "selected"
+    | "twin"
+    | "place"
+    | "pair"
+    | "seen"
+    | "base"
+    | "cover"
+    | "failed";
   flag?: "clash" | "wrong" | "suspect" | "witness" | "open" | "doubt";
   /** The pencil marks, as a bit for each symbol, and the one of them that stands out. */
   marks: number;
@@ -19,11 +28,20 @@ export interface CellLook {
   /** The sum in its corner. */
   corner: string | undefined;
   isPrize: boolean;
+  /** The player's colour, from 1, or 0 for none. */
+  colour: number;
+  /** The colour of each symbol's mark, as a digit. */
+  markColours: string | undefined;
+  /** Whether its entry was made after the bookmark was set. */
+  isOnTrial: boolean;
   /** The label that a repair would write here. */
   proposal?: string | undefined;
   /** The label that a watched search has just taken back. */
   gone?: string | undefined;
 }
+
+/** The names of the player's colours, from colour 1. */
+export const COLOURS = ["Orange", "Blue", "Green", "Pink"];
 
 /** What is drawn over some cells. */
 export type Layer = [cell: number, look: Partial<CellLook>][];
@@ -51,7 +69,10 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
     return `cage of ${size} from ${cells[own[0] ?? 0]?.name}, ${sum ? `sum ${sum}` : "no sum"}`;
   });
   const looks = cells.map(
-    ({ name, symbol, kind, marks, limit, cage, corner, isPrize }, cell): CellLook => ({
+    (
+      { name, symbol, kind, marks, limit, cage, corner, isPrize, colour, markColours, isOnTrial },
+      cell,
+    ): CellLook => ({
       cell,
       name,
       label: labels[symbol ?? -1] ?? "",
@@ -61,6 +82,9 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
       cage: cage === undefined ? undefined : spokenCages[cage],
       corner,
       isPrize,
+      colour,
+      markColours,
+      isOnTrial,
     }),
   );
   for (const [cell, look] of layers.flat().reverse()) Object.assign(looks[cell] ?? {}, look);

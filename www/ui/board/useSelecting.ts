@@ -3,22 +3,33 @@ import { useRef } from "preact/hooks";
 import { cellsBetween, type Point, pointIn } from "./drag";
 
 /** A sloppy tap moves less than this. */
-const LEAST_DRAG_PIXELS = 12;
+export const LEAST_DRAG_PIXELS = 12;
 
 export interface Selection {
   side: ReadonlySignal<number>;
   /** In the order in which they were selected. */
   cells: ReadonlySignal<number[]>;
   select(cell: number): void;
+  selectAll(cells: number[]): void;
   add(cell: number): void;
   toggle(cell: number): void;
   /** Lights a cell that some text names. */
   point(cell: number | undefined): void;
 }
 
-interface Handlers {
+/** What a screen makes of a pointer on the cells, besides selecting them. */
+export interface Touching {
+  /** Gives `true` if it has dealt with a finger on the cell. */
+  takeTouch(cell: number): boolean;
+  /** A plain tap or drag has ended, and its cells are selected. */
+  endStroke(): void;
+}
+
+export interface Selecting {
   onPointerDown(event: PointerEvent): void;
   onPointerMove(event: PointerEvent): void;
+  onPointerUp(event: PointerEvent): void;
+  onPointerCancel(event: PointerEvent): void;
   onMouseDown(event: MouseEvent): void;
 }
 
@@ -40,7 +51,7 @@ export function cellOf(target: EventTarget | null | undefined): number | undefin
 }
 
 /** Selecting by tap, drag and modified click, for an element that is filled with cells. */
-export function useSelecting(selection: Selection, takeTouch: (cell: number) => boolean): Handlers {
+export function useSelecting(selection: Selection, touching: Touching): Selecting {
   const drag = useRef<Drag | undefined>(undefined);
   return {
     onPointerDown(event) {
@@ -48,8 +59,8 @@ export function useSelecting(selection: Selection, takeTouch: (cell: number) => 
       drag.current = undefined;
       if (cell === undefined || !event.isPrimary || event.button !== 0) return;
       drag.current = { start: event, latest: locate(event).point, isUnderWay: false };
-      if (event.ctrlKey || event.metaKey || event.shiftKey) selection.toggle(cell);
-      else if (event.pointerType === "mouse" || !takeTouch(cell)) selection.select(cell);
+      if (isModified(event)) selection.toggle(cell);
+      else if (event.pointerType === "mouse" || !touching.takeTouch(cell)) selection.select(cell);
       focusCell(selection.cells.value.at(-1));
     },
     onPointerMove(event) {
@@ -65,9 +76,22 @@ export function useSelecting(selection: Selection, takeTouch: (cell: number) => 
         selection.add(cellOf(cells[place]) ?? 0);
       current.latest = point;
     },
+    onPointerUp({ pointerId }) {
+      const start = drag.current?.start;
+      if (start?.pointerId !== pointerId) return;
+      drag.current = undefined;
+      if (!isModified(start)) touching.endStroke();
+    },
+    onPointerCancel() {
+      drag.current = undefined;
+    },
     // The focus would go to the cell under the pointer, even one that was just deselected.
     onMouseDown: (event) => event.preventDefault(),
   };
+}
+
+function isModified({ ctrlKey, metaKey, shiftKey }: PointerEvent): boolean {
+  return ctrlKey || metaKey || shiftKey;
 }
 
 function locate(event: PointerEvent): { cells: Element[]; across: number; point: Point } {

@@ -72,7 +72,7 @@ fn position(cells: &str, removed: &str, given: Option<Alphabet>) -> Place {
             progress.cells[at - pluses].entry = clue.take();
         }
     }
-    reading.progress = progress.if_any();
+    reading.progress = progress.imported(&reading.grid);
     Ok(reading)
 }
 

@@ -116,11 +116,11 @@ fn from_candidates(candidates: &[SymbolSet], alphabet: Alphabet) -> Reading {
         }
     }
     Reading {
+        progress: progress.imported(&grid),
         grid,
         alphabet,
         alphabet_is_assumed: false,
         blank: None,
         unapplied_rules: None,
-        progress: progress.if_any(),
     }
 }

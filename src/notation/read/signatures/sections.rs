@@ -52,7 +52,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
                 unused.push(section.lines);
             }
         }
-        reading.progress = progress.if_any();
+        reading.progress = progress.imported(&reading.grid);
         Ok(reading)
     });
     Some(Taken {

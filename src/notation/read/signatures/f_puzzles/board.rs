@@ -82,10 +82,11 @@ pub fn read(json: &str, given: Option<Alphabet>) -> Result<Reading, Fault> {
     stated
         .constraints
         .extend(switched_on.map(|&(_, rules)| Constraint::Named(rules)));
+    let reading = stated.finish(given)?;
     Ok(Reading {
         unapplied_rules: unapplied_rules(&board, &cells),
-        progress: progress.if_any(),
-        ..stated.finish(given)?
+        progress: progress.imported(&reading.grid),
+        ..reading
     })
 }
 

@@ -1,24 +1,32 @@
+// The dialogs that a visit can do without. They are loaded, with their styles, when one is first opened.
+
+import "../features/generate/generate.css";
+import "../features/help/help.css";
+import "../features/library/library.css";
+import "../features/share/share.css";
+import "../features/times/times.css";
+
 import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
 import { libraryDialog } from "../features/library/libraryDialog";
 import { openDialog } from "../features/open/openDialog";
 import { passedOverDialog } from "../features/open/passedOverDialog";
-import { aidsDialog } from "../features/play/aidsDialog";
 import { printDialog } from "../features/print/printDialog";
 import { paintRegions, rulesDialog } from "../features/rules/rulesDialog";
 import { settingsDialog } from "../features/settings/settingsDialog";
 import { shareDialog } from "../features/share/shareDialog";
+import { timesDialog } from "../features/times/timesDialog";
 import type { DialogName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { DialogContent } from "../ui/Dialog";
 import type { App } from "./app";
-import { menuDialog } from "./menuDialog";
 
-const DIALOGS: Record<DialogName, (app: App, scope: Scope) => DialogContent> = {
-  aids: aidsDialog,
+export const DIALOGS: Record<
+  Exclude<DialogName, "aids" | "menu">,
+  (app: App, scope: Scope) => DialogContent
+> = {
   help: helpDialog,
   library: libraryDialog,
-  menu: menuDialog,
   new: (app, scope) =>
     newDialog({ ...app, paintRegions: () => paintRegions(app) }, scope, (made, alphabet) =>
       app.printing.printSheet(made, alphabet, scope),
@@ -29,8 +37,5 @@ const DIALOGS: Record<DialogName, (app: App, scope: Scope) => DialogContent> = {
   rules: rulesDialog,
   settings: settingsDialog,
   share: shareDialog,
+  times: timesDialog,
 };
-
-export function dialogFor(app: App, name: DialogName, scope: Scope): DialogContent {
-  return DIALOGS[name](app, scope);
-}

@@ -1,0 +1,69 @@
+use super::*;
+
+#[test]
+fn returning_undoes_the_trial_but_keeps_prize_cells_and_the_bookmark() {
+    let mut game = after(PUZZLE, [Move::FillMarks, enter(15, 0), Move::SetBookmark]);
+    let before = game.position().clone();
+    for step in [enter(0, 1), mark(&[1], 1), colour(&[8], None, 1)] {
+        assert!(game.play(step));
+    }
+    assert_eq!(
+        [0, 15].map(|cell| game.position().is_on_trial(cell)),
+        [true, false]
+    );
+    game.play(Move::ReturnToBookmark);
+    assert_eq!(game.position(), &before);
+    game.play(Move::Prize { cells: vec![5] });
+    assert!(!game.play(Move::ReturnToBookmark));
+}
+
+#[test]
+fn without_a_bookmark_there_is_no_return() {
+    let mut game = after(
+        PUZZLE,
+        [Move::SetBookmark, enter(0, 0), Move::RemoveBookmark],
+    );
+    assert!(!game.play(Move::ReturnToBookmark));
+    assert!(!game.position().is_on_trial(0));
+}
+
+#[test]
+fn a_bookmark_outlasts_a_change_of_clues_but_its_lists_do_not() {
+    let marked = [
+        Move::FillMarks,
+        mark(&[0], 1),
+        enter(15, 0),
+        Move::SetBookmark,
+    ];
+    let later = [enter(8, 1), set_clue(15, Some(0)), Move::ReturnToBookmark];
+    let game = after(PUZZLE, [&marked[..], &later].concat());
+    assert_eq!(
+        (game.position().entry_count(), game.position().ruled_out()),
+        (0, vec![])
+    );
+}
+
+#[test]
+fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
+    let file: Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/games-2.json")).unwrap();
+    let record = &file["games"][1];
+    let (mut game, about) = Record::open(|| record).unwrap();
+    assert!(about.time_is_settled && game.position().is_on_trial(15));
+    assert_eq!(
+        &serde_json::to_value(Record::new(&game, about)).unwrap(),
+        record
+    );
+    let (position, text) = (
+        game.position().clone(),
+        game.position().progress().to_string(),
+    );
+    assert_eq!(
+        (position.jottings()[2].colour, position.ruled_out()),
+        (1, vec![(0, 1)])
+    );
+    // The last move restores this position from its text.
+    assert_eq!(record["moves"][8]["progress"], text);
+    (0..3).for_each(|_| game.redo());
+    assert_eq!(game.position(), &position);
+}
