@@ -49,6 +49,18 @@ test("after one visit, an entry and its undo survive a reload with the server st
   await board.solve(GENTLE);
 });
 
+test("a dialog that was never opened opens with the server stopped", async ({
+  board,
+  host,
+  page,
+}) => {
+  await install(page, host);
+  host.stop();
+  await page.reload();
+  await board.command("Help");
+  await expect(page.getByRole("region", { name: "How to play" })).toHaveCSS("display", "grid");
+});
+
 test("the readers of pictures and PDF are kept once they are used, and no sooner", async ({
   board,
   host,

@@ -85,7 +85,8 @@ export class Monkey {
   }
 
   async paste(text) {
-    await this.board.cells.first().click();
+    // Not a click, for two pastes in a row would then make a double tap.
+    await this.board.cells.first().focus();
     await this.board.paste(text);
     await this.agree();
   }

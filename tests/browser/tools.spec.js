@@ -61,7 +61,7 @@ test("a link carries colours, struck marks and the bookmark", async ({ board, pa
 
 test("two-candidate cells are shaded, and a double click fills a lone mark", async ({ board }) => {
   await board.openChecked(SMALL);
-  await board.aid("Show two-candidate cells");
+  await board.aid("Pairs");
   await expect.poll(() => board.where('[data-highlight="pair"]')).toEqual([0]);
   await board.aid("Fill all candidates");
   await board.cells.nth(8).dblclick();

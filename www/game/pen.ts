@@ -158,12 +158,13 @@ export class Pen {
   erase(): void {
     const { board, cursor } = this.needs;
     const cells = cursor.cells.value;
-    if (this.writesClues.value) this.setClues(undefined);
-    else if (
-      !board.play({ kind: "erase", cells }) &&
-      !board.play({ kind: "colour", cells, colour: 0 })
-    )
-      this.canWrite();
+    if (this.writesClues.value) {
+      this.setClues(undefined);
+      return;
+    }
+    const hasErased = !this.isOnClues() && board.play({ kind: "erase", cells });
+    // With nothing at all to take, a notice may say why.
+    if (!hasErased && !board.play({ kind: "colour", cells, colour: 0 })) this.canWrite();
   }
 
   /** It steps back over a skipped cell and leaves it, unless the skip led to a clue to erase. */

@@ -27,6 +27,7 @@ const PATHS = {
   plus: "M5 12h14M12 5v14",
   pause: "M9 6v12M15 6v12",
   colours: "M12 3.5c3.5 4 6 7 6 10.5a6 6 0 01-12 0c0-3.5 2.5-6.5 6-10.5z",
+  pairs: "M4 4h16v16H4zM9 9v.1M15 15v.1",
   bookmark: "M6.5 4h11v16L12 16l-5.5 4z",
   minus: "M5 12h14",
 } as const;

@@ -20,19 +20,23 @@ const TOPICS: [string, string][] = [
   ],
   [
     "Marks and Places",
-    "With Marks on, a symbol adds or removes a pencil mark, in all the cells that you have dragged over. With Places on, selecting a symbol shades the cells where it could still go.",
+    "With Marks on, a symbol adds or removes a pencil mark, in all the cells that you have dragged over. With Places on, selecting a symbol shades the cells where it could still go. A double tap fills in a cell’s lone mark. After “Fill all candidates”, a mark that you remove counts as ruled out.",
+  ],
+  [
+    "Tools under More",
+    "Colours tints the selected cells or, with Marks on, single marks. Pairs shades the cells with two candidates. Bookmark gives you a place to come back to after trying something. To read small marks, pinch the board or choose Zoom in. Tap the timer to pause. Settings has the theme, and “Symbol first”.",
   ],
   [
     "When you are stuck",
-    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones, and can take you back to before the first.",
+    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones and wrongly removed marks, and can take you back to before the first.",
   ],
   [
     "Prize cells",
-    "Select the cells that your magazine shades, and mark them under More. Show the code then gives their symbols, and nothing else.",
+    "Select the cells that your magazine shades, and mark them under More. The panel then has your code so far, to copy. Show the code gives the rest, and nothing else.",
   ],
   [
     "Your games",
-    "Every puzzle and move is saved in this browser, and nothing is sent anywhere. My puzzles lists them all. Export them there before you install the page or leave it for a week: Safari clears what a site has stored. After one visit the page works offline.",
+    "Every puzzle and move is saved in this browser, and nothing is sent anywhere. My puzzles lists them all, and your times. Export them there before you install the page or leave it for a week: Safari clears what a site has stored. After one visit the page works offline.",
   ],
 ];
 
@@ -40,12 +44,18 @@ const KEYS: [string[], string][] = [
   [["Arrows", "Home", "End", "Page Up", "Page Down"], "Move; with Shift, select more cells"],
   [["Ctrl+click"], "Add or remove one cell"],
   [["A symbol"], "Write it, in either case"],
-  [["Delete", "Backspace"], "Erase the entry, or else the marks"],
+  [["Delete", "Backspace"], "Erase the entry, or else the marks, or else the colours"],
   [["Space", "."], "Skip a cell"],
   [["Enter"], "Go to the next row; over a picture, confirm a marked cell"],
   [["/"], "Marks on or off; in a killer’s Edit, Cages"],
   [["0", "Enter"], "With Cages on: no sum; go to the next cell without a cage"],
   [["*"], "Places on or off"],
+  [[":"], "Pairs on or off"],
+  [["="], "Fill in the lone mark of each selected cell"],
+  [["[", "]", ";"], "Previous colour, next colour; colour the cells"],
+  [["Ctrl+B", "Ctrl+Shift+B"], "Set the bookmark; go back to it"],
+  [["+", "Ctrl+wheel"], "Zoom"],
+  [["F8"], "Pause or resume"],
   [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
   [["F2"], "Hint"],
   [["Ctrl+Enter"], "Solve"],

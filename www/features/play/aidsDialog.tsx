@@ -29,13 +29,21 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
     aid(label, solution !== undefined && !isComplete, () => solution && action(solution));
   return (
     <div class="commands">
-      <div class="tools">
+      <div class="tool-row">
         <Tool
           icon="colours"
           pressed={brush.showsPalette.value}
           onClick={inGame(() => brush.togglePalette())}
         >
           Colours
+        </Tool>
+        <Tool
+          icon="pairs"
+          title="Cells with two candidates ( : )"
+          pressed={spotlight.pairs.value !== undefined}
+          onClick={inGame(() => spotlight.toggle("pairs"))}
+        >
+          Pairs
         </Tool>
         <Tool icon="bookmark" enabled={!isComplete} onClick={inGame(() => bookmark.set())}>
           Bookmark
@@ -55,9 +63,6 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
       {fromSolution("Check my entries", (known) => aids.checkEntries(known))}
       {fromSolution("Reveal this cell", (known) => aids.reveal(known))}
       {aid("Fill all candidates", !isComplete, () => board.play({ kind: "fillMarks" }))}
-      {aid(`${spotlight.pairs.value ? "Hide" : "Show"} two-candidate cells`, !isComplete, () =>
-        spotlight.toggle("pairs"),
-      )}
       {aid(arePrizes ? "Unmark prize cells" : "Mark prize cells", true, () => aids.togglePrize())}
       {fromSolution("Walk through it", () => navigation.go({ to: "walk" }))}
       {aid("Start again", standing !== "fresh", () => aids.startAgain())}

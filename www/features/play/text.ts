@@ -46,7 +46,7 @@ export function pairs(count: number): Message {
   return {
     tone: "plain",
     headline: plural(count, "# cell has two candidates", "# cells have two candidates"),
-    detail: "They are shaded until you hide them under More.",
+    detail: "Pairs, under More, turns their shading off.",
   };
 }
 

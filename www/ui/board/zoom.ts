@@ -46,10 +46,11 @@ export class Zoom {
     this.frame(scale, x + right, y + down);
   }
 
-  /** Puts the cell as near to the middle as the board's edges allow. */
+  /** Puts the cell near the middle, with the window's corner on a cell's corner. */
   centreOn(cell: number, wanted: number): void {
     const [side, scale] = [this.side(), Math.min(wanted, this.most)];
-    const slide = (line: number): number => ((line + 0.5) * scale) / side - 0.5;
+    const slide = (line: number): number =>
+      (Math.round(line + 0.5 - side / scale / 2) * scale) / side;
     this.frame(scale, slide(cell % side), slide(Math.floor(cell / side)));
   }
 
