@@ -100,14 +100,19 @@ impl Item {
     pub fn candidates(self, mask: u32, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
         bits(mask).map(
             #[inline(always)]
-            move |bit| match self {
-                Self::Cell(cell) => Candidate { cell, symbol: bit },
-                Self::House { house, symbol } => Candidate {
-                    cell: shape.houses()[house][bit],
-                    symbol,
-                },
-            },
+            move |bit| self.candidate(bit, shape),
         )
+    }
+
+    #[inline(always)]
+    pub fn candidate(self, bit: usize, shape: &Shape) -> Candidate {
+        match self {
+            Self::Cell(cell) => Candidate { cell, symbol: bit },
+            Self::House { house, symbol } => Candidate {
+                cell: shape.houses()[house][bit],
+                symbol,
+            },
+        }
     }
 }
 

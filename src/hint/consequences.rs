@@ -1,27 +1,36 @@
-//! What follows from an assumption by singles, intersections and sums, and why.
+//! What follows from an assumption by singles, intersections, sums and subsets, and why.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::forcing::{DeadEnd, Forcing, Inference};
+use super::forcing::Forcing;
+use super::inference::{DeadEnd, Inference};
 use super::notes::Notes;
 use super::sums::{Origin, Sum};
 use super::techniques::intersections::covers_of;
+use super::techniques::subsets::each_group;
 use crate::board::{Candidate, Item};
 
 /// The houses' totals are used where they leave no more blanks than this.
 const MOST_LEFTOVERS: usize = 4;
+const LARGEST_SUBSET: usize = 3;
+/// A look at a sum is about as much work as this many inferences.
+const EFFORT_OF_SUM: usize = 4;
 
 /// Tries one assumption after another from the same notes.
-pub(super) struct Consequences<'a> {
-    start: &'a Notes,
+#[derive(Clone)]
+pub(super) struct Consequences {
+    start: Notes,
+    /// A candidate that is taken to be true stays, and only its rivals go.
     notes: Notes,
     inferences: Vec<Inference>,
-    /// By candidate: the inference that ruled it out. Stale for the others.
-    causes: Vec<usize>,
+    /// By cell.
+    is_placed: Vec<bool>,
     singles: VecDeque<Item>,
     /// Items that have shrunk, and may now lie in another house.
     shrunk: VecDeque<Item>,
+    /// A bit for each house that has lost a candidate since it was last searched for subsets.
+    stirred_houses: u128,
     doomed: Vec<Candidate>,
     /// The cages, and then the totals.
     sums: Arc<[Sum]>,
@@ -29,68 +38,205 @@ pub(super) struct Consequences<'a> {
     sums_of: Vec<Vec<usize>>,
     /// By sum: whether a cell has lost a candidate since it was last looked at.
     is_stirred: Vec<bool>,
-    /// By cell: the symbol that the assumption has put there, as a mask. Empty if there is no sum.
-    placed: Vec<u32>,
+    /// Kept only while the inferences with the shortest proofs go first.
+    proofs: Option<Proofs>,
+    /// What waits then, by the length of its proof.
+    waiting: Vec<(u32, Item)>,
+    /// The work done so far, in inferences.
+    pub effort: usize,
 }
 
-impl<'a> Consequences<'a> {
-    pub fn new(start: &'a Notes) -> Self {
+/// For each candidate that is gone, the inferences that this rests on. They are bits, by their
+/// numbers modulo 128, which is near enough for choosing an order.
+type Proofs = Vec<u128>;
+
+impl Consequences {
+    pub fn new(start: &Notes) -> Self {
         let totals = start.totals(|left| left.innies + left.outies <= MOST_LEFTOVERS);
         let sums = Arc::from_iter(Sum::of_cages(start.grid()).chain(totals));
-        let cells = if sums.is_empty() {
-            0
-        } else {
-            start.side().pow(2)
-        };
-        let mut sums_of = vec![Vec::new(); cells];
+        let cells = start.side().pow(2);
+        let mut sums_of = vec![Vec::new(); if sums.is_empty() { 0 } else { cells }];
         for (at, sum) in sums.iter().enumerate() {
             sum.blanks.iter().for_each(|&cell| sums_of[cell].push(at));
         }
         Self {
-            start,
+            start: start.clone(),
             notes: start.clone(),
             inferences: Vec::new(),
-            causes: vec![0; start.table_len()],
+            is_placed: vec![false; cells],
             singles: VecDeque::new(),
             shrunk: VecDeque::new(),
+            stirred_houses: 0,
             doomed: Vec::new(),
             is_stirred: vec![false; sums.len()],
-            placed: vec![0; cells],
             sums,
             sums_of,
+            proofs: None,
+            waiting: Vec::new(),
+            effort: 0,
         }
     }
 
-    /// Goes breadth first, to meet a contradiction early.
+    /// Makes later assumptions start from where the other's latest has come to.
+    pub fn start_inside(&mut self, outer: &Self) {
+        self.start.reset_to(&outer.notes);
+    }
+
+    /// The position that the latest assumption has come to.
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The candidates that the latest assumption has made true.
+    pub fn placed(&self) -> impl Iterator<Item = Candidate> {
+        self.inferences.iter().filter_map(|each| each.placed())
+    }
+
     pub fn assume(&mut self, candidate: Candidate) -> Result<(), DeadEnd> {
-        self.notes.reset_to(self.start);
+        self.begin_with(Inference::Assumed(candidate))
+    }
+
+    /// Starts afresh, with what a chain has shown.
+    pub fn accept(&mut self, refutation: &Forcing) -> Result<(), DeadEnd> {
+        let last = refutation.inferences.last();
+        last.map_or(Ok(()), |&last| self.begin_with(last))
+    }
+
+    /// Goes on from the latest assumption, with a chain that holds inside it.
+    pub fn go_on_with(&mut self, refutation: &Forcing) -> Result<(), DeadEnd> {
+        let Some((&last, inner)) = refutation.inferences.split_last() else {
+            return Ok(());
+        };
+        self.inferences.extend(inner);
+        self.draw(last)?;
+        self.propagate()
+    }
+
+    /// A chain against the candidate, if it leads to a dead end.
+    pub fn refute(&mut self, candidate: Candidate) -> Option<Forcing> {
+        let end = self.assume(candidate).err()?;
+        Some(self.leading_to(candidate, end))
+    }
+
+    /// Tries the chain's assumption again, the shortest proofs first, and keeps the shorter chain.
+    pub fn tighten(&mut self, chain: &mut Forcing) {
+        self.proofs = Some(vec![0; self.start.table_len()]);
+        let other = chain.inferences[0].placed().and_then(|it| self.refute(it));
+        self.proofs = None;
+        if let Some(shorter) = other.filter(|other| other.weight() < chain.weight()) {
+            *chain = shorter;
+        }
+    }
+
+    /// Of the latest assumption's inferences, only those that helped to bring it to this end.
+    pub fn leading_to(&self, assumed: Candidate, end: DeadEnd) -> Forcing {
+        let mut forcing = Forcing {
+            inferences: self.inferences.clone(),
+            sums: Arc::clone(&self.sums),
+        };
+        forcing.inferences.push(Inference::Refuted(assumed, end));
+        forcing.prune(&self.start);
+        forcing
+    }
+
+    fn begin_with(&mut self, inference: Inference) -> Result<(), DeadEnd> {
+        self.notes.reset_to(&self.start);
         self.inferences.clear();
+        self.is_placed.fill(false);
         self.singles.clear();
         self.shrunk.clear();
+        self.waiting.clear();
+        self.stirred_houses = 0;
         self.is_stirred.fill(false);
-        self.placed.fill(0);
-        self.draw(Inference::Assumed(candidate))?;
+        self.draw(inference)?;
+        self.propagate()
+    }
+
+    fn propagate(&mut self) -> Result<(), DeadEnd> {
         loop {
-            if let Some(item) = self.singles.pop_front() {
-                let last = self.notes.candidates(item).next();
-                last.map_or(Ok(()), |last| self.draw(Inference::Single(item, last)))?;
-            } else if let Some(base) = self.shrunk.pop_front() {
-                let cover = covers_of(&self.notes, base).next();
-                cover.map_or(Ok(()), |cover| {
-                    self.draw(Inference::Confined { base, cover })
-                })?;
+            if let Some(item) = self.next_item() {
+                self.inference_at(item)
+                    .map_or(Ok(()), |inference| self.draw(inference))?;
             } else if let Some(sum) = self.is_stirred.iter().position(|&is| is) {
                 self.add_up(sum)?;
+            } else if self.stirred_houses != 0 {
+                let house = self.stirred_houses.trailing_zeros() as usize;
+                match self.subset_in(house) {
+                    Some(subset) => self.draw(subset)?,
+                    None => self.stirred_houses &= !(1 << house),
+                }
             } else {
                 return Ok(());
             }
         }
     }
 
+    /// Breadth first, which meets a dead end early, or else the item with the shortest proof.
+    fn next_item(&mut self) -> Option<Item> {
+        if self.proofs.is_none() {
+            return self.singles.pop_front().or_else(|| self.shrunk.pop_front());
+        }
+        while let Some(item) = self.singles.pop_front().or_else(|| self.shrunk.pop_front()) {
+            if self.inference_at(item).is_some() {
+                self.waiting.push((self.proof_of(item).count_ones(), item));
+            }
+        }
+        let shortest = (0..self.waiting.len()).min_by_key(|&at| self.waiting[at].0)?;
+        Some(self.waiting.remove(shortest).1)
+    }
+
+    fn proof_of(&self, item: Item) -> u128 {
+        let Some(proofs) = &self.proofs else { return 0 };
+        let gone = self.start.mask(item) & !self.notes.mask(item);
+        let gone = item.candidates(gone, self.start.shape());
+        gone.fold(0, |all, each| all | proofs[self.start.index(each)])
+    }
+
+    fn inference_at(&self, item: Item) -> Option<Inference> {
+        let first = self.notes.candidates(item).next()?;
+        match self.notes.count(item) {
+            1 => (!self.is_placed[first.cell]).then_some(Inference::Single(item, first)),
+            _ => covers_of(&self.notes, item)
+                .next()
+                .map(|cover| Inference::Confined { base: item, cover }),
+        }
+    }
+
+    /// The smallest subset that rules something out.
+    fn subset_in(&self, house: usize) -> Option<Inference> {
+        let (side, cells) = (self.notes.side(), &self.start.shape().houses()[house]);
+        // By place its symbols, and by symbol its places.
+        let mut masks = [[0; u32::BITS as usize]; 2];
+        for (at, &cell) in cells.iter().enumerate() {
+            masks[0][at] = self.notes.mask(Item::Cell(cell));
+            masks[1][at] = self.notes.mask(Item::House { house, symbol: at });
+        }
+        let mut found = None;
+        for size in 2..=LARGEST_SUBSET {
+            for (masks, is_hidden) in masks.iter().zip([false, true]) {
+                each_group(&masks[..side], size, size, &mut |group, union| {
+                    let mut others = (0..side).filter(|at| group >> at & 1 == 0);
+                    if found.is_none()
+                        && union.count_ones() as usize == size
+                        && others.any(|at| masks[at] & union != 0)
+                    {
+                        found = Some(Inference::Subset {
+                            house,
+                            places: if is_hidden { union } else { group },
+                            symbols: if is_hidden { group } else { union },
+                            is_hidden,
+                        });
+                    }
+                });
+            }
+        }
+        found
+    }
+
     fn add_up(&mut self, sum: usize) -> Result<(), DeadEnd> {
+        self.effort += EFFORT_OF_SUM;
         let sums = Arc::clone(&self.sums);
-        let blanks = &sums[sum].blanks;
-        let masks = Vec::from_iter(blanks.iter().map(|&cell| self.mask(cell)));
+        let (blanks, masks) = (&sums[sum].blanks, sums[sum].masks(&self.notes));
         let usable = sums[sum].usable(&masks);
         if usable.contains(&0) {
             return Err(DeadEnd::Missed(sum));
@@ -110,13 +256,12 @@ impl<'a> Consequences<'a> {
             .try_for_each(|each| self.draw(each))?;
         self.is_stirred[sum] = false;
         if let Origin::Cage(cage) = sums[sum].origin {
-            let shape = self.start.shape();
-            for item in sums[sum].held_items(&usable, shape) {
+            for item in sums[sum].held_items(&usable, self.start.shape()) {
                 let held = Inference::Held { sum, cage, item };
                 if self
                     .notes
                     .candidates(item)
-                    .any(|each| !held.keeps(each, shape))
+                    .any(|each| !held.keeps(each, self.start.shape()))
                 {
                     self.draw(held)?;
                 }
@@ -125,110 +270,67 @@ impl<'a> Consequences<'a> {
         Ok(())
     }
 
-    /// A cell's candidates, or the symbol that the assumption has put there.
-    fn mask(&self, cell: usize) -> u32 {
-        self.notes.mask(Item::Cell(cell)) | self.placed[cell]
-    }
-
     fn draw(&mut self, inference: Inference) -> Result<(), DeadEnd> {
-        let (mut doomed, placed) = (std::mem::take(&mut self.doomed), inference.placed());
+        let mut doomed = std::mem::take(&mut self.doomed);
         inference.list_ruled_out(&self.notes, &mut doomed);
-        if let Some(placed) = placed {
-            self.notes.remove(placed);
-            if let Some(mask) = self.placed.get_mut(placed.cell) {
-                *mask = 1 << placed.symbol;
-            }
+        if let Some(placed) = inference.placed() {
+            self.is_placed[placed.cell] = true;
+        }
+        if self.proofs.is_some() {
+            self.note_proof(inference, &doomed);
         }
         self.inferences.push(inference);
+        self.effort += 1;
         let outcome = doomed
             .iter()
-            .try_for_each(|&candidate| self.rule_out(candidate, placed));
+            .try_for_each(|&candidate| self.rule_out(candidate));
         self.doomed = doomed;
         outcome.map_err(DeadEnd::Emptied)
     }
 
+    fn note_proof(&mut self, inference: Inference, doomed: &[Candidate]) {
+        let own = 1 << (self.inferences.len() % 128);
+        let premises = inference.premises(&self.sums, self.start.shape());
+        let proof = premises
+            .into_iter()
+            .fold(own, |all, item| all | self.proof_of(item));
+        if let Some(proofs) = &mut self.proofs {
+            doomed
+                .iter()
+                .for_each(|&each| proofs[self.start.index(each)] = proof);
+        }
+    }
+
     /// Fails with an item that runs out.
-    fn rule_out(&mut self, candidate: Candidate, placed: Option<Candidate>) -> Result<(), Item> {
+    fn rule_out(&mut self, candidate: Candidate) -> Result<(), Item> {
         if !self.notes.has(candidate) {
             return Ok(());
         }
         let shape = self.start.shape();
         self.notes.remove(candidate);
-        self.causes[self.notes.index(candidate)] = self.inferences.len() - 1;
         if let Some(sums) = self.sums_of.get(candidate.cell) {
             sums.iter().for_each(|&sum| self.is_stirred[sum] = true);
         }
         for item in candidate.items(shape) {
-            match self.notes.count(item) as usize {
-                _ if placed.is_some_and(|placed| item.is_settled_by(placed, shape)) => {}
-                0 => return Err(item),
-                1 => self.singles.push_back(item),
-                count if count <= shape.widest_overlap() && item != Item::Cell(candidate.cell) => {
-                    self.shrunk.push_back(item)
+            let count = self.notes.count(item) as usize;
+            match (count, item) {
+                (0, _) => return Err(item),
+                (1, _) => self.singles.push_back(item),
+                (_, Item::House { .. }) if count <= shape.widest_overlap() => {
+                    self.shrunk.push_back(item);
                 }
                 _ => {}
+            }
+            if (2..=LARGEST_SUBSET).contains(&count) {
+                match item {
+                    Item::House { house, .. } => self.stirred_houses |= 1 << house,
+                    Item::Cell(cell) => {
+                        let houses = shape.houses_of(cell).iter();
+                        houses.for_each(|house| self.stirred_houses |= 1 << house);
+                    }
+                }
             }
         }
         Ok(())
-    }
-
-    /// How many cells the latest assumption filled, and how many candidates it left.
-    pub fn progress(&self) -> (usize, usize) {
-        (
-            self.inferences
-                .iter()
-                .filter_map(|each| each.placed())
-                .count(),
-            self.notes.all().count(),
-        )
-    }
-
-    /// Of the latest assumption's inferences, only those that helped to bring it to this end.
-    pub fn leading_to(&self, end: DeadEnd) -> Forcing {
-        let count = self.inferences.len();
-        let mut is_needed = vec![false; count];
-        let cause = |candidate| self.causes[self.start.index(candidate)];
-        let need_for_sum = |sum: usize, before: usize, is_needed: &mut [bool]| {
-            let all = self.sums[sum]
-                .items()
-                .flat_map(|item| self.start.candidates(item));
-            let gone = all.filter(|each| self.mask(each.cell) >> each.symbol & 1 == 0);
-            for at in gone.map(cause).filter(|&at| at < before) {
-                // What the sum itself took from a cell, it would take again.
-                let earlier = self.inferences[at];
-                is_needed[at] |= earlier.sum() != Some(sum) || earlier.placed().is_some();
-            }
-        };
-        match end {
-            DeadEnd::Emptied(item) => {
-                self.start
-                    .candidates(item)
-                    .for_each(|each| is_needed[cause(each)] = true);
-            }
-            DeadEnd::Missed(sum) => need_for_sum(sum, count, &mut is_needed),
-        }
-        for (at, inference) in self.inferences.iter().enumerate().rev() {
-            match (inference.sum(), inference.item()) {
-                _ if !is_needed[at] => {}
-                (Some(sum), _) => need_for_sum(sum, at, &mut is_needed),
-                (_, Some(item)) => {
-                    let gone = self
-                        .start
-                        .candidates(item)
-                        .filter(|&each| !inference.keeps(each, self.start.shape()));
-                    gone.for_each(|candidate| is_needed[cause(candidate)] = true);
-                }
-                _ => {}
-            }
-        }
-        is_needed[0] = true;
-        let inferences = self.inferences.iter().zip(is_needed);
-        Forcing {
-            inferences: inferences
-                .filter_map(|(&each, is)| is.then_some(each))
-                .collect(),
-            end,
-            sums: Arc::clone(&self.sums),
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::notes::Notes;
-use super::{Step, Technique, plan};
+use super::{Level, Step, Technique, plan, survey};
 use crate::board::{Candidate, Grid, Symbol};
 use crate::exact_cover::Strategy;
 use crate::sliced::{Sliced, pause};
@@ -16,10 +16,21 @@ use crate::solve::{Tally, Verdict};
 pub struct Explanation {
     /// The puzzle's verdict. Only a puzzle with one solution has steps.
     pub verdict: Verdict,
-    /// The steps so far. Each placement comes with only the removals that it needs.
+    /// The steps so far. Each placement comes with only the steps that it needs.
     pub steps: Vec<Step>,
     /// The cells of a player's wrong entries. While there are any, there are no steps.
     pub(crate) mistakes: Vec<usize>,
+    /// The same, for the cells whose true symbols the player has ruled out.
+    pub(crate) struck: Vec<usize>,
+}
+
+/// Which steps to find.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent {
+    /// Those that lead to the solution, by the techniques up to this level.
+    Path(Level),
+    /// All that the position offers.
+    Survey,
 }
 
 impl Explanation {
@@ -53,22 +64,24 @@ pub struct Explainer {
 impl Explainer {
     /// Prepares the explanation.
     pub fn new(puzzle: &Grid) -> Self {
-        Self::from_position(puzzle, puzzle, &[])
+        Self::from_position(puzzle, puzzle, &[], Extent::Path(Level::Extreme))
     }
 
     /// Starts from a `board` that has a player's entries beside the clues, and from the
-    /// candidates that earlier steps have `removed`.
-    pub(crate) fn from_position(puzzle: &Grid, board: &Grid, removed: &[Candidate]) -> Self {
+    /// candidates that the player or earlier steps have `removed`.
+    pub(crate) fn from_position(puzzle: &Grid, board: &Grid, removed: &[Candidate], extent: Extent) -> Self {
         let findings = Rc::new(RefCell::new(Explanation {
             verdict: Verdict::Undecided,
             steps: Vec::new(),
             mistakes: Vec::new(),
+            struck: Vec::new(),
         }));
         Self {
             work: Sliced::new(explain(
                 puzzle.clone(),
                 board.clone(),
                 removed.to_vec(),
+                extent,
                 Rc::clone(&findings),
             )),
             findings,
@@ -94,6 +107,7 @@ async fn explain(
     puzzle: Grid,
     board: Grid,
     removed: Vec<Candidate>,
+    extent: Extent,
     findings: Rc<RefCell<Explanation>>,
 ) {
     let verdict = Tally::new(&puzzle, 2, Strategy::Learning)
@@ -105,31 +119,32 @@ async fn explain(
         return;
     };
 
+    let is_true = |each: &Candidate| solution.cells()[each.cell] == Symbol::new(each.symbol);
     let mistakes = board
         .filled()
         .filter(|&(cell, symbol)| solution.cells()[cell] != Some(symbol));
-    findings.borrow_mut().mistakes = mistakes.map(|(cell, _)| cell).collect();
-    if !findings.borrow().mistakes.is_empty() {
-        return;
-    }
-
+    let mistakes = Vec::from_iter(mistakes.map(|(cell, _)| cell));
     let mut notes = Notes::new(&board);
-    // Whatever a caller says, the true symbols stay, so that no step can be false.
-    let truth = |cell: usize| solution.cells()[cell].map(Symbol::index);
-    let doomed = notes
-        .all()
-        .filter(|each| removed.contains(each) && truth(each.cell) != Some(each.symbol));
-    Vec::from_iter(doomed)
-        .into_iter()
-        .for_each(|candidate| notes.remove(candidate));
+    let doomed = Vec::from_iter(notes.all().filter(|each| removed.contains(each)));
+    let struck = Vec::from_iter(doomed.iter().filter(|each| is_true(each)).map(|each| each.cell));
+    if !(mistakes.is_empty() && struck.is_empty()) {
+        let mut findings = findings.borrow_mut();
+        return (findings.mistakes, findings.struck) = (mistakes, struck);
+    }
+    doomed.into_iter().for_each(|each| notes.remove(each));
+
+    let keep = |deduction, notes: &Notes| {
+        let notes = notes.clone();
+        findings.borrow_mut().steps.push(Step { deduction, notes });
+    };
+    let Extent::Path(ceiling) = extent else {
+        return survey::all_steps(&notes, &mut |deduction| keep(deduction, &notes)).await;
+    };
     while !notes.is_full() {
-        for deduction in plan::next_placement(&notes, &solution).await {
+        for deduction in plan::next_placement(&notes, &solution, ceiling).await {
             let before = notes.clone();
             deduction.apply(&mut notes);
-            findings.borrow_mut().steps.push(Step {
-                deduction,
-                notes: before,
-            });
+            keep(deduction, &before);
         }
         pause().await;
     }

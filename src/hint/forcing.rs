@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::inference::Inference;
 use super::notes::Notes;
 use super::sums::Sum;
 use crate::board::{Candidate, Item, Shape};
@@ -9,204 +10,147 @@ use crate::sliced::pause;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forcing {
-    /// The first is the assumption.
+    /// From `Assumed` to `Refuted`. In a nested chain, other such runs lie in between, and all
+    /// that is kept of each afterwards is that its assumption is false.
     pub inferences: Vec<Inference>,
-    pub end: DeadEnd,
     /// Those that it could draw on. It names them by their places here.
     pub sums: Arc<[Sum]>,
 }
 
-/// One consequence of an assumption.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Inference {
-    Assumed(Candidate),
-    Single(Item, Candidate),
-    /// What is left of `base` lies in `cover`.
-    Confined {
-        base: Item,
-        cover: Item,
-    },
-    /// A sum leaves one of its cells only the symbols of this mask.
-    Sum {
-        sum: usize,
-        cell: usize,
-        kept: u32,
-    },
-    /// A cage, which has this sum, needs the symbol of `item` and can take it only in that house.
-    Held {
-        sum: usize,
-        cage: usize,
-        item: Item,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DeadEnd {
-    /// The item has no candidate left.
-    Emptied(Item),
-    /// The sum can no longer be made.
-    Missed(usize),
-}
-
-impl Inference {
-    /// The item that it narrows down.
-    pub fn item(self) -> Option<Item> {
-        match self {
-            Self::Assumed(_) => None,
-            Self::Single(item, _) | Self::Confined { base: item, .. } | Self::Held { item, .. } => {
-                Some(item)
-            }
-            Self::Sum { cell, .. } => Some(Item::Cell(cell)),
-        }
-    }
-
-    pub fn sum(self) -> Option<usize> {
-        match self {
-            Self::Sum { sum, .. } | Self::Held { sum, .. } => Some(sum),
-            _ => None,
-        }
-    }
-
-    pub fn placed(self) -> Option<Candidate> {
-        match self {
-            Self::Assumed(candidate) | Self::Single(_, candidate) => Some(candidate),
-            Self::Confined { .. } | Self::Held { .. } => None,
-            Self::Sum { cell, kept, .. } => kept.is_power_of_two().then(|| Candidate {
-                cell,
-                symbol: kept.trailing_zeros() as usize,
-            }),
-        }
-    }
-
-    /// Whether it leaves its item this candidate.
-    pub fn keeps(self, candidate: Candidate, shape: &Shape) -> bool {
-        match self {
-            Self::Confined { cover, .. } => cover.is_settled_by(candidate, shape),
-            Self::Sum { kept, .. } => kept >> candidate.symbol & 1 == 1,
-            Self::Held { cage, .. } => shape.cage_of(candidate.cell) == Some(cage),
-            _ => self.placed() == Some(candidate),
-        }
-    }
-
-    pub fn rules_out(self, candidate: Candidate, shape: &Shape) -> bool {
-        match (self, self.placed()) {
-            (_, Some(placed)) => placed.rivals(candidate, shape),
-            (Self::Confined { base, cover }, _) => {
-                cover.is_settled_by(candidate, shape) && !base.is_settled_by(candidate, shape)
-            }
-            _ => {
-                self.item()
-                    .is_some_and(|item| item.is_settled_by(candidate, shape))
-                    && !self.keeps(candidate, shape)
-            }
-        }
-    }
-
-    /// Lists the candidates that it rules out. Some are given twice.
-    pub fn list_ruled_out(self, notes: &Notes, list: &mut Vec<Candidate>) {
-        let shape = notes.shape();
-        list.clear();
-        match (self, self.placed()) {
-            (_, Some(placed)) => list.extend(notes.rivals(placed)),
-            (Self::Confined { base, cover }, _) => {
-                list.extend(
-                    notes
-                        .candidates(cover)
-                        .filter(|&each| !base.is_settled_by(each, shape)),
-                );
-            }
-            _ => {
-                let own = self
-                    .item()
-                    .into_iter()
-                    .flat_map(|item| notes.candidates(item));
-                list.extend(own.filter(|&each| !self.keeps(each, shape)));
-            }
-        }
-    }
+/// A candidate that an inference needs to be gone, and the earlier inference that took it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Loss {
+    pub candidate: Candidate,
+    pub cause: usize,
 }
 
 impl Forcing {
-    pub fn sums_used(&self) -> impl Iterator<Item = &Sum> {
-        let missed = match self.end {
-            DeadEnd::Missed(sum) => Some(sum),
-            DeadEnd::Emptied(_) => None,
-        };
-        let used = self.inferences.iter().filter_map(|each| each.sum());
-        used.chain(missed).map(|sum| &self.sums[sum])
+    pub fn uses_sums(&self) -> bool {
+        !self.sums.is_empty() && self.inferences.iter().any(|each| each.sum().is_some())
     }
 
-    /// The item that is emptied, or the blanks of the sum that is missed.
-    pub fn last_items(&self) -> Vec<Item> {
-        match self.end {
-            DeadEnd::Emptied(item) => vec![item],
-            DeadEnd::Missed(sum) => self.sums[sum].items().collect(),
-        }
+    pub fn premises(&self, shape: &Shape) -> Vec<Item> {
+        let each = self.inferences.iter();
+        each.flat_map(|each| each.premises(&self.sums, shape))
+            .collect()
     }
 
-    pub fn premises(&self) -> Vec<Item> {
-        let narrowed = self.inferences.iter().filter_map(|each| each.item());
-        let added_up = self.sums_used().flat_map(Sum::items);
-        narrowed.chain(self.last_items()).chain(added_up).collect()
+    pub fn weight(&self) -> usize {
+        self.inferences.iter().map(|each| each.weight()).sum()
     }
 
-    /// Which inference first rules out the candidate, of those before this one.
-    pub fn cause_of(&self, candidate: Candidate, before: usize, shape: &Shape) -> Option<usize> {
-        let mut earlier = self.inferences[..before].iter();
-        earlier.position(|each| each.rules_out(candidate, shape))
-    }
-
-    /// Whether one that uses no sum would hold even if this premise still had this candidate.
-    pub fn tolerates(&self, premise: Item, candidate: Candidate, shape: &Shape) -> bool {
-        let is_ruled_out = |before| self.cause_of(candidate, before, shape).is_some();
-        let inferences = self.inferences.iter().enumerate();
-        let mut uses = inferences.filter(|(_, each)| each.item() == Some(premise));
-        uses.all(|(at, each)| each.keeps(candidate, shape) || is_ruled_out(at))
-            && (self.end != DeadEnd::Emptied(premise) || is_ruled_out(self.inferences.len()))
-    }
-
-    /// Whether each inference follows from this position and those before it, and so does the end.
-    pub fn follows_from(&self, notes: &Notes) -> bool {
-        let (mut supposed, mut ruled_out) = (notes.clone(), Vec::new());
-        let usable =
-            |sum: usize, notes: &Notes| self.sums[sum].usable(&self.sums[sum].masks(notes));
-        for &inference in &self.inferences {
-            let follows = match inference {
-                Inference::Sum { sum, cell, kept } => {
-                    let mut blanks = self.sums[sum].blanks.iter().zip(usable(sum, &supposed));
-                    blanks.all(|(&blank, usable)| blank != cell || usable & !kept == 0)
-                }
-                Inference::Held { sum, item, .. } => {
-                    let held = self.sums[sum].held_items(&usable(sum, &supposed), notes.shape());
-                    held.contains(&item)
-                }
-                _ => inference.item().is_none_or(|item| {
-                    supposed
-                        .candidates(item)
-                        .all(|each| inference.keeps(each, notes.shape()))
-                }),
-            };
-            if !follows {
+    /// Goes through the chain. `visit` gets each inference, the position that it is drawn in, and
+    /// by candidate the inference that took it. It returns whether to go on, and so does this.
+    fn replay(
+        &self,
+        start: &Notes,
+        visit: &mut dyn FnMut(Inference, &Notes, &[usize]) -> bool,
+    ) -> bool {
+        let (mut notes, mut outer, mut ruled_out) = (start.clone(), Vec::new(), Vec::new());
+        let mut causes = vec![0; start.table_len()];
+        for (at, &inference) in self.inferences.iter().enumerate() {
+            if !visit(inference, &notes, &causes) {
                 return false;
             }
-            inference.list_ruled_out(&supposed, &mut ruled_out);
-            ruled_out.iter().for_each(|&each| supposed.remove(each));
+            match inference {
+                Inference::Assumed(_) => outer.push(notes.clone()),
+                Inference::Refuted(..) => notes = outer.pop().unwrap_or(notes),
+                _ => {}
+            }
+            inference.list_ruled_out(&notes, &mut ruled_out);
+            for &candidate in &ruled_out {
+                notes.remove(candidate);
+                causes[start.index(candidate)] = at;
+            }
         }
-        match self.end {
-            DeadEnd::Emptied(item) => supposed.count(item) == 0,
-            DeadEnd::Missed(sum) => usable(sum, &supposed).contains(&0),
-        }
+        true
     }
 
-    /// Drops the inferences that it can do without. A sum is first taken to rest on all that has
-    /// happened to its cells, and seldom does.
-    pub async fn shorten(&mut self, notes: &Notes) {
-        for at in (1..self.inferences.len()).rev() {
+    /// Whether each inference follows from this position and those before it.
+    pub fn follows_from(&self, start: &Notes) -> bool {
+        self.replay(start, &mut |inference, notes, _| {
+            inference.follows_from(notes, &self.sums)
+        })
+    }
+
+    /// By inference: what earlier ones have taken from its premises.
+    pub fn losses(&self, start: &Notes) -> Vec<Vec<Loss>> {
+        let (shape, mut all) = (start.shape(), Vec::new());
+        self.replay(start, &mut |inference, notes, causes| {
+            let mut losses = Vec::new();
+            for item in inference.premises(&self.sums, shape) {
+                for candidate in item.candidates(start.mask(item) & !notes.mask(item), shape) {
+                    let cause = causes[start.index(candidate)];
+                    let earlier = self.inferences[cause];
+                    // What a sum itself took from a cell, it would take again.
+                    let is_own = earlier.sum().is_some()
+                        && earlier.sum() == inference.sum()
+                        && matches!(earlier, Inference::Sum { .. })
+                        && earlier.placed().is_none();
+                    if !is_own && (inference.sum().is_some() || !inference.keeps(candidate, shape))
+                    {
+                        losses.push(Loss { candidate, cause });
+                    }
+                }
+            }
+            all.push(losses);
+            true
+        });
+        all
+    }
+
+    /// The candidates that would upset it, of those that `start` has beyond the position that it
+    /// was found in. It must use no sum.
+    pub fn upset_by(&self, start: &Notes, found_in: &Notes) -> Vec<Candidate> {
+        let (shape, mut upsetting) = (start.shape(), Vec::new());
+        self.replay(start, &mut |inference, notes, _| {
+            for item in inference.premises(&self.sums, shape) {
+                let extra = item.candidates(notes.mask(item) & !found_in.mask(item), shape);
+                upsetting.extend(extra.filter(|&each| !inference.keeps(each, shape)));
+            }
+            true
+        });
+        upsetting
+    }
+
+    /// Keeps only the inferences that the last one rests on.
+    pub fn prune(&mut self, start: &Notes) {
+        let losses = self.losses(start);
+        let mut is_needed = vec![false; losses.len()];
+        // Whether each dead end is needed, of those whose assumptions are still to come.
+        let mut open = Vec::new();
+        for (at, inference) in self.inferences.iter().enumerate().rev() {
+            match inference {
+                Inference::Refuted(..) => {
+                    is_needed[at] |= open.is_empty();
+                    open.push(is_needed[at]);
+                }
+                Inference::Assumed(_) => is_needed[at] = open.pop().unwrap_or(true),
+                _ => {}
+            }
+            if is_needed[at] {
+                losses[at]
+                    .iter()
+                    .for_each(|loss| is_needed[loss.cause] = true);
+            }
+        }
+        let mut is_needed = is_needed.into_iter();
+        self.inferences.retain(|_| is_needed.next() == Some(true));
+    }
+
+    /// Drops the inferences that it can do without. Pruning takes each to rest on the first cause
+    /// of each loss, and a sum on all that has happened to its cells, which it seldom does.
+    pub async fn shorten(&mut self, start: &Notes) {
+        for at in (0..self.inferences.len()).rev() {
+            if let Inference::Assumed(_) | Inference::Refuted(..) = self.inferences[at] {
+                continue;
+            }
             pause().await;
             let spared = self.inferences.remove(at);
-            if !self.follows_from(notes) {
+            if !self.follows_from(start) {
                 self.inferences.insert(at, spared);
             }
         }
+        self.prune(start);
     }
 }

@@ -27,10 +27,10 @@ impl Grader {
 
     /// The lowest level whose techniques finish the puzzle, unless that is above the ceiling.
     /// They only draw what must be true, so a puzzle with a level has just one solution.
+    /// The hints have a few more techniques, and may find it easier.
     pub async fn level(mut self, ceiling: Level) -> Option<Level> {
         let mut level = Level::Easy;
-        let mut allowed = Technique::beyond_singles(self.0.shape());
-        allowed.retain(|technique| technique.level() <= ceiling);
+        let allowed = self.techniques(ceiling);
         while !self.is_done() {
             level = level.max(self.deduce_some(&allowed).await?.level());
             self.place_singles();
@@ -42,8 +42,7 @@ impl Grader {
     /// a killer's totals, which are slow to find, wait for the others.
     pub async fn advance(&mut self, ceiling: Level) {
         use Technique::{Innies, JointTotal, Outies};
-        let mut allowed = Technique::beyond_singles(self.0.shape());
-        allowed.retain(|technique| technique.level() <= ceiling);
+        let mut allowed = self.techniques(ceiling);
         order_by(&mut allowed, |technique| {
             let is_slow = matches!(technique, Innies(_) | Outies(_) | JointTotal);
             (technique.level().max(Level::Medium), is_slow)
@@ -56,6 +55,14 @@ impl Grader {
     /// By cell: how many candidates it has left, or 0 if it is filled.
     pub fn candidate_counts(&self) -> impl Iterator<Item = usize> {
         self.0.cell_items().map(|cell| self.0.count(cell) as usize)
+    }
+
+    /// A unique rectangle would assume what is to be shown, and almost locked sets are slow to find.
+    fn techniques(&self, ceiling: Level) -> Vec<Technique> {
+        use Technique::{AlsChain, AlsXz, UniqueRectangle};
+        let mut all = Technique::beyond_singles(self.0.shape());
+        all.retain(|each| each.level() <= ceiling && !matches!(each, UniqueRectangle | AlsXz | AlsChain));
+        all
     }
 
     async fn deduce_some(&mut self, allowed: &[Technique]) -> Option<Technique> {

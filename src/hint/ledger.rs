@@ -3,21 +3,21 @@
 use std::cmp::Reverse;
 
 use super::notes::Notes;
-use super::step::{Deduction, Reason};
+use super::reason::Reason;
+use super::step::Deduction;
 use crate::board::{Candidate, Item};
 use crate::ordering::order_by;
 use crate::sliced::pause;
 
 struct Entry {
     deduction: Deduction,
-    /// The earlier removals that it rests on. Where that is through a sum, it may do with fewer.
-    needs: Vec<Candidate>,
-    /// The position that it was made in, if it rests on a sum.
-    before: Option<Notes>,
+    /// The position that it was made in.
+    before: Notes,
 }
 
 /// The removals made so far, and what each rests on.
 pub(super) struct Ledger {
+    start: Notes,
     notes: Notes,
     entries: Vec<Entry>,
     /// By candidate.
@@ -27,6 +27,7 @@ pub(super) struct Ledger {
 impl Ledger {
     pub fn new(start: &Notes) -> Self {
         Self {
+            start: start.clone(),
             notes: start.clone(),
             entries: Vec::new(),
             removed_by: vec![None; start.table_len()],
@@ -44,7 +45,8 @@ impl Ledger {
             .retain(|&candidate| self.notes.has(candidate));
         let is_stale = || {
             deduction
-                .premises()
+                .reason
+                .premises(found_in.shape())
                 .into_iter()
                 .any(|item| self.notes.mask(item) != found_in.mask(item))
         };
@@ -62,32 +64,33 @@ impl Ledger {
 
     fn entry(&self, deduction: Deduction) -> Entry {
         Entry {
-            needs: self.needs(&deduction),
-            before: deduction.rests_on_sums().then(|| self.notes.clone()),
             deduction,
+            before: self.notes.clone(),
         }
     }
 
-    fn needs(&self, deduction: &Deduction) -> Vec<Candidate> {
-        let shape = self.notes.shape();
-        let removed_from = |item: Item| {
-            let removed = item
-                .all_candidates(shape)
-                .filter(|&each| self.remover(each).is_some());
-            removed.filter(move |&each| !deduction.tolerates(item, each, shape))
-        };
-        deduction
-            .premises()
-            .into_iter()
-            .flat_map(removed_from)
-            .collect()
+    /// The earlier removals that a deduction rests on.
+    async fn needs(&self, deduction: &Deduction, before: &Notes) -> Vec<Candidate> {
+        let (shape, rests_on_sums) = (before.shape(), deduction.rests_on_sums());
+        if let (Reason::Forcing(forcing), false) = (&deduction.reason, rests_on_sums) {
+            return forcing.upset_by(&self.start, before);
+        }
+        let removed_from =
+            |item: Item| item.candidates(self.start.mask(item) & !before.mask(item), shape);
+        let premises = deduction.reason.premises(shape).into_iter();
+        let mut needs = Vec::from_iter(premises.flat_map(removed_from));
+        needs.retain(|&each| !deduction.tolerates(each, shape));
+        match rests_on_sums {
+            true => self.fewest_needs(deduction, needs, before).await,
+            false => needs,
+        }
     }
 
     fn remover(&self, candidate: Candidate) -> Option<usize> {
         self.removed_by[self.notes.index(candidate)]
     }
 
-    /// The placement, after the removals that it needs and no others.
+    /// The placement, after the steps that it needs and no others.
     pub async fn plan_for(&self, placement: Deduction) -> Vec<Deduction> {
         // By entry: those of its removals that later steps need.
         let mut needed = vec![Vec::new(); self.entries.len()];
@@ -96,15 +99,15 @@ impl Ledger {
         while let Some((entry, removals)) = next {
             let mut deduction = entry.deduction.clone();
             deduction.remove.retain(|each| removals.contains(each));
-            if let (Reason::Forcing(forcing), Some(before)) = (&mut deduction.reason, &entry.before)
-            {
-                forcing.shorten(before).await;
+            if let Reason::Forcing(forcing) = &mut deduction.reason {
+                forcing.shorten(&entry.before).await;
             }
-            let needs = match &entry.before {
-                Some(before) => &self.fewest_needs(&deduction, &entry.needs, before).await,
-                None => &entry.needs,
-            };
-            for &candidate in needs {
+            // It will be shown with all that it rules out, which may spare an earlier step.
+            let shape = self.start.shape();
+            for removals in &mut needed {
+                removals.retain(|&each| !deduction.reason.rules_out(each, shape));
+            }
+            for candidate in self.needs(&deduction, &entry.before).await {
                 if let Some(earlier) = self.remover(candidate) {
                     needed[earlier].push(candidate);
                 }
@@ -121,14 +124,13 @@ impl Ledger {
     async fn fewest_needs(
         &self,
         deduction: &Deduction,
-        needs: &[Candidate],
+        mut needs: Vec<Candidate>,
         before: &Notes,
     ) -> Vec<Candidate> {
         let maker = |candidate| {
             self.remover(candidate)
                 .map(|at| &self.entries[at].deduction)
         };
-        let mut needs = needs.to_vec();
         order_by(&mut needs, |&each| {
             let rating = maker(each).map(|maker| maker.technique.tenths());
             (Reverse((rating, self.remover(each))), each)

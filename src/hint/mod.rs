@@ -10,18 +10,23 @@ mod exclusion;
 mod explainer;
 mod forcing;
 mod grade;
+mod inference;
 mod ledger;
+mod link;
 mod notes;
 pub(crate) mod picture;
 mod plan;
+mod reason;
 mod step;
 mod sums;
+mod survey;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+pub(crate) use explainer::Extent;
 pub use explainer::{Explainer, Explanation};
 pub(crate) use grade::Grader;
 #[cfg(test)]

@@ -5,19 +5,20 @@
 
 use std::collections::VecDeque;
 
-use super::Technique;
 use super::ledger::Ledger;
 use super::notes::Notes;
-use super::step::{Deduction, Reason};
-use super::techniques::{self, search, singles};
+use super::step::Deduction;
+use super::techniques::{self, nested, search, singles};
+use super::{Level, Technique};
 use crate::board::Grid;
 use crate::sliced::pause;
 
 /// The removals that the easiest placement needs, in order, and then that placement.
-/// It is empty only if the grid is full.
-pub(super) async fn next_placement(start: &Notes, solution: &Grid) -> Vec<Deduction> {
+/// It is empty only if the grid is full. Search stands in for any technique above the ceiling.
+pub(super) async fn next_placement(start: &Notes, solution: &Grid, ceiling: Level) -> Vec<Deduction> {
     let mut ledger = Ledger::new(start);
-    let techniques = Technique::beyond_singles(start.shape());
+    let mut techniques = Technique::beyond_singles(start.shape());
+    techniques.retain(|technique| technique.level() <= ceiling);
     let mut stocks = Vec::from_iter(techniques.into_iter().map(Stock::new));
     let placements = 'removing: loop {
         let singles = singles::find(ledger.notes());
@@ -32,6 +33,13 @@ pub(super) async fn next_placement(start: &Notes, solution: &Grid) -> Vec<Deduct
                 Outcome::Placements(placements) => break 'removing placements,
             }
         }
+        let notes = ledger.notes().clone();
+        if Technique::NestedChain.level() <= ceiling
+            && let Some(nested) = nested::find(&notes, solution).await
+        {
+            ledger.make(nested, &notes);
+            continue;
+        }
         return Vec::from_iter(search::find(start, solution).await);
     };
     let mut plans = Vec::new();
@@ -39,21 +47,16 @@ pub(super) async fn next_placement(start: &Notes, solution: &Grid) -> Vec<Deduct
         plans.push(ledger.plan_for(placement).await);
     }
     let easiest = plans.into_iter().min_by_key(|plan| effort(plan));
-    with_whole_sums(easiest.unwrap_or_default(), start)
+    with_whole_steps(easiest.unwrap_or_default(), start)
 }
 
-/// Lets each sum remove all that it can where it is shown, since a player who has worked out a
-/// cage's sets does not strike out just one candidate. The ledger had made all those removals by
-/// then, so no later step is upset.
-fn with_whole_sums(mut plan: Vec<Deduction>, start: &Notes) -> Vec<Deduction> {
-    if start.has_sums() {
-        let mut notes = start.clone();
-        for deduction in &mut plan {
-            if let Reason::Sum(sum, argument) = &deduction.reason {
-                deduction.remove = argument.conclude(sum, &notes).1;
-            }
-            deduction.apply(&mut notes);
-        }
+/// Lets each step remove all that it can where it is shown. The ledger had lost all those
+/// candidates by then, so no later step is upset.
+fn with_whole_steps(mut plan: Vec<Deduction>, start: &Notes) -> Vec<Deduction> {
+    let mut notes = start.clone();
+    for deduction in &mut plan {
+        deduction.conclude_in(&notes);
+        deduction.apply(&mut notes);
     }
     plan
 }

@@ -1,50 +1,9 @@
 //! A deduction, with its evidence.
 
-use std::sync::Arc;
-
 use super::Technique;
-use super::forcing::Forcing;
 use super::notes::Notes;
-use super::sums::{Argument, Sum};
+use super::reason::Reason;
 use crate::board::{Candidate, Cell, Item, Shape, Symbol};
-
-/// What a technique saw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    /// The item has one candidate.
-    Single(Item),
-    /// The candidates of the `bases` all lie in as many `covers`, which they therefore settle.
-    /// Intersections, subsets and fish are all this.
-    Confined { bases: Vec<Item>, covers: Vec<Item> },
-    /// Whichever candidate the pivot takes, it or one of the wings is the same symbol.
-    Wing { pivot: Item, wings: [Wing; 2] },
-    /// Each link's end rules out the start of the next.
-    Chain(Vec<Link>),
-    /// A candidate leads to a contradiction.
-    Forcing(Forcing),
-    /// Each candidate of the item rules out all that is removed.
-    CommonRival(Item),
-    /// Some blanks have a known sum.
-    Sum(Arc<Sum>, Argument),
-    /// The placement lets easy steps fill this many more cells.
-    Search { opens: usize },
-}
-
-/// An item with two candidates: if `from` is false, `to` is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    pub item: Item,
-    pub from: Candidate,
-    pub to: Candidate,
-}
-
-/// A cell of two candidates: the pivot's `choice` rules out one, which forces the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Wing {
-    pub choice: Candidate,
-    pub lost: Candidate,
-    pub forced: Candidate,
-}
 
 /// A reason, and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,40 +15,45 @@ pub(crate) struct Deduction {
 }
 
 impl Deduction {
-    /// The deduction, unless it removes nothing.
-    pub fn removing(technique: Technique, reason: Reason, remove: Vec<Candidate>) -> Option<Self> {
-        (!remove.is_empty()).then_some(Self {
+    /// The deduction that removes all that the reason rules out, unless that is nothing.
+    pub fn of(technique: Technique, reason: Reason, notes: &Notes) -> Option<Self> {
+        let mut deduction = Self {
             technique,
             reason,
             place: None,
-            remove,
-        })
+            remove: Vec::new(),
+        };
+        deduction.conclude_in(notes);
+        (!deduction.remove.is_empty()).then_some(deduction)
     }
 
-    /// The items whose candidates it counts on being few.
-    pub fn premises(&self) -> Vec<Item> {
-        match &self.reason {
-            Reason::Single(item) | Reason::CommonRival(item) => vec![*item],
-            Reason::Sum(sum, argument) => argument.premises(sum),
-            Reason::Confined { bases, .. } => bases.clone(),
-            Reason::Wing { pivot, wings } => {
-                let [one, other] = wings.map(|wing| Item::Cell(wing.lost.cell));
-                vec![*pivot, one, other]
+    /// Lets it remove all that it rules out in this position, in which it must hold.
+    pub fn conclude_in(&mut self, notes: &Notes) {
+        let (reason, shape) = (&self.reason, notes.shape());
+        let mut all = match reason {
+            Reason::Single(_) | Reason::Search { .. } => return,
+            Reason::Sum(sum, argument) => return self.remove = argument.conclude(sum, notes).1,
+            Reason::CommonRival(item) => {
+                return self.remove = notes.common_rivals(&Vec::from_iter(notes.candidates(*item)));
             }
-            Reason::Chain(links) => links.iter().map(|link| link.item).collect(),
-            Reason::Forcing(forcing) => forcing.premises(),
-            Reason::Search { .. } => Vec::new(),
-        }
+            Reason::Confined { covers, .. } | Reason::Finned { covers, .. } => {
+                Vec::from_iter(covers.iter().flat_map(|&cover| notes.candidates(cover)))
+            }
+            Reason::Wing { .. } | Reason::Chain(_) => notes.common_rivals(&reason.alternatives(shape)),
+            Reason::Forcing(forcing) => Vec::from_iter(forcing.inferences[0].placed()),
+            Reason::Rectangle(_) => Vec::from_iter(notes.all()),
+        };
+        all.retain(|&each| reason.rules_out(each, shape));
+        self.remove = all;
     }
 
-    /// Whether it would hold even if this candidate of this premise were still there.
-    pub fn tolerates(&self, premise: Item, candidate: Candidate, shape: &Shape) -> bool {
+    /// Whether it would hold even if a premise still had this candidate. A forcing chain is asked
+    /// [as a whole](super::forcing::Forcing::upset_by).
+    pub fn tolerates(&self, candidate: Candidate, shape: &Shape) -> bool {
         match &self.reason {
-            Reason::Confined { covers, .. } => covers
-                .iter()
-                .any(|cover| cover.is_settled_by(candidate, shape)),
-            Reason::Forcing(forcing) => {
-                !self.rests_on_sums() && forcing.tolerates(premise, candidate, shape)
+            Reason::Confined { covers, .. } | Reason::Finned { covers, .. } => {
+                let is_settled = |cover: &Item| cover.is_settled_by(candidate, shape);
+                covers.iter().any(is_settled)
             }
             Reason::CommonRival(_) => self.remove.iter().all(|each| each.rivals(candidate, shape)),
             _ => false,
@@ -100,9 +64,7 @@ impl Deduction {
     /// so such a deduction is checked whole, by [`Self::follows_from`].
     pub fn rests_on_sums(&self) -> bool {
         match &self.reason {
-            Reason::Forcing(forcing) => {
-                !forcing.sums.is_empty() && forcing.sums_used().next().is_some()
-            }
+            Reason::Forcing(forcing) => forcing.uses_sums(),
             reason => matches!(reason, Reason::Sum(..)),
         }
     }
@@ -119,13 +81,8 @@ impl Deduction {
         }
     }
 
-    /// How long it is to follow, for choosing among its kind.
     pub fn length(&self) -> usize {
-        match &self.reason {
-            Reason::Chain(links) => links.len(),
-            Reason::Forcing(forcing) => forcing.inferences.len(),
-            _ => 1,
-        }
+        self.reason.length()
     }
 
     pub fn apply(&self, notes: &mut Notes) {

@@ -1,149 +1,187 @@
 //! Chains of links in which each link's end rules out the next one's start. Either the chain's
 //! start or its end is true, so any rival of both is false.
 
-use crate::board::Candidate;
-use crate::hint::Technique;
+use super::links;
+use super::web::Web;
+use crate::board::{Candidate, HouseKind, Item, Shape};
+use crate::hint::Technique::{self, *};
+use crate::hint::link::{Basis, End, Link};
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Link, Reason};
+use crate::hint::reason::Reason;
+use crate::hint::step::Deduction;
 use crate::sliced::pause;
-
-const STARTS_BETWEEN_PAUSES: usize = 32;
 
 /// For each candidate that some chain removes, a shortest one.
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
-    let web = Web::new(technique, notes);
-    let mut shortest: Vec<Option<Vec<Link>>> = vec![None; notes.table_len()];
-    for start in 0..web.links.len() {
-        if start % STARTS_BETWEEN_PAUSES == 0 {
-            pause().await;
+    let keeps_symbol = !matches!(technique, AlternatingChain | GroupedChain | AlsChain);
+    let web = Web::new(notes, links_for(technique, notes), keeps_symbol);
+    let mut found: Vec<Deduction> = Vec::new();
+    for cell in notes.cell_items().filter(|&cell| notes.count(cell) > 0) {
+        pause().await;
+        for target in notes.candidates(cell) {
+            let search = Search::new(technique, &web, target, notes.shape());
+            let chain = match technique {
+                Skyscraper | TwoStringKite | EmptyRectangle | AlsXz => search.lightest_pair(),
+                _ => search.shortest(),
+            };
+            let reason = chain.map(Reason::Chain);
+            let reason = reason.filter(|reason| found.iter().all(|known| known.reason != *reason));
+            found.extend(reason.and_then(|reason| Deduction::of(technique, reason, notes)));
         }
-        web.explore(start, &mut shortest);
     }
-    let deduce = |links: Vec<Link>| {
-        let remove = notes.common_rivals(&[links[0].from, links[links.len() - 1].to]);
-        Deduction::removing(technique, Reason::Chain(links), remove)
-    };
-    shortest.into_iter().flatten().filter_map(deduce).collect()
+    found
 }
 
-struct Web<'a> {
-    notes: &'a Notes,
-    links: Vec<Link>,
-    /// By link: the links that can follow it.
-    followers: Vec<Vec<usize>>,
-    /// By link: the rivals of its end, by their index.
-    end_rivals: Vec<Vec<usize>>,
+fn links_for(technique: Technique, notes: &Notes) -> Vec<Link> {
+    let mut all = Vec::new();
+    if !matches!(
+        technique,
+        Skyscraper | TwoStringKite | EmptyRectangle | XChain
+    ) {
+        links::in_pairs(&mut notes.cell_items(), notes, &mut all);
+    }
+    if !matches!(technique, XyChain | AlsXz) {
+        links::in_pairs(&mut notes.house_items(), notes, &mut all);
+    }
+    if matches!(technique, EmptyRectangle | GroupedChain | AlsChain) {
+        links::grouped(notes, &mut all);
+    }
+    if matches!(technique, AlsXz | AlsChain) {
+        links::almost_locked(notes, &mut all);
+    }
+    all
 }
 
-impl<'a> Web<'a> {
-    fn new(technique: Technique, notes: &'a Notes) -> Self {
-        let cells = notes
-            .cell_items()
-            .filter(|_| technique != Technique::XChain);
-        let houses = notes
-            .house_items()
-            .filter(|_| technique != Technique::XyChain);
-        let (mut links, mut starting_at) = (
-            Vec::<Link>::new(),
-            vec![Vec::<usize>::new(); notes.table_len()],
-        );
-        for item in cells.chain(houses).filter(|&item| notes.count(item) == 2) {
-            let pair: Vec<Candidate> = notes.candidates(item).collect();
-            for (from, to) in [(pair[0], pair[1]), (pair[1], pair[0])] {
-                let known = &mut starting_at[notes.index(from)];
-                // Two houses may share a pair.
-                if known.iter().all(|&link| links[link].to != to) {
-                    known.push(links.len());
-                    links.push(Link { item, from, to });
+/// The search for a chain that removes one candidate.
+struct Search<'a> {
+    technique: Technique,
+    web: &'a Web<'a>,
+    target: Candidate,
+    shape: &'a Shape,
+    /// The ends that are its rivals, as a list and by end.
+    rivals: Vec<usize>,
+    is_rival: Vec<bool>,
+}
+
+impl<'a> Search<'a> {
+    fn new(technique: Technique, web: &'a Web<'a>, target: Candidate, shape: &'a Shape) -> Self {
+        let rivals = web.ruled_out_by(End::single(target));
+        let mut is_rival = vec![false; web.end_count()];
+        rivals.iter().for_each(|&end| is_rival[end] = true);
+        Self {
+            technique,
+            web,
+            target,
+            shape,
+            rivals,
+            is_rival,
+        }
+    }
+
+    /// Goes breadth first from all the target's rivals at once.
+    fn shortest(&self) -> Option<Vec<Link>> {
+        let web = self.web;
+        let (mut is_false, mut is_true) = (self.is_rival.clone(), vec![false; web.end_count()]);
+        // Each link that is reached, with the place here of the one before it.
+        let mut queue: Vec<(usize, Option<usize>)> = Vec::new();
+        let mut reach = |start: usize, before, queue: &mut Vec<_>| {
+            for &link in web.leaving(start) {
+                let to = web.target_of[link];
+                if !std::mem::replace(&mut is_true[to], true) || self.is_rival[to] {
+                    queue.push((link, before));
                 }
             }
+        };
+        for &start in &self.rivals {
+            reach(start, None, &mut queue);
         }
-        let rivals: Vec<_> = links
-            .iter()
-            .map(|link| notes.common_rivals(&[link.to]))
-            .collect();
-        let followers = links.iter().zip(&rivals).map(|(link, rivals)| {
-            let passes_on = |rival: &&Candidate| {
-                technique == Technique::AlternatingChain || rival.symbol == link.to.symbol
-            };
-            rivals
-                .iter()
-                .filter(passes_on)
-                .flat_map(|&rival| &starting_at[notes.index(rival)])
-                .copied()
-                .collect()
-        });
-        Self {
-            notes,
-            followers: followers.collect(),
-            end_rivals: rivals
-                .iter()
-                .map(|rivals| rivals.iter().map(|&rival| notes.index(rival)).collect())
-                .collect(),
-            links,
+        let mut next = 0;
+        while let Some(&(link, _)) = queue.get(next) {
+            if self.is_rival[web.target_of[link]] {
+                let backwards = std::iter::successors(Some(next), |&at| queue[at].1);
+                let mut chain = Vec::from_iter(backwards.map(|at| web.links[queue[at].0]));
+                chain.reverse();
+                if self.accepts(&chain) {
+                    return Some(chain);
+                }
+            }
+            for &start in web.after(link) {
+                if !std::mem::replace(&mut is_false[start], true) {
+                    reach(start, Some(next), &mut queue);
+                }
+            }
+            next += 1;
         }
+        None
     }
 
-    /// Goes breadth first from one link, and notes each chain that beats the shortest known.
-    fn explore(&self, start: usize, shortest: &mut [Option<Vec<Link>>]) {
-        let start_rivals: Vec<usize> = self
-            .notes
-            .rivals(self.links[start].from)
-            .map(|rival| self.notes.index(rival))
-            .collect();
-        let mut is_start_rival = vec![false; self.notes.table_len()];
-        start_rivals
-            .iter()
-            .for_each(|&rival| is_start_rival[rival] = true);
-
-        let mut came_from = vec![usize::MAX; self.links.len()];
-        came_from[start] = start;
-        let (mut queue, mut next) = (vec![(start, 1)], 0);
-        while let Some(&(link, length)) = queue.get(next) {
-            next += 1;
-            for &target in self.end_rivals[link]
-                .iter()
-                .filter(|&&rival| is_start_rival[rival])
-            {
-                if length > 1
-                    && shortest[target]
-                        .as_ref()
-                        .is_none_or(|known| length < known.len())
-                {
-                    let chain = self.chain_to(link, &came_from);
-                    if self.is_plain(&chain, target) {
-                        shortest[target] = Some(chain);
+    /// Of the chains of two links that have the technique's form, the one with the fewest cells.
+    fn lightest_pair(&self) -> Option<Vec<Link>> {
+        let (web, mut lightest, mut least) = (self.web, None, usize::MAX);
+        for &first in self.rivals.iter().flat_map(|&start| web.leaving(start)) {
+            for &start in web.after(first) {
+                for &second in web.leaving(start) {
+                    if !self.is_rival[web.target_of[second]] {
+                        continue;
+                    }
+                    let pair = [web.links[first], web.links[second]];
+                    let weight = pair[0].weight() + pair[1].weight();
+                    if weight < least && self.accepts(&pair) {
+                        (lightest, least) = (Some(pair.to_vec()), weight);
                     }
                 }
             }
-            for &follower in &self.followers[link] {
-                if came_from[follower] == usize::MAX {
-                    came_from[follower] = link;
-                    queue.push((follower, length + 1));
-                }
-            }
         }
+        lightest
     }
 
-    fn chain_to(&self, end: usize, came_from: &[usize]) -> Vec<Link> {
-        let backwards = std::iter::successors(Some(end), |&link| {
-            Some(came_from[link]).filter(|&before| before != link)
-        });
-        let mut chain: Vec<Link> = backwards.map(|link| self.links[link]).collect();
-        chain.reverse();
-        chain
+    fn accepts(&self, chain: &[Link]) -> bool {
+        chain.len() > 1 && has_form(self.technique, chain, self.shape) && self.is_plain(chain)
     }
 
     /// A chain that meets itself or its target is sound, but bewildering, and has a shorter part
     /// that removes something.
-    fn is_plain(&self, chain: &[Link], target: usize) -> bool {
-        let mut met: Vec<usize> = chain
-            .iter()
-            .flat_map(|link| [link.from, link.to])
-            .map(|each| self.notes.index(each))
-            .chain([target])
-            .collect();
+    fn is_plain(&self, chain: &[Link]) -> bool {
+        let mut met = vec![self.target];
+        for end in chain.iter().flat_map(|link| [link.from, link.to]) {
+            met.extend(end.candidates(self.shape));
+        }
         met.sort_unstable();
         met.windows(2).all(|pair| pair[0] != pair[1])
+    }
+}
+
+/// Whether a chain of the technique's links deserves its name.
+fn has_form(technique: Technique, chain: &[Link], shape: &Shape) -> bool {
+    let line = |link: Link| match link.basis {
+        Basis::Item(Item::House { house, .. }) => {
+            Some(shape.kind_of(house)).filter(|kind| kind.is_line())
+        }
+        _ => None,
+    };
+    let (first, second) = (chain[0], chain[1]);
+    let meet_in = |is_wanted: fn(HouseKind) -> bool| {
+        let mut houses = first.to.houses(shape);
+        houses.any(|house| {
+            is_wanted(shape.kind_of(house)) && second.from.houses(shape).any(|own| own == house)
+        })
+    };
+    let symbol = |end: End| end.first(shape).symbol;
+    let lines = line(first).zip(line(second));
+    match technique {
+        Skyscraper => lines.is_some_and(|(one, other)| one == other) && meet_in(HouseKind::is_line),
+        TwoStringKite => {
+            lines.is_some_and(|(one, other)| one != other) && meet_in(|kind| !kind.is_line())
+        }
+        EmptyRectangle => {
+            line(first).is_some()
+                && !first.is_grouped()
+                && line(second).is_none()
+                && second.is_grouped()
+        }
+        AlsXz => symbol(first.from) == symbol(second.to) && first.weight() + second.weight() > 2,
+        GroupedChain => chain.iter().any(|link| link.is_grouped()),
+        AlsChain => chain.iter().any(|link| link.weight() > 1),
+        _ => true,
     }
 }

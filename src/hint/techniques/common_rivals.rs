@@ -5,14 +5,12 @@
 
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason};
+use crate::hint::reason::Reason;
+use crate::hint::step::Deduction;
 
 pub fn find(notes: &Notes) -> Vec<Deduction> {
     let items = notes.cell_items().chain(notes.house_items());
-    let deduce = |item| {
-        let remove = notes.common_rivals(&Vec::from_iter(notes.candidates(item)));
-        Deduction::removing(Technique::CommonRival, Reason::CommonRival(item), remove)
-    };
+    let deduce = |item| Deduction::of(Technique::CommonRival, Reason::CommonRival(item), notes);
     items
         .filter(|&item| notes.count(item) > 1)
         .filter_map(deduce)

@@ -1,29 +1,42 @@
-//! Candidates that lead, by singles, intersections and sums, to a contradiction.
+//! Candidates that lead, by singles, intersections, sums and subsets, to a contradiction.
 
+use crate::board::Candidate;
 use crate::hint::Technique;
 use crate::hint::consequences::Consequences;
+use crate::hint::forcing::Forcing;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason};
+use crate::hint::reason::Reason;
+use crate::hint::step::Deduction;
 use crate::sliced::pause;
 
 pub async fn find(notes: &Notes) -> Vec<Deduction> {
+    let suspects = Vec::from_iter(notes.all());
     let (mut consequences, mut found) = (Consequences::new(notes), Vec::new());
-    for cell in notes.cell_items().filter(|&cell| notes.count(cell) > 0) {
+    for mut chain in refute_each(&suspects, &mut consequences).await {
         pause().await;
-        for candidate in notes.candidates(cell) {
-            if let Err(end) = consequences.assume(candidate) {
-                let reason = Reason::Forcing(consequences.leading_to(end));
-                found.extend(Deduction::removing(
-                    Technique::ForcingChain,
-                    reason,
-                    vec![candidate],
-                ));
-            }
-            // Sums make each assumption far more work.
-            if notes.has_sums() {
-                pause().await;
-            }
-        }
+        consequences.tighten(&mut chain);
+        let reason = Reason::Forcing(chain);
+        found.extend(Deduction::of(Technique::ForcingChain, reason, notes));
     }
     found
+}
+
+/// A chain against each of the suspects that leads to a dead end.
+pub async fn refute_each(suspects: &[Candidate], consequences: &mut Consequences) -> Vec<Forcing> {
+    let mut is_safe = vec![false; consequences.notes().table_len()];
+    let mut chains = Vec::new();
+    for &suspect in suspects {
+        if is_safe[consequences.notes().index(suspect)] {
+            continue;
+        }
+        pause().await;
+        match consequences.refute(suspect) {
+            Some(chain) => chains.push(chain),
+            // Whatever follows from a safe assumption is safe to assume.
+            None => consequences
+                .placed()
+                .for_each(|each| is_safe[consequences.notes().index(each)] = true),
+        }
+    }
+    chains
 }

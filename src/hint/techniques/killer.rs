@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::board::bits;
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason};
+use crate::hint::reason::Reason;
+use crate::hint::step::Deduction;
 use crate::hint::sums::{Argument, Blocker, Sum};
 use crate::sliced::pause;
 

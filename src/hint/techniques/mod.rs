@@ -1,20 +1,26 @@
 //! Each finds every deduction of its kind in the notes. They know of houses and their overlaps,
-//! not of rows or of sixteen, and only [search] sees the solution.
+//! not of rows or of sixteen, and only [search] and [nested] see the solution.
 
 mod chains;
 mod common_rivals;
+mod finned;
 mod forcing;
 pub mod intersections;
 pub mod killer;
+mod links;
+pub mod nested;
+mod rectangles;
 pub mod search;
 pub mod singles;
-mod subsets;
+pub mod subsets;
+mod web;
 mod wings;
 
 use super::Technique;
 use super::notes::Notes;
-use super::step::{Deduction, Reason};
-use crate::board::{Candidate, Item};
+use super::reason::Reason;
+use super::step::Deduction;
+use crate::board::Item;
 use crate::ordering::order_by;
 
 /// The deductions of a technique beyond the singles, shortest first. Some of a killer's place a symbol.
@@ -27,9 +33,17 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
         Technique::Fish(size) => subsets::fish(size, notes),
         Technique::XyWing | Technique::XyzWing => wings::around_cells(technique, notes),
         Technique::WWing => wings::around_houses(notes),
-        Technique::XChain | Technique::XyChain | Technique::AlternatingChain => {
-            chains::find(technique, notes).await
-        }
+        Technique::FinnedFish(size) => finned::find(size, notes),
+        Technique::UniqueRectangle => rectangles::find(notes),
+        Technique::Skyscraper
+        | Technique::TwoStringKite
+        | Technique::EmptyRectangle
+        | Technique::AlsXz
+        | Technique::XChain
+        | Technique::XyChain
+        | Technique::AlternatingChain
+        | Technique::GroupedChain
+        | Technique::AlsChain => chains::find(technique, notes).await,
         Technique::ForcingChain => forcing::find(notes).await,
         Technique::CommonRival => common_rivals::find(notes),
         Technique::CageSets
@@ -44,6 +58,7 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
         Technique::HiddenSingle
         | Technique::NakedSingle
         | Technique::LastInCage
+        | Technique::NestedChain
         | Technique::Search => Vec::new(),
     };
     order_by(&mut found, Deduction::length);
@@ -57,15 +72,5 @@ fn confined(
     covers: Vec<Item>,
     notes: &Notes,
 ) -> Option<Deduction> {
-    let is_outside = |&candidate: &Candidate| {
-        !bases
-            .iter()
-            .any(|base| base.is_settled_by(candidate, notes.shape()))
-    };
-    let remove = covers
-        .iter()
-        .flat_map(|&cover| notes.candidates(cover))
-        .filter(is_outside)
-        .collect();
-    Deduction::removing(technique, Reason::Confined { bases, covers }, remove)
+    Deduction::of(technique, Reason::Confined { bases, covers }, notes)
 }

@@ -6,7 +6,8 @@ use crate::board::{Candidate, Grid};
 use crate::hint::Technique;
 use crate::hint::consequences::Consequences;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason};
+use crate::hint::reason::Reason;
+use crate::hint::step::Deduction;
 use crate::sliced::pause;
 
 pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
@@ -19,7 +20,9 @@ pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
     for truth in truths.filter(|&truth| notes.has(truth)) {
         pause().await;
         if consequences.assume(truth).is_ok() {
-            tried.push((truth, consequences.progress()));
+            let filled = consequences.placed().count();
+            let left = consequences.notes().all().count() - filled;
+            tried.push((truth, (filled, left)));
         }
     }
     let (best, (filled, _)) = tried

@@ -4,7 +4,8 @@ use super::killer;
 use crate::board::Item;
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason};
+use crate::hint::reason::Reason;
+use crate::hint::step::Deduction;
 use crate::ordering::order_by;
 
 /// Easiest to see first: hidden before naked, a last blank before others, a box before a line.

@@ -6,105 +6,124 @@ use crate::hint::Technique;
 use crate::hint::notes::Notes;
 use crate::hint::step::Deduction;
 
-/// A naked subset confines a house's cells to its symbols, and a hidden one the other way round.
-pub fn in_houses(technique: Technique, size: usize, notes: &Notes) -> Vec<Deduction> {
-    let mut found = Vec::new();
-    for (house, cells) in notes.shape().houses().iter().enumerate() {
-        let cells = Vec::from_iter(cells.iter().map(|&cell| Item::Cell(cell)));
+/// Items that any solution pairs off, such as a house's cells and its symbols.
+pub struct Pairing {
+    pub bases: Vec<Item>,
+    pub covers: Vec<Item>,
+    /// By base: the covers that its candidates reach.
+    pub reach: Vec<u32>,
+}
+
+impl Pairing {
+    /// A naked subset confines a house's cells to its symbols, and a hidden one the other way round.
+    pub fn in_house(house: usize, is_hidden: bool, notes: &Notes) -> Self {
+        let cells = notes.shape().houses()[house].iter();
+        let cells = Vec::from_iter(cells.map(|&cell| Item::Cell(cell)));
         let symbols = Vec::from_iter((0..notes.side()).map(|symbol| Item::House { house, symbol }));
-        let (bases, covers) = match technique {
-            Technique::NakedSubset(_) => (cells, symbols),
-            _ => (symbols, cells),
+        let (bases, covers) = match is_hidden {
+            true => (symbols, cells),
+            false => (cells, symbols),
         };
-        found.extend(between(
-            technique,
-            size,
-            &bases,
-            &covers,
-            |base| notes.mask(base),
-            notes,
-        ));
+        Self {
+            reach: Vec::from_iter(bases.iter().map(|&base| notes.mask(base))),
+            bases,
+            covers,
+        }
+    }
+
+    /// For each symbol, its rows against its columns, and the other way round.
+    pub fn of_lines(notes: &Notes) -> Vec<Self> {
+        let (shape, mut all) = (notes.shape(), Vec::new());
+        for (bases, covers) in shape.crossing_tilings() {
+            let crossed_at = |cell| {
+                let mut houses = shape.houses_of(cell).iter();
+                let cover = houses.find(|house| covers.contains(house));
+                cover.map_or(0, |house| 1 << (house - covers.start))
+            };
+            let reach = |&base: &Item| -> u32 {
+                let candidates = notes.candidates(base);
+                candidates.map(|each| crossed_at(each.cell)).sum()
+            };
+            for symbol in 0..notes.side() {
+                let [bases, covers] = [&bases, &covers].map(|houses| {
+                    Vec::from_iter(houses.clone().map(|house| Item::House { house, symbol }))
+                });
+                all.push(Self {
+                    reach: Vec::from_iter(bases.iter().map(reach)),
+                    bases,
+                    covers,
+                });
+            }
+        }
+        all
+    }
+
+    /// The bases and the covers that these masks pick.
+    pub fn picked(&self, bases: u32, covers: u32) -> (Vec<Item>, Vec<Item>) {
+        let pick = |items: &[Item], mask| Vec::from_iter(bits(mask).map(|at| items[at]));
+        (pick(&self.bases, bases), pick(&self.covers, covers))
+    }
+
+    /// Whether it has twice so many open bases. A group of more than half leaves a
+    /// smaller one in the rest, which says the same.
+    pub fn has_room_for(&self, size: usize) -> bool {
+        2 * size <= self.reach.iter().filter(|&&reach| reach != 0).count()
+    }
+
+    fn find(&self, technique: Technique, size: usize, notes: &Notes, found: &mut Vec<Deduction>) {
+        if self.has_room_for(size) {
+            each_group(&self.reach, size, size, &mut |bases, covers| {
+                let (bases, covers) = self.picked(bases, covers);
+                found.extend(confined(technique, bases, covers, notes));
+            });
+        }
+    }
+}
+
+pub fn in_houses(technique: Technique, size: usize, notes: &Notes) -> Vec<Deduction> {
+    let (is_hidden, mut found) = (technique == Technique::HiddenSubset(size), Vec::new());
+    for house in 0..notes.shape().houses().len() {
+        Pairing::in_house(house, is_hidden, notes).find(technique, size, notes, &mut found);
     }
     found
 }
 
 pub fn fish(size: usize, notes: &Notes) -> Vec<Deduction> {
-    let (shape, mut found) = (notes.shape(), Vec::new());
-    for (bases, covers) in shape.crossing_tilings() {
-        let crossed_at = |cell| {
-            shape
-                .houses_of(cell)
-                .iter()
-                .find(|house| covers.contains(house))
-        };
-        let mask = |base| {
-            notes
-                .candidates(base)
-                .filter_map(|each| crossed_at(each.cell))
-                .map(|house| 1 << (house - covers.start))
-                .sum()
-        };
-        for symbol in 0..notes.side() {
-            let [bases, covers] = [&bases, &covers].map(|houses| {
-                Vec::from_iter(houses.clone().map(|house| Item::House { house, symbol }))
-            });
-            found.extend(between(
-                Technique::Fish(size),
-                size,
-                &bases,
-                &covers,
-                mask,
-                notes,
-            ));
-        }
-    }
-    found
-}
-
-/// Finds `size` of the bases that reach as many covers. `mask` gives those that a base reaches.
-fn between(
-    technique: Technique,
-    size: usize,
-    bases: &[Item],
-    covers: &[Item],
-    mask: impl Fn(Item) -> u32,
-    notes: &Notes,
-) -> Vec<Deduction> {
-    // A group of more than half leaves a smaller one in the rest, which says the same.
-    if 2 * size > bases.iter().filter(|&&base| notes.count(base) > 0).count() {
-        return Vec::new();
-    }
-    let small = bases
-        .iter()
-        .filter(|&&base| (2..=size).contains(&(notes.count(base) as usize)));
-    let small: Vec<(Item, u32)> = small.map(|&base| (base, mask(base))).collect();
     let mut found = Vec::new();
-    each_group(&small, size, &mut Vec::new(), 0, &mut |group, reached| {
-        found.extend(confined(
-            technique,
-            group.to_vec(),
-            bits(reached).map(|at| covers[at]).collect(),
-            notes,
-        ));
-    });
+    for pairing in Pairing::of_lines(notes) {
+        pairing.find(Technique::Fish(size), size, notes, &mut found);
+    }
     found
 }
 
-fn each_group(
-    rest: &[(Item, u32)],
-    size: usize,
-    group: &mut Vec<Item>,
-    reached: u32,
-    visit: &mut impl FnMut(&[Item], u32),
-) {
-    if group.len() == size {
-        return visit(group, reached);
+/// Visits each choice of `size` masks that have at most `most` bits between them, with a bit for
+/// each that is chosen, and their union. Masks of fewer than two bits take no part.
+pub fn each_group(masks: &[u32], size: usize, most: usize, visit: &mut dyn FnMut(u32, u32)) {
+    let mut small = 0;
+    for (at, mask) in masks.iter().enumerate() {
+        small |= u32::from((2..=most).contains(&(mask.count_ones() as usize))) << at;
     }
-    for (at, &(item, mask)) in rest.iter().enumerate() {
-        if (reached | mask).count_ones() as usize <= size && group.len() + rest.len() - at >= size {
-            group.push(item);
-            each_group(&rest[at + 1..], size, group, reached | mask, visit);
-            group.pop();
+    extend_group(masks, small, size, most, (0, 0), visit);
+}
+
+/// Adds `wanted` more of the masks that `rest` picks to the group.
+pub fn extend_group(
+    masks: &[u32],
+    mut rest: u32,
+    wanted: usize,
+    most: usize,
+    (group, union): (u32, u32),
+    visit: &mut dyn FnMut(u32, u32),
+) {
+    if wanted == 0 {
+        return visit(group, union);
+    }
+    while rest.count_ones() as usize >= wanted {
+        let at = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        let wider = (group | 1 << at, union | masks[at]);
+        if wider.1.count_ones() as usize <= most {
+            extend_group(masks, rest, wanted - 1, most, wider, visit);
         }
     }
 }

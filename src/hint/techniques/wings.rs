@@ -3,7 +3,8 @@
 use crate::board::{Candidate, Item};
 use crate::hint::Technique;
 use crate::hint::notes::Notes;
-use crate::hint::step::{Deduction, Reason, Wing};
+use crate::hint::reason::{Reason, Wing};
+use crate::hint::step::Deduction;
 
 /// XY-Wings and XYZ-Wings: the pivot is a cell.
 pub fn around_cells(technique: Technique, notes: &Notes) -> Vec<Deduction> {
@@ -45,19 +46,12 @@ fn around(pivot: Item, technique: Technique, notes: &Notes) -> Vec<Deduction> {
                 && other.forced.symbol == symbol
                 && third.is_none_or(|own| own.symbol == symbol)
             {
-                let ends: Vec<_> = [one.forced, other.forced]
-                    .into_iter()
-                    .chain(third.copied())
-                    .collect();
                 let reason = Reason::Wing {
                     pivot,
                     wings: [one, other],
+                    own: third.copied(),
                 };
-                found.extend(Deduction::removing(
-                    technique,
-                    reason,
-                    notes.common_rivals(&ends),
-                ));
+                found.extend(Deduction::of(technique, reason, notes));
             }
         }
     }

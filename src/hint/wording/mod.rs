@@ -2,14 +2,17 @@
 
 mod arguments;
 mod chains;
+mod forcing;
+mod patterns;
 mod singles;
 mod stages;
 mod sums;
 mod ties;
 mod ways;
 
+pub use self::forcing::{ForcingWording, Label};
 use super::notes::Notes;
-use super::step::Reason;
+use super::reason::Reason;
 use super::{Step, Technique};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
@@ -19,7 +22,8 @@ impl Step {
     /// The whole reason and its conclusion, in words.
     pub fn to_text(&self, alphabet: Alphabet) -> String {
         let wording = Wording::new(self, alphabet);
-        let mut sentences = wording.reasons();
+        let mut sentences = wording.numbered_links();
+        sentences.extend(wording.reasons());
         sentences.push(wording.conclusion());
         sentences.join(" ")
     }
@@ -45,14 +49,37 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// The reason, as one passage, or for a chain a sentence for each of its parts.
+    fn numbered_links(&self) -> Vec<String> {
+        let numbered = |label: Label, text| format!("({}) {text}", label.text());
+        match &self.step.deduction.reason {
+            Reason::Chain(links) if !self.step.technique().is_pattern() => (0..links.len())
+                .map(|at| numbered(Label(at + 1, None), self.link(links, at, true)))
+                .collect(),
+            Reason::Forcing(forcing) => {
+                let wording = ForcingWording::new(self, forcing);
+                (0..forcing.inferences.len())
+                    .map(|at| numbered(wording.labels[at], wording.sentence(at)))
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The reason, in one passage or a few. For a chain it is what comes after the numbered links.
     pub fn reasons(&self) -> Vec<String> {
         let sentences = match &self.step.deduction.reason {
             Reason::Single(item) => vec![self.single(*item)],
             Reason::Confined { bases, covers } => vec![self.confined(bases, covers)],
-            Reason::Wing { pivot, wings } => self.wing(*pivot, *wings),
-            Reason::Chain(links) => self.chain(links),
-            Reason::Forcing(forcing) => self.forcing(forcing),
+            Reason::Finned {
+                bases,
+                covers,
+                fins,
+            } => self.finned(bases, covers, fins),
+            Reason::Wing { pivot, wings, .. } => self.wing(*pivot, *wings),
+            Reason::Rectangle(rectangle) => self.rectangle(rectangle),
+            Reason::Chain(links) if self.step.technique().is_pattern() => self.pattern(links),
+            Reason::Chain(_) => vec![self.one_of("either way")],
+            Reason::Forcing(_) => Vec::new(),
             Reason::CommonRival(item) => vec![self.common_rival(*item)],
             Reason::Sum(sum, argument) => vec![self.argument(sum, argument)],
             Reason::Search { opens } => vec![self.search(*opens)],

@@ -1,9 +1,9 @@
 //! The first two stages of a hint, which lead to the reason without giving it.
 
 use super::Wording;
-use crate::board::Item;
+use crate::board::{Item, bits};
 use crate::hint::Technique;
-use crate::hint::step::Reason;
+use crate::hint::reason::Reason;
 use crate::hint::sums::Origin;
 use crate::notation::names::number;
 
@@ -36,7 +36,15 @@ impl Wording<'_> {
                 Technique::HiddenSubset(_) => bases[..1].to_vec(),
                 _ => bases.clone(),
             },
-            Reason::Chain(links) => vec![Item::Cell(links[0].from.cell)],
+            Reason::Finned { bases, .. } => bases.clone(),
+            Reason::Rectangle(rectangle) => rectangle.cells.map(Item::Cell).to_vec(),
+            Reason::Chain(links) if self.step.technique().is_pattern() => {
+                links[0].premises(self.notes.shape())
+            }
+            Reason::Chain(links) => {
+                let start = links[0].from.candidates(self.notes.shape());
+                start.map(|each| Item::Cell(each.cell)).collect()
+            }
             Reason::Forcing(_) | Reason::Search { .. } => {
                 let first = self
                     .step
@@ -120,10 +128,22 @@ impl Wording<'_> {
                 format!("What is left over when the cages are set against the total of {place}?")
             }
             (Reason::Wing { .. }, _) => format!("What does each candidate of {place} force?"),
-            (Reason::Chain(links), _) => format!(
-                "What follows if {place} is not {}?",
-                self.names.symbol(links[0].from.symbol)
+            (Reason::Finned { bases, .. }, _) => format!(
+                "Where can {} go in {place}, and which places spoil the fish?",
+                self.names.symbols_of(&bases[..1])
             ),
+            (Reason::Rectangle(rectangle), _) => format!(
+                "What if these four held only {}?",
+                self.names.symbols(bits(rectangle.symbols), "and")
+            ),
+            (Reason::Chain(links), technique) => {
+                let symbol = links[0].from.first(self.notes.shape()).symbol;
+                let symbol = self.names.symbol(symbol);
+                match technique.is_pattern() && technique != Technique::AlsXz {
+                    true => format!("What does each place for {symbol} in {place} force?"),
+                    false => format!("What follows if there is no {symbol} in {place}?"),
+                }
+            }
             (Reason::Forcing(_), _) => format!(
                 "What follows if {}?",
                 self.names.is(self.step.deduction.remove[0])

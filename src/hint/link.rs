@@ -1,0 +1,114 @@
+//! The links of a chain. Each says that if one end is false, the other is true.
+
+use super::notes::Notes;
+use crate::board::{Candidate, Item, Shape, bits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub basis: Basis,
+    pub from: End,
+    pub to: End,
+}
+
+/// Why the two ends cannot both be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// They are all the candidates of the item.
+    Item(Item),
+    /// These places of the house have one symbol more than there are places, so they can spare only one.
+    AlmostLocked { house: usize, places: u32 },
+}
+
+/// One candidate, or a group of one symbol's places in a house. It is true if any of them is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct End {
+    item: Item,
+    mask: u32,
+}
+
+impl End {
+    pub fn single(candidate: Candidate) -> Self {
+        Self {
+            item: Item::Cell(candidate.cell),
+            mask: 1 << candidate.symbol,
+        }
+    }
+
+    /// The item's candidates that the mask picks. The same ones always give an equal end.
+    pub fn new(item: Item, mask: u32, shape: &Shape) -> Option<Self> {
+        let end = Self { item, mask };
+        let first = end.candidates(shape).next()?;
+        if !end.is_group() {
+            return Some(Self::single(first));
+        }
+        let house = end.houses(shape).next()?;
+        let cells = shape.houses()[house].iter().enumerate();
+        let own = cells.filter(|&(_, &cell)| end.candidates(shape).any(|each| each.cell == cell));
+        Some(Self {
+            item: Item::House {
+                house,
+                symbol: first.symbol,
+            },
+            mask: own.map(|(place, _)| 1 << place).sum(),
+        })
+    }
+
+    pub fn is_group(self) -> bool {
+        !self.mask.is_power_of_two()
+    }
+
+    pub fn candidates(self, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
+        self.item.candidates(self.mask, shape)
+    }
+
+    pub fn first(self, shape: &Shape) -> Candidate {
+        self.item
+            .candidate(self.mask.trailing_zeros() as usize, shape)
+    }
+
+    /// The houses that hold all of it.
+    pub fn houses(self, shape: &Shape) -> impl Iterator<Item = usize> {
+        let holds_all = move |house: &usize| {
+            self.candidates(shape)
+                .all(|each| shape.houses_of(each.cell).contains(house))
+        };
+        let houses = shape.houses_of(self.first(shape).cell);
+        houses.iter().copied().filter(holds_all)
+    }
+
+    /// Whether it is false if the candidate is true.
+    pub fn rivals(self, candidate: Candidate, shape: &Shape) -> bool {
+        self.candidates(shape)
+            .all(|each| each.rivals(candidate, shape))
+    }
+}
+
+impl Link {
+    pub fn is_grouped(self) -> bool {
+        self.from.is_group() || self.to.is_group()
+    }
+
+    /// The items whose candidates it counts on being few.
+    pub fn premises(self, shape: &Shape) -> Vec<Item> {
+        match self.basis {
+            Basis::Item(item) => vec![item],
+            Basis::AlmostLocked { house, places } => {
+                Vec::from_iter(bits(places).map(|place| Item::Cell(shape.houses()[house][place])))
+            }
+        }
+    }
+
+    /// The symbols of its premises' cells, as a mask.
+    pub fn symbols(self, notes: &Notes) -> u32 {
+        let premises = self.premises(notes.shape()).into_iter();
+        premises.fold(0, |all, cell| all | notes.mask(cell))
+    }
+
+    /// How much there is to take in.
+    pub fn weight(self) -> usize {
+        match self.basis {
+            Basis::Item(_) => 1,
+            Basis::AlmostLocked { places, .. } => places.count_ones() as usize,
+        }
+    }
+}

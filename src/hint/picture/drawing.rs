@@ -1,0 +1,91 @@
+//! Candidates and arrows, as they are laid over the board.
+
+use serde::Serialize;
+
+use crate::board::{Candidate, Item};
+use crate::hint::link::{End, Link};
+use crate::hint::notes::Notes;
+
+#[derive(Debug, Default, Serialize)]
+pub struct Drawing {
+    /// The cells of the houses that it rests on, and of those that it bears on.
+    pub bases: Vec<usize>,
+    pub covers: Vec<usize>,
+    pub spots: Vec<Spot>,
+    pub arrows: Vec<Arrow>,
+}
+
+/// A candidate that is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Spot {
+    pub cell: usize,
+    pub symbol: usize,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Placed,
+    Removed,
+    /// True or false under the chain's assumption.
+    True,
+    False,
+    /// Made true by an earlier link than the one on show.
+    Supposed,
+    Possible,
+    Fin,
+    RemovedEarlier,
+}
+
+/// From one spot to another, by their places in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Arrow {
+    pub from: usize,
+    pub to: usize,
+    /// Whether it makes its end true, and not false.
+    pub forces: bool,
+}
+
+impl Drawing {
+    /// Gives its place in the list. A candidate keeps the first role that it is given.
+    pub fn spot(&mut self, Candidate { cell, symbol }: Candidate, role: Role) -> usize {
+        let is_same = |spot: &Spot| (spot.cell, spot.symbol) == (cell, symbol);
+        self.spots.iter().position(is_same).unwrap_or_else(|| {
+            self.spots.push(Spot { cell, symbol, role });
+            self.spots.len() - 1
+        })
+    }
+
+    pub fn arrow(&mut self, from: usize, to: usize, forces: bool) {
+        if from != to {
+            self.arrows.push(Arrow { from, to, forces });
+        }
+    }
+
+    /// Gives the place of its first spot. No one of a group is known to be the true one.
+    pub fn end(&mut self, end: End, role: Role, notes: &Notes) -> usize {
+        let is_open = end.is_group() && role != Role::False;
+        let role = if is_open { Role::Possible } else { role };
+        for candidate in end.candidates(notes.shape()) {
+            self.spot(candidate, role);
+        }
+        self.spot(end.first(notes.shape()), role)
+    }
+
+    /// Draws it on from the spot that rules out its start, and gives the spot that it ends at.
+    pub fn link(&mut self, link: Link, before: Option<usize>, notes: &Notes) -> usize {
+        let from = self.end(link.from, Role::False, notes);
+        let to = self.end(link.to, Role::True, notes);
+        self.arrow(before.unwrap_or(from), from, false);
+        self.arrow(from, to, true);
+        to
+    }
+}
+
+pub fn cells_of(items: &[Item], notes: &Notes) -> Vec<usize> {
+    let mut cells = Vec::from_iter(items.iter().flat_map(|item| item.cells(notes.shape())));
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}

@@ -1,0 +1,129 @@
+//! A chain as the player steps through it, with a drawing for each link.
+
+use serde::Serialize;
+
+use super::drawing::{Drawing, Role, Spot, cells_of};
+use crate::board::Candidate;
+use crate::hint::forcing::{Forcing, Loss};
+use crate::hint::inference::Inference;
+use crate::hint::link::Link;
+use crate::hint::notes::Notes;
+use crate::hint::wording::{ForcingWording, Label, Wording};
+
+#[derive(Debug, Serialize)]
+pub struct LinkPicture {
+    /// Its number, such as `7` or `7.2`.
+    pub label: String,
+    pub text: String,
+    pub drawing: Drawing,
+    /// What it adds to that which is so far assumed.
+    pub adds: Vec<Spot>,
+    /// The links of the inner chain that it stands for, if any.
+    pub inner: Vec<LinkPicture>,
+}
+
+impl LinkPicture {
+    fn new(label: Label, text: String, drawing: Drawing, placed: Option<Candidate>) -> Self {
+        let mut adds = Drawing::default();
+        placed.inspect(|&placed| _ = adds.spot(placed, Role::Supposed));
+        Self {
+            label: label.text(),
+            text,
+            drawing,
+            adds: adds.spots,
+            inner: Vec::new(),
+        }
+    }
+}
+
+pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkPicture> {
+    let (shape, mut pictures) = (notes.shape(), Vec::new());
+    for (at, &link) in links.iter().enumerate() {
+        let (mut drawing, premises) = (Drawing::default(), link.premises(shape));
+        let before = at.checked_sub(1).map(|before| links[before].to);
+        let before = before.map(|end| drawing.end(end, Role::Supposed, notes));
+        drawing.link(link, before, notes);
+        drawing.bases = cells_of(&premises, notes);
+        for candidate in premises.into_iter().flat_map(|item| notes.candidates(item)) {
+            drawing.spot(candidate, Role::Possible);
+        }
+        let placed = (!link.to.is_group()).then(|| link.to.first(shape));
+        let text = wording.link(links, at, true);
+        let mut picture = LinkPicture::new(Label(at + 1, None), text, drawing, placed);
+        if at == 0 {
+            let assumed = picture.drawing.spots.iter();
+            picture
+                .adds
+                .extend(assumed.filter(|spot| spot.role == Role::False));
+        }
+        pictures.push(picture);
+    }
+    pictures
+}
+
+pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<LinkPicture> {
+    let wording = ForcingWording::new(wording, forcing);
+    let (mut pictures, mut inner) = (Vec::new(), Vec::new());
+    for (at, &inference) in forcing.inferences.iter().enumerate() {
+        let (label, drawing) = (wording.labels[at], draw(forcing, at, &wording.losses, notes));
+        let picture = LinkPicture::new(label, wording.sentence(at), drawing, inference.placed());
+        match (label.1, inference) {
+            (None, _) => pictures.push(picture),
+            (Some(count), Inference::Refuted(assumed, _)) => {
+                let mut drawing = Drawing::default();
+                drawing.bases.push(assumed.cell);
+                drawing.spot(assumed, Role::False);
+                let text = wording.summary(assumed, count);
+                let mut fold = LinkPicture::new(Label(label.0, None), text, drawing, None);
+                inner.push(picture);
+                fold.inner = std::mem::take(&mut inner);
+                pictures.push(fold);
+            }
+            (Some(_), _) => inner.push(picture),
+        }
+    }
+    pictures
+}
+
+fn draw(forcing: &Forcing, at: usize, losses: &[Vec<Loss>], notes: &Notes) -> Drawing {
+    let (inference, mut drawing) = (forcing.inferences[at], Drawing::default());
+    let premises = inference.premises(&forcing.sums, notes.shape());
+    drawing.bases = cells_of(&premises, notes);
+    match inference {
+        Inference::Assumed(assumed) => drawing.bases.push(assumed.cell),
+        Inference::Confined { cover: item, .. } | Inference::Held { item, .. } => {
+            drawing.covers = cells_of(&[item], notes);
+            drawing.covers.retain(|cell| !drawing.bases.contains(cell));
+        }
+        _ => {}
+    }
+    draw_result(inference, Role::True, forcing, notes, &mut drawing);
+    for &Loss { candidate, cause } in &losses[at] {
+        let cause = forcing.inferences[cause];
+        let source = draw_result(cause, Role::Supposed, forcing, notes, &mut drawing);
+        // A sum's cells lose so much that it would only be clutter.
+        if inference.sum().is_none() {
+            let lost = drawing.spot(candidate, Role::False);
+            drawing.arrow(source.unwrap_or(lost), lost, false);
+        }
+    }
+    drawing
+}
+
+/// Draws what an inference places, or else what it leaves. Gives one of those spots.
+fn draw_result(
+    inference: Inference,
+    role: Role,
+    forcing: &Forcing,
+    notes: &Notes,
+    drawing: &mut Drawing,
+) -> Option<usize> {
+    if let Some(placed) = inference.placed() {
+        return Some(drawing.spot(placed, role));
+    }
+    let premises = inference.premises(&forcing.sums, notes.shape());
+    let all = premises.into_iter().flat_map(|item| notes.candidates(item));
+    all.filter(|&each| inference.keeps(each, notes.shape()))
+        .map(|each| drawing.spot(each, Role::Possible))
+        .min()
+}

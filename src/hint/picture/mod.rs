@@ -1,0 +1,161 @@
+//! A step as the page shows it: its words, and its evidence laid out on the board.
+
+mod drawing;
+mod links;
+
+use serde::Serialize;
+
+use self::drawing::cells_of;
+pub use self::drawing::{Arrow, Drawing, Role, Spot};
+pub use self::links::LinkPicture;
+use super::exclusion::witnesses;
+use super::notes::Notes;
+use super::reason::Reason;
+use super::sums::Origin;
+use super::wording::Wording;
+use super::{Step, Technique};
+use crate::board::{Candidate, Item};
+use crate::notation::Alphabet;
+
+/// A longer chain is never drawn whole.
+const MOST_LINKS_AT_ONCE: usize = 5;
+
+/// Cells are given by their index.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Picture {
+    pub where_to_look: String,
+    pub focus: Vec<usize>,
+    /// The technique's title, and its fixed name.
+    pub technique: String,
+    pub name: &'static str,
+    pub about: &'static str,
+    pub nudge: String,
+    /// A chain's links. They come before the reasons, which then only sum it up.
+    pub links: Vec<LinkPicture>,
+    pub reasons: Vec<String>,
+    pub conclusion: String,
+    pub finding: String,
+    pub is_single: bool,
+    /// What applying it does, as pairs of a cell and a symbol.
+    pub place: Vec<(usize, usize)>,
+    pub remove: Vec<(usize, usize)>,
+    /// By cell: its candidates before the step, with a bit for each.
+    pub candidates: Vec<u32>,
+    /// Filled cells that are part of the reason.
+    pub witnesses: Vec<usize>,
+    pub drawing: Drawing,
+}
+
+impl Picture {
+    pub fn new(step: &Step, alphabet: Alphabet) -> Self {
+        let (wording, notes, deduction) =
+            (Wording::new(step, alphabet), &step.notes, &step.deduction);
+        let pairs = |all: &[Candidate]| all.iter().map(|each| (each.cell, each.symbol)).collect();
+        let focus = cells_of(&wording.focus(), notes);
+        Self {
+            where_to_look: wording.where_to_look(),
+            technique: deduction.technique.to_string(),
+            name: deduction.technique.fixed_name(),
+            about: deduction.technique.about_under(notes.shape()),
+            nudge: wording.nudge(),
+            links: match &deduction.reason {
+                Reason::Chain(links) if !deduction.technique.is_pattern() => {
+                    links::of_chain(links, &wording, notes)
+                }
+                Reason::Forcing(forcing) => links::of_forcing(forcing, &wording, notes),
+                _ => Vec::new(),
+            },
+            reasons: wording.reasons(),
+            conclusion: wording.conclusion(),
+            finding: wording.finding(),
+            is_single: matches!(deduction.reason, Reason::Single(_))
+                || deduction.technique == Technique::LastInCage,
+            place: pairs(deduction.place.as_slice()),
+            remove: pairs(&deduction.remove),
+            candidates: notes.cell_items().map(|cell| notes.mask(cell)).collect(),
+            witnesses: match &deduction.reason {
+                Reason::Single(item) => witnesses(*item, notes),
+                Reason::Sum(sum, _) => sum.filled(notes.grid()),
+                _ => Vec::new(),
+            },
+            drawing: draw(step, &focus),
+            focus,
+        }
+    }
+}
+
+fn draw(Step { deduction, notes }: &Step, focus: &[usize]) -> Drawing {
+    let (mut drawing, shape) = (Drawing::default(), notes.shape());
+    for &candidate in &deduction.remove {
+        drawing.spot(candidate, Role::Removed);
+    }
+    if let Some(candidate) = deduction.place {
+        drawing.spot(candidate, Role::Placed);
+    }
+    let mut premises = deduction.reason.premises(shape);
+    match &deduction.reason {
+        Reason::Single(item) | Reason::CommonRival(item) => {
+            drawing.bases = cells_of(&[*item], notes);
+        }
+        Reason::Confined { bases, covers } | Reason::Finned { bases, covers, .. } => {
+            (drawing.bases, drawing.covers) = (cells_of(bases, notes), cells_of(covers, notes));
+            if let Reason::Finned { fins, .. } = &deduction.reason {
+                fins.iter().for_each(|&fin| _ = drawing.spot(fin, Role::Fin));
+            }
+        }
+        Reason::Wing { pivot, wings, .. } => {
+            drawing.bases = cells_of(&[*pivot], notes);
+            for wing in wings {
+                let choice = drawing.spot(wing.choice, Role::Possible);
+                let lost = drawing.spot(wing.lost, Role::False);
+                let forced = drawing.spot(wing.forced, Role::True);
+                drawing.arrow(choice, lost, false);
+                drawing.arrow(lost, forced, true);
+            }
+        }
+        Reason::Rectangle(rectangle) => {
+            drawing.bases = rectangle.cells.to_vec();
+            for cell in rectangle.cells {
+                let traded = Item::Cell(cell).candidates(rectangle.symbols, shape);
+                traded.for_each(|each| _ = drawing.spot(each, Role::Possible));
+            }
+        }
+        Reason::Chain(links) if links.len() <= MOST_LINKS_AT_ONCE => {
+            if deduction.technique.is_pattern() {
+                drawing.bases = cells_of(&links[0].premises(shape), notes);
+                drawing.covers = cells_of(&links[1].premises(shape), notes);
+            }
+            links.iter().fold(None, |before, &link| {
+                Some(drawing.link(link, before, notes))
+            });
+        }
+        Reason::Chain(_) | Reason::Forcing(_) => {
+            for candidate in deduction.reason.alternatives(shape) {
+                drawing.spot(candidate, Role::Possible);
+            }
+            drawing.bases = drawing.spots.iter().map(|spot| spot.cell).collect();
+            premises.clear();
+        }
+        Reason::Sum(sum, _) => {
+            drawing.bases = focus.to_vec();
+            drawing.covers = match sum.origin {
+                Origin::Cage(_) => cells_of(premises.get(sum.blanks.len()..).unwrap_or(&[]), notes),
+                Origin::Total(_) => sum.blanks.clone(),
+            };
+        }
+        Reason::Search { .. } => {}
+    }
+    // What earlier steps took from a sum's cells is mostly so much that it would only be clutter.
+    let basic = match deduction.rests_on_sums() {
+        true => notes,
+        false => &Notes::new(notes.grid()),
+    };
+    for candidate in premises.into_iter().flat_map(|item| basic.candidates(item)) {
+        match notes.has(candidate) {
+            true => drawing.spot(candidate, Role::Possible),
+            false => drawing.spot(candidate, Role::RemovedEarlier),
+        };
+    }
+    drawing
+}

@@ -1,0 +1,33 @@
+//! Every step that a position offers.
+
+use super::notes::Notes;
+use super::step::Deduction;
+use super::techniques::{self, singles};
+use super::{Level, Technique};
+
+/// Gives them to `keep`, simplest first. Of steps with one result, only the simplest is given.
+/// Nearly every false candidate has some chain, so a chain must rule out something new.
+pub(super) async fn all_steps(notes: &Notes, keep: &mut dyn FnMut(Deduction)) {
+    let (mut is_settled, mut results) = (vec![false; notes.table_len()], Vec::new());
+    let mut offer = |deductions: Vec<Deduction>| {
+        for deduction in deductions {
+            let mut result = Vec::from_iter(deduction.place);
+            result.extend(&deduction.remove);
+            result.sort_unstable();
+            let rivals = deduction.place.into_iter().flat_map(|it| notes.rivals(it));
+            let mut is_news = false;
+            for each in result.iter().copied().chain(rivals) {
+                is_news |= !std::mem::replace(&mut is_settled[notes.index(each)], true);
+            }
+            let is_pattern = deduction.technique.level() < Level::Expert;
+            if is_news || is_pattern && !results.contains(&result) {
+                results.push(result);
+                keep(deduction);
+            }
+        }
+    };
+    offer(singles::find(notes));
+    for technique in Technique::beyond_singles(notes.shape()) {
+        offer(techniques::find(technique, notes).await);
+    }
+}
