@@ -46,7 +46,7 @@ function timeHints(puzzle) {
       board: view.shown,
       removed: view.removed,
       alphabet: "A-P",
-      toTheEnd: false,
+      extent: "next",
     };
     const { report, total } = work({ kind: "hint", ask });
     if (report.steps.length === 0) throw new Error(`no hint in time for ${view.shown}`);

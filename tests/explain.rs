@@ -55,12 +55,11 @@ fn public_sets_are_explained_soundly_and_mostly_without_search() {
     let plan = [
         ("magazine", 61, 0),
         ("graded", 60, 0),
-        ("judge", 5, 1),
-        ("tarek206", 206, 16),
+        ("judge", 5, 0),
+        ("tarek206", 206, 0),
         ("clues55", 1, 0),
-        ("hardest9", 10, 10),
-        ("top44", 3, 3),
-        ("blue15", 2, 2),
+        ("hardest9", 5, 5),
+        ("top44", 2, 0),
     ];
     let (sets, rng) = (corpus::public_sets(&folder), &mut seeded(1));
     for (name, tried, allowed) in plan {

@@ -7,8 +7,8 @@ const BUDGET_KILOBYTES = 550;
 const PICTURE_BUDGET_KILOBYTES = 1000;
 /** The service worker's own files, and the home-screen icons. */
 const FOR_INSTALLING = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
-/** A picture's screens. They change with every version, so the service worker keeps them with it. */
-const PICTURE_SCREENS = /[/\\](scanScreens|pictures)-[\w-]+\.(js|css)$/;
+/** Screens and dialogs that are loaded when they are opened. The service worker keeps them with each version. */
+const LATER_SCREENS = /[/\\](later|Example|scanScreens|pictures)-[\w-]+\.(js|css)$/;
 /** The typefaces with their accented letters, which the page's own text does not have. */
 const WHOLE_FONTS = /-latin-wght-normal-[\w-]+\.woff2$/;
 /** The picture reader, with its network and its glue. */
@@ -31,7 +31,7 @@ export function reportSizes() {
     names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length / 1000, 0);
   /** @type {(pattern: RegExp) => number} */
   const matching = (pattern) => Math.round(kilobytes(files.filter((file) => pattern.test(file))));
-  const later = matching(FOR_INSTALLING) + matching(PICTURE_SCREENS) + matching(WHOLE_FONTS);
+  const later = matching(FOR_INSTALLING) + matching(LATER_SCREENS) + matching(WHOLE_FONTS);
   const first = Math.round(kilobytes(files)) - later - matching(ON_FIRST_USE);
   const picture = matching(PICTURE_READER);
   say(`Gzipped: ${first} kB for a first visit, and ${later} kB later`);

@@ -9,6 +9,7 @@ mod filling;
 mod jigsaw;
 mod killer;
 mod limits;
+pub(crate) mod practice;
 mod recipe;
 mod swapping;
 mod thinning;

@@ -4,6 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::notes::Notes;
+use super::techniques::{self, nested};
 use super::{Level, Step, Technique, plan, survey};
 use crate::board::{Candidate, Grid, Symbol};
 use crate::exact_cover::Strategy;
@@ -22,6 +23,8 @@ pub struct Explanation {
     pub(crate) mistakes: Vec<usize>,
     /// The same, for the cells whose true symbols the player has ruled out.
     pub(crate) struck: Vec<usize>,
+    /// The technique that was tried last.
+    pub(crate) trying: Option<Technique>,
 }
 
 /// Which steps to find.
@@ -31,6 +34,8 @@ pub(crate) enum Extent {
     Path(Level),
     /// All that the position offers.
     Survey,
+    /// All that it offers of one technique.
+    Only(Technique),
 }
 
 impl Explanation {
@@ -69,12 +74,18 @@ impl Explainer {
 
     /// Starts from a `board` that has a player's entries beside the clues, and from the
     /// candidates that the player or earlier steps have `removed`.
-    pub(crate) fn from_position(puzzle: &Grid, board: &Grid, removed: &[Candidate], extent: Extent) -> Self {
+    pub(crate) fn from_position(
+        puzzle: &Grid,
+        board: &Grid,
+        removed: &[Candidate],
+        extent: Extent,
+    ) -> Self {
         let findings = Rc::new(RefCell::new(Explanation {
             verdict: Verdict::Undecided,
             steps: Vec::new(),
             mistakes: Vec::new(),
             struck: Vec::new(),
+            trying: None,
         }));
         Self {
             work: Sliced::new(explain(
@@ -126,7 +137,12 @@ async fn explain(
     let mistakes = Vec::from_iter(mistakes.map(|(cell, _)| cell));
     let mut notes = Notes::new(&board);
     let doomed = Vec::from_iter(notes.all().filter(|each| removed.contains(each)));
-    let struck = Vec::from_iter(doomed.iter().filter(|each| is_true(each)).map(|each| each.cell));
+    let struck = Vec::from_iter(
+        doomed
+            .iter()
+            .filter(|each| is_true(each))
+            .map(|each| each.cell),
+    );
     if !(mistakes.is_empty() && struck.is_empty()) {
         let mut findings = findings.borrow_mut();
         return (findings.mistakes, findings.struck) = (mistakes, struck);
@@ -137,11 +153,21 @@ async fn explain(
         let notes = notes.clone();
         findings.borrow_mut().steps.push(Step { deduction, notes });
     };
-    let Extent::Path(ceiling) = extent else {
-        return survey::all_steps(&notes, &mut |deduction| keep(deduction, &notes)).await;
+    let keep_here = |deduction| keep(deduction, &notes);
+    let on_try = |technique| findings.borrow_mut().trying = Some(technique);
+    let ceiling = match extent {
+        Extent::Path(ceiling) => ceiling,
+        Extent::Survey => return survey::all_steps(&notes, &on_try, &keep_here).await,
+        Extent::Only(technique) => {
+            let found = match technique {
+                Technique::NestedChain => Vec::from_iter(nested::find(&notes, &solution).await),
+                _ => techniques::find(technique, &notes).await,
+            };
+            return found.into_iter().for_each(keep_here);
+        }
     };
     while !notes.is_full() {
-        for deduction in plan::next_placement(&notes, &solution, ceiling).await {
+        for deduction in plan::next_placement(&notes, &solution, ceiling, &on_try).await {
             let before = notes.clone();
             deduction.apply(&mut notes);
             keep(deduction, &before);

@@ -61,7 +61,9 @@ impl Grader {
     fn techniques(&self, ceiling: Level) -> Vec<Technique> {
         use Technique::{AlsChain, AlsXz, UniqueRectangle};
         let mut all = Technique::beyond_singles(self.0.shape());
-        all.retain(|each| each.level() <= ceiling && !matches!(each, UniqueRectangle | AlsXz | AlsChain));
+        all.retain(|each| {
+            each.level() <= ceiling && !matches!(each, UniqueRectangle | AlsXz | AlsChain)
+        });
         all
     }
 

@@ -9,7 +9,10 @@ pub(crate) enum Inference {
     Assumed(Candidate),
     Single(Item, Candidate),
     /// What is left of `base` lies in `cover`.
-    Confined { base: Item, cover: Item },
+    Confined {
+        base: Item,
+        cover: Item,
+    },
     /// These places of the house take just these symbols. If it is hidden, that is because the
     /// symbols have no other place, and otherwise because the places have no other symbol.
     Subset {
@@ -19,9 +22,17 @@ pub(crate) enum Inference {
         is_hidden: bool,
     },
     /// A sum leaves one of its cells only the symbols of this mask.
-    Sum { sum: usize, cell: usize, kept: u32 },
+    Sum {
+        sum: usize,
+        cell: usize,
+        kept: u32,
+    },
     /// A cage, which has this sum, needs the symbol of `item` and can take it only in that house.
-    Held { sum: usize, cage: usize, item: Item },
+    Held {
+        sum: usize,
+        cage: usize,
+        item: Item,
+    },
     /// The latest assumption that is still open has come to a dead end, and is false.
     Refuted(Candidate, DeadEnd),
 }
@@ -43,9 +54,9 @@ impl Inference {
             | Self::Confined { base: item, .. }
             | Self::Refuted(_, DeadEnd::Emptied(item)) => vec![item],
             Self::Subset { is_hidden, .. } => self.subset_items(is_hidden, shape),
-            Self::Sum { sum, .. } | Self::Held { sum, .. } | Self::Refuted(_, DeadEnd::Missed(sum)) => {
-                sums[sum].items().collect()
-            }
+            Self::Sum { sum, .. }
+            | Self::Held { sum, .. }
+            | Self::Refuted(_, DeadEnd::Missed(sum)) => sums[sum].items().collect(),
         }
     }
 
@@ -64,9 +75,9 @@ impl Inference {
 
     pub fn sum(self) -> Option<usize> {
         match self {
-            Self::Sum { sum, .. } | Self::Held { sum, .. } | Self::Refuted(_, DeadEnd::Missed(sum)) => {
-                Some(sum)
-            }
+            Self::Sum { sum, .. }
+            | Self::Held { sum, .. }
+            | Self::Refuted(_, DeadEnd::Missed(sum)) => Some(sum),
             _ => None,
         }
     }

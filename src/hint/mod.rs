@@ -7,6 +7,7 @@
 
 mod consequences;
 mod exclusion;
+mod exercise;
 mod explainer;
 mod forcing;
 mod grade;
@@ -26,6 +27,7 @@ mod techniques;
 mod tests;
 mod wording;
 
+pub(crate) use exercise::Exercise;
 pub(crate) use explainer::Extent;
 pub use explainer::{Explainer, Explanation};
 pub(crate) use grade::Grader;

@@ -15,7 +15,12 @@ use crate::sliced::pause;
 
 /// The removals that the easiest placement needs, in order, and then that placement.
 /// It is empty only if the grid is full. Search stands in for any technique above the ceiling.
-pub(super) async fn next_placement(start: &Notes, solution: &Grid, ceiling: Level) -> Vec<Deduction> {
+pub(super) async fn next_placement(
+    start: &Notes,
+    solution: &Grid,
+    ceiling: Level,
+    on_try: &dyn Fn(Technique),
+) -> Vec<Deduction> {
     let mut ledger = Ledger::new(start);
     let mut techniques = Technique::beyond_singles(start.shape());
     techniques.retain(|technique| technique.level() <= ceiling);
@@ -26,6 +31,7 @@ pub(super) async fn next_placement(start: &Notes, solution: &Grid, ceiling: Leve
             break singles;
         }
         for stock in &mut stocks {
+            on_try(stock.technique);
             pause().await;
             match stock.spend(&mut ledger).await {
                 Outcome::Nothing => {}
@@ -34,12 +40,14 @@ pub(super) async fn next_placement(start: &Notes, solution: &Grid, ceiling: Leve
             }
         }
         let notes = ledger.notes().clone();
+        on_try(Technique::NestedChain);
         if Technique::NestedChain.level() <= ceiling
             && let Some(nested) = nested::find(&notes, solution).await
         {
             ledger.make(nested, &notes);
             continue;
         }
+        on_try(Technique::Search);
         return Vec::from_iter(search::find(start, solution).await);
     };
     let mut plans = Vec::new();

@@ -14,7 +14,10 @@ pub(crate) enum Reason {
     Single(Item),
     /// The candidates of the `bases` all lie in as many `covers`, which they therefore settle.
     /// Intersections, subsets and fish are all this.
-    Confined { bases: Vec<Item>, covers: Vec<Item> },
+    Confined {
+        bases: Vec<Item>,
+        covers: Vec<Item>,
+    },
     /// The same, unless one of the `fins` is true.
     Finned {
         bases: Vec<Item>,
@@ -38,7 +41,9 @@ pub(crate) enum Reason {
     /// Some blanks have a known sum.
     Sum(Arc<Sum>, Argument),
     /// The placement lets easy steps fill this many more cells.
-    Search { opens: usize },
+    Search {
+        opens: usize,
+    },
 }
 
 /// A cell of two candidates: the pivot's `choice` rules out one, which forces the other.
@@ -116,7 +121,11 @@ impl Reason {
     /// common rival rules out depends on the position.
     pub fn rules_out(&self, candidate: Candidate, shape: &Shape) -> bool {
         let rivals_all = |all: &[Candidate]| all.iter().all(|each| each.rivals(candidate, shape));
-        let is_in = |items: &[Item]| items.iter().any(|item| item.is_settled_by(candidate, shape));
+        let is_in = |items: &[Item]| {
+            items
+                .iter()
+                .any(|item| item.is_settled_by(candidate, shape))
+        };
         match self {
             Self::Confined { bases, covers } => is_in(covers) && !is_in(bases),
             Self::Finned {

@@ -39,7 +39,9 @@ impl Deduction {
             Reason::Confined { covers, .. } | Reason::Finned { covers, .. } => {
                 Vec::from_iter(covers.iter().flat_map(|&cover| notes.candidates(cover)))
             }
-            Reason::Wing { .. } | Reason::Chain(_) => notes.common_rivals(&reason.alternatives(shape)),
+            Reason::Wing { .. } | Reason::Chain(_) => {
+                notes.common_rivals(&reason.alternatives(shape))
+            }
             Reason::Forcing(forcing) => Vec::from_iter(forcing.inferences[0].placed()),
             Reason::Rectangle(_) => Vec::from_iter(notes.all()),
         };

@@ -2,12 +2,11 @@
 
 use super::notes::Notes;
 use super::step::Deduction;
-use super::techniques::{self, singles};
-use super::{Level, Technique};
+use super::{Level, Technique, techniques};
 
 /// Gives them to `keep`, simplest first. Of steps with one result, only the simplest is given.
 /// Nearly every false candidate has some chain, so a chain must rule out something new.
-pub(super) async fn all_steps(notes: &Notes, keep: &mut dyn FnMut(Deduction)) {
+pub(super) async fn all_steps(notes: &Notes, on_try: &dyn Fn(Technique), keep: &dyn Fn(Deduction)) {
     let (mut is_settled, mut results) = (vec![false; notes.table_len()], Vec::new());
     let mut offer = |deductions: Vec<Deduction>| {
         for deduction in deductions {
@@ -26,8 +25,8 @@ pub(super) async fn all_steps(notes: &Notes, keep: &mut dyn FnMut(Deduction)) {
             }
         }
     };
-    offer(singles::find(notes));
-    for technique in Technique::beyond_singles(notes.shape()) {
+    for technique in Technique::under(notes.shape()) {
+        on_try(technique);
         offer(techniques::find(technique, notes).await);
     }
 }

@@ -127,11 +127,11 @@ test.describe("while the dialogs are fetched", () => {
     const promise = new Promise((release) => {
       resolve = release;
     });
-    await page.route(/laterDialogs.*js$/, (route) => promise.then(() => route.continue()));
+    await page.route(/later-.*js$/, (route) => promise.then(() => route.continue()));
     await board.open(SMALL);
     await board.enter(0, "?a");
     await page.keyboard.press("Escape");
-    const arrival = page.waitForResponse(/laterDialogs.*js$/);
+    const arrival = page.waitForResponse(/later-.*js$/);
     resolve();
     await arrival;
     await board.enter(1, "b");
@@ -140,7 +140,7 @@ test.describe("while the dialogs are fetched", () => {
   });
 
   test("a failure is told, and play goes on", async ({ board, page }) => {
-    await page.route(/laterDialogs/, (route) => route.abort());
+    await page.route(/later-/, (route) => route.abort());
     await board.open(SMALL);
     await board.enter(0, "a");
     await board.button("Settings").click();

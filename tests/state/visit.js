@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../www/engine/wasm";
 import { createApp } from "../../www/shell/app";
-import { loadDialogs } from "../../www/shell/dialogs";
+import { deferred } from "../../www/shell/deferred";
 import { keyAction } from "../../www/shell/keys";
 import { Button } from "../../www/ui/Button";
 import {
@@ -18,7 +18,7 @@ import {
 export * from "../puzzles.js";
 
 initSync({ module: readFileSync("www/generated/hexadoku_bg.wasm") });
-await loadDialogs();
+await deferred.load();
 
 /** Opens the page, with this puzzle in its link if one is given, and lets its check finish. */
 export function visit(puzzle, services = {}) {

@@ -1,12 +1,15 @@
 // How a feature asks for another screen or a dialog, without knowing the feature behind it.
 
 import type { PictureFile } from "../engine/picture/types";
-import type { Alphabet, Mode, Refusal } from "../engine/wasm";
+import type { Alphabet, Mode, Refusal, TechniqueView } from "../engine/wasm";
 import type { Question } from "../ui/message";
 import type { KeptGame } from "./library/keptGame";
 
 export type ScreenName =
-  Mode | "solve" | "hint" | "walk" | "watch" | "pause" | "read" | "mend" | "scan" | "compare";
+  | Mode
+  | Exclude<Route["to"], "game">
+  /** The wait for another screen's code. */
+  | "fetch";
 
 export type DialogName =
   | "aids"
@@ -20,6 +23,7 @@ export type DialogName =
   | "rules"
   | "settings"
   | "share"
+  | "techniques"
   | "times";
 
 /** Text from outside, and how to read it. */
@@ -36,8 +40,8 @@ export interface Source {
 export type Route =
   /** Edit or Play: by default the board's own game, in the mode that it was last in. */
   | { to: "game"; kept?: KeptGame; mode?: Mode }
-  | { to: "solve" | "hint" | "walk" | "watch" | "compare" }
-  | { to: "pause" }
+  | { to: "solve" | "hint" | "walk" | "survey" | "watch" | "compare" | "pause" }
+  | { to: "practice"; technique: TechniqueView; side: number }
   /** What takes a while to read: a long text, or a workbook. */
   | { to: "read"; input: Source | File; onOpened?: (() => void) | undefined }
   /** Reading a picture: this one, or else once more the one that the board's game came from. */

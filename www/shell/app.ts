@@ -11,7 +11,7 @@ import { Opening } from "../features/open/opening";
 import { pausedGame } from "../features/play/paused";
 import { Printing } from "../features/print/printing";
 import { Scanner } from "../features/scan/scanner";
-import { WatchSettings } from "../features/watch/watching";
+import { WatchSettings } from "../features/watch/settings";
 import { Board } from "../game/board";
 import { Brush } from "../game/brush";
 import { CagePen } from "../game/cagePen";
@@ -62,6 +62,8 @@ export interface App extends Services {
   spotlight: Spotlight;
   strategy: Signal<Strategy>;
   strays: Strays;
+  /** The name of the technique that was last chosen for practice. */
+  studied: Signal<string>;
   tapping: Tapping;
   timer: Timer;
   times: Times;
@@ -136,6 +138,7 @@ export function createApp(
       runners.loadPictures,
     ),
     strategy: signal<Strategy>("learning"),
+    studied: signal("hidden-single"),
     tapping: new Tapping({ board, brush, clock, cursor, pen }),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),

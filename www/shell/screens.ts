@@ -7,7 +7,6 @@ import { Verdict } from "../features/check/verdict";
 import { Editing } from "../features/edit/editing";
 import { NextPuzzle } from "../features/generate/nextPuzzle";
 import { Hinting } from "../features/hint/hinting";
-import { Walking } from "../features/hint/walking";
 import { Arrival } from "../features/open/arrival";
 import { Mending } from "../features/open/mending";
 import { Reading } from "../features/open/reading";
@@ -18,11 +17,10 @@ import { Paused } from "../features/play/paused";
 import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
 import { RulesInForce, UnappliedRules } from "../features/rules/inForce";
-import { Fetching } from "../features/scan/fetching";
 import { FromPicture } from "../features/scan/fromPicture";
+import { NOT_FETCHED, OPENING } from "../features/scan/text";
 import { questionBeforeSolving, Solving } from "../features/solve/solving";
 import { Finish } from "../features/times/finish";
-import { Watch } from "../features/watch/watch";
 import { Caging } from "../features/writing/caging";
 import { Palette } from "../features/writing/palette";
 import { Shading } from "../features/writing/shading";
@@ -33,6 +31,8 @@ import type { Scope } from "../game/scope";
 import type { Part, Screen } from "../game/screen";
 import type { Question } from "../ui/message";
 import type { App } from "./app";
+import { deferred } from "./deferred";
+import { Fetching } from "./fetching";
 
 export function screenFor(app: App, route: Route, scope: Scope): Screen {
   const { board, cursor } = app;
@@ -43,6 +43,8 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
     cursor,
     parts,
   });
+  const later = (make: (code: NonNullable<typeof deferred.code>) => Screen): Screen =>
+    deferred.code ? make(deferred.code) : overGame("fetch", [new Fetching(app, scope, route, deferred)]);
   switch (route.to) {
     case "game":
       return overGame(board.mode.value, (board.mode.value === "edit" ? edit : play)(app, scope));
@@ -51,7 +53,9 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
     case "hint":
       return overGame("hint", hint(app, scope));
     case "walk":
-      return overGame("walk", [new Walking(app, scope)]);
+      return later(({ Walking }) => overGame("walk", [new Walking(app, scope)]));
+    case "survey":
+      return later(({ Surveying }) => overGame("survey", [new Surveying(app, scope)]));
     case "pause": {
       const paused = new Paused(app, scope);
       return { ...overGame("pause", [paused]), view: paused.view, cursor: new Cursor(paused.view) };
@@ -69,16 +73,18 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       };
     case "compare":
       return { ...overGame("compare", compare(app, scope)), tab: () => undefined };
-    case "watch": {
-      const watch = new Watch(app, scope, app.watchSettings);
-      return {
-        name: "watch",
-        tab: () => "watch",
-        view: watch.view,
-        cursor: watch.cursor,
-        parts: [watch, new RulesInForce(watch.view)],
-      };
-    }
+    case "watch":
+      return later(({ Watch }) => {
+        const watch = new Watch(app, scope, app.watchSettings);
+        const { cursor, view } = watch;
+        return { name: "watch", tab: () => "watch", view, cursor, parts: [watch, new RulesInForce(view)] };
+      });
+    case "practice":
+      return later(({ Practising }) => {
+        const practising = new Practising(app, scope, route.technique, route.side);
+        const { cursor, view } = practising;
+        return { name: "practice", tab: () => undefined, view, cursor, parts: [practising] };
+      });
   }
 }
 
@@ -166,7 +172,8 @@ function hint(app: App, scope: Scope): Part[] {
 
 function scan(app: App, scope: Scope, route: Route & { to: "scan" }): Part {
   const { tools } = app.scanner;
-  if (!tools) return new Fetching(app, scope, route);
+  const download = { load: () => app.scanner.load(), waiting: OPENING, failure: NOT_FETCHED };
+  if (!tools) return new Fetching(app, scope, route, download);
   return new tools.ScanScreen(app, scope, tools.pictures, route.picture);
 }
 

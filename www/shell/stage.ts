@@ -15,7 +15,7 @@ import type { DialogContent } from "../ui/Dialog";
 import type { Message, Question } from "../ui/message";
 
 /** A route to one of these brings something new, even while that screen is showing. */
-const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan"];
+const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan", "practice"];
 /** These show something else in the board's place. */
 const NEVER_ZOOMED: ScreenName[] = ["scan", "pause"];
 

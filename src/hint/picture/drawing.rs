@@ -49,7 +49,7 @@ pub struct Arrow {
 
 impl Drawing {
     /// Gives its place in the list. A candidate keeps the first role that it is given.
-    pub fn spot(&mut self, Candidate { cell, symbol }: Candidate, role: Role) -> usize {
+    pub(super) fn spot(&mut self, Candidate { cell, symbol }: Candidate, role: Role) -> usize {
         let is_same = |spot: &Spot| (spot.cell, spot.symbol) == (cell, symbol);
         self.spots.iter().position(is_same).unwrap_or_else(|| {
             self.spots.push(Spot { cell, symbol, role });
@@ -57,14 +57,14 @@ impl Drawing {
         })
     }
 
-    pub fn arrow(&mut self, from: usize, to: usize, forces: bool) {
+    pub(super) fn arrow(&mut self, from: usize, to: usize, forces: bool) {
         if from != to {
             self.arrows.push(Arrow { from, to, forces });
         }
     }
 
     /// Gives the place of its first spot. No one of a group is known to be the true one.
-    pub fn end(&mut self, end: End, role: Role, notes: &Notes) -> usize {
+    pub(super) fn end(&mut self, end: End, role: Role, notes: &Notes) -> usize {
         let is_open = end.is_group() && role != Role::False;
         let role = if is_open { Role::Possible } else { role };
         for candidate in end.candidates(notes.shape()) {
@@ -74,7 +74,7 @@ impl Drawing {
     }
 
     /// Draws it on from the spot that rules out its start, and gives the spot that it ends at.
-    pub fn link(&mut self, link: Link, before: Option<usize>, notes: &Notes) -> usize {
+    pub(super) fn link(&mut self, link: Link, before: Option<usize>, notes: &Notes) -> usize {
         let from = self.end(link.from, Role::False, notes);
         let to = self.end(link.to, Role::True, notes);
         self.arrow(before.unwrap_or(from), from, false);

@@ -65,7 +65,10 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
     let wording = ForcingWording::new(wording, forcing);
     let (mut pictures, mut inner) = (Vec::new(), Vec::new());
     for (at, &inference) in forcing.inferences.iter().enumerate() {
-        let (label, drawing) = (wording.labels[at], draw(forcing, at, &wording.losses, notes));
+        let (label, drawing) = (
+            wording.labels[at],
+            draw(forcing, at, &wording.losses, notes),
+        );
         let picture = LinkPicture::new(label, wording.sentence(at), drawing, inference.placed());
         match (label.1, inference) {
             (None, _) => pictures.push(picture),

@@ -8,12 +8,12 @@ use serde::Serialize;
 use self::drawing::cells_of;
 pub use self::drawing::{Arrow, Drawing, Role, Spot};
 pub use self::links::LinkPicture;
+use super::Step;
 use super::exclusion::witnesses;
 use super::notes::Notes;
 use super::reason::Reason;
 use super::sums::Origin;
 use super::wording::Wording;
-use super::{Step, Technique};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
 
@@ -69,8 +69,7 @@ impl Picture {
             reasons: wording.reasons(),
             conclusion: wording.conclusion(),
             finding: wording.finding(),
-            is_single: matches!(deduction.reason, Reason::Single(_))
-                || deduction.technique == Technique::LastInCage,
+            is_single: deduction.technique.is_single(),
             place: pairs(deduction.place.as_slice()),
             remove: pairs(&deduction.remove),
             candidates: notes.cell_items().map(|cell| notes.mask(cell)).collect(),
@@ -101,7 +100,8 @@ fn draw(Step { deduction, notes }: &Step, focus: &[usize]) -> Drawing {
         Reason::Confined { bases, covers } | Reason::Finned { bases, covers, .. } => {
             (drawing.bases, drawing.covers) = (cells_of(bases, notes), cells_of(covers, notes));
             if let Reason::Finned { fins, .. } = &deduction.reason {
-                fins.iter().for_each(|&fin| _ = drawing.spot(fin, Role::Fin));
+                fins.iter()
+                    .for_each(|&fin| _ = drawing.spot(fin, Role::Fin));
             }
         }
         Reason::Wing { pivot, wings, .. } => {

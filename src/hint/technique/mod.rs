@@ -104,45 +104,59 @@ pub enum Level {
 }
 
 impl Technique {
-    /// Those to try under these rules when there is no single, easiest first.
-    pub(super) fn beyond_singles(shape: &Shape) -> Vec<Self> {
+    /// All but search, easiest first.
+    pub(crate) fn all() -> Vec<Self> {
         use Technique::*;
-        let mut all = Vec::new();
-        if shape.has_sums() {
-            all.extend([CageSets, CagePartner, CageFit, CageSymbol, CageClash]);
-            all.extend([JointTotal, Difference]);
-            all.extend((1..=MOST_LOOSE_CELLS).flat_map(|cells| [Innies(cells), Outies(cells)]));
-        }
-        if !shape.bonds().is_empty() || !shape.cages().is_empty() {
-            all.push(CommonRival);
-        }
-        all.extend(Self::classic());
+        let mut all = vec![HiddenSingle, NakedSingle, LastInCage, CommonRival];
+        all.extend([CageSets, CagePartner, CageFit, CageSymbol, CageClash]);
+        all.extend([JointTotal, Difference]);
+        all.extend((1..=MOST_LOOSE_CELLS).flat_map(|cells| [Innies(cells), Outies(cells)]));
+        all.extend([Pointing, Claiming]);
+        all.extend((2..=8).flat_map(|size| [NakedSubset(size), HiddenSubset(size)]));
+        all.extend((2..=4).flat_map(|size| [Fish(size), FinnedFish(size)]));
+        all.extend([Skyscraper, TwoStringKite, EmptyRectangle, UniqueRectangle]);
+        all.extend([XyWing, XyzWing, WWing, AlsXz]);
+        all.extend([XChain, XyChain, AlternatingChain, GroupedChain, AlsChain]);
+        all.extend([ForcingChain, NestedChain]);
         order_by(&mut all, |technique| technique.tenths());
         all
     }
 
-    fn classic() -> impl Iterator<Item = Self> {
+    /// Those that need no look at the solution and can apply under these rules, easiest first.
+    pub(super) fn under(shape: &Shape) -> Vec<Self> {
+        let mut all = Self::all();
+        all.retain(|&technique| match technique {
+            Self::NestedChain => false,
+            Self::CommonRival => !shape.bonds().is_empty() || !shape.cages().is_empty(),
+            _ => technique.is_classic() || shape.has_sums(),
+        });
+        all
+    }
+
+    /// Those to try when there is no single.
+    pub(super) fn beyond_singles(shape: &Shape) -> Vec<Self> {
+        let mut all = Self::under(shape);
+        all.retain(|technique| !technique.is_single());
+        all
+    }
+
+    /// Whether it places a symbol that can be seen without any marks.
+    pub(crate) fn is_single(self) -> bool {
+        matches!(
+            self,
+            Self::HiddenSingle | Self::NakedSingle | Self::LastInCage
+        )
+    }
+
+    /// Whether it can apply to a puzzle that has only houses.
+    pub(crate) fn is_classic(self) -> bool {
         use Technique::*;
-        [Pointing, Claiming]
-            .into_iter()
-            .chain((2..=8).flat_map(|size| [NakedSubset(size), HiddenSubset(size)]))
-            .chain((2..=4).flat_map(|size| [Fish(size), FinnedFish(size)]))
-            .chain([
-                Skyscraper,
-                TwoStringKite,
-                EmptyRectangle,
-                UniqueRectangle,
-                AlsXz,
-                GroupedChain,
-                AlsChain,
-                XyWing,
-                XyzWing,
-                WWing,
-                XChain,
-                XyChain,
-                AlternatingChain,
-                ForcingChain,
-            ])
+        let uses_cage = matches!(
+            self,
+            LastInCage | CageSets | CagePartner | CageFit | CageSymbol | CageClash
+        );
+        let uses_total = matches!(self, Innies(_) | Outies(_) | JointTotal | Difference);
+        !(uses_cage || uses_total || self == CommonRival)
     }
 
     /// Its rating, in tenths.

@@ -14,6 +14,12 @@ impl Technique {
         self.name_and_title().0
     }
 
+    /// The easiest that has this name.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let mut all = Self::all().into_iter();
+        all.find(|technique| technique.fixed_name() == name)
+    }
+
     fn name_and_title(self) -> (&'static str, &'static str) {
         match self {
             Self::HiddenSingle => ("hidden-single", "Hidden single"),
@@ -44,7 +50,9 @@ impl Technique {
             Self::XChain => ("x-chain", "X-chain"),
             Self::XyChain => ("xy-chain", "XY-chain"),
             Self::AlsXz => ("als-xz", "ALS-XZ"),
-            Self::AlternatingChain => ("alternating-inference-chain", "Alternating inference chain"),
+            Self::AlternatingChain => {
+                ("alternating-inference-chain", "Alternating inference chain")
+            }
             Self::GroupedChain => ("grouped-chain", "Grouped chain"),
             Self::AlsChain => ("als-chain", "ALS chain"),
             Self::ForcingChain => ("forcing-chain", "Forcing chain"),

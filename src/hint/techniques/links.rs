@@ -28,7 +28,8 @@ pub fn grouped(notes: &Notes, links: &mut Vec<Link>) {
         let places = || bits(notes.mask(item)).zip(notes.candidates(item));
         for (bit, candidate) in places() {
             let parts = shape.houses_of(candidate.cell).iter().map(|house| {
-                let inside = places().filter(|(_, each)| shape.houses_of(each.cell).contains(house));
+                let inside =
+                    places().filter(|(_, each)| shape.houses_of(each.cell).contains(house));
                 inside.map(|(bit, _)| 1 << bit).sum()
             });
             let starting_here = parts.filter(|part: &u32| part.trailing_zeros() as usize == bit);

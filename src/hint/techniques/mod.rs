@@ -23,7 +23,7 @@ use super::step::Deduction;
 use crate::board::Item;
 use crate::ordering::order_by;
 
-/// The deductions of a technique beyond the singles, shortest first. Some of a killer's place a symbol.
+/// The deductions of a technique, shortest first. Some of a killer's place a symbol.
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
     let mut found = match technique {
         Technique::Pointing | Technique::Claiming => intersections::find(technique, notes),
@@ -55,11 +55,12 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
         | Technique::Outies(_)
         | Technique::JointTotal
         | Technique::Difference => killer::find(technique, notes).await,
-        Technique::HiddenSingle
-        | Technique::NakedSingle
-        | Technique::LastInCage
-        | Technique::NestedChain
-        | Technique::Search => Vec::new(),
+        Technique::HiddenSingle | Technique::NakedSingle | Technique::LastInCage => {
+            let mut singles = singles::find(notes);
+            singles.retain(|single| single.technique == technique);
+            singles
+        }
+        Technique::NestedChain | Technique::Search => Vec::new(),
     };
     order_by(&mut found, Deduction::length);
     found

@@ -69,7 +69,11 @@ fn escapes(cells: [usize; 4], symbols: u32, notes: &Notes) -> Vec<Escape> {
         for &house in notes.shape().houses_of(one) {
             for symbol in bits(symbols) {
                 let item = Item::House { house, symbol };
-                if notes.candidates(item).map(|each| each.cell).eq([one, other]) {
+                if notes
+                    .candidates(item)
+                    .map(|each| each.cell)
+                    .eq([one, other])
+                {
                     escapes.push(Escape::Pair(item, [one, other]));
                 }
             }

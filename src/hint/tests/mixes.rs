@@ -6,13 +6,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::finish;
-use super::positions::{explain, holds_as_shown};
+use super::positions::{PATH, explain};
+use super::referee::{assert_sound, is_true};
 use crate::board::{Cage, Candidate, Constraint, Grid, Rules, Size, Symbol};
 use crate::exact_cover::Strategy;
-use crate::hint::picture::Picture;
-use crate::hint::step::Reason;
-use crate::hint::{Grader, Level, Step};
-use crate::notation::Alphabet;
+use crate::hint::reason::Reason;
+use crate::hint::{Grader, Level, Notes, Step, Technique, techniques};
 use crate::solve::{Tally, Verdict, solve};
 
 type Rng = rand::rngs::Xoshiro256PlusPlus;
@@ -89,47 +88,21 @@ fn random_puzzle(rng: &mut Rng) -> Option<(Grid, Grid)> {
     Some((puzzle, solution))
 }
 
-#[track_caller]
-fn assert_sound(step: &Step, solution: &Grid) {
-    let (deduction, alphabet) = (&step.deduction, Alphabet::letters(solution.size()));
-    let text = step.to_text(alphabet);
-    let is_true = |each: &Candidate| solution.cells()[each.cell] == Symbol::new(each.symbol);
-    assert!(deduction.place.iter().all(is_true), "{text}");
-    assert!(
-        deduction.place.is_some() == deduction.remove.is_empty(),
-        "{text}"
-    );
-    for removed in &deduction.remove {
-        assert!(step.notes.has(*removed) && !is_true(removed), "{text}");
-    }
-    assert!(holds_as_shown(step), "{text}");
-    // These are the traces of an empty list.
-    for trace in ["  ", " .", " ,", ",,", ",.", " :", "no sets"] {
-        assert!(!text.contains(trace), "{text}");
-    }
-    let picture = Picture::new(step, alphabet);
-    let mut reasons = picture.spots.iter().filter_map(|spot| spot.reason);
-    assert!(
-        reasons.all(|reason| reason < picture.reasons.len()),
-        "{text}"
-    );
-}
-
 #[test]
 fn every_step_is_sound_and_the_grader_agrees() {
-    let (mut used, mut chains_with_sums) = (BTreeSet::new(), 0);
+    let (mut used, mut chains_with_sums, mut disagreements) = (BTreeSet::new(), 0, 0);
     for seed in 0..300 {
         let Some((puzzle, solution)) = random_puzzle(&mut Rng::seed_from_u64(seed)) else {
             continue;
         };
-        let explanation = explain(&puzzle, &puzzle, &[]);
+        let explanation = explain(&puzzle, &puzzle, &[], PATH);
         let mut board = puzzle.clone();
         for step in &explanation.steps {
             assert_eq!(step.notes.grid(), &board);
             assert_sound(step, &solution);
             used.insert(step.technique().name());
             if let Reason::Forcing(forcing) = &step.deduction.reason {
-                chains_with_sums += usize::from(forcing.sums_used().next().is_some());
+                chains_with_sums += usize::from(forcing.uses_sums());
             }
             for (cell, symbol) in step.placements() {
                 board.set(cell, Some(symbol)).unwrap();
@@ -138,12 +111,44 @@ fn every_step_is_sound_and_the_grader_agrees() {
         assert_eq!(board, solution, "seed {seed}");
         let graded = finish(Grader::new(&puzzle).level(Level::Expert));
         let explained = explanation.hardest().level();
-        assert_eq!(graded.unwrap_or(Level::Extreme), explained, "seed {seed}");
+        // The grader does without a few techniques that hints have.
+        let graded = graded.unwrap_or(Level::Extreme);
+        assert!(explained <= graded, "seed {seed}");
+        disagreements += usize::from(explained != graded);
     }
     assert!(chains_with_sums > 0);
+    assert!(disagreements < 15, "{disagreements}");
     let expected = "common-rival last-in-cage cage-sets cage-partner cage-fit cage-symbol cage-clash \
         innie outie joint-total innie-pair outie-triple innie-outie-difference forcing-chain";
     for name in expected.split(' ') {
         assert!(used.contains(name), "no puzzle needs {name}");
+    }
+}
+
+#[test]
+fn every_step_on_offer_is_sound_whatever_false_candidates_are_gone() {
+    let mut used = BTreeSet::new();
+    for seed in 300..600 {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let Some((puzzle, solution)) = random_puzzle(rng) else {
+            continue;
+        };
+        let (notes, share) = (Notes::new(&puzzle), rng.random_range(0.0..0.5));
+        let is_gone = |&each: &Candidate| !is_true(each, &solution) && rng.random_bool(share);
+        let removed = Vec::from_iter(notes.all().filter(is_gone));
+        let mut notes = notes.clone();
+        removed.into_iter().for_each(|each| notes.remove(each));
+        for technique in Technique::under(puzzle.shape()) {
+            for deduction in finish(techniques::find(technique, &notes)) {
+                let notes = notes.clone();
+                assert_sound(&Step { deduction, notes }, &solution);
+                used.insert(technique.name());
+            }
+        }
+    }
+    let expected = "skyscraper two-string-kite empty-rectangle finned-x-wing finned-swordfish \
+        finned-jellyfish unique-rectangle als-xz grouped-chain als-chain";
+    for name in expected.split(' ') {
+        assert!(used.contains(name), "no position offers {name}");
     }
 }

@@ -1,5 +1,8 @@
+mod exercises;
 mod mixes;
+mod patterns;
 mod positions;
+mod referee;
 mod techniques;
 mod variants;
 

@@ -16,7 +16,7 @@ fn cell(name: &str) -> usize {
 
 /// An empty 16×16 with some candidates taken away. A rule is `r1c1: AB`, for all that a cell
 /// keeps, or `A row 3: r3c1 r3c9`, for all the places that a symbol keeps in a house.
-fn position(rules: &str) -> Notes {
+pub fn position(rules: &str) -> Notes {
     let mut notes = Notes::new(&Grid::empty(Size::Sixteen));
     for (subject, kept) in rules.split("; ").map(|rule| rule.split_once(": ").unwrap()) {
         let doomed: Vec<Candidate> = match subject.split(' ').collect::<Vec<_>>()[..] {
@@ -71,14 +71,16 @@ pub fn easiest_step(notes: Notes) -> Step {
 fn assert_step(step: &Step, name: &str, text: &str, removals: usize, evidence: &str) {
     let alphabet = Alphabet::letters(step.notes.grid().size());
     let picture = Picture::new(step, alphabet);
-    let drawn = picture
-        .spots
-        .iter()
+    let drawings = picture.links.iter().map(|link| &link.drawing);
+    let drawn = drawings
+        .chain([&picture.drawing])
+        .flat_map(|drawing| &drawing.spots)
         .filter(|spot| !matches!(spot.role, Role::Removed | Role::RemovedEarlier));
     let mut drawn: Vec<_> = drawn
         .map(|spot| (spot.cell, char::from(b'A' + spot.symbol as u8)))
         .collect();
     drawn.sort_unstable();
+    drawn.dedup();
     let in_cell = |spots: &[(usize, char)]| {
         format!(
             "{}{}",
@@ -87,15 +89,16 @@ fn assert_step(step: &Step, name: &str, text: &str, removals: usize, evidence: &
         )
     };
     let drawn = Vec::from_iter(drawn.chunk_by(|a, b| a.0 == b.0).map(in_cell)).join(" ");
-    let start: String = step
-        .to_text(alphabet)
-        .chars()
-        .take(text.chars().count())
-        .collect();
+    let whole = step.to_text(alphabet);
+    let start = if whole.starts_with(text) {
+        text
+    } else {
+        &whole
+    };
     assert_eq!(
         (
             step.technique().name().as_str(),
-            start.as_str(),
+            start,
             step.removals().len(),
             drawn.as_str()
         ),
@@ -104,7 +107,7 @@ fn assert_step(step: &Step, name: &str, text: &str, removals: usize, evidence: &
 }
 
 #[track_caller]
-fn check(rules: &str, name: &str, text: &str, removals: usize, evidence: &str) {
+pub fn check(rules: &str, name: &str, text: &str, removals: usize, evidence: &str) {
     assert_step(
         &easiest_step(position(rules)),
         name,
@@ -125,7 +128,7 @@ fn hidden_single() {
         ("Look at box 1", "Where can 1 go in box 1?")
     );
     assert_eq!(
-        (picture.bases, picture.witnesses),
+        (picture.drawing.bases, picture.witnesses),
         (vec![0, 1, 4, 5], vec![9, 6])
     );
 }
@@ -287,7 +290,7 @@ fn chains() {
     let text = "If r1c5 is not A, r1c1 is, the only other place in row 1. Then r9c1 is not A, so r9c6 is, the only other place in row 9. \
         Either way r1c5 or r9c6 is A, and r2c6, r3c6, r4c6, r10c5, r11c5 and r12c5 see both.";
     check(
-        "A row 1: r1c1 r1c5; A row 9: r9c1 r9c6",
+        "A row 1: r1c1 r1c5; A row 5: r5c1 r5c9; A row 9: r9c6 r9c9",
         "x-chain",
         text,
         6,

@@ -9,7 +9,7 @@ use crate::notation::Alphabet;
 
 /// A board under rules in their one-line form. A setting is `r1c1=5` for a clue, or
 /// `r1c1,r1c2:123` for all that some cells keep.
-fn position(size: Size, rules: &str, settings: &str) -> Notes {
+pub fn position(size: Size, rules: &str, settings: &str) -> Notes {
     let mut grid: Grid = format!("{}:{rules}", Grid::empty(size)).parse().unwrap();
     let settings = |mark| {
         settings
@@ -74,7 +74,10 @@ fn the_last_cell_of_a_cage() {
         picture.finding, "r1c2 is 7.",
         "a killer is worded in numbers"
     );
-    assert_eq!((picture.bases, picture.witnesses), (vec![0, 1], vec![0]));
+    assert_eq!(
+        (picture.drawing.bases, picture.witnesses),
+        (vec![0, 1], vec![0])
+    );
     assert!(picture.is_single);
 }
 
@@ -84,6 +87,7 @@ fn cage_sets() {
     let step = check_cages("17r1c1r1c2", "", "cage-sets", text);
     assert_eq!(
         Picture::new(&step, Alphabet::numbers(Size::Nine))
+            .drawing
             .spots
             .len(),
         18
@@ -142,7 +146,9 @@ fn cage_clash() {
         format!("{sets} r1c5 sees all these cells and needs 1 or 6, which leaves 2+5 or 3+4.");
     let step = check_cages("7r1c1r1c2", "r1c5:16", "cage-clash", &text);
     assert_eq!(
-        Picture::new(&step, Alphabet::numbers(Size::Nine)).covers,
+        Picture::new(&step, Alphabet::numbers(Size::Nine))
+            .drawing
+            .covers,
         [4]
     );
     let text = format!(
@@ -161,7 +167,7 @@ fn one_leftover_cell() {
     let step = check_cages("20r1c1r1c2r1c3r1c4_17r1c5r1c6r1c7r1c8", "", "innie", text);
     let picture = Picture::new(&step, Alphabet::numbers(Size::Nine));
     assert_eq!(
-        (picture.bases, picture.covers),
+        (picture.drawing.bases, picture.drawing.covers),
         (Vec::from_iter(0..9), vec![8])
     );
     let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 52, \

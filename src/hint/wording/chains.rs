@@ -41,12 +41,16 @@ impl Wording<'_> {
                 shape.kind_of(house).is_line() == is_line
                     && links[1].from.houses(shape).any(|own| own == house)
             });
-            houses.next().map_or(String::new(), |house| self.names.house(house))
+            houses
+                .next()
+                .map_or(String::new(), |house| self.names.house(house))
         };
         let lead = match self.step.technique() {
             Technique::AlsXz => {
-                let [these, those] =
-                    [0, 1].map(|at| self.names.symbols(bits(links[at].symbols(self.notes)), "and"));
+                let [these, those] = [0, 1].map(|at| {
+                    self.names
+                        .symbols(bits(links[at].symbols(self.notes)), "and")
+                });
                 format!(
                     "there are just {these} for {one}, and just {those} for {other}: each set has one symbol to spare."
                 )
@@ -80,7 +84,10 @@ impl Wording<'_> {
             Basis::AlmostLocked { .. } => format!(
                 "{} must hold {}, with the {gained} in {}",
                 names.items(&link.premises(self.notes.shape())),
-                names.symbols(bits(link.symbols(self.notes) & !(1 << from[0].symbol)), "and"),
+                names.symbols(
+                    bits(link.symbols(self.notes) & !(1 << from[0].symbol)),
+                    "and"
+                ),
                 places(&to)
             ),
         };
@@ -106,7 +113,10 @@ impl Wording<'_> {
     /// That one of the reason's alternatives is true, and how that bears on the removals.
     pub fn one_of(&self, lead: &str) -> String {
         let deduction = &self.step.deduction;
-        let (ends, removed) = (deduction.reason.alternatives(self.notes.shape()), &deduction.remove);
+        let (ends, removed) = (
+            deduction.reason.alternatives(self.notes.shape()),
+            &deduction.remove,
+        );
         let all = match ends.len() {
             2 => "both".to_owned(),
             count => format!("all {}", number(count)),

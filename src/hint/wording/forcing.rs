@@ -146,7 +146,11 @@ impl<'a> ForcingWording<'a> {
         match end {
             DeadEnd::Emptied(item) => {
                 let (subject, within) = self.subject(item);
-                let what = if within.is_empty() { "candidate" } else { "place" };
+                let what = if within.is_empty() {
+                    "candidate"
+                } else {
+                    "place"
+                };
                 let gone = self.gone(item, at);
                 format!("now {subject} cannot be {within}{gone}, and has no {what} left.")
             }
@@ -196,7 +200,10 @@ impl<'a> ForcingWording<'a> {
     fn ties(&self, at: usize) -> String {
         let placed = |loss: &Loss| self.forcing.inferences[loss.cause].placed();
         let pairs = self.losses[at].iter();
-        self.wording
-            .aside(pairs.filter_map(|loss| Some((loss.candidate, placed(loss)?))).collect())
+        self.wording.aside(
+            pairs
+                .filter_map(|loss| Some((loss.candidate, placed(loss)?)))
+                .collect(),
+        )
     }
 }

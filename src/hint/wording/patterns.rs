@@ -5,7 +5,12 @@ use crate::board::{Candidate, Item, bits};
 use crate::hint::reason::{Escape, Rectangle};
 
 impl Wording<'_> {
-    pub(super) fn finned(&self, bases: &[Item], covers: &[Item], fins: &[Candidate]) -> Vec<String> {
+    pub(super) fn finned(
+        &self,
+        bases: &[Item],
+        covers: &[Item],
+        fins: &[Candidate],
+    ) -> Vec<String> {
         let (names, removed) = (&self.names, &self.step.deduction.remove);
         let (symbol, lines) = (names.symbols_of(&bases[..1]), names.items(covers));
         let (fin, none) = match fins.len() {

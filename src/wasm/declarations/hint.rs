@@ -2,7 +2,7 @@
 
 use super::mirror::mirror;
 use crate::hint::Level;
-use crate::hint::picture::{Arrow, Picture, Role, Spot};
+use crate::hint::picture::{Arrow, Drawing, LinkPicture, Picture, Role, Spot};
 
 mirror! {
     #[serde(rename_all = "lowercase")]
@@ -13,17 +13,32 @@ mirror! {
         where_to_look: String,
         focus: Vec<usize>,
         technique: String,
+        name: &'static str,
         about: &'static str,
         nudge: String,
+        links: Vec<LinkPicture>,
         reasons: Vec<String>,
         conclusion: String,
         finding: String,
         is_single: bool,
         place: Vec<(usize, usize)>,
         remove: Vec<(usize, usize)>,
+        candidates: Vec<u32>,
+        witnesses: Vec<usize>,
+        drawing: Drawing,
+    }
+
+    struct LinkPicture {
+        label: String,
+        text: String,
+        drawing: Drawing,
+        adds: Vec<Spot>,
+        inner: Vec<LinkPicture>,
+    }
+
+    struct Drawing {
         bases: Vec<usize>,
         covers: Vec<usize>,
-        witnesses: Vec<usize>,
         spots: Vec<Spot>,
         arrows: Vec<Arrow>,
     }
@@ -32,16 +47,14 @@ mirror! {
         cell: usize,
         symbol: usize,
         role: Role,
-        reason: Option<usize>,
     }
 
     #[serde(rename_all = "camelCase")]
-    enum Role { Placed, Removed, True, False, Possible, RemovedEarlier }
+    enum Role { Placed, Removed, True, False, Supposed, Possible, Fin, RemovedEarlier }
 
     struct Arrow {
         from: usize,
         to: usize,
         forces: bool,
-        reason: usize,
     }
 }

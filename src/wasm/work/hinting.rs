@@ -6,24 +6,25 @@ use tsify::Tsify;
 use super::{Report, Work};
 use crate::board::{Candidate, Grid};
 use crate::hint::picture::Picture;
-use crate::hint::{Explainer, Level};
+use crate::hint::{Explainer, Extent, Level, Technique};
 use crate::notation::Alphabet;
 
 #[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct HintRequest {
     puzzle: Grid,
     /// The clues and the entries.
     board: Grid,
     removed: Vec<(usize, usize)>,
     alphabet: Alphabet,
-    /// Whether to go on past the next placement.
-    to_the_end: bool,
+    /// The steps to the `next` placement, the whole `path`, `all` that the position offers, or
+    /// those of the technique that has this name.
+    extent: String,
 }
 
 pub struct Hinting {
     explainer: Explainer,
-    ask: HintRequest,
+    alphabet: Alphabet,
+    ends_at_placement: bool,
     reported: usize,
 }
 
@@ -34,9 +35,14 @@ impl Hinting {
                 .iter()
                 .map(|&(cell, symbol)| Candidate { cell, symbol }),
         );
+        let extent = match ask.extent.as_str() {
+            "all" => Extent::Survey,
+            name => Technique::named(name).map_or(Extent::Path(Level::Extreme), Extent::Only),
+        };
         Self {
-            explainer: Explainer::from_position(&ask.puzzle, &ask.board, &removed),
-            ask,
+            explainer: Explainer::from_position(&ask.puzzle, &ask.board, &removed, extent),
+            alphabet: ask.alphabet,
+            ends_at_placement: ask.extent == "next",
             reported: 0,
         }
     }
@@ -45,7 +51,7 @@ impl Hinting {
 /// Works until done, or until there is `enough`, or until `go_on` returns false.
 fn explain_until(
     explainer: &mut Explainer,
-    enough: impl Fn(&Explainer) -> bool,
+    enough: &dyn Fn(&Explainer) -> bool,
     go_on: &mut dyn FnMut() -> bool,
 ) -> bool {
     while !explainer.run_while(|| false) && !enough(explainer) {
@@ -60,8 +66,8 @@ impl Work for Hinting {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
         // Steps come a placement at a time.
         let enough =
-            |explainer: &Explainer| !self.ask.to_the_end && !explainer.so_far().steps.is_empty();
-        explain_until(&mut self.explainer, enough, go_on)
+            |explainer: &Explainer| self.ends_at_placement && !explainer.so_far().steps.is_empty();
+        explain_until(&mut self.explainer, &enough, go_on)
     }
 
     fn report(&mut self) -> Report {
@@ -70,20 +76,30 @@ impl Work for Hinting {
         Report::Hint {
             outcome: (&so_far.verdict).into(),
             mistakes: so_far.mistakes.clone(),
+            struck: so_far.struck.clone(),
+            trying: so_far.trying.map(|technique| technique.to_string()),
             steps: fresh
                 .iter()
-                .map(|step| Picture::new(step, self.ask.alphabet))
+                .map(|step| Picture::new(step, self.alphabet))
                 .collect(),
         }
     }
 }
 
-pub struct Rating(pub Explainer);
+pub struct Rating(Explainer);
+
+impl Rating {
+    /// Any assumption makes a puzzle extreme, so none is looked for.
+    pub fn new(puzzle: &Grid) -> Self {
+        let extent = Extent::Path(Level::Expert);
+        Self(Explainer::from_position(puzzle, puzzle, &[], extent))
+    }
+}
 
 impl Work for Rating {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
         let enough = |explainer: &Explainer| explainer.so_far().hardest().level() == Level::Extreme;
-        explain_until(&mut self.0, enough, go_on)
+        explain_until(&mut self.0, &enough, go_on)
     }
 
     fn report(&mut self) -> Report {

@@ -3,6 +3,7 @@
 mod checking;
 mod generating;
 mod hinting;
+mod practising;
 mod reading;
 mod solving;
 mod watching;
@@ -12,6 +13,7 @@ use tsify::Tsify;
 
 use self::checking::{Checking, RepairView, SumRepairView};
 use self::hinting::{HintRequest, Hinting, Rating};
+use self::practising::Practising;
 use self::reading::{Place, ReadRequest, ReadSummary, TextReading};
 use self::solving::{Answer, Batch, Listed, Solving};
 use self::watching::{WatchRequest, Watching};
@@ -20,8 +22,8 @@ use super::order::Order;
 use crate::board::{Grid, Rules};
 use crate::exact_cover::{Counters, Strategy};
 use crate::generate::Generator;
+use crate::hint::Level;
 use crate::hint::picture::Picture;
-use crate::hint::{Explainer, Level};
 use crate::notation::Alphabet;
 use crate::solve::{Counter, Solver, Verdict};
 use crate::watch::Frame;
@@ -52,6 +54,11 @@ pub enum Request {
     },
     Rate {
         puzzle: Grid,
+    },
+    Practise {
+        name: String,
+        side: usize,
+        seed: u64,
     },
     Watch {
         ask: WatchRequest,
@@ -95,12 +102,21 @@ pub enum Report {
     /// The steps found since the last report.
     Hint {
         outcome: Outcome,
+        /// The cells that have wrong entries, and those whose true symbols are ruled out.
         mistakes: Vec<usize>,
+        struck: Vec<usize>,
+        /// The title of the technique that is being tried.
+        trying: Option<String>,
         steps: Vec<Picture>,
     },
     /// The level of the steps so far.
     Rate {
         level: Level,
+    },
+    /// The position, once it is found.
+    Practise {
+        puzzle: Option<Grid>,
+        removed: Vec<(usize, usize)>,
     },
     Watch {
         frame: Box<Frame>,
@@ -165,7 +181,8 @@ impl Request {
             Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
             Self::Hint { ask } => Box::new(Hinting::new(ask)),
             Self::Watch { ask } => Box::new(Watching::new(ask)),
-            Self::Rate { puzzle } => Box::new(Rating(Explainer::new(&puzzle))),
+            Self::Rate { puzzle } => Box::new(Rating::new(&puzzle)),
+            Self::Practise { name, side, seed } => Box::new(Practising::new(&name, side, seed)?),
             Self::Read { ask } => Box::new(TextReading::new(ask)),
             Self::Generate { order } => Box::new(Generator::new(order.recipe()?)?),
         })

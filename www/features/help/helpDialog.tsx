@@ -28,7 +28,7 @@ const TOPICS: [string, string][] = [
   ],
   [
     "When you are stuck",
-    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones and wrongly removed marks, and can take you back to before the first.",
+    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones and wrongly removed marks, and can take you back to before the first. “Practise a technique” has an example of each, and fresh positions to try.",
   ],
   [
     "Prize cells",
@@ -58,6 +58,7 @@ const KEYS: [string[], string][] = [
   [["F8"], "Pause or resume"],
   [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
   [["F2"], "Hint"],
+  [["<", ">"], "The link before and the next, in a hint’s chain"],
   [["Ctrl+Enter"], "Solve"],
   [["Escape"], "Close a hint, stop any work, or select just one cell"],
   [["Space", ",", "."], "In Watch: run or pause, step back, step"],

@@ -1,31 +1,41 @@
 import type { JSX } from "preact";
-import type { Arrow, GameView, Picture, Spot } from "../../engine/wasm";
+import { useId } from "preact/hooks";
+import type { Arrow, GameView } from "../../engine/wasm";
+import { symbolsIn } from "../../ui/board/looks";
+import type { Scene, SceneSpot } from "./scene";
+
+/** The share of a cell's height that its spots get, where its other marks go below them. */
+const ABOVE_MARKS = 0.75;
 
 interface Placed {
-  spot: Spot;
+  spot: SceneSpot;
   x: number;
   y: number;
   radius: number;
 }
 
 interface EvidenceProps {
-  step: Picture;
+  scene: Scene;
   view: GameView;
-  /** The one reason whose part is to stand out. */
-  pointed: number | undefined;
+  /** By cell: the player's marks, as a bit for each. */
+  marks: number[];
 }
 
-/** A step's candidates and arrows, drawn over the cells. One unit is one cell. */
-export function Evidence({ step, view: { labels, side }, pointed }: EvidenceProps): JSX.Element {
-  const placed = layOut(step.spots, side);
-  const arrows = step.arrows.filter(({ reason }) => pointed === undefined || reason === pointed);
-  const ends = new Set(arrows.flatMap(({ from, to }) => [from, to]));
-  const isFaded = ({ reason }: Spot, index: number): boolean =>
-    pointed !== undefined && reason !== undefined && reason !== pointed && !ends.has(index);
+/** A scene's candidates and arrows, drawn over the cells. One unit is one cell. */
+export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps): JSX.Element {
+  const arrowhead = useId();
+  const otherMarks = new Map<number, number>();
+  for (const { cell, symbol } of scene.spots)
+    otherMarks.set(cell, (otherMarks.get(cell) ?? marks[cell] ?? 0) & ~(1 << symbol));
+  const placed = layOut(scene.spots, side, otherMarks);
+  // Tiny font sizes are drawn badly, so text is set large and scaled down.
+  const inCell = (cell: number): string =>
+    `translate(${cell % side} ${Math.floor(cell / side)}) scale(0.01)`;
+  const gap = labels.at(-1)?.length === 1 ? "" : "\u2009";
   return (
     <svg class="evidence" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <marker
-        id="arrowhead"
+        id={arrowhead}
         viewBox="0 0 6 6"
         refX="5"
         refY="3"
@@ -35,32 +45,55 @@ export function Evidence({ step, view: { labels, side }, pointed }: EvidenceProp
       >
         <path d="M0 0L6 3L0 6z" />
       </marker>
-      {arrows.map((arrow) => (
+      {[...otherMarks].map(([cell, others]) => {
+        const text = symbolsIn(others)
+          .map((symbol) => labels[symbol])
+          .join(gap);
+        const size = Math.min(27, 150 / text.length);
+        return (
+          text && (
+            <text key={cell} class="others" transform={inCell(cell)} x="50" y="85" font-size={size}>
+              {text}
+            </text>
+          )
+        );
+      })}
+      {scene.arrows.map((arrow, index) => (
         <path
-          key={`${arrow.from} ${arrow.to} ${arrow.reason}`}
+          key={index}
           class="arrow"
           data-forces={arrow.forces}
+          marker-end={`url(#${arrowhead})`}
           d={arrowPath(arrow, placed)}
         />
       ))}
-      {placed.map(({ spot, x, y, radius }, index) => (
+      {placed.map(({ spot, x, y, radius }) => (
         <g
           key={`${spot.cell} ${spot.symbol}`}
           data-role={spot.role}
-          data-faded={isFaded(spot, index)}
+          data-inner={spot.label?.includes(".") || undefined}
           transform={`translate(${x} ${y}) scale(${radius / 10})`}
         >
-          <circle r="10" />
+          {spot.role === "fin" ? <rect x="-9" y="-9" width="18" height="18" /> : <circle r="10" />}
           <text>{labels[spot.symbol]}</text>
           <path d="M-10 10L-5 5M5-5L10-10" />
         </g>
       ))}
+      {scene.spots.map(
+        ({ cell, label, role }, index) =>
+          label &&
+          role !== "false" && (
+            <text key={index} class="label" transform={inCell(cell)} x="100" y="6">
+              {label}
+            </text>
+          ),
+      )}
     </svg>
   );
 }
 
 /** A cell's spots share it evenly, so that they are as large as their number allows. */
-function layOut(spots: Spot[], side: number): Placed[] {
+function layOut(spots: SceneSpot[], side: number, otherMarks: Map<number, number>): Placed[] {
   return spots.map((spot) => {
     const symbols = spots
       .filter(({ cell }) => cell === spot.cell)
@@ -68,14 +101,16 @@ function layOut(spots: Spot[], side: number): Placed[] {
       .sort((a, b) => a - b);
     const [index, across] = [symbols.indexOf(spot.symbol), Math.ceil(Math.sqrt(symbols.length))];
     const down = Math.ceil(symbols.length / across);
-    // Two go on the diagonal, which leaves room for an arrow between them.
+    const height = otherMarks.get(spot.cell) ? ABOVE_MARKS : 1;
+    const largest = spot.role === "removedEarlier" ? 0.24 : 0.4;
+    // Two go on the diagonal, where they can be larger.
     const [x, y, radius] =
-      symbols.length === 2
-        ? [0.27 + 0.46 * index, 0.27 + 0.46 * index, 0.24]
+      symbols.length === 2 && height === 1
+        ? [0.28 + 0.44 * index, 0.28 + 0.44 * index, 0.28]
         : [
             ((index % across) + 0.5) / across,
-            (Math.floor(index / across) + 0.5) / down,
-            Math.min(spot.role === "removedEarlier" ? 0.24 : 0.34, 0.46 / across),
+            ((Math.floor(index / across) + 0.5) * height) / down,
+            Math.min(largest, 0.5 / across, (0.49 * height) / down),
           ];
     return { spot, x: (spot.cell % side) + x, y: Math.floor(spot.cell / side) + y, radius };
   });

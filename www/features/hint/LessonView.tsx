@@ -1,60 +1,124 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Picture } from "../../engine/wasm";
+import { Button, IconButton } from "../../ui/Button";
 import { CellText } from "../../ui/CellText";
 import type { Lesson } from "./lesson";
+import { keyTo } from "./text";
 
-/** A step's reasons, below the status, which has its headline. */
-export function LessonView({ lesson }: { lesson: Lesson }): JSX.Element {
-  const [step, told] = [lesson.step.value, lesson.told.value];
-  const { extraHouses, mix } = lesson.needs.board.view.value;
+interface LessonProps {
+  lesson: Lesson;
+}
+
+/** A step's reasons, below the status, which has its headline. The children head them. */
+export function LessonView({
+  lesson,
+  children,
+}: LessonProps & { children?: ComponentChildren }): JSX.Element {
+  const [step, told, link] = [lesson.step.value, lesson.told.value, lesson.link.value];
+  const [place, count] = [lesson.place.value, lesson.links.value.length];
+  const key = lesson.scene.value && keyTo(lesson.scene.value);
   return (
-    <div class="lesson-text" aria-live="polite">
-      {told && <Reasons lesson={lesson} step={told} />}
-      {step && lesson.depth.value !== "where" && (
-        <details key={step.technique}>
-          <summary>About this technique</summary>
-          <p>{step.about}</p>
-          {(extraHouses.length > 0 || mix.isJigsaw) && (
-            <p>Here a diagonal counts as a line, and a window or region as a box.</p>
-          )}
-        </details>
-      )}
-    </div>
+    <section class="lesson" aria-label="The step" data-in-chain={link !== undefined}>
+      <div class="lesson-controls">
+        {count > 0 && (
+          <>
+            <IconButton
+              icon="previous"
+              label="Previous link"
+              enabled={place > 0}
+              onClick={() => lesson.goToLink(place - 1)}
+            />
+            <IconButton
+              icon="next"
+              label="Next link"
+              enabled={place < count}
+              onClick={() => lesson.goToLink(place + 1)}
+            />
+          </>
+        )}
+        {link && (
+          <IconButton icon="last" label="Skip to the conclusion" onClick={() => lesson.conclude()} />
+        )}
+        {children}
+      </div>
+      <div class="lesson-text">
+        <div aria-live="polite">{told && <Reasons lesson={lesson} step={told} />}</div>
+        {key && <p class="aside">{key}</p>}
+        {step && lesson.depth.value !== "where" && (
+          <About key={step.name} lesson={lesson} step={step} />
+        )}
+      </div>
+    </section>
   );
 }
 
-function Reasons({ lesson, step }: { lesson: Lesson; step: Picture }): JSX.Element {
-  const { needs, pointedReason } = lesson;
-  const point = (index?: number): void => {
-    pointedReason.value = step.arrows.some(({ reason }) => reason === index) ? index : undefined;
-  };
+/** The links so far, and after the last of them the conclusion. */
+function Reasons({ lesson, step }: LessonProps & { step: Picture }): JSX.Element {
+  const [links, place, { cursor }] = [lesson.links.value, lesson.place.value, lesson.needs];
+  const current = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (links.length > 0) current.current?.scrollIntoView({ block: "nearest" });
+  }, [links.length, place, step]);
   return (
     <>
-      <ol class="reasons" onPointerLeave={(event) => event.pointerType === "mouse" && point()}>
-        {step.reasons.map((reason, index) => (
+      <ol class="links">
+        {links.slice(0, place + 1).map((link, index) => (
           <li
-            key={reason}
-            data-pointed={pointedReason.value === index}
-            onPointerEnter={() => point(index)}
+            key={link.label}
+            aria-current={index === place && "step"}
+            data-inner={!step.links.includes(link)}
           >
-            <CellText text={reason} selection={needs.cursor} />
+            <div ref={index === place ? current : null}>
+              <Button
+                class="number"
+                label={`Link ${link.label}`}
+                onClick={() => lesson.goToLink(index)}
+              >
+                {link.label}
+              </Button>
+              <p>
+                <CellText text={link.text} selection={cursor} />{" "}
+                {link.inner.length > 0 && (
+                  <Button class="small" onClick={() => lesson.toggle(link)}>
+                    {lesson.isOpen(link) ? "Fold them" : "Show them"}
+                  </Button>
+                )}
+              </p>
+            </div>
           </li>
         ))}
       </ol>
-      <p>
-        <b>
-          <CellText text={step.conclusion} selection={needs.cursor} />
-        </b>
-      </p>
-      {step.spots.some(({ role }) => role === "removedEarlier") && (
-        <p class="aside">Grey struck symbols were ruled out by earlier steps.</p>
-      )}
-      {step.arrows.length > 0 && (
-        <p class="aside">
-          A solid arrow forces a symbol, and a dashed one rules one out. Point at a sentence to see
-          its part.
-        </p>
+      {place === links.length && (
+        <div class="reasons" ref={current}>
+          {step.reasons.map((reason) => (
+            <p key={reason}>
+              <CellText text={reason} selection={cursor} />
+            </p>
+          ))}
+          <p>
+            <b>
+              <CellText text={step.conclusion} selection={cursor} />
+            </b>
+          </p>
+        </div>
       )}
     </>
+  );
+}
+
+/** The example is fetched when the fold is opened. The words do without it if that fails. */
+function About({ lesson, step }: LessonProps & { step: Picture }): JSX.Element {
+  const [fetched, setFetched] = useState<typeof import("../study/Example")>();
+  const { extraHouses, mix } = lesson.needs.view.value;
+  return (
+    <details onToggle={() => import("../study/Example").then(setFetched, () => {})}>
+      <summary>About this technique</summary>
+      <p>{step.about}</p>
+      {(extraHouses.length > 0 || mix.isJigsaw) && (
+        <p>Here a diagonal counts as a line, and a window or region as a box.</p>
+      )}
+      {fetched && <fetched.Example name={step.name} scope={lesson.scope} />}
+    </details>
   );
 }

@@ -1,20 +1,24 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Activity } from "../../engine/activity";
 import type { GameView, Picture } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
-import { type Mistakes, wrongEntries } from "../../game/mistakes";
+import { type Mistakes, struckMarks, wrongEntries } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
+import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
-import type { Part } from "../../game/screen";
+import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
+import type { Zoom } from "../../ui/board/zoom";
+import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
+import { fateOf, includes } from "./byHand";
 import { LessonView } from "./LessonView";
-import { type Depth, hintRequest, Lesson } from "./lesson";
+import { hintRequest, Lesson } from "./lesson";
 import * as text from "./text";
 
 interface Needs {
@@ -23,25 +27,32 @@ interface Needs {
   cursor: Cursor;
   mistakes: Mistakes;
   navigation: Navigation;
+  notices: Notices;
   preferences: Preferences;
+  zoom: Zoom;
 }
 
-/** The Hint button: each press tells more. Any other change to the board ends the hint. */
+/** The Hint button: each press tells more. It lasts until the symbol is placed, or the player goes another way. */
 export class Hinting implements Part {
   private readonly job: Activity<"hint">;
   /** The removals that the next placement needs, and then that placement. */
   private readonly plan = signal<Picture[]>([]);
-  private readonly applied = signal(0);
-  private readonly depth = signal<Depth>("where");
+  private readonly made = signal(0);
   /** The job's last report. Until then the plan may grow. */
   private readonly result = computed(() => {
     const progress = this.job.progress.value;
     return progress?.done && !progress.stopped ? progress.report : undefined;
   });
-  private readonly step = computed(() => this.result.value && this.plan.value[this.applied.value]);
+  private readonly left = computed(() =>
+    this.result.value ? this.plan.value.slice(this.made.value) : [],
+  );
+  private readonly step = computed(() => this.left.value[0]);
+  /** The position that the step starts from. */
+  private readonly start: Signal<GameView>;
+  private readonly fate = computed(() =>
+    fateOf(this.left.value, this.start.value, this.needs.board.view.value),
+  );
   private readonly lesson: Lesson;
-  /** The position that the plan's next step starts from. */
-  private view: GameView;
 
   constructor(
     private readonly needs: Needs,
@@ -49,45 +60,50 @@ export class Hinting implements Part {
   ) {
     const { board, checking } = needs;
     this.job = scope.job();
-    this.lesson = new Lesson(needs, scope, this.step, this.depth);
-    this.view = board.view.value;
-    this.job.start({ kind: "hint", ask: hintRequest(board, false) }, ({ report }) => {
+    this.lesson = new Lesson({ ...needs, view: board.view }, scope, this.step, "where");
+    this.start = signal(board.view.value);
+    this.job.start({ kind: "hint", ask: hintRequest(board.view.value, "next") }, ({ report }) => {
       this.plan.value = [...this.plan.value, ...report.steps];
       if (report.outcome.verdict === "unique") board.setMode("play");
     });
     checking.hurry();
+    scope.effect(() => {
+      const fate = this.fate.value;
+      if (fate === "removed" || fate === "placed") untracked(() => this.acknowledge(fate));
+    });
   }
 
   onRepeat(): void {
     const { mistakes, navigation } = this.needs;
     const result = this.result.value;
     const [solution] = result?.outcome.solutions ?? [];
-    if (solution && result?.mistakes.length)
+    if (solution && (result?.mistakes.length || result?.struck.length))
       navigation.go({ to: "game" }, () => mistakes.find(solution));
-    else if (result) this.depth.value = this.depth.value === "where" ? "technique" : "reason";
+    else if (result) this.lesson.tellMore();
   }
 
+  /** Makes whatever the player has left of the step. */
   apply(): void {
     const { board, preferences } = this.needs;
-    const step = this.step.value;
-    if (!step) return;
-    const { place, remove } = step;
+    const { place = [], remove: all = [] } = this.step.value ?? {};
+    const remove = all.filter((pair) => !includes(board.view.value.removed, pair));
     batch(() => {
       board.play({ kind: "deduce", place, remove, tidies: preferences.get("tidiesMarks") });
       // The rest of the plan is kept, so that its removals all lead to the same placement.
-      if (++this.applied.value < this.plan.value.length) this.view = board.view.value;
-      this.depth.value = "where";
+      if (++this.made.value < this.plan.value.length) this.start.value = board.view.value;
     });
   }
 
   status(): Message | undefined {
     const result = this.result.value;
-    if (!result) return text.THINKING;
+    if (!result) return text.thinking(this.job.progress.value);
     const { verdict } = result.outcome;
     if (verdict === "multiple" || verdict === "none") return text.UNSOUND[verdict];
-    if (result.mistakes.length === 0) return this.lesson.status() ?? text.NOTHING_LEFT;
-    const names = result.mistakes.map((cell) => this.needs.board.nameOf(cell));
-    return { ...wrongEntries(names), detail: text.PRESS_FOR_MISTAKES };
+    const names = (cells: number[]): string[] => cells.map((cell) => this.needs.board.nameOf(cell));
+    const detail = text.PRESS_FOR_MISTAKES;
+    if (result.struck.length > 0) return { ...struckMarks(names(result.struck)), detail };
+    if (result.mistakes.length > 0) return { ...wrongEntries(names(result.mistakes)), detail };
+    return this.lesson.status() ?? text.NOTHING_LEFT;
   }
 
   layers(): Layer[] {
@@ -99,22 +115,22 @@ export class Hinting implements Part {
   }
 
   details(): ComponentChildren {
-    const close = (): void => this.needs.navigation.go({ to: "game" });
+    const close = (): void => this.onEscape();
     if (this.job.isSlow.value) return <Button onClick={close}>Stop</Button>;
     return (
       this.step.value && (
-        <section class="lesson" aria-label="The step">
-          <div class="lesson-controls">
-            <p class="aside">{text.placeInPlan(this.applied.value, this.plan.value.length)}</p>
-            {this.depth.value === "reason" && (
-              <Button class="small primary" onClick={() => this.apply()}>
-                Apply
-              </Button>
-            )}
-            <IconButton icon="close" label="Close the hint" onClick={close} />
-          </div>
-          <LessonView lesson={this.lesson} />
-        </section>
+        <LessonView lesson={this.lesson}>
+          <p class="aside">{text.placeInPlan(this.made.value, this.plan.value.length)}</p>
+          {this.lesson.told.value && (
+            <Button
+              class={this.lesson.link.value ? "small" : "small primary"}
+              onClick={() => this.apply()}
+            >
+              Apply
+            </Button>
+          )}
+          <IconButton icon="close" label="Close the hint" onClick={close} />
+        </LessonView>
       )
     );
   }
@@ -124,12 +140,27 @@ export class Hinting implements Part {
     return this.job.isSlow.value || this.lesson.told.value !== undefined;
   }
 
+  keyAction(press: KeyPress): Action | undefined {
+    return this.lesson.keyAction(press);
+  }
+
   onEscape(): void {
     this.needs.navigation.go({ to: "game" });
   }
 
   isOver(): boolean {
     const isLost = !this.job.isActive.value && !this.result.value;
-    return isLost || this.needs.board.view.value !== this.view;
+    return isLost || this.fate.value === "overtaken";
+  }
+
+  private acknowledge(fate: "removed" | "placed"): void {
+    const { board, navigation, notices } = this.needs;
+    const step = this.left.value.at(fate === "removed" ? 0 : -1);
+    batch(() => {
+      // Jotted marks rule nothing out when they go, so the step is recorded for them.
+      if (fate === "removed") this.apply();
+      else navigation.go({ to: "game" });
+      if (step && board.view.value.standing !== "won") notices.show(text.madeByHand(step));
+    });
   }
 }

@@ -1,65 +1,162 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { HintRequest, Picture } from "../../engine/wasm";
-import type { Board } from "../../game/board";
+import type { GameView, HintRequest, LinkPicture, Picture } from "../../engine/wasm";
 import type { Cursor } from "../../game/cursor";
 import type { Scope } from "../../game/scope";
+import type { Action } from "../../game/screen";
 import { type Layer, layer } from "../../ui/board/looks";
+import type { Zoom } from "../../ui/board/zoom";
+import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
 import { Evidence } from "./Evidence";
-import { PRESS_AGAIN } from "./text";
+import { type Scene, sceneAt } from "./scene";
+import { PRESS_AGAIN, placeInChain } from "./text";
 
 /** How much of a step is told. */
 export type Depth = "where" | "technique" | "reason";
 
-export function hintRequest(board: Board, toTheEnd: boolean): HintRequest {
-  const { puzzle, shown, removed, alphabet } = board.view.value;
-  return { puzzle, board: shown, removed, alphabet, toTheEnd };
+interface Telling {
+  step: Picture | undefined;
+  depth: Depth;
+  /** The link on show. After the last comes the conclusion, which has none. */
+  link: LinkPicture | undefined;
+  /** The links whose inner chains are unfolded. */
+  opened: LinkPicture[];
 }
 
-/** One step on show, for a hint or a walk: its status, and its evidence on the board. */
+interface Needs {
+  cursor: Cursor;
+  view: ReadonlySignal<GameView>;
+  zoom: Zoom;
+}
+
+export function hintRequest(view: GameView, extent: HintRequest["extent"]): HintRequest {
+  const { puzzle, shown, removed, alphabet } = view;
+  return { puzzle, board: shown, removed, alphabet, extent };
+}
+
+/** One step on show: how much of it is told, its status, and its evidence on the board. */
 export class Lesson {
-  /** The step, once its whole reason is told. */
+  private readonly latest = signal<Telling | undefined>();
+  private readonly telling = computed((): Telling => {
+    const [step, latest] = [this.step.value, this.latest.value];
+    if (latest && latest.step === step) return latest;
+    return { step, depth: this.firstDepth, link: step?.links[0], opened: [] };
+  });
+  readonly depth: ReadonlySignal<Depth> = computed(() => this.telling.value.depth);
+  /** The step, once its reason is being told. */
   readonly told: ReadonlySignal<Picture | undefined> = computed(() =>
     this.depth.value === "reason" ? this.step.value : undefined,
   );
-  readonly pointedReason: Signal<number | undefined> = signal();
+  readonly link: ReadonlySignal<LinkPicture | undefined> = computed(
+    () => this.told.value && this.telling.value.link,
+  );
+  /** The links that are not folded away. */
+  readonly links: ReadonlySignal<LinkPicture[]> = computed(() =>
+    (this.told.value?.links ?? []).flatMap((link) => [
+      link,
+      ...(this.isOpen(link) ? link.inner : []),
+    ]),
+  );
+  /** The place of the link on show among those, or their number at the conclusion. */
+  readonly place: ReadonlySignal<number> = computed(() => {
+    const [links, link] = [this.links.value, this.link.value];
+    return link ? links.indexOf(link) : links.length;
+  });
+  readonly scene: ReadonlySignal<Scene | undefined> = computed(() => {
+    const [told, link] = [this.told.value, this.link.value];
+    return told && (link ? sceneAt(told.links, link) : this.conclusionOf(told));
+  });
+  /** The player's marks, without those that the steps before this one have ruled out. */
+  private readonly marks = computed(() =>
+    this.needs.view.value.cells.map(
+      ({ marks }, cell) => marks & (this.told.value?.candidates[cell] ?? 0),
+    ),
+  );
 
   constructor(
-    readonly needs: { board: Board; cursor: Cursor },
-    scope: Scope,
+    readonly needs: Needs,
+    readonly scope: Scope,
     readonly step: ReadonlySignal<Picture | undefined>,
-    readonly depth: ReadonlySignal<Depth>,
+    private readonly firstDepth: Depth,
   ) {
     scope.effect(() => {
-      void step.value;
-      this.pointedReason.value = undefined;
+      const { spots = [], bases = [] } = (this.link.value ?? this.told.value)?.drawing ?? {};
+      const cell = spots[0]?.cell ?? bases[0];
+      if (cell !== undefined) untracked(() => needs.zoom.reveal(cell));
     });
   }
 
+  tellMore(): void {
+    const depth = this.depth.value;
+    if (depth === "reason") this.goToLink(this.place.value + 1);
+    else this.change({ depth: depth === "where" ? "technique" : "reason" });
+  }
+
+  conclude(): void {
+    this.change({ depth: "reason", link: undefined });
+  }
+
+  goToLink(place: number): void {
+    this.change({ link: this.links.value[Math.max(place, 0)] });
+  }
+
+  isOpen(fold: LinkPicture): boolean {
+    return this.telling.value.opened.includes(fold);
+  }
+
+  toggle(fold: LinkPicture): void {
+    const others = this.telling.value.opened.filter((each) => each !== fold);
+    if (this.isOpen(fold)) this.change({ opened: others, link: fold });
+    else this.change({ opened: [...others, fold], link: fold.inner[0] });
+  }
+
   status(): Message | undefined {
-    const [step, depth] = [this.step.value, this.depth.value];
+    const [step, depth, link] = [this.step.value, this.depth.value, this.link.value];
     if (!step) return undefined;
     if (depth === "where")
       return { tone: "plain", headline: step.whereToLook, detail: PRESS_AGAIN };
-    const detail = depth === "reason" ? step.finding : step.nudge;
+    const reason = link ? placeInChain(link, step.links.length) : step.finding;
+    const detail = depth === "reason" ? reason : step.nudge;
     return { tone: "plain", headline: step.technique, detail };
   }
 
   layers(): Layer[] {
-    const told = this.told.value;
-    if (!told) return [layer(this.step.value?.focus, { highlight: "base" })];
+    const scene = this.scene.value;
+    if (!scene) return [layer(this.step.value?.focus, { highlight: "base" })];
     return [
-      layer(told.bases, { highlight: "base" }),
-      layer(told.covers, { highlight: "cover" }),
-      layer(told.witnesses, { flag: "witness" }),
-      // The evidence draws the candidates that matter in their place.
-      layer(this.needs.board.view.value.cells.keys(), { marks: 0 }),
+      layer(scene.bases, { highlight: "base" }),
+      layer(scene.covers, { highlight: "cover" }),
+      layer(this.told.value?.witnesses, { flag: "witness" }),
+      // The evidence draws these cells' marks itself.
+      scene.spots.map(({ cell }) => [cell, { marks: 0, limit: 0 }]),
+      this.marks.value.map((marks, cell) => [cell, { marks }]),
     ];
   }
 
   overlay(): ComponentChildren {
-    const [told, view] = [this.told.value, this.needs.board.view.value];
-    return told && <Evidence step={told} view={view} pointed={this.pointedReason.value} />;
+    const [scene, view] = [this.scene.value, this.needs.view.value];
+    return scene && <Evidence scene={scene} view={view} marks={this.marks.value} />;
+  }
+
+  keyAction({ key, isCommand }: KeyPress): Action | undefined {
+    const by = { "<": -1, ">": 1 }[key];
+    if (!by || isCommand || this.links.value.length === 0) return undefined;
+    return () => this.goToLink(this.place.value + by);
+  }
+
+  /** What the player has removed by hand turns grey, so that the rest stands out. */
+  private conclusionOf({ drawing }: Picture): Scene {
+    const { removed } = this.needs.view.value;
+    const spots = drawing.spots.map((spot) =>
+      removed.some(([cell, symbol]) => cell === spot.cell && symbol === spot.symbol)
+        ? { ...spot, role: "removedEarlier" as const }
+        : spot,
+    );
+    return { ...drawing, spots };
+  }
+
+  private change(changes: Partial<Telling>): void {
+    this.latest.value = { ...this.telling.value, ...changes };
   }
 }

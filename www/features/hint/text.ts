@@ -1,9 +1,11 @@
+import type { ProgressOf } from "../../engine/activity";
+import type { LinkPicture, Picture, Role } from "../../engine/wasm";
+import { duration, facts, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
+import type { Scene } from "./scene";
 
 export const PRESS_AGAIN = "Press Hint again for more.";
 export const PRESS_FOR_MISTAKES = "Press Hint again to see where.";
-
-export const THINKING: Message = { tone: "plain", headline: "Thinking…" };
 
 export const NOTHING_LEFT: Message = {
   tone: "good",
@@ -24,17 +26,19 @@ export const UNSOUND: Record<"multiple" | "none", Message> = {
   },
 };
 
-export const ONLY_SINGLES: Message = {
-  tone: "plain",
-  headline: "Only singles are left",
-  detail: "There is no harder step to skip to. Next goes on one step at a time.",
-};
+export function thinking(progress: ProgressOf<"hint"> | undefined): Message {
+  const trying = progress?.report.trying;
+  return {
+    tone: "plain",
+    headline: "Thinking…",
+    progress: progress && facts(trying && `Trying: ${trying}`, duration(progress.millis)),
+  };
+}
 
-export const ONLY_SINGLES_SO_FAR: Message = {
-  tone: "plain",
-  headline: "Only singles so far",
-  detail: "The later steps are still being found. Try again in a moment.",
-};
+export function madeByHand({ finding, place, technique }: Picture): Message {
+  const next = place.length === 0 && "Press Hint for the next step.";
+  return { tone: "good", headline: "That’s it", detail: sentences(`${technique}: ${finding}`, next) };
+}
 
 export function placeInPlan(index: number, total: number): string {
   return total > 1
@@ -42,6 +46,18 @@ export function placeInPlan(index: number, total: number): string {
     : "One step to the next symbol";
 }
 
-export function placeInWalk(index: number, total: number, isWhole: boolean): string {
-  return isWhole ? `Step ${index + 1} of ${total}` : `Step ${index + 1} of ${total} so far`;
+export function placeInChain({ label }: LinkPicture, total: number): string {
+  return `Link ${label} of ${total}`;
+}
+
+/** What its less obvious parts mean. */
+export function keyTo({ arrows, spots }: Scene): string {
+  const has = (role: Role): boolean => spots.some((spot) => spot.role === role);
+  return sentences(
+    spots.some(({ label }) => label) && "A small number is the link that put the symbol there.",
+    arrows.some(({ forces }) => forces) && "A solid arrow forces a symbol.",
+    arrows.some(({ forces }) => !forces) && "A dashed arrow rules one out.",
+    has("fin") && "A square marks a fin.",
+    has("removedEarlier") && "Grey struck symbols are already ruled out.",
+  );
 }

@@ -64,7 +64,9 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
       {fromSolution("Reveal this cell", (known) => aids.reveal(known))}
       {aid("Fill all candidates", !isComplete, () => board.play({ kind: "fillMarks" }))}
       {aid(arePrizes ? "Unmark prize cells" : "Mark prize cells", true, () => aids.togglePrize())}
+      {fromSolution("What else is there?", () => navigation.go({ to: "survey" }))}
       {fromSolution("Walk through it", () => navigation.go({ to: "walk" }))}
+      <Button onClick={() => navigation.openDialog("techniques")}>Practise a technique</Button>
       {aid("Start again", standing !== "fresh", () => aids.startAgain())}
       {!solution && <p class="aside">The greyed aids need a puzzle with exactly one solution.</p>}
     </div>

@@ -20,7 +20,8 @@ import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
 import { frameMessage } from "./text";
 import { WatchView } from "./WatchView";
-import { Watching, type WatchingNeeds, type WatchSettings } from "./watching";
+import { Watching, type WatchingNeeds } from "./watching";
+import type { WatchSettings } from "./settings";
 
 interface Needs extends WatchingNeeds {
   board: Board;

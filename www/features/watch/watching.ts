@@ -20,6 +20,7 @@ import type { Scope } from "../../game/scope";
 import type { Cancel, Clock } from "../../platform/clock";
 import type { Device } from "../../platform/device";
 import { leastGap, Pace } from "./pace";
+import type { WatchSettings } from "./settings";
 
 /** Steps a second. */
 export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
@@ -34,12 +35,6 @@ type Move = Pick<WatchRequest, "from" | "steps" | "until" | "millis">;
 export interface WatchingNeeds {
   clock: Clock;
   device: Device;
-}
-
-/** The choices that last from one watch to the next. */
-export class WatchSettings {
-  readonly strategy: Signal<Strategy> = signal("textbook");
-  readonly speed: Signal<number> = signal(2);
 }
 
 /** The watched search. The page pulls one frame at a time, so the worker never runs ahead of it. */

@@ -4,15 +4,15 @@ import { BoardLines } from "./BoardLines";
 import { limitLook, patternOf, symbolsIn } from "./looks";
 
 /** One path for a square in each of these cells. */
-function squares(
+export function squares(
   { cells, side }: GameView,
-  wanted: (cell: CellView) => boolean,
+  wanted: (cell: CellView, index: number) => boolean,
   inset = 0,
 ): string {
   const width = 1 - 2 * inset;
   return cells
     .map((cell, index) =>
-      wanted(cell)
+      wanted(cell, index)
         ? `M${(index % side) + inset} ${Math.floor(index / side) + inset}h${width}v${width}h${-width}z`
         : "",
     )

@@ -1,10 +1,14 @@
-// The dialogs that a visit can do without. They are loaded, with their styles, when one is first opened.
+// The dialogs and screens that a visit can do without. They are loaded, with their styles, when one
+// is first opened.
 
 import "../features/generate/generate.css";
 import "../features/help/help.css";
 import "../features/library/library.css";
 import "../features/share/share.css";
+import "../features/study/study.css";
 import "../features/times/times.css";
+import "../features/watch/watch.css";
+import "../features/watch/links.css";
 
 import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
@@ -15,11 +19,17 @@ import { printDialog } from "../features/print/printDialog";
 import { paintRegions, rulesDialog } from "../features/rules/rulesDialog";
 import { settingsDialog } from "../features/settings/settingsDialog";
 import { shareDialog } from "../features/share/shareDialog";
+import { techniquesDialog } from "../features/study/techniquesDialog";
 import { timesDialog } from "../features/times/timesDialog";
 import type { DialogName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { DialogContent } from "../ui/Dialog";
 import type { App } from "./app";
+
+export { Practising } from "../features/study/practising";
+export { Surveying } from "../features/study/surveying";
+export { Walking } from "../features/study/walking";
+export { Watch } from "../features/watch/watch";
 
 export const DIALOGS: Record<
   Exclude<DialogName, "aids" | "menu">,
@@ -37,5 +47,6 @@ export const DIALOGS: Record<
   rules: rulesDialog,
   settings: settingsDialog,
   share: shareDialog,
+  techniques: techniquesDialog,
   times: timesDialog,
 };

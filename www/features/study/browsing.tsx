@@ -1,0 +1,173 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Activity } from "../../engine/activity";
+import type { GameView, Picture } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import type { Cursor } from "../../game/cursor";
+import type { Mistakes } from "../../game/mistakes";
+import type { Navigation } from "../../game/navigation";
+import type { Notices } from "../../game/notices";
+import type { Preferences } from "../../game/preferences";
+import type { Scope } from "../../game/scope";
+import type { Action, Part } from "../../game/screen";
+import { Button, IconButton } from "../../ui/Button";
+import type { Layer } from "../../ui/board/looks";
+import type { Zoom } from "../../ui/board/zoom";
+import type { KeyPress } from "../../ui/keyPress";
+import type { Message } from "../../ui/message";
+import { LessonView } from "../hint/LessonView";
+import { hintRequest, Lesson } from "../hint/lesson";
+import { thinking } from "../hint/text";
+import { placeAmong } from "./text";
+
+export interface BrowsingNeeds {
+  board: Board;
+  cursor: Cursor;
+  mistakes: Mistakes;
+  navigation: Navigation;
+  notices: Notices;
+  preferences: Preferences;
+  zoom: Zoom;
+}
+
+/** Many steps, as an overview or one at a time. They are drawn over the board, and change nothing. */
+export abstract class Browsing implements Part {
+  protected readonly job: Activity<"hint">;
+  protected readonly steps: Signal<Picture[]> = signal([]);
+  /** The step that was last on show, or -1 before the first. */
+  protected readonly index: Signal<number> = signal(-1);
+  protected readonly isAtOverview: Signal<boolean> = signal(true);
+  protected readonly lesson: Lesson;
+  protected readonly view: GameView;
+
+  constructor(
+    protected readonly needs: BrowsingNeeds,
+    scope: Scope,
+    extent: "path" | "all",
+  ) {
+    const { board, mistakes, navigation } = needs;
+    const step = computed(() =>
+      this.isAtOverview.value ? undefined : this.steps.value[this.index.value],
+    );
+    this.job = scope.job();
+    this.lesson = new Lesson({ ...needs, view: board.view }, scope, step, "reason");
+    this.view = board.view.value;
+    this.job.start({ kind: "hint", ask: hintRequest(this.view, extent) }, ({ report }) => {
+      if (report.steps.length > 0) this.steps.value = [...this.steps.value, ...report.steps];
+      const [solution] = report.outcome.solutions;
+      // Nothing follows from a mistake, so Play takes over and says where it is.
+      if (solution && report.mistakes.length + report.struck.length > 0)
+        navigation.go({ to: "game" }, () => mistakes.find(solution));
+    });
+  }
+
+  /** The status and the details while no step is on show. */
+  protected abstract summary(): Message;
+  protected abstract overview(): ComponentChildren;
+  /** The buttons that go with the step on show. */
+  protected abstract choices(): ComponentChildren;
+
+  goTo(index: number): void {
+    if (this.steps.value.length === 0) return;
+    batch(() => {
+      this.index.value = Math.max(0, Math.min(index, this.steps.value.length - 1));
+      this.isAtOverview.value = false;
+    });
+  }
+
+  status(): Message {
+    const { progress, isSlow } = this.job;
+    const waiting = thinking(progress.value);
+    if (!progress.value) return waiting;
+    return (
+      this.lesson.status() ?? {
+        ...this.summary(),
+        progress: isSlow.value ? waiting.progress : undefined,
+      }
+    );
+  }
+
+  layers(): Layer[] {
+    return this.lesson.layers();
+  }
+
+  overlay(): ComponentChildren {
+    return this.lesson.overlay();
+  }
+
+  controls(): ComponentChildren {
+    const [index, total] = [this.index.value, this.steps.value.length];
+    const showOverview = (): void => {
+      this.isAtOverview.value = true;
+    };
+    return (
+      <div class="button-row browsing-controls">
+        <Button enabled={index > 0} onClick={() => this.goTo(index - 1)}>
+          Previous
+        </Button>
+        <Button class="primary" enabled={index < total - 1} onClick={() => this.goTo(index + 1)}>
+          Next
+        </Button>
+        <IconButton
+          icon="list"
+          label="All the steps"
+          enabled={!this.isAtOverview.value}
+          onClick={showOverview}
+        />
+        <IconButton icon="close" label="Back to the game" onClick={() => this.onEscape()} />
+      </div>
+    );
+  }
+
+  details(): ComponentChildren {
+    const stop = this.job.isSlow.value && (
+      <Button class="small" onClick={() => this.job.stop()}>
+        Stop
+      </Button>
+    );
+    return this.isAtOverview.value ? (
+      <section class="overview" aria-label="All the steps">
+        {stop}
+        {this.overview()}
+      </section>
+    ) : (
+      <LessonView lesson={this.lesson}>
+        <p class="aside">{placeAmong(this.index.value, this.steps.value.length, this.isWhole())}</p>
+        {this.choices()}
+      </LessonView>
+    );
+  }
+
+  keyAction(press: KeyPress): Action | undefined {
+    const by = { ArrowLeft: -1, ",": -1, ArrowRight: 1, ".": 1 }[press.key];
+    if (by && !press.isCommand) return () => this.goTo(this.index.value + by);
+    return this.lesson.keyAction(press);
+  }
+
+  onEscape(): void {
+    this.needs.navigation.go({ to: "game" });
+  }
+
+  isOver(): boolean {
+    const isLost = !this.job.isActive.value && !this.job.progress.value;
+    return isLost || this.needs.board.view.value !== this.view;
+  }
+
+  protected isWhole(): boolean {
+    const progress = this.job.progress.value;
+    return progress?.done === true && !progress.stopped;
+  }
+
+  /** Returns to the game, and makes these steps the player's own, as one move. */
+  protected take(steps: Picture[]): void {
+    const { board, navigation, preferences } = this.needs;
+    navigation.go({ to: "game" }, () =>
+      board.play({
+        kind: "deduce",
+        place: steps.flatMap(({ place }) => place),
+        remove: steps.flatMap(({ remove }) => remove),
+        tidies: preferences.get("tidiesMarks"),
+      }),
+    );
+  }
+}

@@ -1,0 +1,243 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Activity } from "../../engine/activity";
+import {
+  type Alphabet,
+  emptyGrid,
+  type GameView,
+  type Picture,
+  symbolsOf,
+  type TechniqueView,
+} from "../../engine/wasm";
+import { Cursor } from "../../game/cursor";
+import type { Games } from "../../game/games";
+import type { Navigation } from "../../game/navigation";
+import type { Scope } from "../../game/scope";
+import type { Action, Part } from "../../game/screen";
+import { Button, IconButton } from "../../ui/Button";
+import { type Layer, layer } from "../../ui/board/looks";
+import type { Zoom } from "../../ui/board/zoom";
+import { duration } from "../../ui/format";
+import type { KeyPress } from "../../ui/keyPress";
+import type { Message } from "../../ui/message";
+import { includes } from "../hint/byHand";
+import { LessonView } from "../hint/LessonView";
+import { hintRequest, Lesson } from "../hint/lesson";
+import { type Position, viewOf } from "./position";
+import * as text from "./text";
+
+interface Needs {
+  games: Games;
+  navigation: Navigation;
+  random(): number;
+  zoom: Zoom;
+}
+
+/** A fresh position in which one technique is the simplest step. It has a board of its own. */
+export class Practising implements Part {
+  private readonly making: Activity<"practise">;
+  private readonly solving: Activity<"hint">;
+  private readonly alphabet: Signal<Alphabet>;
+  private readonly position = computed((): Position | undefined => {
+    const { puzzle, removed = [] } = this.making.progress.value?.report ?? {};
+    return puzzle === undefined ? undefined : { puzzle, removed };
+  });
+  readonly view: ReadonlySignal<GameView> = computed(() => {
+    const position = this.position.value;
+    const hasMarks = position !== undefined && !this.technique.isSingle;
+    const shown = position ?? { puzzle: emptyGrid(this.side), removed: [] };
+    return viewOf(shown, this.alphabet.value, hasMarks);
+  });
+  readonly cursor: Cursor = new Cursor(this.view);
+  /** Every step of the technique here. A few techniques may place or remove, and the first decides. */
+  private readonly answers = computed(() => {
+    const steps = this.solving.progress.value?.report.steps ?? [];
+    return steps.filter(({ place }) => place.length === steps[0]?.place.length);
+  });
+  /** The answer that the player has found, or has asked for. */
+  private readonly shown = signal<Picture | undefined>();
+  private readonly reply = signal<Message | undefined>();
+  /** The symbol whose marks stand out. */
+  private readonly lit = signal<number | undefined>();
+  private readonly isLost = signal(false);
+  private readonly lesson: Lesson;
+  /** The first digit of a symbol that may have two. */
+  private typed = "";
+
+  constructor(
+    private readonly needs: Needs,
+    scope: Scope,
+    private readonly technique: TechniqueView,
+    private readonly side: number,
+  ) {
+    const { cursor, view } = this;
+    const onLoss = (): void => {
+      this.isLost.value = true;
+    };
+    this.making = scope.job(onLoss);
+    this.solving = scope.job(onLoss);
+    this.alphabet = signal(technique.isClassic ? needs.games.alphabetFor(side) : `1-${side}`);
+    this.lesson = new Lesson({ cursor, view, zoom: needs.zoom }, scope, this.shown, "where");
+    this.makeAnother();
+    scope.effect(() => {
+      this.shown.value = this.reply.value = this.lit.value = undefined;
+      if (!this.position.value) this.solving.reset();
+      else this.solving.start({ kind: "hint", ask: hintRequest(view.value, technique.name) });
+    });
+  }
+
+  makeAnother(): void {
+    const seed = Math.floor(this.needs.random() * 1e9);
+    this.cursor.clear();
+    this.making.start({ kind: "practise", name: this.technique.name, side: this.side, seed });
+  }
+
+  hint(): void {
+    this.reply.value = undefined;
+    if (this.shown.value) this.lesson.tellMore();
+    else this.shown.value = this.answers.value[0];
+  }
+
+  /** In a blank cell it is the player's answer. Anywhere else it lights the symbol's marks. */
+  press(symbol: number): void {
+    const [cell, { cells }] = [this.cursor.cell.value, this.view.value];
+    const [first] = this.answers.value;
+    if (cell === undefined || cells[cell]?.kind !== "blank" || !first) {
+      this.lit.value = this.lit.value === symbol ? undefined : symbol;
+      return;
+    }
+    const pair: [number, number] = [cell, symbol];
+    const found = this.answers.value.find((step) => includes([...step.place, ...step.remove], pair));
+    batch(() => {
+      this.reply.value = found ? text.right(found) : this.refusal(pair, first);
+      if (!found) return;
+      this.shown.value = found;
+      this.lesson.conclude();
+      this.cursor.clear();
+    });
+  }
+
+  status(): Message {
+    const [[first], progress] = [this.answers.value, this.making.progress.value];
+    if (first)
+      return (
+        this.reply.value ?? this.lesson.status() ?? text.task(this.technique, first.place.length > 0)
+      );
+    const waited = progress && duration(progress.millis);
+    return { tone: "plain", headline: "Finding a position…", progress: waited };
+  }
+
+  layers(): Layer[] {
+    const { cells } = this.view.value;
+    const lit = this.lesson.told.value ? undefined : this.lit.value;
+    const isLit = (cell: number): boolean =>
+      lit !== undefined && (((cells[cell]?.marks ?? 0) >> lit) & 1) === 1;
+    return [
+      layer(this.cursor.cells.value, { highlight: "selected" }),
+      ...this.lesson.layers(),
+      layer([...cells.keys()].filter(isLit), { highlight: "place", litMark: lit }),
+    ];
+  }
+
+  overlay(): ComponentChildren {
+    return this.lesson.overlay();
+  }
+
+  controls(): ComponentChildren {
+    const [isReady, isTold] = [this.answers.value.length > 0, this.lesson.told.value];
+    return (
+      <div class="button-row browsing-controls">
+        <Button enabled={isReady} onClick={() => this.hint()}>
+          Hint
+        </Button>
+        <Button class={isTold && "primary"} enabled={isReady} onClick={() => this.makeAnother()}>
+          Another
+        </Button>
+        <IconButton
+          icon="list"
+          label="All the techniques"
+          onClick={() => this.needs.navigation.openDialog("techniques")}
+        />
+        <IconButton icon="close" label="Back to the game" onClick={() => this.onEscape()} />
+      </div>
+    );
+  }
+
+  keypad(): ComponentChildren {
+    return (
+      <fieldset class="keypad bare" aria-label="Keypad">
+        <div class="symbols">
+          {this.view.value.labels.map((label, symbol) => (
+            <button
+              key={label}
+              type="button"
+              data-lit={this.lit.value === symbol}
+              onClick={() => this.press(symbol)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    );
+  }
+
+  details(): ComponentChildren {
+    if (this.isPressing()) return <LessonView lesson={this.lesson} />;
+    return (
+      !this.technique.isSingle && (
+        <p class="aside">Select a filled cell to light up the marks of its symbol.</p>
+      )
+    );
+  }
+
+  isPressing(): boolean {
+    return this.lesson.told.value !== undefined;
+  }
+
+  keyAction(press: KeyPress): Action | undefined {
+    if (press.key === "F2") return () => this.hint();
+    const { labels } = this.view.value;
+    const label = this.typed + (press.key === "Enter" ? "" : press.key.toUpperCase());
+    const matches = labels.filter((each) => label && each.startsWith(label));
+    this.typed = matches.length > 1 && press.key !== "Enter" ? label : "";
+    if (press.isCommand || matches.length === 0) return this.lesson.keyAction(press);
+    const detail = "Type the second digit, or press Enter.";
+    return () => {
+      if (this.typed) this.reply.value = { tone: "plain", headline: `${label}…`, detail };
+      else this.press(labels.indexOf(label));
+    };
+  }
+
+  onStroke(): void {
+    const symbol = this.view.value.cells[this.cursor.here()]?.symbol;
+    if (symbol !== undefined) this.lit.value = symbol;
+    if (this.reply.value?.tone !== "good") this.reply.value = undefined;
+  }
+
+  takeAlphabet(alphabet: Alphabet): boolean {
+    this.alphabet.value = alphabet;
+    return true;
+  }
+
+  onEscape(): void {
+    this.needs.navigation.go({ to: "game" });
+  }
+
+  isOver(): boolean {
+    return this.isLost.value;
+  }
+
+  private refusal([cell, symbol]: [number, number], { candidates, place }: Picture): Message {
+    const { cells, labels } = this.view.value;
+    const [solution = ""] = this.solving.progress.value?.report.outcome.solutions ?? [];
+    const [name, label] = [cells[cell]?.name, labels[symbol]];
+    const isTrue = symbolsOf(solution)[cell] === symbol;
+    if (!(((candidates[cell] ?? 0) >> symbol) & 1))
+      return text.wrong(`${label} is no candidate of ${name}.`);
+    const claim = `${name} is ${isTrue ? "" : "not "}${label}`;
+    return isTrue === place.length > 0
+      ? text.unproven(claim)
+      : text.wrong(`In the solution, ${claim}. Try again, or press Hint.`);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Picture, TechniqueView } from "../../engine/wasm";
+import { plural } from "../../ui/format";
+import type { Message, Question } from "../../ui/message";
+
+export const ONLY_SINGLES: Message = {
+  tone: "plain",
+  headline: "Only singles are left",
+  detail: "There is no harder step to skip to. Next goes on one step at a time.",
+};
+
+export const ONLY_SINGLES_SO_FAR: Message = {
+  tone: "plain",
+  headline: "Only singles so far",
+  detail: "The later steps are still being found. Try again in a moment.",
+};
+
+export const NOTHING_ON_OFFER: Message = {
+  tone: "plain",
+  headline: "No step was found",
+  detail: "Hint also tries nested chains, which take longer.",
+};
+
+export const BEFORE_SPOILING: Question = {
+  title: "Show the later steps?",
+  detail: "They give away symbols of the solution. Your board stays as it is.",
+  yes: "Show them",
+  no: "Not now",
+};
+
+export function stepCount(count: number, isWhole: boolean): string {
+  return plural(count, "# step", "# steps") + (isWhole ? "" : " so far");
+}
+
+export function placeAmong(index: number, total: number, isWhole: boolean): string {
+  return `Step ${index + 1} of ${total}${isWhole ? "" : " so far"}`;
+}
+
+export function task({ title }: TechniqueView, places: boolean): Message {
+  return {
+    tone: "plain",
+    headline: `Practice: ${title}`,
+    detail: places
+      ? "Select a cell that it fills, and press the symbol."
+      : "Select a cell, and press a symbol that it rules out there.",
+  };
+}
+
+export function right({ finding }: Picture): Message {
+  return { tone: "good", headline: "That’s it", detail: finding };
+}
+
+export function wrong(detail: string): Message {
+  return { tone: "bad", headline: "Not that one", detail };
+}
+
+export function unproven(claim: string): Message {
+  const detail = `${claim}, but this technique does not show it. Try again, or press Hint.`;
+  return { tone: "warning", headline: "True, but not it", detail };
+}
