@@ -8,11 +8,11 @@ const generated = join(ROOT, "www/generated");
 const { allTechniques, initSync, Job } = await import(join(generated, "hexadoku.js"));
 initSync({ module: readFileSync(join(generated, "hexadoku_bg.wasm")) });
 
-const TRIES = 8;
+const TRIES = 6;
 /** These are never the simplest step on a 9×9, so they are shown where another technique is. */
 const STAND_INS = new Map([
-  ["naked-subset", "hidden-quad"],
-  ["hidden-subset", "naked-quad"],
+  ["hidden-quad", "naked-quad"],
+  ["finned-jellyfish", "jellyfish"],
   ["nested-chain", "forcing-chain"],
 ]);
 
@@ -32,18 +32,32 @@ function work(request) {
 function plainest(name) {
   const found = [];
   for (let seed = 1; found.length < TRIES; seed++) {
-    const { puzzle, removed } = work({ kind: "practise", name: STAND_INS.get(name) ?? name, side: 9, seed });
+    const { puzzle, removed } = work({
+      kind: "practise",
+      name: STAND_INS.get(name) ?? name,
+      side: 9,
+      seed,
+    });
     const ask = { puzzle, board: puzzle, removed, alphabet: "1-9", extent: name };
     const [step] = work({ kind: "hint", ask }).steps;
     if (!step) continue;
     const weight = JSON.stringify([step.links, step.reasons, step.drawing.spots, removed]).length;
     found.push({ puzzle, removed, weight });
   }
-  const { puzzle, removed } = found.reduce((best, each) => (each.weight < best.weight ? each : best));
-  return [puzzle, removed.map((/** @type {[number, number]} */ [cell, symbol]) => cell * 9 + symbol)];
+  const { puzzle, removed } = found.reduce((best, each) =>
+    each.weight < best.weight ? each : best,
+  );
+  return [
+    puzzle,
+    removed.map((/** @type {[number, number]} */ [cell, symbol]) => cell * 9 + symbol),
+  ];
 }
 
-const examples = allTechniques().map((/** @type {{ name: string }} */ { name }) => [name, plainest(name)]);
-const file = join(ROOT, "www/features/study/examples.json");
+/** @type {{ name: string }[]} */
+const techniques = allTechniques();
+const examples = techniques
+  .filter(({ name }) => !/^(naked|hidden)-subset$/.test(name))
+  .map(({ name }) => [name, plainest(name)]);
+const file = join(ROOT, "www/features/hint/examples.json");
 writeFileSync(file, JSON.stringify(Object.fromEntries(examples)));
 runTool(["biome", "format", "--write", file]);

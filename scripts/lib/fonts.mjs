@@ -19,6 +19,8 @@ export async function writeCoreFonts(folder) {
     const file = `node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`;
     const core = await subsetFont(readFileSync(join(ROOT, file)), CORE_CHARACTERS, {
       targetFormat: "woff2",
+      // Only the grid's typeface is ever set lighter than normal.
+      ...(!font.endsWith("mono") && { variationAxes: { wght: { min: 400, max: 800 } } }),
     });
     writeFileSync(join(folder, `${font}-core.woff2`), core);
   }

@@ -8,7 +8,8 @@ const PICTURE_BUDGET_KILOBYTES = 1000;
 /** The service worker's own files, and the home-screen icons. */
 const FOR_INSTALLING = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
 /** Screens and dialogs that are loaded when they are opened. The service worker keeps them with each version. */
-const LATER_SCREENS = /[/\\](later|Example|scanScreens|pictures)-[\w-]+\.(js|css)$/;
+const LATER_SCREENS =
+  /[/\\](later|Example|scanScreens|pictures|workbook\.worker)-[\w-]+\.(js|css)$/;
 /** The typefaces with their accented letters, which the page's own text does not have. */
 const WHOLE_FONTS = /-latin-wght-normal-[\w-]+\.woff2$/;
 /** The picture reader, with its network and its glue. */

@@ -1,5 +1,6 @@
 //! A game on the page: moves, the history that they make, and its saved form.
 
+mod move_fields;
 mod moves;
 mod position;
 mod retyping;

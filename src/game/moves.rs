@@ -3,32 +3,33 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
+use super::move_fields::MoveFields;
 use crate::board::{Grid, Regions, Rules, SymbolSet};
 use crate::notation::progress::COLOURS;
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", try_from = "MoveFields")]
 pub enum Move {
     SetClues {
         cells: Vec<usize>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         symbol: Option<usize>,
     },
     /// Leaves the puzzle this one rule, and no cage or limit. Only version 1 made it.
     SetRules {
         rules: Rules,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         regions: Option<Regions>,
     },
     /// Replaces the named rules, and the boxes or regions. `boxes` is their rows and columns.
     #[serde(rename_all = "camelCase")]
     SetVariant {
         rules: Vec<Rules>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         boxes: Option<(usize, usize)>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         regions: Option<Regions>,
         keeps_cages: bool,
         keeps_limits: bool,
@@ -50,7 +51,7 @@ pub enum Move {
     Repair {
         cell: usize,
         symbol: usize,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         from: Option<usize>,
     },
     Enter {
@@ -77,7 +78,7 @@ pub enum Move {
     /// colour, they lose it. Colour 0 takes every colour from the cells and their marks.
     Colour {
         cells: Vec<usize>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         symbol: Option<usize>,
         colour: usize,
     },

@@ -23,8 +23,10 @@ pub fn sizes_for(technique: Technique) -> &'static [Size] {
     match technique {
         // Hints find only one of the many, so they could not judge the player's.
         Technique::NestedChain | Technique::Search => &[],
-        // On a 9×9 the rest of the house is a smaller subset.
-        Technique::NakedSubset(5..) | Technique::HiddenSubset(5..) => &[Size::Sixteen],
+        // On a 9×9 a smaller one nearly always says the same.
+        Technique::NakedSubset(5..) | Technique::HiddenSubset(4..) | Technique::FinnedFish(4..) => {
+            &[Size::Sixteen]
+        }
         _ => &[Size::Nine, Size::Sixteen],
     }
 }

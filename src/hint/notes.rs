@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::sums::{Areas, Leftover, Sum};
 use crate::board::{Candidate, Grid, Item, Shape, Symbol};
+use crate::ordering::order;
 
 /// A filled cell has no candidate, and a symbol has none in a house that holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,7 +122,7 @@ impl Notes {
         let rivals_all =
             |other: &Candidate| of[1..].iter().all(|each| each.rivals(*other, self.shape()));
         let mut common: Vec<_> = self.rivals(of[0]).filter(rivals_all).collect();
-        common.sort_unstable();
+        order(&mut common);
         common.dedup();
         common
     }

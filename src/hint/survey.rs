@@ -3,6 +3,7 @@
 use super::notes::Notes;
 use super::step::Deduction;
 use super::{Level, Technique, techniques};
+use crate::ordering::order;
 
 /// Gives them to `keep`, simplest first. Of steps with one result, only the simplest is given.
 /// Nearly every false candidate has some chain, so a chain must rule out something new.
@@ -12,7 +13,7 @@ pub(super) async fn all_steps(notes: &Notes, on_try: &dyn Fn(Technique), keep: &
         for deduction in deductions {
             let mut result = Vec::from_iter(deduction.place);
             result.extend(&deduction.remove);
-            result.sort_unstable();
+            order(&mut result);
             let rivals = deduction.place.into_iter().flat_map(|it| notes.rivals(it));
             let mut is_news = false;
             for each in result.iter().copied().chain(rivals) {

@@ -20,7 +20,7 @@ mod work;
 
 use wasm_bindgen::prelude::*;
 
-/// Without this a panic would reach the console as a bare "unreachable".
+/// Without this a panic would reach the console as a bare "unreachable", as a failed bounds check does.
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

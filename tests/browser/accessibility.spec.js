@@ -46,7 +46,7 @@ for (const [colorScheme, screen] of [
       }
       await expectNoViolation(page, "a hint");
       await board.aid("Walk through it");
-      await expect(page.getByText("Step 1 of")).toBeVisible();
+      await expect(page.getByText("Next shows them")).toBeVisible();
       await expectNoViolation(page, "a walk");
       await board.button("Watch").click();
       await board.button("Step").click();

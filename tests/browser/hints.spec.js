@@ -23,6 +23,7 @@ test("each press of Hint tells more, and Apply is one undoable move", async ({ b
   await expect(board.button("Apply")).toBeHidden();
   await page.getByText("About this technique").click();
   await expect(page.getByText("must hold every symbol")).toBeVisible();
+  await expect(page.getByRole("figure")).toContainText(/So r\dc\d is \d/);
   await board.button("Hint").click();
   await board.expectLine(GENTLE);
 
@@ -62,13 +63,11 @@ test("a puzzle without one solution gets the reason, and its diagnosis", async (
   await expect(page.getByText("The B in r4c4 would fit in r4c3")).toBeVisible();
 });
 
-test("where only singles are left, skipping them does not show the solution", async ({
-  board,
-  page,
-}) => {
+test("where only singles are left, skipping them does not show the solution", async ({ board }) => {
   await board.openChecked(GENTLE);
   await board.aid("Walk through it");
-  await expect(page.getByText(/Step 1 of \d+$/)).toBeVisible();
+  await expect(board.status).toContainText(/\d+ steps\./);
+  await board.button("Next").click();
   await board.button("Skip the singles").click();
   await board.expectLine(GENTLE);
   await expect(board.status).toContainText("Only singles are left");
@@ -82,6 +81,8 @@ test("a walk changes nothing until asked, and applied removals are remembered", 
   await board.open(SPARSE);
   await expect(board.status).toContainText(/One solution · (Medium|Hard|Expert|Extreme)/);
   await board.aid("Walk through it");
+  await expect(board.status).toContainText(/\d+ steps\./);
+  await board.button("Next").click();
   await board.button("Next").click();
   await board.button("Previous").click();
   await expect(step).toContainText(/Step 1 of \d+(?! so far|\d)/);

@@ -246,7 +246,8 @@ export const ACTIONS = {
       const { board } = monkey;
       await monkey.rewind();
       await board.aid("Walk through it");
-      await monkey.page.getByText("Step 1 of").waitFor();
+      await monkey.page.getByText(/\d+ steps?\./).waitFor();
+      await monkey.press("Next");
       const before = await board.saved();
       await monkey.press(monkey.pick(["Next", "Skip the singles"]));
       await monkey.clickCell();

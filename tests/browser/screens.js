@@ -15,12 +15,19 @@ import {
   withCell,
 } from "./board.js";
 import { drop, pictureOf, pictureOfNoGrid } from "./pictures.js";
+import { openAt } from "./positions.js";
 
 const MISTYPED = "AB....C....D....";
 
 async function underWay(board) {
   await board.openChecked(GENTLE);
   await board.enter(GENTLE.lastIndexOf("."), "/ab");
+}
+
+async function techniques(board) {
+  await board.openChecked(GENTLE);
+  await board.aid("Practise a technique");
+  await expect(board.page.getByRole("figure")).toContainText("So r");
 }
 
 function dialog(name) {
@@ -101,7 +108,24 @@ export const SCREENS = {
   "a walk": async (board) => {
     await board.openChecked(SPARSE);
     await board.aid("Walk through it");
-    await expect(board.page.getByText("Step 1 of")).toBeVisible();
+    await expect(board.status).toContainText(/\d+ steps\./);
+    await board.button("Next").click();
+  },
+  "a chain": async (board) => {
+    await openAt(board, "forcing-chain");
+    await board.tellHint();
+    await board.button("Next link").click();
+  },
+  "the steps on offer": async (board) => {
+    await board.openChecked(SMALL);
+    await board.aid("What else is there?");
+    await expect(board.status).toContainText("steps, simplest first");
+  },
+  "the techniques": techniques,
+  practice: async (board) => {
+    await techniques(board);
+    await board.button("Try a 9×9").click();
+    await expect(board.status).toContainText("Practice:");
   },
   "a win": win,
   "a solution": async (board) => {

@@ -5,13 +5,14 @@ import "../features/generate/generate.css";
 import "../features/help/help.css";
 import "../features/library/library.css";
 import "../features/share/share.css";
-import "../features/study/study.css";
+import "../features/hint/study.css";
 import "../features/times/times.css";
 import "../features/watch/watch.css";
 import "../features/watch/links.css";
 
 import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
+import { techniquesDialog } from "../features/hint/techniquesDialog";
 import { libraryDialog } from "../features/library/libraryDialog";
 import { openDialog } from "../features/open/openDialog";
 import { passedOverDialog } from "../features/open/passedOverDialog";
@@ -19,16 +20,15 @@ import { printDialog } from "../features/print/printDialog";
 import { paintRegions, rulesDialog } from "../features/rules/rulesDialog";
 import { settingsDialog } from "../features/settings/settingsDialog";
 import { shareDialog } from "../features/share/shareDialog";
-import { techniquesDialog } from "../features/study/techniquesDialog";
 import { timesDialog } from "../features/times/timesDialog";
 import type { DialogName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { DialogContent } from "../ui/Dialog";
 import type { App } from "./app";
 
-export { Practising } from "../features/study/practising";
-export { Surveying } from "../features/study/surveying";
-export { Walking } from "../features/study/walking";
+export { Practising } from "../features/hint/practising";
+export { Surveying } from "../features/hint/surveying";
+export { Walking } from "../features/hint/walking";
 export { Watch } from "../features/watch/watch";
 
 export const DIALOGS: Record<

@@ -44,7 +44,9 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
     parts,
   });
   const later = (make: (code: NonNullable<typeof deferred.code>) => Screen): Screen =>
-    deferred.code ? make(deferred.code) : overGame("fetch", [new Fetching(app, scope, route, deferred)]);
+    deferred.code
+      ? make(deferred.code)
+      : overGame("fetch", [new Fetching(app, scope, route, deferred)]);
   switch (route.to) {
     case "game":
       return overGame(board.mode.value, (board.mode.value === "edit" ? edit : play)(app, scope));
@@ -77,7 +79,13 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return later(({ Watch }) => {
         const watch = new Watch(app, scope, app.watchSettings);
         const { cursor, view } = watch;
-        return { name: "watch", tab: () => "watch", view, cursor, parts: [watch, new RulesInForce(view)] };
+        return {
+          name: "watch",
+          tab: () => "watch",
+          view,
+          cursor,
+          parts: [watch, new RulesInForce(view)],
+        };
       });
     case "practice":
       return later(({ Practising }) => {

@@ -16,6 +16,7 @@ const ROUTES = {
   solve: { to: "solve" },
   hint: { to: "hint" },
   walk: { to: "walk" },
+  survey: { to: "survey" },
   watch: { to: "watch" },
   mend: { to: "mend", source: { text: damaged(SPARSE), origin: "paste" } },
 };
@@ -25,7 +26,7 @@ test.each(Object.keys(ROUTES))("leaving %s for any other screen ends its jobs", 
     const page = visit(GENTLE);
     page.stage.go(ROUTES[from]);
     const started = [...page.runner.jobs];
-    expect(started.length > 0).toBe(["solve", "hint", "walk", "watch"].includes(from));
+    expect(started.length > 0).toBe(["solve", "hint", "walk", "survey", "watch"].includes(from));
     page.stage.go(ROUTES[to]);
     expect(page.screen).toBe(to);
     expect(started.filter((job) => page.runner.jobs.has(job))).toEqual([]);
@@ -33,7 +34,7 @@ test.each(Object.keys(ROUTES))("leaving %s for any other screen ends its jobs", 
   }
 });
 
-test.each(["watch", "walk", "mend"])("no key changes the game behind %s", (name) => {
+test.each(["watch", "walk", "survey", "mend"])("no key changes the game behind %s", (name) => {
   const page = visit(GENTLE).enter(BLANK, "a").undo().enter(BLANK, "/b/");
   const before = page.saved;
   page.stage.go(ROUTES[name]);
@@ -42,7 +43,7 @@ test.each(["watch", "walk", "mend"])("no key changes the game behind %s", (name)
   expect(page.saved.map(({ moves, made }) => [moves, made])).toEqual([[before[0].moves, 1]]);
 });
 
-test.each(["solve", "hint", "walk"])("%s ends when another tab moves", (name) => {
+test.each(["solve", "hint", "walk", "survey"])("%s ends when another tab moves", (name) => {
   const page = visit(SMALL);
   page.stage.go(ROUTES[name]);
   page.anotherVisit(SMALL).enter(0, "a");

@@ -6,6 +6,7 @@
 use super::{Sum, union};
 use crate::board::{Candidate, Item, Shape, bits, can_share_out};
 use crate::hint::notes::Notes;
+use crate::ordering::order;
 
 /// A player compares two cages only if neither has more sets than this.
 const MOST_SETS_COMPARED: usize = 16;
@@ -71,7 +72,7 @@ impl Argument {
             Self::Needed => {
                 let rivals = |symbol| notes.common_rivals(&sum.places(symbol, notes));
                 let mut remove = Vec::from_iter(bits(sum.needed(&masks)).flat_map(rivals));
-                remove.sort_unstable();
+                order(&mut remove);
                 remove.dedup();
                 (None, remove)
             }

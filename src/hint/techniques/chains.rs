@@ -9,6 +9,7 @@ use crate::hint::link::{Basis, End, Link};
 use crate::hint::notes::Notes;
 use crate::hint::reason::Reason;
 use crate::hint::step::Deduction;
+use crate::ordering::order;
 use crate::sliced::pause;
 
 /// For each candidate that some chain removes, a shortest one.
@@ -146,7 +147,7 @@ impl<'a> Search<'a> {
         for end in chain.iter().flat_map(|link| [link.from, link.to]) {
             met.extend(end.candidates(self.shape));
         }
-        met.sort_unstable();
+        order(&mut met);
         met.windows(2).all(|pair| pair[0] != pair[1])
     }
 }

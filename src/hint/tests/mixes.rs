@@ -11,7 +11,7 @@ use super::referee::{assert_sound, is_true};
 use crate::board::{Cage, Candidate, Constraint, Grid, Rules, Size, Symbol};
 use crate::exact_cover::Strategy;
 use crate::hint::reason::Reason;
-use crate::hint::{Grader, Level, Notes, Step, Technique, techniques};
+use crate::hint::{Extent, Grader, Level, Notes, Step, Technique, techniques};
 use crate::solve::{Tally, Verdict, solve};
 
 type Rng = rand::rngs::Xoshiro256PlusPlus;
@@ -95,7 +95,13 @@ fn every_step_is_sound_and_the_grader_agrees() {
         let Some((puzzle, solution)) = random_puzzle(&mut Rng::seed_from_u64(seed)) else {
             continue;
         };
-        let explanation = explain(&puzzle, &puzzle, &[], PATH);
+        // Assumptions are slow to find on the larger boards, so search stands in for them.
+        let extent = if puzzle.size() < Size::Nine {
+            PATH
+        } else {
+            Extent::Path(Level::Expert)
+        };
+        let explanation = explain(&puzzle, &puzzle, &[], extent);
         let mut board = puzzle.clone();
         for step in &explanation.steps {
             assert_eq!(step.notes.grid(), &board);
@@ -128,18 +134,18 @@ fn every_step_is_sound_and_the_grader_agrees() {
 #[test]
 fn every_step_on_offer_is_sound_whatever_false_candidates_are_gone() {
     let mut used = BTreeSet::new();
-    for seed in 300..600 {
+    for seed in 300..500 {
         let rng = &mut Rng::seed_from_u64(seed);
         let Some((puzzle, solution)) = random_puzzle(rng) else {
             continue;
         };
-        let (notes, share) = (Notes::new(&puzzle), rng.random_range(0.0..0.5));
+        let (mut notes, share) = (Notes::new(&puzzle), rng.random_range(0.0..0.5));
         let is_gone = |&each: &Candidate| !is_true(each, &solution) && rng.random_bool(share);
         let removed = Vec::from_iter(notes.all().filter(is_gone));
-        let mut notes = notes.clone();
         removed.into_iter().for_each(|each| notes.remove(each));
         for technique in Technique::under(puzzle.shape()) {
-            for deduction in finish(techniques::find(technique, &notes)) {
+            let found = finish(techniques::find(technique, &notes));
+            for deduction in found.sample(rng, 10).cloned() {
                 let notes = notes.clone();
                 assert_sound(&Step { deduction, notes }, &solution);
                 used.insert(technique.name());

@@ -11,10 +11,12 @@ use crate::notation::Alphabet;
 
 #[test]
 fn skyscraper() {
+    let text = "The A has two places in row 1 and two in row 9, and one of each lies in column 1. \
+        If r1c5 is not A, r1c1 is, the only other place in row 1. Then r9c1 is not A, so r9c6 is,";
     check(
         "A row 1: r1c1 r1c5; A row 9: r9c1 r9c6",
         "skyscraper",
-        "?",
+        text,
         6,
         "r1c1A r1c5A r9c1A r9c6A",
     );
@@ -22,10 +24,11 @@ fn skyscraper() {
 
 #[test]
 fn two_string_kite() {
+    let text = "The A has two places in row 1 and two in column 1, and one of each lies in box 1.";
     check(
         "A row 1: r1c2 r1c9; A column 1: r2c1 r9c1",
         "two-string-kite",
-        "?",
+        text,
         1,
         "r1c2A r1c9A r2c1A r9c1A",
     );
@@ -33,41 +36,56 @@ fn two_string_kite() {
 
 #[test]
 fn empty_rectangle() {
+    let text = "The A has two places in column 9, and its places in box 1 all lie on two lines. \
+        If r9c9 is not A, r1c9 is, the only other place in column 9. \
+        Then the A is not in r1c2 or r1c3, so the A of box 1 is in r2c1 or r3c1.";
     check(
         "A box 1: r1c2 r1c3 r2c1 r3c1; A column 9: r1c9 r9c9",
         "empty-rectangle",
-        "?",
+        text,
         1,
-        "",
+        "r1c2A r1c3A r1c9A r2c1A r3c1A r9c9A",
     );
 }
 
 #[test]
-fn finned_x_wing() {
+fn finned_fish() {
+    let text = "In rows 1 and 9, the A can only go in columns 1 and 5, or in the fin r9c6. \
+        If the fin is not A, they supply the A of each crossing line, and no other cell of those can be A. \
+        If it is, it rules out the A of r10c5, r11c5 and r12c5 just the same.";
     check(
         "A row 1: r1c1 r1c5; A row 9: r9c1 r9c5 r9c6",
         "finned-x-wing",
-        "?",
+        text,
         3,
-        "",
+        "r1c1A r1c5A r9c1A r9c5A r9c6A",
     );
-}
-
-#[test]
-fn finned_swordfish() {
     let rules = "A row 1: r1c1 r1c5 r1c9; A row 5: r5c1 r5c5 r5c9; A row 9: r9c1 r9c5 r9c9 r9c10";
-    check(rules, "finned-swordfish", "?", 3, "");
+    let text = "In rows 1, 5 and 9, the A can only go in columns 1, 5 and 9, or in the fin r9c10.";
+    check(
+        rules,
+        "finned-swordfish",
+        text,
+        3,
+        "r1c1A r1c5A r1c9A r5c1A r5c5A r5c9A r9c1A r9c5A r9c9A r9c10A",
+    );
 }
 
 #[test]
-fn unique_rectangle_with_one_free_corner() {
-    check(
-        "r1c1: AB; r1c2: AB; r5c1: AB",
-        "unique-rectangle",
-        "?",
-        2,
-        "",
-    );
+fn unique_rectangle() {
+    let text = "If r1c1, r1c2, r4c1 and r4c2 held only 1 and 2, the two could trade places, and the puzzle would have a second solution.";
+    for (marks, finding) in [
+        ("r1c1,r1c2,r4c1:12", "r4c2 cannot be 1 or 2."),
+        ("r1c1,r4c1:12 r1c2,r4c2:123", "r9c2 cannot be 3."),
+        (
+            "r1c1,r4c1:12 r2c2,r3c2,r5c2,r6c2,r7c2,r8c2,r9c2:23456789",
+            "r1c2 and r4c2 cannot be 2.",
+        ),
+    ] {
+        let step = variants::check("classic", marks, "unique-rectangle", text);
+        let told = step.to_text(Alphabet::numbers(Size::Nine));
+        assert!(told.ends_with(finding), "{told}");
+    }
 }
 
 #[test]
@@ -96,34 +114,40 @@ fn a_unique_rectangle_needs_rules_that_cannot_tell_the_two_ways_apart() {
 
 #[test]
 fn als_xz() {
+    let text = "There are just A and C for r1c1, and just A, B, C and D for r1c9, r5c9 and r9c9: each set has one symbol to spare. \
+        If r1c1 is not C, it is A, its only other candidate. \
+        Then r1c9 is not A, so r1c9, r5c9 and r9c9 must hold B, C and D, with the C in r5c9.";
     check(
         "r1c1: AC; r1c9: ABD; r5c9: BCD; r9c9: BD",
         "als-xz",
-        "?",
+        text,
         1,
-        "",
+        "r1c1AC r1c9ABD r5c9BCD r9c9BD",
     );
 }
 
 #[test]
 fn grouped_chain() {
+    let text = "(1) If r1c9 is not A, the A of row 1 is in r1c1 or r1c2. (2) Then r2c3 is not A (link 1), so r9c3 is,";
     check(
-        "A row 1: r1c1 r1c2 r1c9; r2c3: AB; r9c3: BC; r9c13: CA",
+        "A row 1: r1c1 r1c2 r1c9; A column 3: r2c3 r9c3",
         "grouped-chain",
-        "?",
+        text,
         1,
-        "",
+        "r1c1A r1c2A r1c9A r2c3A r9c3A",
     );
 }
 
 #[test]
 fn als_chain() {
+    let text = "(1) If r1c1 is not A, it is B, its only other candidate. \
+        (2) Then r1c5 is not B (link 1), so r1c5, r5c5 and r9c5 must hold C, D and E, with the E in r5c5.";
     check(
         "r1c1: AB; r1c5: BCD; r5c5: CDE; r9c5: CD; r5c9: EF; r13c9: FA",
         "als-chain",
-        "?",
-        1,
-        "",
+        text,
+        2,
+        "r1c1AB r1c5BCD r5c5CDE r5c9EF r9c5CD r13c9AF",
     );
 }
 

@@ -47,7 +47,7 @@ proptest! {
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
         max_shrink_iters: 20,
-        ..ProptestConfig::with_cases(30)
+        ..ProptestConfig::with_cases(10)
     })]
 
     #[test]

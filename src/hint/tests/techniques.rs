@@ -287,17 +287,18 @@ fn wings() {
 
 #[test]
 fn chains() {
-    let text = "If r1c5 is not A, r1c1 is, the only other place in row 1. Then r9c1 is not A, so r9c6 is, the only other place in row 9. \
-        Either way r1c5 or r9c6 is A, and r2c6, r3c6, r4c6, r10c5, r11c5 and r12c5 see both.";
+    let text = "(1) If r1c1 is not A, r1c5 is, the only other place in row 1. \
+        (2) Then r5c5 is not A (link 1), so r6c6 is, the only other place in box 6. \
+        Either way r1c1 or r6c6 is A, and r6c1 sees both.";
     check(
-        "A row 1: r1c1 r1c5; A row 5: r5c1 r5c9; A row 9: r9c6 r9c9",
+        "A row 1: r1c1 r1c5; A box 6: r5c5 r6c6",
         "x-chain",
         text,
-        6,
-        "r1c1A r1c5A r9c1A r9c6A",
+        1,
+        "r1c1A r1c5A r5c5A r6c6A",
     );
-    let text = "If r1c1 is not A, it is B, its only other candidate. Then r1c5 is not B, so it is C, its only other candidate. \
-        Then r5c5 is not C, so it is D, its only other candidate. Then r5c9 is not D, so it is A, its only other candidate. \
+    let text = "(1) If r1c1 is not A, it is B, its only other candidate. (2) Then r1c5 is not B (link 1), so it is C, its only other candidate. \
+        (3) Then r5c5 is not C (link 2), so it is D, its only other candidate. (4) Then r5c9 is not D (link 3), so it is A, its only other candidate. \
         Either way r1c1 or r5c9 is A, and r1c9 and r5c1 see both.";
     check(
         "r1c1: AB; r1c5: BC; r5c5: CD; r5c9: AD",
@@ -306,8 +307,8 @@ fn chains() {
         2,
         "r1c1AB r1c5BC r5c5CD r5c9AD",
     );
-    let text = "If r9c1 is not C, it is B, its only other candidate. Then r9c5 is not B, so r1c5 is, the only other place in column 5. \
-        Then r1c5 is not A, so r1c1 is, the only other place in row 1. Either way r9c1 is C or r1c1 is A, and C in r1c1 would contradict both. So r1c1 cannot be C.";
+    let text = "(1) If r1c1 is not A, r1c5 is, the only other place in row 1. (2) Then r1c5 is not B (link 1), so r9c5 is, the only other place in column 5. \
+        (3) Then r9c1 is not B (link 2), so it is C, its only other candidate. Either way r1c1 is A or r9c1 is C, and C in r1c1 would contradict both. So r1c1 cannot be C.";
     check(
         "A row 1: r1c1 r1c5; B column 5: r1c5 r9c5; r9c1: BC",
         "alternating-inference-chain",
@@ -319,21 +320,15 @@ fn chains() {
 
 #[test]
 fn forcing_chain() {
-    let text = "Suppose that r1c1 is A. Then r1c9 is not A, so it is B. Then r1c13 is not A, so it is E. Then r9c1 is not A, so it is C.";
-    let step = easiest_step(position(
+    let text = "(1) Suppose that r1c1 is A. (2) Then r1c9 is not A (link 1), so it is B. (3) Then r1c13 is not A (link 1), so it is E. \
+        (4) Then r9c1 is not A (link 1), so it is C. (5) Then r9c13 is not E (link 3), so it is D. \
+        (6) Now r9c9 cannot be B (link 2), C (link 4) or D (link 5), and has no candidate left. So r1c1 cannot be A.";
+    check(
         "r1c9: AB; r9c1: AC; r9c9: BCD; r9c13: ED; r1c13: AE",
-    ));
-    let whole = step.to_text(Alphabet::letters(Size::Sixteen));
-    assert_step(
-        &step,
         "forcing-chain",
         text,
         1,
-        "r1c9AB r1c13AE r9c1AC r9c9BCD r9c13DE",
-    );
-    assert!(
-        whole.ends_with("and has no candidate left. So r1c1 cannot be A."),
-        "{whole}"
+        "r1c1A r1c9AB r1c13AE r9c1AC r9c9BCD r9c13DE",
     );
 }
 

@@ -52,7 +52,7 @@ fn text_of(step: &Step) -> String {
 }
 
 #[track_caller]
-fn check(rules: &str, settings: &str, name: &str, start: &str) -> Step {
+pub fn check(rules: &str, settings: &str, name: &str, start: &str) -> Step {
     let step = first_of(name, position(Size::Nine, rules, settings));
     let text = text_of(&step);
     assert!(text.starts_with(start), "{text}");
@@ -219,8 +219,8 @@ fn difference() {
 #[test]
 fn a_forcing_chain_goes_through_a_cage() {
     let settings = "r1c4:12 r2c4:89 r1c7:13 r2c7:38";
-    let text = "Suppose that r1c1 is 1. Then r1c7 is not 1, so it is 3. Then r2c7 is not 3, so it is 8. \
-        Now the 10 cage at r1c4 cannot be completed. So r1c1 cannot be 1.";
+    let text = "(1) Suppose that r1c1 is 1. (2) Then r1c7 is not 1 (link 1), so it is 3. (3) Then r2c7 is not 3 (link 2), so it is 8. \
+        (4) Now the 10 cage at r1c4 cannot be completed (links 1 and 3). So r1c1 cannot be 1.";
     check_cages("10r1c4r2c4", settings, "forcing-chain", text);
 }
 

@@ -17,6 +17,7 @@ use super::{Step, Technique};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
 use crate::notation::names::{Names, capitalised, number};
+use crate::ordering::order;
 
 impl Step {
     /// The whole reason and its conclusion, in words.
@@ -214,7 +215,7 @@ fn by_cells(
     say: impl Fn(&[Candidate]) -> String,
 ) -> Vec<(Vec<usize>, String)> {
     let mut candidates = candidates.to_vec();
-    candidates.sort_unstable();
+    order(&mut candidates);
     let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
     for own in candidates.chunk_by(|a, b| a.cell == b.cell) {
         join_group(&mut groups, own[0].cell, say(own));

@@ -13,9 +13,9 @@ impl Wording<'_> {
     ) -> Vec<String> {
         let (names, removed) = (&self.names, &self.step.deduction.remove);
         let (symbol, lines) = (names.symbols_of(&bases[..1]), names.items(covers));
-        let (fin, none) = match fins.len() {
-            1 => ("fin", "the fin is not"),
-            _ => ("fins", "no fin is"),
+        let (fin, none, one) = match fins.len() {
+            1 => ("fin", "the fin is not", "it"),
+            _ => ("fins", "no fin is", "one"),
         };
         let cells = |all: &[Candidate], joint| names.cells(all.iter().map(|each| each.cell), joint);
         vec![
@@ -24,9 +24,11 @@ impl Wording<'_> {
                 names.items(bases),
                 cells(fins, "and")
             ),
-            format!("if {none} {symbol}, they supply the {symbol} of each crossing line."),
             format!(
-                "otherwise the {symbol} is in sight of {}{}.",
+                "if {none} {symbol}, they supply the {symbol} of each crossing line, and no other cell of those can be {symbol}."
+            ),
+            format!(
+                "if {one} is, it rules out the {symbol} of {} just the same{}.",
                 cells(removed, "and"),
                 self.aside(ties::pairs(removed, fins))
             ),

@@ -38,7 +38,11 @@ export function LessonView({
           </>
         )}
         {link && (
-          <IconButton icon="last" label="Skip to the conclusion" onClick={() => lesson.conclude()} />
+          <IconButton
+            icon="last"
+            label="Skip to the conclusion"
+            onClick={() => lesson.conclude()}
+          />
         )}
         {children}
       </div>
@@ -109,16 +113,16 @@ function Reasons({ lesson, step }: LessonProps & { step: Picture }): JSX.Element
 
 /** The example is fetched when the fold is opened. The words do without it if that fails. */
 function About({ lesson, step }: LessonProps & { step: Picture }): JSX.Element {
-  const [fetched, setFetched] = useState<typeof import("../study/Example")>();
+  const [fetched, setFetched] = useState<typeof import("./Example")>();
   const { extraHouses, mix } = lesson.needs.view.value;
   return (
-    <details onToggle={() => import("../study/Example").then(setFetched, () => {})}>
+    <details onToggle={() => import("./Example").then(setFetched, () => {})}>
       <summary>About this technique</summary>
       <p>{step.about}</p>
       {(extraHouses.length > 0 || mix.isJigsaw) && (
         <p>Here a diagonal counts as a line, and a window or region as a box.</p>
       )}
-      {fetched && <fetched.Example name={step.name} scope={lesson.scope} />}
+      {fetched && <fetched.Example of={step.name} scope={lesson.scope} />}
     </details>
   );
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { GENTLE, SMALL, SMALL_SOLVED, SPARSE, TWOFOLD, visit } from "../../../tests/state/visit.js";
+import { GENTLE, SMALL, SMALL_SOLVED, TWOFOLD, visit } from "../../../tests/state/visit.js";
+import EXAMPLES from "./examples.json";
+import { Hinting } from "./hinting";
 
 test.each([
   [TWOFOLD, "No hint: several solutions"],
@@ -27,13 +29,100 @@ test("a wrong entry is shown on the second press, with the way back", () => {
   expect(page.click("Go back to before my first mistake").line).toBe(SMALL);
 });
 
-test("Skip the singles goes to a harder step, and never to the solution", () => {
-  const page = visit(GENTLE).go("walk").click("Skip the singles");
-  expect([page.status.split(" |")[0], page.line]).toEqual(["Only singles are left", GENTLE]);
-  expect(visit(SPARSE).go("walk").click("Skip the singles").status).toContain("cannot be");
+/** A puzzle whose next step is of this technique, once the marks of its example are removed. */
+function at(name, hasLists = true) {
+  const [puzzle, removed] = EXAMPLES[name];
+  const page = visit(`${puzzle}&alphabet=1-9`);
+  const remove = removed.map((each) => [Math.floor(each / 9), each % 9]);
+  page.app.board.play({ kind: "deduce", place: [], remove, tidies: true });
+  if (hasLists) page.app.board.play({ kind: "fillMarks" });
+  return page;
+}
+
+function told(page) {
+  return page.click("Hint").click("Hint").click("Hint").part(Hinting).lesson;
+}
+
+function strike(page, pairs) {
+  for (const [cell, symbol] of pairs) page.app.board.play({ kind: "mark", cells: [cell], symbol });
+}
+
+test("a mark that the player has removed from a list is not removed again", () => {
+  const page = at("naked-pair");
+  const { remove, finding } = told(page).step.value;
+  strike(page.press("Escape"), remove);
+  const next = told(page).step.value;
+  expect(next.finding).not.toBe(finding);
+  for (const pair of remove) expect(next.remove).not.toContainEqual(pair);
 });
 
-test("a walk from a wrong entry points to it instead", () => {
-  const page = visit(SMALL).enter(0, "b").go("walk");
-  expect([page.screen, page.status]).toEqual(["play", expect.stringContaining("r1c1")]);
+test("a removed true symbol comes before any step, and before a wrong entry", () => {
+  const page = visit(SMALL);
+  page.app.board.play({ kind: "fillMarks" });
+  strike(page, [[0, 0]]);
+  expect(page.enter(15, "b").click("Hint").status).toBe(
+    "You removed a mark that is right | Press Hint again to see where.",
+  );
+  expect(page.click("Hint").status).toContain("Look again at r1c1");
+});
+
+test("a step that is made by hand is noticed, one mark at a time", () => {
+  const page = at("x-wing");
+  const lesson = told(page);
+  const step = lesson.step.value;
+  page.app.board.play({ kind: "colour", cells: [0], colour: 1 });
+  strike(page, step.remove.slice(1));
+  expect([page.screen, lesson.step.value]).toEqual(["hint", step]);
+  const moves = page.app.board.view.value.movesMade;
+  strike(page, step.remove.slice(0, 1));
+  expect([page.screen, page.status.split(" |")[0]]).toEqual(["hint", "That’s it"]);
+  expect(lesson.step.value).not.toBe(step);
+  expect(page.app.board.view.value.movesMade).toBe(moves + 1);
+  expect(page.undo().screen).toBe("play");
+});
+
+test("removing a jotted mark by hand makes the step, which is then not given again", () => {
+  const page = at("x-wing", false);
+  const { remove, finding } = told(page).step.value;
+  const jotted = remove.slice(0, 1);
+  strike(page.press("Escape"), jotted);
+  expect(told(page).step.value.finding).toBe(finding);
+  strike(page, jotted);
+  expect(page.status).toContain("That’s it");
+  expect(told(page.press("Escape")).step.value.finding).not.toBe(finding);
+});
+
+test("the right symbol is noticed at any stage, and a wrong one only ends the hint", () => {
+  const page = visit(GENTLE).click("Hint");
+  const [[cell, symbol]] = page.part(Hinting).lesson.step.value.place;
+  page.enter(cell, "ABCDEFGHIJKLMNOP"[symbol]);
+  expect([page.screen, page.status.split(" |")[0]]).toEqual(["play", "That’s it"]);
+  page.undo().click("Hint").enter(cell, "BCDEFGHIJKLMNOPA"[symbol]);
+  expect([page.screen, page.status.includes("That’s it")]).toEqual(["play", false]);
+});
+
+test("the player's marks stay under a hint, apart from those that the evidence draws", () => {
+  const page = at("xy-wing");
+  const drawn = told(page).scene.value.spots.map(({ cell }) => cell);
+  const own = page.app.board.view.value.cells.map(({ marks }, cell) =>
+    drawn.includes(cell) ? 0 : marks,
+  );
+  expect(page.stage.looks.value.map(({ marks }) => marks)).toEqual(own);
+  expect(own.filter(Boolean).length).toBeGreaterThan(5);
+});
+
+test("each press shows one more link, and the assumption is struck out only at the end", () => {
+  const page = at("forcing-chain");
+  const lesson = told(page);
+  const { links, remove } = lesson.step.value;
+  const [[cell, symbol]] = remove;
+  const roleOfAssumed = () =>
+    lesson.scene.value.spots.find((spot) => spot.cell === cell && spot.symbol === symbol).role;
+  for (const { label } of links) {
+    expect(page.status).toContain(`Link ${label} of ${links.length}`);
+    expect(["true", "supposed"]).toContain(roleOfAssumed());
+    page.click("Hint");
+  }
+  expect([page.status.includes("cannot be"), roleOfAssumed()]).toEqual([true, "removed"]);
+  expect(page.press("<").status).toContain(`Link ${links.length} of`);
 });

@@ -37,7 +37,11 @@ export function thinking(progress: ProgressOf<"hint"> | undefined): Message {
 
 export function madeByHand({ finding, place, technique }: Picture): Message {
   const next = place.length === 0 && "Press Hint for the next step.";
-  return { tone: "good", headline: "That’s it", detail: sentences(`${technique}: ${finding}`, next) };
+  return {
+    tone: "good",
+    headline: "That’s it",
+    detail: sentences(`${technique}: ${finding}`, next),
+  };
 }
 
 export function placeInPlan(index: number, total: number): string {

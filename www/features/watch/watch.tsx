@@ -18,10 +18,10 @@ import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
+import type { WatchSettings } from "./settings";
 import { frameMessage } from "./text";
 import { WatchView } from "./WatchView";
 import { Watching, type WatchingNeeds } from "./watching";
-import type { WatchSettings } from "./settings";
 
 interface Needs extends WatchingNeeds {
   board: Board;

@@ -13,7 +13,6 @@ import {
   type GameView,
   type ItemView,
   type Landmark,
-  type Strategy,
   type WatchRequest,
 } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";

@@ -15,10 +15,10 @@ import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
-import { LessonView } from "../hint/LessonView";
-import { hintRequest, Lesson } from "../hint/lesson";
-import { thinking } from "../hint/text";
-import { placeAmong } from "./text";
+import { LessonView } from "./LessonView";
+import { hintRequest, Lesson } from "./lesson";
+import { placeAmong } from "./studyText";
+import { thinking } from "./text";
 
 export interface BrowsingNeeds {
   board: Board;

@@ -8,7 +8,11 @@ interface ListProps {
   onChoose(index: number): void;
 }
 
-export function StepList({ steps, current, onChoose }: ListProps & { current: number }): JSX.Element {
+export function StepList({
+  steps,
+  current,
+  onChoose,
+}: ListProps & { current: number }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     list.current?.children[current]?.scrollIntoView({ block: "nearest" });
@@ -32,7 +36,12 @@ export function StepList({ steps, current, onChoose }: ListProps & { current: nu
 
 /** How often each technique is used, hardest first. Each leads to its first use. */
 export function Tally({ steps, onChoose }: ListProps): JSX.Element {
-  const names = ["search", ...allTechniques().map(({ name }) => name).reverse()];
+  const names = [
+    "search",
+    ...allTechniques()
+      .map(({ name }) => name)
+      .reverse(),
+  ];
   return (
     <ul class="tally" aria-label="Techniques">
       {names.map((name) => {

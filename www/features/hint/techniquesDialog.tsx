@@ -46,7 +46,7 @@ function Techniques({ needs, scope }: { needs: Needs; scope: Scope }): JSX.Eleme
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section class="technique" aria-label="About this technique" tabIndex={0}>
         <p>{technique.about}</p>
-        <Example name={technique.name} scope={scope} />
+        <Example of={technique.name} scope={scope} />
       </section>
       <div class="button-row">
         {technique.sides.map((side, index) => (

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import type { Message } from "../../ui/message";
 import { Browsing, type BrowsingNeeds } from "./browsing";
 import { StepList } from "./StepList";
-import * as text from "./text";
+import * as text from "./studyText";
 
 /** Every step that the position offers, simplest first. */
 export class Surveying extends Browsing {

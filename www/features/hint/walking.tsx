@@ -6,7 +6,7 @@ import { type Layer, symbolLayer } from "../../ui/board/looks";
 import type { Message } from "../../ui/message";
 import { Browsing, type BrowsingNeeds } from "./browsing";
 import { StepList, Tally } from "./StepList";
-import * as text from "./text";
+import * as text from "./studyText";
 
 /** The whole path to the solution. At first it tells only which techniques that needs. */
 export class Walking extends Browsing {

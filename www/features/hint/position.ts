@@ -6,7 +6,11 @@ export interface Position {
   removed: [cell: number, symbol: number][];
 }
 
-export function viewOf({ puzzle, removed }: Position, alphabet: Alphabet, hasMarks: boolean): GameView {
+export function viewOf(
+  { puzzle, removed }: Position,
+  alphabet: Alphabet,
+  hasMarks: boolean,
+): GameView {
   const game = new Game(puzzle, alphabet);
   game.play({ kind: "deduce", place: [], remove: removed, tidies: false });
   if (hasMarks) game.play({ kind: "fillMarks" });

@@ -20,11 +20,11 @@ import type { Zoom } from "../../ui/board/zoom";
 import { duration } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
-import { includes } from "../hint/byHand";
-import { LessonView } from "../hint/LessonView";
-import { hintRequest, Lesson } from "../hint/lesson";
+import { includes } from "./byHand";
+import { LessonView } from "./LessonView";
+import { hintRequest, Lesson } from "./lesson";
 import { type Position, viewOf } from "./position";
-import * as text from "./text";
+import * as text from "./studyText";
 
 interface Needs {
   games: Games;
@@ -107,7 +107,9 @@ export class Practising implements Part {
       return;
     }
     const pair: [number, number] = [cell, symbol];
-    const found = this.answers.value.find((step) => includes([...step.place, ...step.remove], pair));
+    const found = this.answers.value.find((step) =>
+      includes([...step.place, ...step.remove], pair),
+    );
     batch(() => {
       this.reply.value = found ? text.right(found) : this.refusal(pair, first);
       if (!found) return;
@@ -121,7 +123,9 @@ export class Practising implements Part {
     const [[first], progress] = [this.answers.value, this.making.progress.value];
     if (first)
       return (
-        this.reply.value ?? this.lesson.status() ?? text.task(this.technique, first.place.length > 0)
+        this.reply.value ??
+        this.lesson.status() ??
+        text.task(this.technique, first.place.length > 0)
       );
     const waited = progress && duration(progress.millis);
     return { tone: "plain", headline: "Finding a position…", progress: waited };

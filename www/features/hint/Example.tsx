@@ -5,20 +5,27 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameView, Picture } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
 import { GridPicture, squares } from "../../ui/board/GridPicture";
-import { Evidence } from "../hint/Evidence";
-import { hintRequest } from "../hint/lesson";
-import { sceneAt } from "../hint/scene";
+import { Evidence } from "./Evidence";
 import EXAMPLES from "./examples.json";
+import { hintRequest } from "./lesson";
 import { viewOf } from "./position";
+import { sceneAt } from "./scene";
+
+/** A 9×9 has no room for the largest subsets. */
+export function shownAs(name: string): string {
+  return name.replace(/^(naked|hidden)-subset$/, "$1-quad");
+}
 
 export function exampleOf(name: string): GameView | undefined {
-  const [puzzle, removed = []] = (EXAMPLES as Record<string, [string, number[]]>)[name] ?? [];
+  const [puzzle, removed = []] =
+    (EXAMPLES as unknown as Record<string, [string, number[]]>)[name] ?? [];
   const pairs = removed.map((each): [number, number] => [Math.floor(each / 9), each % 9]);
   return puzzle === undefined ? undefined : viewOf({ puzzle, removed: pairs }, "1-9", false);
 }
 
 /** The technique at work on a 9×9. The engine explains it afresh, so it matches the hints. */
-export function Example({ name, scope }: { name: string; scope: Scope }): JSX.Element | null {
+export function Example({ of, scope }: { of: string; scope: Scope }): JSX.Element | null {
+  const name = shownAs(of);
   const view = useMemo(() => exampleOf(name), [name]);
   const job = useMemo(() => scope.job<"hint">(), [scope]);
   const [found, setFound] = useState<Picture>();
@@ -39,7 +46,11 @@ export function Example({ name, scope }: { name: string; scope: Scope }): JSX.El
       </div>
       <figcaption>
         {step &&
-          [...step.links.map(({ label, text }) => `(${label}) ${text}`), ...step.reasons, step.conclusion].join(" ")}
+          [
+            ...step.links.map(({ label, text }) => `(${label}) ${text}`),
+            ...step.reasons,
+            step.conclusion,
+          ].join(" ")}
       </figcaption>
     </figure>
   );

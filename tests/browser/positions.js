@@ -1,0 +1,21 @@
+// Positions that call for a certain technique.
+
+import { readFileSync } from "node:fs";
+import { Game, initSync } from "../../www/generated/hexadoku.js";
+
+initSync({ module: readFileSync("www/generated/hexadoku_bg.wasm") });
+const EXAMPLES = JSON.parse(readFileSync("www/features/hint/examples.json", "utf8"));
+
+/** Its path has a nested chain. */
+export const NESTED = readFileSync("examples/puzzles/minimal.txt", "utf8").split(/\s+/)[5];
+
+/** Opens the technique's example, with all its candidates as marks. */
+export async function openAt(board, name) {
+  const [puzzle, removed] = EXAMPLES[name];
+  const game = new Game(puzzle, "1-9");
+  const remove = removed.map((each) => [Math.floor(each / 9), each % 9]);
+  game.play({ kind: "deduce", place: [], remove, tidies: true });
+  game.play({ kind: "fillMarks" });
+  await board.page.goto(`index.html#${game.link(true)}`);
+  await board.grid.waitFor();
+}

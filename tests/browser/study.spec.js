@@ -1,0 +1,118 @@
+import { expect, GENTLE, PHONE, SPARSE, STUBBORN, test } from "./board.js";
+import { NESTED, openAt } from "./positions.js";
+
+const cellOf = (row, col, side) => (row - 1) * side + (col - 1);
+
+test("marks stay under a hint, and removing them by hand makes the step", async ({
+  board,
+  page,
+}) => {
+  await openAt(board, "xy-wing");
+  await board.tellHint();
+  await expect(board.status).toContainText("XY-Wing");
+  expect((await board.where(":has(.marks span)")).length).toBeGreaterThan(5);
+  const finding = await board.status.textContent();
+  await page.keyboard.press("/");
+  for (const [, row, col] of finding.matchAll(/r(\d)c(\d)/g))
+    await board.enter(cellOf(row, col, 9), finding.at(-2));
+  await expect(board.status).toContainText("That’s it");
+});
+
+test("the path is summed up, and asks before it lists or jumps", async ({ board, page }) => {
+  await board.openChecked(SPARSE);
+  await board.aid("Walk through it");
+  await expect(board.status).toContainText(/\d+ steps\./);
+  await page.getByRole("button", { name: /^Hidden single ×\d+/ }).click();
+  await board.button("Not now").click();
+  await board.expectLine(SPARSE);
+  await board.pause();
+  await board.button("List the steps").click();
+  await board.button("Show them").click();
+  await board.pause();
+  await page.getByRole("button", { name: /^40 / }).click();
+  await expect(page.getByText(/Step 40 of/)).toBeVisible();
+  expect(await board.line()).not.toBe(SPARSE);
+  await board.button("All the steps").click();
+  await expect(page.getByRole("button", { name: /^40 / })).toBeInViewport();
+  await page.keyboard.press("Escape");
+  await board.expectLine(SPARSE);
+});
+
+test("what else there is goes from simple to hard", async ({ board, page }) => {
+  await board.openChecked(STUBBORN);
+  await board.aid("What else is there?");
+  await expect(board.status).toContainText(/\d+ steps, simplest first/, { timeout: 20_000 });
+  const rows = page.getByRole("region", { name: "All the steps" }).getByRole("listitem");
+  await expect(rows.last()).toContainText("chain");
+  await expect(rows.first()).toContainText("single");
+  await rows.first().click();
+  await board.pause();
+  await board.button("Apply").click();
+  expect(await board.where('[data-kind="entry"]')).toHaveLength(1);
+});
+
+test("practice checks the answer, and leaves the game as it was", async ({ board, page }) => {
+  await board.openChecked(GENTLE);
+  await board.aid("Practise a technique");
+  await page.getByLabel("Technique", { exact: true }).selectOption("skyscraper");
+  await expect(page.getByRole("figure")).toContainText("has two places in");
+  await board.button("Try a 9×9").click();
+  await expect(board.status).toContainText("Practice: Skyscraper", { timeout: 20_000 });
+  await board.tellHint();
+  const finding = await board.status.textContent();
+  const [, row, col] = finding.match(/r(\d)c(\d)/);
+  await board.cells.nth(cellOf(row, col, 9)).click();
+  await board.button(finding.at(-2)).click();
+  await expect(board.status).toContainText("That’s it");
+  await board.button("Back to the game").click();
+  await board.expectLine(GENTLE);
+});
+
+test("a slow search shows what it is trying, and can be stopped", async ({ board, page }) => {
+  await board.openChecked(NESTED);
+  await board.aid("Walk through it");
+  await expect(page.getByTestId("progress")).toContainText("Trying:");
+  await board.button("Stop").click();
+  await expect(board.status).toContainText("so far");
+  await expect(page.getByTestId("progress")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a chain is told a link at a time, each in view with the whole board", async ({
+    board,
+    page,
+  }) => {
+    await openAt(board, "forcing-chain");
+    await board.tellHint();
+    const total = Number((await board.status.textContent()).match(/Link 1 of (\d+)/)[1]);
+    const struck = page.locator('.cells [data-role="removed"]');
+    for (let link = 1; link <= total; link++) {
+      await expect(board.status).toContainText(`Link ${link} of`);
+      await expect(page.locator('[aria-current="step"] p')).toBeInViewport({ ratio: 0.95 });
+      await expect(board.grid).toBeInViewport({ ratio: 1 });
+      await expect(struck).toHaveCount(0);
+      await board.button("Next link").click();
+    }
+    await expect(struck).toHaveCount(1);
+    await expect(page.getByRole("group", { name: "Keypad" })).toBeVisible();
+  });
+
+  test("an inner chain is a fold that opens", async ({ board, page }) => {
+    test.slow();
+    await board.openChecked(NESTED);
+    await board.aid("Walk through it");
+    await page.getByRole("button", { name: /^Nested chain/ }).click();
+    await board.button("Show them").click();
+    await board.pause();
+    while (!(await board.button("Show them").isVisible())) await board.button("Next link").click();
+    await board.pause();
+    await board.button("Show them").click();
+    await expect(board.status).toContainText(/Link \d+\.1 of/);
+    await expect(page.locator(".cells [data-inner]")).toHaveCount(1);
+    await board.pause();
+    await board.button("Fold them").click();
+    await expect(board.status).toContainText(/Link \d+ of/);
+  });
+});
