@@ -151,7 +151,7 @@ class Visit {
 function buttonsIn(node) {
   if (Array.isArray(node)) return node.flatMap(buttonsIn);
   if (!node?.props) return [];
-  return node.type === Button ? [node] : buttonsIn(node.props.children);
+  return node.type === Button ? [node] : buttonsIn([node.props.children, node.props.choices]);
 }
 
 function textOf(node) {

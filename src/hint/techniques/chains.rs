@@ -9,7 +9,6 @@ use crate::hint::link::{Basis, End, Link};
 use crate::hint::notes::Notes;
 use crate::hint::reason::Reason;
 use crate::hint::step::Deduction;
-use crate::ordering::order;
 use crate::sliced::pause;
 
 /// For each candidate that some chain removes, a shortest one.
@@ -147,8 +146,7 @@ impl<'a> Search<'a> {
         for end in chain.iter().flat_map(|link| [link.from, link.to]) {
             met.extend(end.candidates(self.shape));
         }
-        order(&mut met);
-        met.windows(2).all(|pair| pair[0] != pair[1])
+        (1..met.len()).all(|at| !met[..at].contains(&met[at]))
     }
 }
 

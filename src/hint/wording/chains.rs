@@ -96,7 +96,9 @@ impl Wording<'_> {
             false => format!("{} is not {lost}", places(&from)),
         };
         let Some(before) = at.checked_sub(1) else {
-            return format!("If {denial}, {forced}.");
+            // Two lists of cells must not run together.
+            let then = if link.from.is_group() { "then " } else { "" };
+            return format!("If {denial}, {then}{forced}.");
         };
         let by = match is_numbered {
             true => format!(" (link {at})"),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Arrow, GameView } from "../../engine/wasm";
+import type { GameView } from "../../engine/wasm";
 import { symbolsIn } from "../../ui/board/looks";
 import type { Scene, SceneSpot } from "./scene";
 
@@ -27,7 +27,13 @@ export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps
   const otherMarks = new Map<number, number>();
   for (const { cell, symbol } of scene.spots)
     otherMarks.set(cell, (otherMarks.get(cell) ?? marks[cell] ?? 0) & ~(1 << symbol));
-  const placed = layOut(scene.spots, side, otherMarks);
+  // A cell that is taken to be filled shows only its symbol, which stands in for its other spots.
+  const filled = scene.spots.filter(({ role }) => role === "supposed");
+  for (const { cell } of filled) otherMarks.delete(cell);
+  const standIns = scene.spots.map((spot) => filled.find(({ cell }) => cell === spot.cell) ?? spot);
+  const spots = [...new Set(standIns)];
+  const placed = layOut(spots, side, otherMarks);
+  const ends = standIns.map((spot) => placed[spots.indexOf(spot)]);
   // Tiny font sizes are drawn badly, so text is set large and scaled down.
   const inCell = (cell: number): string =>
     `translate(${cell % side} ${Math.floor(cell / side)}) scale(0.01)`;
@@ -64,7 +70,7 @@ export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps
           class="arrow"
           data-forces={arrow.forces}
           marker-end={`url(#${arrowhead})`}
-          d={arrowPath(arrow, placed)}
+          d={arrowPath(ends[arrow.from], ends[arrow.to])}
         />
       ))}
       {placed.map(({ spot, x, y, radius }) => (
@@ -79,12 +85,12 @@ export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps
           <path d="M-10 10L-5 5M5-5L10-10" />
         </g>
       ))}
-      {scene.spots.map(
+      {spots.map(
         ({ cell, label, role }, index) =>
           label &&
           role !== "false" && (
-            <text key={index} class="label" transform={inCell(cell)} x="100" y="6">
-              {label}
+            <text key={index} class="label" transform={inCell(cell)} x="104" y="4">
+              {label.replace(/^\d+\./, ".")}
             </text>
           ),
       )}
@@ -117,11 +123,11 @@ function layOut(spots: SceneSpot[], side: number, otherMarks: Map<number, number
 }
 
 /** A slight bow keeps an arrow off the symbols that lie between its ends. */
-function arrowPath(arrow: Arrow, placed: Placed[]): string {
-  const [from, to] = [placed[arrow.from], placed[arrow.to]];
-  if (!from || !to) return "";
+function arrowPath(from: Placed | undefined, to: Placed | undefined): string {
+  // Within a cell there is no room for one, and the two spots say enough.
+  if (!from || !to || from.spot.cell === to.spot.cell) return "";
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const bow = (from.spot.cell === to.spot.cell ? 0.6 : Math.min(0.9, 0.2 * length)) / length;
+  const bow = Math.min(0.9 / length, 0.2);
   const via = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bow,

@@ -10,16 +10,24 @@ interface LessonProps {
   lesson: Lesson;
 }
 
-/** A step's reasons, below the status, which has its headline. The children head them. */
-export function LessonView({
-  lesson,
-  children,
-}: LessonProps & { children?: ComponentChildren }): JSX.Element {
+interface ViewProps extends LessonProps {
+  /** What stays in view at the top, beside a chain's buttons. */
+  children?: ComponentChildren;
+  /** Buttons that may scroll away. */
+  choices?: ComponentChildren;
+}
+
+/** A step's reasons, below the status, which has its headline. */
+export function LessonView({ lesson, children, choices }: ViewProps): JSX.Element {
   const [step, told, link] = [lesson.step.value, lesson.told.value, lesson.link.value];
   const [place, count] = [lesson.place.value, lesson.links.value.length];
   const key = lesson.scene.value && keyTo(lesson.scene.value);
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (place === 0) section.current?.parentElement?.scrollTo(0, 0);
+  }, [place, step]);
   return (
-    <section class="lesson" aria-label="The step" data-in-chain={link !== undefined}>
+    <section ref={section} class="lesson" aria-label="The step" data-in-chain={link !== undefined}>
       <div class="lesson-controls">
         {count > 0 && (
           <>
@@ -46,6 +54,7 @@ export function LessonView({
         )}
         {children}
       </div>
+      {choices && <div class="choices">{choices}</div>}
       <div class="lesson-text">
         <div aria-live="polite">{told && <Reasons lesson={lesson} step={told} />}</div>
         {key && <p class="aside">{key}</p>}
@@ -62,8 +71,8 @@ function Reasons({ lesson, step }: LessonProps & { step: Picture }): JSX.Element
   const [links, place, { cursor }] = [lesson.links.value, lesson.place.value, lesson.needs];
   const current = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (links.length > 0) current.current?.scrollIntoView({ block: "nearest" });
-  }, [links.length, place, step]);
+    if (place > 0) current.current?.scrollIntoView({ block: "nearest" });
+  }, [place, step]);
   return (
     <>
       <ol class="links">

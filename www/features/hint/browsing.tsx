@@ -131,9 +131,8 @@ export abstract class Browsing implements Part {
         {this.overview()}
       </section>
     ) : (
-      <LessonView lesson={this.lesson}>
+      <LessonView lesson={this.lesson} choices={this.choices()}>
         <p class="aside">{placeAmong(this.index.value, this.steps.value.length, this.isWhole())}</p>
-        {this.choices()}
       </LessonView>
     );
   }

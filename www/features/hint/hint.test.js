@@ -32,7 +32,7 @@ test("a wrong entry is shown on the second press, with the way back", () => {
 /** A puzzle whose next step is of this technique, once the marks of its example are removed. */
 function at(name, hasLists = true) {
   const [puzzle, removed] = EXAMPLES[name];
-  const page = visit(`${puzzle}&alphabet=1-9`);
+  const page = visit(puzzle);
   const remove = removed.map((each) => [Math.floor(each / 9), each % 9]);
   page.app.board.play({ kind: "deduce", place: [], remove, tidies: true });
   if (hasLists) page.app.board.play({ kind: "fillMarks" });

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { GameView, HintRequest, LinkPicture, Picture } from "../../engine/wasm";
+import type { GameView, HintRequest, LinkPicture, Picture, Spot } from "../../engine/wasm";
 import type { Cursor } from "../../game/cursor";
 import type { Scope } from "../../game/scope";
 import type { Action } from "../../game/screen";
@@ -145,14 +145,21 @@ export class Lesson {
     return () => this.goToLink(this.place.value + by);
   }
 
-  /** What the player has removed by hand turns grey, so that the rest stands out. */
+  /**
+   * What the player has removed by hand turns grey, so that the rest stands out. Earlier removals
+   * are left out where the player's marks already show them. They come last, so no arrow is upset.
+   */
   private conclusionOf({ drawing }: Picture): Scene {
-    const { removed } = this.needs.view.value;
-    const spots = drawing.spots.map((spot) =>
-      removed.some(([cell, symbol]) => cell === spot.cell && symbol === spot.symbol)
-        ? { ...spot, role: "removedEarlier" as const }
-        : spot,
-    );
+    const { cells, removed } = this.needs.view.value;
+    const isNews = ({ cell, role }: Spot): boolean =>
+      role !== "removedEarlier" || !cells[cell]?.marks;
+    const spots = drawing.spots
+      .filter(isNews)
+      .map((spot) =>
+        removed.some(([cell, symbol]) => cell === spot.cell && symbol === spot.symbol)
+          ? { ...spot, role: "removedEarlier" as const }
+          : spot,
+      );
     return { ...drawing, spots };
   }
 

@@ -56,11 +56,13 @@ export function placeInChain({ label }: LinkPicture, total: number): string {
 
 /** What its less obvious parts mean. */
 export function keyTo({ arrows, spots }: Scene): string {
+  const drawn = arrows.filter(({ from, to }) => spots[from]?.cell !== spots[to]?.cell);
   const has = (role: Role): boolean => spots.some((spot) => spot.role === role);
   return sentences(
-    spots.some(({ label }) => label) && "A small number is the link that put the symbol there.",
-    arrows.some(({ forces }) => forces) && "A solid arrow forces a symbol.",
-    arrows.some(({ forces }) => !forces) && "A dashed arrow rules one out.",
+    spots.some(({ label, role }) => label && role !== "false") &&
+      "A small number is the link that put the symbol there.",
+    drawn.some(({ forces }) => forces) && "A solid arrow forces a symbol.",
+    drawn.some(({ forces }) => !forces) && "A dashed arrow rules one out.",
     has("fin") && "A square marks a fin.",
     has("removedEarlier") && "Grey struck symbols are already ruled out.",
   );

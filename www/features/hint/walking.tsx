@@ -60,14 +60,14 @@ export class Walking extends Browsing {
 
   protected choices(): ComponentChildren {
     return (
-      <div class="choices">
+      <>
         <Button class="small" onClick={() => this.skipSingles()}>
           Skip the singles
         </Button>
         <Button class="small" onClick={() => this.take(this.passed.value)}>
           Play on from here
         </Button>
-      </div>
+      </>
     );
   }
 
