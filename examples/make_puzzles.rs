@@ -8,8 +8,9 @@ use std::path::Path;
 use hexadoku::{Generator, Grid, Level, Recipe, Solver, Strategy, Verdict, solve};
 
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=20;
-/// The minimal puzzle with this seed takes the textbook search tens of millions of placements.
-const STUBBORN_SEED: usize = 16;
+/// Its third puzzle takes the textbook search tens of millions of placements. Few minimal ones do,
+/// so it is kept whatever the seeds give.
+const SHOWCASE: &str = include_str!("puzzles/showcase.txt");
 
 fn main() -> Result<(), Box<dyn Error>> {
     let set = |level, is_symmetric| -> Result<Vec<Grid>, Box<dyn Error>> {
@@ -30,10 +31,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             .map(without_spare_clues),
     );
     let few_guesses = medium.iter().find(|puzzle| has_few_wrong_turns(puzzle));
+    let stubborn: Grid = SHOWCASE
+        .lines()
+        .nth(2)
+        .ok_or("the showcase is cut short")?
+        .parse()?;
     let showcase = [
         &easy[0],
         &expert[0],
-        &minimal[STUBBORN_SEED - 1],
+        &stubborn,
         few_guesses.ok_or("none is short enough to watch")?,
     ];
 

@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the built site, and draws the icons for home screens.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureChromium, systemChromium } from "./lib/browser.mjs";
 import { drawIcons } from "./lib/icons.mjs";
@@ -92,6 +92,16 @@ await page
 await page.getByRole("img", { name: "straightened" }).waitFor();
 await page.getByText("One solution · ").waitFor();
 await snap("scan");
+
+const [puzzle] = readFileSync(join(ROOT, "examples/puzzles/minimal.txt"), "utf8").split("\n");
+await page.goto(`${server.resolvedUrls?.local[0]}#p=${puzzle}`);
+await page.getByText("One solution · ").waitFor();
+for (const name of ["More", "Fill all candidates", "More", "Walk through it"]) await press(name);
+await page.getByText(/\d+ steps\./).waitFor();
+await page.getByRole("button", { name: /^Forcing chain/ }).click();
+await press("Show them");
+for (let link = 1; link < 5; link++) await page.keyboard.press(">");
+await snap("chain");
 
 await drawIcons(browser);
 

@@ -7,7 +7,7 @@ initSync({ module: readFileSync("www/generated/hexadoku_bg.wasm") });
 const EXAMPLES = JSON.parse(readFileSync("www/features/hint/examples.json", "utf8"));
 
 /** Its path has a nested chain. */
-export const NESTED = readFileSync("examples/puzzles/minimal.txt", "utf8").split(/\s+/)[5];
+export const NESTED = readFileSync("tests/fixtures/nested.txt", "utf8").trim();
 
 /** Opens the technique's example, with all its candidates as marks. */
 export async function openAt(board, name) {

@@ -1,12 +1,12 @@
 //! The named patterns and the richer chains, each on a position built so that it is the easiest step.
 
-use super::positions::{explain, solution_of};
+use super::positions::solution_of;
 use super::referee::assert_sound;
 use super::techniques::{check, position};
 use super::{finish, variants};
 use crate::board::{Grid, Size};
 use crate::hint::picture::Picture;
-use crate::hint::{Extent, Level, Technique, techniques};
+use crate::hint::{Explainer, Technique, techniques};
 use crate::notation::Alphabet;
 
 #[test]
@@ -153,18 +153,16 @@ fn als_chain() {
 
 #[test]
 fn a_nested_chain_folds_its_inner_chains() {
-    let puzzles = include_str!("../../../examples/puzzles/minimal.txt").lines();
-    let (puzzle, step) = puzzles
-        .map(|line| line.parse::<Grid>().unwrap())
-        .find_map(|puzzle| {
-            let mut steps = explain(&puzzle, &puzzle, &[], Extent::Path(Level::Extreme))
-                .steps
-                .into_iter();
-            Some((
-                puzzle,
-                steps.find(|step| step.technique() == Technique::NestedChain)?,
-            ))
-        })
+    let puzzle: Grid = include_str!("../../../tests/fixtures/nested.txt")
+        .parse()
+        .unwrap();
+    let mut explainer = Explainer::new(&puzzle);
+    while explainer.so_far().hardest() != Technique::NestedChain {
+        assert!(!explainer.run_while(|| false), "it needs no nested chain");
+    }
+    let mut steps = explainer.into_explanation().steps.into_iter();
+    let step = steps
+        .find(|step| step.technique() == Technique::NestedChain)
         .unwrap();
     assert_sound(&step, &solution_of(&puzzle));
     let links = Picture::new(&step, Alphabet::letters(Size::Sixteen)).links;

@@ -135,9 +135,12 @@ impl Wording<'_> {
                 if removed.len() == 1 { "sees" } else { "see" }
             )
         } else {
+            let choices = match ends.len() {
+                2 => listed(ends.iter().map(|&end| self.names.is(end)), "or"),
+                _ => format!("there is {}", self.choices(&ends)),
+            };
             format!(
-                "{lead} {}, and {} would contradict {all}{ties}.",
-                listed(ends.iter().map(|&end| self.names.is(end)), "or"),
+                "{lead} {choices}, and {} would contradict {all}{ties}.",
                 self.choices(removed)
             )
         })

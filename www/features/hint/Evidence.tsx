@@ -4,7 +4,8 @@ import type { GameView } from "../../engine/wasm";
 import { symbolsIn } from "../../ui/board/looks";
 import type { Scene, SceneSpot } from "./scene";
 
-/** The share of a cell's height that its spots get, where its other marks go below them. */
+/** Where a cell's spots start and end, as shares of its height, if it has a cage's sum or other marks. */
+const BELOW_SUM = 0.28;
 const ABOVE_MARKS = 0.75;
 
 interface Placed {
@@ -22,7 +23,8 @@ interface EvidenceProps {
 }
 
 /** A scene's candidates and arrows, drawn over the cells. One unit is one cell. */
-export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps): JSX.Element {
+export function Evidence({ scene, view, marks }: EvidenceProps): JSX.Element {
+  const { labels, side } = view;
   const arrowhead = useId();
   const otherMarks = new Map<number, number>();
   for (const { cell, symbol } of scene.spots)
@@ -32,7 +34,7 @@ export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps
   for (const { cell } of filled) otherMarks.delete(cell);
   const standIns = scene.spots.map((spot) => filled.find(({ cell }) => cell === spot.cell) ?? spot);
   const spots = [...new Set(standIns)];
-  const placed = layOut(spots, side, otherMarks);
+  const placed = layOut(spots, view, otherMarks);
   const ends = standIns.map((spot) => placed[spots.indexOf(spot)]);
   // Tiny font sizes are drawn badly, so text is set large and scaled down.
   const inCell = (cell: number): string =>
@@ -99,7 +101,11 @@ export function Evidence({ scene, view: { labels, side }, marks }: EvidenceProps
 }
 
 /** A cell's spots share it evenly, so that they are as large as their number allows. */
-function layOut(spots: SceneSpot[], side: number, otherMarks: Map<number, number>): Placed[] {
+function layOut(
+  spots: SceneSpot[],
+  { cells, side }: GameView,
+  otherMarks: Map<number, number>,
+): Placed[] {
   return spots.map((spot) => {
     const symbols = spots
       .filter(({ cell }) => cell === spot.cell)
@@ -107,7 +113,8 @@ function layOut(spots: SceneSpot[], side: number, otherMarks: Map<number, number
       .sort((a, b) => a - b);
     const [index, across] = [symbols.indexOf(spot.symbol), Math.ceil(Math.sqrt(symbols.length))];
     const down = Math.ceil(symbols.length / across);
-    const height = otherMarks.get(spot.cell) ? ABOVE_MARKS : 1;
+    const top = cells[spot.cell]?.corner ? BELOW_SUM : 0;
+    const height = (otherMarks.get(spot.cell) ? ABOVE_MARKS : 1) - top;
     const largest = spot.role === "removedEarlier" ? 0.24 : 0.4;
     // Two go on the diagonal, where they can be larger.
     const [x, y, radius] =
@@ -118,7 +125,7 @@ function layOut(spots: SceneSpot[], side: number, otherMarks: Map<number, number
             ((Math.floor(index / across) + 0.5) * height) / down,
             Math.min(largest, 0.5 / across, (0.49 * height) / down),
           ];
-    return { spot, x: (spot.cell % side) + x, y: Math.floor(spot.cell / side) + y, radius };
+    return { spot, x: (spot.cell % side) + x, y: Math.floor(spot.cell / side) + top + y, radius };
   });
 }
 

@@ -4,6 +4,7 @@ import type { Activity } from "../../engine/activity";
 import type { GameView, Picture } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
+import type { Times } from "../../game/library/times";
 import type { Mistakes } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
@@ -27,6 +28,7 @@ export interface BrowsingNeeds {
   navigation: Navigation;
   notices: Notices;
   preferences: Preferences;
+  times: Times;
   zoom: Zoom;
 }
 
@@ -132,7 +134,9 @@ export abstract class Browsing implements Part {
       </section>
     ) : (
       <LessonView lesson={this.lesson} choices={this.choices()}>
-        <p class="aside">{placeAmong(this.index.value, this.steps.value.length, this.isWhole())}</p>
+        <p class="aside place">
+          {placeAmong(this.index.value, this.steps.value.length, this.isWhole())}
+        </p>
       </LessonView>
     );
   }

@@ -64,6 +64,7 @@ test("a removed true symbol comes before any step, and before a wrong entry", ()
     "You removed a mark that is right | Press Hint again to see where.",
   );
   expect(page.click("Hint").status).toContain("Look again at r1c1");
+  expect(page.click("Hint").status).toContain("Look again at r1c1");
 });
 
 test("a step that is made by hand is noticed, one mark at a time", () => {

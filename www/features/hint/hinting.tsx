@@ -58,13 +58,17 @@ export class Hinting implements Part {
     private readonly needs: Needs,
     scope: Scope,
   ) {
-    const { board, checking } = needs;
+    const { board, checking, mistakes } = needs;
     this.job = scope.job();
     this.lesson = new Lesson({ ...needs, view: board.view }, scope, this.step, "where");
     this.start = signal(board.view.value);
     this.job.start({ kind: "hint", ask: hintRequest(board.view.value, "next") }, ({ report }) => {
       this.plan.value = [...this.plan.value, ...report.steps];
       if (report.outcome.verdict === "unique") board.setMode("play");
+      // The player has seen where they are, so there is nothing to hold back.
+      const wrong = [...report.mistakes, ...report.struck];
+      if (wrong.length > 0 && wrong.every((cell) => mistakes.known.value.includes(cell)))
+        this.onEscape();
     });
     checking.hurry();
     scope.effect(() => {

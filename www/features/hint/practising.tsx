@@ -238,7 +238,7 @@ export class Practising implements Part {
     const [name, label] = [cells[cell]?.name, labels[symbol]];
     const isTrue = symbolsOf(solution)[cell] === symbol;
     if (!(((candidates[cell] ?? 0) >> symbol) & 1))
-      return text.wrong(`${label} is no candidate of ${name}.`);
+      return text.wrong(`${label} is already ruled out of ${name}.`);
     const claim = `${name} is ${isTrue ? "" : "not "}${label}`;
     return isTrue === place.length > 0
       ? text.unproven(claim)

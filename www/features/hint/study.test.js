@@ -89,7 +89,7 @@ test("practice tells a right answer from a true one and a wrong one, and leaves 
   const reply = (at, symbol) => page.enter(at, labels[symbol]).status.split(" |")[0];
   expect([reply(cell, solution[cell]), reply(cell, other), reply(...right.at(-1))]).toEqual([
     "Not that one",
-    "True, but not it",
+    "True, for another reason",
     "That’s it",
   ]);
   expect(page.click("Another").status).toContain("Practice: X-Wing");

@@ -40,8 +40,8 @@ export function task({ title }: TechniqueView, places: boolean): Message {
     tone: "plain",
     headline: `Practice: ${title}`,
     detail: places
-      ? "Select a cell that it fills, and press the symbol."
-      : "Select a cell, and press a symbol that it rules out there.",
+      ? "Find a symbol that this technique places. Select its cell, and press the symbol."
+      : "Find a mark that this technique rules out. Select its cell, and press the symbol.",
   };
 }
 
@@ -55,5 +55,5 @@ export function wrong(detail: string): Message {
 
 export function unproven(claim: string): Message {
   const detail = `${claim}, but this technique does not show it. Try again, or press Hint.`;
-  return { tone: "warning", headline: "True, but not it", detail };
+  return { tone: "warning", headline: "True, for another reason", detail };
 }

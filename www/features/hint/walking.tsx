@@ -28,6 +28,12 @@ export class Walking extends Browsing {
     else this.needs.notices.show(this.isWhole() ? text.ONLY_SINGLES : text.ONLY_SINGLES_SO_FAR);
   }
 
+  playFromHere(): void {
+    const passed = this.passed.value;
+    if (passed.length > 0) this.needs.times.forfeit();
+    this.take(passed);
+  }
+
   layers(): Layer[] {
     const placed = this.passed.value.flatMap(({ place }) => place);
     return [symbolLayer(this.view, placed, "example"), ...super.layers()];
@@ -64,7 +70,7 @@ export class Walking extends Browsing {
         <Button class="small" onClick={() => this.skipSingles()}>
           Skip the singles
         </Button>
-        <Button class="small" onClick={() => this.take(this.passed.value)}>
+        <Button class="small" onClick={() => this.playFromHere()}>
           Play on from here
         </Button>
       </>

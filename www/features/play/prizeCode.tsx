@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
+import type { Cursor } from "../../game/cursor";
 import type { Notices } from "../../game/notices";
 import type { Part } from "../../game/screen";
 import type { Files } from "../../platform/files";
@@ -12,6 +13,7 @@ import { CODE_COPIED, CODE_NOT_COPIED } from "./text";
 interface Needs {
   board: Board;
   checking: Checking;
+  cursor: Cursor;
   files: Files;
   notices: Notices;
 }
@@ -55,6 +57,11 @@ export class PrizeCode implements Part {
         )}
       </p>
     );
+  }
+
+  isPressing(): boolean {
+    const { board, cursor } = this.needs;
+    return board.prizeCells.value.includes(cursor.cell.value ?? -1);
   }
 
   /** An entry form wants no spaces, but numbers of two digits need them. */

@@ -58,13 +58,13 @@ export function withWrongEntries(message: Message, count: number): Message {
 export const UNSTRUCK: Message = {
   tone: "good",
   headline: "The marks are back",
-  detail: "Each of those cells has all its candidates again.",
+  detail: "Where one was missing, the cell has all its candidates again.",
 };
 
 export const BOOKMARKED: Message = {
   tone: "plain",
   headline: "Bookmark set",
-  detail: "Entries from now on are underlined, and you can come back here.",
+  detail: "Entries from now on are underlined, and More has the way back.",
 };
 
 export const AT_BOOKMARK: Message = {

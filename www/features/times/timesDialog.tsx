@@ -63,7 +63,7 @@ function Table({ times }: { times: Times }): JSX.Element {
         </table>
       )}
       <p class="aside">
-        A game counts once, and not if Solve has shown its solution or it came with entries.
+        A game counts once, and not if Solve or a walk has filled it in, or it came with entries.
       </p>
     </section>
   );

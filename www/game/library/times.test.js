@@ -37,6 +37,11 @@ test("a game whose solution was shown never counts, though that was undone", () 
   expect([win(page).app.board.view.value.standing, secondsOf(page)]).toEqual(["won", []]);
 });
 
+test("a game that a walk has partly filled in never counts", () => {
+  const page = visit(SMALL).go("walk").click("Next").click("Next").click("Play on from here");
+  expect([win(page).app.board.view.value.standing, secondsOf(page)]).toEqual(["won", []]);
+});
+
 test("a position that came with entries does not count", () => {
   const link = visit(SMALL).enter(15, "a").app.board.game.link(true);
   const page = win(visit(undefined, { address: new FakeAddress(link) }));

@@ -83,6 +83,12 @@ export class Times {
     return this.byId.value.get(idOf(kept));
   }
 
+  /** The board's game is never to count. */
+  forfeit(): void {
+    const { board, library } = this.needs;
+    library.describe(board.kept.value, { timeIsSettled: true });
+  }
+
   lacks({ id }: Time): boolean {
     return !this.byId.value.has(id);
   }
