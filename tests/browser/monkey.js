@@ -58,10 +58,11 @@ export class Monkey {
     });
   }
 
-  /** It does not wait for the page to settle, but it fails if a button is missing. */
+  /** It waits only for code that is being fetched, and fails if a button is missing. */
   async press(...names) {
     for (const name of names) await this.board.button(name).dispatchEvent("click");
     await this.agree();
+    await this.page.locator(".fetching, [data-screen=fetch]").waitFor({ state: "detached" });
   }
 
   async agree() {

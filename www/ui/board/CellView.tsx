@@ -73,16 +73,20 @@ export class CellView extends Component<CellProps> {
 }
 
 function spoken(cell: CellProps): string {
-  const labelsIn = (symbols: number, colours?: string): string =>
+  const labelsIn = (symbols: number): string =>
     symbolsIn(symbols)
-      .flatMap((symbol) => [COLOURS[Number(colours?.[symbol]) - 1], cell.labels[symbol]])
-      .filter(Boolean)
+      .map((symbol) => cell.labels[symbol])
       .join(" ");
+  const colouredMarks = symbolsIn(cell.marks).map((symbol) => {
+    const colour = COLOURS[Number(cell.markColours?.[symbol]) - 1];
+    return colour && `${colour} ${cell.labels[symbol]}`;
+  });
   return [
     cell.name,
     cell.label,
     SPOKEN_KINDS[cell.kind],
-    cell.marks !== 0 && `marks ${labelsIn(cell.marks, cell.markColours)}`,
+    cell.marks !== 0 && `marks ${labelsIn(cell.marks)}`,
+    ...colouredMarks,
     cell.limit !== 0 && `limited to ${labelsIn(cell.limit)}`,
     cell.cage,
     cell.isPrize && "prize cell",
@@ -111,7 +115,8 @@ function PencilMarks({ marks, markColours, limit, litMark, labels }: CellProps):
           data-limit={limitLook(symbol, marks, limit)}
           style={{ gridArea: `${Math.floor(symbol / cols) + 1} / ${(symbol % cols) + 1}` }}
         >
-          {labels[symbol]}
+          {/* The space keeps the marks apart as text, as they are in the cell's name. */}
+          {`${labels[symbol]} `}
         </span>
       ))}
     </span>
