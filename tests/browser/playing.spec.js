@@ -149,7 +149,7 @@ test.describe("on a phone", () => {
     await board.cells.nth(cell - 16).tap();
     await magnified.tap();
     for (const name of ["Marks", "C", "P"]) await board.button(name).tap();
-    await expect(magnified).toHaveText("CP");
+    await expect(magnified).toHaveText("C P");
     for (const name of ["Marks", "C"]) await board.button(name).tap();
     await board.expectLine(withCell(GENTLE, cell, "C"));
     for (const target of [magnified, board.button("C"), board.button("Marks")]) {

@@ -62,7 +62,8 @@ test("a position is shared as a pencil-mark grid, which opens with its marks", a
   await board.cells.nth(BLANK).click();
   await board.aid("Reveal this cell");
   await board.aid("Fill all candidates");
-  const sets = () => board.cells.allTextContents();
+  const sets = async () =>
+    (await board.cells.allTextContents()).map((text) => text.replaceAll(" ", ""));
   const before = await sets();
   await board.button("Share").click();
   await page.getByLabel("Grid", { exact: true }).selectOption("Pencil marks");

@@ -23,7 +23,7 @@ test("cells and marks are coloured, each colour with its own pattern and shape",
     await board.enter(0, "/");
     await board.button(name).click();
     await board.button("B").click();
-    await expect(board.cells.nth(0)).toHaveAccessibleName(`r1c1, blank, marks A ${name} B`);
+    await expect(board.cells.nth(0)).toHaveAccessibleName(`r1c1, blank, marks A B, ${name} B`);
     shapes.add(await mark.evaluate((span) => getComputedStyle(span, "::before").clipPath));
     await page.keyboard.type("/");
   }
