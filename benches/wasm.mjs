@@ -59,8 +59,11 @@ function timeHints(puzzle) {
 }
 
 function timeWatch(puzzle, strategy) {
-  const goTo = (from) =>
-    work({ kind: "watch", ask: { puzzle, strategy, alphabet: "A-P", from, steps: 0 } });
+  const searched = { text: puzzle, isPuzzle: true, strategy };
+  const goTo = (step) => {
+    const trip = { step, tick: 0, moves: 0, grain: "placement" };
+    return work({ kind: "watch", ask: { searched, alphabet: "A-P", trip } });
+  };
   let steps = 0;
   for (let millions = 1; millions <= 10; millions++) steps = goTo(millions * 1e6).report.frame.step;
   const back = Array.from({ length: 200 }, (_, count) => goTo(steps - 1 - count).total);

@@ -204,13 +204,15 @@ fn the_sieve_and_both_encodings_keep_just_the_solutions_that_trial_finds() {
         for mut tally in [
             Tally::new(&puzzle, u64::MAX, Strategy::Learning),
             Tally::among(&puzzle, &puzzle.candidates(), u64::MAX, Strategy::Learning),
-            Tally::plain(&puzzle, u64::MAX, Strategy::Learning),
-            Tally::plain(&puzzle, u64::MAX, Strategy::Textbook),
+            Tally::new(&puzzle, u64::MAX, Strategy::Textbook),
         ] {
             tally.run_while(|| true);
             assert_eq!(tally.found(), solutions.len() as u64, "{puzzle:?}");
             assert!(tally.first().is_none_or(|first| solutions.contains(first)));
         }
+        let (model, plain) = Model::plain(&puzzle);
+        let watched = model.search(plain, Strategy::Learning).solutions();
+        assert_eq!(watched.count(), solutions.len(), "{puzzle:?}");
         match sift(&puzzle) {
             Sifted::Hopeless => assert_eq!(solutions, []),
             Sifted::Solved(only) => assert_eq!(solutions, [only]),

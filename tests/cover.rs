@@ -88,6 +88,20 @@ fn a_count_says_whether_a_limit_cut_it_short() {
 }
 
 #[test]
+fn a_matrix_is_recognised_and_the_format_settles_a_doubt() {
+    let run = hexadoku(&["cover"], "// c\n1,0,1\n0,0,0\n0,1,0");
+    assert_eq!((run.status, run.stdout.as_str()), (0, "1 3\n2\n"));
+    assert!(run.stderr.contains("line 3: passed over an option"));
+    let both = "1 0\n0 1";
+    assert_eq!(hexadoku(&["cover"], both).stdout, "0 1\n");
+    assert_eq!(hexadoku(&["cover", "--format", "dlx"], both).stderr, "");
+    assert_eq!(
+        hexadoku(&["cover", "--format", "matrix"], both).stdout,
+        "1\n2\n"
+    );
+}
+
+#[test]
 fn faults_name_their_line() {
     let too_many = String::from_iter((0..=1 << 20).map(|number| format!("{number} ")));
     for (text, message) in [
@@ -97,10 +111,7 @@ fn faults_name_their_line() {
         ),
         ("a b\r\na b a", "line 2: item a appears twice"),
         ("a b | a", "line 1: item a appears twice"),
-        (
-            "a | x\n\nx",
-            "line 3: an option must have at least one primary item",
-        ),
+        ("1 0 1\n0 1\n1 1 0", "line 2: the row has 2 entries"),
         ("a | x | y", "line 1: there is a second |"),
         ("a | x\na x:red", "line 2: x:red cannot be an item"),
         ("| nothing", "line 1: the input ends before"),

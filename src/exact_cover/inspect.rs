@@ -1,5 +1,6 @@
 //! A look inside a paused search, for showing it.
 
+use super::matrix::Matrix;
 use super::search::{Machine, Search};
 
 /// Why there was a choice.
@@ -10,14 +11,6 @@ pub struct Branching {
     pub options: usize,
     /// Those that are still to be tried.
     pub untried: Vec<usize>,
-}
-
-/// A node, or the up-and-down half of a header, whose number is its item's.
-pub struct NodeLinks {
-    pub item: usize,
-    pub up: usize,
-    pub down: usize,
-    pub is_linked: bool,
 }
 
 impl Search {
@@ -67,8 +60,8 @@ impl Search {
         }
     }
 
-    pub(crate) fn item_count(&self) -> usize {
-        self.matrix.item_count()
+    pub(crate) fn matrix(&self) -> &Matrix {
+        &self.matrix
     }
 
     /// The options that the item has left, or `None` if it is covered.
@@ -78,44 +71,21 @@ impl Search {
             .then(|| self.matrix.options_of(item).map(|option| option as usize))
     }
 
-    /// The items that a header points to, left and right. The item count stands for the root.
-    pub(crate) fn beside(&self, item: usize) -> (usize, usize) {
-        let (left, right) = self.matrix.beside(item as u32);
-        (left as usize, right as usize)
-    }
-
-    pub(crate) fn nodes_of(&self, option: usize) -> impl Iterator<Item = usize> + use<> {
-        self.matrix
-            .nodes_of(option as u32)
-            .map(|node| node as usize)
-    }
-
-    pub(crate) fn links_of(&self, node: usize) -> NodeLinks {
-        let (matrix, at) = (&self.matrix, node as u32);
-        let item = matrix.item_of(at);
-        NodeLinks {
-            item: item as usize,
-            up: matrix.above(at) as usize,
-            down: matrix.below(at) as usize,
-            is_linked: at == item
-                || matrix
-                    .options_of(item)
-                    .any(|option| option == matrix.option_of(at)),
-        }
-    }
-
-    /// About how much memory a copy takes, if its options cover four items each.
+    /// About how much memory a copy takes.
     pub(crate) fn footprint(&self) -> usize {
         const BYTES_AN_ITEM: usize = 32;
-        const BYTES_AN_OPTION: usize = 68;
-        const LEARNING_BYTES_AN_OPTION: usize = 112;
-        let options = self.matrix.option_count();
+        const BYTES_A_NODE: usize = 17;
+        const LEARNING_BYTES_AN_OPTION: usize = 96;
+        const LEARNING_BYTES_A_NODE: usize = 4;
+        let (options, nodes) = (self.matrix.option_count(), self.matrix.node_count());
         let learning = match &self.machine {
             Machine::Learning(learning) => {
-                options * LEARNING_BYTES_AN_OPTION + learning.nogood_bytes()
+                options * LEARNING_BYTES_AN_OPTION
+                    + nodes * LEARNING_BYTES_A_NODE
+                    + learning.nogood_bytes()
             }
             Machine::Textbook(_) => 0,
         };
-        self.item_count() * BYTES_AN_ITEM + options * BYTES_AN_OPTION + learning
+        self.matrix.item_count() * BYTES_AN_ITEM + nodes * BYTES_A_NODE + learning
     }
 }

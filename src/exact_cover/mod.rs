@@ -27,6 +27,7 @@ mod matrix;
 mod problem;
 mod search;
 mod textbook;
+pub(crate) mod trace;
 
 #[cfg(test)]
 mod tests;
@@ -35,5 +36,5 @@ pub use events::{Cause, Counters, Event};
 pub(crate) use learning::Pace;
 pub(crate) use matching::find_shortage;
 pub use matrix::{Matrix, MatrixError};
-pub use problem::{Problem, ProblemError};
+pub use problem::{Format, Problem, ProblemError};
 pub use search::{Outcome, Search, Strategy};

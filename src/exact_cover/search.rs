@@ -4,6 +4,7 @@ use super::events::{Counters, Event, Reporter};
 use super::learning::{Learning, Pace};
 use super::matrix::Matrix;
 use super::textbook::{Rule, Textbook};
+use super::trace::Tracer;
 
 /// Which search to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +71,16 @@ impl Search {
 
     /// Like [`Self::run`], and tells the observer of each event.
     pub fn run_observed(&mut self, budget: u64, observer: impl FnMut(Event)) -> Outcome {
+        self.run_traced(budget, observer, &mut ())
+    }
+
+    /// Only the textbook search reports to the tracer.
+    pub(super) fn run_traced(
+        &mut self,
+        budget: u64,
+        observer: impl FnMut(Event),
+        tracer: &mut impl Tracer,
+    ) -> Outcome {
         let mut reporter = Reporter {
             counters: &mut self.counters,
             observer,
@@ -80,7 +91,7 @@ impl Search {
                 (0..budget).find_map(|_| search.step(matrix, &mut reporter))
             }
             Machine::Textbook(search) => {
-                (0..budget).find_map(|_| search.step(matrix, &mut reporter))
+                (0..budget).find_map(|_| search.step(matrix, &mut reporter, tracer))
             }
         };
         self.counters.updates = matrix.updates();

@@ -4,6 +4,7 @@
 use super::events::{Cause, Event, Reporter};
 use super::matrix::Matrix;
 use super::search::Outcome;
+use super::trace::{Act, Tracer};
 
 /// Which item to branch on.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +42,7 @@ impl Textbook {
         &mut self,
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,
+        tracer: &mut impl Tracer,
     ) -> Option<Outcome> {
         match self.phase {
             Phase::Choose => {
@@ -59,14 +61,15 @@ impl Textbook {
                     });
                     self.phase = Phase::Retreat;
                 } else {
-                    matrix.cover(item);
-                    reporter.report(self.place(matrix, matrix.below(item)));
+                    tracer.note(Act::Choose(item), None);
+                    matrix.cover(item, Act::Cover(item), tracer);
+                    reporter.report(self.place(matrix, matrix.below(item), tracer));
                 }
             }
-            Phase::Try(node) => reporter.report(self.place(matrix, node)),
+            Phase::Try(node) => reporter.report(self.place(matrix, node, tracer)),
             Phase::Retreat if self.placed.is_empty() => return Some(Outcome::Exhausted),
             Phase::Retreat => {
-                self.retreat(matrix);
+                self.retreat(matrix, tracer);
                 reporter.report(Event::Retreated {
                     kept: self.placed.len(),
                 });
@@ -75,9 +78,12 @@ impl Textbook {
         None
     }
 
-    fn place(&mut self, matrix: &mut Matrix, node: u32) -> Event {
+    fn place(&mut self, matrix: &mut Matrix, node: u32, tracer: &mut impl Tracer) -> Event {
+        let option = matrix.option_of(node);
+        tracer.note(Act::Place(option), None);
         for sibling in matrix.siblings(node) {
-            matrix.cover(matrix.item_of(sibling));
+            let other = matrix.item_of(sibling);
+            matrix.cover(other, Act::CoverOther(other), tracer);
         }
         self.placed.push(node);
         self.phase = Phase::Choose;
@@ -88,23 +94,25 @@ impl Textbook {
             _ => Cause::Guess,
         };
         Event::Placed {
-            option: matrix.option_of(node) as usize,
+            option: option as usize,
             cause,
         }
     }
 
     /// Takes placements back, up to the latest whose item has an untried option.
-    fn retreat(&mut self, matrix: &mut Matrix) {
+    fn retreat(&mut self, matrix: &mut Matrix, tracer: &mut impl Tracer) {
         while let Some(node) = self.placed.pop() {
             for sibling in matrix.siblings(node).rev() {
-                matrix.uncover(matrix.item_of(sibling));
+                let other = matrix.item_of(sibling);
+                matrix.uncover(other, Act::UncoverOther(other), tracer);
             }
+            tracer.note(Act::TakeBack(matrix.option_of(node)), None);
             let (item, next) = (matrix.item_of(node), matrix.below(node));
             if next != item {
                 self.phase = Phase::Try(next);
                 return;
             }
-            matrix.uncover(item);
+            matrix.uncover(item, Act::Uncover(item), tracer);
         }
     }
 }

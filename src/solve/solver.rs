@@ -34,7 +34,7 @@ impl Solver {
     /// intersections and subsets give, and that work is not in the counters.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
         if strategy != Strategy::Learning {
-            return Self::unsifted(puzzle, strategy);
+            return Self(State::Searching(Box::new(Tally::new(puzzle, 2, strategy))));
         }
         Self(match sift(puzzle) {
             Sifted::Solved(solution) => State::Known(Verdict::Unique(solution)),
@@ -43,13 +43,6 @@ impl Solver {
                 State::Searching(Box::new(Tally::among(&grid, &candidates, 2, strategy)))
             }
         })
-    }
-
-    /// Leaves all the work to the search, so that its counters compare with another's.
-    pub(crate) fn unsifted(puzzle: &Grid, strategy: Strategy) -> Self {
-        Self(State::Searching(Box::new(Tally::plain(
-            puzzle, 2, strategy,
-        ))))
     }
 
     /// Searches until the verdict is known or `go_on`, which is asked every few hundred steps,

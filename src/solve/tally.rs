@@ -6,7 +6,7 @@ use super::Verdict;
 use super::model::{Encoding, Model};
 use super::sieve::{Sifted, sift};
 use crate::board::{Grid, Symbol, SymbolSet};
-use crate::exact_cover::{Counters, Event, Matrix, Outcome, Pace, Search, Strategy, find_shortage};
+use crate::exact_cover::{Counters, Outcome, Search, Strategy, find_shortage};
 use crate::sliced::pause;
 
 /// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
@@ -36,16 +36,6 @@ impl Tally {
         Self::among(puzzle, &candidates, limit, strategy)
     }
 
-    /// Leaves all the work to the search, on the matrix that is the easiest to explain.
-    pub fn plain(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
-        let options = Model::options_among(&puzzle.candidates());
-        Self::of(
-            Model::build(puzzle, options, Encoding::Plain),
-            limit,
-            strategy,
-        )
-    }
-
     /// Only counts solutions that keep to these candidates.
     pub fn among(puzzle: &Grid, candidates: &[SymbolSet], limit: u64, strategy: Strategy) -> Self {
         Self::of_options(puzzle, Model::options_among(candidates), limit, strategy)
@@ -62,19 +52,12 @@ impl Tally {
             Strategy::Learning => Encoding::Quick,
             _ => Encoding::Plain,
         };
-        Self::of(Model::build(puzzle, options, encoding), limit, strategy)
-    }
-
-    fn of((model, matrix): (Model, Matrix), limit: u64, strategy: Strategy) -> Self {
-        let pace = match model.puzzle.shape().has_sums() {
-            true => Pace::STEADY,
-            false => Pace::BRISK,
-        };
+        let (model, matrix) = Model::build(puzzle, options, encoding);
         Self {
             // The learning search looks for shortages by itself; Algorithm X would drown in one.
             is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),
+            search: model.search(matrix, strategy),
             model: Arc::new(model),
-            search: Search::at_pace(matrix, strategy, pace),
             limit,
             found: 0,
             first_two: Vec::new(),
@@ -84,7 +67,7 @@ impl Tally {
     /// Searches until done, which gives `true`, or until `go_on` returns false.
     pub fn run_while(&mut self, mut go_on: impl FnMut() -> bool) -> bool {
         while !self.is_done() {
-            self.advance(SLICE, |_| {});
+            self.advance();
             if !self.is_done() && !go_on() {
                 return false;
             }
@@ -92,9 +75,9 @@ impl Tally {
         true
     }
 
-    /// Searches for some steps, or until it finds a solution or runs out of them.
-    pub fn advance(&mut self, steps: u64, observer: impl FnMut(Event)) {
-        match self.search.run_observed(steps, observer) {
+    /// Searches for a slice, or until it finds a solution or runs out of them.
+    fn advance(&mut self) {
+        match self.search.run(SLICE) {
             Outcome::Paused => {}
             Outcome::Exhausted => self.is_exhausted = true,
             Outcome::Found(options) => {

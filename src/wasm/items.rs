@@ -102,7 +102,10 @@ pub fn describe_item(
         _ => Vec::new(),
     };
     let state = match (usize::try_from(options_left), need) {
-        (Err(_), _) => "It is covered".to_owned(),
+        (Err(_), _) => match options[..] {
+            [placed] => format!("It is covered, by the option “{}”", names.is(placed)),
+            _ => "It is covered".to_owned(),
+        },
         (Ok(0), _) => "It has no option left".to_owned(),
         (_, Need::Board(item)) => format!("Options left: {}", names.members(item, &options, "and")),
         (Ok(count), _) => format!("Options left: {}", number(count)),

@@ -63,5 +63,5 @@ impl Checkpoints {
 }
 
 fn bytes(scene: &Scene) -> usize {
-    scene.tally.search.footprint() + size_of_val(&scene.placed[..])
+    scene.search.footprint() + size_of_val(&scene.placed[..]) + size_of_val(&scene.solution[..])
 }

@@ -1,42 +1,44 @@
-//! All that the page draws of one scene. Its size does not grow with the run.
+//! All that the page draws of one moment. Its size does not grow with the run.
 
 use serde::Serialize;
 
-use super::Watch;
-use super::links::Links;
+use super::board::BoardFrame;
+use super::links::{CloseUp, Links, open_options};
+use super::moment::{Line, Moment};
 use super::narration::Narrator;
-use super::scene::{Happening, Placement, Scene};
-use super::terms::Terms;
-use crate::exact_cover::{Cause, Counters};
+use super::scene::Placement;
+use super::terms::{PuzzleTerms, Terms};
+use super::{Grain, Subject, Watch};
+use crate::exact_cover::Counters;
 use crate::notation::Alphabet;
-use crate::solve::Verdict;
 
-/// Cells, symbols and items are given by their index.
+/// Items and options are given by their index.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     pub step: u64,
+    /// How many ticks of the next step have been made.
+    pub tick: usize,
     pub sentence: String,
-    /// `undecided` until the last step.
-    pub verdict: &'static str,
+    pub line: Line,
+    pub solutions: u64,
     pub counters: Counters,
-    /// Pairs of a cell and its symbol.
-    pub forced: Vec<(usize, usize)>,
-    pub guessed: Vec<(usize, usize)>,
-    pub taken_back: Vec<(usize, usize)>,
-    /// The cell that the step filled.
-    pub latest: Option<usize>,
-    /// The item that the step chose, or that it found empty.
+    /// The placed options. A run that is exhausted shows its last solution as forced.
+    pub forced: Vec<usize>,
+    pub guessed: Vec<usize>,
+    pub taken_back: Vec<usize>,
+    /// What the latest move dealt with.
+    pub option: Option<usize>,
     pub item: Option<usize>,
-    pub item_cells: Vec<usize>,
-    pub is_dead_end: bool,
     /// By primary item: how many options it has left, or -1 if it is covered.
     pub options_left: Vec<i32>,
-    /// By cell: a bit for each symbol whose option is left.
-    pub candidates: Vec<u32>,
+    /// For a problem: the options that could still be placed.
+    pub open: Vec<usize>,
     /// The open guesses, from the first.
     pub guesses: Vec<Guess>,
+    pub board: Option<BoardFrame>,
     pub links: Option<Links>,
+    pub close_up: Option<CloseUp>,
     /// The last step ever reached, and the least and greatest depth in equal spans up to it.
     pub furthest: u64,
     pub depths: Vec<(usize, usize)>,
@@ -51,107 +53,93 @@ pub struct Guess {
 }
 
 impl Watch {
-    pub fn frame(&self, alphabet: Alphabet) -> Frame {
-        let scene = &self.scene;
-        let (puzzle, search) = (&scene.tally.model.puzzle, &scene.tally.search);
-        let (model, terms) = (
-            &scene.tally.model,
-            &Terms::new(&scene.tally.model, alphabet),
-        );
-        let pair = |placement: &Placement| {
-            let written = model.candidate(placement.option)?;
-            Some((written.cell, written.symbol))
+    pub fn frame(&self, alphabet: Alphabet, grain: Grain) -> Frame {
+        let mut moment = Moment {
+            scene: &self.scene,
+            ticks: &[],
+            ends_act: true,
+            happening: self.scene.latest,
+            grain,
         };
-        let verdict = if scene.is_over() {
-            scene.tally.verdict()
-        } else {
-            Verdict::Undecided
-        };
-        let (forced, guessed) = match &verdict {
-            // Proving that it is the only one took the solution off the board.
-            Verdict::Unique(solution) => {
-                let found = solution
-                    .filled()
-                    .filter(|&(cell, _)| puzzle.cells()[cell].is_none());
-                (
-                    found.map(|(cell, symbol)| (cell, symbol.index())).collect(),
-                    Vec::new(),
-                )
+        let mut midway;
+        if let Some(next) = self.upcoming.as_ref().filter(|_| self.tick > 0) {
+            let (made, rest) = next.ticks.split_at(self.tick);
+            midway = self.scene.clone();
+            midway.replay(made, &next.scene);
+            moment = Moment {
+                scene: &midway,
+                ticks: made,
+                ends_act: rest.first().map(|tick| tick.act) != made.last().map(|tick| tick.act),
+                happening: next.scene.latest,
+                grain,
+            };
+        }
+        match &self.subject {
+            Subject::Problem(problem) => Frame {
+                open: open_options(&moment.scene.search),
+                ..self.frame_of(&moment, problem)
+            },
+            Subject::Puzzle(model) => {
+                let terms = PuzzleTerms::new(model, alphabet);
+                let mut frame = self.frame_of(&moment, &terms);
+                frame.board = Some(BoardFrame::of(&frame, &moment.scene.search, &terms));
+                frame
             }
-            _ => [false, true]
-                .map(|is_guess| {
-                    scene
-                        .placed
-                        .iter()
-                        .filter(|each| each.guess.is_some() == is_guess)
-                        .filter_map(pair)
-                        .collect()
-                })
-                .into(),
+        }
+    }
+
+    fn frame_of(&self, moment: &Moment, terms: &dyn Terms) -> Frame {
+        let scene = moment.scene;
+        let (mut forced, mut guessed, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
+        // Proving that there is no other took the last solution back.
+        let placed = if scene.is_exhausted() {
+            forced.clone_from(&scene.solution);
+            &[]
+        } else {
+            &scene.placed[..]
         };
-        let mask_of = |cell| {
-            search
-                .options_left(cell)
-                .into_iter()
-                .flatten()
-                .filter_map(|option| Some(1 << model.candidate(option)?.symbol))
-                .sum()
+        for Placement { option, guess } in placed {
+            let Some(branching) = guess else {
+                forced.push(*option);
+                continue;
+            };
+            guessed.push(*option);
+            guesses.push(Guess {
+                text: terms.fact(*option, true),
+                untried: terms.members(branching.item, &branching.untried, "or"),
+            });
+        }
+        let (item, option) = moment.focus();
+        let count_left = |item| {
+            scene
+                .search
+                .options_left(item)
+                .map_or(-1, |left| left.count() as i32)
         };
-        let item = item_of_step(scene);
-        let mut counters = scene.tally.counters();
-        counters.dead_ends -= u64::from(scene.is_dead_end_waiting());
         Frame {
             step: scene.step,
-            sentence: Narrator { scene, terms }.sentence(),
-            verdict: verdict.name(),
-            counters,
+            tick: moment.ticks.len(),
+            sentence: Narrator { moment, terms }.sentence(),
+            line: moment.line(),
+            solutions: scene.solutions,
+            counters: scene.counters,
             forced,
             guessed,
-            taken_back: scene.taken_back.iter().filter_map(pair).collect(),
-            latest: scene
-                .placed
-                .last()
-                .filter(|_| matches!(scene.latest, Happening::Placed(_)))
-                .and_then(|last| Some(pair(last)?.0)),
+            taken_back: scene.taken_back.iter().map(|each| each.option).collect(),
+            option,
             item,
-            item_cells: item
-                .and_then(|item| terms.need(item))
-                .map_or(Vec::new(), |need| need.cells(terms.shape())),
-            is_dead_end: matches!(scene.latest, Happening::DeadEnd(_)),
-            options_left: (0..terms.primary_count())
-                .map(|item| {
-                    search
-                        .options_left(item)
-                        .map_or(-1, |options| options.count() as i32)
-                })
+            options_left: (0..scene.search.matrix().primary_count())
+                .map(count_left)
                 .collect(),
-            candidates: (0..puzzle.cells().len()).map(mask_of).collect(),
-            guesses: scene
-                .placed
-                .iter()
-                .filter(|_| !scene.is_over())
-                .filter_map(|placement| guess(placement, terms))
-                .collect(),
-            links: Links::of(scene, terms),
+            open: Vec::new(),
+            guesses,
+            board: None,
+            links: Links::of(moment, terms),
+            close_up: moment
+                .link()
+                .map(|node| CloseUp::of(node, scene.search.matrix(), terms)),
             furthest: self.outline.furthest,
             depths: self.outline.buckets.clone(),
         }
     }
-}
-
-fn item_of_step(scene: &Scene) -> Option<usize> {
-    match scene.latest {
-        Happening::Placed(Cause::LastOption(item)) => Some(item),
-        Happening::Placed(_) => Some(scene.placed.last()?.guess.as_ref()?.item),
-        Happening::DeadEnd(item) => item,
-        _ => None,
-    }
-}
-
-fn guess(placement: &Placement, terms: &Terms) -> Option<Guess> {
-    let branching = placement.guess.as_ref()?;
-    Some(Guess {
-        text: terms.fact(placement.option, true),
-        untried: terms.members(branching.item, &branching.untried, "or"),
-    })
 }

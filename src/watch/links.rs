@@ -1,12 +1,12 @@
-//! The nodes and pointers of a matrix that is small enough to draw.
+//! The matrix's nodes and pointers, read from the engine.
 
 use serde::Serialize;
 
-use super::scene::Scene;
+use super::moment::Moment;
 use super::terms::Terms;
-use crate::board::Size;
+use crate::exact_cover::{Matrix, Search};
 
-/// What the clues settled is left out. Columns and rows are given by their place in these lists.
+/// A matrix that is small enough to draw. Columns and rows are given by their place in these lists.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Links {
     pub columns: Vec<Column>,
@@ -28,11 +28,12 @@ pub struct Column {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Row {
+    pub option: usize,
     pub name: String,
-    pub is_placed: bool,
-    /// From left to right, which is all that a row's sideways pointers ever say.
+    /// The cell that a puzzle's option fills.
+    pub cell: Option<usize>,
+    /// In the order of their places in memory, which stands in for sideways pointers.
     pub nodes: Vec<Node>,
 }
 
@@ -46,79 +47,118 @@ pub struct Node {
     pub down: Option<usize>,
 }
 
+/// One node or header, and the two that it points to.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CloseUp {
+    pub before: String,
+    pub own: String,
+    pub after: String,
+    /// Whether those two point to it, or else past it to each other.
+    pub is_linked: bool,
+}
+
 impl Links {
-    pub(super) fn of(scene: &Scene, terms: &Terms) -> Option<Self> {
-        let (model, search) = (&scene.tally.model, &scene.tally.search);
-        let (puzzle, size) = (&model.puzzle, model.puzzle.size());
-        if size != Size::Four {
-            return None;
-        }
-        let items_of = |option| {
-            search
-                .nodes_of(option)
-                .map(|node| search.links_of(node).item)
+    pub(super) fn of(moment: &Moment, terms: &dyn Terms) -> Option<Self> {
+        let matrix = moment.scene.search.matrix();
+        let options = terms.drawn_options(matrix)?;
+        let covers =
+            |option: usize, item: u32| matrix.items_of(option as u32).any(|own| own == item);
+        let is_settled = |item| {
+            (0..matrix.option_count())
+                .any(|option| covers(option, item) && !options.contains(&option))
         };
-        // The items of a clue are covered from the start, unless the search must refute it.
-        let is_given = |&option: &usize| {
-            let clue = model
-                .candidate(option)
-                .and_then(|own| puzzle.cells()[own.cell]);
-            clue.is_some() && puzzle.clashes().is_empty()
-        };
-        let (given, options): (Vec<_>, Vec<_>) =
-            (0..model.options.len() + model.sets.len()).partition(is_given);
-        let given = Vec::from_iter(given.into_iter().flat_map(items_of));
-        let items = Vec::from_iter((0..search.item_count()).filter(|item| !given.contains(item)));
-        let column_of = |item| items.binary_search(&item).ok();
+        let items =
+            Vec::from_iter((0..matrix.item_count() as u32).filter(|&item| !is_settled(item)));
+        let column_of = |item| items.iter().position(|&own| own == item);
         let row_of = |node| {
             options
                 .iter()
-                .position(|&option| search.nodes_of(option).any(|own| own == node))
+                .position(|&own| own as u32 == matrix.option_of(node))
         };
 
-        let column = |&item: &usize| {
-            let (header, (left, right)) = (search.links_of(item), search.beside(item));
-            let covers = |&option: &usize| items_of(option).any(|own| own == item);
-            let name = terms.heading(
-                item,
-                &Vec::from_iter(options.iter().copied().filter(covers)),
-            );
-            // A secondary item is in no ring of headers, so only a placement shows that it is covered.
-            let is_covered = search.options_left(item).is_none()
-                || scene
-                    .placed
-                    .iter()
-                    .any(|placement| covers(&placement.option));
-            Column {
-                item,
-                name,
+        let mut links = Self {
+            columns: Vec::new(),
+            rows: Vec::new(),
+        };
+        for &item in &items {
+            let (left, right) = matrix.beside(item);
+            // A secondary item is in no ring of headers, so only the search's acts show that it is covered.
+            let is_covered = match moment.ticks.iter().rfind(|tick| tick.node == Some(item)) {
+                Some(tick) => tick.act.unlinks(),
+                None if (item as usize) < matrix.primary_count() => matrix.is_covered(item),
+                None => moment.placed_before().any(|option| covers(option, item)),
+            };
+            links.columns.push(Column {
+                item: item as usize,
+                name: terms.heading(item as usize, matrix),
                 is_covered,
                 left: column_of(left),
                 right: column_of(right),
-                up: row_of(header.up),
-                down: row_of(header.down),
-            }
-        };
-        let node = |node| {
-            let links = search.links_of(node);
-            Some(Node {
-                column: column_of(links.item)?,
-                is_linked: links.is_linked,
-                up: row_of(links.up),
-                down: row_of(links.down),
-            })
-        };
-        let row = |&option: &usize| Row {
-            name: terms.fact(option, true),
-            is_placed: scene
-                .placed
-                .iter()
-                .any(|placement| placement.option == option),
-            nodes: search.nodes_of(option).filter_map(node).collect(),
-        };
-        Some(Self {
-            columns: items.iter().map(column).collect(),
-            rows: options.iter().map(row).collect(),
-        })
+                up: row_of(matrix.above(item)),
+                down: row_of(matrix.below(item)),
+            });
+        }
+        for &option in &options {
+            let node = |node| {
+                Some(Node {
+                    column: column_of(matrix.item_of(node))?,
+                    is_linked: is_linked(node, matrix),
+                    up: row_of(matrix.above(node)),
+                    down: row_of(matrix.below(node)),
+                })
+            };
+            links.rows.push(Row {
+                option,
+                name: terms.label(option),
+                cell: terms.cell_of(option),
+                nodes: matrix.nodes_of(option as u32).filter_map(node).collect(),
+            });
+        }
+        Some(links)
     }
+}
+
+impl CloseUp {
+    pub(super) fn of(node: u32, matrix: &Matrix, terms: &dyn Terms) -> Self {
+        let is_header = matrix.item_of(node) == node;
+        let name = |at: u32| match is_header {
+            true if at as usize == matrix.item_count() => "the root".to_owned(),
+            true => terms.heading(at as usize, matrix),
+            false if matrix.item_of(at) == at => "the header".to_owned(),
+            false => terms.label(matrix.option_of(at) as usize),
+        };
+        let ((before, after), is_linked) = match is_header {
+            true => (matrix.beside(node), !matrix.is_covered(node)),
+            false => (
+                (matrix.above(node), matrix.below(node)),
+                is_linked(node, matrix),
+            ),
+        };
+        Self {
+            before: name(before),
+            own: name(node),
+            after: name(after),
+            is_linked,
+        }
+    }
+}
+
+/// The options that are in the list of each of their items, none of which is covered.
+pub fn open_options(search: &Search) -> Vec<usize> {
+    let matrix = search.matrix();
+    let mut lists = vec![0; matrix.option_count()];
+    for item in 0..matrix.item_count() {
+        search
+            .options_left(item)
+            .into_iter()
+            .flatten()
+            .for_each(|option| lists[option] += 1);
+    }
+    let is_open = |&option: &usize| lists[option] == matrix.nodes_of(option as u32).len();
+    (0..lists.len()).filter(is_open).collect()
+}
+
+fn is_linked(node: u32, matrix: &Matrix) -> bool {
+    matrix.below(matrix.above(node)) == node
 }

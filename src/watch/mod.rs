@@ -1,50 +1,63 @@
 //! The real search, slowed down to be watched.
 //!
-//! A [`Scene`](scene::Scene) is the search after some number of steps that a person would notice.
-//! A [`Watch`] moves between scenes in both directions, from [checkpoints], and nothing of the
-//! run is recorded but those and an [outline] of its depth.
+//! A *step* is a placement, a dead end, a retreat or a solution, and a [`Scene`](scene::Scene) is
+//! the search after some number of them. A step is made of *acts*, such as covering an item, and
+//! an act of *ticks*, which each change one link. A [`Watch`] moves between scenes in both
+//! directions, from [checkpoints], and nothing of the run is recorded but those and an [outline]
+//! of its depth. A step's ticks are traced when they are asked for.
 
+mod board;
 mod checkpoints;
 mod frame;
 mod links;
+mod moment;
 mod narration;
 mod outline;
 mod scene;
+mod subject;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod trip;
 
-use serde::Deserialize;
-
+pub use self::board::BoardFrame;
 use self::checkpoints::Checkpoints;
 pub use self::frame::{Frame, Guess};
-pub use self::links::{Column, Links, Node, Row};
+pub use self::links::{CloseUp, Column, Links, Node, Row};
+pub use self::moment::Line;
 use self::outline::Outline;
 use self::scene::{Happening, Scene};
-use crate::board::Grid;
-use crate::exact_cover::{Cause, Strategy};
+pub(crate) use self::subject::Subject;
+pub use self::trip::{Grain, Landmark, Trip};
+use crate::exact_cover::trace::Tick;
+use crate::exact_cover::{Cause, Search};
 
 /// Steps between two looks at the caller's clock.
 const SLICE: u64 = 128;
 
-/// What ends a run before its last step does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Landmark {
-    Guess,
-    DeadEnd,
-}
-
 pub struct Watch {
+    subject: Subject,
     scene: Scene,
+    /// How many ticks of the next step have been made.
+    tick: usize,
+    /// The scene's next step, once it has been traced.
+    upcoming: Option<Upcoming>,
     checkpoints: Checkpoints,
     outline: Outline,
 }
 
+struct Upcoming {
+    ticks: Vec<Tick>,
+    scene: Scene,
+}
+
 impl Watch {
-    pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
-        let scene = Scene::new(puzzle, strategy);
+    pub(crate) fn new((subject, search): (Subject, Search)) -> Self {
+        let scene = Scene::new(search, subject.most_solutions());
         Self {
+            subject,
+            tick: 0,
+            upcoming: None,
             checkpoints: Checkpoints::new(&scene),
             outline: Outline::default(),
             scene,
@@ -53,28 +66,31 @@ impl Watch {
 
     /// Goes to a step, or to the end if that is sooner, and then gives `true`. If `go_on` returns
     /// false first, another call carries on.
-    pub fn go_to(&mut self, step: u64, go_on: impl FnMut() -> bool) -> bool {
+    fn go_to(&mut self, step: u64, go_on: &mut dyn FnMut() -> bool) -> bool {
         let nearest = self.checkpoints.latest_up_to(step);
         if self.scene.step > step || self.scene.step < nearest.step {
-            self.scene = nearest.clone();
+            (self.scene, self.upcoming) = (nearest.clone(), None);
         }
         self.run(step, None, go_on)
     }
 
     /// Like [`Self::go_to`], but only forwards, and it also stops at the next landmark.
-    pub fn run(
+    fn run(
         &mut self,
         last: u64,
         landmark: Option<Landmark>,
-        mut go_on: impl FnMut() -> bool,
+        go_on: &mut dyn FnMut() -> bool,
     ) -> bool {
+        self.tick = 0;
         while self.scene.step < last && !self.scene.is_over() {
-            self.scene.advance();
+            self.upcoming = None;
+            self.scene.advance(None);
             self.outline.note(self.scene.step, self.scene.depth);
             self.checkpoints.offer(&self.scene);
             match (landmark, self.scene.latest) {
                 (Some(Landmark::Guess), Happening::Placed(Cause::Guess))
-                | (Some(Landmark::DeadEnd), Happening::DeadEnd(_)) => break,
+                | (Some(Landmark::DeadEnd), Happening::DeadEnd(_))
+                | (Some(Landmark::Solution), Happening::Found) => break,
                 _ if self.scene.step.is_multiple_of(SLICE) && !go_on() => {
                     return self.scene.step == last;
                 }
@@ -82,5 +98,18 @@ impl Watch {
             }
         }
         true
+    }
+
+    /// The ticks of the next step. A finished run has none.
+    fn trace(&mut self) -> &[Tick] {
+        if self.scene.is_over() {
+            return &[];
+        }
+        let upcoming = self.upcoming.get_or_insert_with(|| {
+            let (mut ticks, mut scene) = (Vec::new(), self.scene.clone());
+            scene.advance(Some(&mut ticks));
+            Upcoming { ticks, scene }
+        });
+        &upcoming.ticks
     }
 }

@@ -1,38 +1,126 @@
-//! A sentence for each step.
+//! A sentence for each step, act and tick.
 
-use super::scene::{Happening, Placement, Retreat, Scene};
+use super::Grain;
+use super::links::CloseUp;
+use super::moment::Moment;
+use super::scene::{Happening, Placement, Retreat};
 use super::terms::{Terms, counted};
 use crate::exact_cover::Cause;
+use crate::exact_cover::trace::Act;
 use crate::notation::names::{capitalised, listed, number};
-use crate::solve::Verdict;
 
 /// A nogood may have dozens of facts, and a sentence names this many.
 const MOST_FACTS: usize = 3;
 
 pub(super) struct Narrator<'a> {
-    pub scene: &'a Scene,
-    pub terms: &'a Terms<'a>,
+    pub moment: &'a Moment<'a>,
+    pub terms: &'a dyn Terms,
 }
 
 impl Narrator<'_> {
     pub fn sentence(&self) -> String {
-        let scene = self.scene;
-        capitalised(match (scene.latest, scene.placed.last()) {
-            (Happening::Placed(cause), Some(placement)) => self.placement(cause, placement),
-            (Happening::Start | Happening::Placed(_), _) => "the clues have covered their items. Press Step or Run to begin.".to_owned(),
+        capitalised(match (self.moment.link(), self.moment.ticks.last()) {
+            (Some(node), Some(tick)) => self.link(node, tick.act.unlinks()),
+            (_, Some(tick)) => self.act(tick.act),
+            _ => self.step(),
+        })
+    }
+
+    fn step(&self) -> String {
+        let (scene, by_steps) = (self.moment.scene, self.moment.grain == Grain::Placement);
+        match (scene.latest, scene.placed.last()) {
+            (Happening::Placed(cause), Some(placement)) if by_steps => self.placement(cause, placement),
+            (Happening::Placed(_), _) => "the placement is complete. The search goes on with the items that are left.".to_owned(),
+            (Happening::Start, _) => format!("{} Press Step or Run to begin.", self.terms.opening()),
             (Happening::DeadEnd(Some(item)), _) => format!("dead end: {}.", self.terms.has_left(item, 0)),
-            (Happening::DeadEnd(None), _) => "dead end: the board breaks a nogood, or some symbols have too few places between them.".to_owned(),
+            (Happening::DeadEnd(None), _) => "dead end: a nogood is broken, or some items have too few options between them.".to_owned(),
             (Happening::Retreated(kind), _) => self.retreat(kind),
-            (Happening::Found, _) if scene.tally.found() == 1 => "every item is covered: a solution. The search goes on, to see if there is another.".to_owned(),
-            (Happening::Found, _) => "every item is covered again: a second solution.".to_owned(),
-            (Happening::End, _) => match scene.tally.verdict() {
-                Verdict::Unique(_) => "no branch is left to try, so this solution is the only one.",
-                Verdict::Multiple(..) => "two solutions were found, so neither is the answer. The second is on the board.",
-                _ if scene.step == 1 => "counting shows at once that some cell or symbol has too few places.",
-                _ => "every branch failed.",
+            (Happening::Found, _) if scene.solutions == 1 => "no item is left to cover: a solution. The search goes on, to see if there is another.".to_owned(),
+            (Happening::Found, _) => format!("no item is left to cover: solution {}.", scene.solutions),
+            (Happening::End, _) => match scene.solutions {
+                0 => "every branch failed.",
+                1 => "no branch is left to try, so this solution is the only one.",
+                _ if scene.is_exhausted() => "no branch is left to try. This is the last solution that was found.",
+                _ => "two solutions were found, so neither is the answer. The second is on the board.",
             }
             .to_owned(),
-        })
+        }
+    }
+
+    fn act(&self, act: Act) -> String {
+        let Moment {
+            scene, happening, ..
+        } = *self.moment;
+        let matrix = scene.search.matrix();
+        let heading = |item: u32| self.terms.heading(item as usize, matrix);
+        let label = |option: u32| self.terms.label(option as usize);
+        let count = |item: u32| matrix.options_of(item).count();
+        let (lead, name, rest) = match act {
+            Act::Place(option) => match (happening, scene.placed.last()) {
+                (Happening::Placed(cause), Some(placement)) => {
+                    return self.placement(cause, placement);
+                }
+                _ => ("placing", label(option), "."),
+            },
+            Act::Choose(item) => {
+                return format!(
+                    "choosing an item: {}.",
+                    self.terms.has_left(item as usize, count(item))
+                );
+            }
+            Act::Cover(item) | Act::CoverOther(item) if count(item) == 0 => (
+                "covering",
+                heading(item),
+                ": it leaves the list of items. It has no option left to remove.",
+            ),
+            Act::Cover(item) | Act::CoverOther(item) => (
+                "covering",
+                heading(item),
+                ": it leaves the list of items, and its options leave every other item.",
+            ),
+            Act::Uncover(item) | Act::UncoverOther(item) => (
+                "uncovering",
+                heading(item),
+                ": all that covering it removed comes back, in reverse order.",
+            ),
+            Act::TakeBack(option) => ("taking back", label(option), "."),
+            Act::SetAside(option) => (
+                "covering the items of",
+                label(option),
+                ": they leave the list of items.",
+            ),
+            Act::PutBack(option) => ("uncovering the items of", label(option), "."),
+            Act::Drop(option) => (
+                "ruling out",
+                label(option),
+                ": it leaves each of its items.",
+            ),
+            Act::Restore(option) => ("restoring", label(option), " to each of its items."),
+        };
+        format!("{lead} “{name}”{rest}")
+    }
+
+    fn link(&self, node: u32, unlinks: bool) -> String {
+        let matrix = self.moment.scene.search.matrix();
+        let item = matrix.item_of(node);
+        let CloseUp { own, .. } = CloseUp::of(node, matrix, self.terms);
+        if node == item && item as usize >= matrix.primary_count() {
+            return format!(
+                "item “{own}” is secondary: it is in no list of items, so its header points only to itself."
+            );
+        }
+        let list = match node == item {
+            true => "the list of items".to_owned(),
+            false => format!("item “{}”", self.terms.heading(item as usize, matrix)),
+        };
+        match unlinks {
+            true => format!(
+                "unlinking “{own}” from {list}. Its neighbours now point past it, but it keeps its own pointers."
+            ),
+            false => format!(
+                "relinking “{own}” into {list}. Its own pointers find its neighbours, which point to it again."
+            ),
+        }
     }
 
     fn placement(&self, cause: Cause, Placement { option, guess }: &Placement) -> String {
@@ -62,7 +150,7 @@ impl Narrator<'_> {
     }
 
     fn retreat(&self, kind: Retreat) -> String {
-        let taken_back = &self.scene.taken_back;
+        let taken_back = &self.moment.scene.taken_back;
         let placements = counted(taken_back.len(), "placement");
         let mut guesses = taken_back.iter().filter(|each| each.guess.is_some());
         match (kind, guesses.clone().count(), guesses.next()) {
@@ -88,7 +176,7 @@ impl Narrator<'_> {
     }
 
     fn nogood(&self) -> String {
-        let facts = self.scene.tally.search.latest_nogood();
+        let facts = self.moment.scene.search.latest_nogood();
         let state = |&(option, is_taken): &(usize, bool)| self.terms.fact(option, is_taken);
         if let [(option, is_taken)] = facts[..] {
             return format!("learned for good that {}.", state(&(option, !is_taken)));

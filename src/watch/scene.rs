@@ -1,9 +1,8 @@
 //! The search after some steps, with what a watcher must remember of how it got there.
 
-use crate::board::Grid;
 use crate::exact_cover::inspect::Branching;
-use crate::exact_cover::{Cause, Event, Strategy};
-use crate::solve::Tally;
+use crate::exact_cover::trace::{Act, Tick};
+use crate::exact_cover::{Cause, Counters, Event, Outcome, Search};
 
 /// One step: something that a person would notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +32,8 @@ pub struct Placement {
 
 #[derive(Clone)]
 pub(super) struct Scene {
-    pub tally: Tally,
+    pub search: Search,
+    pub counters: Counters,
     pub step: u64,
     pub latest: Happening,
     pub placed: Vec<Placement>,
@@ -41,20 +41,25 @@ pub(super) struct Scene {
     pub taken_back: Vec<Placement>,
     /// How many of the placements are guesses.
     pub depth: usize,
-    /// The engine may meet a dead end in the very act of placing, which is then a step of its own.
-    waiting: Option<Happening>,
+    pub solutions: u64,
+    most_solutions: u64,
+    /// The options of the latest solution.
+    pub solution: Vec<usize>,
 }
 
 impl Scene {
-    pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
+    pub fn new(search: Search, most_solutions: u64) -> Self {
         Self {
-            tally: Tally::plain(puzzle, 2, strategy),
+            search,
+            counters: Counters::default(),
             step: 0,
             latest: Happening::Start,
             placed: Vec::new(),
             taken_back: Vec::new(),
             depth: 0,
-            waiting: None,
+            solutions: 0,
+            most_solutions,
+            solution: Vec::new(),
         }
     }
 
@@ -62,36 +67,63 @@ impl Scene {
         self.latest == Happening::End
     }
 
-    /// Whether the engine has already counted a dead end that is still to be shown.
-    pub fn is_dead_end_waiting(&self) -> bool {
-        self.waiting.is_some()
+    /// Whether it has ended with no branch left to try.
+    pub fn is_exhausted(&self) -> bool {
+        self.is_over() && self.solutions < self.most_solutions
     }
 
-    pub fn advance(&mut self) {
+    /// Takes a step, and adds its ticks to the list if there is one.
+    pub fn advance(&mut self, ticks: Option<&mut Vec<Tick>>) {
         self.step += 1;
         self.taken_back.clear();
-        self.latest = self.waiting.take().unwrap_or_else(|| self.run_engine());
+        self.latest = match self.solutions < self.most_solutions {
+            true => self.run_engine(ticks),
+            false => Happening::End,
+        };
+        self.counters = self.search.counters();
     }
 
-    fn run_engine(&mut self) -> Happening {
-        let (found, mut branching) = (self.tally.found(), None);
-        while !self.tally.is_done() {
+    /// Makes the first ticks of the step that leads to `next`. The scene can then only be shown.
+    pub fn replay(&mut self, ticks: &[Tick], next: &Self) {
+        self.taken_back.clear();
+        for &tick in ticks {
+            self.search.replay(tick);
+            self.counters.updates += u64::from(tick.act.unlinks());
+            match tick.act {
+                Act::Place(_) => {
+                    self.placed.extend(next.placed.last().cloned());
+                    self.counters.placements = next.counters.placements;
+                    self.counters.guesses = next.counters.guesses;
+                }
+                Act::TakeBack(_) => self.taken_back.extend(self.placed.pop()),
+                _ => {}
+            }
+        }
+    }
+
+    fn run_engine(&mut self, mut ticks: Option<&mut Vec<Tick>>) -> Happening {
+        let mut branching = None;
+        loop {
             let mut events = [None; 2];
-            self.tally.advance(1, |event| {
-                events[usize::from(events[0].is_some())] = Some(event)
-            });
+            let note = |event| events[usize::from(events[0].is_some())] = Some(event);
+            match self.search.step_traced(note, ticks.as_deref_mut()) {
+                Outcome::Paused => {}
+                Outcome::Exhausted => return Happening::End,
+                Outcome::Found(options) => {
+                    self.solutions += 1;
+                    self.solution = options;
+                    return Happening::Found;
+                }
+            }
             match events {
-                [Some(Event::Placed { option, cause }), then] => {
+                [Some(Event::Placed { option, cause }), _] => {
                     let guess = (cause == Cause::Guess).then(|| {
                         branching
-                            .or_else(|| self.tally.search.branching())
+                            .or_else(|| self.search.branching())
                             .unwrap_or_default()
                     });
                     self.depth += usize::from(guess.is_some());
                     self.placed.push(Placement { option, guess });
-                    if let Some(Event::DeadEnd { item }) = then {
-                        self.waiting = Some(Happening::DeadEnd(item));
-                    }
                     return Happening::Placed(cause);
                 }
                 [Some(Event::DeadEnd { item }), _] => return Happening::DeadEnd(item),
@@ -102,11 +134,9 @@ impl Scene {
                 [Some(Event::Restarted), Some(Event::Retreated { kept })] => {
                     return self.retreat(kept, Retreat::Restart);
                 }
-                _ if self.tally.found() > found => return Happening::Found,
-                _ => branching = self.tally.search.branching(),
+                _ => branching = self.search.branching(),
             }
         }
-        Happening::End
     }
 
     fn retreat(&mut self, kept: usize, kind: Retreat) -> Happening {

@@ -1,8 +1,10 @@
 use super::*;
+use crate::board::Grid;
+use crate::exact_cover::{Counters, Outcome, Strategy};
 use crate::notation::Alphabet;
-use crate::solve::Solver;
 
 const STRATEGIES: [Strategy; 3] = [Strategy::Learning, Strategy::Textbook, Strategy::FirstItem];
+const GRAINS: [Grain; 3] = [Grain::Placement, Grain::Cover, Grain::Link];
 /// Gentle, sparse, stubborn, and one of a few guesses.
 const SHOWCASE: &str = include_str!("../../examples/puzzles/showcase.txt");
 
@@ -20,43 +22,205 @@ fn small_puzzles() -> [Grid; 4] {
     .map(|line| line.parse().unwrap())
 }
 
-/// The frame, without what depends on how far the watch has ever been.
-fn frame_at(watch: &mut Watch, step: u64) -> Frame {
-    assert!(watch.go_to(step, || true));
+/// Problems with a dead end, with secondary items, and with no solution.
+fn problems() -> [String; 3] {
+    let queens = (0..25).map(|at| {
+        format!(
+            "r{} c{} u{} d{}\n",
+            at / 5,
+            at % 5,
+            at / 5 + at % 5,
+            4 + at / 5 - at % 5
+        )
+    });
+    let names =
+        |letter, count| String::from_iter((0..count).map(|number| format!("{letter}{number} ")));
+    [
+        "A B C D E F G\nA B C\nE F G\nB G\nC D E\nD G\nA F".to_owned(),
+        format!(
+            "{}{}| {}{}\n{}",
+            names('r', 5),
+            names('c', 5),
+            names('u', 9),
+            names('d', 9),
+            String::from_iter(queens)
+        ),
+        "a b c\na b\nb c\na c".to_owned(),
+    ]
+}
+
+fn watching(puzzle: &Grid, strategy: Strategy) -> Watch {
+    Watch::new(Subject::puzzle(puzzle, strategy))
+}
+
+/// Every small puzzle and problem, with every search.
+fn small_watches() -> impl Iterator<Item = Watch> {
+    STRATEGIES.into_iter().flat_map(|strategy| {
+        let problems = problems().map(|text| Subject::problem(text.parse().unwrap(), strategy));
+        let puzzles = small_puzzles().map(|puzzle| Subject::puzzle(&puzzle, strategy));
+        problems.into_iter().chain(puzzles).map(Watch::new)
+    })
+}
+
+/// The frame after a trip that is given no time, without what depends on how far the watch has ever been.
+fn travel(watch: &mut Watch, (step, tick): (u64, usize), moves: i64, grain: Grain) -> Frame {
+    let mut trip = Trip {
+        step,
+        tick,
+        moves,
+        grain,
+        until: None,
+    };
+    while !watch.travel(&mut trip, &mut || false) {}
     Frame {
         furthest: 0,
         depths: Vec::new(),
-        ..watch.frame(Alphabet::letters(Default::default()))
+        ..watch.frame(Alphabet::letters(Default::default()), grain)
     }
 }
 
+fn frame_at(watch: &mut Watch, step: u64) -> Frame {
+    travel(watch, (step, 0), 0, Grain::Placement)
+}
+
+fn all_frames(watch: &mut Watch, grain: Grain) -> Vec<Frame> {
+    let mut frames = vec![travel(watch, (0, 0), 0, grain)];
+    while let Some(last) = frames.last().filter(|last| last.line != Line::End) {
+        frames.push(travel(watch, (last.step, last.tick), 1, grain));
+    }
+    frames
+}
+
+/// The counters and the number of solutions of a new watch's search, run with no watcher.
+fn unwatched(watch: &Watch) -> (Counters, u64) {
+    let (mut search, mut found) = (watch.scene.search.clone(), 0);
+    while found < watch.subject.most_solutions() && search.run(u64::MAX) != Outcome::Exhausted {
+        found += 1;
+    }
+    (search.counters(), found)
+}
+
 fn sentences(puzzle: &Grid, strategy: Strategy) -> Vec<String> {
-    let mut watch = Watch::new(puzzle, strategy);
-    let last = frame_at(&mut watch, u64::MAX).step;
-    (1..=last)
-        .map(|step| frame_at(&mut watch, step).sentence)
+    let frames = all_frames(&mut watching(puzzle, strategy), Grain::Placement);
+    frames
+        .into_iter()
+        .skip(1)
+        .map(|frame| frame.sentence)
         .collect()
 }
 
 #[test]
-fn a_watched_run_has_the_counters_and_answer_of_an_unwatched_one() {
-    let small = small_puzzles()
-        .into_iter()
-        .flat_map(|puzzle| STRATEGIES.map(|strategy| (puzzle.clone(), strategy)));
-    let large = [
-        (showcase(1), Strategy::Textbook),
-        (showcase(1), Strategy::Learning),
-        (showcase(2), Strategy::Learning),
-    ];
-    for (puzzle, strategy) in small.chain(large) {
-        let (mut watch, mut solver) = (
-            Watch::new(&puzzle, strategy),
-            Solver::unsifted(&puzzle, strategy),
-        );
-        while !watch.go_to(u64::MAX, || false) {}
-        assert_eq!(watch.scene.tally.verdict(), solver.run_while(|| true));
-        assert_eq!(frame_at(&mut watch, u64::MAX).counters, solver.counters());
+fn a_watched_run_has_the_counters_and_solutions_of_an_unwatched_one_at_each_grain() {
+    for grain in GRAINS {
+        let large = [(3, Strategy::Textbook), (1, Strategy::Learning)];
+        for mut watch in small_watches()
+            .chain(large.map(|(index, strategy)| watching(&showcase(index), strategy)))
+        {
+            let expected = unwatched(&watch);
+            let last = travel(&mut watch, (0, 0), i64::MAX, grain);
+            assert_eq!(
+                (last.line, (last.counters, last.solutions)),
+                (Line::End, expected)
+            );
+        }
     }
+}
+
+#[test]
+fn a_steps_ticks_lead_to_the_engines_own_links_and_counters() {
+    let pointers = |scene: &Scene| {
+        let matrix = scene.search.matrix();
+        let nodes = (0..(matrix.item_count() + matrix.node_count()) as u32)
+            .map(|node| (matrix.above(node), matrix.below(node)));
+        Vec::from_iter(
+            nodes.chain((0..=matrix.item_count() as u32).map(|item| matrix.beside(item))),
+        )
+    };
+    for mut watch in small_watches().chain([watching(&showcase(1), Strategy::Learning)]) {
+        while !watch.scene.is_over() {
+            let (ticks, mut replayed) = (watch.trace().to_vec(), watch.scene.clone());
+            watch.go_to(watch.scene.step + 1, &mut || true);
+            replayed.replay(&ticks, &watch.scene);
+            assert!(pointers(&replayed) == pointers(&watch.scene));
+            assert_eq!(replayed.placed, watch.scene.placed);
+            assert_eq!(replayed.counters.updates, watch.scene.counters.updates);
+        }
+    }
+}
+
+#[test]
+fn each_grain_steps_back_exactly_and_quick_presses_add_up() {
+    for grain in GRAINS {
+        for mut watch in small_watches() {
+            let frames = all_frames(&mut watch, grain);
+            for (at, frame) in frames.iter().enumerate() {
+                for moves in [-1, -7, 7] {
+                    let to = at.saturating_add_signed(moves).min(frames.len() - 1);
+                    assert_eq!(
+                        travel(&mut watch, (frame.step, frame.tick), moves as i64, grain),
+                        frames[to]
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unlinked_node_keeps_its_pointers_until_they_put_it_back() {
+    let mut watch = Watch::new(Subject::problem(
+        problems()[0].parse().unwrap(),
+        Strategy::Textbook,
+    ));
+    let frames = all_frames(&mut watch, Grain::Link);
+    let own = |frame: &Frame| {
+        frame.item == Some(6) && frame.option == Some(2) && frame.close_up.is_some()
+    };
+    let [out, back] = [0, 1].map(|nth| frames.iter().filter(|frame| own(frame)).nth(nth).unwrap());
+    assert!(
+        out.sentence
+            .starts_with("Unlinking “option 3” from item “G”.")
+    );
+    assert!(
+        back.sentence
+            .starts_with("Relinking “option 3” into item “G”.")
+    );
+    for (frame, is_linked, below_option_2) in [(out, false, 4), (back, true, 2)] {
+        let rows = &frame.links.as_ref().unwrap().rows;
+        assert_eq!(
+            rows[2].nodes[1],
+            Node {
+                column: 6,
+                is_linked,
+                up: Some(1),
+                down: Some(4)
+            }
+        );
+        assert_eq!(rows[1].nodes[2].down, Some(below_option_2));
+    }
+    let lines = Vec::from_iter(
+        all_frames(&mut watch, Grain::Cover)
+            .iter()
+            .map(|frame| frame.line),
+    );
+    assert_eq!(
+        lines[1..7],
+        [
+            Line::Choose,
+            Line::Cover,
+            Line::Guess,
+            Line::CoverOthers,
+            Line::CoverOthers,
+            Line::Descend
+        ]
+    );
+}
+
+#[test]
+fn the_textbook_search_is_watched_to_its_own_dead_end() {
+    let mut watch = watching(&"AB.. ..C. ...D ....".parse().unwrap(), Strategy::Textbook);
+    let last = frame_at(&mut watch, u64::MAX);
+    assert!(last.solutions == 0 && last.counters.dead_ends > 0);
 }
 
 #[test]
@@ -66,7 +230,7 @@ fn stepping_back_and_forward_again_gives_identical_frames() {
         (showcase(3), Strategy::Textbook),
         (small_puzzles()[1].clone(), Strategy::FirstItem),
     ] {
-        let mut watch = Watch::new(&puzzle, strategy);
+        let mut watch = watching(&puzzle, strategy);
         let frames: Vec<Frame> = (0..700).map(|step| frame_at(&mut watch, step)).collect();
         for step in (0..700)
             .rev()
@@ -81,7 +245,7 @@ fn stepping_back_and_forward_again_gives_identical_frames() {
 #[test]
 fn thinning_the_checkpoints_loses_no_step() {
     let (mut watch, steps) = (
-        Watch::new(&showcase(2), Strategy::Textbook),
+        watching(&showcase(2), Strategy::Textbook),
         [7, 30_001, 59_999, 60_000],
     );
     let frames = steps.map(|step| frame_at(&mut watch, step));
@@ -98,17 +262,14 @@ fn thinning_the_checkpoints_loses_no_step() {
 #[test]
 fn each_step_is_one_placement_dead_end_or_retreat() {
     for strategy in [Strategy::Learning, Strategy::Textbook] {
-        let mut watch = Watch::new(&showcase(3), strategy);
+        let mut watch = watching(&showcase(3), strategy);
         let mut before = frame_at(&mut watch, 0);
-        while watch.scene.tally.found() == 0 {
+        while watch.scene.solutions == 0 {
             let after = frame_at(&mut watch, before.step + 1);
             let placed = after.counters.placements - before.counters.placements;
             let failed = after.counters.dead_ends - before.counters.dead_ends;
             assert_eq!(
-                placed
-                    + failed
-                    + u64::from(!after.taken_back.is_empty())
-                    + watch.scene.tally.found(),
+                placed + failed + u64::from(!after.taken_back.is_empty()) + watch.scene.solutions,
                 1
             );
             before = after;
@@ -118,25 +279,17 @@ fn each_step_is_one_placement_dead_end_or_retreat() {
 
 #[test]
 fn landmarks_stop_a_run() {
-    let mut watch = Watch::new(&showcase(3), Strategy::Textbook);
-    watch.run(u64::MAX, Some(Landmark::Guess), || true);
-    assert_eq!(
-        (watch.scene.tally.counters().guesses, watch.scene.depth),
-        (1, 1)
-    );
-    watch.run(u64::MAX, Some(Landmark::DeadEnd), || true);
-    assert_eq!(watch.scene.tally.counters().dead_ends, 1);
+    let mut watch = watching(&showcase(3), Strategy::Textbook);
+    watch.run(u64::MAX, Some(Landmark::Guess), &mut || true);
+    assert_eq!((watch.scene.counters.guesses, watch.scene.depth), (1, 1));
+    watch.run(u64::MAX, Some(Landmark::DeadEnd), &mut || true);
+    assert_eq!(watch.scene.counters.dead_ends, 1);
 }
 
 #[test]
 fn the_showcase_makes_its_points() {
-    let counters = |index| {
-        frame_at(
-            &mut Watch::new(&showcase(index), Strategy::Textbook),
-            100_000,
-        )
-        .counters
-    };
+    let counters =
+        |index| frame_at(&mut watching(&showcase(index), Strategy::Textbook), 100_000).counters;
     assert_eq!(counters(0).guesses, 0);
     assert!((2..20).contains(&counters(3).guesses));
     assert!(counters(2).guesses > 1000);
@@ -172,7 +325,7 @@ fn steps_are_told_in_plain_words() {
 
 #[test]
 fn the_drawn_links_are_the_engines_own() {
-    let mut watch = Watch::new(&small_puzzles()[1], Strategy::Textbook);
+    let mut watch = watching(&small_puzzles()[1], Strategy::Textbook);
     let unlinked = |frame: Frame| {
         frame
             .links
@@ -195,10 +348,10 @@ fn a_variant_is_watched_in_its_own_terms() {
         .parse()
         .unwrap();
     for strategy in STRATEGIES {
-        let mut watch = Watch::new(&puzzle, strategy);
+        let mut watch = watching(&puzzle, strategy);
         assert_eq!(
-            frame_at(&mut watch, u64::MAX).verdict,
-            crate::solve(&puzzle).name()
+            frame_at(&mut watch, u64::MAX).solutions,
+            crate::solve(&puzzle).solutions().count() as u64
         );
         assert!(
             sentences(&puzzle, strategy)

@@ -29,6 +29,18 @@ export class Scope {
     this.cleanups.push(cleanup);
   }
 
+  /** Acts on how a promise settles, unless the scope has ended by then. */
+  await(promise: Promise<unknown>, onKept: () => void, onBroken: () => void): void {
+    let hasEnded = false;
+    this.onEnd(() => {
+      hasEnded = true;
+    });
+    promise.then(
+      () => hasEnded || onKept(),
+      () => hasEnded || onBroken(),
+    );
+  }
+
   stopJobs(): void {
     for (const job of this.jobs) job.stop();
   }

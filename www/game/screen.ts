@@ -26,6 +26,8 @@ export interface Screen {
 export interface Part {
   status?(): Message | undefined;
   layers?(): Layer[];
+  /** Takes the board's place on the page. It may hold the board, or do without it. */
+  around?(board: ComponentChildren): ComponentChildren;
   /** Drawn over the cells. */
   overlay?(): ComponentChildren;
   /** The row under the status. Like the keypad, it keeps its place. */
@@ -35,6 +37,8 @@ export interface Part {
   details?(): ComponentChildren;
   /** Whether its details must be in view, even at the cost of a small screen's magnifier. */
   isPressing?(): boolean;
+  /** The fragment of a link to what it shows, which then stands in the address for the game's. */
+  link?(): string | undefined;
   keyAction?(press: KeyPress): Action | undefined;
   /** Gives `true` if it has dealt with a finger on the cell, which would otherwise select it. */
   takeTouch?(cell: number): boolean;

@@ -18,9 +18,10 @@ interface PageProps {
 }
 
 export function Page({ app, update }: PageProps): JSX.Element {
-  const { name, view } = app.navigation.screen.value;
+  const { name, parts, view } = app.navigation.screen.value;
   const { boxCols, boxRows, labels, side } = view.value;
   const pattern = patternOf(side);
+  const board = <ScreenBoard app={app} />;
   const kept = app.board.kept.value;
   // A dialog gives the focus back to its button, but an empty grid is there to be typed in.
   useEffect(() => {
@@ -50,7 +51,7 @@ export function Page({ app, update }: PageProps): JSX.Element {
       >
         <Masthead app={app} />
         <main>
-          <ScreenBoard app={app} />
+          {parts.find((part) => part.around)?.around?.(board) ?? board}
           <Panel app={app} />
         </main>
         <Overlays stage={app.navigation} />

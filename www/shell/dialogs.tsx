@@ -14,17 +14,10 @@ export function dialogFor(app: App, name: DialogName, scope: Scope): DialogConte
 
 /** It stands in for the dialog, so that no key reaches the board meanwhile, and Escape calls it off. */
 function fetching({ navigation, notices }: App, name: DialogName, scope: Scope): DialogContent {
-  let isClosed = false;
-  scope.onEnd(() => {
-    isClosed = true;
-  });
   const giveUp = (): void => {
     navigation.closeDialog();
     notices.show(deferred.failure);
   };
-  deferred.load().then(
-    () => isClosed || navigation.openDialog(name),
-    () => isClosed || giveUp(),
-  );
+  scope.await(deferred.load(), () => navigation.openDialog(name), giveUp);
   return { title: "One moment", body: <p class="fetching">Fetching this part of the page…</p> };
 }

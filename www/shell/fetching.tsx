@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
-import type { Navigation, Route } from "../game/navigation";
+import type { Route } from "../game/navigation";
 import type { Notices } from "../game/notices";
 import type { Scope } from "../game/scope";
-import type { Part } from "../game/screen";
+import type { Action, Part } from "../game/screen";
 import { Button } from "../ui/Button";
+import type { KeyPress } from "../ui/keyPress";
 import type { Message } from "../ui/message";
+import type { Stage } from "./stage";
 
 interface Needs {
-  navigation: Navigation;
+  navigation: Stage;
   notices: Notices;
 }
 
@@ -18,8 +20,10 @@ export interface Download {
   failure: Message;
 }
 
-/** The wait for a screen's code. It then asks for its route again. */
+/** The wait for a screen's code. It then asks for its route again, and passes on what was typed meanwhile. */
 export class Fetching implements Part {
+  private readonly typedAhead: KeyPress[] = [];
+
   constructor(
     private readonly needs: Needs,
     scope: Scope,
@@ -27,13 +31,13 @@ export class Fetching implements Part {
     private readonly download: Download,
   ) {
     const { navigation, notices } = needs;
-    let isLeft = false;
-    scope.onEnd(() => {
-      isLeft = true;
-    });
-    download.load().then(
-      () => isLeft || navigation.go(route),
-      () => isLeft || navigation.go({ to: "game" }, () => notices.show(download.failure)),
+    const pressTypedKeys = (): void => {
+      for (const press of this.typedAhead) navigation.press(press);
+    };
+    scope.await(
+      download.load(),
+      () => navigation.go(route, pressTypedKeys),
+      () => navigation.go({ to: "game" }, () => notices.show(download.failure)),
     );
   }
 
@@ -47,6 +51,12 @@ export class Fetching implements Part {
         Stop
       </Button>
     );
+  }
+
+  keyAction(press: KeyPress): Action | undefined {
+    return press.key.length === 1 && !press.isCommand
+      ? () => this.typedAhead.push(press)
+      : undefined;
   }
 
   onEscape(): void {

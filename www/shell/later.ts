@@ -8,7 +8,10 @@ import "../features/share/share.css";
 import "../features/hint/study.css";
 import "../features/times/times.css";
 import "../features/watch/watch.css";
-import "../features/watch/links.css";
+import "../features/watch/search.css";
+import "../features/watch/matrix.css";
+import "../features/watch/pictures.css";
+import "../features/watch/theatre.css";
 
 import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
@@ -19,6 +22,7 @@ import { passedOverDialog } from "../features/open/passedOverDialog";
 import { printDialog } from "../features/print/printDialog";
 import { paintRegions, rulesDialog } from "../features/rules/rulesDialog";
 import { settingsDialog } from "../features/settings/settingsDialog";
+import { linkDialog } from "../features/share/linkDialog";
 import { shareDialog } from "../features/share/shareDialog";
 import { timesDialog } from "../features/times/timesDialog";
 import type { DialogName } from "../game/navigation";
@@ -46,7 +50,10 @@ export const DIALOGS: Record<
   print: (app, scope) => printDialog(app.printing, scope),
   rules: rulesDialog,
   settings: settingsDialog,
-  share: shareDialog,
+  share: (app) =>
+    app.navigation.screen.value.name === "watch"
+      ? linkDialog(app, app.navigation.link())
+      : shareDialog(app),
   techniques: techniquesDialog,
   times: timesDialog,
 };

@@ -77,7 +77,11 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return { ...overGame("compare", compare(app, scope)), tab: () => undefined };
     case "watch":
       return later(({ Watch }) => {
-        const watch = new Watch(app, scope, app.watchSettings);
+        const watch = new Watch(
+          { ...app, isChosen: app.opening.current.peek() !== undefined },
+          scope,
+          route,
+        );
         const { cursor, view } = watch;
         return {
           name: "watch",

@@ -12,6 +12,7 @@ import type { Part, Screen } from "../game/screen";
 import { type CellLook, layer, looksOf } from "../ui/board/looks";
 import { Zoom } from "../ui/board/zoom";
 import type { DialogContent } from "../ui/Dialog";
+import type { KeyPress } from "../ui/keyPress";
 import type { Message, Question } from "../ui/message";
 
 /** A route to one of these brings something new, even while that screen is showing. */
@@ -151,6 +152,14 @@ export class Stage implements Navigation {
     if (!this.first((part) => part.takeAlphabet?.(alphabet))) board.setAlphabet(alphabet);
   }
 
+  press(press: KeyPress): void {
+    this.first((part) => part.keyAction?.(press))?.();
+  }
+
+  link(): string | undefined {
+    return this.first((part) => part.link?.());
+  }
+
   takeTouch(cell: number): boolean {
     return this.first((part) => part.takeTouch?.(cell)) === true;
   }
@@ -171,6 +180,7 @@ export class Stage implements Navigation {
   private isShowing(route: Route): boolean {
     const { board } = this.needs;
     const { name } = this.screen.value;
+    if (route.to === "watch" && route.input) return false;
     if (route.to !== "game") return route.to === name && !BRINGS_INPUT.includes(name);
     const { kept = board.kept.value, mode = board.mode.value } = route;
     return kept === board.kept.value && mode === name;

@@ -15,3 +15,13 @@ export function TextArea({ onType, ...attributes }: TextAreaProps): JSX.Element 
     />
   );
 }
+
+/** Scrolls the holder's field to a line, counted from 1, and puts the caret at its start. */
+export function showLine(holder: HTMLElement | null, line: number): void {
+  const field = holder?.querySelector("textarea");
+  if (!field) return;
+  const lines = field.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  field.setSelectionRange(start, start);
+  field.scrollTop = (field.scrollHeight * line) / lines.length - field.clientHeight / 2;
+}

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use hexadoku::exact_cover::Format;
 use hexadoku::notation::{Alphabet, Layout};
 use hexadoku::{Level, Size, Strategy};
 
@@ -62,7 +63,7 @@ pub enum Command {
     },
     /// Make new puzzles, each with exactly one solution
     Generate(GenerateArgs),
-    /// Solve any exact-cover problem, written in Knuth's DLX1 format
+    /// Solve any exact-cover problem, written in Knuth's DLX1 format or as 0s and 1s
     Cover(CoverArgs),
 }
 
@@ -160,6 +161,10 @@ pub struct CoverArgs {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
+    /// How the problem is written [default: recognise it]
+    #[arg(long, value_enum)]
+    pub format: Option<FormatName>,
+
     /// Print only how many solutions there are
     #[arg(long)]
     pub count: bool,
@@ -190,6 +195,23 @@ pub struct SearchArg {
     /// Which search to run
     #[arg(long, value_enum, default_value = "learning")]
     pub search: SearchName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormatName {
+    /// A line of items, and then a line for each option
+    Dlx,
+    /// A row of 0s and 1s for each option
+    Matrix,
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Dlx => Self::Dlx,
+            FormatName::Matrix => Self::Matrix,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use hexadoku::Cell;
-use hexadoku::exact_cover::Problem;
+use hexadoku::exact_cover::{Format, Problem};
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
 use hexadoku_workbook::WorkbookError;
 
@@ -102,17 +102,21 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 }
 
 /// Each with the name of its file.
-pub fn read_problems(files: &[PathBuf]) -> Result<Vec<(String, Problem)>, Failure> {
+pub fn read_problems(
+    files: &[PathBuf],
+    format: Option<Format>,
+) -> Result<Vec<(String, Problem)>, Failure> {
     let mut problems = Vec::new();
     for_each_input(files, |name, bytes| {
         let text = text_of(bytes).map_err(|error| Failure::Unreadable {
             name: name.into(),
             source: error.into(),
         })?;
-        let problem = text.parse().map_err(|source| Failure::BadProblem {
+        let problem = Problem::read(&text, format).map_err(|source| Failure::BadProblem {
             name: name.into(),
             source,
         })?;
+        problem.notes().iter().for_each(|news| note(name, news));
         problems.push((name.into(), problem));
         Ok(())
     })?;

@@ -7,7 +7,7 @@ use crate::exact_cover::Cause;
 
 /// That an option is taken, or that it is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fact(u32);
+pub(in crate::exact_cover) struct Fact(u32);
 
 impl Fact {
     pub fn taken(option: u32) -> Self {

@@ -13,6 +13,7 @@ mod pace;
 mod roster;
 mod schedule;
 mod singles;
+mod tracing;
 mod trail;
 
 use self::activity::Activity;

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::{Header, Matrix, NEVER_SHORT, Node, four_times};
+use crate::exact_cover::trace::{Act, Tracer};
 
 #[inline(always)]
 fn unlink(nodes: &mut [Node], headers: &mut [Header], Node { up, down, item, .. }: Node, _: u32) {
@@ -25,12 +26,12 @@ fn relink(
 }
 
 impl Matrix {
-    pub(super) fn detach(&mut self, number: u32) {
+    pub(crate) fn detach(&mut self, number: u32) {
         let node = self.nodes[number as usize];
         unlink(&mut self.nodes, &mut self.headers, node, number);
     }
 
-    pub(super) fn relink(&mut self, number: u32) {
+    pub(crate) fn relink(&mut self, number: u32) {
         let node = self.nodes[number as usize];
         relink(&mut self.nodes, &mut self.headers, node, number);
     }
@@ -112,6 +113,8 @@ impl Matrix {
         &mut self,
         node: u32,
         dance: impl Fn(&mut [Node], &mut [Header], Node, u32),
+        act: Act,
+        tracer: &mut impl Tracer,
     ) -> u32 {
         let Range { start, end } = self.nodes_of(self.option_of(node));
         let (nodes, headers) = (&mut self.nodes[..], &mut self.headers[..]);
@@ -119,6 +122,7 @@ impl Matrix {
         for at in start..end - 1 {
             let sibling = at + u32::from(at >= node);
             dance(nodes, headers, nodes[sibling as usize], sibling);
+            tracer.note(act, Some(sibling));
         }
         end - start - 1
     }
@@ -139,22 +143,29 @@ impl Matrix {
     }
 
     /// Takes the item off the list to be covered, and its options out of all other items.
-    pub(crate) fn cover(&mut self, item: u32) {
+    pub(in crate::exact_cover) fn cover(&mut self, item: u32, act: Act, tracer: &mut impl Tracer) {
         self.unlink_header(item);
+        tracer.note(act, Some(item));
         let mut node = self.below(item);
         while node != item {
-            self.updates += u64::from(self.each_sibling(node, unlink));
+            self.updates += u64::from(self.each_sibling(node, unlink, act, tracer));
             node = self.below(node);
         }
     }
 
     /// Undoes the latest [`Self::cover`].
-    pub(crate) fn uncover(&mut self, item: u32) {
+    pub(in crate::exact_cover) fn uncover(
+        &mut self,
+        item: u32,
+        act: Act,
+        tracer: &mut impl Tracer,
+    ) {
         let mut node = self.nodes[item as usize].up;
         while node != item {
-            self.each_sibling(node, relink);
+            self.each_sibling(node, relink, act, tracer);
             node = self.nodes[node as usize].up;
         }
         self.relink_header(item);
+        tracer.note(act, Some(item));
     }
 }

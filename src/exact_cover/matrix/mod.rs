@@ -127,7 +127,7 @@ impl Matrix {
         if items.iter().all(|item| secondary.contains(item)) {
             return Err(MatrixError::NoPrimaryItem);
         }
-        if self.nodes.len() - self.item_count() + items.len() > MAX_NODES {
+        if self.node_count() + items.len() > MAX_NODES {
             return Err(MatrixError::TooLarge);
         }
         let option = self.option_count();
@@ -171,6 +171,15 @@ impl Matrix {
     /// The number of options.
     pub fn option_count(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    pub(crate) fn primary_count(&self) -> usize {
+        self.primary
+    }
+
+    /// How many items the options have in all.
+    pub(crate) fn node_count(&self) -> usize {
+        self.nodes.len() - self.item_count()
     }
 
     /// Makes room for options with this many items in all.

@@ -15,7 +15,7 @@ mod quick;
 use self::extras::Extras;
 pub(crate) use self::plain::{CageItems, CageSet, Need};
 use crate::board::{Candidate, Grid, Item, Shape, Symbol, SymbolSet};
-use crate::exact_cover::Matrix;
+use crate::exact_cover::{Matrix, Pace, Search, Strategy};
 
 const WELL_FORMED: &str = "a shape's items are distinct, and its cages' sets are limited";
 
@@ -77,6 +77,23 @@ impl Model {
             },
             matrix,
         )
+    }
+
+    /// Leaves all the work to the search, on the matrix that is the easiest to explain.
+    pub fn plain(puzzle: &Grid) -> (Self, Matrix) {
+        Self::build(
+            puzzle,
+            Self::options_among(&puzzle.candidates()),
+            Encoding::Plain,
+        )
+    }
+
+    pub fn search(&self, matrix: Matrix, strategy: Strategy) -> Search {
+        let pace = match self.puzzle.shape().has_sums() {
+            true => Pace::STEADY,
+            false => Pace::BRISK,
+        };
+        Search::at_pace(matrix, strategy, pace)
     }
 
     /// What the option writes, unless it is for a cage.

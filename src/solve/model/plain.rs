@@ -50,11 +50,6 @@ impl<'a> CageItems<'a> {
         self.shape.size().side() + 1
     }
 
-    /// The number of primary items in the whole matrix.
-    pub fn end(&self) -> usize {
-        self.first + self.rows() * self.cages.len()
-    }
-
     /// It is `None` for a secondary item.
     pub fn need(&self, item: usize) -> Option<Need> {
         let Some(place) = item.checked_sub(self.first) else {

@@ -1,8 +1,10 @@
 //! Searches, and the frames of one that is watched.
 
 use super::mirror::mirror;
-use crate::exact_cover::{Counters, Strategy};
-use crate::watch::{Column, Frame, Guess, Landmark, Links, Node, Row};
+use crate::exact_cover::{Counters, Format, Strategy};
+use crate::watch::{
+    BoardFrame, CloseUp, Column, Frame, Grain, Guess, Landmark, Line, Links, Node, Row, Trip,
+};
 
 mirror! {
     #[serde(rename_all = "camelCase")]
@@ -17,28 +19,68 @@ mirror! {
     }
 
     #[serde(rename_all = "camelCase")]
-    enum Landmark { Guess, DeadEnd }
+    deserialized enum Format { Dlx, Matrix }
+
+    #[serde(rename_all = "camelCase")]
+    enum Landmark { Guess, DeadEnd, Solution }
+
+    #[serde(rename_all = "camelCase")]
+    enum Grain { Placement, Cover, Link }
+
+    struct Trip {
+        step: u64,
+        tick: usize,
+        moves: i64,
+        grain: Grain,
+        #[tsify(optional)]
+        until: Option<Landmark>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    enum Line {
+        Start, Solution, Choose, DeadEnd, Cover, Force, Guess, CoverOthers, Descend, UncoverOthers,
+        TakeBack, NextOption, Uncover, Drop, Learn, Restart, End
+    }
 
     #[serde(rename_all = "camelCase")]
     struct Frame {
         step: u64,
+        tick: usize,
         sentence: String,
-        #[tsify(type = r#"Outcome["verdict"]"#)]
-        verdict: &'static str,
+        line: Line,
+        solutions: u64,
         counters: Counters,
+        forced: Vec<usize>,
+        guessed: Vec<usize>,
+        taken_back: Vec<usize>,
+        option: Option<usize>,
+        item: Option<usize>,
+        options_left: Vec<i32>,
+        open: Vec<usize>,
+        guesses: Vec<Guess>,
+        board: Option<BoardFrame>,
+        links: Option<Links>,
+        close_up: Option<CloseUp>,
+        furthest: u64,
+        depths: Vec<(usize, usize)>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    struct BoardFrame {
         forced: Vec<(usize, usize)>,
         guessed: Vec<(usize, usize)>,
         taken_back: Vec<(usize, usize)>,
         latest: Option<usize>,
-        item: Option<usize>,
         item_cells: Vec<usize>,
-        is_dead_end: bool,
-        options_left: Vec<i32>,
         candidates: Vec<u32>,
-        guesses: Vec<Guess>,
-        links: Option<Links>,
-        furthest: u64,
-        depths: Vec<(usize, usize)>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    struct CloseUp {
+        before: String,
+        own: String,
+        after: String,
+        is_linked: bool,
     }
 
     struct Guess {
@@ -62,10 +104,10 @@ mirror! {
         down: Option<usize>,
     }
 
-    #[serde(rename_all = "camelCase")]
     struct Row {
+        option: usize,
         name: String,
-        is_placed: bool,
+        cell: Option<usize>,
         nodes: Vec<Node>,
     }
 

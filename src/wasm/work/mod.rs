@@ -1,6 +1,7 @@
 //! The kinds of job: what each is asked, and what it reports.
 
 mod checking;
+mod covering;
 mod generating;
 mod hinting;
 mod practising;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use self::checking::{Checking, RepairView, SumRepairView};
+use self::covering::{Covering, ProblemView, Searched};
 use self::hinting::{HintRequest, Hinting, Rating};
 use self::practising::Practising;
 use self::reading::{Place, ReadRequest, ReadSummary, TextReading};
@@ -20,7 +22,7 @@ use self::watching::{WatchRequest, Watching};
 use super::failure::Failure;
 use super::order::Order;
 use crate::board::{Grid, Rules};
-use crate::exact_cover::{Counters, Strategy};
+use crate::exact_cover::{Counters, Format, Strategy};
 use crate::generate::Generator;
 use crate::hint::Level;
 use crate::hint::picture::Picture;
@@ -34,9 +36,6 @@ pub enum Request {
     Solve {
         puzzle: Grid,
         strategy: Strategy,
-        /// Whether the search must do all the work, so that its counters compare with another's.
-        #[serde(default, rename = "countsAll")]
-        counts_all: bool,
     },
     Check {
         puzzle: Grid,
@@ -62,6 +61,18 @@ pub enum Request {
     },
     Watch {
         ask: WatchRequest,
+    },
+    Problem {
+        text: String,
+        #[tsify(optional)]
+        format: Option<Format>,
+    },
+    /// Counts solutions up to the limit, and lists those numbered from `first` to before `end`.
+    Cover {
+        searched: Searched,
+        first: u64,
+        end: u64,
+        limit: u64,
     },
     Generate {
         order: Order,
@@ -121,6 +132,16 @@ pub enum Report {
     Watch {
         frame: Box<Frame>,
     },
+    Problem {
+        view: ProblemView,
+    },
+    Cover {
+        /// Those listed since the last report: their options, and the lines of those.
+        solutions: Vec<(Vec<usize>, String)>,
+        count: u64,
+        exact: bool,
+        counters: Counters,
+    },
     /// The puzzle as it stands, and its solution.
     Generate {
         made: Option<(Grid, Grid)>,
@@ -168,19 +189,21 @@ pub trait Work {
 impl Request {
     pub fn start(self) -> Result<Box<dyn Work>, Failure> {
         Ok(match self {
-            Self::Solve {
-                puzzle,
-                strategy,
-                counts_all,
-            } => Box::new(Solving::new(match counts_all {
-                true => Solver::unsifted(&puzzle, strategy),
-                false => Solver::new(&puzzle, strategy),
-            })),
+            Self::Solve { puzzle, strategy } => {
+                Box::new(Solving::new(Solver::new(&puzzle, strategy)))
+            }
             Self::Check { puzzle, .. } => Box::new(Checking::new(puzzle)),
             Self::Count { grid, limit } => Box::new(Counter::new(&grid, limit, Strategy::Learning)),
             Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
             Self::Hint { ask } => Box::new(Hinting::new(ask)),
-            Self::Watch { ask } => Box::new(Watching::new(ask)),
+            Self::Watch { ask } => Box::new(Watching::new(ask)?),
+            Self::Problem { text, format } => Box::new(ProblemView::read(&text, format)),
+            Self::Cover {
+                searched,
+                first,
+                end,
+                limit,
+            } => Box::new(Covering::new(&searched, first..end, limit)?),
             Self::Rate { puzzle } => Box::new(Rating::new(&puzzle)),
             Self::Practise { name, side, seed } => Box::new(Practising::new(&name, side, seed)?),
             Self::Read { ask } => Box::new(TextReading::new(ask)),

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::super::text::{Puzzle, Refusal};
 use super::{Report, Work};
 use crate::board::Grid;
+use crate::exact_cover::Problem;
 use crate::notation::{self, Alphabet, Ledger, ReadError, Reading, Reason};
 
 /// More in one report would stall the page as it takes them in.
@@ -43,6 +44,8 @@ pub enum ReadSummary {
     },
     /// `readable` puzzles could be opened without the damaged ones.
     Refused { refusal: Refusal, readable: usize },
+    /// It holds no puzzle, and is meant as an exact-cover problem.
+    Problem,
 }
 
 #[derive(Serialize, Tsify)]
@@ -111,7 +114,12 @@ impl Work for TextReading {
                 refusal: error.into(),
                 readable: 0,
             };
-            self.summary = Some(self.read(&request).unwrap_or_else(refused));
+            self.summary = Some(match self.read(&request).unwrap_or_else(refused) {
+                ReadSummary::Refused { .. } if Problem::resembles(&request.text) => {
+                    ReadSummary::Problem
+                }
+                summary => summary,
+            });
         }
         self.places.len() <= MOST_PLACES_A_REPORT
     }

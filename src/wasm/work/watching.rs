@@ -1,92 +1,86 @@
-//! One move of a watch. Each request says where it starts, so the page alone knows what is shown,
+//! One trip of a watch. Each request says where it starts, so the page alone knows what is shown,
 //! and a stopped job or a new worker cannot put the two out of step.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::covering::Searched;
 use super::{Report, Work};
-use crate::board::Grid;
-use crate::exact_cover::Strategy;
 use crate::notation::Alphabet;
 use crate::wasm::clock::Clock;
-use crate::watch::{Landmark, Watch};
+use crate::wasm::failure::Failure;
+use crate::watch::{Trip, Watch};
 
 #[derive(Deserialize, Tsify)]
 pub struct WatchRequest {
-    puzzle: Grid,
-    strategy: Strategy,
+    searched: Searched,
     alphabet: Alphabet,
-    from: u64,
-    /// How many steps to go on from there, unless a landmark or the time limit comes first.
-    steps: u64,
-    #[tsify(optional)]
-    until: Option<Landmark>,
+    trip: Trip,
+    /// A time limit for the trip's moves.
     #[tsify(optional)]
     millis: Option<f64>,
 }
 
 thread_local! {
     /// The latest watch, with its checkpoints, for the next request to carry on with.
-    static LATEST: RefCell<Option<(Grid, Strategy, Watch)>> = const { RefCell::new(None) };
+    static LATEST: RefCell<Option<(Searched, Rc<RefCell<Watch>>)>> = const { RefCell::new(None) };
 }
 
 pub struct Watching {
-    ask: WatchRequest,
+    watch: Rc<RefCell<Watch>>,
+    alphabet: Alphabet,
+    trip: Trip,
     has_started: bool,
     clock: Clock,
     deadline: Option<f64>,
 }
 
 impl Watching {
-    pub fn new(ask: WatchRequest) -> Self {
+    pub fn new(ask: WatchRequest) -> Result<Self, Failure> {
+        let watch = match LATEST
+            .take()
+            .filter(|(searched, _)| *searched == ask.searched)
+        {
+            Some((_, watch)) => watch,
+            None => Rc::new(RefCell::new(Watch::new(ask.searched.start()?))),
+        };
+        LATEST.set(Some((ask.searched, watch.clone())));
         let clock = Clock::new();
-        Self {
-            deadline: ask.millis.map(|millis| clock.millis() + millis),
-            ask,
+        Ok(Self {
+            watch,
+            alphabet: ask.alphabet,
+            trip: ask.trip,
             has_started: false,
+            deadline: ask.millis.map(|millis| clock.millis() + millis),
             clock,
-        }
-    }
-}
-
-impl WatchRequest {
-    fn with_watch<T>(&self, action: impl FnOnce(&mut Watch) -> T) -> T {
-        LATEST.with_borrow_mut(|latest| {
-            latest.take_if(|(puzzle, strategy, _)| {
-                (&*puzzle, *strategy) != (&self.puzzle, self.strategy)
-            });
-            let fresh = || {
-                (
-                    self.puzzle.clone(),
-                    self.strategy,
-                    Watch::new(&self.puzzle, self.strategy),
-                )
-            };
-            action(&mut latest.get_or_insert_with(fresh).2)
         })
     }
 }
 
 impl Work for Watching {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
-        let ask = &self.ask;
+        let mut watch = self.watch.borrow_mut();
         let has_time = || {
             self.deadline
                 .is_none_or(|deadline| self.clock.millis() < deadline)
         };
-        ask.with_watch(|watch| {
-            self.has_started = self.has_started || watch.go_to(ask.from, &mut *go_on);
-            self.has_started
-                && (watch.run(ask.from + ask.steps, ask.until, || go_on() && has_time())
-                    || !has_time())
-        })
+        // The time limit must not leave the watch short of where the trip starts.
+        let mut to_start = Trip {
+            moves: 0,
+            tick: 0,
+            ..self.trip
+        };
+        self.has_started = self.has_started || watch.travel(&mut to_start, go_on);
+        self.has_started
+            && (watch.travel(&mut self.trip, &mut || go_on() && has_time()) || !has_time())
     }
 
     fn report(&mut self) -> Report {
         Report::Watch {
-            frame: Box::new(self.ask.with_watch(|watch| watch.frame(self.ask.alphabet))),
+            frame: Box::new(self.watch.borrow().frame(self.alphabet, self.trip.grain)),
         }
     }
 }

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { Navigation } from "../../game/navigation";
+import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 
 const TOPICS: [string, string][] = [
@@ -62,14 +64,16 @@ const KEYS: [string[], string][] = [
   [["Ctrl+Enter"], "Solve"],
   [["Escape"], "Close a hint, stop any work, or select just one cell"],
   [["Space", ",", "."], "In Watch: run or pause, step back, step"],
+  [["<", ">"], "In Watch’s lesson: the page before and the next"],
   [["?"], "This help"],
 ];
 
-export function helpDialog(): DialogContent {
-  return { title: "Help", body: <Help /> };
+export function helpDialog({ navigation }: { navigation: Navigation }): DialogContent {
+  const startLesson = (): void => navigation.go({ to: "watch", input: { link: "lesson=1" } });
+  return { title: "Help", body: <Help startLesson={startLesson} /> };
 }
 
-function Help(): JSX.Element {
+function Help({ startLesson }: { startLesson: () => void }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section class="help" aria-label="How to play" tabIndex={0}>
@@ -79,6 +83,13 @@ function Help(): JSX.Element {
             <b>{title}.</b> {text}
           </p>
         ))}
+        <p>
+          <b>How the solver works.</b> Watch shows its search, on a Sudoku or on any exact-cover
+          problem that you paste.{" "}
+          <Button class="small" onClick={startLesson}>
+            Take the lesson on Dancing Links
+          </Button>
+        </p>
       </div>
       <table>
         <caption>Keys (on a Mac, ⌘ for Ctrl)</caption>

@@ -3,12 +3,12 @@ import "./example.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameView, Picture } from "../../engine/wasm";
+import { viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
 import { GridPicture, squares } from "../../ui/board/GridPicture";
 import { Evidence } from "./Evidence";
 import EXAMPLES from "./examples.json";
 import { hintRequest } from "./lesson";
-import { viewOf } from "./position";
 import { sceneAt } from "./scene";
 
 /** A 9×9 has no room for the largest subsets. */

@@ -12,6 +12,7 @@ import {
 import { Cursor } from "../../game/cursor";
 import type { Games } from "../../game/games";
 import type { Navigation } from "../../game/navigation";
+import { type Position, viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
@@ -23,7 +24,6 @@ import type { Message } from "../../ui/message";
 import { includes } from "./byHand";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
-import { type Position, viewOf } from "./position";
 import * as text from "./studyText";
 
 interface Needs {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { allAlphabets } from "../../engine/wasm";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
-import { TextArea } from "../../ui/TextArea";
+import { showLine, TextArea } from "../../ui/TextArea";
 import type { Mending } from "./mending";
 import { openReadable } from "./text";
 
@@ -41,14 +41,7 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
   const section = useRef<HTMLElement>(null);
   const line = refusal?.line;
 
-  useLayoutEffect(() => {
-    const field = section.current?.querySelector("textarea");
-    if (!field) return;
-    const lines = field.value.split("\n");
-    const start = lines.slice(0, (line ?? 1) - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    field.setSelectionRange(start, start);
-    field.scrollTop = (field.scrollHeight * (line ?? 0)) / lines.length - field.clientHeight / 2;
-  }, [mending, line]);
+  useLayoutEffect(() => showLine(section.current, line ?? 1), [mending, line]);
 
   return (
     <section ref={section} class="draft" aria-label="The text to read">
@@ -86,6 +79,9 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
           )}
         </>
       )}
+      <Button class="small" onClick={() => mending.readAsProblem()}>
+        Read it as an exact-cover problem
+      </Button>
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { refused } from "./text";
 
 /** Browsers refuse a burst of address changes, which fast typing would make. */
 const ADDRESS_DELAY_MILLIS = 200;
+const WATCH_LINK = /(^|&)(watch|lesson)=/;
 
 interface Needs {
   address: Address;
@@ -18,16 +19,18 @@ interface Needs {
   clock: Clock;
   games: Games;
   library: Library;
-  navigation: Navigation;
+  navigation: Navigation & { link(): string | undefined };
   opening: Opening;
 }
 
 /**
- * Follows the page's address, and keeps it in step with the puzzle. Its entry in the browser's
+ * Follows the page's address, and keeps it in step with the puzzle, or with Watch. Its entry in the browser's
  * history names the game, so that a reload finds that game among others with the same clues.
  */
 export class Link {
-  private readonly fragment = computed(() => this.needs.board.game.link(false));
+  private readonly fragment = computed(
+    () => this.needs.navigation.link() ?? this.needs.board.game.link(false),
+  );
   private cancelWrite: Cancel | undefined;
 
   constructor(private readonly needs: Needs) {
@@ -55,10 +58,10 @@ export class Link {
     const { address, games, library, navigation, opening } = this.needs;
     this.cancelWrite?.();
     const remembered = library.withKey(address.gameKey());
-    if (remembered) {
-      games.open(remembered);
-      return;
-    }
+    if (remembered) games.open(remembered);
+    const isWatched = WATCH_LINK.test(address.fragment());
+    if (isWatched) navigation.go({ to: "watch", input: { link: address.fragment() } });
+    if (remembered || isWatched) return;
     const link = readLink(address.fragment());
     if (link.kind === "none") {
       library.reuseKey(this.needs.board.kept.value, address.gameKey());

@@ -67,6 +67,13 @@ export class Mending implements Part {
     this.read({}, () => this.needs.navigation.go({ to: "solve" }));
   }
 
+  readAsProblem(): void {
+    this.isPassingOn = true;
+    if (this.hasOwnWork()) this.needs.opening.draft.value = this.text.value;
+    this.needs.opening.openProblem(this.text.value);
+    this.isPassingOn = false;
+  }
+
   close(): void {
     this.needs.navigation.go({ to: "game" });
   }

@@ -137,7 +137,8 @@ export class Opening {
         places.push(...report.places);
         summary ??= report.summary;
         if (!done || !summary) return;
-        if (summary.kind === "refused")
+        if (summary.kind === "problem") this.openProblem(text);
+        else if (summary.kind === "refused")
           navigation.go(
             { to: "mend", source, refusal: summary.refusal, readable: summary.readable },
             passOn,
@@ -149,6 +150,11 @@ export class Opening {
           });
       },
     );
+  }
+
+  /** Typed text stays in Open as well, for Watch keeps only what is typed there. */
+  openProblem(text: string): void {
+    this.needs.navigation.go({ to: "watch", input: { text } });
   }
 
   openPlaces(contents: Contents, onOpened?: () => void): void {

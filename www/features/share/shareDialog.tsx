@@ -25,7 +25,7 @@ const SUBJECTS = {
   marks: "Pencil marks",
   regions: "Regions",
 };
-const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
+export const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
 const WORDS_LEFT_OUT = "Neither the link nor the text has the rules that came only as words.";
 
 type Subject = keyof typeof SUBJECTS;

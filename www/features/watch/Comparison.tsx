@@ -13,7 +13,7 @@ const MEASURES: [keyof Counters, string][] = [
 /** A full bar stands for ten to this power. */
 const DECADES = 10;
 
-/** The work that each search does on the same puzzle. */
+/** The work that each search does on the same problem. */
 export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element {
   return (
     <section class="comparison" aria-label="Comparison">
@@ -24,7 +24,8 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
             {comparing.runs.map(({ strategy, job }) => {
               const progress = job.progress.value;
               const count = progress?.report.counters[measure] ?? 0;
-              const isUnfinished = progress?.report.outcome.verdict === "undecided";
+              const isUnfinished = !progress?.done || progress.stopped === true;
+              const unreported = job.isActive.value ? "…" : "stopped";
               return (
                 <tr key={strategy} data-unfinished={isUnfinished}>
                   <th scope="row">{SEARCHES[strategy]}</th>
@@ -35,7 +36,9 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
                       }}
                     />
                   </td>
-                  <td>{isUnfinished ? `over ${number(count)}` : number(count)}</td>
+                  <td>
+                    {progress ? `${isUnfinished ? "over " : ""}${number(count)}` : unreported}
+                  </td>
                 </tr>
               );
             })}
@@ -43,8 +46,8 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
         </table>
       ))}
       <p class="aside">
-        The scale is logarithmic: each upright line marks ten times as much. A striped bar has not
-        finished: a search gets three seconds.
+        A link update unlinks one node. Each upright line marks ten times as much as the one before.
+        A striped bar has not finished: a search gets three seconds.
         {comparing.isRunning.value && (
           <Button class="small" onClick={() => comparing.stop()}>
             Stop

@@ -1,28 +1,66 @@
 import type { JSX } from "preact";
-import type { Links } from "../../engine/wasm";
-import type { Watching } from "./watching";
+import { shortened } from "../../ui/format";
+import { HEADERS, NODE, pointerPaths, ROOT } from "./pointerPaths";
+import type { Watch } from "./watch";
 
-/** Room for the names, in units of one column. */
-const LEFT = 4.2;
-const TOP = 4.6;
-const HEADERS = -1;
-const ROOT = -1;
-const NODE = 0.24;
+const LONGEST_NAME = 14;
+/** A matrix of few rows is not blown up beyond the size that it would have with this many. */
+const FEWEST_ROWS = 6;
+/** The width of a character, for text of size 1. */
+const CHARACTER = 0.56;
 
-type Point = [number, number];
-
-/** A 4×4's nodes and pointers, as the engine has them at this step. */
-export function LinksView({ watching }: { watching: Watching }): JSX.Element | null {
-  const frame = watching.linkedFrame.value;
+/** A small matrix's nodes and pointers, as the engine has them at this moment. */
+export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
+  const [frame, marks, { pointing }] = [watch.watching.readFrame.value, watch.marks.value, watch];
   if (!frame?.links) return null;
   const { columns, rows } = frame.links;
-  const lit = new Set([...(watching.pointed.value?.items ?? []), frame.item]);
-  const pointers = pointerPaths(frame.links);
+  const size = Math.max(columns.length, rows.length) > 12 ? 0.62 : 0.42;
+  const widthOf = (named: { name: string }[]): number =>
+    size *
+    CHARACTER *
+    Math.min(LONGEST_NAME + 1, Math.max(0, ...named.map(({ name }) => name.length)));
+  const isUpright = widthOf(columns) < 0.95;
+  const [left, top] = [
+    Math.max(widthOf(rows) + 0.9, 2),
+    (isUpright ? size : widthOf(columns)) + 1.8,
+  ];
+  const [width, height] = [left + columns.length, top + Math.max(rows.length, FEWEST_ROWS) - 0.4];
+  const hasPointers = watch.shows("pointers");
+  const litItems = new Set([
+    ...(pointing.meaning.value?.items ?? [pointing.item.value]),
+    marks.item,
+  ]);
+  const [itemX, optionY] = [
+    columns.findIndex(({ item }) => item === marks.item),
+    rows.findIndex(({ option }) => option === marks.option),
+  ];
+  const pointedX = columns.findIndex(({ item }) => item === pointing.item.value);
+  const hasChanged = frame.closeUp !== undefined && itemX >= 0;
+  const pointers = pointerPaths(frame.links, hasChanged ? [itemX, optionY] : undefined);
+  const header = (x: number): JSX.Element => (
+    <rect class="header" x={x - NODE} y={HEADERS - NODE} width={2 * NODE} height={2 * NODE} />
+  );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <figure class="links" tabIndex={0}>
+    <figure
+      class="links"
+      data-pointers={hasPointers}
+      data-wide={columns.length > 30}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
+      tabIndex={0}
+      aria-label="The matrix; the arrow keys point at its options and items"
+      onKeyDown={(event) =>
+        pointing.onKey(
+          event,
+          columns.map(({ item }) => item),
+          rows.map(({ option }) => option),
+        )
+      }
+      onPointerLeave={pointing.leave}
+      onBlur={pointing.leave}
+    >
       <svg
-        viewBox={`${-LEFT} ${-TOP - 1} ${columns.length + LEFT + 0.5} ${rows.length + TOP + 1.2}`}
+        viewBox={`${-left} ${-top} ${width} ${height}`}
+        style={{ "--size": `${size}px` }}
         role="img"
         aria-label={`The links: ${columns.length} items and ${rows.length} options`}
       >
@@ -30,85 +68,57 @@ export function LinksView({ watching }: { watching: Watching }): JSX.Element | n
           <g
             key={item}
             data-out={isCovered}
-            data-lit={lit.has(item)}
-            onPointerEnter={() => {
-              watching.pointedItem.value = item;
-            }}
-            onPointerLeave={() => {
-              watching.pointedItem.value = undefined;
-            }}
+            data-lit={litItems.has(item)}
+            data-wrong={marks.isDeadEnd === true && x === itemX}
+            onPointerEnter={() => pointing.at({ item })}
           >
-            <rect class="lane" x={x - 0.5} y={-TOP - 1} width="1" height={rows.length + TOP + 1} />
-            <text transform={`translate(${x} -1.6) rotate(-90)`}>{name}</text>
-            <rect
-              class="header"
-              x={x - NODE}
-              y={HEADERS - NODE}
-              width={2 * NODE}
-              height={2 * NODE}
-            />
-          </g>
-        ))}
-        <rect
-          class="header"
-          x={ROOT - NODE}
-          y={HEADERS - NODE}
-          width={2 * NODE}
-          height={2 * NODE}
-        />
-        <path class="pointer sideways" d={pointers.sideways} />
-        <path class="pointer stale" d={pointers.stale} />
-        <path class="pointer" d={pointers.live} />
-        {rows.map(({ name, isPlaced, nodes }, y) => (
-          <g key={name} data-placed={isPlaced}>
-            <text class="option" x="-0.9" y={y}>
-              {name}
+            <rect class="lane" x={x - 0.5} y={-top} width="1" height={top + rows.length - 0.5} />
+            <text
+              class={isUpright ? "upright" : undefined}
+              transform={
+                isUpright
+                  ? `translate(${x} ${-1.55 - size / 2})`
+                  : `translate(${x} -1.55) rotate(-90)`
+              }
+            >
+              {shortened(name, LONGEST_NAME)}
             </text>
-            {nodes.map(({ column, isLinked }) => (
-              <circle key={column} cx={column} cy={y} r={NODE} data-out={!isLinked} />
-            ))}
+            {hasPointers && header(x)}
           </g>
         ))}
+        {rows.map(({ option, name, nodes }, y) => {
+          const xs = nodes.map(({ column }) => column);
+          return (
+            <g
+              key={option}
+              data-state={marks.stateOf(option)}
+              data-lit={option === pointing.option.value || xs.includes(pointedX)}
+              onPointerEnter={() => pointing.at({ option })}
+            >
+              <rect class="lane" x={-left} y={y - 0.5} width={width - 0.5} height="1" />
+              <text class="option" x="-0.7" y={y}>
+                {name}
+              </text>
+              <path class="sideways" d={`M${Math.min(...xs)} ${y}H${Math.max(...xs)}`} />
+              {nodes.map(({ column, isLinked }) => (
+                <circle key={column} cx={column} cy={y} r={NODE} data-out={!isLinked} />
+              ))}
+            </g>
+          );
+        })}
+        {hasPointers && (
+          <>
+            {header(ROOT)}
+            <text class="upright root" x={ROOT - 0.1} y={-1.55 - size / 2}>
+              root
+            </text>
+            <path class="pointer stale" d={pointers.stale} />
+            <path class="pointer" d={pointers.live} />
+            <path class="pointer changed" d={pointers.changed} />
+            {hasChanged && <circle class="ring" cx={itemX} cy={optionY} r={NODE + 0.08} />}
+          </>
+        )}
       </svg>
-      <figcaption class="aside">
-        Squares head items, and each row of dots is an option. Solid lines are pointers in use; a
-        stub at an end wraps round. What is unlinked turns hollow and is bypassed, but keeps its own
-        pointers (dashed) to find its way back.
-      </figcaption>
     </figure>
   );
-}
-
-function pointerPaths({ columns, rows }: Links): Record<"live" | "stale" | "sideways", string> {
-  const paths = { live: "", stale: "", sideways: "" };
-  const vertical = (
-    x: number,
-    y: number,
-    { up, down }: { up?: number; down?: number },
-    isLive: boolean,
-  ): void => {
-    paths[isLive ? "live" : "stale"] +=
-      pointer([x, y], [x, down ?? HEADERS], [0, 1]) + pointer([x, y], [x, up ?? HEADERS], [0, -1]);
-  };
-  columns.forEach((column, x) => {
-    vertical(x, HEADERS, column, true);
-    const [right, left] = [column.right ?? ROOT, column.left ?? ROOT];
-    paths[column.isCovered ? "stale" : "live"] +=
-      pointer([x, HEADERS], [right, HEADERS], [1, 0]) +
-      pointer([x, HEADERS], [left, HEADERS], [-1, 0]);
-  });
-  rows.forEach(({ nodes }, y) => {
-    for (const node of nodes) vertical(node.column, y, node, node.isLinked);
-    paths.sideways += `M${(nodes[0]?.column ?? 0) - 0.5} ${y}H${(nodes.at(-1)?.column ?? 0) + 0.5}`;
-  });
-  return paths;
-}
-
-/** A line with an arrowhead, just beside the one that points back. One that wraps round is a stub. */
-function pointer([x, y]: Point, [toX, toY]: Point, [dx, dy]: Point): string {
-  const distance = (toX - x) * dx + (toY - y) * dy;
-  const length = distance > 0 ? distance - 2 * NODE : 0.26;
-  const [sideX, sideY] = [-dy * 0.11, dx * 0.11];
-  const barb = `l${sideX * 1.2 - dx * 0.2} ${sideY * 1.2 - dy * 0.2}`;
-  return `M${x + dx * NODE + sideX} ${y + dy * NODE + sideY}l${dx * length} ${dy * length}${barb}`;
 }

@@ -4,7 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { type ItemBlock, itemBlocks } from "../../engine/wasm";
 import { paintPanel } from "./paintPanel";
 import { BLOCKS } from "./text";
-import type { Watching } from "./watching";
+import type { Watch } from "./watch";
 
 const MOVES: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -13,67 +13,109 @@ const MOVES: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-/** Every item of the matrix, as a square in the panel of its kind. */
-export function MatrixView({ watching }: { watching: Watching }): JSX.Element {
-  const { puzzle } = watching.view.value;
+/** How `paintPanel` draws an item, by its class in the legend. */
+const KEY = {
+  many: "many options left",
+  one: "one",
+  none: "none",
+  covered: "covered",
+  chosen: "chosen",
+};
+
+/** A small screen has no room for them there, and nor has the lesson. */
+export function panelsAreBesideBoard({ needs, page }: Watch): boolean {
+  return !needs.device.isCompact.value && page.value === undefined;
+}
+
+/** Every item of a puzzle's matrix, as a square in the panel of its kind. */
+export function MatrixView({ watch }: { watch: Watch }): JSX.Element {
+  const { puzzle } = watch.view.value;
   const blocks = useMemo(() => itemBlocks(puzzle), [puzzle]);
   return (
     <section class="matrix" aria-label="The matrix">
       {blocks.map((block) => (
-        <Panel key={`${block.kind} ${puzzle}`} watching={watching} block={block} />
+        <Panel key={`${block.kind} ${puzzle}`} watch={watch} block={block} />
       ))}
     </section>
   );
 }
 
-/** What the squares mean, or the one that is pointed at. */
-export function Legend({ watching }: { watching: Watching }): JSX.Element {
+/** What the squares mean, and the one that is pointed at. */
+export function Legend({ watch: { pointing, watching } }: { watch: Watch }): JSX.Element {
   return (
-    <p
-      class="aside legend"
-      data-pointed={watching.pointed.value !== undefined}
-      aria-live={watching.isPlaying.value ? "off" : "polite"}
-    >
-      {watching.pointed.value?.text ??
-        "Each square is an item: the stronger, the fewer options it has left. A dot is covered, a ring chosen, a cross empty."}
-    </p>
+    <div class="legend">
+      <p class="key">
+        {Object.entries(KEY).map(([look, meaning]) => (
+          <span key={look} data-look={look}>
+            {meaning}
+          </span>
+        ))}
+      </p>
+      <p
+        data-pointed={pointing.meaning.value !== undefined}
+        aria-live={watching.isPlaying.value ? "off" : "polite"}
+      >
+        {pointing.meaning.value?.text ??
+          "Each square is an item: something that must be covered exactly once. Point at one to read it."}
+      </p>
+    </div>
   );
 }
 
-function Panel({ watching, block }: { watching: Watching; block: ItemBlock }): JSX.Element {
+function Axis({
+  way,
+  name,
+  ends: [first, last],
+}: {
+  way: string;
+  name: string;
+  ends: (string | number | undefined)[];
+}): JSX.Element {
+  return (
+    <span class={`axis ${way}`} aria-hidden="true">
+      <span>{first}</span>
+      {name}
+      <span>{last}</span>
+    </span>
+  );
+}
+
+function Panel({ watch, block }: { watch: Watch; block: ItemBlock }): JSX.Element {
+  const [{ pointing, watching }, { labels }] = [watch, watch.view.value];
   const canvas = useRef<HTMLCanvasElement>(null);
   const { first, rows, cols } = block;
-  const name = BLOCKS[block.kind];
+  const [name, down, across] = BLOCKS[block.kind];
+  const endsOf = (axis: string, count: number): (string | number | undefined)[] =>
+    axis === "symbol" ? [labels[0], count > labels.length ? "sum" : labels.at(-1)] : [1, count];
 
   useSignalEffect(() => {
     const frame = watching.readFrame.value;
     if (!canvas.current || !frame) return;
     const chosen = watching.isRushing.value ? undefined : frame.item;
-    paintPanel(canvas.current, { frame, block, chosen, lit: watching.pointed.value?.items ?? [] });
+    paintPanel(canvas.current, { frame, block, chosen, lit: pointing.meaning.value?.items ?? [] });
   });
 
   const point = (row: number, col: number): void => {
     const within = (line: number, lines: number): number =>
       Math.max(0, Math.min(Math.floor(line), lines - 1));
-    watching.pointedItem.value = first + within(row, rows) * cols + within(col, cols);
+    pointing.at({ item: first + within(row, rows) * cols + within(col, cols) });
   };
   const onPointer = (event: PointerEvent): void => {
     const square = (canvas.current?.clientWidth ?? cols) / cols;
     point(event.offsetY / square, event.offsetX / square);
   };
   const onKey = (event: KeyboardEvent): void => {
-    const [down, across] = MOVES[event.key] ?? [];
-    if (down === undefined || across === undefined) return;
+    const move = MOVES[event.key];
+    if (!move) return;
     event.preventDefault();
-    const at = (watching.pointedItem.value ?? first) - first;
-    point(Math.floor(at / cols) + down, (at % cols) + across);
-  };
-  const leave = (): void => {
-    watching.pointedItem.value = undefined;
+    const at = (pointing.item.value ?? first) - first;
+    point(Math.floor(at / cols) + move[0], (at % cols) + move[1]);
   };
   return (
     <figure data-kind={block.kind}>
       <figcaption>{name}</figcaption>
+      <Axis way="across" name={across} ends={endsOf(across, cols)} />
+      {down && <Axis way="down" name={down} ends={endsOf(down, rows)} />}
       <canvas
         ref={canvas}
         style={{ aspectRatio: `${cols} / ${rows}` }}
@@ -81,9 +123,9 @@ function Panel({ watching, block }: { watching: Watching; block: ItemBlock }): J
         aria-label={`${name} items; the arrow keys point at them`}
         onPointerMove={onPointer}
         onPointerDown={onPointer}
-        onPointerLeave={(event) => event.pointerType === "mouse" && leave()}
-        onFocus={() => watching.pointedItem.peek() === undefined && point(0, 0)}
-        onBlur={leave}
+        onPointerLeave={pointing.leave}
+        onFocus={() => pointing.item.peek() === undefined && point(0, 0)}
+        onBlur={pointing.leave}
         onKeyDown={onKey}
       />
     </figure>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { number } from "../../ui/format";
+import { number, plural } from "../../ui/format";
 import type { Watching } from "./watching";
 
 /** Of a deep search, the latest guesses are the ones that change. */
@@ -11,12 +11,15 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
   if (!frame) return null;
   const { counters, guesses } = frame;
   const first = Math.max(0, guesses.length - MOST_GUESSES);
+  const isOver = frame.line === "end";
   const figures = {
     Placements: counters.placements,
     Guesses: counters.guesses,
     "Dead ends": counters.deadEnds,
     "Link updates": counters.updates,
-    Depth: guesses.length,
+    ...(isOver
+      ? { Deepest: Math.max(0, ...frame.depths.map(([, most]) => most)) }
+      : { Depth: guesses.length }),
   };
   return (
     <section class="tree" aria-label="The search">
@@ -28,15 +31,21 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
           </div>
         ))}
       </dl>
-      <h2>Open guesses</h2>
-      <ol start={first + 1}>
+      <ol start={first + 1} aria-label="Open guesses">
         {guesses.slice(first).map(({ text, untried }, depth) => (
           <li key={first + depth}>
             <b>{text}</b> <span>{untried ? `or ${untried}` : "(no other left)"}</span>
           </li>
         ))}
       </ol>
-      {guesses.length === 0 && <p class="aside">None: nothing on the board is in doubt.</p>}
+      {guesses.length === 0 && (
+        <p class="aside">{isOver ? summary(counters.guesses) : "No guess is open."}</p>
+      )}
     </section>
   );
+}
+
+function summary(guesses: number): string {
+  if (guesses === 0) return "The run is over, and needed no guess.";
+  return `The run is over. It made ${plural(guesses, "# guess", "# guesses")}, and settled each.`;
 }

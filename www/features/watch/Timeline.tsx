@@ -22,7 +22,7 @@ export function Timeline({ watching }: { watching: Watching }): JSX.Element {
         <path d={area(0)} />
       </svg>
       <span aria-hidden="true">
-        {deepest > 0 ? `Depth over time, at most ${deepest}` : "Depth over time"}
+        {deepest > 0 ? `Open guesses over time, at most ${deepest}` : "Open guesses over time"}
       </span>
       <input
         type="range"
@@ -31,7 +31,7 @@ export function Timeline({ watching }: { watching: Watching }): JSX.Element {
         value={(isSeeking ? dragged.value : undefined) ?? step}
         onInput={({ currentTarget }) => {
           dragged.value = currentTarget.valueAsNumber;
-          watching.goTo(currentTarget.valueAsNumber);
+          watching.goTo({ step: currentTarget.valueAsNumber, tick: 0 });
         }}
         onBlur={() => {
           dragged.value = undefined;

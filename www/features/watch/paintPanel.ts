@@ -12,17 +12,18 @@ interface PanelLook {
 
 type Colours = Record<"accent" | "faint" | "ink" | "bad" | "warning", string>;
 
-let palette: { scheme: MediaQueryList; isDark: boolean; colours: Colours } | undefined;
+let palette: { scheme: MediaQueryList; theme: string; colours: Colours } | undefined;
 
 /** Reading styles makes the browser work, so it is done once for each colour scheme. */
 function colours(): Colours {
   const scheme = palette?.scheme ?? matchMedia("(prefers-color-scheme: dark)");
-  if (palette?.isDark !== scheme.matches) {
+  const theme = `${document.documentElement.dataset.theme} ${scheme.matches}`;
+  if (palette?.theme !== theme) {
     const style = getComputedStyle(document.documentElement);
     const read = (name: string): string => style.getPropertyValue(name);
     palette = {
       scheme,
-      isDark: scheme.matches,
+      theme,
       colours: {
         accent: read("--accent"),
         faint: read("--hairline"),
@@ -78,12 +79,12 @@ export function paintPanel(
   for (const item of lit.filter(isHere))
     pen.strokeRect(corner(item)[0] + 1, corner(item)[1] + 1, size - 2, size - 2);
   if (chosen === undefined || !isHere(chosen)) return;
-  const [x, y] = corner(chosen);
-  if (frame.isDeadEnd) {
+  const [[x, y], isDeadEnd] = [corner(chosen), frame.line === "deadEnd"];
+  if (isDeadEnd) {
     pen.clearRect(x, y, size, size);
     cross(chosen);
   }
-  pen.strokeStyle = frame.isDeadEnd ? bad : ink;
+  pen.strokeStyle = isDeadEnd ? bad : ink;
   pen.beginPath();
   pen.arc(x + size / 2, y + size / 2, Math.max(size * 0.4, pixels / 23), 0, 2 * Math.PI);
   pen.stroke();

@@ -1,8 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Strategy } from "../../engine/wasm";
+import type { Grain, Strategy } from "../../engine/wasm";
+import type { Topic } from "./topics";
 
 /** The choices that last from one watch to the next. */
 export class WatchSettings {
   readonly strategy: Signal<Strategy> = signal("textbook");
+  readonly grain: Signal<Grain> = signal("placement");
   readonly speed: Signal<number> = signal(2);
+  /** What was last pasted, opened or linked to. It stays on the list. */
+  readonly brought: Signal<Topic | undefined> = signal();
 }

@@ -1,72 +1,175 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import {
+  batch,
+  computed,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import {
   type Alphabet,
   cellItem,
-  Game,
   type GameView,
-  type Grid,
+  type Searched,
   type Strategy,
 } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import { Cursor } from "../../game/cursor";
-import type { Navigation } from "../../game/navigation";
+import type { Drafts } from "../../game/drafts";
+import { FIRST_EXAMPLE } from "../../game/examples";
+import type { Navigation, Route } from "../../game/navigation";
+import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
+import type { Files } from "../../platform/files";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
+import { Editor, LONGEST_EDITABLE } from "./editor";
+import { PARTS } from "./lesson";
+import { readWatchLink, type Showing, showingOfPage, writeWatchLink } from "./link";
+import { judgePicked, type Marks, marksOfChoice, marksOfFrame } from "./marks";
+import { Pointing } from "./pointing";
+import { Programme } from "./programme";
 import type { WatchSettings } from "./settings";
-import { frameMessage } from "./text";
+import { Solutions } from "./solutions";
+import { Theatre } from "./Theatre";
+import { BAD_LINK, frameMessage, WRITING } from "./text";
+import {
+  BROUGHT_NAME,
+  FEW_GUESSES,
+  OWN_PUZZLE,
+  type Topic,
+  TYPED_NAME,
+  type Written,
+} from "./topics";
 import { WatchView } from "./WatchView";
-import { Watching, type WatchingNeeds } from "./watching";
+import { START, Watching, type WatchingNeeds } from "./watching";
 
 interface Needs extends WatchingNeeds {
   board: Board;
+  drafts: Drafts;
+  files: Files;
+  /** Whether the player has opened the board's puzzle, which a first visit otherwise supplies. */
+  isChosen: boolean;
   navigation: Navigation;
+  notices: Notices;
+  watchSettings: WatchSettings;
 }
 
 /** The Watch screen. It has a board of its own, and only reads the clues of the player's game. */
 export class Watch implements Part {
-  /** An example that is watched in place of the player's puzzle. */
-  readonly example: Signal<Grid | undefined> = signal();
-  private readonly exampleAlphabet = signal<Alphabet | undefined>();
-  readonly view: ReadonlySignal<GameView> = computed(() => {
-    const { board } = this.needs;
-    const example = this.example.value;
-    const alphabet = (example && this.exampleAlphabet.value) ?? board.alphabet.value;
-    const game = new Game(example ?? board.puzzle.value, alphabet);
-    const view = game.view();
-    game.free();
-    return view;
-  });
-  readonly cursor: Cursor = new Cursor(this.view);
+  readonly programme: Programme;
+  readonly view: ReadonlySignal<GameView>;
+  readonly cursor: Cursor;
   readonly watching: Watching;
   readonly comparing: Comparing;
+  readonly solutions: Solutions;
+  readonly pointing: Pointing;
+  readonly editor: Editor;
+  /** The page of the lesson, from 0, while that is open. */
+  readonly page: Signal<number | undefined> = signal();
+  /** The options that are chosen by hand, on the lesson's first page. */
+  readonly picked: Signal<number[]> = signal([]);
+  readonly marks: ReadonlySignal<Marks> = computed(() => {
+    const { solutions, watching } = this;
+    if (solutions.isShown.value) return marksOfChoice(solutions.current.value?.[0] ?? []);
+    const frame = this.shows("search") ? watching.readFrame.value : undefined;
+    return frame ? marksOfFrame(frame, watching.isRushing.value) : marksOfChoice(this.picked.value);
+  });
   /** The search that Solve has set aside, until another puzzle is watched. */
   private setAside: Strategy | undefined;
 
   constructor(
-    private readonly needs: Needs,
+    readonly needs: Needs,
     scope: Scope,
-    settings: WatchSettings,
+    { input }: Route & { to: "watch" },
   ) {
-    const puzzle = computed(() => this.view.value.puzzle);
-    this.watching = new Watching(needs, scope, this.view, settings);
-    this.comparing = new Comparing(scope, puzzle);
+    const { board, watchSettings: settings } = needs;
+    const programme = new Programme(board, scope, settings);
+    const { problem, reading, subject, topic, view } = programme;
+    const searched = computed(
+      (): Searched | undefined =>
+        subject.value && { ...subject.value, strategy: settings.strategy.value },
+    );
+    const isDrawn = computed(() => !problem.value || reading.view.value?.drawn !== undefined);
+    const watched = computed(() => (isDrawn.value ? searched.value : undefined));
+    [this.programme, this.view, this.cursor] = [programme, view, new Cursor(view)];
+    this.watching = new Watching(
+      needs,
+      scope,
+      watched,
+      computed(() => view.value.alphabet),
+      settings,
+    );
+    this.comparing = new Comparing(scope, subject);
+    this.solutions = new Solutions(scope, searched);
+    this.pointing = new Pointing(view, this.watching.frame);
+    this.editor = new Editor(needs);
     scope.effect(() => {
-      void puzzle.value;
+      void topic.value;
       this.cursor.clear();
+      this.pointing.at({});
       return () => this.restoreSearch();
     });
     scope.effect(() => this.onHover(this.cursor.cell.value));
+    scope.effect(() => {
+      if (reading.view.value?.fault) untracked(() => this.mend());
+    });
+    scope.effect(() => {
+      const frame = this.watching.frame.value;
+      if (frame?.step || frame?.tick) untracked(() => this.solutions.hide());
+    });
+    this.begin(input);
+  }
+
+  /** Whether a part of the screen is on show. The lesson leaves each out until it has explained it. */
+  shows(part: keyof typeof PARTS): boolean {
+    return (this.page.value ?? Infinity) >= PARTS[part];
+  }
+
+  choose(topic: Topic): void {
+    batch(() => {
+      this.editor.close();
+      this.comparing.isShown.value = false;
+      this.programme.topic.value = topic;
+    });
+  }
+
+  /** Opens the editor on what was last typed there. */
+  write(): void {
+    this.watching.pause();
+    this.editor.open(this.editor.typed.value ?? { text: "" });
+  }
+
+  read(written: Written): void {
+    const isTyped = written.text === this.editor.typed.value?.text;
+    const topic: Topic = { kind: "problem", name: isTyped ? TYPED_NAME : BROUGHT_NAME, ...written };
+    if (!isTyped) this.needs.watchSettings.brought.value = topic;
+    this.choose(topic);
+  }
+
+  openPage(page: number): void {
+    const showing = showingOfPage(page);
+    if (showing) this.show(showing);
+  }
+
+  pick(option: number): void {
+    const picked = this.picked.value;
+    this.solutions.hide();
+    this.picked.value = picked.includes(option)
+      ? picked.filter((each) => each !== option)
+      : [...picked, option];
   }
 
   /** An example is no game to show a solution in, so its quickest search runs to the end. */
   solve(): void {
-    if (this.example.value === undefined) {
+    const topic = this.programme.topic.value;
+    if (topic.kind === "problem") this.listSolutions(() => this.solutions.solve());
+    else if (topic === OWN_PUZZLE) {
       this.watching.pause();
       this.needs.navigation.go({ to: "solve" });
     } else {
@@ -77,46 +180,82 @@ export class Watch implements Part {
     }
   }
 
+  count(): void {
+    this.listSolutions(() => this.solutions.count());
+  }
+
   status(): Message {
-    return frameMessage(this.watching.readFrame.value, this.watching.isRushing.value);
+    const { editor, programme, solutions, watching } = this;
+    const [obstacle, view] = [programme.reading.status(), programme.reading.view.value];
+    const written = editor.content.value;
+    if (written)
+      return (view?.fault && written.text === programme.problem.value?.text && obstacle) || WRITING;
+    if (solutions.isShown.value) return solutions.status();
+    if (view?.drawn && !this.shows("search")) return judgePicked(view.drawn, this.picked.value);
+    return obstacle ?? frameMessage(watching.readFrame.value, watching.isRushing.value);
   }
 
   layers(): Layer[] {
-    const { cursor, watching } = this;
+    const { cursor, pointing, watching } = this;
     const [view, frame] = [this.view.value, watching.frame.value];
-    const event = watching.isRushing.value ? undefined : frame;
+    const event = watching.isRushing.value ? undefined : frame?.board;
+    const pointedRow = frame?.links?.rows.find(({ option }) => option === pointing.option.value);
     return [
-      symbolLayer(view, frame?.forced ?? [], "forced"),
-      symbolLayer(view, frame?.guessed ?? [], "guess"),
+      symbolLayer(view, frame?.board?.forced ?? [], "forced"),
+      symbolLayer(view, frame?.board?.guessed ?? [], "guess"),
       (event?.takenBack ?? []).map(([cell, symbol]) => [cell, { gone: view.labels[symbol] }]),
-      layer(watching.pointed.value?.cells, { highlight: "pointed" }),
+      layer(pointing.meaning.value?.cells ?? [pointedRow?.cell], { highlight: "pointed" }),
       layer([event?.latest], { highlight: "selected" }),
-      layer(event?.itemCells, { highlight: event?.isDeadEnd ? "failed" : "seen" }),
+      layer(event?.itemCells, { highlight: frame?.line === "deadEnd" ? "failed" : "seen" }),
       layer([cursor.cell.value], { highlight: "twin" }),
     ];
   }
 
+  around(board: ComponentChildren): ComponentChildren {
+    return <Theatre watch={this} board={board} />;
+  }
+
   controls(): ComponentChildren {
-    return <Controls watching={this.watching} onSolve={() => this.solve()} />;
+    return <Controls watch={this} />;
   }
 
   details(): ComponentChildren {
     return <WatchView watch={this} />;
   }
 
+  link(): string | undefined {
+    const { comparing, programme, watching } = this;
+    const showing = {
+      ...watching.resting.value,
+      topic: programme.topic.value,
+      strategy: watching.settings.strategy.value,
+      grain: watching.settings.grain.value,
+      isCompared: comparing.isShown.value,
+      page: this.page.value,
+    };
+    return writeWatchLink(showing, programme.puzzleLink());
+  }
+
   keyAction({ key, isCommand }: KeyPress): Action | undefined {
-    const { watching } = this;
-    if (isCommand) return key === "Enter" ? () => this.solve() : undefined;
-    return {
-      " ": () => watching.toggle(),
-      ",": () => watching.stepBy(-1),
-      ".": () => watching.stepBy(1),
-    }[key];
+    const { solutions, watching } = this;
+    const [page, written] = [this.page.value, this.editor.content.value];
+    if (isCommand && key === "Enter")
+      return written ? () => this.read(written) : () => this.solve();
+    if (isCommand || written) return undefined;
+    const turn = { "<": -1, ">": 1 }[key];
+    if (turn && page !== undefined) return () => this.openPage(page + turn);
+    const by = { ",": -1, ".": 1 }[key];
+    if (by && solutions.isShown.value) return () => solutions.turn(by);
+    if (!this.shows("search")) return undefined;
+    if (by) return () => watching.stepBy(by);
+    return key === " " ? () => watching.toggle() : undefined;
   }
 
   onHover(cell: number | undefined): void {
-    this.watching.pointedItem.value =
-      cell === undefined ? undefined : cellItem(this.view.peek().puzzle, cell);
+    if (this.programme.problem.peek()) return;
+    this.pointing.at({
+      item: cell === undefined ? undefined : cellItem(this.view.peek().puzzle, cell),
+    });
   }
 
   onEscape(): void {
@@ -124,9 +263,51 @@ export class Watch implements Part {
   }
 
   takeAlphabet(alphabet: Alphabet): boolean {
-    const isExample = this.example.value !== undefined;
-    if (isExample) this.exampleAlphabet.value = alphabet;
-    return isExample;
+    const isOwn = this.programme.topic.value === OWN_PUZZLE;
+    if (!isOwn) this.programme.alphabet.value = alphabet;
+    return !isOwn;
+  }
+
+  private begin(input: (Route & { to: "watch" })["input"]): void {
+    const { board, isChosen, notices } = this.needs;
+    const { movesMade, puzzle } = board.view.value;
+    const linked = input && "link" in input ? readWatchLink(input.link) : undefined;
+    if (linked) this.show(linked);
+    else if (input && "text" in input) this.read(input);
+    // The puzzle of a first visit needs no guess, and so would show little of a search.
+    else if (!isChosen && puzzle === FIRST_EXAMPLE.puzzle && movesMade === 0)
+      this.choose(FEW_GUESSES);
+    if (input && "link" in input && !linked) notices.show(BAD_LINK);
+  }
+
+  private show({ topic, strategy, grain, isCompared, page, step, tick }: Showing): void {
+    const { settings } = this.watching;
+    batch(() => {
+      this.setAside = undefined;
+      this.editor.close();
+      this.solutions.hide();
+      this.programme.bring(topic);
+      [settings.strategy.value, settings.grain.value] = [strategy, grain];
+      [this.page.value, this.picked.value] = [page, []];
+      this.comparing.isShown.value = isCompared;
+      this.watching.open({ step, tick });
+    });
+  }
+
+  /** A problem with a fault goes to the editor, unless that would ask a question or be too slow. */
+  private mend(): void {
+    const problem = this.programme.problem.value;
+    if (problem && problem.text.length <= LONGEST_EDITABLE && !this.editor.wouldReplace(problem))
+      this.editor.open(problem);
+  }
+
+  /** The matrix goes back to the start, so that a solution is drawn over all its links. */
+  private listSolutions(action: () => void): void {
+    batch(() => {
+      this.comparing.isShown.value = false;
+      this.watching.goTo(START);
+      action();
+    });
   }
 
   private restoreSearch(): void {

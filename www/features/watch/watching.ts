@@ -7,29 +7,23 @@ import {
   untracked,
 } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import {
-  describeItem,
-  type Frame,
-  type GameView,
-  type ItemView,
-  type Landmark,
-  type WatchRequest,
-} from "../../engine/wasm";
+import type { Alphabet, Frame, Landmark, Searched, Trip } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
 import type { Cancel, Clock } from "../../platform/clock";
 import type { Device } from "../../platform/device";
+import type { Moment } from "./link";
 import { leastGap, Pace } from "./pace";
 import type { WatchSettings } from "./settings";
 
-/** Steps a second. */
+/** Moves a second. */
 export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
 /** Faster than this, highlights that come and go would flash. */
 const FASTEST_HIGHLIGHTED = 2;
 /** More steps than any run has, and still exact as a number. */
-const ALL_STEPS = 2 ** 48;
+export const ALL_STEPS = 2 ** 48;
 const READING_MILLIS = 125;
 
-type Move = Pick<WatchRequest, "from" | "steps" | "until" | "millis">;
+export const START: Moment = { step: 0, tick: 0 };
 
 export interface WatchingNeeds {
   clock: Clock;
@@ -40,32 +34,19 @@ export interface WatchingNeeds {
 export class Watching {
   readonly job: Activity<"watch">;
   readonly frame: Signal<Frame | undefined> = signal();
-  /** The frame, if its matrix is small enough to draw link by link. */
-  readonly linkedFrame: ReadonlySignal<Frame | undefined> = computed(() =>
-    this.frame.value?.links ? this.frame.value : undefined,
-  );
   /** The frame for the panel, which nobody could read at sixty a second. */
   readonly readFrame: Signal<Frame | undefined> = signal();
   readonly isPlaying: Signal<boolean> = signal(false);
   readonly isRushing: ReadonlySignal<boolean> = computed(() =>
     this.isPlaying.value ? this.settings.speed.value > FASTEST_HIGHLIGHTED : this.job.isSlow.value,
   );
-  readonly pointedItem: Signal<number | undefined> = signal();
-  readonly pointed: ReadonlySignal<ItemView | undefined> = computed(() => {
-    const item = this.pointedItem.value;
-    const frame = item === undefined ? undefined : this.frame.value;
-    if (item === undefined || !frame) return undefined;
-    const { puzzle, alphabet } = this.view.value;
-    return describeItem(
-      puzzle,
-      alphabet,
-      new Uint32Array(frame.candidates),
-      item,
-      frame.optionsLeft[item] ?? -1,
-    );
-  });
-  /** The step that is shown or on its way, so that quick presses add up. */
-  private target = 0;
+  /** Where it last stood still, or is on its way to from a link. */
+  readonly resting: Signal<Moment> = signal(START);
+  /** The moves that are on their way, so that quick presses add up. */
+  private pressed: Pick<Trip, "step" | "tick" | "moves"> | undefined;
+  /** Where to start the next search. */
+  private opening: Moment | undefined;
+  private readonly openings = signal(0);
   private cancelFrame: Cancel | undefined;
   private readAt = 0;
   /** While playing, a frame waits here to be drawn as the worker finds the next. */
@@ -74,44 +55,60 @@ export class Watching {
   constructor(
     private readonly needs: WatchingNeeds,
     scope: Scope,
-    readonly view: ReadonlySignal<GameView>,
+    /** Undefined while there is nothing to watch. */
+    private readonly searched: ReadonlySignal<Searched | undefined>,
+    private readonly alphabet: ReadonlySignal<Alphabet>,
     readonly settings: WatchSettings,
   ) {
     this.job = scope.job(() => this.pause());
-    let run = "";
+    let shown: Searched | undefined;
     scope.effect(() => {
-      const wanted = `${settings.strategy.value} ${view.value.puzzle}`;
+      const wanted = searched.value;
+      // Another alphabet or grain only words the same moment anew.
+      void [alphabet.value, settings.grain.value, this.openings.value];
       untracked(() => {
-        // Another alphabet only words the same step anew.
-        if (wanted !== run) this.frame.value = this.pointedItem.value = undefined;
-        run = wanted;
-        this.goTo(this.shownStep());
+        if (wanted !== shown) this.frame.value = undefined;
+        const moment = this.opening ?? (wanted === shown ? this.here() : START);
+        const before = shown;
+        shown = wanted;
+        if (wanted) this.opening = undefined;
+        // Space may have been pressed before there was anything to run.
+        const isWaitingToPlay = this.isPlaying.value && !before;
+        this.goTo(moment);
+        if (isWaitingToPlay) this.play();
       });
     });
     scope.onEnd(() => this.pause());
   }
 
-  goTo(step: number): void {
-    this.pause();
-    this.target = Math.max(0, step);
-    this.send({ from: this.target, steps: 0 });
+  /** Goes there in the search that is being set up in the same batch, once that can be watched. */
+  open(moment: Moment): void {
+    this.opening = moment;
+    this.openings.value++;
   }
 
-  stepBy(steps: number): void {
-    this.goTo(this.target + steps);
+  goTo({ step, tick }: Moment): void {
+    this.pause();
+    this.resting.value = { step, tick };
+    this.move({ step, tick, moves: 0 });
+  }
+
+  stepBy(moves: number): void {
+    const trip = this.pressed ?? { ...this.here(), moves: 0 };
+    this.pause();
+    this.move({ ...trip, moves: trip.moves + moves });
   }
 
   runTo(until: Landmark | undefined): void {
     this.pause();
-    this.send({ from: this.shownStep(), steps: ALL_STEPS, until });
+    this.send({ ...this.here(), moves: ALL_STEPS, grain: "placement", until });
   }
 
   play(): void {
     this.pause();
     this.isPlaying.value = true;
     // Playing a finished run starts it again.
-    if (this.frame.value && this.frame.value.verdict !== "undecided")
-      this.send({ from: 0, steps: 0 });
+    if (this.frame.value?.line === "end") this.move({ ...START, moves: 0 });
     const { clock, device } = this.needs;
     const pace = new Pace(device, clock.now());
     const tick = (now: number): void => {
@@ -120,7 +117,11 @@ export class Watching {
       if (this.arrived) this.show(this.arrived);
       if (!this.isPlaying.value || this.job.isActive.value) return;
       const share = pace.share(now, Math.min(this.settings.speed.value, ALL_STEPS));
-      if (share) this.send({ from: this.shownStep(), ...share });
+      if (share)
+        this.send(
+          { ...this.here(), moves: share.steps, grain: this.settings.grain.value },
+          share.millis,
+        );
     };
     this.cancelFrame = clock.nextFrame(tick);
   }
@@ -128,13 +129,13 @@ export class Watching {
   /** Answers at once: whatever the worker is doing is dropped, and the frame on show stands. */
   pause(): void {
     this.cancelFrame?.();
-    this.arrived = undefined;
+    this.arrived = this.pressed = undefined;
     batch(() => {
       this.job.reset();
       this.isPlaying.value = false;
       this.readFrame.value = this.frame.peek();
+      this.resting.value = this.here();
     });
-    this.target = this.shownStep();
   }
 
   toggle(): void {
@@ -142,16 +143,24 @@ export class Watching {
     else this.play();
   }
 
-  private shownStep(): number {
-    return this.frame.peek()?.step ?? 0;
+  private here(): Moment {
+    const { step, tick } = this.frame.peek() ?? this.resting.peek();
+    return { step, tick };
   }
 
-  private send(move: Move): void {
-    const { puzzle, alphabet } = this.view.peek();
-    const ask = { puzzle, alphabet, strategy: this.settings.strategy.peek(), ...move };
+  private move(trip: Pick<Trip, "step" | "tick" | "moves">): void {
+    this.pressed = trip;
+    this.send({ ...trip, grain: this.settings.grain.peek() });
+  }
+
+  private send(trip: Trip, millis?: number): void {
+    const [searched, alphabet] = [this.searched.peek(), this.alphabet.peek()];
+    if (!searched) return;
+    const ask = { searched, alphabet, trip, millis };
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
       // Frames on the way to a distant step are of no interest, but those of a long run are.
-      if (!done && (move.millis !== undefined || frame.step < move.from)) return;
+      const isLongRun = trip.moves === ALL_STEPS && millis === undefined;
+      if (!done && (!isLongRun || frame.step < trip.step)) return;
       if (!done && this.needs.clock.now() - this.readAt < leastGap(this.needs.device)) return;
       if (this.isPlaying.value) this.arrived = frame;
       else this.show(frame);
@@ -159,13 +168,13 @@ export class Watching {
   }
 
   private show(frame: Frame): void {
-    this.arrived = undefined;
+    this.arrived = this.pressed = undefined;
     this.frame.value = frame;
-    this.target = frame.step;
     if (!this.isPlaying.value || this.needs.clock.now() - this.readAt > READING_MILLIS) {
       this.readFrame.value = frame;
       this.readAt = this.needs.clock.now();
     }
-    if (frame.verdict !== "undecided") this.pause();
+    if (!this.isPlaying.value && !this.job.isActive.value) this.resting.value = this.here();
+    if (frame.line === "end") this.pause();
   }
 }

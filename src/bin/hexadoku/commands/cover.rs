@@ -16,7 +16,7 @@ const SLICE: u64 = 256;
 pub fn cover(args: &CoverArgs) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut is_first = true;
-    for (name, problem) in read_problems(&args.files)? {
+    for (name, problem) in read_problems(&args.files, args.format.map(Into::into))? {
         let (count, is_exact) = search(&problem, args, &mut out, |out, options| {
             let options = options
                 .iter()

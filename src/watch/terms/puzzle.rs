@@ -1,12 +1,14 @@
-//! The matrix's items and options, in the words of the puzzle.
+//! A puzzle's items and options go by its cells, houses, cages and symbols.
 
-use crate::board::{Candidate, Item, Shape, bits};
+use super::{Terms, counted};
+use crate::board::{Candidate, Item, Size, bits};
+use crate::exact_cover::Matrix;
 use crate::notation::Alphabet;
-use crate::notation::names::{Names, listed, number};
+use crate::notation::names::{Names, listed};
 use crate::solve::{CageItems, CageSet, Model, Need};
 
-pub(super) struct Terms<'a> {
-    model: &'a Model,
+pub struct PuzzleTerms<'a> {
+    pub model: &'a Model,
     names: Names<'a>,
     items: CageItems<'a>,
 }
@@ -16,7 +18,7 @@ enum Choice {
     Set(CageSet),
 }
 
-impl<'a> Terms<'a> {
+impl<'a> PuzzleTerms<'a> {
     pub fn new(model: &'a Model, alphabet: Alphabet) -> Self {
         let shape = model.puzzle.shape();
         Self {
@@ -24,14 +26,6 @@ impl<'a> Terms<'a> {
             names: Names::new(shape, alphabet),
             items: CageItems::of(shape),
         }
-    }
-
-    pub fn shape(&self) -> &'a Shape {
-        self.model.puzzle.shape()
-    }
-
-    pub fn primary_count(&self) -> usize {
-        self.items.end()
     }
 
     /// It is `None` for a secondary item.
@@ -45,9 +39,18 @@ impl<'a> Terms<'a> {
             None => Choice::Set(self.model.sets[option - self.model.options.len()]),
         }
     }
+}
 
-    /// "r7c3 is K", or "the 17 cage at r1c1 is not 8+9".
-    pub fn fact(&self, option: usize, is_taken: bool) -> String {
+impl Terms for PuzzleTerms<'_> {
+    fn opening(&self) -> &'static str {
+        "the Sudoku is an exact cover, and the clues have covered their items."
+    }
+
+    fn label(&self, option: usize) -> String {
+        self.fact(option, true)
+    }
+
+    fn fact(&self, option: usize, is_taken: bool) -> String {
         let (subject, value) = match self.choice(option) {
             Choice::Write(own) => (self.names.cell(own.cell), self.names.symbol(own.symbol)),
             Choice::Set(set) => (self.names.cage(set.cage), addition(set)),
@@ -55,8 +58,7 @@ impl<'a> Terms<'a> {
         format!("{subject} is {}{value}", if is_taken { "" } else { "not " })
     }
 
-    /// Some of an item's options, each by what tells it from the others.
-    pub fn members(&self, item: usize, options: &[usize], joint: &str) -> String {
+    fn members(&self, item: usize, options: &[usize], joint: &str) -> String {
         let member = |&option: &usize| match (self.need(item), self.choice(option)) {
             (Some(Need::Board(item)), Choice::Write(own)) => self.names.members(item, &[own], ""),
             (_, Choice::Write(own)) => self.names.cell(own.cell),
@@ -66,8 +68,7 @@ impl<'a> Terms<'a> {
         listed(options.iter().map(member), joint)
     }
 
-    /// "row 7 has two places left for K".
-    pub fn has_left(&self, item: usize, count: usize) -> String {
+    fn has_left(&self, item: usize, count: usize) -> String {
         let names = &self.names;
         match self.need(item) {
             Some(Need::Board(Item::Cell(cell))) => {
@@ -92,8 +93,8 @@ impl<'a> Terms<'a> {
         }
     }
 
-    /// A column's heading. A secondary item is named by its options.
-    pub fn heading(&self, item: usize, options: &[usize]) -> String {
+    /// A secondary item is named by its options.
+    fn heading(&self, item: usize, matrix: &Matrix) -> String {
         let names = &self.names;
         match self.need(item) {
             Some(Need::Board(Item::Cell(cell))) => names.cell(cell),
@@ -105,19 +106,37 @@ impl<'a> Terms<'a> {
             }
             Some(Need::CageSum(cage)) => names.cage(cage),
             None => {
-                let facts = options.iter().map(|&option| self.fact(option, true));
+                let has_item = |&option: &usize| {
+                    matrix
+                        .items_of(option as u32)
+                        .any(|own| own as usize == item)
+                };
+                let facts = (0..matrix.option_count())
+                    .filter(has_item)
+                    .map(|option| self.label(option));
                 format!("at most one of {}", listed(facts, "and"))
             }
         }
+    }
+
+    fn cell_of(&self, option: usize) -> Option<usize> {
+        Some(self.model.candidate(option)?.cell)
+    }
+
+    /// The items of a clue are covered from the start, unless the search must refute it.
+    fn drawn_options(&self, matrix: &Matrix) -> Option<Vec<usize>> {
+        let puzzle = &self.model.puzzle;
+        let is_given = |option| {
+            self.cell_of(option)
+                .is_some_and(|cell| puzzle.cells()[cell].is_some())
+                && puzzle.clashes().is_empty()
+        };
+        let options = (0..matrix.option_count()).filter(|&option| !is_given(option));
+        (puzzle.size() == Size::Four).then(|| options.collect())
     }
 }
 
 /// "8+9".
 fn addition(set: CageSet) -> String {
     Vec::from_iter(bits(set.symbols).map(|symbol| (symbol + 1).to_string())).join("+")
-}
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    let ending = if count > 1 { "s" } else { "" };
-    format!("{} {noun}{ending}", number(count))
 }

@@ -1,4 +1,4 @@
-import { type Alphabet, Game, type GameView, type Grid } from "../../engine/wasm";
+import { type Alphabet, Game, type GameView, type Grid } from "../engine/wasm";
 
 /** A position that is no game of the player's. */
 export interface Position {

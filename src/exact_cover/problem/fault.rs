@@ -1,0 +1,50 @@
+use crate::exact_cover::MatrixError;
+
+/// Why text is not a [`Problem`](super::Problem). It reads as "line 7: item x appears twice".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct ProblemError {
+    line: usize,
+    fault: Fault,
+}
+
+impl ProblemError {
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("the input ends before any line has named the items")]
+    NoItems,
+    #[error("item {name:.40} is not among those that line {items_line} names")]
+    UnknownItem { name: String, items_line: usize },
+    #[error("item {0:.40} appears twice")]
+    RepeatedItem(String),
+    #[error("there is a second |")]
+    SecondBar,
+    #[error("{0:.40} cannot be an item: in DLX1 a name has no | or :, and there are no colours")]
+    BadName(String),
+    #[error("{0:.40} gives an item a multiplicity, and multiplicities are not supported")]
+    Multiplicity(String),
+    #[error("a // comment needs a line of its own")]
+    LateComment,
+    #[error("the input ends before any row of 0s and 1s")]
+    NoRows,
+    #[error("{0} is neither 0 nor 1")]
+    NotABit(char),
+    #[error("an entry is empty, where a 0 or a 1 belongs")]
+    EmptyEntry,
+    #[error("the row has {found} entries, where the matrix has {columns} columns")]
+    Width { found: usize, columns: usize },
+    #[error(transparent)]
+    Matrix(#[from] MatrixError),
+}
+
+impl Fault {
+    pub fn at(self, line: usize) -> ProblemError {
+        ProblemError { line, fault: self }
+    }
+}

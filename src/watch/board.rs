@@ -1,0 +1,64 @@
+//! A puzzle's frame, in cells and symbols.
+
+use serde::Serialize;
+
+use super::Frame;
+use super::terms::PuzzleTerms;
+use crate::exact_cover::Search;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardFrame {
+    /// Pairs of a cell and its symbol.
+    pub forced: Vec<(usize, usize)>,
+    pub guessed: Vec<(usize, usize)>,
+    pub taken_back: Vec<(usize, usize)>,
+    /// The cell of the frame's option, and those of its item.
+    pub latest: Option<usize>,
+    pub item_cells: Vec<usize>,
+    /// By cell: a bit for each symbol whose option is left or placed.
+    pub candidates: Vec<u32>,
+}
+
+impl BoardFrame {
+    pub(super) fn of(frame: &Frame, search: &Search, terms: &PuzzleTerms) -> Self {
+        let model = terms.model;
+        let pairs = |options: &[usize]| {
+            let written = options.iter().filter_map(|&option| model.candidate(option));
+            Vec::from_iter(written.map(|each| (each.cell, each.symbol)))
+        };
+        let mut candidates = vec![0; model.puzzle.cells().len()];
+        let mut keep = |option| {
+            if let Some(own) = model.candidate(option) {
+                candidates[own.cell] |= 1 << own.symbol;
+            }
+        };
+        for cell in 0..model.puzzle.cells().len() {
+            search
+                .options_left(cell)
+                .into_iter()
+                .flatten()
+                .for_each(&mut keep);
+        }
+        frame
+            .forced
+            .iter()
+            .chain(&frame.guessed)
+            .copied()
+            .for_each(keep);
+        for (cell, symbol) in model.puzzle.filled() {
+            candidates[cell] |= 1 << symbol.index();
+        }
+        let need = frame.item.and_then(|item| terms.need(item));
+        Self {
+            forced: pairs(&frame.forced),
+            guessed: pairs(&frame.guessed),
+            taken_back: pairs(&frame.taken_back),
+            latest: frame
+                .option
+                .and_then(|option| Some(model.candidate(option)?.cell)),
+            item_cells: need.map_or(Vec::new(), |need| need.cells(model.puzzle.shape())),
+            candidates,
+        }
+    }
+}

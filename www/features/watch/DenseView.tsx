@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { ProblemView } from "../../engine/wasm";
+import { number } from "../../ui/format";
+import type { Drawn } from "./marks";
+import type { Watch } from "./watch";
+
+/** Rows can be thinner than a pixel, so a placed one this near the pointer is taken for its aim. */
+const REACH_PIXELS = 4;
+
+interface DenseProps {
+  watch: Watch;
+  view: ProblemView;
+  drawn: Drawn;
+  groups: [name: string, count: number][] | undefined;
+}
+
+/** A matrix with too many nodes for their pointers to be drawn. All its rows are squeezed into view. */
+export function DenseView({
+  watch,
+  view,
+  drawn: [names, options],
+  groups,
+}: DenseProps): JSX.Element {
+  const [marks, { pointing }] = [watch.marks.value, watch];
+  const rows = useMemo(
+    () => options.map((items, y) => items.map((x) => `M${x + 0.1} ${y + 0.5}h.8`).join("")),
+    [options],
+  );
+  const all = useMemo(() => rows.join(""), [rows]);
+  const [item, option] = [pointing.item.value ?? marks.item, pointing.option.value ?? marks.option];
+  const { primaryCount } = view;
+  const kinds = groups ?? [
+    ["items", primaryCount],
+    ["secondary", names.length - primaryCount],
+  ];
+  const onPointer = ({ currentTarget, clientY }: PointerEvent): void => {
+    const { top, height } = (currentTarget as Element).getBoundingClientRect();
+    const rowsAPixel = options.length / height;
+    const y = Math.min((clientY - top) * rowsAPixel, options.length - 1);
+    const near = marks.placed.find((each) => Math.abs(each + 0.5 - y) < REACH_PIXELS * rowsAPixel);
+    pointing.at({ option: near ?? Math.max(0, Math.floor(y)) });
+  };
+  return (
+    <figure
+      class="dense"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
+      tabIndex={0}
+      aria-label="The matrix; the arrow keys point at its options and items"
+      onKeyDown={(event) => pointing.onKey(event, [...names.keys()], [...options.keys()])}
+      onPointerLeave={pointing.leave}
+      onBlur={pointing.leave}
+    >
+      <div class="kinds">
+        {kinds
+          .filter(([, count]) => count > 0)
+          .map(([name, count]) => (
+            <span key={name} style={{ flex: count }}>
+              {count} {name}
+            </span>
+          ))}
+      </div>
+      <span class="down">{number(options.length)} options</span>
+      <svg
+        viewBox={`0 0 ${names.length} ${options.length}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+        onPointerMove={onPointer}
+        onPointerDown={onPointer}
+      >
+        {item !== undefined && (
+          <rect
+            class="lane"
+            x={item}
+            width="1"
+            height={options.length}
+            data-wrong={marks.isDeadEnd === true && item === marks.item}
+          />
+        )}
+        <path class="all" d={all} />
+        <path class="open" d={rows.filter((_, each) => marks.stateOf(each) === "open").join("")} />
+        {option !== undefined && <path class="lit" d={`M0 ${option + 0.5}H${names.length}`} />}
+        {marks.placed.map((each) => (
+          <path key={each} class="mark" d={rows[each]} data-state={marks.stateOf(each)} />
+        ))}
+        {option !== undefined && !marks.placed.includes(option) && (
+          <path class="mark" d={rows[option]} />
+        )}
+      </svg>
+    </figure>
+  );
+}

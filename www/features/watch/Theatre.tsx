@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import { EditorView } from "./EditorView";
+import { LessonCard } from "./LessonCard";
+import { LinksView } from "./LinksView";
+import { Legend, MatrixView, panelsAreBesideBoard } from "./MatrixView";
+import { ProblemScene } from "./ProblemScene";
+import { LINKS_KEY } from "./text";
+import type { Watch } from "./watch";
+
+interface TheatreProps {
+  watch: Watch;
+  board: ComponentChildren;
+}
+
+/** What stands in the board's place: the lesson, and under it the problem beside its matrix. */
+export function Theatre({ watch, board }: TheatreProps): JSX.Element {
+  const page = watch.page.value;
+  const [written, problem] = [watch.editor.content.value, watch.programme.problem.value];
+  return (
+    <div class="theatre">
+      {page !== undefined && <LessonCard watch={watch} page={page} />}
+      {written && <EditorView watch={watch} written={written} />}
+      {!written &&
+        (problem ? (
+          <ProblemScene watch={watch} problem={problem} />
+        ) : (
+          <PuzzleScene watch={watch} board={board} />
+        ))}
+    </div>
+  );
+}
+
+function PuzzleScene({ watch, board }: TheatreProps): JSX.Element {
+  if (watch.view.value.side === 4)
+    return (
+      <div class="scene" data-scene="links">
+        <div class="pair">
+          {board}
+          <LinksView watch={watch} />
+        </div>
+        <p class="aside caption">{watch.pointing.meaning.value?.text ?? LINKS_KEY}</p>
+      </div>
+    );
+  const hasPanels = panelsAreBesideBoard(watch);
+  return (
+    <div class="scene" data-scene={hasPanels ? "panels" : "board"}>
+      {board}
+      {hasPanels && <MatrixView watch={watch} />}
+      {hasPanels && <Legend watch={watch} />}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+// Links into Watch. Those that people have shared must open in every later version.
+
+import { type Format, type Grain, readLink, type Strategy } from "../../engine/wasm";
+import { LESSON } from "./lesson";
+import { PROBLEMS } from "./problems";
+import { FORMATS, GRAINS, SEARCHES } from "./text";
+import { BROUGHT_NAME, type Topic } from "./topics";
+
+/** Safari takes an address of 80,000 characters. */
+const LONGEST_LINK = 64_000;
+
+export interface Moment {
+  step: number;
+  tick: number;
+}
+
+/** All that is needed to show the same again. */
+export interface Showing extends Moment {
+  topic: Topic;
+  strategy: Strategy;
+  grain: Grain;
+  isCompared: boolean;
+  /** The page of the lesson, from 0. */
+  page: number | undefined;
+}
+
+/** `puzzleLink` is the fragment for the topic's Sudoku. A problem that is too long has no link. */
+export function writeWatchLink(showing: Showing, puzzleLink: string): string | undefined {
+  const { topic, step, tick, grain, strategy, isCompared, page } = showing;
+  const written = topic.kind === "problem" && !topic.builtIn ? topic : undefined;
+  if (written && written.text.length > LONGEST_LINK) return undefined;
+  const fields = {
+    lesson: page !== undefined && page + 1,
+    watch: topic.kind === "puzzle" ? "sudoku" : (topic.builtIn?.id ?? "problem"),
+    text: written?.text,
+    format: written?.format,
+    step,
+    tick,
+    by: grain !== "placement" && grain,
+    compare: isCompared && 1,
+    // It comes last, so that a link which is cut short cannot pass for another problem.
+    search: strategy,
+  };
+  const given = Object.entries(fields).filter(([, value]) => value);
+  const pairs = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const fragment = topic.kind === "puzzle" ? `${puzzleLink}&${pairs}` : String(pairs);
+  return fragment.length <= LONGEST_LINK ? fragment : undefined;
+}
+
+/** Undefined for a link that is cut short or damaged. What a lesson's link leaves out is its page's. */
+export function readWatchLink(fragment: string): Showing | undefined {
+  const fields = new URLSearchParams(fragment);
+  const page = fields.has("lesson") ? Number(fields.get("lesson")) - 1 : undefined;
+  const setUp = page === undefined ? undefined : LESSON[page];
+  if (page !== undefined && !fields.has("watch")) return setUp && showingOfPage(page);
+
+  const choice = <T extends string>(
+    name: string,
+    known: Record<T, string>,
+    usual: T,
+  ): T | undefined =>
+    (Object.keys(known) as T[]).find((each) => each === (fields.get(name) ?? usual));
+  const count = (name: string): number | undefined =>
+    /^\d{1,14}$/.test(fields.get(name) ?? "0") ? Number(fields.get(name)) : undefined;
+  const format = fields.has("format") ? choice("format", FORMATS, "dlx") : undefined;
+  const topic = topicIn(fragment, fields, format);
+  const [strategy, grain] = [
+    choice("search", SEARCHES, "textbook"),
+    choice("by", GRAINS, "placement"),
+  ];
+  const [step, tick] = [count("step"), count("tick")];
+  if (!topic || !strategy || !grain || step === undefined || tick === undefined) return undefined;
+  const isCompared = fields.has("compare");
+  return {
+    topic,
+    strategy,
+    grain,
+    step,
+    tick: Math.min(tick, 2 ** 30),
+    isCompared,
+    page: setUp && page,
+  };
+}
+
+export function showingOfPage(page: number): Showing | undefined {
+  const setUp = LESSON[page]?.setUp;
+  return (
+    setUp && {
+      strategy: "textbook",
+      grain: "placement",
+      step: 0,
+      tick: 0,
+      isCompared: false,
+      page,
+      ...setUp,
+    }
+  );
+}
+
+function topicIn(
+  fragment: string,
+  fields: URLSearchParams,
+  format: Format | undefined,
+): Topic | undefined {
+  const [id, text] = [fields.get("watch"), fields.get("text")];
+  if (id === "problem")
+    return fields.has("search")
+      ? { kind: "problem", name: BROUGHT_NAME, text: text ?? "", format }
+      : undefined;
+  if (id !== "sudoku") return PROBLEMS.find(({ builtIn }) => builtIn?.id === id);
+  const link = readLink(fragment);
+  const first = link.kind === "read" ? link.puzzles[0] : undefined;
+  return (
+    first && {
+      kind: "puzzle",
+      name: "The linked puzzle",
+      puzzle: first.grid,
+      alphabet: first.alphabet,
+    }
+  );
+}

@@ -1,0 +1,66 @@
+import type { Frame } from "../../engine/wasm";
+import type { Message } from "../../ui/message";
+import { PICKING, pickedMessage } from "./text";
+
+/** The names of a problem's items, and the items of each of its options. */
+export type Drawn = [names: string[], options: number[][]];
+
+export type OptionState = "forced" | "guess" | "gone" | "open" | "out";
+
+/** How a picture and a matrix show each option and item. */
+export interface Marks {
+  /** The placed options. */
+  placed: number[];
+  stateOf(option: number): OptionState;
+  /** What the latest move dealt with. */
+  option?: number | undefined;
+  item?: number | undefined;
+  isDeadEnd?: boolean;
+}
+
+/** A watch that rushes leaves out what lasts for only one move, so that nothing flashes. */
+export function marksOfFrame(frame: Frame, isRushing: boolean): Marks {
+  const states = new Map<number, OptionState>();
+  const mark = (options: number[], state: OptionState): void => {
+    for (const option of options) states.set(option, state);
+  };
+  mark(frame.open, "open");
+  if (!isRushing) mark(frame.takenBack, "gone");
+  mark(frame.forced, "forced");
+  mark(frame.guessed, "guess");
+  return {
+    placed: [...frame.forced, ...frame.guessed],
+    // A puzzle's frame does not list its open options.
+    stateOf: (option) => states.get(option) ?? (frame.board ? "open" : "out"),
+    ...(!isRushing && {
+      option: frame.option,
+      item: frame.item,
+      isDeadEnd: frame.line === "deadEnd",
+    }),
+  };
+}
+
+/** For a solution, or options that were picked by hand. */
+export function marksOfChoice(placed: number[]): Marks {
+  const chosen = new Set(placed);
+  return { placed, stateOf: (option) => (chosen.has(option) ? "forced" : "open") };
+}
+
+/** By item: how many of these options cover it. */
+export function coverings([names, options]: Drawn, placed: number[]): number[] {
+  const counts = names.map(() => 0);
+  for (const item of placed.flatMap((option) => options[option] ?? []))
+    counts[item] = (counts[item] ?? 0) + 1;
+  return counts;
+}
+
+export function judgePicked(drawn: Drawn, picked: number[]): Message {
+  const [[names], counts] = [drawn, coverings(drawn, picked)];
+  const twice = names.filter((_, item) => (counts[item] ?? 0) > 1);
+  return picked.length === 0
+    ? PICKING
+    : pickedMessage(
+        twice,
+        names.filter((_, item) => counts[item] === 0),
+      );
+}

@@ -1,0 +1,82 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Alphabet, Game, type GameView, type Searched } from "../../engine/wasm";
+import type { Board } from "../../game/board";
+import { viewOf } from "../../game/position";
+import type { Scope } from "../../game/scope";
+import { PROBLEMS } from "./problems";
+import { ProblemReading } from "./reading";
+import type { WatchSettings } from "./settings";
+import {
+  FEW_GUESSES,
+  OWN_PUZZLE,
+  type ProblemTopic,
+  PUZZLES,
+  type PuzzleTopic,
+  type Topic,
+} from "./topics";
+
+/** The topics on offer, and the one that is chosen. */
+export class Programme {
+  readonly topic: Signal<Topic> = signal(OWN_PUZZLE);
+  readonly problem: ReadonlySignal<ProblemTopic | undefined> = computed(() =>
+    this.topic.value.kind === "problem" ? this.topic.value : undefined,
+  );
+  readonly reading: ProblemReading;
+  /** The alphabet of every puzzle but the player's. */
+  readonly alphabet: Signal<Alphabet | undefined> = signal();
+  /** A problem hides the board, which then holds an example. */
+  readonly view: ReadonlySignal<GameView> = computed(() => {
+    const { board } = this;
+    const topic = this.topic.value.kind === "puzzle" ? this.topic.value : FEW_GUESSES;
+    const alphabet = (topic.puzzle && this.alphabet.value) ?? board.alphabet.value;
+    return viewOf({ puzzle: topic.puzzle ?? board.puzzle.value, removed: [] }, alphabet, false);
+  });
+  private readonly puzzle = computed(() => this.view.value.puzzle);
+  /** What there is to search. A problem is none until it has been read without fault. */
+  readonly subject: ReadonlySignal<Omit<Searched, "strategy"> | undefined> = computed(() => {
+    const problem = this.problem.value;
+    if (!problem) return { text: this.puzzle.value, isPuzzle: true };
+    const view = this.reading.view.value;
+    return view && !view.fault
+      ? { text: problem.text, format: problem.format, isPuzzle: false }
+      : undefined;
+  });
+
+  constructor(
+    private readonly board: Board,
+    scope: Scope,
+    private readonly settings: WatchSettings,
+  ) {
+    this.reading = new ProblemReading(scope, this.problem);
+  }
+
+  /** Problems that differ only in size share a name, and an entry. */
+  listed(): Topic[] {
+    const all = [OWN_PUZZLE, ...PUZZLES, ...PROBLEMS, this.settings.brought.value ?? OWN_PUZZLE];
+    return all.filter((topic, at) => all.findIndex(({ name }) => name === topic.name) === at);
+  }
+
+  /** A puzzle from a link goes by its usual name if it has one. Anything else from outside joins the list. */
+  bring(topic: Topic): void {
+    const known = topic.kind === "problem" ? topic.builtIn && topic : this.puzzleLike(topic);
+    batch(() => {
+      if (!known) this.settings.brought.value = topic;
+      if (topic.kind === "puzzle" && topic.alphabet) this.alphabet.value = topic.alphabet;
+      this.topic.value = known ?? topic;
+    });
+  }
+
+  /** The fragment of a link to the board's puzzle. */
+  puzzleLink(): string {
+    const { puzzle, alphabet } = this.view.value;
+    const game = new Game(puzzle, alphabet);
+    const link = game.link(false);
+    game.free();
+    return link;
+  }
+
+  private puzzleLike({ puzzle, alphabet }: PuzzleTopic): Topic | undefined {
+    const isOwn = puzzle === this.board.puzzle.value && alphabet === this.board.alphabet.value;
+    return isOwn ? OWN_PUZZLE : PUZZLES.find((example) => example.puzzle === puzzle);
+  }
+}

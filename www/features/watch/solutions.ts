@@ -1,0 +1,138 @@
+import {
+  batch,
+  computed,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
+import type { Activity } from "../../engine/activity";
+import type { Searched } from "../../engine/wasm";
+import type { Scope } from "../../game/scope";
+import { number } from "../../ui/format";
+import type { Message } from "../../ui/message";
+import { solutionCount } from "./text";
+import { ALL_STEPS } from "./watching";
+
+/** So many solutions are fetched at a time, or so few if the problem's text is long. */
+const [BATCH, LONG_BATCH] = [100, 2];
+const LONG_TEXT = 1 << 20;
+
+type Solution = [options: number[], text: string];
+
+/** A problem's solutions, found with no watcher: counted, and listed a batch at a time. */
+export class Solutions {
+  readonly isShown: Signal<boolean> = signal(false);
+  readonly index: Signal<number> = signal(0);
+  private readonly listed = signal<{ first: number; solutions: Solution[] }>({
+    first: 0,
+    solutions: [],
+  });
+  /** The most that either job has found, and whether that is all. */
+  readonly found: Signal<{ count: number; exact: boolean }> = signal({ count: 0, exact: false });
+  readonly current: ReadonlySignal<Solution | undefined> = computed(() => {
+    const { first, solutions } = this.listed.value;
+    return this.isShown.value ? solutions[this.index.value - first] : undefined;
+  });
+  readonly isBusy: ReadonlySignal<boolean> = computed(
+    () => this.lister.isActive.value || this.counter.isActive.value,
+  );
+  private readonly lister: Activity<"cover">;
+  private readonly counter: Activity<"cover">;
+
+  constructor(
+    scope: Scope,
+    private readonly searched: ReadonlySignal<Searched | undefined>,
+  ) {
+    [this.lister, this.counter] = [scope.job(), scope.job()];
+    scope.effect(() => {
+      void searched.value;
+      untracked(() => {
+        this.hide();
+        this.listed.value = { first: 0, solutions: [] };
+        this.found.value = { count: 0, exact: false };
+        this.index.value = 0;
+      });
+    });
+  }
+
+  solve(): void {
+    this.show(this.index.value);
+  }
+
+  count(): void {
+    const searched = this.searched.value;
+    this.solve();
+    if (!searched || this.found.value.exact || this.counter.isActive.value) return;
+    const request = { kind: "cover", searched, first: 0, end: 0, limit: ALL_STEPS } as const;
+    this.counter.start(request, ({ report }) => this.note(report));
+  }
+
+  has(index: number): boolean {
+    return index >= 0 && index < this.found.value.count;
+  }
+
+  turn(by: number): void {
+    if (this.has(this.index.value + by)) this.show(this.index.value + by);
+  }
+
+  stop(): void {
+    this.lister.stop();
+    this.counter.stop();
+  }
+
+  hide(): void {
+    this.stop();
+    this.isShown.value = false;
+  }
+
+  status(): Message {
+    const { count, exact } = this.found.value;
+    const shown =
+      this.current.value && count > 1
+        ? `This is solution ${number(this.index.value + 1)}.`
+        : undefined;
+    if (exact)
+      return { tone: count > 0 ? "good" : "bad", headline: solutionCount(count), detail: shown };
+    if (this.isBusy.value) {
+      const headline = this.counter.isActive.value ? "Counting…" : "Solving…";
+      return { tone: "plain", headline, detail: shown, progress: `${number(count)} so far` };
+    }
+    if (count === 0) return { tone: "warning", headline: "Stopped before any solution was found" };
+    return {
+      tone: "plain",
+      headline: `At least ${solutionCount(count).toLowerCase()}`,
+      detail: `${shown ?? ""} Count finds how many.`,
+    };
+  }
+
+  /** The search gives its solutions in the same order each time, so a later batch runs it again. */
+  private show(index: number): void {
+    const searched = this.searched.value;
+    if (!searched) return;
+    const size = searched.text.length > LONG_TEXT ? LONG_BATCH : BATCH;
+    const first = index - (index % size);
+    batch(() => {
+      this.isShown.value = true;
+      this.index.value = index;
+      if (this.current.value || (this.lister.isActive.value && this.listed.value.first === first))
+        return;
+      this.listed.value = { first, solutions: [] };
+      // One more shows whether there is a next.
+      this.lister.start(
+        { kind: "cover", searched, first, end: first + size, limit: first + size + 1 },
+        ({ report }) => {
+          this.listed.value = {
+            first,
+            solutions: [...this.listed.value.solutions, ...report.solutions],
+          };
+          this.note(report);
+        },
+      );
+    });
+  }
+
+  private note({ count, exact }: { count: number; exact: boolean }): void {
+    if (exact || count > this.found.value.count) this.found.value = { count, exact };
+  }
+}
