@@ -17,8 +17,10 @@ pub struct Job {
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
-    pub fn new(request: Ts<Request>) -> Result<Self, Failure> {
-        let (request, clock) = (request.to_rust()?, Clock::new());
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Request")] request: &JsValue,
+    ) -> Result<Self, Failure> {
+        let (request, clock) = (Request::read(request)?, Clock::new());
         let start = clock.millis();
         let work = request.start()?;
         Ok(Self {

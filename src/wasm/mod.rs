@@ -17,13 +17,3 @@ mod shapes;
 mod text;
 mod view;
 mod work;
-
-use wasm_bindgen::prelude::*;
-
-/// Without this a panic would reach the console as a bare "unreachable", as a failed bounds check does.
-#[wasm_bindgen(start)]
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into())
-    }));
-}

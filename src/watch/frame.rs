@@ -105,7 +105,7 @@ impl Watch {
             };
             guessed.push(*option);
             guesses.push(Guess {
-                text: terms.fact(*option, true),
+                text: terms.label(*option),
                 untried: terms.members(branching.item, &branching.untried, "or"),
             });
         }

@@ -75,11 +75,11 @@ export class Checking {
   }
 
   private start(): void {
-    const { puzzle, alphabet, isEmpty } = this.board.view.peek();
+    const { puzzle, isEmpty } = this.board.view.peek();
     this.reset();
     if (isEmpty) return;
     this.rated = puzzle;
-    this.job.start({ kind: "check", puzzle, alphabet }, ({ report }) => {
+    this.job.start({ kind: "check", puzzle }, ({ report }) => {
       if (report.outcome.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
     });
   }

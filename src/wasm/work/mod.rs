@@ -9,8 +9,10 @@ mod reading;
 mod solving;
 mod watching;
 
+use js_sys::{Object, Reflect};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
 use self::checking::{Checking, RepairView, SumRepairView};
 use self::covering::{Covering, ProblemView, Searched};
@@ -26,12 +28,13 @@ use crate::exact_cover::{Counters, Format, Strategy};
 use crate::generate::Generator;
 use crate::hint::Level;
 use crate::hint::picture::Picture;
-use crate::notation::Alphabet;
 use crate::solve::{Counter, Solver, Verdict};
 use crate::watch::Frame;
 
+/// The page names the variant in a field, `kind`. Serde reads that form through a buffer, at the cost
+/// of much code, so [`Request::read`] turns it into this one.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(rename = "KeyedRequest", rename_all = "camelCase")]
 pub enum Request {
     Solve {
         puzzle: Grid,
@@ -39,7 +42,6 @@ pub enum Request {
     },
     Check {
         puzzle: Grid,
-        alphabet: Alphabet,
     },
     Count {
         grid: Grid,
@@ -186,13 +188,24 @@ pub trait Work {
     }
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const REQUEST: &str = "
+type WithKind<T> = T extends unknown ? { [K in keyof T]: { kind: K } & T[K] }[keyof T] : never;
+export type Request = WithKind<KeyedRequest>;";
+
 impl Request {
+    pub fn read(request: &JsValue) -> Result<Self, Failure> {
+        let (kind, keyed) = (Reflect::get(request, &"kind".into()), Object::new());
+        Reflect::set(&keyed, &kind.unwrap_throw(), request).unwrap_throw();
+        Ok(serde_wasm_bindgen::from_value(keyed.into())?)
+    }
+
     pub fn start(self) -> Result<Box<dyn Work>, Failure> {
         Ok(match self {
             Self::Solve { puzzle, strategy } => {
                 Box::new(Solving::new(Solver::new(&puzzle, strategy)))
             }
-            Self::Check { puzzle, .. } => Box::new(Checking::new(puzzle)),
+            Self::Check { puzzle } => Box::new(Checking::new(puzzle)),
             Self::Count { grid, limit } => Box::new(Counter::new(&grid, limit, Strategy::Learning)),
             Self::Batch { puzzles } => Box::new(Batch::new(puzzles)),
             Self::Hint { ask } => Box::new(Hinting::new(ask)),

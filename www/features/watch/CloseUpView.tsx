@@ -27,7 +27,7 @@ export function CloseUpView({ watching }: { watching: Watching }): JSX.Element {
       {[before, own, after].map((name, place) => (
         <g key={place} data-out={place === 1 && !isLinked}>
           <rect x={1 + 134.5 * place} y="18" width="99" height="24" rx="4" />
-          <text x={50 + 135 * place} y="30">
+          <text dy="0.35em" x={50 + 135 * place} y="30">
             {shortened(name, LONGEST_NAME)}
           </text>
         </g>

@@ -81,7 +81,10 @@ export function DenseView({
         <path class="open" d={rows.filter((_, each) => marks.stateOf(each) === "open").join("")} />
         {option !== undefined && <path class="lit" d={`M0 ${option + 0.5}H${names.length}`} />}
         {marks.placed.map((each) => (
-          <path key={each} class="mark" d={rows[each]} data-state={marks.stateOf(each)} />
+          <g key={each} data-state={marks.stateOf(each)}>
+            <path d={rows[each]} />
+            <path class="mark" d={rows[each]} />
+          </g>
         ))}
         {option !== undefined && !marks.placed.includes(option) && (
           <path class="mark" d={rows[option]} />

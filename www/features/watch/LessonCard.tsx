@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { LESSON } from "./lesson";
@@ -6,6 +7,11 @@ import type { Watch } from "./watch";
 
 export function LessonCard({ watch, page }: { watch: Watch; page: number }): JSX.Element | null {
   const content = LESSON[page];
+  const card = useRef<HTMLElement>(null);
+  // On a phone, the button that opens the lesson is far below it.
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [page]);
   if (!content) return null;
   const { comparing, solutions, watching } = watch;
   const { count, exact } = solutions.found.value;
@@ -19,7 +25,7 @@ export function LessonCard({ watch, page }: { watch: Watch; page: number }): JSX
     watch.page.value = undefined;
   };
   return (
-    <section class="guide" aria-label="The lesson">
+    <section ref={card} class="guide" aria-label="The lesson">
       <header>
         <h2 aria-live="polite">
           <span>

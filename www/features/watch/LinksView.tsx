@@ -43,7 +43,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
   return (
     <figure
       class="links"
-      data-pointers={hasPointers}
+      data-exact={watch.shows("grains")}
       data-wide={columns.length > 30}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
       tabIndex={0}
@@ -74,6 +74,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
           >
             <rect class="lane" x={x - 0.5} y={-top} width="1" height={top + rows.length - 0.5} />
             <text
+              dy="0.35em"
               class={isUpright ? "upright" : undefined}
               transform={
                 isUpright
@@ -96,7 +97,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
               onPointerEnter={() => pointing.at({ option })}
             >
               <rect class="lane" x={-left} y={y - 0.5} width={width - 0.5} height="1" />
-              <text class="option" x="-0.7" y={y}>
+              <text dy="0.35em" class="option" x="-0.7" y={y}>
                 {name}
               </text>
               <path class="sideways" d={`M${Math.min(...xs)} ${y}H${Math.max(...xs)}`} />
@@ -109,7 +110,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
         {hasPointers && (
           <>
             {header(ROOT)}
-            <text class="upright root" x={ROOT - 0.1} y={-1.55 - size / 2}>
+            <text dy="0.35em" class="upright root" x={ROOT - 0.1} y={-1.55 - size / 2}>
               root
             </text>
             <path class="pointer stale" d={pointers.stale} />

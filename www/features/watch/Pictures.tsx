@@ -63,7 +63,7 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
               onPointerEnter={() => pointing.at(option === undefined ? { item } : { option })}
             >
               <circle r="0.3" />
-              <text>{name}</text>
+              <text dy="0.35em">{name}</text>
             </g>
           );
         })}
@@ -149,7 +149,7 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
         onPointerEnter={() => pointing.at({ option })}
       >
         <path d={outline(squares, cols, () => 0)} />
-        <text x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5}>
+        <text dy="0.35em" x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5}>
           {names[name]}
         </text>
       </g>

@@ -18,6 +18,7 @@ const STATES: Record<OptionState, string> = {
   guess: "It is placed, as a guess.",
   gone: "It has just been taken back.",
   open: "",
+  aside: "",
   out: "It is out.",
 };
 
@@ -35,6 +36,8 @@ export function ProblemScene({
   const Picture = builtIn && PICTURES[builtIn.picture];
   const sizes = PROBLEMS.filter(({ name }) => builtIn && name === problem.name);
   const isEditable = watch.page.value === undefined && problem.text.length <= LONGEST_EDITABLE;
+  const isCrowded = watch.needs.device.isCompact.value && (isEditable || sizes.length > 1);
+  const hasKey = frame?.links !== undefined && watch.shows("pointers") && !isCrowded;
   return (
     <div class="scene" data-scene={builtIn?.picture ?? "matrix"}>
       {view?.notes.map((note) => (
@@ -60,7 +63,7 @@ export function ProblemScene({
           {view &&
             !view.fault &&
             ((drawn && pointedText(watch, view, drawn)) ??
-              sentences(`${sizeOf(view)}.`, frame?.links && watch.shows("pointers") && LINKS_KEY))}
+              sentences(`${sizeOf(view)}.`, hasKey && LINKS_KEY))}
         </p>
         {sizes.length > 1 && (
           <Select

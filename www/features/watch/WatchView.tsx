@@ -18,6 +18,8 @@ export function WatchView({ watch }: { watch: Watch }): JSX.Element | null {
   if (!watch.shows("search") || programme.reading.status()) return null;
   const hasPanels =
     !programme.problem.value && watch.view.value.side > 4 && !panelsAreBesideBoard(watch);
+  // The lesson's pages on Sudoku are about the panels.
+  const hasRoom = !hasPanels || watch.page.value === undefined;
   return (
     <>
       <div class="pacing">
@@ -30,9 +32,9 @@ export function WatchView({ watch }: { watch: Watch }): JSX.Element | null {
           <Legend watch={watch} />
         </>
       )}
-      <Listing watching={watching} />
+      {hasRoom && <Listing watching={watching} />}
       {watching.settings.grain.value === "link" && <CloseUpView watching={watching} />}
-      {watch.shows("searches") && <SearchTree watching={watching} />}
+      {hasRoom && watch.shows("searches") && <SearchTree watching={watching} />}
     </>
   );
 }

@@ -41,13 +41,13 @@ export const LESSON: LessonPage[] = [
     text: "Donald Knuth’s Algorithm X chooses an item, and *places* one of its options: it adds that to the solution. This is a *guess* (amber) if the item has others, and *forced* (blue) if not. Options that overlap it are out. An item left with no option is a *dead end*: the search takes back its last guess, and tries the next.",
     task: "Press Step until it finds the solution, and read what each step says.",
     outcome:
-      "Option 1 led to a dead end, and option 6 to the solution. Every option of A was tried, so nothing was missed.",
+      "Option 1 led to a dead end, and option 6 to the solution. The next page explains the lines that cover and uncover.",
     isDone: ({ frame }) => (frame?.solutions ?? 0) > 0,
     setUp: { topic: SEVEN_ITEMS },
   },
   {
     title: "Cover and uncover",
-    text: "A placement is made of smaller moves. To *cover* an item is to strike it off the list of items still to do, and to remove its options from all their other items, so that nothing can cover it twice. To *uncover* it puts all of that back. Step now makes one such move, and lights its line of the algorithm.",
+    text: "A placement is made of smaller moves. To *cover* an item is to strike it off the list of items still to do, and to remove its options from all their other items, so that nothing can cover it twice. It keeps them itself, to try them in turn. To *uncover* it puts all of that back. Step now makes one such move, and a removed dot turns hollow.",
     task: "Step past the dead end, until an item is uncovered.",
     outcome:
       "The last item to be covered is the first to be uncovered. Going back retraces the way in.",
@@ -83,7 +83,7 @@ export const LESSON: LessonPage[] = [
   },
   {
     title: "Sudoku, as 1,024 × 4,096",
-    text: "Each of the 256 cells must be filled, and each row, column and box must have each of the 16 symbols: 4 × 256 = 1,024 items. An option writes one symbol in one cell: 256 × 16 = 4,096. That matrix is too large to draw, so four panels show just its items. The printed symbols, the *clues*, are already placed.",
+    text: "Each of the 256 cells must be filled, and each row, column and box must have each of the 16 symbols: 4 × 256 = 1,024 items. An option writes one symbol in one cell: 256 × 16 = 4,096. That matrix is too large to draw, so four panels show just its items. The printed symbols, the *clues*, are already placed. Row 2, column 5 is written r2c5.",
     task: "Point at a printed symbol, to light the four items that it covers. Then press Next guess.",
     outcome:
       "Until now some item always had one option left, so every move was forced. Here the search has to guess.",
@@ -95,7 +95,7 @@ export const LESSON: LessonPage[] = [
     text: "Algorithm X forgets why a guess failed, and meets the same failure again under other guesses. The *learning* search traces a dead end back to its causes, and keeps them as a *nogood*: facts that cannot all hold. It then jumps back over any guesses that had no part in it. This is the search behind Solve.",
     task: "Press Next dead end and then Step, to read a nogood. Then press Compare.",
     outcome:
-      "On this puzzle learning finishes, and Algorithm X does not. That ends the lesson: close it to try a problem of your own.",
+      "Learning costs time, and did not pay on the pentominoes. Here only it finishes. Now close the lesson, and try a problem of your own.",
     isDone: ({ isCompared }) => isCompared,
     setUp: { topic: STUBBORN, strategy: "learning" },
   },

@@ -5,7 +5,8 @@ import { PICKING, pickedMessage } from "./text";
 /** The names of a problem's items, and the items of each of its options. */
 export type Drawn = [names: string[], options: number[][]];
 
-export type OptionState = "forced" | "guess" | "gone" | "open" | "out";
+/** An option is `gone` straight after it is taken back, and `aside` if the solution on show does without it. */
+export type OptionState = "forced" | "guess" | "gone" | "open" | "out" | "aside";
 
 /** How a picture and a matrix show each option and item. */
 export interface Marks {
@@ -41,9 +42,9 @@ export function marksOfFrame(frame: Frame, isRushing: boolean): Marks {
 }
 
 /** For a solution, or options that were picked by hand. */
-export function marksOfChoice(placed: number[]): Marks {
+export function marksOfChoice(placed: number[], others: OptionState): Marks {
   const chosen = new Set(placed);
-  return { placed, stateOf: (option) => (chosen.has(option) ? "forced" : "open") };
+  return { placed, stateOf: (option) => (chosen.has(option) ? "forced" : others) };
 }
 
 /** By item: how many of these options cover it. */

@@ -60,7 +60,7 @@ function queens(side: number): ProblemTopic {
       cols: side,
       groups: [
         ["rows", side],
-        ["columns", side],
+        ["cols", side],
         ["diagonals (secondary)", 2 * diagonals],
       ],
     },

@@ -152,7 +152,7 @@ export function frameMessage(frame: Frame | undefined, isRushing: boolean): Mess
 }
 
 export const LINKS_KEY =
-  "Squares head items, and each row of dots is an option. Arrows are pointers; a stub wraps round. What is unlinked is hollow, and its own pointers are dashed.";
+  "Arrows are pointers: a stub wraps round, and green has just changed. What is unlinked is hollow, and its own pointers are dashed.";
 
 export const NOT_LOADED: Message = {
   tone: "bad",

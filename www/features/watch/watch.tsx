@@ -76,9 +76,11 @@ export class Watch implements Part {
   readonly picked: Signal<number[]> = signal([]);
   readonly marks: ReadonlySignal<Marks> = computed(() => {
     const { solutions, watching } = this;
-    if (solutions.isShown.value) return marksOfChoice(solutions.current.value?.[0] ?? []);
+    if (solutions.isShown.value) return marksOfChoice(solutions.current.value?.[0] ?? [], "aside");
     const frame = this.shows("search") ? watching.readFrame.value : undefined;
-    return frame ? marksOfFrame(frame, watching.isRushing.value) : marksOfChoice(this.picked.value);
+    return frame
+      ? marksOfFrame(frame, watching.isRushing.value)
+      : marksOfChoice(this.picked.value, "open");
   });
   /** The search that Solve has set aside, until another puzzle is watched. */
   private setAside: Strategy | undefined;
