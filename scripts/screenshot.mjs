@@ -70,9 +70,13 @@ for (let step = 0; step < 26; step++) {
 }
 save("watch", shots);
 
-await watch("4×4, with its links");
-await press("Step");
+await press("Take the lesson");
+await page.keyboard.type(">>>");
+await page.getByText("Step 0").waitFor();
+for (let link = 0; link < 8; link++) await press("Step");
 await snap("links");
+await press("Close the lesson");
+await page.getByLabel("Step by").selectOption("placement");
 
 await watch("Textbook drowns");
 await page.getByLabel("Search", { exact: true }).selectOption("learning");

@@ -1,19 +1,6 @@
-import axe from "axe-core";
+import { addAxe, expectNoViolation } from "./axe.js";
 import { expect, GENTLE, SMALL, test, withCell } from "./board.js";
 import { TOOLS, SCREENS as WAYS } from "./screens.js";
-
-async function expectNoViolation(page, where) {
-  // Text that is still fading in has too little contrast.
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map((each) => each.finished)),
-  );
-  const violations = await page.evaluate(async () =>
-    (await axe.run({ resultTypes: ["violations"], preload: false })).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
-    ),
-  );
-  expect.soft(violations, where).toEqual([]);
-}
 
 const SCREENS = { desk: { width: 1366, height: 768 }, phone: { width: 360, height: 640 } };
 
@@ -24,7 +11,7 @@ for (const [colorScheme, screen] of [
 ]) {
   test.describe(`axe, ${colorScheme}, ${screen}`, () => {
     test.use({ colorScheme, viewport: SCREENS[screen] });
-    test.beforeEach(({ page }) => page.addInitScript(axe.source));
+    test.beforeEach(addAxe);
     test.slow();
 
     // A 4×4 has every colour that a 16×16 has, and takes axe a fraction of the time.

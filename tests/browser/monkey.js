@@ -274,6 +274,24 @@ export const ACTIONS = {
       await monkey.hitKeys();
     },
   },
+  "hit keys in the lesson, and leave": {
+    async act(monkey) {
+      await monkey.press("Watch", "Take the lesson");
+      for (let turn = 0; turn < 3; turn++)
+        await monkey.hitKeys([
+          ">",
+          ">",
+          "<",
+          ".",
+          ",",
+          " ",
+          "Escape",
+          "Delete",
+          "ControlOrMeta+Enter",
+        ]);
+      await monkey.press("Play");
+    },
+  },
   "paste a puzzle": {
     act: (monkey) => monkey.paste(rowsOf(monkey.pick([...VERDICTS.keys()])).join("\n")),
   },

@@ -1,6 +1,7 @@
 import {
   BLANK,
   Board,
+  EMPTY,
   expect,
   FEW_GUESSES,
   FIXTURE,
@@ -316,4 +317,17 @@ test("a link carries progress, beside the receiver's own game, and resumes", asy
   await page.goto(link);
   await board.expectLine("A.CDCDABBADCDC..");
   await expect(await board.listed()).toHaveCount(2);
+});
+
+test("a reload that crosses a change of address still finds its game", async ({ board, page }) => {
+  await board.open(EMPTY);
+  await board.enter(0, "a");
+  await expect(page).toHaveURL(/#p=A\./);
+  const stale = page.url();
+  await board.enter(1, "b");
+  await expect(page).toHaveURL(/#p=AB/);
+  // This is where Chromium lands when the two coincide.
+  await page.evaluate((address) => history.replaceState(null, "", address), stale);
+  await page.reload();
+  await board.expectLine(`AB${EMPTY.slice(2)}`);
 });

@@ -173,6 +173,15 @@ export const SCREENS = {
     await board.button("Watch").click();
     await expect(board.status).toContainText("Step 0");
   },
+  ...Object.fromEntries(
+    ["lesson=4", "lesson=6", "watch=pentominoes-3x20"].map((link) => [
+      `Watch at ${link}`,
+      async (board) => {
+        await board.page.goto(`index.html#${link}`);
+        await expect(board.status).toContainText("Step 0");
+      },
+    ]),
+  ),
   Rules: async (board) => {
     await board.open(EMPTY);
     await board.button("Change the rules").click();

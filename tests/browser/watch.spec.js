@@ -4,6 +4,7 @@ import {
   expect,
   FEW_GUESSES,
   GENTLE,
+  PHONE,
   STUBBORN,
   solves,
   test,
@@ -13,7 +14,7 @@ import {
 async function watch(board, puzzle) {
   await board.open(puzzle);
   await board.button("Watch").click();
-  await expect(board.status).toContainText("Step 0 The clues");
+  await expect(board.status).toContainText("Step 0 The Sudoku");
 }
 
 async function runFlatOut(board) {
@@ -147,4 +148,60 @@ test("the comparison shows each search's work", async ({ board, page }) => {
     /options[3-8]$/,
   );
   await expect(deadEnds.getByRole("row", { name: "first item" })).toContainText(/\d{2}/);
+});
+
+test("a finished run tells of its guesses, and a stopped comparison shows no zeros", async ({
+  board,
+  page,
+}) => {
+  await watch(board, FEW_GUESSES);
+  await board.button("To the end").click();
+  await expect(page.getByRole("region", { name: "The search" })).toContainText(
+    /Deepest[1-9].*It made \d+ guesses/,
+  );
+  await page.getByLabel("Puzzle to watch").selectOption("Textbook drowns");
+  await board.button("Compare").evaluate((button) => {
+    button.click();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  });
+  await expect(page.getByRole("table", { name: "Placements" }).getByText("stopped")).toHaveCount(3);
+});
+
+test("Space runs straight after the tab is clicked, even while its code is on its way", async ({
+  board,
+  page,
+}) => {
+  let resolve;
+  const promise = new Promise((release) => {
+    resolve = release;
+  });
+  await page.route(/later-.*\.js/, (route) => promise.then(() => route.continue()));
+  await board.open();
+  await board.button("Watch").click();
+  await page.keyboard.press("Space");
+  resolve();
+  await expect(board.status).toContainText(/Step [2-9]/);
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} nothing is cut off`, async ({ board, page }) => {
+    await page.setViewportSize({ width, height });
+    await watch(board, FEW_GUESSES);
+    for (const part of [".board", ".matrix", ".legend", ".listing", ".tree dl"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    await board.button("Compare").click();
+    await expect(page.locator(".comparison")).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the choice of search is above the fold", async ({ board, page }) => {
+    await watch(board, FEW_GUESSES);
+    await expect(page.getByLabel("Search", { exact: true })).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -1,3 +1,5 @@
+import type { Store } from "./storage";
+
 /** The page's address, and its entry in the browser's history. A fragment has no `#`. */
 export interface Address {
   fragment(): string;
@@ -9,12 +11,28 @@ export interface Address {
   onChange(listener: () => void): void;
 }
 
-export const browserAddress: Address = {
-  fragment: () => location.hash.slice(1),
-  gameKey: () => (history.state as { game?: string } | null)?.game,
-  replace(fragment, gameKey) {
-    history.replaceState({ game: gameKey }, "", this.linkTo(fragment));
-  },
-  linkTo: (fragment) => Object.assign(new URL(location.href), { hash: fragment }).href,
-  onChange: (listener) => addEventListener("hashchange", listener),
-};
+/** The latest game's key, and the fragment that was replaced for it. */
+const LATEST = "address:1";
+
+export function browserAddress(tabStorage: Store): Address {
+  const fragment = (): string => location.hash.slice(1);
+  const gameKey = (): string | undefined => (history.state as { game?: string } | null)?.game;
+  const linkTo = (hash: string): string => Object.assign(new URL(location.href), { hash }).href;
+
+  // If the address is replaced just as a reload starts, Chromium loads the old one without its state.
+  const [game, replaced] = tabStorage.read(LATEST)?.split(" ") ?? [];
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type === "reload" && !gameKey() && replaced === fragment())
+    history.replaceState({ game }, "");
+
+  return {
+    fragment,
+    gameKey,
+    linkTo,
+    replace(hash, key) {
+      tabStorage.write(LATEST, `${key} ${fragment()}`);
+      history.replaceState({ game: key }, "", linkTo(hash));
+    },
+    onChange: (listener) => addEventListener("hashchange", listener),
+  };
+}

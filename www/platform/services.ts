@@ -18,13 +18,14 @@ export interface Services {
 }
 
 export function browserServices(): Services {
+  const tabStorage = tabStore();
   return {
-    address: browserAddress,
+    address: browserAddress(tabStorage),
     clock: browserClock,
     device: browserDevice(),
     files: browserFiles,
     storage: lastingStore(),
-    tabStorage: tabStore(),
+    tabStorage,
     random: () => Math.random(),
   };
 }

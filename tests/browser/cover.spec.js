@@ -1,0 +1,144 @@
+// Exact-cover problems in Watch, and the lesson.
+
+import { addAxe, expectNoViolation } from "./axe.js";
+import { corpusFile, expect, GENTLE, test } from "./board.js";
+
+async function openLink(board, fragment) {
+  await board.page.goto(`index.html#${fragment}`);
+  await expect(board.status).toContainText("Step");
+}
+
+test("eight queens have 92 solutions, and a queen and its option light each other", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await board.button("Watch").click();
+  await page.getByLabel("Puzzle to watch").selectOption("Queens");
+  await page.locator(".chessboard > g").nth(6).hover();
+  await expect(page.locator('.links [data-state][data-lit="true"]')).toHaveText("option 7");
+  await page.locator(".links").getByText("option 2", { exact: true }).hover();
+  await expect(page.locator(".chessboard > g").nth(1)).toHaveAttribute("data-lit", "true");
+  await page.getByLabel("Size").selectOption("8 queens");
+  await board.button("Count").click();
+  await expect(board.status).toContainText("92 solutions");
+  const text = page.getByLabel("The options of this solution");
+  const first = await text.inputValue();
+  await board.button("Next solution").click();
+  await expect(text).not.toHaveValue(first);
+  await expect(page.locator('.chessboard [data-state="forced"]')).toHaveCount(8);
+});
+
+test("the 3×20 pentominoes have 8 solutions, and a piece names its option", async ({
+  board,
+  page,
+}) => {
+  await openLink(board, "watch=pentominoes-3x20");
+  await board.button("Count").click();
+  await expect(board.status).toContainText("8 solutions", { timeout: 20_000 });
+  await page.locator(".pentomino").filter({ hasText: "X" }).hover();
+  await expect(page.getByText(/Option \d+ covers X, .* It is placed/)).toBeVisible();
+});
+
+test("a published file is opened and counted", async ({ board }) => {
+  await board.open();
+  await board.chooseFile(Buffer.from(corpusFile("cover/pentominoes-3x20.dlx")));
+  await board.button("Count").click();
+  await expect(board.status).toContainText("8 solutions", { timeout: 20_000 });
+});
+
+test("a typed problem is refused at its line, mended, and kept through a reload", async ({
+  board,
+  page,
+}) => {
+  await board.open(GENTLE);
+  await board.button("Watch").click();
+  await page.getByLabel("Puzzle to watch").selectOption("Your own problem");
+  await page.getByLabel("Problem text").pressSequentially("<b> c\n<b>\nq");
+  await page.keyboard.press("Escape");
+  await board.button("Read it").click();
+  await expect(board.status).toContainText("Line 3: item q");
+  await page.getByLabel("Problem text").fill("<b> c\n<b>\nc");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await board.button("Step").click();
+  await expect(board.status).toContainText("Item <b> has one option left");
+  await expect(page).toHaveURL(/step=1/);
+  await page.reload();
+  await expect(board.status).toContainText("Step 1 Item <b>");
+  await board.button("Play").click();
+  await board.expectLine(GENTLE);
+});
+
+test("Share's link opens the same link of the same step", async ({ board, page, context }) => {
+  await openLink(board, "watch=seven&by=link");
+  await page.keyboard.type("........");
+  await expect(board.status).toContainText("Unlinking “option 3” from item “G”");
+  await board.button("Share").click();
+  const student = await context.newPage();
+  await student.goto(await page.getByLabel("The link", { exact: true }).inputValue());
+  await expect(
+    student.getByRole("img", { name: "option 2 and option 5 point past option 3" }),
+  ).toBeVisible();
+  await expect(student.locator(".listing [aria-current]")).toHaveText(
+    "Cover the option’s other items.",
+  );
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`the lesson, ${colorScheme}`, () => {
+    test.use({ colorScheme, viewport: { width: 1024, height: 768 } });
+    test.beforeEach(addAxe);
+
+    test("is done from the keyboard, fits the window and passes axe", async ({ board, page }) => {
+      test.slow();
+      const press = (name) => board.button(name).press("Enter");
+      const stepTo = async (keys, text) => {
+        await page.keyboard.type(keys);
+        await expect(board.status).toContainText(text);
+      };
+      const pastDeadEnd = async (text) => {
+        await press("Next dead end");
+        await stepTo("", "Dead end");
+        await stepTo(".", text);
+      };
+      const tasks = [
+        async () => {
+          for (const name of ["3: B G", "4: C D E", "6: A F"]) await press(`Option ${name}`);
+        },
+        () => stepTo("........", "a solution"),
+        () => pastDeadEnd("Uncovering"),
+        () => pastDeadEnd("Relinking"),
+        () => press("Compare"),
+        async () => {
+          await page.locator(".links").press("ArrowDown");
+          await expect(page.getByText("Option 1 covers row1, col1")).toBeVisible();
+          await page.getByLabel("Size").selectOption("8 queens");
+          await press("Count");
+        },
+        () => press("Next guess"),
+        async () => {
+          await pastDeadEnd("Learned");
+          await press("Compare");
+        },
+      ];
+      await board.open();
+      await page.keyboard.type("?");
+      await press("Take the lesson on Dancing Links");
+      const lesson = page.getByRole("region", { name: "The lesson" });
+      for (const [at, task] of tasks.entries()) {
+        await expect(lesson).toContainText(`${at + 1} of 8`);
+        await expect(lesson).toContainText("Try it");
+        await expect(board.status).toContainText(/Step 0|Cover each/);
+        await task();
+        await expect(lesson.locator('[data-done="true"]')).toBeVisible();
+        await page.keyboard.press("Escape");
+        await expect(page.locator(".scene")).toBeInViewport({ ratio: 0.99 });
+        await expectNoViolation(page, `page ${at + 1}`);
+        await page.keyboard.type(">");
+      }
+      await press("Close the lesson");
+      await page.getByLabel("Puzzle to watch").selectOption("Your own problem");
+      await expectNoViolation(page, "the editor");
+    });
+  });
+}

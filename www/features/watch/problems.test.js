@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { FakeAddress } from "../../../tests/state/fakes.js";
+import { damaged, FEW_GUESSES, SMALL, SPARSE, visit } from "../../../tests/state/visit.js";
+import { Job } from "../../engine/wasm";
+import { Mending } from "../open/mending";
+import { LESSON } from "./lesson";
+import { PROBLEMS } from "./problems";
+import { Watch } from "./watch";
+
+const ALL = 2 ** 48;
+const PROBLEM = "a b c | x\na b x\nc x\nc\n";
+
+function report(request) {
+  const job = new Job(request);
+  job.run(Infinity);
+  const result = job.report();
+  job.free();
+  return result;
+}
+
+const linked = (fragment) => visit(undefined, { address: new FakeAddress(fragment) });
+const frameOf = (page) => ({ ...page.part(Watch).watching.frame.value, furthest: 0, depths: [] });
+
+const COUNTS = {
+  seven: 1,
+  "queens-4": 2,
+  "queens-5": 10,
+  "queens-6": 4,
+  "queens-7": 40,
+  "queens-8": 92,
+};
+
+// The others have up to millions of steps, so they are compared on the way into their first solution.
+test.each(PROBLEMS.map((problem) => [problem.builtIn.id, problem]))(
+  "%s is the same watched and unwatched, at each grain",
+  (id, { text }) => {
+    const isWhole = id in COUNTS;
+    for (const strategy of ["textbook", "learning"]) {
+      const searched = { text, isPuzzle: false, strategy };
+      const { counters, count } = report({
+        kind: "cover",
+        searched,
+        first: 0,
+        end: 0,
+        limit: isWhole ? ALL : 1,
+      });
+      expect(count).toBe(COUNTS[id] ?? 1);
+      const travel = (trip) =>
+        report({
+          kind: "watch",
+          ask: { searched, alphabet: "A-P", trip: { step: 0, tick: 0, ...trip } },
+        }).frame;
+      const last = travel({
+        moves: ALL,
+        grain: "placement",
+        until: isWhole ? undefined : "solution",
+      });
+      for (const grain of ["placement", "cover", "link"]) {
+        const moves = isWhole ? ALL : 9;
+        const { step, tick } = isWhole
+          ? { step: 0, tick: 0 }
+          : travel({ step: last.step, moves: -moves, grain });
+        const again = travel({ step, tick, moves, grain });
+        expect([again.counters, again.solutions]).toEqual([counters, count]);
+      }
+    }
+  },
+  60_000,
+);
+
+test("a pasted problem opens in Watch, and a damaged puzzle is still mended", () => {
+  for (const text of [PROBLEM, "1,0,1,0,0\n0,1,0,1,1\n1,1,0,0,0"]) {
+    const page = visit(SMALL).paste(text);
+    expect([page.screen, page.press("Enter", { isCommand: true }).settle().status]).toEqual([
+      "watch",
+      "One solution",
+    ]);
+  }
+  expect(visit().paste(damaged(SPARSE)).screen).toBe("mend");
+});
+
+test("a matrix that is also a puzzle stays one, until the player says otherwise", () => {
+  const text = "1 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 1";
+  const page = visit().paste(text).click("Change");
+  page.part(Mending).readAsProblem();
+  page.settle().part(Watch).count();
+  expect(page.settle().status).toBe("One solution");
+});
+
+test("a mistyped problem names its line, and what is typed outlasts a reload and another problem", () => {
+  const page = visit().paste(`${PROBLEM}c q`);
+  expect(page.status).toContain("Line 5: item q is not among");
+  page.part(Watch).editor.change({ text: "a\na" });
+  const later = page.reload().paste(`${PROBLEM}a q`);
+  const { editor, programme } = later.part(Watch);
+  editor.open(programme.problem.value);
+  later.stage.answer(false);
+  later.part(Watch).write();
+  expect(editor.content.value.text).toBe("a\na");
+});
+
+test("a problem too large to draw says so, and is still counted and paged through", () => {
+  const items = Array.from({ length: 500 }, (_, at) => `i${at}`);
+  const page = visit().paste([items.join(" "), ...items, ...items.slice(0, 8)].join("\n"));
+  expect(page.status).toMatch(/^Too large to draw \| It has 500 items and 508 options/);
+  const { solutions } = page.part(Watch);
+  page.part(Watch).count();
+  const seen = new Set();
+  for (let turn = 0; turn < 260; turn++) {
+    seen.add(String(page.settle().part(Watch).solutions.current.value[0]));
+    solutions.turn(1);
+  }
+  expect([seen.size, page.status]).toEqual([256, "256 solutions | This is solution 256."]);
+});
+
+test.each([
+  ["a puzzle", () => visit(FEW_GUESSES).go("watch")],
+  ["a built-in problem", () => linked("watch=queens-6")],
+  ["a pasted problem", () => visit().paste("a b&c | x=<\na x=<\nb&c\na b&c")],
+  ["a page of the lesson", () => linked("lesson=4")],
+])("a link to %s opens the same moment", (_, open) => {
+  const page = open();
+  const { grain, strategy } = page.app.watchSettings;
+  [grain.value, strategy.value] = ["link", "learning"];
+  page.settle().type(".....").settle().settle();
+  const fragment = page.services.address.fragment();
+  const student = linked(fragment);
+  expect(frameOf(page).tick + frameOf(page).step).toBeGreaterThan(0);
+  expect([frameOf(student), student.stage.link()]).toEqual([frameOf(page), fragment]);
+  expect(page.go("game").settle().services.address.fragment()).not.toContain("watch");
+});
+
+test("a link that is cut short never opens another problem", () => {
+  const fragment = visit().paste(PROBLEM).stage.link();
+  for (let end = "watch=".length; end < fragment.length; end++)
+    expect(linked(fragment.slice(0, end)).status).toContain("cut short or damaged");
+});
+
+test("each page of the lesson opens by its number, with its task still to do", () => {
+  for (const [at, { isDone, setUp }] of LESSON.entries()) {
+    const watch = linked(`lesson=${at + 1}`).part(Watch);
+    expect([watch.page.value, watch.programme.topic.value]).toEqual([at, setUp.topic]);
+    expect(isDone({ frame: watch.watching.frame.value, isSolved: false, isCompared: false })).toBe(
+      false,
+    );
+  }
+});
