@@ -165,8 +165,8 @@ impl Narrator<'_> {
             ),
             (Retreat::Plain, _, Some(guess)) if taken_back[0].guess.is_some() => {
                 format!(
-                    "taking back {placements}, as far as the guess that {}.",
-                    self.terms.fact(guess.option, true)
+                    "taking back {placements}, as far as the guess “{}”.",
+                    self.terms.label(guess.option)
                 )
             }
             (Retreat::Plain, ..) => {

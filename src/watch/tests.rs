@@ -308,7 +308,7 @@ fn steps_are_told_in_plain_words() {
     assert_eq!(
         told[5..7],
         [
-            "Taking back four placements, as far as the guess that r1c1 is A.",
+            "Taking back four placements, as far as the guess “r1c1 is A”.",
             "r1c1 has two symbols left; trying the last of them, B."
         ]
     );

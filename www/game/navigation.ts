@@ -58,6 +58,9 @@ export interface Navigation {
   swapGame(kept: KeptGame): void;
   openDialog(name: DialogName): void;
   closeDialog(): void;
+  /** What the screen's parts answer. */
+  link(): string | undefined;
+  showsProblem(): boolean;
   ask(question: Question): void;
   /** Remembers it, and shows the screen's board in it. */
   chooseAlphabet(alphabet: Alphabet): void;

@@ -39,6 +39,8 @@ export interface Part {
   isPressing?(): boolean;
   /** The fragment of a link to what it shows, which then stands in the address for the game's. */
   link?(): string | undefined;
+  /** Whether it shows an exact-cover problem, so that pasted text is taken for another if it could be one. */
+  showsProblem?(): boolean;
   keyAction?(press: KeyPress): Action | undefined;
   /** Gives `true` if it has dealt with a finger on the cell, which would otherwise select it. */
   takeTouch?(cell: number): boolean;

@@ -160,6 +160,10 @@ export class Stage implements Navigation {
     return this.first((part) => part.link?.());
   }
 
+  showsProblem(): boolean {
+    return this.first((part) => part.showsProblem?.()) === true;
+  }
+
   takeTouch(cell: number): boolean {
     return this.first((part) => part.takeTouch?.(cell)) === true;
   }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fault, Problem, ProblemError, last_line, lines};
+use super::{Fault, Line, Problem, ProblemError, last_line, lines};
 use crate::exact_cover::Matrix;
 
 type Numbers<'a> = HashMap<&'a str, usize>;
@@ -22,7 +22,11 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
     problem.add_options(&mut lines, &|line, items| {
         // One more name than there are items is enough to hold a repeat.
         for name in words(line).take(numbers.len() + 1) {
-            items.push(*numbers.get(name).ok_or_else(|| unknown(name, items_line))?);
+            items.push(
+                *numbers
+                    .get(name)
+                    .ok_or_else(|| unknown(name, (items_line, heading)))?,
+            );
         }
         Ok(())
     })?;
@@ -39,7 +43,7 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
     }
 }
 
-/// Whether most lines hold some, but not all, of the names in the first, and none twice.
+/// Whether half of the lines hold some, but not all, of the names in the first, and none twice.
 /// Every row of a filled Sudoku would hold them all.
 pub fn resembles(sample: &[&str]) -> bool {
     let [heading, options @ ..] = sample else {
@@ -60,7 +64,7 @@ pub fn resembles(sample: &[&str]) -> bool {
         fitting +=
             usize::from(words(line).all(&mut is_new) && words(line).count() < last_seen.len());
     }
-    2 * fitting > options.len()
+    fitting > 0 && 2 * fitting >= options.len()
 }
 
 fn read_heading(heading: &str) -> Result<(Problem, Numbers<'_>), Fault> {
@@ -96,11 +100,20 @@ fn read_heading(heading: &str) -> Result<(Problem, Numbers<'_>), Fault> {
     ))
 }
 
-fn unknown(name: &str, items_line: usize) -> Fault {
+fn unknown(name: &str, (items_line, heading): Line) -> Fault {
+    let advice = match heading {
+        _ if heading.starts_with('#') => "; a comment starts with // or |, not with #",
+        _ if heading.contains([',', ';']) => "; only spaces separate names",
+        _ => "",
+    };
     match name.into() {
         _ if is_comment(name) => Fault::LateComment,
         own if name.contains([':', '|']) => Fault::BadName(own),
-        name => Fault::UnknownItem { name, items_line },
+        name => Fault::UnknownItem {
+            name,
+            items_line,
+            advice,
+        },
     }
 }
 

@@ -19,13 +19,17 @@ impl ProblemError {
 pub(super) enum Fault {
     #[error("the input ends before any line has named the items")]
     NoItems,
-    #[error("item {name:.40} is not among those that line {items_line} names")]
-    UnknownItem { name: String, items_line: usize },
+    #[error("item {name:.40} is not among those that line {items_line} names{advice}")]
+    UnknownItem {
+        name: String,
+        items_line: usize,
+        advice: &'static str,
+    },
     #[error("item {0:.40} appears twice")]
     RepeatedItem(String),
     #[error("there is a second |")]
     SecondBar,
-    #[error("{0:.40} cannot be an item: in DLX1 a name has no | or :, and there are no colours")]
+    #[error("{0:.40} cannot be an item: a name has no | or :, and there are no colours")]
     BadName(String),
     #[error("{0:.40} gives an item a multiplicity, and multiplicities are not supported")]
     Multiplicity(String),
@@ -35,6 +39,8 @@ pub(super) enum Fault {
     NoRows,
     #[error("{0} is neither 0 nor 1")]
     NotABit(char),
+    #[error("each row of a matrix needs a line of its own")]
+    SeveralRows,
     #[error("an entry is empty, where a 0 or a 1 belongs")]
     EmptyEntry,
     #[error("the row has {found} entries, where the matrix has {columns} columns")]

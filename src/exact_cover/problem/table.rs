@@ -78,6 +78,11 @@ fn columns_of((number, first_row): Line, mut above: Vec<Line>) -> Result<Problem
 
 /// Lists the columns that have a 1, and gives the number of entries.
 fn read_row(line: &str, ones: &mut Vec<usize>) -> Result<usize, Fault> {
+    // As in `[[1, 0], [0, 1]]` or `[1 0; 0 1]`, which would otherwise pass for one long row.
+    let inner = line.trim_matches(is_separator);
+    if inner.contains(']') || (line.contains('[') && inner.contains(';')) {
+        return Err(Fault::SeveralRows);
+    }
     let mut width = 0;
     for field in line.trim_end_matches(is_separator).split(DELIMITERS) {
         let before = width;
@@ -115,5 +120,7 @@ fn is_bits(entry: &str) -> bool {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || character == '"' || DELIMITERS.contains(&character)
+    character.is_whitespace()
+        || matches!(character, '"' | '[' | ']')
+        || DELIMITERS.contains(&character)
 }

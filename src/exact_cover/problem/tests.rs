@@ -17,6 +17,7 @@ fn a_matrix_is_read_however_it_was_saved() {
         "1;0;1\r0;1;0\r1;1;0",
         "\"1\",\"0\",\"1\"\n\"0\",\"1\",\"0\"\n\"1\",\"1\",\"0\"",
         "  1\t0\t1\n  0\t1\t0\n  1\t1\t0",
+        "[[1, 0, 1],\n [0, 1, 0],\n [1, 1, 0]]",
         "1 2 3\n1 0 1\n0 1 0\n1 1 0",
     ] {
         let problem = read(text);
@@ -61,6 +62,13 @@ fn faults_name_their_line_and_cause() {
         ("1 O 1\n0 1 0\n1 1 0", "line 1: O is neither 0 nor 1"),
         ("1 O O\n0 1 0\n1 1 0", "line 1: O is neither 0 nor 1"),
         ("1,,1\n,1,1\n1,1,", "line 1: an entry is empty"),
+        (
+            "[[1, 0, 1], [0, 1, 0]]",
+            "line 1: each row of a matrix needs",
+        ),
+        ("[1 0 1; 0 1 0]", "line 1: each row of a matrix needs"),
+        ("# mine\na b\na", "a comment starts with // or |"),
+        ("a, b, c\na, b\nc", "only spaces separate names"),
         ("a b\na // first\nb", "line 2: a // comment needs"),
         ("a 2|b\na b\nb", "line 1: 2|b gives an item a multiplicity"),
         (
@@ -78,6 +86,7 @@ fn faults_name_their_line_and_cause() {
 fn a_mistyped_problem_resembles_one_and_a_damaged_sudoku_does_not() {
     for text in [
         "a b c\na b\nc",
+        "A B C\nA B\nC D",
         "a b c | x\na x:1\nb q\nc\nb",
         "1 0 1\n0 1 0\n1 2 0",
     ] {

@@ -22,6 +22,9 @@ pub struct ReadRequest {
     alphabet: Option<Alphabet>,
     /// Whether a damaged puzzle only holds its place, where otherwise it refuses the text.
     keeps_going: bool,
+    /// Whether text that could be a puzzle or an exact-cover problem is the latter.
+    #[serde(default)]
+    prefers_problem: bool,
     /// An empty grid, whose rules go to the puzzles of its size that have none of their own.
     #[tsify(optional)]
     rules_of: Option<Grid>,
@@ -44,7 +47,7 @@ pub enum ReadSummary {
     },
     /// `readable` puzzles could be opened without the damaged ones.
     Refused { refusal: Refusal, readable: usize },
-    /// It holds no puzzle, and is meant as an exact-cover problem.
+    /// It is meant as an exact-cover problem.
     Problem,
 }
 
@@ -114,11 +117,13 @@ impl Work for TextReading {
                 refusal: error.into(),
                 readable: 0,
             };
-            self.summary = Some(match self.read(&request).unwrap_or_else(refused) {
-                ReadSummary::Refused { .. } if Problem::resembles(&request.text) => {
-                    ReadSummary::Problem
-                }
-                summary => summary,
+            let is_problem = || Problem::resembles(&request.text);
+            self.summary = Some(match request.prefers_problem && is_problem() {
+                true => ReadSummary::Problem,
+                false => match self.read(&request).unwrap_or_else(refused) {
+                    ReadSummary::Refused { .. } if is_problem() => ReadSummary::Problem,
+                    summary => summary,
+                },
             });
         }
         self.places.len() <= MOST_PLACES_A_REPORT

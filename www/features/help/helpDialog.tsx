@@ -85,11 +85,11 @@ function Help({ startLesson }: { startLesson: () => void }): JSX.Element {
         ))}
         <p>
           <b>How the solver works.</b> Watch shows its search, on a Sudoku or on any exact-cover
-          problem that you paste.{" "}
-          <Button class="small" onClick={startLesson}>
-            Take the lesson on Dancing Links
-          </Button>
+          problem that you paste.
         </p>
+        <Button class="small" onClick={startLesson}>
+          Take the lesson on Dancing Links
+        </Button>
       </div>
       <table>
         <caption>Keys (on a Mac, ⌘ for Ctrl)</caption>

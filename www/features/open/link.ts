@@ -19,7 +19,7 @@ interface Needs {
   clock: Clock;
   games: Games;
   library: Library;
-  navigation: Navigation & { link(): string | undefined };
+  navigation: Navigation;
   opening: Opening;
 }
 

@@ -132,7 +132,10 @@ export class Opening {
     const places: Place[] = [];
     let summary: ReadSummary | undefined;
     job.start(
-      { kind: "read", ask: { text, alphabet, keepsGoing, rulesOf } },
+      {
+        kind: "read",
+        ask: { text, alphabet, keepsGoing, rulesOf, prefersProblem: navigation.showsProblem() },
+      },
       ({ report, done }) => {
         places.push(...report.places);
         summary ??= report.summary;

@@ -18,7 +18,7 @@ export function linkDialog({ address, files }: Needs, fragment: string | undefin
     body: fragment ? (
       <LinkToCopy files={files} link={address.linkTo(fragment)} />
     ) : (
-      <p>This problem is too long for a link. Send its text, which opens when it is pasted.</p>
+      <p>This problem is too long for a link. Send the file or text that it came from instead.</p>
     ),
   };
 }
@@ -30,7 +30,9 @@ function LinkToCopy({ files, link }: { files: Files; link: string }): JSX.Elemen
   };
   return (
     <>
-      <p>The link opens Watch on this problem, with this search, at this step.</p>
+      <p>
+        The link opens Watch as it is now: this problem, this search, and this step or solution.
+      </p>
       <input type="text" readOnly aria-label="The link" value={link} />
       <Button class="primary" onClick={copy}>
         Copy link

@@ -46,8 +46,9 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
         </table>
       ))}
       <p class="aside">
-        A link update unlinks one node. Each upright line marks ten times as much as the one before.
-        A striped bar has not finished: a search gets three seconds.
+        Each search looks for all solutions, or a Sudoku’s first two. A link update unlinks one
+        node. The scale is logarithmic: each upright line marks ten times as much. A striped bar did
+        not finish in three seconds.
         {comparing.isRunning.value && (
           <Button class="small" onClick={() => comparing.stop()}>
             Stop

@@ -124,7 +124,10 @@ function Topics({ watch }: { watch: Watch }): JSX.Element {
           else watch.write();
         }}
       />
-      <Button class="small snug" onClick={() => watch.openPage(0)}>
+      <Button
+        class="small snug"
+        onClick={() => watch.openPage(watch.needs.watchSettings.lessonPage)}
+      >
         Take the lesson
       </Button>
     </div>

@@ -5,33 +5,27 @@ import { Icon } from "../../ui/Icon";
 import { LESSON } from "./lesson";
 import type { Watch } from "./watch";
 
-export function LessonCard({ watch, page }: { watch: Watch; page: number }): JSX.Element | null {
-  const content = LESSON[page];
+interface PageProps {
+  watch: Watch;
+  page: number;
+}
+
+export function LessonCard({ watch, page }: PageProps): JSX.Element {
+  const { title, text = "" } = LESSON[page] ?? {};
   const card = useRef<HTMLElement>(null);
-  // On a phone, the button that opens the lesson is far below it.
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  // On a phone, the buttons that open a page are far below it.
   useEffect(() => {
     card.current?.scrollIntoView({ block: "nearest" });
   }, [page]);
-  if (!content) return null;
-  const { comparing, solutions, watching } = watch;
-  const { count, exact } = solutions.found.value;
-  const isDone = content.isDone({
-    frame: watching.readFrame.value,
-    isSolved: watch.status().tone === "good",
-    isCompared: comparing.isShown.value,
-    total: exact ? count : undefined,
-  });
-  const close = (): void => {
-    watch.page.value = undefined;
-  };
   return (
-    <section ref={card} class="guide" aria-label="The lesson">
+    <section ref={card} class="guide" aria-label="The lesson" tabIndex={-1}>
       <header>
         <h2 aria-live="polite">
           <span>
             {page + 1} of {LESSON.length}
           </span>{" "}
-          {content.title}
+          {title}
         </h2>
         <IconButton
           icon="previous"
@@ -39,24 +33,54 @@ export function LessonCard({ watch, page }: { watch: Watch; page: number }): JSX
           enabled={page > 0}
           onClick={() => watch.openPage(page - 1)}
         />
-        <Button
-          class={isDone ? "small primary" : "small"}
-          enabled={page + 1 < LESSON.length}
-          onClick={() => watch.openPage(page + 1)}
-        >
-          Next page
-        </Button>
-        <IconButton icon="close" label="Close the lesson" onClick={close} />
+        {!watch.needs.device.isCompact.value && <NextPage watch={watch} page={page} />}
+        <IconButton icon="close" label="Close the lesson" onClick={() => watch.closeLesson()} />
       </header>
-      <p>
-        {content.text
-          .split("*")
-          .map((piece, at) => (at % 2 ? <dfn key={piece}>{piece}</dfn> : piece))}
-      </p>
-      <p class="task" data-done={isDone} aria-live="polite">
-        {isDone ? <Icon name="good" /> : <b>Try it: </b>}
-        {isDone ? content.outcome : content.task}
-      </p>
+      <p>{text.split("*").map((piece, at) => (at % 2 ? <dfn key={piece}>{piece}</dfn> : piece))}</p>
+      {!watch.needs.device.isCompact.value && <Task watch={watch} page={page} />}
     </section>
   );
+}
+
+/** A small screen cannot show the card and the controls at once, so there the task follows the controls. */
+export function LessonFoot({ watch, page }: PageProps): JSX.Element {
+  return (
+    <div class="lesson-foot">
+      <Task watch={watch} page={page} />
+      <NextPage watch={watch} page={page} />
+    </div>
+  );
+}
+
+function Task({ watch, page }: PageProps): JSX.Element {
+  const isDone = isTaskDone(watch, page);
+  return (
+    <p class="task" data-done={isDone} aria-live="polite">
+      {isDone ? <Icon name="good" /> : <b>Try it: </b>}
+      {LESSON[page]?.[isDone ? "outcome" : "task"]}
+    </p>
+  );
+}
+
+function NextPage({ watch, page }: PageProps): JSX.Element {
+  const isLast = page + 1 === LESSON.length;
+  return (
+    <Button
+      class={isTaskDone(watch, page) ? "small primary" : "small"}
+      onClick={() => (isLast ? watch.closeLesson() : watch.openPage(page + 1))}
+    >
+      {isLast ? "Finish" : "Next page"}
+    </Button>
+  );
+}
+
+function isTaskDone(watch: Watch, page: number): boolean {
+  const { count, exact } = watch.solutions.found.value;
+  const progress = {
+    frame: watch.watching.readFrame.value,
+    isSolved: watch.status().tone === "good",
+    isCompared: watch.comparing.isShown.value,
+    total: exact ? count : undefined,
+  };
+  return LESSON[page]?.isDone(progress) === true;
 }

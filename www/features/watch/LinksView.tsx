@@ -14,7 +14,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
   const [frame, marks, { pointing }] = [watch.watching.readFrame.value, watch.marks.value, watch];
   if (!frame?.links) return null;
   const { columns, rows } = frame.links;
-  const size = Math.max(columns.length, rows.length) > 12 ? 0.62 : 0.42;
+  const size = Math.max(columns.length, rows.length) > 12 ? 0.78 : 0.42;
   const widthOf = (named: { name: string }[]): number =>
     size *
     CHARACTER *
@@ -24,7 +24,12 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     Math.max(widthOf(rows) + 0.9, 2),
     (isUpright ? size : widthOf(columns)) + 1.8,
   ];
-  const [width, height] = [left + columns.length, top + Math.max(rows.length, FEWEST_ROWS) - 0.4];
+  // Only a secondary item's header points to itself.
+  const secondary = columns.findIndex((column, x) => column.left === x);
+  const [width, height] = [
+    left + columns.length,
+    top + Math.max(rows.length, FEWEST_ROWS) + (secondary < 0 ? -0.4 : size),
+  ];
   const hasPointers = watch.shows("pointers");
   const litItems = new Set([
     ...(pointing.meaning.value?.items ?? [pointing.item.value]),
@@ -107,6 +112,14 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
             </g>
           );
         })}
+        {secondary >= 0 && (
+          <>
+            <path class="divider" d={`M${secondary - 0.5} ${-top}V${rows.length + size}`} />
+            <text class="root" x={secondary - 0.3} y={rows.length - 0.4 + size}>
+              {columns.length - secondary > 4 ? "secondary items" : "sec."}
+            </text>
+          </>
+        )}
         {hasPointers && (
           <>
             {header(ROOT)}

@@ -85,17 +85,14 @@ export function ProblemScene({
   );
 }
 
-function pointedText(
-  { marks, pointing }: Watch,
-  view: ProblemView,
-  [names, options]: Drawn,
-): string | undefined {
+function pointedText(watch: Watch, view: ProblemView, [names, options]: Drawn): string | undefined {
+  const [{ marks, pointing }, isPicking] = [watch, !watch.shows("search")];
   const [item, option] = [pointing.item.value, pointing.option.value];
   if (option !== undefined) {
     const items = (options[option] ?? []).map((each) => names[each] ?? "");
     return sentences(
       `Option ${option + 1} covers ${listed(items)}.`,
-      STATES[marks.value.stateOf(option)],
+      isPicking ? "" : STATES[marks.value.stateOf(option)],
     );
   }
   if (item === undefined) return undefined;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { CloseUpView } from "./CloseUpView";
 import { Comparison } from "./Comparison";
 import { Speed } from "./Controls";
+import { LessonFoot } from "./LessonCard";
 import { Listing } from "./Listing";
 import { Legend, MatrixView, panelsAreBesideBoard } from "./MatrixView";
 import { SearchTree } from "./SearchTree";
@@ -10,7 +11,17 @@ import { Timeline } from "./Timeline";
 import type { Watch } from "./watch";
 
 /** The foot of the panel. */
-export function WatchView({ watch }: { watch: Watch }): JSX.Element | null {
+export function WatchView({ watch }: { watch: Watch }): JSX.Element {
+  const page = watch.needs.device.isCompact.value ? watch.page.value : undefined;
+  return (
+    <>
+      {page !== undefined && <LessonFoot watch={watch} page={page} />}
+      <Workings watch={watch} />
+    </>
+  );
+}
+
+function Workings({ watch }: { watch: Watch }): JSX.Element | null {
   const { comparing, editor, programme, solutions, watching } = watch;
   if (editor.content.value) return null;
   if (solutions.isShown.value) return <SolutionsView solutions={solutions} />;
@@ -23,7 +34,7 @@ export function WatchView({ watch }: { watch: Watch }): JSX.Element | null {
   return (
     <>
       <div class="pacing">
-        <Timeline watching={watching} />
+        {watch.shows("searches") && <Timeline watching={watching} />}
         <Speed watching={watching} />
       </div>
       {hasPanels && (

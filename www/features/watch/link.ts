@@ -20,13 +20,15 @@ export interface Showing extends Moment {
   strategy: Strategy;
   grain: Grain;
   isCompared: boolean;
+  /** The problem's solution that is on show, from 0. */
+  solution?: number | undefined;
   /** The page of the lesson, from 0. */
   page: number | undefined;
 }
 
 /** `puzzleLink` is the fragment for the topic's Sudoku. A problem that is too long has no link. */
 export function writeWatchLink(showing: Showing, puzzleLink: string): string | undefined {
-  const { topic, step, tick, grain, strategy, isCompared, page } = showing;
+  const { topic, step, tick, grain, strategy, isCompared, solution, page } = showing;
   const written = topic.kind === "problem" && !topic.builtIn ? topic : undefined;
   if (written && written.text.length > LONGEST_LINK) return undefined;
   const fields = {
@@ -38,6 +40,7 @@ export function writeWatchLink(showing: Showing, puzzleLink: string): string | u
     tick,
     by: grain !== "placement" && grain,
     compare: isCompared && 1,
+    solution: solution !== undefined && solution + 1,
     // It comes last, so that a link which is cut short cannot pass for another problem.
     search: strategy,
   };
@@ -71,6 +74,7 @@ export function readWatchLink(fragment: string): Showing | undefined {
   const [step, tick] = [count("step"), count("tick")];
   if (!topic || !strategy || !grain || step === undefined || tick === undefined) return undefined;
   const isCompared = fields.has("compare");
+  const shown = topic.kind === "problem" ? count("solution") : undefined;
   return {
     topic,
     strategy,
@@ -78,6 +82,7 @@ export function readWatchLink(fragment: string): Showing | undefined {
     step,
     tick: Math.min(tick, 2 ** 30),
     isCompared,
+    solution: shown ? shown - 1 : undefined,
     page: setUp && page,
   };
 }

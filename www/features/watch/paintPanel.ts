@@ -76,8 +76,16 @@ export function paintPanel(
   }
   pen.globalAlpha = 1;
   pen.strokeStyle = warning;
-  for (const item of lit.filter(isHere))
+  const litHere = lit.filter(isHere);
+  for (const item of litHere)
     pen.strokeRect(corner(item)[0] + 1, corner(item)[1] + 1, size - 2, size - 2);
+  // A lone square is hard to find, so its row and column lead to it.
+  for (const [x, y] of new Set(litHere).size === 1 ? litHere.slice(0, 1).map(corner) : []) {
+    [pen.globalAlpha, pen.fillStyle] = [0.22, warning];
+    pen.fillRect(x, 0, size, canvas.height);
+    pen.fillRect(0, y, canvas.width, size);
+    pen.globalAlpha = 1;
+  }
   if (chosen === undefined || !isHere(chosen)) return;
   const [[x, y], isDeadEnd] = [corner(chosen), frame.line === "deadEnd"];
   if (isDeadEnd) {

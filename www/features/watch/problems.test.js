@@ -130,6 +130,26 @@ test.each([
   expect(page.go("game").settle().services.address.fragment()).not.toContain("watch");
 });
 
+test("a link carries the solution on show", () => {
+  const page = linked("watch=queens-8");
+  page.part(Watch).solve();
+  page.settle().type("..").settle();
+  expect(linked(page.stage.link()).status).toBe("92 solutions | This is solution 3.");
+});
+
+test("while a problem is on show, a matrix that is also a puzzle is a problem", () => {
+  const page = linked("watch=seven").paste("1 0 0 1\n0 1 1 0\n1 1 0 0\n0 0 1 1");
+  expect(page.press("Enter", { isCommand: true }).settle().status).toMatch(/^2 solutions/);
+  expect(page.paste(SMALL).screen).toBe("play");
+});
+
+test("the lesson's count of placements is the engine's", () => {
+  const { outcome, setUp } = LESSON[4];
+  const searched = { text: setUp.topic.text, isPuzzle: false, strategy: "textbook" };
+  const { counters } = report({ kind: "cover", searched, first: 0, end: 0, limit: ALL });
+  expect(outcome).toContain(counters.placements.toLocaleString("en"));
+});
+
 test("a link that is cut short never opens another problem", () => {
   const fragment = visit().paste(PROBLEM).stage.link();
   for (let end = "watch=".length; end < fragment.length; end++)

@@ -7,6 +7,8 @@ export class WatchSettings {
   readonly strategy: Signal<Strategy> = signal("textbook");
   readonly grain: Signal<Grain> = signal("placement");
   readonly speed: Signal<number> = signal(2);
+  /** Where the lesson was closed before its end. */
+  lessonPage = 0;
   /** What was last pasted, opened or linked to. It stays on the list. */
   readonly brought: Signal<Topic | undefined> = signal();
 }

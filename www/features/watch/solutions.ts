@@ -37,6 +37,7 @@ export class Solutions {
   readonly isBusy: ReadonlySignal<boolean> = computed(
     () => this.lister.isActive.value || this.counter.isActive.value,
   );
+  private opening: number | undefined;
   private readonly lister: Activity<"cover">;
   private readonly counter: Activity<"cover">;
 
@@ -52,8 +53,17 @@ export class Solutions {
         this.listed.value = { first: 0, solutions: [] };
         this.found.value = { count: 0, exact: false };
         this.index.value = 0;
+        if (this.opening === undefined || !searched.value) return;
+        this.show(this.opening);
+        this.opening = undefined;
       });
     });
+  }
+
+  /** Shows this solution of the problem that is being set up, once that has been read. */
+  open(index: number | undefined): void {
+    this.hide();
+    this.opening = index;
   }
 
   solve(): void {

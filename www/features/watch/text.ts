@@ -145,14 +145,14 @@ export function frameMessage(frame: Frame | undefined, isRushing: boolean): Mess
   }
   return {
     tone: "plain",
-    headline: tick > 0 ? `Step ${number(step + 1)}, under way` : `Step ${number(step)}`,
+    headline: tick > 0 ? `Step ${number(step + 1)}, part ${number(tick)}` : `Step ${number(step)}`,
     detail: isRushing ? "Searching…" : sentence,
     isSilent: isRushing,
   };
 }
 
 export const LINKS_KEY =
-  "Arrows are pointers: a stub wraps round, and green has just changed. What is unlinked is hollow, and its own pointers are dashed.";
+  "A short arrow goes round to the other end. Green arrows have just changed. What is unlinked is hollow, and its own arrows are dashed.";
 
 export const NOT_LOADED: Message = {
   tone: "bad",

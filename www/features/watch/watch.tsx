@@ -29,7 +29,7 @@ import type { Message } from "../../ui/message";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
 import { Editor, LONGEST_EDITABLE } from "./editor";
-import { PARTS } from "./lesson";
+import { LESSON, PARTS } from "./lesson";
 import { readWatchLink, type Showing, showingOfPage, writeWatchLink } from "./link";
 import { judgePicked, type Marks, marksOfChoice, marksOfFrame } from "./marks";
 import { Pointing } from "./pointing";
@@ -159,6 +159,12 @@ export class Watch implements Part {
     if (showing) this.show(showing);
   }
 
+  closeLesson(): void {
+    const page = this.page.value ?? 0;
+    this.needs.watchSettings.lessonPage = page + 1 < LESSON.length ? page : 0;
+    this.page.value = undefined;
+  }
+
   pick(option: number): void {
     const picked = this.picked.value;
     this.solutions.hide();
@@ -226,16 +232,21 @@ export class Watch implements Part {
   }
 
   link(): string | undefined {
-    const { comparing, programme, watching } = this;
+    const { comparing, programme, solutions, watching } = this;
     const showing = {
       ...watching.resting.value,
       topic: programme.topic.value,
       strategy: watching.settings.strategy.value,
       grain: watching.settings.grain.value,
       isCompared: comparing.isShown.value,
+      solution: solutions.isShown.value ? solutions.index.value : undefined,
       page: this.page.value,
     };
     return writeWatchLink(showing, programme.puzzleLink());
+  }
+
+  showsProblem(): boolean {
+    return this.programme.problem.value !== undefined || this.editor.content.value !== undefined;
   }
 
   keyAction({ key, isCommand }: KeyPress): Action | undefined {
@@ -282,12 +293,12 @@ export class Watch implements Part {
     if (input && "link" in input && !linked) notices.show(BAD_LINK);
   }
 
-  private show({ topic, strategy, grain, isCompared, page, step, tick }: Showing): void {
+  private show({ topic, strategy, grain, isCompared, solution, page, step, tick }: Showing): void {
     const { settings } = this.watching;
     batch(() => {
       this.setAside = undefined;
       this.editor.close();
-      this.solutions.hide();
+      this.solutions.open(solution);
       this.programme.bring(topic);
       [settings.strategy.value, settings.grain.value] = [strategy, grain];
       [this.page.value, this.picked.value] = [page, []];
