@@ -100,11 +100,10 @@ impl Problem {
         Vec::from_iter(self.names_in(option)).join(" ")
     }
 
-    /// `items_of` fills its list with the items of a line's option.
     fn add_options(
         &mut self,
         lines: &mut dyn Iterator<Item = Line>,
-        items_of: &dyn Fn(&str, &mut Vec<usize>) -> Result<(), Fault>,
+        items_of: &OptionReader,
     ) -> Result<(), ProblemError> {
         let (mut items, mut passed_over) = (Vec::new(), None);
         for (number, line) in lines {
@@ -140,6 +139,9 @@ impl FromStr for Problem {
 
 /// A line's number from 1, and its text.
 type Line<'a> = (usize, &'a str);
+
+/// Fills its list with the items of a line's option.
+type OptionReader<'a> = dyn Fn(&str, &mut Vec<usize>) -> Result<(), Fault> + 'a;
 
 /// The lines that are neither empty nor comments.
 fn lines(text: &str) -> Box<dyn Iterator<Item = Line<'_>> + '_> {
