@@ -11,7 +11,7 @@ export interface Address {
   onChange(listener: () => void): void;
 }
 
-/** The latest game's key, and the fragment that was replaced for it. */
+/** The latest game's key, and the fragment that was replaced, and the new one. None has a space. */
 const LATEST = "address:1";
 
 export function browserAddress(tabStorage: Store): Address {
@@ -20,18 +20,19 @@ export function browserAddress(tabStorage: Store): Address {
   const linkTo = (hash: string): string => Object.assign(new URL(location.href), { hash }).href;
 
   // If the address is replaced just as a reload starts, Chromium loads the old one without its state.
-  const [game, replaced] = tabStorage.read(LATEST)?.split(" ") ?? [];
+  const [game, replaced, latest = ""] = tabStorage.read(LATEST)?.split(" ") ?? [];
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type === "reload" && !gameKey() && replaced === fragment())
-    history.replaceState({ game }, "");
+    history.replaceState({ game }, "", linkTo(latest));
 
   return {
     fragment,
     gameKey,
     linkTo,
     replace(hash, key) {
-      tabStorage.write(LATEST, `${key} ${fragment()}`);
+      const before = fragment();
       history.replaceState({ game: key }, "", linkTo(hash));
+      tabStorage.write(LATEST, `${key} ${before} ${fragment()}`);
     },
     onChange: (listener) => addEventListener("hashchange", listener),
   };

@@ -63,7 +63,7 @@ fn faults_name_their_line_and_cause() {
         ("1 O O\n0 1 0\n1 1 0", "line 1: O is neither 0 nor 1"),
         ("1,,1\n,1,1\n1,1,", "line 1: an entry is empty"),
         (
-            "[[1, 0, 1], [0, 1, 0]]",
+            "[[1, 0, 0, 1], [0, 1, 1, 0]]",
             "line 1: each row of a matrix needs",
         ),
         ("[1 0 1; 0 1 0]", "line 1: each row of a matrix needs"),

@@ -42,8 +42,9 @@ export class Link {
     effect(() => {
       const [key, fragment] = [board.kept.value.key.value, this.fragment.value];
       this.cancelWrite?.();
-      // A reload straight after the first move must find the game, whatever the address says.
-      if (key !== writtenKey) untracked(() => this.remember());
+      // A reload straight after the first move must find the game, and one after Watch must not return there.
+      const changesScreen = WATCH_LINK.test(fragment) !== WATCH_LINK.test(written);
+      if (key !== writtenKey || changesScreen) untracked(() => this.remember());
       else if (fragment !== written)
         this.cancelWrite = clock.after(ADDRESS_DELAY_MILLIS, () => this.remember());
       [writtenKey, written] = [key, fragment];

@@ -165,3 +165,9 @@ test("each page of the lesson opens by its number, with its task still to do", (
     );
   }
 });
+
+test("the address leaves Watch as soon as the player does", () => {
+  const page = linked("watch=seven");
+  page.stage.go({ to: "game" });
+  expect(page.services.address.fragment()).toMatch(/^p=/);
+});

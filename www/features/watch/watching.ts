@@ -67,13 +67,12 @@ export class Watching {
       // Another alphabet or grain only words the same moment anew.
       void [alphabet.value, settings.grain.value, this.openings.value];
       untracked(() => {
+        // Space may have been pressed before there was anything to run.
+        const isWaitingToPlay = this.isPlaying.value && !this.frame.value;
         if (wanted !== shown) this.frame.value = undefined;
         const moment = this.opening ?? (wanted === shown ? this.here() : START);
-        const before = shown;
         shown = wanted;
         if (wanted) this.opening = undefined;
-        // Space may have been pressed before there was anything to run.
-        const isWaitingToPlay = this.isPlaying.value && !before;
         this.goTo(moment);
         if (isWaitingToPlay) this.play();
       });
