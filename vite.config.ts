@@ -92,6 +92,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     target: OLDEST_BROWSERS,
+    rolldownOptions: { input: { index: "index.html", embed: "embed.html" } },
     // The Content-Security-Policy allows no `data:` address.
     assetsInlineLimit: 0,
     license: { fileName: "licences/scripts.md" },

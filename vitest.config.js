@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-// The page's state, and the set-up scripts. Neither needs a browser.
+// The page's state, the JavaScript package and the set-up scripts. None needs a browser.
 export default defineConfig({
-  test: { include: ["www/**/*.test.js", "tests/scripts/*.test.js"], testTimeout: 30_000 },
+  test: { include: ["www/**/*.test.js", "tests/{package,scripts}/*.test.js"], testTimeout: 30_000 },
 });

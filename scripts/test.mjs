@@ -1,9 +1,11 @@
 import { ensureChromium, ensureFirefox, ensureWebKit } from "./lib/browser.mjs";
+import { buildPackage } from "./lib/pack.mjs";
 import { ensureLinters, WASM_TARGET, wasmEnvironment } from "./lib/rust.mjs";
 import { run, runTool, say } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
 await buildSite();
+buildPackage();
 ensureLinters();
 await ensureChromium();
 await ensureFirefox();
@@ -18,9 +20,12 @@ run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", "--all-targets", ...strictly]);
 const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
 const modules = packages("hexadoku", "hexadoku-picture-wasm", "hexadoku-workbook");
-run(["cargo", "clippy", ...modules, "--features", "hexadoku/page", ...forWasm, ...strictly], {
-  env: wasmEnvironment(),
-});
+// The page and the package each declare the library's types, so they are checked apart.
+for (const some of [
+  [...modules, "--features", "hexadoku/page,hexadoku/answers"],
+  packages("hexadoku-package"),
+])
+  run(["cargo", "clippy", ...some, ...forWasm, ...strictly], { env: wasmEnvironment() });
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run(["cargo", "doc", ...crates, "--locked", "--no-deps"], {
   env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" },

@@ -2,29 +2,55 @@
 //! too, and killers and other variants.
 //!
 //! ```
-//! use hexadoku::{Grid, Verdict, solve};
+//! use hexadoku::{Level, Recipe, Verdict, check, count, explain, generate, parse, solve};
 //!
-//! let puzzle: Grid = "A..D..A..A..D..A".parse()?;
+//! // One puzzle, in any notation.
+//! let puzzle = parse(". . 3 4 \n 3 4 1 2 \n . 1 4 3 \n 4 3 . .")?;
+//!
 //! match solve(&puzzle) {
 //!     Verdict::Unique(solution) => println!("{solution}"),
-//!     other => println!("{}", other.name()),
+//!     other => println!("{other}"),
 //! }
-//! # Ok::<(), hexadoku::notation::ReadError>(())
+//! assert_eq!(count(&puzzle, 1000).solutions, 1);
+//!
+//! // Human steps, and the level that they give.
+//! assert_eq!(explain(&puzzle).hardest().level(), Level::Easy);
+//!
+//! // What is wrong with a mistyped one.
+//! let repairs = check(&parse("1234 3412 2143 4322")?).repairs;
+//! assert_eq!(repairs[0].cell.to_string(), "r4c4");
+//!
+//! // A new 16×16, from a seed.
+//! let made = generate(Recipe::new(Level::Medium, 2026))?;
+//! assert!(made.solution.solves(&made.puzzle));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`notation`] reads files of puzzles, and [`exact_cover`] is the engine by itself. A
-//! [`Solver`], a [`Counter`], a [`Checker`], which finds mistyped clues, an [`Explainer`],
-//! which gives human steps, and a [`Generator`] can each be stopped and resumed.
+//! | To | One call | In steps that can be stopped and resumed |
+//! |---|---|---|
+//! | Read a puzzle | [`parse()`] | |
+//! | Solve it | [`solve()`] | [`Solver`] |
+//! | Count its solutions | [`count()`] | [`Counter`] |
+//! | Find a mistyped clue | [`check()`] | [`Checker`] |
+//! | Explain it | [`explain()`] | [`Explainer`] |
+//! | Make a new one | [`generate()`] | [`Generator`] |
+//!
+//! [`notation`] reads and writes files of puzzles, and [`exact_cover`] is the engine by itself.
 
-// Much is used only by the page's binding, so only a build for wasm can tell what is unused.
+// Much is used only by the page or only by the command, so it takes a build with both to tell
+// what is unused.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "page")),
+    not(all(target_arch = "wasm32", feature = "page", feature = "answers")),
     allow(dead_code, unused_imports)
 )]
 
 #[cfg(test)]
 mod agreement;
+#[cfg(feature = "answers")]
+#[doc(hidden)]
+pub mod answer;
 mod board;
+mod drawing;
 pub mod exact_cover;
 #[cfg(not(fuzzing))]
 mod game;
@@ -53,6 +79,9 @@ pub use board::{
     Rules, Size, Symbol, UnknownRules,
 };
 pub use exact_cover::Strategy;
-pub use generate::{Generated, Generator, Recipe, RecipeError};
-pub use hint::{Explainer, Explanation, Level, Step, Technique};
-pub use solve::{Checker, Count, Counter, Diagnosis, Repair, Solver, SumRepair, Verdict, solve};
+pub use generate::{Generated, Generator, Recipe, RecipeError, generate};
+pub use hint::{Explainer, Explanation, Level, Step, Technique, explain};
+pub use solve::{
+    Checker, Count, Counter, Diagnosis, Repair, Solver, SumRepair, Verdict, check, count, parse,
+    solve,
+};

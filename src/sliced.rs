@@ -6,9 +6,11 @@
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-pub(crate) struct Sliced(Option<Pin<Box<dyn Future<Output = ()>>>>);
+/// An `async` block, and how far it has come.
+pub struct Sliced(Option<Pin<Box<dyn Future<Output = ()>>>>);
 
 impl Sliced {
+    /// Does none of the work yet.
     pub fn new(work: impl Future<Output = ()> + 'static) -> Self {
         Self(Some(Box::pin(work)))
     }
@@ -26,7 +28,18 @@ impl Sliced {
     }
 }
 
-pub(crate) async fn pause() {
+/// Does all the work at once.
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = std::pin::pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
+/// A place at which the work may be stopped.
+pub async fn pause() {
     let mut has_paused = false;
     std::future::poll_fn(|_| match std::mem::replace(&mut has_paused, true) {
         true => Poll::Ready(()),

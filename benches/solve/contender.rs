@@ -40,6 +40,11 @@ impl Contender {
                 "run `npm run bench`, which builds it",
             ),
             (
+                "package",
+                peer("node", "benches/package.mjs"),
+                "run `npm run bench`, which builds it",
+            ),
+            (
                 "MiniSat",
                 peer("python3", "benches/minisat.py"),
                 "`pip install python-sat` adds it",

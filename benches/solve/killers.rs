@@ -16,6 +16,8 @@ const SECONDS_A_PUZZLE: u64 = 120;
 
 pub fn run(folder: &Path, sets: &[(&str, usize)], seed: u64) {
     let mut contenders = Contender::available(false, SECONDS_A_PUZZLE);
+    // It reads notations, and not the form with rules that the others are given.
+    contenders.retain(|each| each.name != "package");
     table::print_head(&contenders);
     for &(name, rounds) in sets {
         let text = corpus::text(&folder.join(name).with_extension("txt"));

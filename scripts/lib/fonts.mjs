@@ -2,12 +2,23 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./shell.mjs";
 
-export const FONTS = ["atkinson-hyperlegible-next", "atkinson-hyperlegible-mono"];
+export const TEXT_FONT = "atkinson-hyperlegible-next";
+export const MONO_FONT = "atkinson-hyperlegible-mono";
+export const FONTS = [TEXT_FONT, MONO_FONT];
 
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const CORE_CHARACTERS = `${ASCII}\u00a0×·²–—‘’“”…−`;
+export const CORE_CHARACTERS = `${ASCII}\u00a0×·²–—‘’“”…−`;
 /** The others, such as fractions and superscripts, bring glyphs that the page never asks for. */
 const FEATURES = { keepFeatures: ["kern", "tnum", "calt", "rvrn"] };
+
+/**
+ * @param {string} font
+ * @returns {string}
+ */
+export function fontFile(font) {
+  const folder = join(ROOT, "node_modules/@fontsource-variable", font, "files");
+  return join(folder, `${font}-latin-wght-normal.woff2`);
+}
 
 /**
  * Cuts each typeface down to the characters of the page's own text. `theme.css` falls back on the
@@ -18,12 +29,11 @@ export async function writeCoreFonts(folder) {
   // The packages may have been installed only just now.
   const { default: subsetFont } = await import("subset-font");
   for (const font of FONTS) {
-    const file = `node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`;
-    const core = await subsetFont(readFileSync(join(ROOT, file)), CORE_CHARACTERS, {
+    const core = await subsetFont(readFileSync(fontFile(font)), CORE_CHARACTERS, {
       targetFormat: "woff2",
       ...FEATURES,
       // The text typeface does without light weights, and sets such text at the normal one.
-      ...(!font.endsWith("mono") && { variationAxes: { wght: { min: 400, max: 800 } } }),
+      ...(font === TEXT_FONT && { variationAxes: { wght: { min: 400, max: 800 } } }),
     });
     writeFileSync(join(folder, `${font}-core.woff2`), core);
   }

@@ -1,23 +1,13 @@
-import { cpSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeCoreFonts } from "./fonts.mjs";
-import { ensurePackages, isUpToDate } from "./packages.mjs";
-import { WASM_TARGET, wasmEnvironment } from "./rust.mjs";
-import { ROOT, run, runTool, say } from "./shell.mjs";
+import { WASM_TARGET } from "./rust.mjs";
+import { ROOT, runTool, say } from "./shell.mjs";
 import { reportSizes } from "./sizes.mjs";
+import { buildModule } from "./wasm.mjs";
 
 const GENERATED = join(ROOT, "www/generated");
 
-/**
- * @typedef {object} Module
- * @property {string} what
- * @property {string} crate
- * @property {string} name What its files are called.
- * @property {"3" | "s"} level Whether to optimise for speed or for size.
- * @property {string[]} [flags] For Cargo.
- */
-
-/** @type {Module[]} */
+/** @type {import("./wasm.mjs").Module[]} */
 const MODULES = [
   {
     what: "engine",
@@ -43,43 +33,8 @@ const MODULES = [
   },
 ];
 
-/** Writes the wasm modules and their bindings to `www/generated`. */
-function buildWasm() {
-  ensurePackages();
-  const env = wasmEnvironment();
-  for (const module of MODULES) buildModule(module, env);
-}
-
-/**
- * @param {Module} module
- * @param {NodeJS.ProcessEnv} env
- */
-function buildModule({ what, crate, name, level, flags = [] }, env) {
-  say(`Building the ${what} for WebAssembly`);
-  const folder = join(ROOT, "target/wasm");
-  const library = ["--package", crate, "--lib", "--crate-type", "cdylib", "--no-default-features"];
-  const target = ["--release", "--target", WASM_TARGET, "--target-dir", folder];
-  run(["cargo", "rustc", "--locked", ...library, ...target, ...flags], {
-    env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: level },
-  });
-  const compiled = join(folder, WASM_TARGET, `release/${crate.replaceAll("-", "_")}.wasm`);
-  const module = `${name}_bg.wasm`;
-  if (isUpToDate(join(GENERATED, module), compiled)) return;
-
-  // Made aside, and the module moved last, so that an interrupted build cannot pass for a finished one.
-  const draft = join(folder, "bindings");
-  rmSync(draft, { recursive: true, force: true });
-  run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, draft, name]);
-  const inPlace = [join(draft, module), "-o", join(draft, module)];
-  // Functions of like names have like code, which compresses better side by side.
-  runTool(["wasm-opt", `-O${level}`, "--debuginfo", "--reorder-functions-by-name", ...inPlace]);
-  runTool(["wasm-opt", "--strip-debug", ...inPlace]);
-  cpSync(draft, GENERATED, { recursive: true, filter: (file) => !file.endsWith(module) });
-  renameSync(join(draft, module), join(GENERATED, module));
-}
-
 export async function buildSite() {
-  buildWasm();
+  for (const module of MODULES) buildModule(module, GENERATED);
   await writeCoreFonts(GENERATED);
   say("Building the site into dist/");
   runTool(["vite", "build"]);

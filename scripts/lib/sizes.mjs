@@ -10,6 +10,8 @@ const FOR_INSTALLING = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
 /** Screens and dialogs that are loaded when they are opened. The service worker keeps them with each version. */
 const LATER_SCREENS =
   /[/\\](later|Example|scanScreens|pictures|workbook\.worker)-[\w-]+\.(js|css)$/;
+/** What only a board in another site's page loads. */
+const EMBED = /(^|[/\\])embed(\.html|-[\w-]+\.(js|css))$/;
 /** The typefaces with their accented letters, which the page's own text does not have. */
 const WHOLE_FONTS = /-latin-wght-normal-[\w-]+\.woff2$/;
 /** The picture reader, with its network and its glue. */
@@ -32,7 +34,9 @@ export function reportSizes() {
     names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length / 1000, 0);
   /** @type {(pattern: RegExp) => number} */
   const matching = (pattern) => Math.round(kilobytes(files.filter((file) => pattern.test(file))));
-  const later = matching(FOR_INSTALLING) + matching(LATER_SCREENS) + matching(WHOLE_FONTS);
+  const later = [FOR_INSTALLING, LATER_SCREENS, EMBED, WHOLE_FONTS]
+    .map(matching)
+    .reduce((sum, size) => sum + size);
   const first = Math.round(kilobytes(files)) - later - matching(ON_FIRST_USE);
   const picture = matching(PICTURE_READER);
   say(`Gzipped: ${first} kB for a first visit, and ${later} kB later`);

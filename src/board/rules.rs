@@ -19,6 +19,7 @@ use super::{BoxSize, HouseKind};
     serde::Serialize,
     serde::Deserialize,
 )]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rules {

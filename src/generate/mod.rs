@@ -20,9 +20,18 @@ use std::rc::Rc;
 pub use self::recipe::{Recipe, RecipeError};
 use crate::board::Grid;
 use crate::hint::Level;
-use crate::sliced::Sliced;
+use crate::sliced::{Sliced, finish};
 
 type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// Makes a puzzle, or tells why none can be made to the recipe.
+pub fn generate(recipe: Recipe) -> Result<Generated, RecipeError> {
+    recipe.check()?;
+    let draft = RefCell::new(Ok(None));
+    finish(make(recipe, &draft))?;
+    let out_of_reach = RecipeError::OutOfReach(recipe.level, recipe.size);
+    draft.into_inner()?.ok_or(out_of_reach)
+}
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +70,7 @@ impl Generator {
         let draft = Rc::new(RefCell::new(Ok(None)));
         let shared = Rc::clone(&draft);
         let work = Sliced::new(async move {
-            if let Err(failure) = generate(recipe, &shared).await {
+            if let Err(failure) = make(recipe, &shared).await {
                 *shared.borrow_mut() = Err(failure);
             }
         });
@@ -85,7 +94,7 @@ impl Generator {
     }
 }
 
-async fn generate(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
+async fn make(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
     let empty = wanted.empty_grid()?;
     for recipe in wanted.at_each_level() {
         let rng = &mut recipe.rng(&empty);

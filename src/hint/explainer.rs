@@ -11,6 +11,13 @@ use crate::exact_cover::Strategy;
 use crate::sliced::{Sliced, pause};
 use crate::solve::{Tally, Verdict};
 
+/// Solves a puzzle in human steps, however long that takes.
+pub fn explain(puzzle: &Grid) -> Explanation {
+    let mut explainer = Explainer::new(puzzle);
+    explainer.run_while(|| true);
+    explainer.into_explanation()
+}
+
 /// What an [`Explainer`] has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -88,7 +95,7 @@ impl Explainer {
             trying: None,
         }));
         Self {
-            work: Sliced::new(explain(
+            work: Sliced::new(find_steps(
                 puzzle.clone(),
                 board.clone(),
                 removed.to_vec(),
@@ -104,6 +111,20 @@ impl Explainer {
         self.work.run_while(go_on)
     }
 
+    /// Like [`Self::run_while`], but it is also done once the findings are `enough`.
+    pub(crate) fn run_until(
+        &mut self,
+        enough: &dyn Fn(&Explanation) -> bool,
+        go_on: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        while !self.run_while(|| false) && !enough(&self.so_far()) {
+            if !go_on() {
+                return false;
+            }
+        }
+        true
+    }
+
     pub(crate) fn so_far(&self) -> Ref<'_, Explanation> {
         self.findings.borrow()
     }
@@ -114,7 +135,7 @@ impl Explainer {
     }
 }
 
-async fn explain(
+async fn find_steps(
     puzzle: Grid,
     board: Grid,
     removed: Vec<Candidate>,

@@ -17,6 +17,7 @@ mod link;
 mod notes;
 pub(crate) mod picture;
 mod plan;
+mod rater;
 mod reason;
 mod step;
 mod sums;
@@ -29,9 +30,10 @@ mod wording;
 
 pub(crate) use exercise::Exercise;
 pub(crate) use explainer::Extent;
-pub use explainer::{Explainer, Explanation};
+pub use explainer::{Explainer, Explanation, explain};
 pub(crate) use grade::Grader;
 #[cfg(test)]
 pub(crate) use notes::Notes;
+pub use rater::Rater;
 pub use step::Step;
 pub use technique::{Level, Technique};

@@ -84,8 +84,10 @@ pub(super) enum Fault {
     UnknownCandidate(String),
     #[error("has {found} characters, but not {expected} with each candidate in its own place")]
     Candidates { found: usize, expected: usize },
-    #[error("starts {0} puzzles, where there should be one")]
+    #[error("has {0} puzzles, where there should be one")]
     SeveralPuzzles(usize),
+    #[error("has rules that are only in words, and so cannot be applied: {0:.200}")]
+    RulesInWords(String),
     #[error("starts a grid whose candidates are not all of one alphabet")]
     MixedCandidates,
     #[error("starts a section that does not fit the puzzle above it")]
@@ -144,6 +146,11 @@ impl ReadError {
     /// The line at fault, counted from 1, unless the fault is with the text as a whole.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// The message without its subject, as in "has 15 cells, not 16".
+    pub(crate) fn cause(&self) -> String {
+        self.fault.to_string()
     }
 
     /// Where the text is ambiguous: the alphabets that would settle it, each with what it means.

@@ -24,6 +24,7 @@ pub(crate) mod progress;
 pub(crate) mod prose;
 mod read;
 mod rule_text;
+pub(crate) mod statements;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -35,7 +36,7 @@ pub(crate) use canonical::serde_as_text;
 pub use error::ReadError;
 pub(crate) use link::{Link, LinkError};
 pub(crate) use progress::{Jotting, Progress, ProgressError};
-pub(crate) use read::{Ledger, Reason, survey};
+pub(crate) use read::{Ledger, Reason, read_only, survey};
 pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, read, read_each};
 pub(crate) use write::write_pencil_marks;
 pub use write::{Layout, write};

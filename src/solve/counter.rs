@@ -2,6 +2,13 @@ use super::tally::Tally;
 use crate::board::Grid;
 use crate::exact_cover::Strategy;
 
+/// Counts a puzzle's solutions up to a limit, however long that takes.
+pub fn count(puzzle: &Grid, limit: u64) -> Count {
+    let mut counter = Counter::new(puzzle, limit, Strategy::default());
+    counter.run_while(|| true);
+    counter.count()
+}
+
 /// How many solutions a [`Counter`] has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

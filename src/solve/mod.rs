@@ -3,14 +3,16 @@
 mod check;
 mod counter;
 mod model;
+mod parse;
 mod sieve;
 mod solver;
 mod tally;
 mod verdict;
 
-pub use check::{Checker, Diagnosis, Repair, SumRepair};
-pub use counter::{Count, Counter};
+pub use check::{Checker, Diagnosis, Repair, SumRepair, check};
+pub use counter::{Count, Counter, count};
 pub(crate) use model::{CageItems, CageSet, Model, Need};
+pub use parse::{limit_by_marks, parse};
 pub use solver::{Solver, solve};
 pub(crate) use tally::Tally;
 pub use verdict::Verdict;

@@ -3,6 +3,7 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::drawing::Framing;
 use super::failure::Failure;
 use super::view::GameView;
 use crate::board::{Grid, Symbol};
@@ -51,6 +52,11 @@ impl Game {
 
     pub fn view(&self) -> Result<Ts<GameView>, Failure> {
         Ok(GameView::new(&self.0).into_ts()?)
+    }
+
+    /// The board as it stands, as SVG.
+    pub fn draw(&self, framing: Ts<Framing>) -> Result<String, Failure> {
+        Ok(framing.to_rust()?.draw(&self.0))
     }
 
     /// The clues as they are now.

@@ -6,6 +6,7 @@
 
 mod clock;
 mod declarations;
+mod drawing;
 mod failure;
 mod game;
 mod items;

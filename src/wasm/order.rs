@@ -7,6 +7,7 @@ use super::failure::Failure;
 use crate::board::{Constraint, Rules, Shape, Size};
 use crate::generate::Recipe;
 use crate::hint::Level;
+use crate::notation::statements::Traits;
 
 /// The rules of a kind of puzzle, apart from where its regions and cages lie.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -21,6 +22,17 @@ pub struct Mix {
 }
 
 impl Mix {
+    pub fn into_traits(self, has_limits: bool) -> Traits {
+        Traits {
+            rules: self.rules,
+            is_jigsaw: self.is_jigsaw,
+            is_latin_square: !self.is_jigsaw && self.boxes.is_some_and(|(rows, _)| rows == 1),
+            is_killer: self.is_killer,
+            has_limits,
+            has_split_cage: false,
+        }
+    }
+
     pub fn of(shape: &Shape) -> Self {
         let boxes = shape.constraints().iter().find_map(|each| match *each {
             Constraint::Boxes { rows, cols } => Some((rows, cols)),

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use super::order::{Order, size_with_side};
+use super::order::{Mix, Order, size_with_side};
 use crate::board::{BoxSize, Grid, Rules, Size, sums};
 use crate::notation::prose::sentence;
 
@@ -13,7 +13,6 @@ use crate::notation::prose::sentence;
 pub struct NamedRule {
     name: Rules,
     title: &'static str,
-    statement: &'static str,
 }
 
 #[wasm_bindgen(js_name = allSides, unchecked_return_type = "number[]")]
@@ -39,12 +38,18 @@ pub fn named_rules() -> Result<Vec<Ts<NamedRule>>, Failure> {
     let described = |name: Rules| NamedRule {
         name,
         title: name.definition().title,
-        statement: name.definition().statement,
     };
     let added = Rules::ALL
         .into_iter()
         .filter(|&name| name != Rules::Classic);
     added.map(|name| Ok(described(name).into_ts()?)).collect()
+}
+
+/// What a puzzle with this mix of rules would have stated beside it.
+#[wasm_bindgen(js_name = statementsFor, unchecked_return_type = "Statement[]")]
+pub fn statements_for(mix: Ts<Mix>, limits: bool) -> Result<JsValue, Failure> {
+    let statements = mix.to_rust()?.into_traits(limits).statements();
+    Ok(serde_wasm_bindgen::to_value(&statements)?)
 }
 
 /// The same rules in their one spelling.

@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::order::Mix;
-use crate::board::{Grid, Group, Shape, Size, Symbol, SymbolSet};
+use crate::board::{Grid, Group, Size, Symbol, SymbolSet};
+use crate::drawing::{cage_outlines, corners};
 use crate::game::{Game, Kind, Standing};
+use crate::notation::statements::{Statement, Traits, main_rule};
 use crate::notation::{Alphabet, Jotting};
 
 #[derive(Serialize, Tsify)]
@@ -15,9 +17,12 @@ pub struct GameView {
     /// The same board without a clue.
     empty: Grid,
     mix: Mix,
-    /// Such as `row`, for each kind of which there are several houses.
-    house_kinds: Vec<&'static str>,
+    /// The rule of its houses, as a sentence, and then any others.
+    main_rule: String,
+    statements: Vec<Statement>,
     cages: Vec<CageView>,
+    /// An SVG path, in hundredths of a cell.
+    cage_outlines: String,
     /// A jigsaw's, as one letter a cell.
     regions: Option<String>,
     /// The cells of the houses that the rules add, and whether each is a line.
@@ -133,23 +138,19 @@ impl GameView {
             }
         }
         let clue_count = position.clues().filled().count();
-        let kinds = shape.kinds().iter().filter(|(_, houses)| houses.len() > 1);
         let cage = |Group { cells, sum }| CageView { cells, sum };
-        let extras = shape.tilings().map(|run| run.len()).sum()..shape.houses().len();
         Self {
             puzzle: position.clues().clone(),
             empty: shown.emptied(),
             mix: Mix::of(shape),
-            house_kinds: kinds.map(|(kind, _)| kind.name()).collect(),
+            main_rule: main_rule(shape, game.alphabet()),
+            statements: Traits::of(shape).statements(),
+            cage_outlines: cage_outlines(shape),
             cages: shape.cages().iter().cloned().map(cage).collect(),
             regions: shown.region_letters(),
-            extra_houses: extras
-                .map(|house| {
-                    (
-                        shape.houses()[house].clone(),
-                        shape.kind_of(house).is_line(),
-                    )
-                })
+            extra_houses: shape
+                .added_houses()
+                .map(|(cells, is_line)| (cells.to_vec(), is_line))
                 .collect(),
             is_complete: shown.solves(position.clues()),
             standing: position.standing(),
@@ -192,34 +193,4 @@ fn is_unfinished(puzzle: &Grid) -> bool {
             && shape.allowed(cell) == SymbolSet::all(size)
     };
     puzzle.with_rules_of(&Grid::empty(size)).has_few_clues() && (0..size.cell_count()).any(is_bare)
-}
-
-/// By cell. A cage has its sum in its first cell. If it is in several pieces, each has a letter
-/// too, since the outlines alone would pass for several cages.
-fn corners(shape: &Shape) -> Vec<Option<String>> {
-    let mut corners = vec![None; shape.size().cell_count()];
-    let mut letters = ('a'..='z').cycle();
-    for cage in shape.cages() {
-        let firsts = first_cells_of_pieces(&cage.cells, shape.size());
-        let letter = String::from_iter(letters.by_ref().take(usize::from(firsts.len() > 1)));
-        let mut sum = cage.sum.as_ref().map(usize::to_string);
-        for cell in firsts {
-            let text = sum.take().unwrap_or_default() + &letter;
-            corners[cell] = Some(text).filter(|text| !text.is_empty());
-        }
-    }
-    corners
-}
-
-fn first_cells_of_pieces(cells: &[usize], size: Size) -> Vec<usize> {
-    let (mut left, mut firsts) = (cells.to_vec(), Vec::new());
-    while !left.is_empty() {
-        firsts.push(left[0]);
-        let mut reached = vec![left.remove(0)];
-        while let Some(cell) = reached.pop() {
-            let is_beside = |other: &mut usize| size.cells_beside(cell).any(|each| each == *other);
-            reached.extend(left.extract_if(.., is_beside));
-        }
-    }
-    firsts
 }

@@ -20,11 +20,13 @@ export function corpusFile(name) {
 }
 
 export class Board {
-  constructor(page) {
+  /** `root` is the frame that holds it, if the page itself does not. */
+  constructor(page, root = page) {
     this.page = page;
-    this.grid = page.getByRole("grid", { name: "Puzzle" });
+    this.root = root;
+    this.grid = root.getByRole("grid", { name: "Puzzle" });
     this.cells = this.grid.getByRole("gridcell");
-    this.status = page.getByRole("status");
+    this.status = root.getByRole("status");
   }
 
   async open(puzzle) {
@@ -33,7 +35,7 @@ export class Board {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.root.getByRole("button", { name, exact: true });
   }
 
   line() {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, GENTLE, solves, test } from "./board.js";
+import { linesOf } from "./drawn.js";
 
 async function order(board, { level, ...choices }) {
   await board.button("New").click();
@@ -56,13 +57,7 @@ test("a sheet has its puzzles first, and their solutions at the back", async ({ 
   await printed;
   for (const format of ["A4", "Letter"])
     expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(3);
-  const grids = await page
-    .locator(".paper svg")
-    .evaluateAll((all) =>
-      all.map((grid) =>
-        [...grid.querySelectorAll("g")].map((cell) => cell.textContent || ".").join(""),
-      ),
-    );
+  const grids = await page.locator(".paper svg").evaluateAll(linesOf);
   expect(grids.slice(0, 4).map((puzzle, index) => solves(puzzle, grids[index + 4]))).toEqual([
     true,
     true,

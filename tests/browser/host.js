@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { SITE } from "./site.js";
@@ -15,12 +15,20 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** Serves the site's files from `folder`. */
-export async function startHost(folder) {
-  const names = readdirSync(SITE, { recursive: true }).filter((name) => name.includes("."));
-  const files = new Map(
-    names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(SITE, name))]),
+/** All the files under a folder, by their paths from it. */
+export function filesIn(root) {
+  const names = readdirSync(root, { recursive: true }).filter((name) =>
+    statSync(join(root, name)).isFile(),
   );
+  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(root, name))]));
+}
+
+/** Serves the site's files from `folder`. */
+export function startHost(folder) {
+  return serve(filesIn(SITE), folder, "localhost");
+}
+
+export async function serve(files, folder, hostname) {
   const server = createServer((request, response) => {
     const name = request.url
       .split("?")[0]
@@ -28,12 +36,14 @@ export async function startHost(folder) {
       .replace(/(^|\/)$/, "$1index.html");
     response.writeHead(files.has(name) ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "text/plain",
+      // As GitHub Pages sends it.
+      "Access-Control-Allow-Origin": "*",
     });
     response.end(files.get(name));
   });
-  await once(server.listen(0, "localhost"), "listening");
+  await once(server.listen(0, hostname), "listening");
   const stop = () => server.close().closeAllConnections();
-  return { files, stop, url: `http://localhost:${server.address().port}${folder}` };
+  return { files, stop, url: `http://${hostname}:${server.address().port}${folder}` };
 }
 
 /** What a new build changes, in small: the page, and its entry in the service worker's list. */

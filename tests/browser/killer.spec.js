@@ -72,8 +72,8 @@ test("a pasted link brings its cages, and its words as text that is not applied"
   await expect(page.getByRole("region", { name: "not applied" })).toContainText(KILLER_WORDS);
   await expect(page.getByRole("region", { name: "The rules" })).toContainText("dashed cage");
   await page.pdf();
-  await expect(page.locator(".paper .corner")).toHaveCount(4);
-  await expect(page.locator(".paper figcaption")).toContainText("Each long diagonal");
+  await expect(page.locator(".paper [data-part=sums] > g")).toHaveCount(4);
+  await expect(page.locator(".paper [data-part=rules]")).toContainText("Each long diagonal");
   await board.button("Solve").click();
   await board.expectLine(KILLER_SOLVED);
 });

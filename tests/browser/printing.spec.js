@@ -1,12 +1,5 @@
 import { BLANK, expect, GENTLE, solves, test, withCell } from "./board.js";
-
-function printedLine(page) {
-  return page
-    .locator(".paper g")
-    .evaluateAll((cells) =>
-      cells.map((cell) => cell.querySelector("[data-kind]")?.textContent ?? ".").join(""),
-    );
-}
+import { linesOf } from "./drawn.js";
 
 test("the puzzle, the progress and the solution each print on one page", async ({
   board,
@@ -26,8 +19,10 @@ test("the puzzle, the progress and the solution each print on one page", async (
     ]) {
       expect(String(await page.pdf(paper)).match(/\/Type \/Page\b/g)).toHaveLength(1);
     }
-    lines.push(await printedLine(page));
-    expect((await page.locator(".paper .mark").count()) > 0).toBe(subject === "My progress");
+    lines.push(...(await page.locator(".paper svg").evaluateAll(linesOf)));
+    expect((await page.locator(".paper [data-part=marks] > g").count()) > 0).toBe(
+      subject === "My progress",
+    );
   }
   expect(lines.slice(0, 2)).toEqual([GENTLE, withCell(GENTLE, BLANK, "A")]);
   expect(solves(GENTLE, lines[2])).toBe(true);

@@ -198,6 +198,15 @@ export const SCREENS = {
     await board.paste(KILLER_LINK);
     await expect(board.cells).toHaveCount(16);
   },
+  ...Object.fromEntries(
+    ["Picture", "Embed"].map((tab) => [
+      `Share’s ${tab}`,
+      async (board) => {
+        await dialog("Share")(board);
+        await board.button(tab).click();
+      },
+    ]),
+  ),
   "a mix in New": async (board) => {
     await dialog("New")(board);
     await board.page.getByLabel("Rules", { exact: true }).selectOption("A mix…");

@@ -44,7 +44,7 @@ test("a variant is recognised, and its rules last through saving, Watch and prin
   await expect(board.status).toContainText("every row, column, box and window");
   await expect(page.locator(".board .shade")).toBeVisible();
   await page.pdf();
-  await expect(page.locator(".paper .shade")).toHaveCount(1);
+  await expect(page.locator(".paper [data-part=shade]")).toHaveCount(1);
   await board.button("Watch").click();
   await expect(page.getByText("Window × symbol")).toBeVisible();
 });

@@ -41,7 +41,13 @@ export class WorkerRunner implements Runner {
   /** Starts the worker, unless it is running. */
   prepare(): void {
     if (this.worker) return;
-    this.worker = this.spawn();
+    try {
+      this.worker = this.spawn();
+    } catch {
+      // A sandboxed frame may have no workers. The job's owner hears of it once `start` has returned.
+      queueMicrotask(() => this.discardWorker());
+      return;
+    }
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
     this.worker.onerror = () => this.discardWorker();
     this.send({ type: "init", module: this.module });

@@ -19,6 +19,7 @@ const ON_A_CLUE: Message = {
   headline: "That is a clue",
   detail: "Clues are locked in Play. Choose Edit to change them.",
 };
+const ON_A_FIXED_CLUE: Message = { ...ON_A_CLUE, detail: "It cannot be changed." };
 const PENCIL: Message = {
   tone: "plain",
   headline: "Pencil marks",
@@ -40,6 +41,7 @@ export interface PenNeeds {
   board: Board;
   brush: Brush;
   cursor: Cursor;
+  hasEdit: boolean;
   notices: Notices;
   preferences: Preferences;
   spotlight: Spotlight;
@@ -248,9 +250,10 @@ export class Pen {
 
   /** If it cannot, a notice says why. */
   private canWrite(): boolean {
-    const { cursor, notices } = this.needs;
+    const { cursor, hasEdit, notices } = this.needs;
+    const onClue = hasEdit ? ON_A_CLUE : ON_A_FIXED_CLUE;
     const isLocked = !this.writesClues.value && this.isOnClues();
-    const refusal = cursor.cell.value === undefined ? NO_CELL : isLocked && ON_A_CLUE;
+    const refusal = cursor.cell.value === undefined ? NO_CELL : isLocked && onClue;
     if (refusal) notices.show(refusal);
     return !refusal;
   }

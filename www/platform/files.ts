@@ -1,5 +1,5 @@
 export interface Files {
-  download(name: string, text: string): void;
+  download(name: string, content: string | Blob): void;
   /** Tells whether the browser allowed it. */
   copy(text: string): Promise<boolean>;
   /** UTF-8, unless a byte-order mark says otherwise. Undefined if the file cannot be loaded. */
@@ -8,9 +8,10 @@ export interface Files {
 }
 
 export const browserFiles: Files = {
-  download(name, text) {
+  download(name, content) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    const type = typeof content === "string" ? "text/plain" : content.type;
+    link.href = URL.createObjectURL(new Blob([content], { type }));
     link.download = name;
     link.click();
     // Some browsers start to read it only after the click has returned.

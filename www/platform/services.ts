@@ -17,14 +17,14 @@ export interface Services {
   random(): number;
 }
 
-export function browserServices(): Services {
-  const tabStorage = tabStore();
+export function browserServices(section = ""): Services {
+  const tabStorage = tabStore(section);
   return {
     address: browserAddress(tabStorage),
     clock: browserClock,
     device: browserDevice(),
     files: browserFiles,
-    storage: lastingStore(),
+    storage: lastingStore(section),
     tabStorage,
     random: () => Math.random(),
   };

@@ -21,10 +21,11 @@ export interface LastingStore extends Store {
   askToPersist(): void;
 }
 
-export function lastingStore(): LastingStore {
+/** Stores of different `section`s are apart. */
+export function lastingStore(section = ""): LastingStore {
   let hasAsked = false;
   return {
-    ...storeIn(() => localStorage),
+    ...storeIn(() => localStorage, PREFIX + section),
     onChange(listener) {
       addEventListener("storage", listener);
       // A page that comes back from the browser's history has missed those events.
@@ -38,21 +39,21 @@ export function lastingStore(): LastingStore {
   };
 }
 
-export function tabStore(): Store {
-  return storeIn(() => sessionStorage);
+export function tabStore(section = ""): Store {
+  return storeIn(() => sessionStorage, PREFIX + section);
 }
 
 /** Where storage is blocked, even naming it throws. */
-function storeIn(storage: () => Storage): Store {
+function storeIn(storage: () => Storage, prefix: string): Store {
   return {
-    read: (key) => unlessBlocked(() => storage().getItem(PREFIX + key) ?? undefined),
+    read: (key) => unlessBlocked(() => storage().getItem(prefix + key) ?? undefined),
     keys: () =>
       (unlessBlocked(() => Object.keys(storage())) ?? [])
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length)),
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length)),
     write(key, text) {
       try {
-        storage().setItem(PREFIX + key, text);
+        storage().setItem(prefix + key, text);
         return undefined;
       } catch (error) {
         return error instanceof DOMException && error.name === "QuotaExceededError"
@@ -60,7 +61,7 @@ function storeIn(storage: () => Storage): Store {
           : "blocked";
       }
     },
-    remove: (key) => unlessBlocked(() => storage().removeItem(PREFIX + key)),
+    remove: (key) => unlessBlocked(() => storage().removeItem(prefix + key)),
   };
 }
 

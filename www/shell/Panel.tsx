@@ -1,8 +1,6 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Part } from "../game/screen";
 import { Magnifier } from "../ui/board/Magnifier";
-import type { App } from "./app";
-import { Modes } from "./Modes";
 import { Status } from "./Status";
 import type { Stage } from "./stage";
 
@@ -17,9 +15,13 @@ export function each(parts: Part[], draw: (part: Part) => ComponentChildren): JS
   });
 }
 
-export function Panel({ app }: { app: App }): JSX.Element {
-  const stage = app.navigation;
-  const isCompact = app.device.isCompact.value;
+interface PanelProps {
+  stage: Stage;
+  isCompact: boolean;
+  modes: ComponentChildren;
+}
+
+export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
   const { cursor, parts } = stage.screen.value;
   const keypad = each(parts, (part) => part.keypad?.());
   const isPressing = (part: Part): boolean => part.isPressing?.() === true;
@@ -31,7 +33,7 @@ export function Panel({ app }: { app: App }): JSX.Element {
   const needsRoom = pressing.length > 0 || (cursor.cell.value === undefined && details.length > 0);
   return (
     <div class="panel" data-keypad={keypad.length > 0} data-needs-room={needsRoom}>
-      {!isCompact && <Modes app={app} />}
+      {!isCompact && modes}
       <Status stage={stage} />
       <fieldset class="actions" aria-label="Actions">
         {each(parts, (part) => part.controls?.())}

@@ -4,6 +4,7 @@ import { focusCell } from "../ui/board/useSelecting";
 import { type KeyPress, pressOf } from "../ui/keyPress";
 import { ignoreStraySecondTaps } from "../ui/secondTap";
 import type { App } from "./app";
+import type { Core } from "./core";
 import { keyAction } from "./keys";
 
 const TEXT_FIELD = "textarea, input[type=text]:not([readonly])";
@@ -11,18 +12,17 @@ const ADDRESS = /^(file|https?|blob|data):/;
 const ACTIVATING_KEYS = [" ", "Enter"];
 const MOVING_KEYS = /^(Arrow|Page|Home$|End$)/;
 
-export function listenForInput(app: App): void {
+export function listenForInput(app: Core): void {
   ignoreStraySecondTaps();
   listenForKeys(app);
   keepFocusOnBoard(app);
-  listenForText(app);
   addEventListener("pointerdown", (event) => {
     // Someone who points at a cell's name in the status is still reading it.
     if (!isInside(event, ".status")) app.notices.clear();
   });
 }
 
-function listenForKeys(app: App): void {
+function listenForKeys(app: Core): void {
   const stage = app.navigation;
   addEventListener("keydown", (event) => {
     const press = pressOf(event, stage.screen.value.view.value.labels);
@@ -42,12 +42,12 @@ function isForTarget(event: KeyboardEvent, { key, isCommand }: KeyPress): boolea
   if (isInside(event, TEXT_FIELD)) return !(isCommand && key === "Enter");
   if (isCommand || isInside(event, ".grid")) return false;
   if (ACTIVATING_KEYS.includes(key))
-    return isInside(event, "button, select, summary, input[type=checkbox]");
+    return isInside(event, "a, button, select, summary, input[type=checkbox]");
   return MOVING_KEYS.test(key) && isInside(event, "select, input[type=range], [tabindex='0']");
 }
 
 /** Using a control by pointer leaves Space, Enter and the arrows with the board. */
-function keepFocusOnBoard(app: App): void {
+function keepFocusOnBoard(app: Core): void {
   let usesKeyboard = false;
   const noteDevice = ({ type }: Event): void => {
     usesKeyboard = type === "keydown";
@@ -66,13 +66,13 @@ function keepFocusOnBoard(app: App): void {
 }
 
 /** With no cell selected, nothing needs the focus: the page hears the keys. */
-export function focusBoard({ navigation }: App): void {
+export function focusBoard({ navigation }: Core): void {
   const cell = navigation.screen.value.cursor.cell.value;
   if (cell !== undefined) focusCell(cell);
   else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-function listenForText({ navigation, opening }: App): void {
+export function listenForText({ navigation, opening }: App): void {
   // Regions would pass for a puzzle, and a question is waiting for its answer.
   const isBusy = (): boolean =>
     navigation.dialog.value?.name === "rules" || navigation.question.value !== undefined;

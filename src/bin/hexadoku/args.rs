@@ -5,16 +5,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+use hexadoku::answer::COUNT_LIMIT;
 use hexadoku::exact_cover::Format;
-use hexadoku::notation::{Alphabet, Layout};
+use hexadoku::notation::Alphabet;
 use hexadoku::{Level, Size, Strategy};
 
 use crate::variant::{NamedRules, Variant};
+use crate::writer::{Form, FormOptions};
 
 const EXIT_STATUS: &str = "\
 Exit status:
   0  all is well
-  1  solve, check or explain met a puzzle without exactly one solution
+  1  solve, check, explain, rate or convert --show solution met a puzzle
+     without exactly one solution
   2  unreadable input or wrong usage";
 
 #[derive(Parser)]
@@ -32,6 +36,11 @@ pub enum Command {
         common: Common,
         #[command(flatten)]
         search: SearchArg,
+        /// How to write the solutions
+        #[arg(long, value_enum, value_name = "LAYOUT", default_value = "rows")]
+        to: Form,
+        #[command(flatten)]
+        options: FormOptions,
     },
     /// Print how many solutions each puzzle has
     Count {
@@ -40,7 +49,7 @@ pub enum Command {
         #[command(flatten)]
         search: SearchArg,
         /// Count no further than this
-        #[arg(long, value_name = "N", default_value = "1000000")]
+        #[arg(long, value_name = "N", default_value_t = COUNT_LIMIT)]
         limit: NonZeroU64,
     },
     /// Say what is wrong with each puzzle, and which clue to look at
@@ -53,18 +62,39 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
-    /// Write each puzzle in another layout or alphabet
+    /// Print each puzzle's level
+    Rate {
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Write each puzzle in another layout or alphabet, as a link or as a drawing
     Convert {
         #[command(flatten)]
         common: Common,
-        /// The layout to write; only constraints carries a variant's rules
+        /// The layout to write; only the last three carry a variant's rules
         #[arg(long, value_enum, value_name = "LAYOUT", default_value = "line")]
-        to: LayoutName,
+        to: Form,
+        /// What to write
+        #[arg(
+            long,
+            value_enum,
+            value_name = "WHAT",
+            default_value = "puzzle",
+            conflicts_with = "json"
+        )]
+        show: Shown,
+        #[command(flatten)]
+        options: FormOptions,
     },
     /// Make new puzzles, each with exactly one solution
     Generate(GenerateArgs),
     /// Solve any exact-cover problem, written in Knuth's DLX1 format or as 0s and 1s
     Cover(CoverArgs),
+    /// Print the script with which a shell completes commands and options
+    Completions {
+        /// The shell that will run it
+        shell: Shell,
+    },
 }
 
 #[derive(Args)]
@@ -140,7 +170,10 @@ pub struct GenerateArgs {
 
     /// The layout to write [default: line for classic, diagonal or windoku alone, or else constraints]
     #[arg(long, value_enum, value_name = "LAYOUT")]
-    pub to: Option<LayoutName>,
+    pub to: Option<Form>,
+
+    #[command(flatten)]
+    pub options: FormOptions,
 
     /// Print one JSON object a puzzle, with its solution, level and seed
     #[arg(long)]
@@ -231,25 +264,14 @@ impl From<SearchName> for Strategy {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum LayoutName {
-    Line,
-    Rows,
-    Framed,
-    Csv,
-    Constraints,
-}
-
-impl From<LayoutName> for Layout {
-    fn from(name: LayoutName) -> Self {
-        match name {
-            LayoutName::Line => Self::Line,
-            LayoutName::Rows => Self::Rows,
-            LayoutName::Framed => Self::Framed,
-            LayoutName::Csv => Self::Csv,
-            LayoutName::Constraints => Self::Constraints,
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Shown {
+    /// The clues
+    Puzzle,
+    /// The clues, with the entries and marks that came with them
+    Position,
+    /// The solution, if there is exactly one
+    Solution,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -25,6 +25,8 @@ pub enum Failure {
     Unreadable { name: String, source: Unreadable },
     #[error("--output-alphabet {} is for {} puzzles, and there is none", .0, .0.size())]
     UnusedAlphabet(Alphabet),
+    #[error("{0} goes only with {1}")]
+    StrayOption(&'static str, &'static str),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }

@@ -4,35 +4,54 @@ mod args;
 mod commands;
 mod failure;
 mod input;
-mod json;
-mod marks;
 mod parallel;
 mod picture;
 mod progress;
 mod run;
 mod variant;
+mod writer;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::args::{Cli, Command, SearchArg};
-use crate::commands::{Check, Convert, Count, Explain, Solve, cover, generate};
+use crate::commands::{Check, Convert, Count, Explain, Rate, Solve, cover, generate};
 use crate::failure::Failure;
 use crate::run::run;
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    match perform(Cli::parse().command) {
+        Ok(code) => code,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report();
+            ExitCode::from(Failure::EXIT_STATUS)
+        }
+    }
+}
+
+fn perform(command: Command) -> Result<ExitCode, Failure> {
+    match command {
         Command::Solve {
             common,
             search: SearchArg { search },
-        } => run(
-            &common,
-            Solve {
-                strategy: search.into(),
-            },
-        ),
+            to,
+            options,
+        } => {
+            options.check(Some(to))?;
+            let strategy = search.into();
+            run(
+                &common,
+                Solve {
+                    strategy,
+                    form: to,
+                    options,
+                },
+            )
+        }
         Command::Count {
             common,
             search: SearchArg { search },
@@ -47,17 +66,36 @@ fn main() -> ExitCode {
         ),
         Command::Check { common } => run(&common, Check),
         Command::Explain { common } => run(&common, Explain),
-        Command::Convert { common, to } => run(&common, Convert { layout: to.into() }),
+        Command::Rate { common } => run(
+            &common,
+            Rate {
+                needs_hardest: common.json,
+            },
+        ),
+        Command::Convert {
+            common,
+            to,
+            show,
+            options,
+        } => {
+            options.check(Some(to))?;
+            run(
+                &common,
+                Convert {
+                    form: to,
+                    show,
+                    options,
+                },
+            )
+        }
         Command::Generate(args) => generate(&args).map(|()| ExitCode::SUCCESS),
         Command::Cover(args) => cover(&args).map(|()| ExitCode::SUCCESS),
-    };
-    match result {
-        Ok(code) => code,
-        // The reader, such as `head`, has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
-            failure.report();
-            ExitCode::from(Failure::EXIT_STATUS)
+        Command::Completions { shell } => {
+            // Given the real output, clap would panic if that failed.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "hexadoku", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(ExitCode::SUCCESS)
         }
     }
 }

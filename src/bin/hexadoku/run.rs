@@ -5,15 +5,21 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
+use hexadoku::answer::{Cell, finish, limit_by_marks};
 use hexadoku::notation::{Alphabet, Reading};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::args::Common;
 use crate::failure::{Failure, Unreadable};
 use crate::input::{Place, Puzzle, note, read_puzzles};
-use crate::marks;
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
+
+const MARKS_USED: &str =
+    "its clues alone have several solutions, so its pencil marks were taken as limits";
+const MARKS_UNUSED: &str =
+    "its clues alone have several solutions; its pencil marks rule more out, and were not used";
 
 /// One command's work on one puzzle.
 pub trait Task: Send + Sync + 'static {
@@ -28,8 +34,7 @@ pub trait Task: Send + Sync + 'static {
     /// The answer as lines of text.
     fn plain(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String;
 
-    /// The answer as an object of the fields beside `puzzle`.
-    fn json(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> Value;
+    fn json(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> impl Serialize;
 
     /// Whether the answer calls for exit status 1.
     fn is_trouble(_: &Self::Answer) -> bool {
@@ -84,30 +89,27 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         };
         let start = Instant::now();
         let go_on = || time_limit.is_none_or(|limit| start.elapsed() < limit);
-        let limited = marks::set_by_marks(puzzle, go_on);
-        let puzzle = limited.as_ref().unwrap_or(puzzle);
+        let puzzle = &mut puzzle.clone();
+        let uses_marks = finish(limit_by_marks(puzzle, go_on));
         let answer = task.answer(puzzle, go_on);
         let alphabet = output_alphabet
             .unwrap_or(puzzle.alphabet)
             .for_size(puzzle.grid.size());
         let text = if json {
-            let mut object = crate::json::puzzle(&puzzle.grid);
-            if let (Value::Object(object), Value::Object(fields)) =
-                (&mut object, task.json(&answer, puzzle, alphabet))
-            {
-                object.extend(fields);
-            }
-            if let Some(cells) = doubtful.as_ref().filter(|_| T::LISTS_DOUBTFUL) {
-                object["doubtful"] = crate::json::cells(cells);
-            }
-            format!("{object}\n")
+            json_line(&Line {
+                answer: task.json(&answer, puzzle, alphabet),
+                doubtful: doubtful
+                    .as_deref()
+                    .filter(|_| T::LISTS_DOUBTFUL)
+                    .map(Cell::list),
+            })
         } else {
             task.plain(&answer, puzzle, alphabet)
         };
         let ignores_marks = T::is_several(&answer) && puzzle.marks_rule_out_more();
         let notes = [
-            limited.is_some().then(|| marks::USED.into()),
-            ignores_marks.then(|| marks::UNUSED.into()),
+            uses_marks.then(|| MARKS_USED.into()),
+            ignores_marks.then(|| MARKS_UNUSED.into()),
             puzzle.unapplied_rules.as_deref().map(not_applied),
         ];
         Output {
@@ -129,6 +131,18 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
     Ok(ExitCode::from(exit_status))
 }
 
+#[derive(Serialize)]
+struct Line<T> {
+    #[serde(flatten)]
+    answer: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<Cell>>,
+}
+
+pub fn json_line(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("every key of an answer is a string") + "\n"
+}
+
 fn not_applied(rules: &str) -> String {
     let quoted = rules.replace('\n', "\n  ");
     format!("these rules are only in words or drawings, and are not applied:\n  {quoted}")
@@ -145,10 +159,7 @@ struct Output {
 impl Output {
     fn unreadable(error: &Unreadable, json: bool) -> Self {
         let text = match json {
-            true => format!(
-                "{}\n",
-                json!({ "error": error.to_string(), "line": error.line() })
-            ),
+            true => json_line(&json!({ "error": error.to_string(), "line": error.line() })),
             false => "unreadable\n".to_owned(),
         };
         Self {

@@ -118,6 +118,12 @@ impl Houses {
         &self.houses
     }
 
+    /// The cells of each house that a named rule adds, and whether it is a line.
+    pub fn added_houses(&self) -> impl Iterator<Item = (&[usize], bool)> {
+        let added = self.tilings().map(|run| run.len()).sum()..self.houses.len();
+        added.map(|house| (&self.houses[house][..], self.kind_of(house).is_line()))
+    }
+
     pub fn houses_of(&self, cell: usize) -> &[usize] {
         &self.houses_of[cell]
     }

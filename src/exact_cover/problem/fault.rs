@@ -13,6 +13,11 @@ impl ProblemError {
     pub fn line(&self) -> usize {
         self.line
     }
+
+    /// The message without its line.
+    pub(crate) fn cause(&self) -> String {
+        self.fault.to_string()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

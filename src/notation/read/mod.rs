@@ -44,6 +44,14 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// The grid alone, unless that would leave out some of the rules.
+    pub(crate) fn into_grid(self) -> Result<Grid, ReadError> {
+        match self.unapplied_rules {
+            Some(words) => Err(Fault::RulesInWords(words).into()),
+            None => Ok(self.grid),
+        }
+    }
+
     /// Whether it came with pencil marks that rule out more than its clues do.
     pub fn marks_rule_out_more(&self) -> bool {
         let progress = self.progress.as_ref();
@@ -99,6 +107,18 @@ pub fn read_each(
     survey(&mut Ledger::new(text)?, alphabet)
 }
 
+/// Reads a text that must hold exactly one puzzle.
+pub(crate) fn read_only(text: &str, alphabet: Option<Alphabet>) -> Place {
+    only(read(text, alphabet)?)
+}
+
+fn only(mut readings: Vec<Reading>) -> Place {
+    match readings.len() {
+        1 => Ok(readings.remove(0)),
+        count => Err(Fault::SeveralPuzzles(count).into()),
+    }
+}
+
 /// Reads the ledger's text, and leaves each line's role there.
 pub(crate) fn survey(
     ledger: &mut Ledger,
@@ -123,13 +143,7 @@ pub(super) fn read_plain(
 /// Reads the one grid inside a format that has a signature. The alphabet may be for another size.
 pub(super) fn read_one(text: &str, alphabet: Option<Alphabet>) -> Place {
     let found = layouts::read(&mut Ledger::new(text)?, alphabet, Vec::new())?;
-    let mut readings = places(found, None)?
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()?;
-    match readings.len() {
-        1 => Ok(readings.remove(0)),
-        count => Err(Fault::SeveralPuzzles(count).into()),
-    }
+    only(places(found, None)?.into_iter().collect::<Result<_, _>>()?)
 }
 
 fn places(found: Vec<Found>, alphabet: Option<Alphabet>) -> Result<Vec<Place>, ReadError> {

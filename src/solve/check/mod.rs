@@ -17,6 +17,13 @@ use crate::board::{Cage, Cell, Grid, Rules};
 use crate::exact_cover::Strategy;
 use crate::sliced::Sliced;
 
+/// Finds a puzzle's verdict and what is wrong with it, however long that takes.
+pub fn check(puzzle: &Grid) -> Diagnosis {
+    let mut checker = Checker::new(puzzle);
+    checker.run_while(|| true);
+    checker.diagnosis()
+}
+
 /// What a [`Checker`] has found. Cells are listed row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

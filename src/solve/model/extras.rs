@@ -119,13 +119,20 @@ impl Extras {
         (self.next_primary, self.secondary.len())
     }
 
-    /// Every place where an option meets one of these items, by option and then by item.
-    pub fn nodes(&self) -> Vec<(OptionId, usize)> {
-        let mut nodes = self.primary.clone();
-        for (item, options) in (self.next_primary..).zip(&self.secondary) {
-            nodes.extend(options.iter().map(|&option| (option, item)));
+    /// By option, up to the last that has any: those of these items that it covers, in rising order.
+    pub fn items_by_option(&self) -> Vec<Vec<usize>> {
+        let mut lists: Vec<Vec<usize>> = Vec::new();
+        let mut add = |option: OptionId, item| {
+            lists.resize_with(lists.len().max(option as usize + 1), Vec::new);
+            lists[option as usize].push(item);
+        };
+        for &(option, item) in &self.primary {
+            add(option, item);
         }
-        nodes.sort_unstable();
-        nodes
+        for (item, options) in (self.next_primary..).zip(&self.secondary) {
+            options.iter().for_each(|&option| add(option, item));
+        }
+        lists.iter_mut().for_each(|items| items.sort_unstable());
+        lists
     }
 }

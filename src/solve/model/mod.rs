@@ -130,21 +130,19 @@ fn matrix_of_houses(shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
 }
 
 fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
-    let ((primary, secondary), nodes) = (extras.item_counts(), extras.nodes());
+    let ((primary, secondary), added) = (extras.item_counts(), extras.items_by_option());
     let mut matrix = Matrix::with_secondary(primary, secondary).expect(WELL_FORMED);
-    matrix.reserve(options.len(), 4 * options.len() + nodes.len());
-    let (mut nodes, mut items) = (nodes.into_iter().peekable(), Vec::new());
-    while matrix.option_count() < options.len() || nodes.peek().is_some() {
-        let option = matrix.option_count();
+    let added_nodes: usize = added.iter().map(Vec::len).sum();
+    matrix.reserve(options.len(), 4 * options.len() + added_nodes);
+    let mut items = Vec::new();
+    for option in 0..options.len().max(added.len()) {
         items.clear();
         if let Some(&(cell, symbol)) = options.get(option) {
             push_usual_items(&mut items, shape, (cell, symbol), |house| {
                 !extras.is_replaced(house)
             });
         }
-        while let Some((_, item)) = nodes.next_if(|&(own, _)| own as usize == option) {
-            items.push(item);
-        }
+        items.extend(added.get(option).into_iter().flatten());
         matrix.add_option(&items).expect(WELL_FORMED);
     }
     // A pairing holds only among items whose options are the usual ones.

@@ -3,9 +3,15 @@
 use super::mirror::mirror;
 use crate::board::{Grid, Regions, Rules};
 use crate::game::{About, Kind, Mode, Move, Progress, Record as SavedGame, Standing};
+use crate::notation::statements::Statement;
 use crate::notation::{Alphabet, Layout, Reason};
 
 mirror! {
+    struct Statement {
+        title: &'static str,
+        statement: &'static str,
+    }
+
     #[serde(rename_all = "camelCase")]
     deserialized enum Layout { Line, Rows, Framed, Csv, Constraints }
 

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Report, Work};
 use crate::board::{Candidate, Grid};
 use crate::hint::picture::Picture;
-use crate::hint::{Explainer, Extent, Level, Technique};
+use crate::hint::{Explainer, Explanation, Extent, Level, Rater, Technique};
 use crate::notation::Alphabet;
 
 #[derive(Deserialize, Tsify)]
@@ -48,26 +48,11 @@ impl Hinting {
     }
 }
 
-/// Works until done, or until there is `enough`, or until `go_on` returns false.
-fn explain_until(
-    explainer: &mut Explainer,
-    enough: &dyn Fn(&Explainer) -> bool,
-    go_on: &mut dyn FnMut() -> bool,
-) -> bool {
-    while !explainer.run_while(|| false) && !enough(explainer) {
-        if !go_on() {
-            return false;
-        }
-    }
-    true
-}
-
 impl Work for Hinting {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
         // Steps come a placement at a time.
-        let enough =
-            |explainer: &Explainer| self.ends_at_placement && !explainer.so_far().steps.is_empty();
-        explain_until(&mut self.explainer, &enough, go_on)
+        let enough = |so_far: &Explanation| self.ends_at_placement && !so_far.steps.is_empty();
+        self.explainer.run_until(&enough, go_on)
     }
 
     fn report(&mut self) -> Report {
@@ -86,25 +71,14 @@ impl Work for Hinting {
     }
 }
 
-pub struct Rating(Explainer);
-
-impl Rating {
-    /// Any assumption makes a puzzle extreme, so none is looked for.
-    pub fn new(puzzle: &Grid) -> Self {
-        let extent = Extent::Path(Level::Expert);
-        Self(Explainer::from_position(puzzle, puzzle, &[], extent))
-    }
-}
-
-impl Work for Rating {
+impl Work for Rater {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
-        let enough = |explainer: &Explainer| explainer.so_far().hardest().level() == Level::Extreme;
-        explain_until(&mut self.0, &enough, go_on)
+        Rater::run_while(self, go_on)
     }
 
     fn report(&mut self) -> Report {
         Report::Rate {
-            level: self.0.so_far().hardest().level(),
+            level: self.level(),
         }
     }
 }

@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 
 use self::checking::{Checking, RepairView, SumRepairView};
 use self::covering::{Covering, ProblemView, Searched};
-use self::hinting::{HintRequest, Hinting, Rating};
+use self::hinting::{HintRequest, Hinting};
 use self::practising::Practising;
 use self::reading::{Place, ReadRequest, ReadSummary, TextReading};
 use self::solving::{Answer, Batch, Listed, Solving};
@@ -26,8 +26,8 @@ use super::order::Order;
 use crate::board::{Grid, Rules};
 use crate::exact_cover::{Counters, Format, Strategy};
 use crate::generate::Generator;
-use crate::hint::Level;
 use crate::hint::picture::Picture;
+use crate::hint::{Level, Rater};
 use crate::solve::{Counter, Solver, Verdict};
 use crate::watch::Frame;
 
@@ -217,7 +217,7 @@ impl Request {
                 end,
                 limit,
             } => Box::new(Covering::new(&searched, first..end, limit)?),
-            Self::Rate { puzzle } => Box::new(Rating::new(&puzzle)),
+            Self::Rate { puzzle } => Box::new(Rater::new(&puzzle)),
             Self::Practise { name, side, seed } => Box::new(Practising::new(&name, side, seed)?),
             Self::Read { ask } => Box::new(TextReading::new(ask)),
             Self::Generate { order } => Box::new(Generator::new(order.recipe()?)?),

@@ -139,6 +139,15 @@ for (const engine of Object.keys(ENGINES)) {
       });
     }
 
+    test("an embedded board is played, with a hint", async ({ baseURL, tab }) => {
+      await tab.resize(700, 620);
+      await tab.goto(`${baseURL}embed.html#p=${GENTLE}&hints=1`);
+      const { cell, symbol } = await tellHint(tab);
+      await tab.clickOn(`.grid [data-cell="${cell}"]`);
+      await tab.click(symbol);
+      await expectLine(tab, GENTLE.slice(0, cell) + symbol + GENTLE.slice(cell + 1));
+    });
+
     test("a puzzle prints on one page, and a sheet of four on three", async ({ open, tab }) => {
       // Taller than the paper, which in WebKit changes what `vh` means there.
       await tab.resize(1280, 1400);

@@ -1,7 +1,7 @@
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { givensOf, LEVELS, VERDICTS } from "../../game/names";
-import { isClassic, reminderOf, ruleOf } from "../../game/rules";
+import { isClassic, reminderOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import { facts, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
@@ -30,6 +30,6 @@ export class Verdict implements Part {
       return view.standing === "underWay" ? text.RETURN_TO_PLAY : text.CHOOSE_PLAY;
     return isClassic(view)
       ? text.cluesDecide(view.clueCount)
-      : sentences(reminderOf(view), ruleOf(view));
+      : sentences(reminderOf(view), view.mainRule);
   }
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { type Mix, namedRules } from "../../engine/wasm";
 import { MixChoices } from "../../game/MixChoices";
-import { CLASSIC, JIGSAW, KILLER } from "../../game/rules";
+import { CLASSIC } from "../../game/rules";
 import { Select } from "../../ui/Select";
 
 const MIX = "mix";
@@ -16,8 +16,8 @@ interface Kind {
 function plainKinds(): Map<string, Kind> {
   return new Map([
     ["classic", { title: "Classic", mix: CLASSIC }],
-    ["killer", { title: KILLER.title, mix: { ...CLASSIC, isKiller: true } }],
-    ["jigsaw", { title: JIGSAW.title, mix: { ...CLASSIC, isJigsaw: true } }],
+    ["killer", { title: "Killer", mix: { ...CLASSIC, isKiller: true } }],
+    ["jigsaw", { title: "Jigsaw", mix: { ...CLASSIC, isJigsaw: true } }],
     ...namedRules().map(({ name, title }): [string, Kind] => [
       name,
       { title, mix: { ...CLASSIC, rules: [name] } },

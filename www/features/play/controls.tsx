@@ -3,10 +3,11 @@ import type { Board } from "../../game/board";
 import type { Navigation } from "../../game/navigation";
 import type { Pen } from "../../game/pen";
 import type { Action, Part } from "../../game/screen";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
 import { PAUSE_KEYS } from "./paused";
+import { UndoAndRedo } from "./UndoAndRedo";
 
 interface Needs {
   board: Board;
@@ -29,7 +30,7 @@ export class Controls implements Part {
 
   controls(): ComponentChildren {
     const { board, navigation, pen } = this.needs;
-    const { canRedo, standing } = board.view.value;
+    const { standing } = board.view.value;
     const stop = this.options.stopSolving?.();
     const favoursHint = this.options.isHinting || standing === "underWay";
     return (
@@ -52,13 +53,7 @@ export class Controls implements Part {
             <Icon name="more" />
           </Button>
         )}
-        <IconButton
-          icon="undo"
-          label="Undo"
-          enabled={pen.canUndo.value}
-          onClick={() => pen.undo()}
-        />
-        <IconButton icon="redo" label="Redo" enabled={canRedo} onClick={() => board.redo()} />
+        <UndoAndRedo board={board} pen={pen} />
       </>
     );
   }

@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import { GridPicture } from "../../ui/board/GridPicture";
+import { Drawn } from "../../ui/Drawn";
 import type { Page, Printing } from "./printing";
 
 /** Draws the paper version only when the browser prints, and at once, as it will not wait. */
@@ -15,17 +15,11 @@ export function drawPaperOnPrint(printing: Printing): void {
   });
 }
 
-function PrintedPage({ page: { across, down, grids } }: { page: Page }): JSX.Element {
+function PrintedPage({ page: { across, down, drawings } }: { page: Page }): JSX.Element {
   return (
-    <section data-across={across} style={{ "--across": across, "--down": down }}>
-      {grids.map(({ title, view, rules }) => (
-        <figure key={title} style={{ "--characters": rules?.length ?? 0 }}>
-          <figcaption>
-            <b>{title}</b>
-            {rules && <span>{rules}</span>}
-          </figcaption>
-          <GridPicture view={view} />
-        </figure>
+    <section style={{ "--across": across, "--down": down }}>
+      {drawings.map((svg, place) => (
+        <Drawn key={place} svg={svg} />
       ))}
     </section>
   );

@@ -1,16 +1,11 @@
 import type { JSX } from "preact";
+import { SUBJECTS, subjectsOnOffer } from "../../game/drawing";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
-import { GridPicture } from "../../ui/board/GridPicture";
 import type { DialogContent } from "../../ui/Dialog";
+import { Drawn } from "../../ui/Drawn";
 import { Select } from "../../ui/Select";
-import type { Printing, Subject } from "./printing";
-
-const SUBJECTS: Record<Subject, string> = {
-  puzzle: "The puzzle",
-  progress: "My progress",
-  solution: "The solution",
-};
+import type { Printing } from "./printing";
 
 export function printDialog(printing: Printing, scope: Scope): DialogContent {
   printing.subject.value = "puzzle";
@@ -28,9 +23,7 @@ function Preview({ printing }: { printing: Printing }): JSX.Element {
         <Select
           label="What to print"
           hideLabel
-          options={(Object.keys(SUBJECTS) as Subject[]).filter(
-            (each) => each !== "solution" || needs.checking.solution.value,
-          )}
+          options={subjectsOnOffer(needs)}
           nameOf={(option) => SUBJECTS[option]}
           value={subject.value}
           onChange={(option) => {
@@ -41,9 +34,7 @@ function Preview({ printing }: { printing: Printing }): JSX.Element {
           Print this page
         </Button>
       </div>
-      <div class="print-preview">
-        <GridPicture view={printing.grid().view} />
-      </div>
+      <Drawn svg={printing.drawing()} />
     </>
   );
 }

@@ -1,68 +1,30 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Alphabet, Game, type GameView, type Grid } from "../../engine/wasm";
-import type { Board } from "../../game/board";
-import type { Checking } from "../../game/checking";
+import type { Alphabet, Grid } from "../../engine/wasm";
+import {
+  type DrawingNeeds,
+  drawBoard,
+  drawWith,
+  FULL_WIDTH_MILLIMETRES,
+  fromFreshGame,
+  type Subject,
+} from "../../game/drawing";
 import type { Made } from "../../game/made";
-import { ruleOf, statementsOf } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Device } from "../../platform/device";
-import { sentences, shortened } from "../../ui/format";
-
-interface Needs {
-  board: Board;
-  checking: Checking;
-  device: Device;
-}
-
-export type Subject = "puzzle" | "progress" | "solution";
-
-export interface PrintedGrid {
-  title: string;
-  view: GameView;
-  /** Stated over a grid that is still to be solved. */
-  rules?: string | undefined;
-}
 
 export interface Page {
   across: number;
   down: number;
-  grids: PrintedGrid[];
+  /** As SVG. */
+  drawings: string[];
 }
 
-/** More would crowd the grid off its page. */
-const LONGEST_WORDS = 1200;
+/** How many boards go across and down a page, and about how wide each then is. */
+type Spread = [across: number, down: number, millimetres: number];
 
-function printed(title: string, view: GameView, unapplied?: string): PrintedGrid {
-  const statements = statementsOf(view).map(({ statement }) => statement);
-  const words = unapplied && shortened(unapplied, LONGEST_WORDS);
-  const rules = sentences(
-    ruleOf(view),
-    ...statements,
-    words && `These rules of its source are not applied: “${words}”`,
-  );
-  return { title, view, rules: view.isComplete ? undefined : rules };
-}
-
-function paged(grids: PrintedGrid[], across: number, down: number): Page[] {
-  const each = across * down;
-  return Array.from({ length: Math.ceil(grids.length / each) }, (_, page) => ({
-    across,
-    down,
-    grids: grids.slice(page * each, (page + 1) * each),
-  }));
-}
-
-function viewOf(
-  puzzle: Grid,
-  alphabet: Alphabet,
-  solution?: Grid,
-  prizeCells: number[] = [],
-): GameView {
-  const game = new Game(puzzle, alphabet);
-  game.play({ kind: "prize", cells: prizeCells });
-  if (solution) game.play({ kind: "showSolution", solution });
-  return game.view();
-}
+const ONE: Spread = [1, 1, FULL_WIDTH_MILLIMETRES];
+const TWO: Spread = [1, 2, 105];
+const SIX: Spread = [2, 3, 66];
 
 /** What goes on paper. */
 export class Printing {
@@ -70,10 +32,16 @@ export class Printing {
   readonly subject: Signal<Subject> = signal("progress");
   private sheet: Page[] | undefined;
 
-  constructor(readonly needs: Needs) {}
+  constructor(readonly needs: DrawingNeeds & { device: Device }) {}
 
   pages(): Page[] {
-    return this.sheet ?? paged([this.grid()], 1, 1);
+    return this.sheet ?? [{ across: 1, down: 1, drawings: [this.drawing()] }];
+  }
+
+  drawing(): string {
+    const [name, subject] = [this.needs.board.name.value, this.subject.value];
+    const title = subject === "solution" ? `${name}: the solution` : name;
+    return drawBoard(this.needs, subject, { title, statesMainRule: true });
   }
 
   /**
@@ -81,32 +49,39 @@ export class Printing {
    * what prints until `scope` ends.
    */
   printSheet(made: Made[], alphabet: Alphabet, scope: Scope): void {
-    const puzzles = made.map(({ name, puzzle }) => printed(name, viewOf(puzzle, alphabet)));
-    const solutions = made.map(({ name, puzzle, solution }) => ({
-      title: `Solution: ${name}`,
-      view: viewOf(puzzle, alphabet, solution),
-    }));
-    const { side = 0, mix } = puzzles[0]?.view ?? {};
-    // Sums need larger cells than clues do.
-    const [mostForSix, mostForTwo] = mix?.isKiller ? [6, 12] : [9, 16];
-    const [across, down] = side > mostForTwo ? [1, 1] : side > mostForSix ? [1, 2] : [2, 3];
-    this.sheet = [...paged(puzzles, across, down), ...paged(solutions, 2, 3)];
+    const [first] = made;
+    if (!first) return;
+    this.sheet = [
+      ...paged(made, alphabet, spreadFor(first.puzzle, alphabet), false),
+      ...paged(made, alphabet, SIX, true),
+    ];
     scope.onEnd(() => {
       this.sheet = undefined;
     });
     this.needs.device.print();
   }
+}
 
-  grid(): PrintedGrid {
-    const { board, checking } = this.needs;
-    const [view, name, subject] = [board.view.value, board.name.value, this.subject.value];
-    const unapplied = board.unappliedRules.value;
-    if (subject === "progress") return printed(name, view, unapplied);
-    const solution = subject === "solution" ? checking.solution.value : undefined;
-    return printed(
-      solution ? `${name}: the solution` : name,
-      viewOf(view.puzzle, view.alphabet, solution, board.prizeCells.value),
-      unapplied,
+function spreadFor(puzzle: Grid, alphabet: Alphabet): Spread {
+  const { side, mix } = fromFreshGame([puzzle, alphabet], (game) => game.view());
+  // Sums need larger cells than clues do.
+  const [mostForSix, mostForTwo] = mix.isKiller ? [6, 12] : [9, 16];
+  return side > mostForTwo ? ONE : side > mostForSix ? TWO : SIX;
+}
+
+function paged(made: Made[], alphabet: Alphabet, spread: Spread, areSolved: boolean): Page[] {
+  const [across, down, millimetres] = spread;
+  const drawings = made.map(({ name, puzzle, solution }) => {
+    const title = areSolved ? `Solution: ${name}` : name;
+    const framing = { title, millimetres, statesMainRule: true, unappliedRules: undefined };
+    return fromFreshGame([puzzle, alphabet], (game) =>
+      drawWith(game, areSolved ? solution : undefined, framing),
     );
-  }
+  });
+  const each = across * down;
+  return Array.from({ length: Math.ceil(drawings.length / each) }, (_, page) => ({
+    across,
+    down,
+    drawings: drawings.slice(page * each, (page + 1) * each),
+  }));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Statement } from "../../game/rules";
+import type { Statement } from "../../engine/wasm";
 
 export function Statements({ statements }: { statements: Statement[] }): JSX.Element {
   return (

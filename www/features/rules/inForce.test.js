@@ -39,7 +39,9 @@ test("each line of a file keeps its own rules, even on an empty grid with others
 test("rules in words stay with their game, on paper too, and with no other", () => {
   const page = visit().paste(KILLER_LINK).reload();
   expect(page.app.board.unappliedRules.value).toBe(KILLER_WORDS);
-  expect(page.app.printing.grid().rules).toContain(KILLER_WORDS);
+  expect(page.app.printing.drawing().replace(/<[^>]*>/g, "")).toContain(
+    KILLER_WORDS.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
+  );
   expect(page.paste(SMALL).part(UnappliedRules).details()).toBeFalsy();
 });
 

@@ -4,7 +4,6 @@ import type { GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { VERDICTS } from "../../game/names";
-import { statementsOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import type { Message } from "../../ui/message";
 import { Statements } from "./Statements";
@@ -14,7 +13,7 @@ export class RulesInForce implements Part {
   constructor(private readonly view: ReadonlySignal<GameView>) {}
 
   details(): ComponentChildren {
-    const statements = statementsOf(this.view.value);
+    const { statements } = this.view.value;
     return (
       statements.length > 0 && (
         <section class="in-force" aria-label="The rules">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { statementsFor } from "../../engine/wasm";
 import { MixChoices } from "../../game/MixChoices";
-import { LIMITS, statementsFor } from "../../game/rules";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
@@ -29,7 +29,7 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
       <MixChoices mix={choices} side={side} onChange={(changes) => draft.choose(changes)}>
         {limitCount > 0 && (
           <Checkbox
-            label={LIMITS.title}
+            label="Limits"
             checked={keepsLimits}
             onChange={(keepsLimits) => draft.choose({ keepsLimits })}
           />

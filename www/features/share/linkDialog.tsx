@@ -4,7 +4,7 @@ import type { Address } from "../../platform/address";
 import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
-import { NOT_COPIED } from "./shareDialog";
+import { NOT_COPIED } from "./sharing";
 
 interface Needs {
   address: Address;

@@ -1,160 +1,48 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { boxRegions, type GameView, type Grid, type Layout, writeGrid } from "../../engine/wasm";
-import type { Board } from "../../game/board";
-import type { Checking } from "../../game/checking";
-import { isClassic } from "../../game/rules";
-import type { Address } from "../../platform/address";
-import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
-import { listed } from "../../ui/format";
-import { Select } from "../../ui/Select";
-import { TextArea } from "../../ui/TextArea";
+import { Embedding } from "./Embedding";
+import { PictureSharing } from "./PictureSharing";
+import { type Needs, NOT_COPIED } from "./sharing";
+import { TextSharing } from "./TextSharing";
 
-const LAYOUTS: Record<Layout, string> = {
-  rows: "Rows",
-  line: "One line",
-  framed: "Framed",
-  csv: "CSV",
-  constraints: "With its rules",
-};
-const SUBJECTS = {
-  puzzle: "Puzzle",
-  solution: "Solution",
-  marks: "Pencil marks",
-  regions: "Regions",
-};
-export const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
-const WORDS_LEFT_OUT = "Neither the link nor the text has the rules that came only as words.";
-
-type Subject = keyof typeof SUBJECTS;
-
-interface Needs {
-  address: Address;
-  board: Board;
-  checking: Checking;
-  files: Files;
-}
+const TABS = [
+  ["Link or text", TextSharing],
+  ["Picture", PictureSharing],
+  ["Embed", Embedding],
+] as const;
 
 export function shareDialog(needs: Needs): DialogContent {
   return { title: "Share", body: <Sharing needs={needs} /> };
 }
 
-function whatTextLacks({ limitCount, mix }: GameView): string {
-  const parts = [mix.isJigsaw && "regions", mix.isKiller && "cages", limitCount > 0 && "limits"];
-  return `This text leaves out the ${listed([...parts.filter((part) => part !== false), "rules"])}.`;
-}
-
-function Sharing({ needs: { address, board, checking, files } }: { needs: Needs }): JSX.Element {
-  const subject = useSignal<Subject>("puzzle");
-  const view = board.view.value;
-  // Rows would show little or nothing of a puzzle that is made of cages or limits.
-  const layout = useSignal<Layout>(
-    view.mix.isKiller || view.limitCount > 0 ? "constraints" : "rows",
-  );
-  const alphabet = useSignal(board.alphabet.value);
-  const withProgress = useSignal(false);
-  const news = useSignal("");
-
-  const link = address.linkTo(board.game.link(withProgress.value));
-  const laidOut = (grid: Grid): string => writeGrid(grid, layout.value, alphabet.value);
-  const solution = checking.solution.value;
-  const texts: Record<Subject, string | undefined> = {
-    puzzle: laidOut(view.puzzle),
-    solution: solution && laidOut(solution),
-    marks: board.game.pencilMarks(alphabet.value),
-    regions: view.regions && boxRegions(view.puzzle),
+function Sharing({ needs }: { needs: Needs }): JSX.Element {
+  const [shown, news] = [useSignal(0), useSignal("")];
+  const tell = (text: string): void => {
+    news.value = text;
   };
-  const text = texts[subject.value] ?? "";
-  const isGrid = subject.value !== "regions";
-  const hasLayout = isGrid && subject.value !== "marks";
-  const hasRules = hasLayout && layout.value === "constraints";
-  const fileName = `${subject.value}.${hasLayout && layout.value === "csv" ? "csv" : "txt"}`;
-  const copier = (content: string, copied: string) => async (): Promise<void> => {
-    news.value = (await files.copy(content)) ? copied : NOT_COPIED;
+  const copier = (content: string, copied: string) => async (): Promise<void> =>
+    tell((await needs.files.copy(content)) ? copied : NOT_COPIED);
+  const show = (tab: number): void => {
+    shown.value = tab;
+    tell("");
   };
-
   return (
     <>
-      <div class="button-row">
-        <Select
-          label="Link to"
-          hideLabel
-          options={[false, true]}
-          nameOf={(option) => (option ? "The puzzle with my progress" : "The puzzle alone")}
-          value={withProgress.value}
-          onChange={(option) => {
-            withProgress.value = option;
-          }}
-        />
-        <Button class="snug" onClick={copier(link, "Link copied.")}>
-          Copy link
-        </Button>
-      </div>
-      <input type="text" readOnly aria-label="The link" value={link} />
-      <div class="button-row">
-        <Select
-          label="Grid"
-          options={(Object.keys(SUBJECTS) as Subject[]).filter((each) => texts[each])}
-          nameOf={(option) => SUBJECTS[option]}
-          value={subject.value}
-          onChange={(option) => {
-            subject.value = option;
-          }}
-        />
-        {hasLayout && (
-          <Select
-            label="Layout"
-            options={Object.keys(LAYOUTS) as Layout[]}
-            nameOf={(option) => LAYOUTS[option]}
-            value={layout.value}
-            onChange={(option) => {
-              layout.value = option;
-            }}
-          />
-        )}
-        {isGrid && !hasRules && (
-          <Select
-            label="Written in"
-            options={view.alphabets}
-            value={alphabet.value}
-            onChange={(option) => {
-              alphabet.value = option;
-            }}
-          />
-        )}
-      </div>
-      <TextArea
-        class="preview"
-        wrap={hasRules ? "soft" : "off"}
-        readOnly
-        aria-label="The text"
-        rows={17}
-        value={text}
-      />
-      {isGrid && !hasRules && !isClassic(view) && (
-        <p class="aside caution">
-          {whatTextLacks(view)}
-          {hasLayout && (
-            <Button
-              class="small"
-              onClick={() => {
-                layout.value = "constraints";
-              }}
-            >
-              Include them
-            </Button>
-          )}
-        </p>
-      )}
-      {board.unappliedRules.value && <p class="caution">{WORDS_LEFT_OUT}</p>}
-      <div class="button-row">
-        <Button class="primary" onClick={copier(text, "Text copied.")}>
-          Copy
-        </Button>
-        <Button onClick={() => files.download(fileName, text)}>Download</Button>
-      </div>
+      <fieldset class="modes ways" aria-label="How to share it">
+        {TABS.map(([label], tab) => (
+          <Button key={label} pressed={tab === shown.value} onClick={() => show(tab)}>
+            {label}
+          </Button>
+        ))}
+      </fieldset>
+      {/* All stay in place, so that a look at another tab loses nothing that was typed. */}
+      {TABS.map(([label, Tab], tab) => (
+        <div key={label} class="way" hidden={tab !== shown.value}>
+          <Tab needs={needs} tell={tell} copier={copier} />
+        </div>
+      ))}
       <p class="aside news" aria-live="polite">
         {news.value}
       </p>

@@ -1,8 +1,8 @@
 // The built-in problems, drawn as themselves. The matrix beside each is what the keyboard points in.
 
 import type { JSX } from "preact";
+import { outline } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
-import { outline } from "../../ui/board/outline";
 import { coverings, type Drawn } from "./marks";
 import { squaresOf } from "./problems";
 import type { Watch } from "./watch";
@@ -148,7 +148,7 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
         data-state={state}
         onPointerEnter={() => pointing.at({ option })}
       >
-        <path d={outline(squares, cols, () => 0)} />
+        <path d={outline(Uint32Array.from(squares), cols)} transform="scale(0.01)" />
         <text dy="0.35em" x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5}>
           {names[name]}
         </text>

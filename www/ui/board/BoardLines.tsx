@@ -1,21 +1,14 @@
 // These draw into an SVG in which one unit is one cell.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { GameView } from "../../engine/wasm";
-import { outline } from "./outline";
 
 /**
  * The board's lines, its cages, and the houses that its rules add: a line through a line, and a
  * shade on others.
  */
 export function BoardLines({ view }: { view: GameView }): JSX.Element {
-  const { cages, cells, extraHouses, side } = view;
-  const textIn = (cell: number): number => cells[cell]?.corner?.length ?? 0;
-  const outlines = useMemo(
-    () => cages.map((cage) => outline(cage.cells, side, textIn)).join(""),
-    [view.empty],
-  );
+  const { cageOutlines, cells, extraHouses, side } = view;
   const corner = (cell = 0, inset = 0): string =>
     `${(cell % side) + inset} ${Math.floor(cell / side) + inset}`;
   let [through, shade] = ["", ""];
@@ -28,7 +21,7 @@ export function BoardLines({ view }: { view: GameView }): JSX.Element {
       {through && <path class="through" d={through} />}
       {shade && <path class="shade" d={shade} />}
       <Borders side={side} regions={cells.map(({ region }) => region)} />
-      {outlines && <path class="cages" d={outlines} />}
+      {cageOutlines && <path class="cages" d={cageOutlines} transform="scale(0.01)" />}
     </>
   );
 }

@@ -1,8 +1,8 @@
+use hexadoku::answer::Checked;
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Cell, Checker, Constraint, Diagnosis, Repair, SumRepair, Verdict};
-use serde_json::{Value, json};
+use hexadoku::{Cell, Checker, Diagnosis, Verdict};
+use serde::Serialize;
 
-use crate::json;
 use crate::run::Task;
 
 /// Plain output lists no more repairs than this.
@@ -48,30 +48,8 @@ impl Task for Check {
         text
     }
 
-    fn json(
-        &self,
-        Findings {
-            diagnosis,
-            is_complete,
-        }: &Findings,
-        puzzle: &Reading,
-        _: Alphabet,
-    ) -> Value {
-        let mut object = json!({
-            "verdict": diagnosis.verdict.name(),
-            "conflicts": json::cells(&diagnosis.clashes),
-            "repairs": diagnosis.repairs.iter().map(repair_json).collect::<Value>(),
-            "suspects": json::cells(&diagnosis.suspects),
-            "open": json::cells(&diagnosis.open),
-            "unique_under": diagnosis.unique_under,
-            "complete": is_complete,
-        });
-        let is_cage = |each: &Constraint| matches!(each, Constraint::Cage(_));
-        if puzzle.grid.constraints().iter().any(is_cage) {
-            object["sum_repairs"] = diagnosis.sum_repairs.iter().map(sum_repair_json).collect();
-            object["suspect_cages"] = diagnosis.suspect_cages.iter().map(json::cage).collect();
-        }
-        object
+    fn json(&self, findings: &Findings, puzzle: &Reading, _: Alphabet) -> impl Serialize {
+        Checked::new(puzzle, &findings.diagnosis, findings.is_complete)
     }
 
     fn is_several(findings: &Findings) -> bool {
@@ -139,19 +117,4 @@ fn named(heading: &str, cells: &[Cell]) -> String {
     } else {
         format!("{heading}: {}\n", names.join(" "))
     }
-}
-
-fn repair_json(repair: &Repair) -> Value {
-    let mut object = json::candidate(repair.cell, repair.symbol);
-    if let Some(from) = repair.from {
-        object["from"] = json::cell(from);
-    }
-    object["unique"] = repair.is_unique.into();
-    object
-}
-
-fn sum_repair_json(repair: &SumRepair) -> Value {
-    let mut object = json::cage(&repair.cage);
-    object["unique"] = repair.is_unique.into();
-    object
 }

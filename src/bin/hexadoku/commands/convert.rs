@@ -1,36 +1,60 @@
 use std::sync::Once;
 
-use hexadoku::notation::{self, Alphabet, Layout, Reading};
-use serde_json::{Value, json};
+use hexadoku::answer::{Export, Read, Subject};
+use hexadoku::notation::{Alphabet, Reading};
+use hexadoku::{Solver, Strategy, Verdict};
+use serde::Serialize;
 
+use crate::args::Shown;
 use crate::input::note;
 use crate::run::Task;
+use crate::writer::{Form, FormOptions};
 
 pub struct Convert {
-    pub layout: Layout,
+    pub form: Form,
+    pub show: Shown,
+    pub options: FormOptions,
 }
 
 impl Task for Convert {
-    type Answer = ();
+    /// There is a verdict only if the solution is to be shown.
+    type Answer = Option<Verdict>;
 
     const LISTS_DOUBTFUL: bool = true;
 
-    fn answer(&self, _: &Reading, _: impl FnMut() -> bool) {}
+    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Self::Answer {
+        let solve = || Solver::new(&puzzle.grid, Strategy::default()).run_while(go_on);
+        (self.show == Shown::Solution).then(solve)
+    }
 
-    fn plain(&self, (): &(), puzzle: &Reading, alphabet: Alphabet) -> String {
+    fn plain(&self, verdict: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String {
         static TOLD: Once = Once::new();
-        if self.layout != Layout::Constraints && !puzzle.grid.constraints().is_empty() {
+        let subject = match (verdict, self.show) {
+            (Some(verdict), _) => {
+                return self
+                    .form
+                    .write_solution(puzzle, verdict, alphabet, &self.options);
+            }
+            (None, Shown::Position) => Subject::Position,
+            (None, _) => Subject::Puzzle,
+        };
+        if !self.form.has_rules() && !puzzle.grid.constraints().is_empty() {
             let news = "this layout leaves out its rules, which --to constraints keeps";
             TOLD.call_once(|| note("a puzzle is a variant", news));
         }
-        notation::write(&puzzle.grid, self.layout, alphabet)
+        self.form
+            .write(&Export::new(puzzle, subject), alphabet, &self.options)
     }
 
-    fn json(&self, (): &(), puzzle: &Reading, _: Alphabet) -> Value {
-        json!({ "alphabet": puzzle.alphabet, "size": puzzle.grid.size().side(), "blank": puzzle.blank })
+    fn json(&self, _: &Self::Answer, puzzle: &Reading, _: Alphabet) -> impl Serialize {
+        Read::new(puzzle)
+    }
+
+    fn is_trouble(verdict: &Self::Answer) -> bool {
+        !matches!(verdict, None | Some(Verdict::Unique(_)))
     }
 
     fn is_set_apart(&self) -> bool {
-        !matches!(self.layout, Layout::Line | Layout::Constraints)
+        self.form.is_set_apart()
     }
 }

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use hexadoku::answer::Counted;
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Counter, Strategy};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::run::Task;
 
@@ -38,8 +39,8 @@ impl Task for Count {
         )
     }
 
-    fn json(&self, count: &Self::Answer, _: &Reading, _: Alphabet) -> Value {
-        json!({ "count": count.solutions, "exact": count.is_exact })
+    fn json(&self, count: &Self::Answer, puzzle: &Reading, _: Alphabet) -> impl Serialize {
+        Counted::new(puzzle, *count)
     }
 
     fn is_several(count: &Self::Answer) -> bool {

@@ -3,41 +3,35 @@
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
-use hexadoku::exact_cover::{Outcome, Problem, Search};
-use serde_json::json;
+use hexadoku::answer::{Cover, Listing, Total};
+use hexadoku::exact_cover::{Outcome, Problem};
 
 use crate::args::CoverArgs;
 use crate::failure::Failure;
 use crate::input::{note, read_problems};
-
-/// Steps between two looks at the clock.
-const SLICE: u64 = 256;
+use crate::run::json_line;
 
 pub fn cover(args: &CoverArgs) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut is_first = true;
     for (name, problem) in read_problems(&args.files, args.format.map(Into::into))? {
-        let (count, is_exact) = search(&problem, args, &mut out, |out, options| {
-            let options = options
-                .iter()
-                .map(|&option| Vec::from_iter(problem.names_in(option)));
+        let total = search(&problem, args, &mut out, |out, cover| {
             if args.json {
-                return writeln!(out, "{}", json!({ "options": Vec::from_iter(options) }));
+                return write!(out, "{}", json_line(&cover));
             }
             if !std::mem::take(&mut is_first) {
                 writeln!(out)?;
             }
-            options
-                .into_iter()
-                .try_for_each(|names| writeln!(out, "{}", names.join(" ")))
+            (cover.options.iter()).try_for_each(|names| writeln!(out, "{}", names.join(" ")))
         })?;
+        let Total { count, exact } = total;
         if args.count && args.json {
-            writeln!(out, "{}", json!({ "count": count, "exact": is_exact }))?;
+            write!(out, "{}", json_line(&total))?;
         } else if args.count {
-            writeln!(out, "{}{count}", if is_exact { "" } else { "at least " })?;
+            writeln!(out, "{}{count}", if exact { "" } else { "at least " })?;
         }
         out.flush()?;
-        match (args.count, count, is_exact) {
+        match (args.count, count, exact) {
             (false, 0, true) => note(&name, "no solution"),
             (false, _, false) if args.limit.is_none_or(|limit| count < limit.get()) => {
                 note(
@@ -51,27 +45,19 @@ pub fn cover(args: &CoverArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Gives the number of solutions found, and whether there are no others.
 fn search<W: Write>(
     problem: &Problem,
     args: &CoverArgs,
     out: &mut W,
-    mut list: impl FnMut(&mut W, &[usize]) -> io::Result<()>,
-) -> io::Result<(u64, bool)> {
-    let (start, limit) = (Instant::now(), args.limit.map_or(u64::MAX, u64::from));
-    let mut search = Search::new(problem.matrix().clone(), args.search.into());
-    let mut count = 0;
-    // A count looks for one more, to tell a total that is the limit from one that passes it.
-    while count < limit || args.count {
-        match search.run(SLICE) {
-            Outcome::Exhausted => return Ok((count, true)),
-            Outcome::Found(_) if count == limit => break,
-            Outcome::Found(options) => {
-                count += 1;
-                if !args.count {
-                    list(out, &options)?;
-                }
-            }
+    mut list: impl FnMut(&mut W, Cover) -> io::Result<()>,
+) -> io::Result<Total> {
+    let start = Instant::now();
+    let mut listing = Listing::new(problem, args.search.into(), args.limit, args.count);
+    loop {
+        match listing.advance() {
+            Outcome::Exhausted => break,
+            Outcome::Found(_) if args.count => {}
+            Outcome::Found(options) => list(out, Cover::new(problem, &options))?,
             // Solutions that come slowly are shown as they come.
             Outcome::Paused => out.flush()?,
         }
@@ -82,5 +68,5 @@ fn search<W: Write>(
             break;
         }
     }
-    Ok((count, false))
+    Ok(listing.total())
 }

@@ -1,16 +1,15 @@
+use hexadoku::answer::{Explained, rated_by};
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Cell, Explainer, Explanation, Step, Symbol, Technique, Verdict};
-use serde_json::{Value, json};
+use hexadoku::{Explainer, Explanation, Step, Technique, Verdict};
+use serde::Serialize;
 
-use crate::json;
 use crate::run::Task;
 
 pub struct Explain;
 
 pub struct Findings {
-    explanation: Explanation,
-    /// Known only once the steps of a puzzle with one solution are complete.
-    hardest: Option<Technique>,
+    pub explanation: Explanation,
+    pub hardest: Option<Technique>,
 }
 
 impl Task for Explain {
@@ -20,9 +19,8 @@ impl Task for Explain {
         let mut explainer = Explainer::new(&puzzle.grid);
         let is_complete = explainer.run_while(go_on);
         let explanation = explainer.into_explanation();
-        let is_rated = is_complete && matches!(explanation.verdict, Verdict::Unique(_));
         Findings {
-            hardest: is_rated.then(|| explanation.hardest()),
+            hardest: rated_by(&explanation, is_complete),
             explanation,
         }
     }
@@ -58,35 +56,8 @@ impl Task for Explain {
             }
     }
 
-    fn json(
-        &self,
-        Findings {
-            explanation,
-            hardest,
-        }: &Findings,
-        _: &Reading,
-        alphabet: Alphabet,
-    ) -> Value {
-        let candidates = |list: Vec<(Cell, Symbol)>| {
-            Value::from_iter(
-                list.into_iter()
-                    .map(|(cell, symbol)| json::candidate(cell, symbol)),
-            )
-        };
-        let step = |step: &Step| {
-            json!({
-                "technique": step.technique().name(),
-                "place": candidates(step.placements()),
-                "remove": candidates(step.removals()),
-                "text": step.to_text(alphabet),
-            })
-        };
-        json!({
-            "verdict": explanation.verdict.name(),
-            "level": hardest.map(Technique::level),
-            "rating": hardest.map(Technique::rating),
-            "steps": Value::from_iter(explanation.steps.iter().map(step)),
-        })
+    fn json(&self, findings: &Findings, puzzle: &Reading, alphabet: Alphabet) -> impl Serialize {
+        Explained::new(puzzle, &findings.explanation, findings.hardest, alphabet)
     }
 
     fn is_several(findings: &Findings) -> bool {

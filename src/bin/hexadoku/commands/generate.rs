@@ -3,23 +3,25 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use hexadoku::notation::{self, Alphabet, Layout};
+use hexadoku::answer::{self, Export};
+use hexadoku::notation::Alphabet;
 use hexadoku::{Constraint, Generated, Generator, Grid, Level, Recipe, RecipeError, Rules, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use serde_json::json;
 
 use crate::args::GenerateArgs;
 use crate::failure::Failure;
 use crate::input::note;
-use crate::json;
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
+use crate::run::json_line;
+use crate::writer::Form;
 
 /// Seeds that are made here stay exact in any reader of JSON.
 const SEED_BITS: u32 = 48;
 
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
+    args.options.check(args.to)?;
     let recipe = recipe(args);
     let alphabet = args.alphabet.unwrap_or(match recipe.is_killer {
         true => Alphabet::numbers(recipe.size),
@@ -49,23 +51,19 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
             return Ok(progress.print("")?);
         };
         if args.json {
-            let mut line = json::puzzle(&made.puzzle);
-            line["solution"] = made.solution.to_string().into();
-            line["level"] = json!(made.level);
-            line["seed"] = seed.into();
-            return Ok(progress.print(&format!("{line}\n"))?);
+            return Ok(progress.print(&json_line(&answer::Generated::new(&made, seed)))?);
         }
-        let layout = args.to.map_or(usual_layout(&made.puzzle), Layout::from);
+        let form = args.to.unwrap_or(usual_form(&made.puzzle));
         let is_first = std::mem::take(&mut is_first);
-        if is_first && layout != Layout::Constraints && (args.killer || args.jigsaw) {
+        if is_first && !form.has_rules() && (args.killer || args.jigsaw) {
             note(
                 "this layout leaves out the cages and regions",
                 "give --to constraints or --json to keep them",
             );
         }
-        let is_set_apart = !is_first && !matches!(layout, Layout::Line | Layout::Constraints);
+        let is_set_apart = !is_first && form.is_set_apart();
         let between = if is_set_apart { "\n" } else { "" };
-        let text = notation::write(&made.puzzle, layout, alphabet);
+        let text = form.write(&Export::of_grid(&made.puzzle), alphabet, &args.options);
         Ok(progress.print(&format!("{between}{text}"))?)
     })
 }
@@ -104,9 +102,9 @@ fn make(
 }
 
 /// Scripts count on a line for these three kinds. The others carry their rules.
-fn usual_layout(puzzle: &Grid) -> Layout {
+fn usual_form(puzzle: &Grid) -> Form {
     match puzzle.constraints() {
-        [] | [Constraint::Named(Rules::Diagonal | Rules::Windoku)] => Layout::Line,
-        _ => Layout::Constraints,
+        [] | [Constraint::Named(Rules::Diagonal | Rules::Windoku)] => Form::Line,
+        _ => Form::Constraints,
     }
 }

@@ -6,6 +6,7 @@ mod count;
 mod cover;
 mod explain;
 mod generate;
+mod rate;
 mod solve;
 
 pub use check::Check;
@@ -14,4 +15,5 @@ pub use count::Count;
 pub use cover::cover;
 pub use explain::Explain;
 pub use generate::generate;
+pub use rate::Rate;
 pub use solve::Solve;

@@ -1,13 +1,17 @@
 use std::time::{Duration, Instant};
 
+use hexadoku::answer::Solved;
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Grid, Solver, Strategy, Verdict};
-use serde_json::{Value, json};
+use hexadoku::{Solver, Strategy, Verdict};
+use serde::Serialize;
 
 use crate::run::Task;
+use crate::writer::{Form, FormOptions};
 
 pub struct Solve {
     pub strategy: Strategy,
+    pub form: Form,
+    pub options: FormOptions,
 }
 
 impl Task for Solve {
@@ -19,17 +23,22 @@ impl Task for Solve {
         (verdict, start.elapsed())
     }
 
-    fn plain(&self, (verdict, _): &Self::Answer, _: &Reading, alphabet: Alphabet) -> String {
-        verdict.to_text(alphabet)
+    fn plain(&self, (verdict, _): &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String {
+        self.form
+            .write_solution(puzzle, verdict, alphabet, &self.options)
     }
 
-    fn json(&self, (verdict, time): &Self::Answer, _: &Reading, _: Alphabet) -> Value {
-        json!({
-            "verdict": verdict.name(),
-            "solution": verdict.solutions().next().map(Grid::to_string),
-            "other": verdict.solutions().nth(1).map(Grid::to_string),
-            "millis": time.as_micros() as f64 / 1000.0,
-        })
+    fn json(
+        &self,
+        (verdict, time): &Self::Answer,
+        puzzle: &Reading,
+        _: Alphabet,
+    ) -> impl Serialize {
+        Solved::new(puzzle, verdict, *time)
+    }
+
+    fn is_set_apart(&self) -> bool {
+        self.form.is_set_apart()
     }
 
     fn is_several((verdict, _): &Self::Answer) -> bool {

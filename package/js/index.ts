@@ -1,0 +1,126 @@
+// The package's whole surface. What is exported here must keep working.
+
+import { InputError } from "./error.js";
+import type {
+  Checked,
+  Counted,
+  CountOptions,
+  Cover,
+  CoverOptions,
+  Explained,
+  Generated,
+  GenerateOptions,
+  Puzzle,
+  PuzzleOptions,
+  Read,
+  Solved,
+  Total,
+} from "./generated/types.js";
+import { run } from "./job.js";
+
+export type * from "./generated/types.js";
+export { InputError };
+
+/** What every function takes, to stop long work. */
+export interface Stopping {
+  /** Aborting it rejects the call with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /**
+   * The most milliseconds to go on for. A result that can say that it is unfinished then does so.
+   * Otherwise the call rejects with a `TimeoutError`.
+   */
+  timeLimitMs?: number | undefined;
+}
+
+export interface Noting {
+  /** Told how the text was read, where that may surprise: an option that was passed over, say. */
+  onNote?: ((note: string) => void) | undefined;
+}
+
+/** Seeds that are made here stay exact as numbers. */
+const SEEDS = 2 ** 48;
+
+/** Reads every puzzle in a text, in any notation. */
+export async function read(text: string, options: PuzzleOptions & Stopping = {}): Promise<Read[]> {
+  return run("read", onlyText(text), options);
+}
+
+/** Finds whether one puzzle has no solution, one or several, and gives up to two. */
+export function solve(
+  puzzle: string | Puzzle,
+  options: PuzzleOptions & Stopping = {},
+): Promise<Solved> {
+  return onPuzzle("solve", puzzle, options);
+}
+
+/** Counts one puzzle's solutions. */
+export function count(
+  puzzle: string | Puzzle,
+  options: CountOptions & Stopping = {},
+): Promise<Counted> {
+  return onPuzzle("count", puzzle, options);
+}
+
+/** Finds what is wrong with one puzzle, and which change to a clue would mend it. */
+export function check(
+  puzzle: string | Puzzle,
+  options: PuzzleOptions & Stopping = {},
+): Promise<Checked> {
+  return onPuzzle("check", puzzle, options);
+}
+
+/** Solves one puzzle in human steps, and rates it. */
+export function explain(
+  puzzle: string | Puzzle,
+  options: PuzzleOptions & Stopping = {},
+): Promise<Explained> {
+  return onPuzzle("explain", puzzle, options);
+}
+
+/** Makes a puzzle that has exactly one solution. */
+export async function generate(options: GenerateOptions & Stopping = {}): Promise<Generated> {
+  const seeded = { ...options, seed: options.seed ?? Math.floor(Math.random() * SEEDS) };
+  return only(await run("generate", "", seeded));
+}
+
+/** Counts the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
+export function cover(
+  text: string,
+  options: CoverOptions & Stopping & Noting & { count: true },
+): Promise<Total>;
+/** Lists the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
+export function cover(
+  text: string,
+  options?: CoverOptions & Stopping & Noting & { count?: false },
+): Promise<Cover[]>;
+export async function cover(
+  text: string,
+  options: CoverOptions & Stopping & Noting = {},
+): Promise<Total | Cover[]> {
+  const running = run<Total & Cover>("cover", onlyText(text), options);
+  return options.count ? only(await running) : running;
+}
+
+/** A puzzle that was read keeps its alphabet, and its rules in words. */
+async function onPuzzle<T extends Puzzle>(
+  name: string,
+  puzzle: string | (Partial<Read> & Puzzle),
+  options: PuzzleOptions & Stopping,
+): Promise<T> {
+  const { alphabet, unapplied_rules } =
+    typeof puzzle === "string" ? ({} as Partial<Read>) : { ...puzzle };
+  const settings = { ...options, alphabet: options.alphabet ?? alphabet };
+  return {
+    ...only(await run<T>(name, puzzle, settings)),
+    ...(unapplied_rules && { unapplied_rules }),
+  };
+}
+
+function onlyText(text: string): string {
+  if (typeof text !== "string") throw new InputError("the input must be a string");
+  return text;
+}
+
+function only<T>(answers: T[]): T {
+  return answers[0] as T;
+}

@@ -1,0 +1,64 @@
+//! The binding behind the JavaScript package. A call is a job, which `js/job.ts` runs in slices.
+
+#![cfg(target_arch = "wasm32")]
+// The package's own script is its only user.
+#![allow(missing_docs)]
+
+mod calls;
+mod options;
+mod outbox;
+
+use std::rc::Rc;
+
+use hexadoku::answer::Sliced;
+use wasm_bindgen::prelude::*;
+
+use self::calls::Call;
+use self::outbox::{Outbox, now};
+
+#[wasm_bindgen(typescript_custom_section)]
+const VERDICT: &str = r#"/** `undecided` means that the time limit came first. */
+export type Verdict = "unique" | "multiple" | "none" | "undecided";"#;
+
+#[wasm_bindgen]
+pub struct Job {
+    work: Sliced,
+    outbox: Rc<Outbox>,
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// `options` is JSON. If `text` was made from an object, `cells` is that object's `puzzle`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        name: String,
+        text: String,
+        cells: Option<String>,
+        options: String,
+        time_limit: f64,
+    ) -> Self {
+        let outbox = Rc::new(Outbox::new(now() + time_limit));
+        let call = Call {
+            text,
+            cells,
+            options,
+            outbox: Rc::clone(&outbox),
+        };
+        let work = Sliced::new(async move {
+            if let Err(refusal) = call.make(&name).await {
+                call.outbox.refuse(refusal);
+            }
+        });
+        Self { work, outbox }
+    }
+
+    /// Works until about this time on the host's clock, and tells whether the job is done.
+    pub fn run(&mut self, until: f64) -> bool {
+        self.work.run_while(|| now() < until)
+    }
+
+    /// What has come of it since the last report, as JSON.
+    pub fn report(&self) -> String {
+        self.outbox.report()
+    }
+}

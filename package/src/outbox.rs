@@ -1,0 +1,76 @@
+//! What a job has to tell, and how long it may take.
+
+use std::cell::RefCell;
+
+use hexadoku::answer::{Refusal, pause};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds. `std::time` has no clock on wasm.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
+/// `js/job.ts` reads it.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report {
+    answers: Vec<Box<RawValue>>,
+    notes: Vec<String>,
+    refusal: Option<Refusal>,
+    is_timed_out: bool,
+}
+
+pub struct Outbox {
+    deadline: f64,
+    report: RefCell<Report>,
+}
+
+impl Outbox {
+    pub fn new(deadline: f64) -> Self {
+        Self {
+            deadline,
+            report: RefCell::default(),
+        }
+    }
+
+    pub fn has_time(&self) -> bool {
+        self.deadline.is_infinite() || now() < self.deadline
+    }
+
+    /// Takes steps until one is the last, which gives `true`, or until the time limit.
+    pub async fn work(&self, mut step: impl FnMut() -> bool) -> bool {
+        while !step() {
+            if !self.has_time() {
+                return false;
+            }
+            pause().await;
+        }
+        true
+    }
+
+    pub fn answer(&self, answer: &impl Serialize) {
+        let json = to_raw_value(answer).unwrap_throw();
+        self.report.borrow_mut().answers.push(json);
+    }
+
+    pub fn note(&self, notes: &[String]) {
+        self.report.borrow_mut().notes.extend_from_slice(notes);
+    }
+
+    pub fn refuse(&self, refusal: Refusal) {
+        self.report.borrow_mut().refusal = Some(refusal);
+    }
+
+    /// For a result that has no way to say that it was cut short.
+    pub fn time_out(&self) {
+        self.report.borrow_mut().is_timed_out = true;
+    }
+
+    pub fn report(&self) -> String {
+        serde_json::to_string(&self.report.take()).unwrap_throw()
+    }
+}

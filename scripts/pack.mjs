@@ -1,0 +1,3 @@
+import { buildPackage } from "./lib/pack.mjs";
+
+buildPackage();

@@ -1,0 +1,57 @@
+//! An exact-cover problem's solutions, up to a limit.
+
+use std::num::NonZeroU64;
+
+use super::Total;
+use crate::exact_cover::{Outcome, Problem, Search, Strategy};
+
+/// Steps between two looks at the clock.
+const SLICE: u64 = 256;
+
+pub struct Listing {
+    search: Search,
+    limit: u64,
+    is_count: bool,
+    found: u64,
+    is_exact: bool,
+}
+
+impl Listing {
+    /// A count looks for one more solution, to tell a total that is the limit from one that passes it.
+    pub fn new(
+        problem: &Problem,
+        strategy: Strategy,
+        limit: Option<NonZeroU64>,
+        is_count: bool,
+    ) -> Self {
+        Self {
+            search: Search::new(problem.matrix().clone(), strategy),
+            limit: limit.map_or(u64::MAX, u64::from),
+            is_count,
+            found: 0,
+            is_exact: false,
+        }
+    }
+
+    /// Does a little of the work. It is `Exhausted` at the limit too.
+    pub fn advance(&mut self) -> Outcome {
+        if self.found == self.limit && !self.is_count {
+            return Outcome::Exhausted;
+        }
+        let outcome = self.search.run(SLICE);
+        match outcome {
+            Outcome::Found(_) if self.found == self.limit => return Outcome::Exhausted,
+            Outcome::Found(_) => self.found += 1,
+            Outcome::Exhausted => self.is_exact = true,
+            Outcome::Paused => {}
+        }
+        outcome
+    }
+
+    pub fn total(&self) -> Total {
+        Total {
+            count: self.found,
+            exact: self.is_exact,
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! Each command's JSON.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::parts::{Cage, Candidate, Cell, Puzzle};
+use crate::board::{Grid, Rules};
+use crate::exact_cover::Problem;
+use crate::hint::{self, Explanation, Level, Technique};
+use crate::notation::{Alphabet, Reading};
+use crate::solve::{self, Count, Diagnosis, Verdict};
+
+/// A puzzle, and how it was written.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Read {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    /// Such as `A-P`, `0-F` or `1-9`.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    alphabet: Alphabet,
+    /// The cells in a row.
+    size: usize,
+    /// The first blank as it was written, or `null` for a full grid.
+    blank: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Solved {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[cfg_attr(feature = "typescript", tsify(type = "Verdict"))]
+    verdict: &'static str,
+    /// The solution, or the first of two.
+    solution: Option<String>,
+    /// The second of two solutions.
+    other: Option<String>,
+    /// The time from the parsed grid to its verdict.
+    millis: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Total {
+    /// The number of solutions found.
+    pub count: u64,
+    /// Whether there are no others.
+    pub exact: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Counted {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[serde(flatten)]
+    total: Total,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Checked {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[cfg_attr(feature = "typescript", tsify(type = "Verdict"))]
+    verdict: &'static str,
+    /// The clues that clash.
+    conflicts: Vec<Cell>,
+    /// With no solution: every change to one clue that gives some, likeliest first.
+    repairs: Vec<Repair>,
+    /// With no solution and no repair: clues that cannot all be right.
+    suspects: Vec<Cell>,
+    /// With several solutions: the cells in which they differ.
+    open: Vec<Cell>,
+    /// With several solutions as a classic puzzle: the rules that would leave exactly one.
+    unique_under: Vec<Rules>,
+    /// False if the time limit may have cut these lists short.
+    complete: bool,
+    /// For a killer: every change to one sum that gives a solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "SumRepair[]"))]
+    sum_repairs: Option<Vec<SumRepair>>,
+    /// For a killer with no repair: cages whose sums cannot all be right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Cage[]"))]
+    suspect_cages: Option<Vec<Cage>>,
+}
+
+/// A clue to write.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+struct Repair {
+    #[serde(flatten)]
+    candidate: Candidate,
+    /// The cell to empty, if the clue moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Cell"))]
+    from: Option<Cell>,
+    /// Whether it leaves exactly one solution.
+    unique: bool,
+}
+
+/// A cage, with the sum that would fit.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+struct SumRepair {
+    #[serde(flatten)]
+    cage: Cage,
+    /// Whether it leaves exactly one solution.
+    unique: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Explained {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[cfg_attr(feature = "typescript", tsify(type = "Verdict"))]
+    verdict: &'static str,
+    /// `null` unless the steps reach the only solution.
+    level: Option<Level>,
+    /// From 1 to 10, or `null` likewise.
+    rating: Option<f64>,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+struct Step {
+    /// Such as `hidden-single`.
+    technique: String,
+    place: Vec<Candidate>,
+    remove: Vec<Candidate>,
+    /// The reason, in the puzzle's alphabet.
+    text: String,
+}
+
+#[derive(Serialize)]
+pub struct Rated {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    verdict: &'static str,
+    level: Option<Level>,
+    rating: Option<f64>,
+    hardest: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Generated {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    solution: String,
+    level: Level,
+    /// It makes this puzzle again, with the same options.
+    seed: u64,
+}
+
+/// One solution of an exact-cover problem.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Cover<'a> {
+    /// Each as the names of its items.
+    pub options: Vec<Vec<&'a str>>,
+}
+
+impl Read {
+    pub fn new(puzzle: &Reading) -> Self {
+        Self {
+            puzzle: puzzle.into(),
+            alphabet: puzzle.alphabet,
+            size: puzzle.grid.size().side(),
+            blank: puzzle.blank.clone(),
+        }
+    }
+}
+
+impl Solved {
+    pub fn new(puzzle: &Reading, verdict: &Verdict, time: Duration) -> Self {
+        Self {
+            puzzle: puzzle.into(),
+            verdict: verdict.name(),
+            solution: verdict.solutions().next().map(Grid::to_string),
+            other: verdict.solutions().nth(1).map(Grid::to_string),
+            millis: time.as_micros() as f64 / 1000.0,
+        }
+    }
+}
+
+impl Counted {
+    pub fn new(puzzle: &Reading, count: Count) -> Self {
+        Self {
+            puzzle: puzzle.into(),
+            total: Total {
+                count: count.solutions,
+                exact: count.is_exact,
+            },
+        }
+    }
+}
+
+impl Checked {
+    pub fn new(puzzle: &Reading, diagnosis: &Diagnosis, is_complete: bool) -> Self {
+        let is_killer = !puzzle.grid.shape().cages().is_empty();
+        let repair = |repair: &solve::Repair| Repair {
+            candidate: (repair.cell, repair.symbol).into(),
+            from: repair.from.map(Cell::from),
+            unique: repair.is_unique,
+        };
+        let sum_repair = |repair: &solve::SumRepair| SumRepair {
+            cage: (&repair.cage).into(),
+            unique: repair.is_unique,
+        };
+        Self {
+            puzzle: puzzle.into(),
+            verdict: diagnosis.verdict.name(),
+            conflicts: Cell::list(&diagnosis.clashes),
+            repairs: diagnosis.repairs.iter().map(repair).collect(),
+            suspects: Cell::list(&diagnosis.suspects),
+            open: Cell::list(&diagnosis.open),
+            unique_under: diagnosis.unique_under.clone(),
+            complete: is_complete,
+            sum_repairs: is_killer.then(|| diagnosis.sum_repairs.iter().map(sum_repair).collect()),
+            suspect_cages: is_killer
+                .then(|| diagnosis.suspect_cages.iter().map(Cage::from).collect()),
+        }
+    }
+}
+
+/// The hardest technique, which is known only once the steps reach the only solution.
+pub fn rated_by(explanation: &Explanation, is_complete: bool) -> Option<Technique> {
+    let is_rated = is_complete && matches!(explanation.verdict, Verdict::Unique(_));
+    is_rated.then(|| explanation.hardest())
+}
+
+impl Explained {
+    pub fn new(
+        puzzle: &Reading,
+        explanation: &Explanation,
+        hardest: Option<Technique>,
+        alphabet: Alphabet,
+    ) -> Self {
+        let step = |step: &hint::Step| Step {
+            technique: step.technique().name(),
+            place: step.placements().into_iter().map(Candidate::from).collect(),
+            remove: step.removals().into_iter().map(Candidate::from).collect(),
+            text: step.to_text(alphabet),
+        };
+        Self {
+            puzzle: puzzle.into(),
+            verdict: explanation.verdict.name(),
+            level: hardest.map(Technique::level),
+            rating: hardest.map(Technique::rating),
+            steps: explanation.steps.iter().map(step).collect(),
+        }
+    }
+}
+
+impl Rated {
+    pub fn new(
+        puzzle: &Reading,
+        verdict: &Verdict,
+        level: Option<Level>,
+        hardest: Option<Technique>,
+    ) -> Self {
+        Self {
+            puzzle: puzzle.into(),
+            verdict: verdict.name(),
+            level,
+            rating: hardest.map(Technique::rating),
+            hardest: hardest.map(Technique::name),
+        }
+    }
+}
+
+impl Generated {
+    pub fn new(made: &crate::Generated, seed: u64) -> Self {
+        Self {
+            puzzle: (&made.puzzle).into(),
+            solution: made.solution.to_string(),
+            level: made.level,
+            seed,
+        }
+    }
+}
+
+impl<'a> Cover<'a> {
+    pub fn new(problem: &'a Problem, options: &[usize]) -> Self {
+        let names = |&option: &usize| problem.names_in(option).collect();
+        Self {
+            options: options.iter().map(names).collect(),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The forms in which a grid is printed.
+
+use clap::{Args, ValueEnum};
+use hexadoku::Verdict;
+use hexadoku::answer::{Export, Subject};
+use hexadoku::notation::{self, Alphabet, Layout, Reading};
+
+use crate::failure::Failure;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Form {
+    /// All the cells on one line
+    Line,
+    /// A line for each row
+    Rows,
+    /// Rows, with lines around the boxes
+    Framed,
+    /// Rows of comma-separated fields
+    Csv,
+    /// A constraint string, which carries the rules
+    Constraints,
+    /// A link that opens it in the web page
+    Link,
+    /// A drawing, as a whole SVG document on one line
+    Svg,
+}
+
+/// The options that go with one form each.
+#[derive(Args, Clone)]
+pub struct FormOptions {
+    /// For --to link: the address of the web page [default: index.html]
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+
+    /// For --to svg: a title to stand above the board
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+}
+
+impl FormOptions {
+    /// Refuses an option that the form would ignore.
+    pub fn check(&self, form: Option<Form>) -> Result<(), Failure> {
+        match self {
+            Self { base: Some(_), .. } if form != Some(Form::Link) => {
+                Err(Failure::StrayOption("--base", "--to link"))
+            }
+            Self { title: Some(_), .. } if form != Some(Form::Svg) => {
+                Err(Failure::StrayOption("--title", "--to svg"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Form {
+    /// As lines, each ended by a line feed.
+    pub fn write(self, export: &Export, alphabet: Alphabet, options: &FormOptions) -> String {
+        let layout = match self {
+            Self::Line => Layout::Line,
+            Self::Rows => Layout::Rows,
+            Self::Framed => Layout::Framed,
+            Self::Csv => Layout::Csv,
+            Self::Constraints => Layout::Constraints,
+            Self::Link => {
+                let base = options.base.as_deref().unwrap_or("index.html");
+                let page = base.split_once('#').map_or(base, |(page, _)| page);
+                return format!("{page}#{}\n", export.link(alphabet));
+            }
+            Self::Svg => {
+                return export.svg(alphabet, options.title.as_deref().unwrap_or_default()) + "\n";
+            }
+        };
+        notation::write(export.cells(), layout, alphabet)
+    }
+
+    /// The only solution, or else a line that says why there is none.
+    pub fn write_solution(
+        self,
+        puzzle: &Reading,
+        verdict: &Verdict,
+        alphabet: Alphabet,
+        options: &FormOptions,
+    ) -> String {
+        match verdict {
+            Verdict::Unique(solution) => self.write(
+                &Export::new(puzzle, Subject::Solution(solution)),
+                alphabet,
+                options,
+            ),
+            other => format!("{other}\n"),
+        }
+    }
+
+    /// Whether an empty line goes between two grids.
+    pub fn is_set_apart(self) -> bool {
+        matches!(self, Self::Rows | Self::Framed | Self::Csv)
+    }
+
+    pub fn has_rules(self) -> bool {
+        matches!(self, Self::Constraints | Self::Link | Self::Svg)
+    }
+}

@@ -1,0 +1,125 @@
+//! The title and the rules, which stand above the board as text.
+
+use super::{Drawing, Typeface, rounded};
+use crate::notation::statements::{Traits, main_rule};
+
+/// The page's name for its typeface, and then the name that it has where it is installed.
+const FAMILIES: &str =
+    "'Atkinson Next','Atkinson Next Whole','Atkinson Hyperlegible Next',sans-serif";
+/// More would crowd the board off its page.
+const LONGEST_WORDS: usize = 1200;
+/// A narrower board is one of several on a page, and has smaller text.
+const FULL_SIZE_MILLIMETRES: usize = 100;
+const LINE_HEIGHT: f64 = 1.25;
+
+#[derive(Default)]
+pub(super) struct Caption {
+    pub svg: String,
+    pub height: f64,
+}
+
+pub(super) fn draw(drawing: &Drawing) -> Caption {
+    let is_small = drawing.millimetres < FULL_SIZE_MILLIMETRES;
+    let (title_size, rules_size) = if is_small { (3.4, 2.5) } else { (5.0, 3.2) };
+    let (mut texts, mut height) = (String::new(), 0.0);
+    for (name, text, size) in [
+        ("title", drawing.title, title_size),
+        ("rules", &rules(drawing), rules_size),
+    ] {
+        let size = drawing.units(size);
+        let mut spans = String::new();
+        for line in wrapped(text, drawing.width() / size) {
+            let baseline = rounded(height + 0.9 * size);
+            spans += &format!(r#"<tspan x="0" y="{baseline}">{}</tspan>"#, escaped(&line));
+            height += LINE_HEIGHT * size;
+        }
+        if !spans.is_empty() {
+            texts += &format!(r#"<text data-part="{name}" font-size="{size}">{spans}</text>"#);
+        }
+    }
+    if texts.is_empty() {
+        return Caption::default();
+    }
+    let height = rounded(height + drawing.units(1.5));
+    let face = drawing
+        .typeface
+        .map_or(String::new(), |Typeface { font, .. }| {
+            format!("<style>@font-face{{font-family:'Atkinson Next';src:url({font})}}</style>")
+        });
+    let svg = format!(
+        r#"{face}<g data-part="caption" font-family="{FAMILIES}" transform="translate(0 -{height})">{texts}</g>"#
+    );
+    Caption { svg, height }
+}
+
+/// A solved board needs none.
+fn rules(drawing: &Drawing) -> String {
+    let shape = drawing.clues.shape();
+    let statements = Traits::of(shape).statements();
+    let is_classic = statements.is_empty() && drawing.unapplied_rules.is_none();
+    if drawing.shown.solves(drawing.clues) || (is_classic && !drawing.states_main_rule) {
+        return String::new();
+    }
+    let mut text = main_rule(shape, drawing.alphabet);
+    for each in statements {
+        text += &format!(" {}", each.statement);
+    }
+    if let Some(words) = drawing.unapplied_rules {
+        let cut = if words.chars().nth(LONGEST_WORDS).is_some() {
+            "…"
+        } else {
+            ""
+        };
+        text +=
+            &format!(" These rules of its source are not applied: “{words:.LONGEST_WORDS$}{cut}”");
+    }
+    text
+}
+
+/// SVG does not break lines, so this does. `room` is in ems. It drops what XML cannot hold.
+fn wrapped(text: &str, room: f64) -> Vec<String> {
+    let is_legal = |mark: &char| !mark.is_control() && !matches!(mark, '\u{fffe}' | '\u{ffff}');
+    let width_of = |text: &str| text.chars().map(ems).sum::<f64>();
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for word in text.split_whitespace() {
+        if !line.is_empty() {
+            line.push(' ');
+            if width_of(&line) + width_of(word) > room {
+                lines.push(std::mem::take(&mut line));
+            }
+        }
+        for mark in word.chars().filter(is_legal) {
+            if width_of(&line) + ems(mark) > room {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(mark);
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+/// A generous guess at a character's width, which also holds for the usual fallback fonts.
+fn ems(mark: char) -> f64 {
+    match mark {
+        ' ' | 'i' | 'l' | 'j' | ',' | '.' | ':' | '’' => 0.32,
+        'f' | 'r' | 't' | '-' => 0.42,
+        'm' | 'w' | 'M' | 'W' | '%' | '@' | '&' => 1.0,
+        'a'..='z' | '0'..='9' => 0.64,
+        ..='\u{52f}' => 0.8,
+        _ => 1.25,
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for mark in text.chars() {
+        match mark {
+            '&' => safe += "&amp;",
+            '<' => safe += "&lt;",
+            '>' => safe += "&gt;",
+            _ => safe.push(mark),
+        }
+    }
+    safe
+}

@@ -1,0 +1,48 @@
+//! Drawings for the page.
+
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::drawing::{self, Drawing, Typeface};
+use crate::game::Game;
+
+/// What a drawing has beside its board. `Drawing` explains each field.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Framing {
+    title: String,
+    states_main_rule: bool,
+    unapplied_rules: Option<String>,
+    millimetres: usize,
+    /// Its glyphs and its font.
+    #[tsify(optional)]
+    typeface: Option<(String, String)>,
+}
+
+impl Framing {
+    pub fn draw(self, game: &Game) -> String {
+        let position = game.position();
+        let typeface = self
+            .typeface
+            .map(|(glyphs, font)| Typeface { glyphs, font });
+        let drawing = Drawing {
+            clues: position.clues(),
+            shown: &position.shown(),
+            jottings: position.jottings(),
+            alphabet: game.alphabet(),
+            title: &self.title,
+            states_main_rule: self.states_main_rule,
+            unapplied_rules: self.unapplied_rules.as_deref(),
+            millimetres: self.millimetres,
+            typeface: typeface.as_ref(),
+        };
+        drawing.svg()
+    }
+}
+
+/// An SVG path just inside the edge of these cells, in hundredths of a cell. They are in rising order.
+#[wasm_bindgen]
+pub fn outline(cells: &[usize], cols: usize) -> String {
+    drawing::outline(cells, cols, &|_| 0)
+}

@@ -1,0 +1,125 @@
+// The package's behaviour, beside the command's. Both must have been built.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { UNPACKED } from "../../scripts/lib/pack.mjs";
+import {
+  EMPTY,
+  GENTLE,
+  KILLER,
+  KILLER_LINK,
+  KILLER_WORDS,
+  SMALL,
+  STUBBORN,
+  TWOFOLD,
+} from "../puzzles.js";
+
+const hexadoku = await import(join(UNPACKED, "index.js"));
+const { count, cover, explain, generate, read, solve } = hexadoku;
+const ENDLESS = { limit: 2 ** 50 };
+/** Each of forty items has two options of its own. */
+const NAMES = Array.from({ length: 40 }, (_, item) => `i${item}`);
+const HUGE = [NAMES.join(" "), ...NAMES, ...NAMES].join("\n");
+
+function command(input, ...args) {
+  const program = join(process.env.CARGO_TARGET_DIR ?? "target", "debug/hexadoku");
+  const { stdout } = spawnSync(program, [...args, "--json"], { input, encoding: "utf8" });
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+test.each([
+  ["a 16×16", GENTLE],
+  ["several solutions", TWOFOLD],
+  ["a mistyped clue", "1234 3412 2143 4322"],
+  ["a mistyped sum", `index.html#p=${KILLER.replace("_5r", "_3r")}`],
+  ["rules in words", KILLER_LINK],
+])("for %s, the results are the command's, from text or from an object", async (_, text) => {
+  const puzzles = await read(text);
+  expect(puzzles).toEqual(command(text, "convert"));
+  for (const name of ["solve", "count", "check", "explain"]) {
+    const [theirs] = command(text, name);
+    if (name === "solve") theirs.millis = expect.any(Number);
+    for (const input of [text, puzzles[0]]) expect(await hexadoku[name](input)).toEqual(theirs);
+  }
+});
+
+test("a seed gives the command's puzzle, and no seed gives one that can be made again", async () => {
+  const made = await generate({ size: 9, jigsaw: true, level: "easy", seed: 7 });
+  expect([made]).toEqual(
+    command("", ..."generate --size 9 --jigsaw --level easy --seed 7".split(" ")),
+  );
+  const random = await generate({ size: 6 });
+  expect(await generate({ size: 6, seed: random.seed })).toEqual(random);
+});
+
+test("cover lists, counts and stops as the command does, and passes on its notes", async () => {
+  const [problem, notes] = ["a b | x\na\nb\na b\nx", []];
+  expect(await cover(problem, { onNote: (note) => notes.push(note) })).toEqual(
+    command(problem, "cover"),
+  );
+  expect(notes).toEqual(["line 5: passed over an option with no primary item"]);
+  expect(await cover(problem, { limit: 1 })).toHaveLength(1);
+  expect(await cover(problem, { count: true, limit: 1 })).toEqual({ count: 1, exact: false });
+  expect(await cover(problem, { count: true, limit: 2 })).toEqual({ count: 2, exact: true });
+});
+
+test("rules are applied, or said not to be", async () => {
+  expect((await count(".".repeat(16), { rules: ["diagonal"] })).count).toBe(48);
+  expect((await solve(KILLER_LINK)).unapplied_rules).toBe(KILLER_WORDS);
+});
+
+test.each([
+  [() => solve(""), /no puzzle/],
+  [() => solve(`${GENTLE}\n${GENTLE}`), /2 puzzles/],
+  [() => solve(undefined), /must be a string/],
+  [() => read(new Uint8Array(4)), /must be a string/],
+  [() => solve({ puzzle: "..343412.14343..", rules: ["diagonal"] }), /field puzzle/],
+  [() => solve({ puzzle: SMALL, rules: ["sandwich"] }), /sandwich/],
+  [() => solve(SMALL, { timeLimit: 5 }), /option timeLimit /],
+  [() => solve(SMALL, { timeLimitMs: -1 }), /timeLimitMs/],
+  [() => count(SMALL, { limit: 0 }), /option limit/],
+  [() => generate({ size: 7 }), /size/],
+  [() => generate({ size: 4, level: "hard" }), /only be easy/],
+  [() => cover("a b\na\nc"), /^line 3: item c/],
+])("%s is refused, and the next call works", async (call, cause) => {
+  await expect(call()).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(cause),
+  });
+  expect((await solve(SMALL)).verdict).toBe("unique");
+});
+
+test("at the time limit, a result says that it is unfinished, or there is none", async () => {
+  const timeLimitMs = 0;
+  expect((await solve(STUBBORN, { timeLimitMs })).verdict).toBe("undecided");
+  expect((await hexadoku.check(STUBBORN, { timeLimitMs })).complete).toBe(false);
+  expect((await explain(GENTLE, { timeLimitMs })).level).toBeNull();
+  expect((await cover(HUGE, { timeLimitMs, count: true })).exact).toBe(false);
+  for (const call of [() => cover(HUGE, { timeLimitMs }), () => generate({ timeLimitMs })])
+    await expect(call()).rejects.toMatchObject({ name: "TimeoutError" });
+});
+
+test("a call gets its turn beside endless ones, and a signal ends those with its reason", async () => {
+  const [controller, reason] = [new AbortController(), new Error("Enough")];
+  const { signal } = controller;
+  const endless = Promise.allSettled([
+    count(EMPTY, { ...ENDLESS, signal }),
+    cover(HUGE, { count: true, signal }),
+  ]);
+  expect((await solve(STUBBORN)).verdict).toBe("unique");
+  controller.abort(reason);
+  expect((await endless).map((each) => each.reason)).toEqual([reason, reason]);
+  await expect(solve(SMALL, { signal })).rejects.toBe(reason);
+});
+
+test("a loop of quick calls lets timers run", async () => {
+  const signal = AbortSignal.timeout(30);
+  const loop = async () => {
+    for (;;) await solve(SMALL, { signal });
+  };
+  await expect(loop()).rejects.toMatchObject({ name: "TimeoutError" });
+});

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { Board } from "../../game/board";
+import type { Pen } from "../../game/pen";
+import { IconButton } from "../../ui/Button";
+
+export function UndoAndRedo({ board, pen }: { board: Board; pen: Pen }): JSX.Element {
+  const { canRedo } = board.view.value;
+  return (
+    <>
+      <IconButton icon="undo" label="Undo" enabled={pen.canUndo.value} onClick={() => pen.undo()} />
+      <IconButton icon="redo" label="Redo" enabled={canRedo} onClick={() => board.redo()} />
+    </>
+  );
+}

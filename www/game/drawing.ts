@@ -1,0 +1,57 @@
+// The board as the engine draws it, for paper and for files.
+
+import { type Alphabet, type Framing, Game, type Grid } from "../engine/wasm";
+import type { Board } from "./board";
+import type { Checking } from "./checking";
+
+export const SUBJECTS = {
+  puzzle: "The puzzle",
+  progress: "My progress",
+  solution: "The solution",
+};
+
+export type Subject = keyof typeof SUBJECTS;
+
+/** It fits between the margins of both A4 and Letter. */
+export const FULL_WIDTH_MILLIMETRES = 180;
+
+export interface DrawingNeeds {
+  board: Board;
+  checking: Checking;
+}
+
+export function subjectsOnOffer({ checking }: DrawingNeeds): Subject[] {
+  const all = Object.keys(SUBJECTS) as Subject[];
+  return all.filter((each) => each !== "solution" || checking.solution.value);
+}
+
+/** Asks something of a game that has nothing of the player's but its prize cells. */
+export function fromFreshGame<T>(
+  [puzzle, alphabet, prizeCells = []]: [Grid, Alphabet, number[]?],
+  ask: (game: Game) => T,
+): T {
+  const game = new Game(puzzle, alphabet);
+  game.play({ kind: "prize", cells: prizeCells });
+  const answer = ask(game);
+  game.free();
+  return answer;
+}
+
+export function drawWith(game: Game, solution: Grid | undefined, framing: Framing): string {
+  if (solution) game.play({ kind: "showSolution", solution });
+  return game.draw(framing);
+}
+
+export function drawBoard(
+  { board, checking }: DrawingNeeds,
+  subject: Subject,
+  caption: Pick<Framing, "title" | "statesMainRule" | "typeface">,
+): string {
+  const unappliedRules = board.unappliedRules.value;
+  const framing = { ...caption, unappliedRules, millimetres: FULL_WIDTH_MILLIMETRES };
+  if (subject === "progress") return board.game.draw(framing);
+  const solution = subject === "solution" ? checking.solution.value : undefined;
+  return fromFreshGame([board.puzzle.value, board.alphabet.value, board.prizeCells.value], (game) =>
+    drawWith(game, solution, framing),
+  );
+}
