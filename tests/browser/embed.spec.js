@@ -18,7 +18,8 @@ const test = base.extend({
   /** Shows the HTML in a column of a blog, and gives the board inside it. */
   blog: async ({ page }, use) => {
     const files = new Map();
-    const { stop, url } = await serve(files, "/", "127.0.0.1");
+    // Its port makes it another origin. A test's private window gives another site's frame no storage.
+    const { stop, url } = await serve(files, "/", "localhost");
     await use(async (html, width = 700) => {
       files.set(
         "index.html",
@@ -132,7 +133,7 @@ test("it plays in a sandbox, if the site's host lets any origin fetch its files"
   stop();
 });
 
-for (const width of [320, 480, 560, 700]) {
+for (const width of [320, 480, 600, 700]) {
   test(`all its controls are in view in a ${width} px column`, async ({ blog, board, page }) => {
     for (const puzzle of [GENTLE, KILLER, ".".repeat(625)]) {
       await board.open(puzzle);

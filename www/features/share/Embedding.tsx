@@ -31,7 +31,7 @@ export function Embedding({ needs, copier }: SharingProps): JSX.Element {
         wrap="soft"
         readOnly
         aria-label="The snippet"
-        rows={8}
+        rows={10}
         value={snippet}
       />
       {caution && <p class="caution">{caution}</p>}

@@ -30,7 +30,7 @@ function Sharing({ needs }: { needs: Needs }): JSX.Element {
   };
   return (
     <>
-      <fieldset class="modes ways" aria-label="How to share it">
+      <fieldset class="modes share-tabs" aria-label="How to share it">
         {TABS.map(([label], tab) => (
           <Button key={label} pressed={tab === shown.value} onClick={() => show(tab)}>
             {label}
@@ -39,7 +39,7 @@ function Sharing({ needs }: { needs: Needs }): JSX.Element {
       </fieldset>
       {/* All stay in place, so that a look at another tab loses nothing that was typed. */}
       {TABS.map(([label, Tab], tab) => (
-        <div key={label} class="way" hidden={tab !== shown.value}>
+        <div key={label} class="share-tab" hidden={tab !== shown.value}>
           <Tab needs={needs} tell={tell} copier={copier} />
         </div>
       ))}
