@@ -16,8 +16,8 @@ test("eight queens have 92 solutions, and a queen and its option light each othe
   await board.button("Watch").click();
   await page.getByLabel("Puzzle to watch").selectOption("Queens");
   await page.locator(".chessboard > g").nth(6).hover();
-  await expect(page.locator('.links [data-state][data-lit="true"]')).toHaveText("option 7");
-  await page.locator(".links").getByText("option 2", { exact: true }).hover();
+  await expect(page.locator('.link-view [data-state][data-lit="true"]')).toHaveText("option 7");
+  await page.locator(".link-view").getByText("option 2", { exact: true }).hover();
   await expect(page.locator(".chessboard > g").nth(1)).toHaveAttribute("data-lit", "true");
   await page.getByLabel("Size").selectOption("8 queens");
   await board.button("Count").click();
@@ -110,7 +110,7 @@ for (const colorScheme of ["light", "dark"]) {
         () => pastDeadEnd("Relinking"),
         () => press("Compare"),
         async () => {
-          await page.locator(".links").press("ArrowDown");
+          await page.locator(".link-view").press("ArrowDown");
           await expect(page.getByText("Option 1 covers row1, col1")).toBeVisible();
           await page.getByLabel("Size").selectOption("8 queens");
           await press("Count");

@@ -78,7 +78,7 @@ test("pointing at a cell lists its options", async ({ board, page }) => {
   await expect(
     page.getByText("The item “r1c2 is filled”. Options left: B, C and D."),
   ).toBeVisible();
-  const unlinked = page.locator('.links circle[data-out="true"]');
+  const unlinked = page.locator('.link-view circle[data-out="true"]');
   await expect(unlinked).toHaveCount(0);
   await board.button("Step").click();
   await expect(unlinked).not.toHaveCount(0);

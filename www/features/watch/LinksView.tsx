@@ -47,7 +47,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
   );
   return (
     <figure
-      class="links"
+      class="link-view"
       data-exact={watch.shows("grains")}
       data-wide={columns.length > 30}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
