@@ -106,6 +106,7 @@ fn an_option_for_another_layout_is_refused() {
         ["convert", "--title", "A"],
         ["solve", "--base", "a.html"],
         ["generate", "--title", "A"],
+        ["convert", "--to=svg", "--json"],
     ] {
         let run = hexadoku(&args, SMALL);
         assert_eq!(

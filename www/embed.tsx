@@ -27,7 +27,7 @@ async function start(): Promise<void> {
     return showFailure("This puzzle cannot be shown", cause);
   }
   const core = createEmbed(services, runners, puzzle, pairs.get("hints") === "1");
-  const masthead = <Masthead board={core.board} />;
+  const masthead = <Masthead board={core.board} library={core.library} />;
   render(<Frame stage={core.navigation} isCompact masthead={masthead} />, document.body);
   listenForInput(core);
 }

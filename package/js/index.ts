@@ -42,7 +42,7 @@ const SEEDS = 2 ** 48;
 
 /** Reads every puzzle in a text, in any notation. */
 export async function read(text: string, options: PuzzleOptions & Stopping = {}): Promise<Read[]> {
-  return run("read", onlyText(text), options);
+  return run("read", onlyText(text), onlyObject(options));
 }
 
 /** Finds whether one puzzle has no solution, one or several, and gives up to two. */
@@ -79,7 +79,10 @@ export function explain(
 
 /** Makes a puzzle that has exactly one solution. */
 export async function generate(options: GenerateOptions & Stopping = {}): Promise<Generated> {
-  const seeded = { ...options, seed: options.seed ?? Math.floor(Math.random() * SEEDS) };
+  const seeded = {
+    ...onlyObject(options),
+    seed: options.seed ?? Math.floor(Math.random() * SEEDS),
+  };
   return only(await run("generate", "", seeded));
 }
 
@@ -97,7 +100,7 @@ export async function cover(
   text: string,
   options: CoverOptions & Stopping & Noting = {},
 ): Promise<Total | Cover[]> {
-  const running = run<Total & Cover>("cover", onlyText(text), options);
+  const running = run<Total & Cover>("cover", onlyText(text), onlyObject(options));
   return options.count ? only(await running) : running;
 }
 
@@ -109,7 +112,7 @@ async function onPuzzle<T extends Puzzle>(
 ): Promise<T> {
   const { alphabet, unapplied_rules } =
     typeof puzzle === "string" ? ({} as Partial<Read>) : { ...puzzle };
-  const settings = { ...options, alphabet: options.alphabet ?? alphabet };
+  const settings = { ...onlyObject(options), alphabet: options.alphabet ?? alphabet };
   return {
     ...only(await run<T>(name, puzzle, settings)),
     ...(unapplied_rules && { unapplied_rules }),
@@ -119,6 +122,12 @@ async function onPuzzle<T extends Puzzle>(
 function onlyText(text: string): string {
   if (typeof text !== "string") throw new InputError("the input must be a string");
   return text;
+}
+
+function onlyObject<T>(options: T): T {
+  if (typeof options !== "object" || !options)
+    throw new InputError("the options must be an object");
+  return options;
 }
 
 function only<T>(answers: T[]): T {

@@ -35,6 +35,8 @@ export async function run<T>(
   settings: Settings,
 ): Promise<T[]> {
   const { signal, timeLimitMs = Number.POSITIVE_INFINITY, onNote, ...options } = settings;
+  if (signal && !signal.throwIfAborted)
+    throw new InputError("the option signal must be an AbortSignal, such as a controller's signal");
   if (!(timeLimitMs >= 0)) throw new InputError("the option timeLimitMs must be 0 or more");
   const [text, cells] = textOf(input);
   loading ??= load();
@@ -64,7 +66,9 @@ export async function run<T>(
 function textOf(input: string | Puzzle): [text: string, cells?: string] {
   if (typeof input === "string") return [input];
   if (typeof input?.puzzle !== "string")
-    throw new InputError("the input must be a string, or a puzzle that read or generate gave");
+    throw new InputError(
+      "the input must be a string or one puzzle from read or generate, not an array or a promise",
+    );
   const { puzzle, box, regions, rules = [], cages, limits } = input;
   return [JSON.stringify({ puzzle, box, regions, rules, cages, limits }), puzzle];
 }

@@ -86,8 +86,27 @@ pub enum Format {
 pub fn read<T: DeserializeOwned>(options: &str) -> Result<T, Refusal> {
     let all: Map<String, Value> = serde_json::from_str(options).map_err(Refusal::new)?;
     for (name, value) in &all {
-        let refusal = |error| Refusal::new(format!("the option {name} cannot be used: {error}"));
-        T::deserialize(json!({ name: value })).map_err(refusal)?;
+        let read = |value: &Value| T::deserialize(json!({ name: value }));
+        // Any option that the function has may be null.
+        if read(&Value::Null).is_err() {
+            return Err(Refusal::new(format!("this function has no option {name}")));
+        }
+        read(value).map_err(|error| {
+            Refusal::new(match wanted(name) {
+                Some(wanted) => format!("the option {name} must be {wanted}"),
+                None => format!("the option {name} cannot be used: {error}"),
+            })
+        })?;
     }
     T::deserialize(Value::Object(all)).map_err(Refusal::new)
+}
+
+/// For the options whose type serde would name in Rust's words.
+fn wanted(name: &str) -> Option<&'static str> {
+    match name {
+        "limit" => Some("a whole number above 0"),
+        "seed" | "size" => Some("a whole number"),
+        "level" => Some("easy, medium, hard or expert"),
+        _ => None,
+    }
 }

@@ -113,10 +113,10 @@ test("it plays on where storage is refused", async ({ blog, board, page }) => {
     for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, { get });
   });
-  const embedded = await blog(snippet);
+  const embedded = await blog(snippet, 320);
   await embedded.enter(0, "a");
   await embedded.expectLine(withCell(SMALL, 0, "A"));
-  await expect(frameOf(page).getByText("will not save your progress")).toBeVisible();
+  await expect(frameOf(page).getByText("Not saved")).toBeInViewport({ ratio: 1 });
   await embedded.button("Undo").click();
   await embedded.expectLine(SMALL);
 });

@@ -96,10 +96,11 @@ test("a title stays text, in a font that the file carries, and within the pictur
   await board.openChecked(KILLER);
   await openPicture(board);
   await page.getByLabel("Title").pressSequentially(TITLE);
-  await board.button("Embed").click();
-  await board.button("Picture").click();
+  await page.keyboard.press("Escape");
+  await openPicture(board);
   await expect(page.locator("dialog [data-part=title]")).toHaveText(TITLE);
   const tab = await shown(context, await bytesOf(board, "Download SVG"));
+  await expect(page.getByText("text-script-alert-1-script-Zoë-puzzle.svg")).toBeVisible();
   await expect(tab.locator("[data-part=title]")).toHaveText(TITLE);
   await expect(tab.locator("[data-part=rules]")).toContainText("dashed cage");
   await expect(tab.locator("script")).toHaveCount(0);

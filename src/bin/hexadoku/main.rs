@@ -41,7 +41,7 @@ fn perform(command: Command) -> Result<ExitCode, Failure> {
             to,
             options,
         } => {
-            options.check(Some(to))?;
+            options.check(Some(to), common.json)?;
             let strategy = search.into();
             run(
                 &common,
@@ -78,7 +78,7 @@ fn perform(command: Command) -> Result<ExitCode, Failure> {
             show,
             options,
         } => {
-            options.check(Some(to))?;
+            options.check(Some(to), common.json)?;
             run(
                 &common,
                 Convert {

@@ -38,9 +38,12 @@ pub struct FormOptions {
 }
 
 impl FormOptions {
-    /// Refuses an option that the form would ignore.
-    pub fn check(&self, form: Option<Form>) -> Result<(), Failure> {
+    /// Refuses an option that the output would ignore.
+    pub fn check(&self, form: Option<Form>, is_json: bool) -> Result<(), Failure> {
         match self {
+            _ if is_json && matches!(form, Some(Form::Link | Form::Svg)) => {
+                Err(Failure::StrayOption("--json", "a layout of text"))
+            }
             Self { base: Some(_), .. } if form != Some(Form::Link) => {
                 Err(Failure::StrayOption("--base", "--to link"))
             }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
-import type { Library } from "../../game/library/library";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Pen } from "../../game/pen";
@@ -17,7 +16,6 @@ import { UndoAndRedo } from "./UndoAndRedo";
 
 interface Needs {
   board: Board;
-  library: Library;
   navigation: Navigation;
   notices: Notices;
   pen: Pen;
@@ -62,21 +60,16 @@ export class Embedded implements Part {
   }
 
   details(): ComponentChildren {
-    const { board, library, notices, timer } = this.needs;
+    const { notices, timer } = this.needs;
     const startAgain = (): void => {
       timer.startAgain();
       notices.show(STARTED_AGAIN);
     };
-    if (this.isPressing())
-      return (
+    return (
+      this.isPressing() && (
         <Button class="small" onClick={startAgain}>
           Start again
         </Button>
-      );
-    return (
-      library.trouble.value &&
-      board.view.value.standing === "underWay" && (
-        <p class="aside">This browser will not save your progress here.</p>
       )
     );
   }

@@ -13,12 +13,14 @@ const LONGEST_TITLE = 200;
 const NO_PNG = "The browser would not make the PNG. The SVG has the same picture.";
 
 export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
-  const [subject, title] = [useSignal<Subject>("puzzle"), useSignal("")];
+  const subject = useSignal<Subject>("puzzle");
+  const draft = needs.drafts.named<string>("picture-title");
+  const title = draft.value ?? "";
   const draw = (typeface?: [string, string]): string =>
-    drawBoard(needs, subject.value, { title: title.value, statesMainRule: false, typeface });
+    drawBoard(needs, subject.value, { title, statesMainRule: false, typeface });
   const svgFile = (): Blob => new Blob([draw([glyphs, captionFont])], { type: "image/svg+xml" });
   const save = (ending: string, file: Blob): void => {
-    const name = `${subject.value}.${ending}`;
+    const name = `${[...wordsOf(title), subject.value].join("-")}.${ending}`;
     needs.files.download(name, file);
     tell(`Downloading ${name}.`);
   };
@@ -45,9 +47,9 @@ export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
           <input
             type="text"
             maxLength={LONGEST_TITLE}
-            value={title.value}
+            value={title}
             onInput={({ currentTarget }) => {
-              title.value = currentTarget.value;
+              draft.value = currentTarget.value;
             }}
           />
         </label>
@@ -61,4 +63,9 @@ export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
       </div>
     </>
   );
+}
+
+/** The first few, in a form that any file system takes. */
+function wordsOf(title: string): string[] {
+  return title.slice(0, 40).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }

@@ -1,3 +1,4 @@
+import type { Drafts } from "../../game/drafts";
 import type { DrawingNeeds } from "../../game/drawing";
 import type { Address } from "../../platform/address";
 import type { Files } from "../../platform/files";
@@ -6,6 +7,7 @@ export const NOT_COPIED = "The browser would not copy it. Select it and copy it 
 
 export interface Needs extends DrawingNeeds {
   address: Address;
+  drafts: Drafts;
   files: Files;
 }
 

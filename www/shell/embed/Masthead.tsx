@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import type { Board } from "../../game/board";
+import type { Library } from "../../game/library/library";
 
-export function Masthead({ board }: { board: Board }): JSX.Element {
-  const link = board.game.link(board.view.value.movesMade > 0);
+export function Masthead({ board, library }: { board: Board; library: Library }): JSX.Element {
+  const hasMoved = board.view.value.movesMade > 0;
   return (
     <header class="masthead">
       <h1>Hexadoku</h1>
-      <a href={`index.html#${link}`} target="_blank" rel="noopener">
+      <span class="caution" aria-live="polite">
+        {hasMoved && library.trouble.value && "Not saved"}
+      </span>
+      <a href={`index.html#${board.game.link(hasMoved)}`} target="_blank" rel="noopener">
         Open in the full page
       </a>
     </header>

@@ -21,7 +21,7 @@ use crate::writer::Form;
 const SEED_BITS: u32 = 48;
 
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
-    args.options.check(args.to)?;
+    args.options.check(args.to, args.json)?;
     let recipe = recipe(args);
     let alphabet = args.alphabet.unwrap_or(match recipe.is_killer {
         true => Alphabet::numbers(recipe.size),
