@@ -236,7 +236,7 @@ test.describe("what is refused", () => {
     board,
     page,
   }) => {
-    await page.route(/worker[^/]*\.js$/i, (route) => route.abort());
+    await page.route(/\/worker-[^/]*\.js$/, (route) => route.abort());
     await board.open();
     await board.button("Hint").click();
     await expect(board.status).toContainText("could not be loaded");

@@ -276,7 +276,8 @@ export const ACTIONS = {
   },
   "hit keys in the lesson, and leave": {
     async act(monkey) {
-      await monkey.press("Watch", "Take the lesson");
+      await monkey.press("Watch");
+      await monkey.press("Take the lesson");
       for (let turn = 0; turn < 3; turn++)
         await monkey.hitKeys([
           ">",

@@ -99,6 +99,7 @@ test("a pasted puzzle is kept with no move, whatever is opened or watched next",
   await board.button("Watch").click();
   await page.getByLabel("Puzzle to watch").selectOption("A few guesses");
   await board.expectLine(FEW_GUESSES);
+  await board.pause();
   await board.button("Play").click();
   await board.expectLine(SMALL);
   await board.button("Type one in").click();

@@ -115,6 +115,7 @@ test("no key in Watch changes the game behind it", async ({ board, page }) => {
   for (const key of ["Backspace", "b", "Delete", "/", "c", "ControlOrMeta+z"])
     await page.keyboard.press(key);
   expect(await moves()).toEqual(before);
+  await board.pause();
   await board.button("Play").click();
   await board.expectLine(withCell(GENTLE, BLANK, "A"));
 });
