@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::Total;
-use crate::exact_cover::{Outcome, Problem, Search, Strategy};
+use crate::exact_cover::{Outcome, Problem, Search, Stop, Strategy};
 
 /// Steps between two looks at the clock.
 const SLICE: u64 = 256;
@@ -33,19 +33,22 @@ impl Listing {
         }
     }
 
-    /// Does a little of the work. It is `Exhausted` at the limit too.
+    /// Does a little of the work. It is `Exhausted` at the limit too, and a count is never `Found`.
     pub fn advance(&mut self) -> Outcome {
         if self.found == self.limit && !self.is_count {
             return Outcome::Exhausted;
         }
-        let outcome = self.search.run(SLICE);
-        match outcome {
-            Outcome::Found(_) if self.found == self.limit => return Outcome::Exhausted,
-            Outcome::Found(_) => self.found += 1,
-            Outcome::Exhausted => self.is_exact = true,
-            Outcome::Paused => {}
+        let stop = self.search.advance(SLICE);
+        match stop {
+            Some(Stop::AtSolution) if self.found == self.limit => return Outcome::Exhausted,
+            Some(Stop::AtSolution) => self.found += 1,
+            Some(Stop::Exhausted) => self.is_exact = true,
+            None => {}
         }
-        outcome
+        match stop {
+            Some(Stop::AtSolution) if self.is_count => Outcome::Paused,
+            _ => self.search.outcome(stop),
+        }
     }
 
     pub fn total(&self) -> Total {

@@ -92,6 +92,14 @@ impl Rules {
         Self::ALL.into_iter()
     }
 
+    /// Groups of cells that the rule does not name, but that must hold every symbol once because of it.
+    pub(crate) fn implied_houses(self, boxes: BoxSize) -> Vec<Vec<usize>> {
+        match self {
+            Self::Windoku => hidden_windows(boxes),
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn definition(self) -> Definition {
         match self {
             Self::Classic => Definition {
@@ -222,6 +230,38 @@ fn windows(boxes: BoxSize) -> Vec<Vec<usize>> {
         }
     }
     windows
+}
+
+/// The houses that square windows leave over. Three rows of a 9×9 hold each symbol three times, and their
+/// two windows hold it twice, so the other nine cells hold it once. So do the cells of each letter here.
+///
+/// ```text
+/// e c c c e d d d e
+/// a ■ ■ ■ a ■ ■ ■ a
+/// a ■ ■ ■ a ■ ■ ■ a
+/// a ■ ■ ■ a ■ ■ ■ a
+/// e c c c e d d d e
+/// b ■ ■ ■ b ■ ■ ■ b     and so on
+/// ```
+fn hidden_windows(boxes: BoxSize) -> Vec<Vec<usize>> {
+    let (side, length) = (boxes.side(), boxes.rows);
+    if boxes.rows != boxes.cols {
+        return Vec::new();
+    }
+    // The lines between the windows are band 0.
+    let band = |line: usize| match line % (length + 1) {
+        0 => 0,
+        _ => line / (length + 1) + 1,
+    };
+    let mut houses = vec![Vec::new(); 2 * length - 1];
+    for cell in 0..side * side {
+        match (band(cell / side), band(cell % side)) {
+            (0, across) => houses[across].push(cell),
+            (down, 0) => houses[length - 1 + down].push(cell),
+            _ => {}
+        }
+    }
+    houses
 }
 
 impl fmt::Display for Rules {

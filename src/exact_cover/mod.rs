@@ -27,6 +27,7 @@ mod matrix;
 mod problem;
 mod search;
 mod textbook;
+mod tournament;
 pub(crate) mod trace;
 
 #[cfg(test)]
@@ -37,4 +38,5 @@ pub(crate) use learning::Pace;
 pub(crate) use matching::find_shortage;
 pub use matrix::{Matrix, MatrixError};
 pub use problem::{Format, Problem, ProblemError};
+pub(crate) use search::Stop;
 pub use search::{Outcome, Search, Strategy};

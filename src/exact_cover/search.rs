@@ -3,14 +3,14 @@
 use super::events::{Counters, Event, Reporter};
 use super::learning::{Learning, Pace};
 use super::matrix::Matrix;
-use super::textbook::{Rule, Textbook};
+use super::textbook::Textbook;
 use super::trace::Tracer;
 
 /// Which search to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Remembers why each branch failed, and so never fails the same way twice.
+    /// Learns a rule from each dead end, as a SAT solver does, and so avoids most like it.
     #[default]
     Learning,
     /// Knuth's Algorithm X, branching on the item with the fewest options.
@@ -27,6 +27,13 @@ pub enum Outcome {
     /// A solution that has not been given before: its options, in increasing order.
     Found(Vec<usize>),
     /// There are no more solutions.
+    Exhausted,
+}
+
+/// Why a search's step ends its run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    AtSolution,
     Exhausted,
 }
 
@@ -54,8 +61,11 @@ impl Search {
     pub(crate) fn at_pace(matrix: Matrix, strategy: Strategy, pace: Pace) -> Self {
         let machine = match strategy {
             Strategy::Learning => Machine::Learning(Box::new(Learning::new(&matrix, pace))),
-            Strategy::Textbook => Machine::Textbook(Textbook::new(Rule::FewestOptions)),
-            Strategy::FirstItem => Machine::Textbook(Textbook::new(Rule::First)),
+            Strategy::Textbook if matrix.has_many_items() => {
+                Machine::Textbook(Textbook::by_tournament(&matrix))
+            }
+            Strategy::Textbook => Machine::Textbook(Textbook::by_scan()),
+            Strategy::FirstItem => Machine::Textbook(Textbook::by_first_item()),
         };
         Self {
             matrix,
@@ -66,12 +76,40 @@ impl Search {
 
     /// Searches on for at most `budget` steps. A step is about one placement or one retreat.
     pub fn run(&mut self, budget: u64) -> Outcome {
-        self.run_observed(budget, |_| {})
+        let stop = self.advance(budget);
+        self.outcome(stop)
     }
 
     /// Like [`Self::run`], and tells the observer of each event.
     pub fn run_observed(&mut self, budget: u64, observer: impl FnMut(Event)) -> Outcome {
-        self.run_traced(budget, observer, &mut ())
+        let stop = self.run_traced(budget, observer, &mut ());
+        self.outcome(stop)
+    }
+
+    /// Like [`Self::run`], but does not list a solution, which can take longer than finding it.
+    pub(crate) fn advance(&mut self, budget: u64) -> Option<Stop> {
+        self.run_traced(budget, |_| {}, &mut ())
+    }
+
+    pub(crate) fn outcome(&self, stop: Option<Stop>) -> Outcome {
+        match stop {
+            None => Outcome::Paused,
+            Some(Stop::AtSolution) => Outcome::Found(self.placed_options()),
+            Some(Stop::Exhausted) => Outcome::Exhausted,
+        }
+    }
+
+    /// The partial solution, in increasing order.
+    pub(crate) fn placed_options(&self) -> Vec<usize> {
+        let placed = match &self.machine {
+            Machine::Learning(search) => search.placed().to_vec(),
+            Machine::Textbook(search) => {
+                Vec::from_iter(search.placed.iter().map(|&node| self.matrix.option_of(node)))
+            }
+        };
+        let mut options = Vec::from_iter(placed.into_iter().map(|option| option as usize));
+        options.sort_unstable();
+        options
     }
 
     /// Only the textbook search reports to the tracer.
@@ -80,13 +118,13 @@ impl Search {
         budget: u64,
         observer: impl FnMut(Event),
         tracer: &mut impl Tracer,
-    ) -> Outcome {
+    ) -> Option<Stop> {
         let mut reporter = Reporter {
             counters: &mut self.counters,
             observer,
         };
         let matrix = &mut self.matrix;
-        let outcome = match &mut self.machine {
+        let stop = match &mut self.machine {
             Machine::Learning(search) => {
                 (0..budget).find_map(|_| search.step(matrix, &mut reporter))
             }
@@ -95,7 +133,7 @@ impl Search {
             }
         };
         self.counters.updates = matrix.updates();
-        outcome.unwrap_or(Outcome::Paused)
+        stop
     }
 
     /// The solutions that are still to be found, with no pause between them.
@@ -109,13 +147,5 @@ impl Search {
     /// The work done so far.
     pub fn counters(&self) -> Counters {
         self.counters
-    }
-}
-
-impl Outcome {
-    pub(super) fn found(options: impl Iterator<Item = u32>) -> Self {
-        let mut options: Vec<usize> = options.map(|option| option as usize).collect();
-        options.sort_unstable();
-        Self::Found(options)
     }
 }

@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::matching::Pairing;
 use super::search::Machine;
+use super::textbook::Textbook;
 use super::*;
 
 const STRATEGIES: [Strategy; 3] = [Strategy::Learning, Strategy::Textbook, Strategy::FirstItem];
@@ -148,6 +149,49 @@ fn run_out(search: &mut Search, slice: u64) -> Run {
     }
 }
 
+/// Runs a learning search to its end, which must give these solutions.
+fn check_each_step(fresh: &Matrix, mut unfound: Vec<Vec<usize>>) -> Counters {
+    let mut search = Search::new(fresh.clone(), Strategy::Learning);
+    loop {
+        match search.run(1) {
+            Outcome::Paused => {}
+            Outcome::Found(options) => unfound.retain(|solution| *solution != options),
+            Outcome::Exhausted => break,
+        }
+        let Machine::Learning(learning) = &search.machine else {
+            unreachable!()
+        };
+        learning.check_invariants(&search.matrix, fresh);
+        if let Some(solution) = unfound.last() {
+            learning.check_nogoods_allow(solution);
+        }
+    }
+    assert_eq!(unfound, [[0; 0]; 0]);
+    search.counters()
+}
+
+/// Each digit d stands twice in a row of `2 × order` places, with d + 1 places between.
+fn langford(order: usize) -> Matrix {
+    let mut matrix = Matrix::new(3 * order).unwrap();
+    for digit in 0..order {
+        for first in order..3 * order - digit - 2 {
+            matrix
+                .add_option(&[digit, first, first + digit + 2])
+                .unwrap();
+        }
+    }
+    matrix
+}
+
+#[test]
+fn a_long_search_keeps_the_invariants() {
+    for order in [8, 9] {
+        let solutions = Search::new(langford(order), Strategy::Textbook).solutions();
+        let counters = check_each_step(&langford(order), solutions.collect());
+        assert!(order == 8 || counters.dead_ends > 1000, "it must forget some nogoods");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(16),
@@ -163,6 +207,21 @@ proptest! {
             run.solutions.sort();
             prop_assert_eq!(&run.solutions, &expected, "{:?}", strategy);
         }
+    }
+
+    #[test]
+    fn each_learning_step_keeps_the_invariants(problem in any_problem()) {
+        check_each_step(&problem.matrix(), problem.brute_force());
+    }
+
+    #[test]
+    fn a_tournament_chooses_as_a_look_at_every_item_does(problem in any_problem()) {
+        let run = |textbook: fn(&Matrix) -> Textbook| {
+            let mut search = Search::new(problem.matrix(), Strategy::Textbook);
+            search.machine = Machine::Textbook(textbook(&search.matrix));
+            run_out(&mut search, u64::MAX)
+        };
+        prop_assert_eq!(run(Textbook::by_tournament), run(|_| Textbook::by_scan()));
     }
 
     #[test]
@@ -204,15 +263,7 @@ fn restarts_and_forgetting_lose_no_solution() {
     // Enumerating Langford pairings takes thousands of dead ends. There are 26 of order 7,
     // 150 of order 8 and 17,792 of order 11, each with its mirror image.
     for (order, expected) in [(7, 52), (8, 300), (9, 0), (11, 35_584)] {
-        let mut matrix = Matrix::new(3 * order).unwrap();
-        for digit in 0..order {
-            for first in order..3 * order - digit - 2 {
-                matrix
-                    .add_option(&[digit, first, first + digit + 2])
-                    .unwrap();
-            }
-        }
-        let run = run_out(&mut Search::new(matrix, Strategy::Learning), u64::MAX);
+        let run = run_out(&mut Search::new(langford(order), Strategy::Learning), u64::MAX);
         assert_eq!(run.solutions.len(), expected);
         assert!(order < 9 || run.events.contains(&Event::Restarted));
     }

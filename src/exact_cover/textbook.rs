@@ -3,13 +3,16 @@
 
 use super::events::{Cause, Event, Reporter};
 use super::matrix::Matrix;
-use super::search::Outcome;
+use super::search::Stop;
+use super::tournament::Tournament;
 use super::trace::{Act, Tracer};
 
 /// Which item to branch on.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Rule {
+#[derive(Clone, Debug)]
+enum Rule {
     FewestOptions,
+    /// The same choice, without a look at every item.
+    FewestOfMany(Tournament),
     First,
 }
 
@@ -30,7 +33,19 @@ pub(super) struct Textbook {
 }
 
 impl Textbook {
-    pub fn new(rule: Rule) -> Self {
+    pub fn by_scan() -> Self {
+        Self::new(Rule::FewestOptions)
+    }
+
+    pub fn by_tournament(matrix: &Matrix) -> Self {
+        Self::new(Rule::FewestOfMany(Tournament::new(matrix)))
+    }
+
+    pub fn by_first_item() -> Self {
+        Self::new(Rule::First)
+    }
+
+    fn new(rule: Rule) -> Self {
         Self {
             rule,
             phase: Phase::Choose,
@@ -43,17 +58,17 @@ impl Textbook {
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,
         tracer: &mut impl Tracer,
-    ) -> Option<Outcome> {
+    ) -> Option<Stop> {
         match self.phase {
             Phase::Choose => {
-                let chosen = match self.rule {
+                let chosen = match &self.rule {
                     Rule::FewestOptions => item_with_fewest_options(matrix),
+                    Rule::FewestOfMany(tournament) => tournament.winner(),
                     Rule::First => matrix.uncovered_items().next(),
                 };
                 let Some(item) = chosen else {
                     self.phase = Phase::Retreat;
-                    let options = self.placed.iter().map(|&node| matrix.option_of(node));
-                    return Some(Outcome::found(options));
+                    return Some(Stop::AtSolution);
                 };
                 if matrix.len(item) == 0 {
                     reporter.report(Event::DeadEnd {
@@ -63,11 +78,12 @@ impl Textbook {
                 } else {
                     tracer.note(Act::Choose(item), None);
                     matrix.cover(item, Act::Cover(item), tracer);
+                    self.note_change(matrix, item);
                     reporter.report(self.place(matrix, matrix.below(item), tracer));
                 }
             }
             Phase::Try(node) => reporter.report(self.place(matrix, node, tracer)),
-            Phase::Retreat if self.placed.is_empty() => return Some(Outcome::Exhausted),
+            Phase::Retreat if self.placed.is_empty() => return Some(Stop::Exhausted),
             Phase::Retreat => {
                 self.retreat(matrix, tracer);
                 reporter.report(Event::Retreated {
@@ -84,6 +100,7 @@ impl Textbook {
         for sibling in matrix.siblings(node) {
             let other = matrix.item_of(sibling);
             matrix.cover(other, Act::CoverOther(other), tracer);
+            self.note_change(matrix, other);
         }
         self.placed.push(node);
         self.phase = Phase::Choose;
@@ -105,6 +122,7 @@ impl Textbook {
             for sibling in matrix.siblings(node).rev() {
                 let other = matrix.item_of(sibling);
                 matrix.uncover(other, Act::UncoverOther(other), tracer);
+                self.note_change(matrix, other);
             }
             tracer.note(Act::TakeBack(matrix.option_of(node)), None);
             let (item, next) = (matrix.item_of(node), matrix.below(node));
@@ -113,6 +131,14 @@ impl Textbook {
                 return;
             }
             matrix.uncover(item, Act::Uncover(item), tracer);
+            self.note_change(matrix, item);
+        }
+    }
+
+    #[inline(always)]
+    fn note_change(&mut self, matrix: &Matrix, item: u32) {
+        if let Rule::FewestOfMany(tournament) = &mut self.rule {
+            tournament.update_around(matrix, item);
         }
     }
 }

@@ -69,11 +69,11 @@ impl Search {
             Machine::Learning(learning) if ticks.is_some() => Some(learning.facts().to_vec()),
             _ => None,
         };
-        let outcome = self.run_traced(1, observer, &mut ticks);
+        let stop = self.run_traced(1, observer, &mut ticks);
         if let (Machine::Learning(learning), Some(before)) = (&self.machine, before) {
             learning.trace_since(&before, &self.matrix, &mut ticks);
         }
-        outcome
+        self.outcome(stop)
     }
 
     /// Changes one link as the next step will. Only the links follow, so the search cannot go on.

@@ -1,6 +1,14 @@
+use super::model::Model;
 use super::tally::Tally;
 use crate::board::Grid;
 use crate::exact_cover::Strategy;
+
+const MANY_SOLUTIONS: u64 = 16;
+/// About how many of the textbook search's placements take the time of one of the learning search's.
+/// Work is measured so, and not by a clock, to give the same counts on every machine.
+const LEARNING_COST: f64 = 2.0;
+/// The search that finds more solutions for its work gets this many times the other's work.
+const LEADERS_SHARE: f64 = 16.0;
 
 /// Counts a puzzle's solutions up to a limit, however long that takes.
 pub fn count(puzzle: &Grid, limit: u64) -> Count {
@@ -31,29 +39,72 @@ pub struct Count {
 #[derive(Clone, Debug)]
 pub struct Counter {
     tally: Tally,
+    /// Algorithm X lists close-lying solutions twenty times as fast as the learning search, but it can
+    /// stall where they are far apart. So once there prove to be many, it counts them too, from the start.
+    rival: Option<Tally>,
+    strategy: Strategy,
     limit: u64,
 }
 
 impl Counter {
-    /// Builds the puzzle's matrix.
+    /// Builds the puzzle's matrix. With [`Strategy::Learning`], a puzzle that has many solutions is
+    /// also given to the textbook search, and whichever finds them faster gets most of the time.
     pub fn new(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
         // Looking for one more tells a count that is the limit from one that passes it.
         Self {
             tally: Tally::new(puzzle, limit.saturating_add(1), strategy),
+            rival: None,
+            strategy,
             limit,
         }
     }
 
     /// Counts until done, which gives `true`, or until `go_on` returns false.
-    pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> bool {
-        self.tally.run_while(go_on)
+    pub fn run_while(&mut self, mut go_on: impl FnMut() -> bool) -> bool {
+        while !self.is_done() {
+            self.next_to_run().advance();
+            if !self.is_done() && !go_on() {
+                return false;
+            }
+        }
+        true
     }
 
     /// The count so far.
     pub fn count(&self) -> Count {
+        let found = self.tallies().map(Tally::found).max();
         Count {
-            solutions: self.tally.found().min(self.limit),
-            is_exact: self.tally.is_exhausted(),
+            solutions: found.unwrap_or(0).min(self.limit),
+            is_exact: self.tallies().any(Tally::is_exhausted),
+        }
+    }
+
+    fn tallies(&self) -> impl Iterator<Item = &Tally> {
+        std::iter::once(&self.tally).chain(&self.rival)
+    }
+
+    fn is_done(&self) -> bool {
+        self.tallies().any(Tally::is_done)
+    }
+
+    fn next_to_run(&mut self) -> &mut Tally {
+        if self.strategy != Strategy::Learning || self.tally.found() < MANY_SOLUTIONS {
+            return &mut self.tally;
+        }
+        let (learning, limit) = (&mut self.tally, self.limit.saturating_add(1));
+        let textbook = self.rival.get_or_insert_with(|| {
+            let Model { puzzle, options, .. } = &*learning.model;
+            Tally::of_options(puzzle, options.clone(), limit, Strategy::Textbook)
+        });
+        let ours = LEARNING_COST * learning.counters().placements as f64;
+        let theirs = textbook.counters().placements as f64;
+        let share = match textbook.found() as f64 * ours > learning.found() as f64 * theirs {
+            true => LEADERS_SHARE,
+            false => 1.0 / LEADERS_SHARE,
+        };
+        match theirs <= share * ours {
+            true => textbook,
+            false => learning,
         }
     }
 }

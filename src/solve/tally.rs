@@ -6,7 +6,7 @@ use super::Verdict;
 use super::model::{Encoding, Model};
 use super::sieve::{Sifted, sift};
 use crate::board::{Grid, Symbol, SymbolSet};
-use crate::exact_cover::{Counters, Outcome, Search, Strategy, find_shortage};
+use crate::exact_cover::{Counters, Search, Stop, Strategy, find_shortage};
 use crate::sliced::pause;
 
 /// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
@@ -24,16 +24,14 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub fn new(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
-        if strategy != Strategy::Learning || !puzzle.shape().has_sums() {
+        if strategy != Strategy::Learning {
             return Self::among(puzzle, &puzzle.candidates(), limit, strategy);
         }
-        // Sums rule out so much that sifting costs less than the options that it saves.
-        let candidates = match sift(puzzle) {
-            Sifted::Solved(solution) => solution.candidates(),
-            Sifted::Hopeless => vec![SymbolSet::default(); puzzle.cells().len()],
-            Sifted::Open(_, candidates) => candidates,
-        };
-        Self::among(puzzle, &candidates, limit, strategy)
+        match sift(puzzle) {
+            Sifted::Solved(solution) => Self::among(&solution, &solution.candidates(), limit, strategy),
+            Sifted::Hopeless => Self::among(puzzle, &[], limit, strategy),
+            Sifted::Open(grid, candidates) => Self::among(&grid, &candidates, limit, strategy),
+        }
     }
 
     /// Only counts solutions that keep to these candidates.
@@ -76,14 +74,14 @@ impl Tally {
     }
 
     /// Searches for a slice, or until it finds a solution or runs out of them.
-    fn advance(&mut self) {
-        match self.search.run(SLICE) {
-            Outcome::Paused => {}
-            Outcome::Exhausted => self.is_exhausted = true,
-            Outcome::Found(options) => {
+    pub fn advance(&mut self) {
+        match self.search.advance(SLICE) {
+            None => {}
+            Some(Stop::Exhausted) => self.is_exhausted = true,
+            Some(Stop::AtSolution) => {
                 self.found += 1;
                 if self.first_two.len() < 2 {
-                    self.first_two.push(self.model.grid(&options));
+                    self.first_two.push(self.model.grid(&self.search.placed_options()));
                 }
             }
         }

@@ -12,6 +12,7 @@ use crate::board::{BoxSize, Constraint, Regions, Rules, Size};
 pub(in crate::board) struct Frame {
     pub(super) box_size: BoxSize,
     pub(super) houses: Houses,
+    pub(super) implied_houses: Vec<Vec<usize>>,
     pub(super) bonds: Bonds,
 }
 
@@ -71,7 +72,9 @@ impl Frame {
         } else if plan.has_boxes {
             groups.push((HouseKind::Box, tiling(&|cell| box_size.box_at(cell))));
         }
+        let mut implied_houses = Vec::new();
         for rules in &plan.rules {
+            implied_houses.extend(rules.implied_houses(box_size));
             if let Effect::Houses(kind, houses) = rules.definition().effect {
                 groups.push((kind, houses(box_size)));
             }
@@ -81,6 +84,7 @@ impl Frame {
             box_size,
             bonds: Bonds::new(&plan.rules, &houses),
             houses,
+            implied_houses,
         }
     }
 }

@@ -110,6 +110,11 @@ impl Shape {
         self.frame.box_size
     }
 
+    /// Further groups that hold every symbol once, which only the learning search is told of.
+    pub fn implied_houses(&self) -> &[Vec<usize>] {
+        &self.frame.implied_houses
+    }
+
     /// In the order of their first cells.
     pub fn cages(&self) -> &[Group] {
         &self.cages

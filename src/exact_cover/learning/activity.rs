@@ -1,7 +1,8 @@
 //! Which option to guess: the fewest-options rule, with a memory.
 //!
-//! An option's *activity* is its share in recent dead ends. Among the open options of the very
-//! latest ones, the guess is that whose activity, over the length of its smallest item, is highest.
+//! An option's *activity* rises with each dead end that it has a part in, and decays, as in VSIDS.
+//! There is no heap of all options. Only the open options of the last few dead ends are compared,
+//! each by its activity divided by the length of its smallest item.
 
 use std::hint::select_unpredictable;
 
@@ -14,6 +15,8 @@ const WINDOW: usize = 128;
 const MEMORY: usize = 4 * WINDOW;
 /// With no dead end to go by, the options of this many of the smallest items are compared.
 const ITEMS_SAMPLED: usize = 32;
+/// Where there are very many items, the smallest are sought among this many.
+const ITEMS_SEARCHED: usize = 128;
 
 #[derive(Clone, Debug)]
 pub(super) struct Activity {
@@ -60,7 +63,7 @@ impl Activity {
             .or_else(|| tightest_option(matrix))
     }
 
-    /// Which options are open, and which is the better, are toss-ups, so neither is a branch.
+    /// Its loops have no branch, because the processor cannot predict which options are open or better.
     fn best_of(&self, options: &[u32], matrix: &Matrix, trail: &Trail) -> Option<u32> {
         let (mut open, mut count) = ([0; WINDOW], 0);
         for &option in options {
@@ -78,16 +81,18 @@ impl Activity {
 
 /// Where no dead end has pointed the way: the tightest option of the smallest items.
 fn tightest_option(matrix: &Matrix) -> Option<u32> {
-    let lens = matrix.uncovered_items().map(|item| matrix.len(item));
+    let items = matrix.uncovered_items().take(match matrix.has_many_items() {
+        true => ITEMS_SEARCHED,
+        false => usize::MAX,
+    });
+    let lens = items.clone().map(|item| matrix.len(item));
     // With nothing forced, no item has fewer than two.
     let fewest = if lens.clone().any(|len| len == 2) {
         2
     } else {
         lens.min()?
     };
-    let smallest = matrix
-        .uncovered_items()
-        .filter(|&item| matrix.len(item) == fewest);
+    let smallest = items.filter(|&item| matrix.len(item) == fewest);
     let options = smallest
         .take(ITEMS_SAMPLED)
         .flat_map(|item| matrix.options_of(item));

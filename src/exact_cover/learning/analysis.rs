@@ -1,8 +1,16 @@
 //! From a dead end to the nogood that explains it.
 //!
 //! Facts of the latest level are replaced by their causes, newest first, until only one is left:
-//! the *first unique implication point*. The nogood is then shortened, because every later
-//! look at it pays for its length.
+//! the *first unique implication point*, or first UIP. Here u and v are of earlier levels:
+//!
+//! ```text
+//!   guess ─→ p ─┬─→ q ─┬─→ dead end       {q, r}, then {q, p, u}, then {p, u, v}
+//!          v ───│──↗   │
+//!               └─→ r ─┘                  p is the first UIP, and {p, u, v} the nogood
+//!          u ──────↗
+//! ```
+//!
+//! The nogood is then shortened, because every later look at it pays for its length.
 
 use super::activity::Activity;
 use super::fact::{Fact, Reason};
@@ -24,7 +32,7 @@ pub(super) struct Evidence<'a> {
 impl Evidence<'_> {
     /// Whether the test passes for each fact that forces this one. An assumed fact fails.
     #[inline(always)]
-    fn all_causes(self, fact: Fact, mut test: impl FnMut(Fact) -> bool) -> bool {
+    pub fn all_causes(self, fact: Fact, mut test: impl FnMut(Fact) -> bool) -> bool {
         match self.trail.reason_for(fact) {
             Reason::Guess | Reason::Assumed => false,
             Reason::Rival(taken) => test(Fact::taken(taken)),
@@ -35,7 +43,7 @@ impl Evidence<'_> {
             Reason::Intersection(Intersection { item, within }) => {
                 let mut options = self.roster.options_of(item).iter();
                 options.all(|&other| {
-                    self.matrix.four_items(other).contains(&within) || test(Fact::dropped(other))
+                    self.matrix.covers(other, within) || test(Fact::dropped(other))
                 })
             }
             Reason::Nogood(nogood) => {
@@ -58,7 +66,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Whether a fact is new, and its level, are toss-ups, so neither is a branch.
+    /// It has no branch, because the processor could predict neither whether a fact is new nor its level.
     #[inline(always)]
     fn meet(&mut self, fact: Fact) {
         let level = self.trail.level_of(fact);
@@ -94,8 +102,9 @@ impl Analysis {
         }
     }
 
-    /// Turns facts that cannot all hold, one at least from the latest level, into a nogood with
-    /// only its first fact from that level, and the next latest second. Returns its glue.
+    /// Turns facts that cannot all hold into a nogood, and returns its glue. At least one of them must
+    /// be of the latest level. The nogood starts with its only fact of that level, followed by the
+    /// latest of the rest.
     pub fn learn(
         &mut self,
         facts: &mut Vec<Fact>,
@@ -156,8 +165,8 @@ impl Analysis {
         walk.count
     }
 
-    /// Where one taken option caused several of the drops, it stands for them all. The nogood is
-    /// weaker, but on hard puzzles it is shorter by more than enough.
+    /// If taking one option dropped several of the nogood's options, the one fact "it is taken" replaces
+    /// those drops. The nogood then applies less often, but on hard puzzles its shortness repays that.
     fn merge_drops(&mut self, facts: &mut Vec<Fact>, trail: &Trail) {
         let point = facts[0];
         let taker = |fact| match trail.reason_for(fact) {

@@ -5,7 +5,11 @@ use std::ops::Not;
 use super::intersections::Intersection;
 use crate::exact_cover::Cause;
 
-/// That an option is taken, or that it is dropped.
+/// That an option is taken, or that it is dropped. The lowest bit says which, so opposites are neighbours:
+///
+/// ```text
+/// option 5 taken = 0b101_0     option 5 dropped = 0b101_1
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::exact_cover) struct Fact(u32);
 

@@ -2,17 +2,40 @@
 //!
 //! The search keeps a [trail] of [facts](fact), each with its reason. At a dead end, [analysis]
 //! traces the reasons back to a [nogood](nogoods), and the search jumps back to the earliest level
-//! at which that nogood forces something. Guesses follow [activity], and chores a [schedule].
+//! at which that nogood forces something. Guesses follow [activity] and a [target]. A [schedule]
+//! says when to restart and to forget.
+//!
+//! This is conflict-driven clause learning (CDCL), with a variable for each option. The matrix
+//! stands in for the problem's own clauses, which are never written out.
+//!
+//! | Here | In a SAT solver |
+//! |---|---|
+//! | fact | literal |
+//! | nogood | learned clause, negated: "not both a and b" is the clause ¬a ∨ ¬b |
+//! | guess, level | decision, decision level |
+//! | dead end | conflict |
+//! | singles, and following facts | unit propagation, with two watched literals for nogoods |
+//! | jumping back | backjumping to the first UIP's asserting level |
+//! | activity | VSIDS score |
+//! | glue | literal block distance (LBD) |
+//! | target | target phases |
+//!
+//! varisat (<https://github.com/jix/varisat>) explains the usual forms in `analyze_conflict.rs`,
+//! `decision/vsids.rs` and `glue.rs`. CaDiCaL (<https://github.com/arminbiere/cadical>) explains
+//! target phases in `backtrack.cpp`.
 
 mod activity;
 mod analysis;
 mod fact;
 mod intersections;
+#[cfg(test)]
+mod invariants;
 mod nogoods;
 mod pace;
 mod roster;
 mod schedule;
 mod singles;
+mod target;
 mod tracing;
 mod trail;
 
@@ -23,16 +46,18 @@ use self::nogoods::Nogoods;
 pub(crate) use self::pace::Pace;
 use self::roster::Roster;
 use self::schedule::Schedule;
+use self::target::Target;
 use self::trail::Trail;
 use super::events::{Event, Reporter};
 use super::matching::find_shortage;
 use super::matrix::Matrix;
-use super::search::Outcome;
+use super::search::Stop;
 
 /// A nogood that rules out a solution has this glue, so that it is never forgotten.
 const SOLUTION_GLUE: u32 = 0;
-/// Nogoods rule out this many solutions. They leave the search free to restart, which proving
-/// uniqueness needs, but they pile up. Later solutions are left behind by flipping a guess.
+/// The first solutions are ruled out by nogoods, which leave the search free to restart. That matters
+/// for proving uniqueness, but such nogoods pile up. After this many, the search moves past a solution
+/// by *flipping* its last guess: it takes the guess back and drops that option, as Algorithm X would.
 const SOLUTIONS_KEPT_AS_NOGOODS: u32 = if cfg!(test) { 2 } else { 16 };
 
 #[derive(Clone, Copy, Debug)]
@@ -59,14 +84,15 @@ impl Failure {
     }
 }
 
-/// What only guessing needs. It is set up at the first guess, which easy problems never reach,
-/// and by when most options of the others are gone for good.
+/// What only guessing needs. It is set up at the first guess: easy problems never pay for it, and
+/// the others have by then lost most of their options.
 #[derive(Clone, Debug)]
 struct Learner {
     activity: Activity,
     analysis: Analysis,
     nogoods: Nogoods,
     roster: Roster,
+    target: Target,
 }
 
 impl Learner {
@@ -117,7 +143,7 @@ impl Learning {
         &mut self,
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,
-    ) -> Option<Outcome> {
+    ) -> Option<Stop> {
         match self.phase {
             Phase::Advance => return self.advance(matrix, reporter),
             Phase::Learn => self.learn(matrix, reporter),
@@ -130,7 +156,7 @@ impl Learning {
                 self.conflict.extend(self.trail.guesses().rev());
                 self.jump_back(matrix, SOLUTION_GLUE, reporter);
             }
-            Phase::Exhausted => return Some(Outcome::Exhausted),
+            Phase::Exhausted => return Some(Stop::Exhausted),
         }
         None
     }
@@ -140,7 +166,7 @@ impl Learning {
         &mut self,
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,
-    ) -> Option<Outcome> {
+    ) -> Option<Stop> {
         match self.next_to_take(matrix) {
             Ok(Some((option, reason))) => {
                 self.trail.take(matrix, option, reason);
@@ -151,7 +177,7 @@ impl Learning {
             }
             Ok(None) if matrix.uncovered_items().next().is_none() => {
                 self.phase = Phase::ForbidSolution;
-                return Some(Outcome::found(self.trail.placed().iter().copied()));
+                return Some(Stop::AtSolution);
             }
             Ok(None) if self.trail.follow_intersections(matrix) => {}
             Ok(None) => self.branch(matrix, reporter),
@@ -215,6 +241,7 @@ impl Learning {
             analysis: Analysis::new(matrix.option_count()),
             nogoods: Nogoods::new(matrix.option_count()),
             roster: Roster::new(matrix),
+            target: Target::new(matrix),
         });
         if self.schedule.is_matching_due() {
             let shortage = find_shortage(matrix);
@@ -237,7 +264,9 @@ impl Learning {
                 kept: self.trail.placed().len(),
             });
         }
+        learner.target.consider(matrix, &self.trail);
         if let Some(option) = learner.activity.choose(matrix, &self.trail) {
+            let option = learner.target.steer(option, matrix, &self.trail);
             self.trail.wanted.push((option, Reason::Guess));
         }
     }
@@ -255,10 +284,14 @@ impl Learning {
             analysis,
             nogoods,
             roster,
+            target,
         }) = &mut self.learner
         else {
             return;
         };
+        if self.schedule.is_target_stale() {
+            target.expire();
+        }
         let evidence = Evidence {
             matrix,
             trail: &self.trail,
@@ -334,6 +367,10 @@ impl Learning {
 }
 
 impl Learning {
+    pub fn placed(&self) -> &[u32] {
+        self.trail.placed()
+    }
+
     /// The option that has just been guessed, and is not yet placed.
     pub fn waiting_guess(&self) -> Option<u32> {
         match self.trail.wanted[..] {

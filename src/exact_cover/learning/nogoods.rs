@@ -95,7 +95,11 @@ impl Nogoods {
     ) -> Result<(), u32> {
         let mut end = self.watches[fact.index()].len();
         while end > 0 {
-            // Whether a blocker holds is a toss-up, so many are tested at once, without a branch.
+            // The processor cannot predict whether a blocker holds, so 64 are tested without a branch.
+            // Bit 0 is the last watch, and going backwards lets `visit` remove the one that it is at.
+            //
+            //   watches    w0   w1   w2   w3
+            //   blocked?   yes  no   yes  no    →  0b0101, so visit w3 and then w1
             let start = end.saturating_sub(64);
             let watches = self.watches[fact.index()][start..end].iter();
             let mut unblocked = watches.fold(0u64, |bits, watch| {
@@ -145,6 +149,19 @@ impl Nogoods {
             trail.establish(matrix, !other, Reason::Nogood(nogood));
         }
         Ok(())
+    }
+
+    /// Each nogood is watched by its first two facts, and by no other.
+    #[cfg(test)]
+    pub fn check_watches(&self) {
+        let count: usize = self.watches.iter().map(Vec::len).sum();
+        assert_eq!(count, 2 * self.len());
+        for nogood in 0..self.len() as u32 {
+            for fact in &self.facts_of(nogood)[..2] {
+                let mut watches = self.watches[fact.index()].iter();
+                assert!(watches.any(|watch| watch.nogood == nogood));
+            }
+        }
     }
 
     /// Forgets the worse half, and tidies the rest in the light of what is settled for good.

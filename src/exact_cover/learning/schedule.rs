@@ -5,6 +5,7 @@ const NOGOOD_LIMIT_GROWTH: usize = 100;
 /// Most problems are settled before the first check, and so never pay for one.
 const FIRST_MATCHING_GAP: u64 = if cfg!(test) { 8 } else { 256 };
 const LONGEST_MATCHING_GAP: u64 = 1024;
+const TARGET_LIFETIME: u64 = 200;
 
 #[derive(Clone, Debug)]
 pub(super) struct Schedule {
@@ -42,6 +43,10 @@ impl Schedule {
             self.next_restart = self.dead_ends + self.restart_unit * luby(self.restarts + 1);
         }
         due
+    }
+
+    pub fn is_target_stale(&self) -> bool {
+        self.dead_ends.is_multiple_of(TARGET_LIFETIME)
     }
 
     pub fn is_crowded(&self, nogoods: usize) -> bool {

@@ -25,8 +25,13 @@ impl Singles {
         singles
     }
 
-    /// Whether an item is down to one is a toss-up, which a branch would mispredict. So every item
-    /// is written, and the queue grows over it only if it is.
+    /// The processor cannot predict whether an item is down to one option. So there is no branch:
+    /// every item is written past the queue's end, and the end moves on only for a single.
+    ///
+    /// ```text
+    /// note(7, len 3)   [4 9|7]      7 will be overwritten
+    /// note(2, len 1)   [4 9 2|]
+    /// ```
     #[inline(always)]
     pub fn note(&mut self, item: u32, len: u32) {
         self.items[self.end] = item;

@@ -5,6 +5,18 @@
 //! the items still to be covered. An option's nodes lie side by side and need no such links.
 //! A secondary item's header is in no such ring, so it is never chosen.
 //! Whatever is unlinked keeps its own pointers, so relinking in reverse order restores all.
+//!
+//! With items a, b and c, and the options {a, c} and {b, c}, the nodes are numbered so:
+//!
+//! ```text
+//!   root ⇄ a:0 ⇄ b:1 ⇄ c:2      headers; each ring closes at the root or the header
+//!           ↕     ↕     ↕
+//!           3     │     4       option 0 is nodes 3..5
+//!                 ↕     ↕
+//!                 5     6       option 1 is nodes 5..7
+//! ```
+//!
+//! Unlinking node 4 sets `down` of 2 to 6, and `up` of 6 to 2. Node 4 still names 2 and 6.
 
 mod dance;
 
@@ -16,8 +28,13 @@ use super::matching::Pairing;
 
 const MAX_ITEMS: usize = 1 << 20;
 const MAX_NODES: usize = 1 << 24;
-/// A secondary or settled item's length has this added, so that no search takes it for one that is running out.
+/// With more primary items than this, a look at each of them before each guess would take most of the time.
+/// A 25×25 Sudoku has 2,500.
+const MANY_ITEMS: usize = 4096;
+/// This is added to the length of an item that is secondary or set aside, so that no search takes
+/// it for one that is running out of options.
 const NEVER_SHORT: u32 = 1 << 30;
+const LONGEST_COMPARED: usize = 8;
 
 /// Why a matrix or an option was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -177,6 +194,10 @@ impl Matrix {
         self.primary
     }
 
+    pub(crate) fn has_many_items(&self) -> bool {
+        self.primary > MANY_ITEMS
+    }
+
     /// How many items the options have in all.
     pub(crate) fn node_count(&self) -> usize {
         self.nodes.len() - self.item_count()
@@ -267,9 +288,17 @@ impl Matrix {
         ))
     }
 
+    #[inline(always)]
+    pub(crate) fn covers(&self, option: u32, item: u32) -> bool {
+        match self.all_in_fours {
+            true => self.four_items(option).contains(&item),
+            false => self.items_of(option).any(|own| own == item),
+        }
+    }
+
     /// The items of an option, where all options have four.
     #[inline(always)]
-    pub(crate) fn four_items(&self, option: u32) -> [u32; 4] {
+    fn four_items(&self, option: u32) -> [u32; 4] {
         let (_, nodes) = self.four_nodes(option);
         four_times(|at| nodes[at].item)
     }
@@ -281,14 +310,22 @@ impl Matrix {
         [self.option_of(down), self.option_of(up)]
     }
 
-    /// If the item has just two options, an item that has both and more. Only options of four are
-    /// compared, and only place by place, which is quick and finds all of a classic Sudoku's.
+    /// If the item has just two options, another item that has both of them and more.
     #[inline(always)]
     pub(crate) fn wider_item(&self, item: u32) -> Option<u32> {
-        if !self.all_in_fours || self.len(item) != 2 {
+        if self.len(item) != 2 {
             return None;
         }
         let [first, last] = self.end_options(item);
+        if !self.all_in_fours {
+            // The search through a long option would cost more than an intersection saves.
+            let is_short = |option| self.nodes_of(option).len() <= LONGEST_COMPARED;
+            let is_wider =
+                |&other: &u32| self.len(other) % NEVER_SHORT > 2 && self.covers(last, other);
+            let wider = || self.items_of(first).find(is_wider);
+            return (is_short(first) && is_short(last)).then(wider)?;
+        }
+        // Options of four are compared only place by place, which finds all of a classic Sudoku's.
         let (first, last, mut wider) = (self.four_items(first), self.four_items(last), item);
         four_times(
             #[inline(always)]

@@ -4,6 +4,10 @@ use super::tally;
 use crate::board::{Cell, Grid, Size, Symbol};
 use crate::notation::Alphabet;
 
+/// In dead ends.
+const FIRST_EFFORT: u64 = 500;
+const EFFORT_GROWTH: u64 = 8;
+
 /// A change to one clue that gives the puzzle a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,49 +47,65 @@ struct Rank {
 }
 
 /// Reports the whole list, in order, each time that it grows.
+///
+/// The likeliest clues to be wrong are those without which the puzzle has the most solutions, and so
+/// is the quickest to solve. They come first, because each round of the clues allows more effort.
 pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
-    let size = puzzle.size();
     let mut ranked: Vec<(Rank, Repair)> = Vec::new();
-    for (clue, typed) in puzzle.filled() {
-        let without = puzzle.with(clue, None);
-        if !without.clashes().is_empty() || tally(&without, 1).run().await.found() == 0 {
-            continue;
-        }
-        let candidates = without.candidates();
-        let changes = candidates[clue]
-            .iter()
-            .filter(|&symbol| symbol != typed)
-            .map(|symbol| (clue, symbol));
-        let fits =
-            |&cell: &usize| without.cells()[cell].is_none() && candidates[cell].contains(typed);
-        let moves = neighbours(size, clue)
-            .filter(fits)
-            .map(|cell| (cell, typed));
-        for (cell, symbol) in changes.chain(moves) {
-            let repaired = without.with(cell, Some(symbol));
-            let trial = tally(&repaired, 2).run().await;
+    let (mut clues, mut effort) = (Vec::from_iter(puzzle.filled()), FIRST_EFFORT);
+    while !clues.is_empty() {
+        for (clue, typed) in std::mem::take(&mut clues) {
+            let without = puzzle.with(clue, None);
+            if !without.clashes().is_empty() {
+                continue;
+            }
+            let trial = tally(&without, 1).run_within(effort).await;
+            if !trial.is_done() {
+                clues.push((clue, typed));
+            }
             if trial.found() == 0 {
                 continue;
             }
-            let repair = Repair {
-                cell: size.cell_at(cell),
-                symbol,
-                from: (cell != clue).then(|| size.cell_at(clue)),
-                is_unique: trial.found() == 1,
-            };
-            let rank = Rank {
-                has_several_solutions: !repair.is_unique,
-                is_lopsided: !is_symmetric(&repaired),
-                guesses: trial.counters().guesses,
-                is_move: repair.from.is_some(),
-            };
-            ranked.insert(
-                ranked.partition_point(|(other, _)| *other <= rank),
-                (rank, repair),
-            );
-            report(ranked.iter().map(|&(_, repair)| repair).collect());
+            for (cell, symbol) in changes(&without, clue, typed) {
+                if let Some((rank, repair)) = try_change(&without, clue, cell, symbol).await {
+                    let place = ranked.partition_point(|(other, _)| *other <= rank);
+                    ranked.insert(place, (rank, repair));
+                    report(ranked.iter().map(|&(_, repair)| repair).collect());
+                }
+            }
         }
+        effort = effort.saturating_mul(EFFORT_GROWTH);
     }
+}
+
+/// Another symbol in the clue's cell, or its symbol in a cell that touches it.
+fn changes(without: &Grid, clue: usize, typed: Symbol) -> Vec<(usize, Symbol)> {
+    let candidates = without.candidates();
+    let others = candidates[clue].iter().filter(|&symbol| symbol != typed);
+    let fits = |&cell: &usize| without.cells()[cell].is_none() && candidates[cell].contains(typed);
+    let moves = neighbours(without.size(), clue).filter(fits);
+    (others.map(|symbol| (clue, symbol)))
+        .chain(moves.map(|cell| (cell, typed)))
+        .collect()
+}
+
+async fn try_change(without: &Grid, clue: usize, cell: usize, symbol: Symbol) -> Option<(Rank, Repair)> {
+    let (size, repaired) = (without.size(), without.with(cell, Some(symbol)));
+    let trial = tally(&repaired, 2).run().await;
+    trial.first()?;
+    let repair = Repair {
+        cell: size.cell_at(cell),
+        symbol,
+        from: (cell != clue).then(|| size.cell_at(clue)),
+        is_unique: trial.found() == 1,
+    };
+    let rank = Rank {
+        has_several_solutions: !repair.is_unique,
+        is_lopsided: !is_symmetric(&repaired),
+        guesses: trial.counters().guesses,
+        is_move: repair.from.is_some(),
+    };
+    Some((rank, repair))
 }
 
 /// The cells that touch this one, at a side or a corner.

@@ -108,6 +108,12 @@ impl Extras {
         }
     }
 
+    pub fn require_each_symbol(&mut self, cells: &[usize]) {
+        for symbol in 0..self.side {
+            self.exactly_one(self.writing(cells, symbol));
+        }
+    }
+
     pub fn forbid_repeats(&mut self, cage: &Group) {
         for symbol in 0..self.side {
             self.at_most_one(self.writing(&cage.cells, symbol));

@@ -7,6 +7,7 @@
 //! items are covered before the search starts.
 //!
 //! Bonds and cages add [extras]. Cages with sums have two encodings, a [plain] and a [quick] one.
+//! The quick encoding also has items for any houses that the rules only imply.
 
 mod extras;
 mod plain;
@@ -49,13 +50,20 @@ impl Model {
         encoding: Encoding,
     ) -> (Self, Matrix) {
         let (shape, mut sets) = (puzzle.shape(), Vec::new());
-        let mut matrix = if shape.is_only_houses() {
+        let implied_houses = match encoding {
+            Encoding::Plain => &[],
+            Encoding::Quick => shape.implied_houses(),
+        };
+        let mut matrix = if shape.is_only_houses() && implied_houses.is_empty() {
             matrix_of_houses(shape, &options)
         } else {
             let mut extras = Extras::new(shape, &options);
             match encoding {
                 Encoding::Plain => sets = plain::add_cages(shape, &mut extras),
                 Encoding::Quick => quick::add_cages(shape, &mut extras),
+            }
+            for house in implied_houses {
+                extras.require_each_symbol(house);
             }
             let without_sums = shape.cages().iter().filter(|cage| cage.sum.is_none());
             without_sums.for_each(|cage| extras.forbid_repeats(cage));

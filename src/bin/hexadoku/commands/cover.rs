@@ -56,7 +56,6 @@ fn search<W: Write>(
     loop {
         match listing.advance() {
             Outcome::Exhausted => break,
-            Outcome::Found(_) if args.count => {}
             Outcome::Found(options) => list(out, Cover::new(problem, &options))?,
             // Solutions that come slowly are shown as they come.
             Outcome::Paused => out.flush()?,
