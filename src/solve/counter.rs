@@ -4,9 +4,8 @@ use crate::board::Grid;
 use crate::exact_cover::Strategy;
 
 const MANY_SOLUTIONS: u64 = 16;
-/// About how many of the textbook search's placements take the time of one of the learning search's.
-/// Work is measured so, and not by a clock, to give the same counts on every machine.
-const LEARNING_COST: f64 = 2.0;
+/// About how many placements take the time that a dead end stands for, in either search.
+const DEAD_END_COST: u64 = 60;
 /// The search that finds more solutions for its work gets this many times the other's work.
 const LEADERS_SHARE: f64 = 16.0;
 
@@ -96,8 +95,7 @@ impl Counter {
             let Model { puzzle, options, .. } = &*learning.model;
             Tally::of_options(puzzle, options.clone(), limit, Strategy::Textbook)
         });
-        let ours = LEARNING_COST * learning.counters().placements as f64;
-        let theirs = textbook.counters().placements as f64;
+        let (ours, theirs) = (work_of(learning), work_of(textbook));
         let share = match textbook.found() as f64 * ours > learning.found() as f64 * theirs {
             true => LEADERS_SHARE,
             false => 1.0 / LEADERS_SHARE,
@@ -107,4 +105,10 @@ impl Counter {
             false => learning,
         }
     }
+}
+
+/// An estimate of its time, since the library reads no clock.
+fn work_of(tally: &Tally) -> f64 {
+    let counters = tally.counters();
+    (counters.placements + DEAD_END_COST * counters.dead_ends) as f64
 }
