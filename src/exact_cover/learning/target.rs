@@ -8,7 +8,7 @@ use crate::exact_cover::matrix::Matrix;
 
 /// A partial solution is followed only if it leaves uncovered at most this many in ten of the items
 /// that the first guess faced. A hard puzzle's dead ends come far earlier, and following those slows it.
-const MOST_TENTHS_LEFT: usize = 6;
+const MOST_TENTHS_LEFT: usize = 5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Target {
