@@ -103,9 +103,12 @@ impl Search {
     pub(crate) fn placed_options(&self) -> Vec<usize> {
         let placed = match &self.machine {
             Machine::Learning(search) => search.placed().to_vec(),
-            Machine::Textbook(search) => {
-                Vec::from_iter(search.placed.iter().map(|&node| self.matrix.option_of(node)))
-            }
+            Machine::Textbook(search) => Vec::from_iter(
+                search
+                    .placed
+                    .iter()
+                    .map(|&node| self.matrix.option_of(node)),
+            ),
         };
         let mut options = Vec::from_iter(placed.into_iter().map(|option| option as usize));
         options.sort_unstable();

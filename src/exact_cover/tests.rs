@@ -188,7 +188,10 @@ fn a_long_search_keeps_the_invariants() {
     for order in [8, 9] {
         let solutions = Search::new(langford(order), Strategy::Textbook).solutions();
         let counters = check_each_step(&langford(order), solutions.collect());
-        assert!(order == 8 || counters.dead_ends > 1000, "it must forget some nogoods");
+        assert!(
+            order == 8 || counters.dead_ends > 1000,
+            "it must forget some nogoods"
+        );
     }
 }
 
@@ -263,7 +266,10 @@ fn restarts_and_forgetting_lose_no_solution() {
     // Enumerating Langford pairings takes thousands of dead ends. There are 26 of order 7,
     // 150 of order 8 and 17,792 of order 11, each with its mirror image.
     for (order, expected) in [(7, 52), (8, 300), (9, 0), (11, 35_584)] {
-        let run = run_out(&mut Search::new(langford(order), Strategy::Learning), u64::MAX);
+        let run = run_out(
+            &mut Search::new(langford(order), Strategy::Learning),
+            u64::MAX,
+        );
         assert_eq!(run.solutions.len(), expected);
         assert!(order < 9 || run.events.contains(&Event::Restarted));
     }

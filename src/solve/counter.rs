@@ -92,7 +92,9 @@ impl Counter {
         }
         let (learning, limit) = (&mut self.tally, self.limit.saturating_add(1));
         let textbook = self.rival.get_or_insert_with(|| {
-            let Model { puzzle, options, .. } = &*learning.model;
+            let Model {
+                puzzle, options, ..
+            } = &*learning.model;
             Tally::of_options(puzzle, options.clone(), limit, Strategy::Textbook)
         });
         let (ours, theirs) = (work_of(learning), work_of(textbook));

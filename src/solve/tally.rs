@@ -28,7 +28,9 @@ impl Tally {
             return Self::among(puzzle, &puzzle.candidates(), limit, strategy);
         }
         match sift(puzzle) {
-            Sifted::Solved(solution) => Self::among(&solution, &solution.candidates(), limit, strategy),
+            Sifted::Solved(solution) => {
+                Self::among(&solution, &solution.candidates(), limit, strategy)
+            }
             Sifted::Hopeless => Self::among(puzzle, &[], limit, strategy),
             Sifted::Open(grid, candidates) => Self::among(&grid, &candidates, limit, strategy),
         }
@@ -81,7 +83,8 @@ impl Tally {
             Some(Stop::AtSolution) => {
                 self.found += 1;
                 if self.first_two.len() < 2 {
-                    self.first_two.push(self.model.grid(&self.search.placed_options()));
+                    self.first_two
+                        .push(self.model.grid(&self.search.placed_options()));
                 }
             }
         }

@@ -81,10 +81,12 @@ impl Activity {
 
 /// Where no dead end has pointed the way: the tightest option of the smallest items.
 fn tightest_option(matrix: &Matrix) -> Option<u32> {
-    let items = matrix.uncovered_items().take(match matrix.has_many_items() {
-        true => ITEMS_SEARCHED,
-        false => usize::MAX,
-    });
+    let items = matrix
+        .uncovered_items()
+        .take(match matrix.has_many_items() {
+            true => ITEMS_SEARCHED,
+            false => usize::MAX,
+        });
     let lens = items.clone().map(|item| matrix.len(item));
     // With nothing forced, no item has fewer than two.
     let fewest = if lens.clone().any(|len| len == 2) {

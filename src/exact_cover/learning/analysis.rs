@@ -42,9 +42,8 @@ impl Evidence<'_> {
             }
             Reason::Intersection(Intersection { item, within }) => {
                 let mut options = self.roster.options_of(item).iter();
-                options.all(|&other| {
-                    self.matrix.covers(other, within) || test(Fact::dropped(other))
-                })
+                options
+                    .all(|&other| self.matrix.covers(other, within) || test(Fact::dropped(other)))
             }
             Reason::Nogood(nogood) => {
                 let mut facts = self.nogoods.facts_of(nogood).iter();

@@ -66,7 +66,9 @@ impl Learning {
                 Reason::Assumed => assert!(level <= self.floor),
                 // The roster does not know what was dropped before the first guess.
                 _ if level == 0 => {}
-                _ => assert!(evidence.all_causes(fact, |cause| trail.facts()[..at].contains(&cause))),
+                _ => {
+                    assert!(evidence.all_causes(fact, |cause| trail.facts()[..at].contains(&cause)))
+                }
             }
         }
     }
@@ -76,7 +78,10 @@ impl Learning {
     fn check_nothing_is_forced(&self, matrix: &Matrix, Learner { nogoods, .. }: &Learner) {
         assert!(matrix.uncovered_items().all(|item| matrix.len(item) > 1));
         for facts in (0..nogoods.len() as u32).map(|nogood| nogoods.facts_of(nogood)) {
-            assert!(!facts.iter().all(|&fact| self.trail.holds(fact)), "{facts:?} holds");
+            assert!(
+                !facts.iter().all(|&fact| self.trail.holds(fact)),
+                "{facts:?} holds"
+            );
         }
     }
 }

@@ -89,7 +89,12 @@ fn changes(without: &Grid, clue: usize, typed: Symbol) -> Vec<(usize, Symbol)> {
         .collect()
 }
 
-async fn try_change(without: &Grid, clue: usize, cell: usize, symbol: Symbol) -> Option<(Rank, Repair)> {
+async fn try_change(
+    without: &Grid,
+    clue: usize,
+    cell: usize,
+    symbol: Symbol,
+) -> Option<(Rank, Repair)> {
     let (size, repaired) = (without.size(), without.with(cell, Some(symbol)));
     let trial = tally(&repaired, 2).run().await;
     trial.first()?;
