@@ -214,12 +214,6 @@ fn the_smallest_and_largest_boards_are_made_or_refused() {
             Rules::Classic,
             RecipeError::Extreme,
         ),
-        (
-            Level::Easy,
-            Size::TwentyFive,
-            Rules::Windoku,
-            RecipeError::TooLarge(Rules::Windoku, Size::TwentyFive),
-        ),
     ] {
         assert_eq!(
             Generator::new(recipe(level, size, rules)).err(),
@@ -244,4 +238,17 @@ fn the_command_gives_each_puzzle_a_seed_that_makes_it_alone() {
     let small = generate(&["--alphabet", "1-9", "--to", "rows", "--count", "2"]).stdout;
     assert_eq!(hexadoku(&["count"], small).stdout, "1\n1\n");
     assert_eq!(generate(&["--size", "4"]).status, 2);
+}
+
+#[test]
+fn a_25x25_windoku_is_made() {
+    let made = hexadoku::generate(recipe(Level::Easy, Size::TwentyFive, Rules::Windoku)).unwrap();
+    assert_eq!(
+        made.puzzle.constraints(),
+        [hexadoku::Constraint::Named(Rules::Windoku)]
+    );
+    assert_eq!(
+        hexadoku::solve(&made.puzzle),
+        hexadoku::Verdict::Unique(made.solution)
+    );
 }

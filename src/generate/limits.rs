@@ -71,9 +71,6 @@ fn too_hard(size: Size) -> Mixes {
 
 pub fn check_grid(recipe: &Recipe) -> Result<(), RecipeError> {
     let (size, rules) = (recipe.size, recipe.all_rules());
-    if size == Size::TwentyFive && rules.contains(&Windoku) {
-        return Err(RecipeError::TooLarge(Windoku, size));
-    }
     if size == Size::TwentyFive && recipe.is_killer {
         return Err(RecipeError::KillerTooLarge(size));
     }

@@ -141,7 +141,7 @@ pub enum RecipeError {
     /// The board is too small to be more than easy.
     #[error("a {0} puzzle can only be easy")]
     TooSmall(Size),
-    /// Filling such a grid takes minutes.
+    /// No recipe gives this error. It stays so that programs which name it still compile.
     #[error("{0} puzzles are not made at {1}")]
     TooLarge(Rules, Size),
     /// Grading such a killer takes minutes.

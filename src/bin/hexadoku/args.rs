@@ -284,7 +284,12 @@ pub enum LevelName {
 
 impl From<LevelName> for Level {
     fn from(name: LevelName) -> Self {
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert][name as usize]
+        match name {
+            LevelName::Easy => Self::Easy,
+            LevelName::Medium => Self::Medium,
+            LevelName::Hard => Self::Hard,
+            LevelName::Expert => Self::Expert,
+        }
     }
 }
 

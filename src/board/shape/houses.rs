@@ -23,7 +23,8 @@ pub(crate) struct Houses {
     pub(super) meetings: Meetings,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum HouseKind {
     Row,
     Column,
@@ -35,7 +36,7 @@ pub(crate) enum HouseKind {
 
 impl HouseKind {
     pub fn name(self) -> &'static str {
-        ["row", "column", "box", "region", "diagonal", "window"][self as usize]
+        self.into()
     }
 
     pub fn is_line(self) -> bool {

@@ -87,10 +87,20 @@ pub enum Technique {
 
 /// How hard a puzzle is.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// Singles are enough, with a killer's plainest sums.
     Easy,
@@ -225,11 +235,5 @@ impl Technique {
     pub(super) fn is_pattern(self) -> bool {
         use Technique::*;
         matches!(self, Skyscraper | TwoStringKite | EmptyRectangle | AlsXz)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["easy", "medium", "hard", "expert", "extreme"][*self as usize])
     }
 }
