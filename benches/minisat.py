@@ -5,7 +5,6 @@ Only the search is timed. Writing and loading the clauses is free, which favours
 
 import json
 import sys
-import threading
 import time
 from collections import defaultdict
 from itertools import combinations, count
@@ -14,6 +13,7 @@ from puzzle import Candidate, Puzzle
 from pysat.solvers import Minisat22
 
 Clause = tuple[int, ...]
+CONFLICTS_A_BUDGET = 100_000
 
 
 def exactly_one_groups(puzzle: Puzzle) -> tuple[dict[Candidate, int], list[list[int]]]:
@@ -60,7 +60,8 @@ def sum_clauses(puzzle: Puzzle, variables: dict[Candidate, int]) -> list[Clause]
     return clauses
 
 
-def solve(puzzle: Puzzle, limit: float, most: int = 2) -> dict:
+def encode(puzzle: Puzzle) -> tuple[set[Clause], dict[int, str]]:
+    """The clauses, and the letter that each candidate's variable writes."""
     variables, groups = exactly_one_groups(puzzle)
     clauses = {(-a, -b) for group in groups for a, b in combinations(group, 2)}
     clauses.update(tuple(group) for group in groups)
@@ -68,30 +69,44 @@ def solve(puzzle: Puzzle, limit: float, most: int = 2) -> dict:
         pairs = (pair for pair in puzzle.other_conflicts() if all(each in variables for each in pair))
         clauses.update((-variables[a], -variables[b]) for a, b in pairs)
         clauses.update(sum_clauses(puzzle, variables))
-    letters = {variable: chr(64 + symbol) for (_, symbol), variable in variables.items()}
+    return clauses, {variable: chr(64 + symbol) for (_, symbol), variable in variables.items()}
+
+
+def search(solver: Minisat22, limit: float) -> bool | None:
+    """None if time runs out. CaDiCaL cannot be interrupted, so the clock is read between budgets."""
+    end, found = time.perf_counter() + limit, None
+    while found is None and time.perf_counter() < end:
+        solver.conf_budget(CONFLICTS_A_BUDGET)
+        found = solver.solve_limited()
+    return found
+
+
+def solve(puzzle: Puzzle, limit: float, kind: type = Minisat22) -> dict:
+    clauses, letters = encode(puzzle)
     solutions: list[str] = []
     seconds, found = 0.0, () not in clauses
-    with Minisat22() as solver:
+    with kind() as solver:
         for clause in sorted(filter(None, clauses)):
             solver.add_clause(clause)
-        alarm = threading.Timer(limit, solver.interrupt)
-        alarm.start()
-        while found and len(solutions) < most:
+        while found and len(solutions) < 2:
             start = time.perf_counter()
-            found = solver.solve_limited(expect_interrupt=True)
+            found = search(solver, limit - seconds)
             seconds += time.perf_counter() - start
             if found:
                 taken = [variable for variable in solver.get_model() if variable in letters]
                 solutions.append("".join(letters[variable] for variable in taken))
                 solver.add_clause([-variable for variable in taken])
-        alarm.cancel()
     if found is None:
         return {"verdict": "undecided", "solutions": [], "millis": seconds * 1000}
     verdict = ["none", "unique", "multiple"][len(solutions)]
     return {"verdict": verdict, "solutions": solutions, "millis": seconds * 1000}
 
 
-if __name__ == "__main__":
+def serve(kind: type) -> None:
     print("ready", flush=True)
     for line in sys.stdin:
-        print(json.dumps(solve(Puzzle.read(line.strip()), float(sys.argv[1]))), flush=True)
+        print(json.dumps(solve(Puzzle.read(line.strip()), float(sys.argv[1]), kind)), flush=True)
+
+
+if __name__ == "__main__":
+    serve(Minisat22)

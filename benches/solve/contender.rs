@@ -9,6 +9,9 @@ use hexadoku::{Grid, Solver, Strategy};
 use crate::PUZZLE_LIMIT;
 use crate::common::corpus;
 
+/// The sieve, and then the learning search if that leaves anything.
+const OURS: &str = "default";
+
 #[derive(serde::Deserialize)]
 pub struct Answer {
     pub verdict: String,
@@ -28,12 +31,12 @@ enum Engine {
 }
 
 impl Contender {
-    /// The learning search, then whichever others can run here, all warmed up. Each gives up
+    /// The default solver, then whichever others can run here, all warmed up. Each gives up
     /// on a puzzle after `seconds`.
     pub fn available(with_textbook: bool, seconds: u64) -> Vec<Self> {
         let peer = |program, script| Peer::with_limit(program, script, seconds).map(Engine::Peer);
         let entries = [
-            ("learning", Some(Engine::Native(Strategy::Learning)), ""),
+            (OURS, Some(Engine::Native(Strategy::Learning)), ""),
             (
                 "wasm",
                 peer("node", "benches/wasm.mjs"),
@@ -73,6 +76,23 @@ impl Contender {
             }
         }
         contenders
+    }
+
+    /// The default solver, and CaDiCaL if it can run here.
+    pub fn beside_cadical(seconds: u64) -> Vec<Self> {
+        let cadical = Peer::with_limit("python3", "benches/cadical.py", seconds);
+        let entries = [
+            (OURS, Some(Engine::Native(Strategy::Learning))),
+            ("CaDiCaL", cadical.map(Engine::Peer)),
+        ];
+        let ready = entries.into_iter().filter_map(|(name, engine)| {
+            Some(Self {
+                name,
+                engine: engine?,
+                seconds,
+            })
+        });
+        ready.collect()
     }
 
     pub fn solve(&mut self, puzzle: &str) -> Answer {

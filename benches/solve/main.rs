@@ -6,6 +6,7 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod contender;
+mod corners;
 mod cover;
 mod generate;
 mod hints;
@@ -34,7 +35,7 @@ const FEWEST_RUNS: usize = 60;
 
 #[derive(Parser)]
 struct Args {
-    /// The sets to solve, `killers`, `read`, `pictures`, `check`, `hints`, `watch`, `generate` or `cover` [default: all]
+    /// The sets to solve, `killers`, `read`, `pictures`, `check`, `hints`, `watch`, `generate`, `cover` or `corners` [default: all]
     sets: Vec<String>,
     /// How many shuffles of each puzzle [default: enough for 60 runs]
     #[arg(long)]
@@ -61,7 +62,7 @@ fn main() {
     };
     let is_known = |name: &String| {
         [
-            "read", "pictures", "check", "hints", "watch", "generate", "cover",
+            "read", "pictures", "check", "hints", "watch", "generate", "cover", "corners",
         ]
         .contains(&name.as_str())
             || all.iter().any(|set| set.name == *name)
@@ -109,6 +110,12 @@ fn main() {
     }
     if let Some(folder) = wants("cover").then(|| corpus::folder("cover")).flatten() {
         cover::run(&folder.join("cover"));
+    }
+    if let Some(folder) = wants("corners")
+        .then(|| corpus::folder("corners"))
+        .flatten()
+    {
+        corners::run(&folder, args.seed);
     }
     if wants("hints") {
         hints::run(

@@ -78,7 +78,7 @@ pub fn print_row(set: &str, times: &[Times]) {
 
 pub fn print_legend() {
     println!(
-        "\nMean / worst milliseconds, then the time as a multiple of learning's on the same runs.\n\
+        "\nMean / worst milliseconds, then the time as a multiple of the default's on the same runs.\n\
          > marks a solver that gave up on a puzzle after {} s. After {} s it sits out the set.",
         PUZZLE_LIMIT.as_secs(),
         SET_LIMIT / 1000.0
