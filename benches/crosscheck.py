@@ -15,9 +15,10 @@ from dataclasses import replace
 import minisat
 from puzzle import BOX_ROWS, Puzzle
 
-PUZZLES_A_ROUND = 12
-SECONDS_A_PUZZLE = 2
-SIDES = [4, 6, 6, 8, 8, 9, 9, 9, 9, 10, 12, 16]
+PUZZLES_A_ROUND = 24
+SECONDS_A_PUZZLE = 1
+# By side: its share of the rounds. The large ones take most of the time even so.
+SHARES = {4: 220, 6: 360, 8: 170, 9: 180, 10: 35, 12: 20, 16: 13, 25: 2}
 RULES = ["windoku", "anti-knight", "anti-king", "non-consecutive"]
 DIAGONALS = ["diagonal", "rising-diagonal", "falling-diagonal"]
 
@@ -131,7 +132,7 @@ def compare(puzzles: list[Puzzle], tally: Counter) -> list[dict]:
 
 
 def play_round(tally: Counter) -> None:
-    side = random.choice(SIDES)
+    [side] = random.choices(list(SHARES), SHARES.values())
     start = ["."] * side**2
     start[random.randrange(side**2)] = chr(65 + random.randrange(side))
     nearly_empty = Puzzle("".join(start), random_rules(side))

@@ -5,6 +5,7 @@ Only the search is timed. Writing and loading the clauses is free, which favours
 
 import json
 import sys
+import threading
 import time
 from collections import defaultdict
 from itertools import combinations, count
@@ -13,7 +14,6 @@ from puzzle import Candidate, Puzzle
 from pysat.solvers import Minisat22
 
 Clause = tuple[int, ...]
-CONFLICTS_A_BUDGET = 100_000
 
 
 def exactly_one_groups(puzzle: Puzzle) -> tuple[dict[Candidate, int], list[list[int]]]:
@@ -72,34 +72,37 @@ def encode(puzzle: Puzzle) -> tuple[set[Clause], dict[int, str]]:
     return clauses, {variable: chr(64 + symbol) for (_, symbol), variable in variables.items()}
 
 
-def search(solver: Minisat22, limit: float) -> bool | None:
-    """None if time runs out. CaDiCaL cannot be interrupted, so the clock is read between budgets."""
-    end, found = time.perf_counter() + limit, None
-    while found is None and time.perf_counter() < end:
-        solver.conf_budget(CONFLICTS_A_BUDGET)
-        found = solver.solve_limited()
-    return found
+class MiniSat(Minisat22):
+    seconds = 0.0
+
+    def search(self, seconds: float) -> bool | None:
+        """Whether there is a solution, or None if time runs out."""
+        alarm = threading.Timer(seconds, self.interrupt)
+        alarm.start()
+        start = time.perf_counter()
+        found = self.solve_limited(expect_interrupt=True)
+        self.seconds += time.perf_counter() - start
+        alarm.cancel()
+        return found
 
 
-def solve(puzzle: Puzzle, limit: float, kind: type = Minisat22) -> dict:
+def solve(puzzle: Puzzle, limit: float, kind: type = MiniSat) -> dict:
     clauses, letters = encode(puzzle)
     solutions: list[str] = []
-    seconds, found = 0.0, () not in clauses
+    found = () not in clauses
     with kind() as solver:
         for clause in sorted(filter(None, clauses)):
             solver.add_clause(clause)
         while found and len(solutions) < 2:
-            start = time.perf_counter()
-            found = search(solver, limit - seconds)
-            seconds += time.perf_counter() - start
+            found = solver.search(limit - solver.seconds)
             if found:
                 taken = [variable for variable in solver.get_model() if variable in letters]
                 solutions.append("".join(letters[variable] for variable in taken))
                 solver.add_clause([-variable for variable in taken])
     if found is None:
-        return {"verdict": "undecided", "solutions": [], "millis": seconds * 1000}
+        return {"verdict": "undecided", "solutions": [], "millis": solver.seconds * 1000}
     verdict = ["none", "unique", "multiple"][len(solutions)]
-    return {"verdict": verdict, "solutions": solutions, "millis": seconds * 1000}
+    return {"verdict": verdict, "solutions": solutions, "millis": solver.seconds * 1000}
 
 
 def serve(kind: type) -> None:
@@ -109,4 +112,4 @@ def serve(kind: type) -> None:
 
 
 if __name__ == "__main__":
-    serve(Minisat22)
+    serve(MiniSat)
