@@ -50,7 +50,7 @@ proptest! {
         prop_assert_eq!(&explanation.verdict, &Verdict::Unique(solution.clone()));
         let line = puzzle.to_string();
         prop_assert!(referee::solves_under(&rules.to_string(), None, &line, &solution.to_string()));
-        let blanks = line.bytes().map(|mark| mark == b'.');
+        let blanks = line.bytes().map(|character| character == b'.');
         prop_assert_eq!(blanks.clone().eq(blanks.rev()), is_symmetric);
     }
 }

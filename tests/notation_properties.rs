@@ -71,9 +71,9 @@ proptest! {
         edits in prop::collection::vec((any::<Index>(), 0..20usize, select(Vec::from_iter("\n \t,;|[]{}\"'#/:=-+.0G│é".chars()))), 1..12),
     ) {
         let mut text: Vec<char> = grids.iter().flat_map(|grid| write(grid, layout, alphabet).chars().collect::<Vec<_>>()).collect();
-        for (at, removed, mark) in edits {
+        for (at, removed, character) in edits {
             let at = at.index(text.len());
-            text.splice(at..text.len().min(at + removed), [mark]);
+            text.splice(at..text.len().min(at + removed), [character]);
         }
         let text = String::from_iter(text);
         let line = read(&text, None).err().and_then(|error| error.line());

@@ -81,8 +81,11 @@ impl Screenshot {
     /// Redraws each cell as some cell of the original that has its new symbol.
     fn showing(grid: &str) -> RgbImage {
         let (original, mut copy) = (Self::new(), Self::new());
-        for (cell, mark) in grid.chars().enumerate() {
-            copy.paste(&original.piece(original.grid.find(mark).unwrap()), cell);
+        for (cell, character) in grid.chars().enumerate() {
+            copy.paste(
+                &original.piece(original.grid.find(character).unwrap()),
+                cell,
+            );
         }
         copy.pixels
     }
@@ -107,8 +110,8 @@ impl Screenshot {
         });
         let grid = grid.to_owned();
         let mut copy = Self { pixels, grid };
-        for (cell, mark) in copy.grid.clone().chars().enumerate() {
-            let piece = original.piece(original.grid.find(mark).unwrap());
+        for (cell, character) in copy.grid.clone().chars().enumerate() {
+            let piece = original.piece(original.grid.find(character).unwrap());
             copy.paste(&piece, cell / side * 16 + cell % side);
         }
         copy.pixels
@@ -118,7 +121,7 @@ impl Screenshot {
 /// Two thirds of a full grid that has boxes of these rows and columns.
 fn patterned([rows, cols]: [u32; 2]) -> String {
     let side = rows * cols;
-    let mark = |cell: u32| {
+    let character = |cell: u32| {
         let (row, col) = (cell / side, cell % side);
         let symbol = (row % rows * cols + row / rows + col) % side;
         match (row + col) % 3 {
@@ -126,11 +129,11 @@ fn patterned([rows, cols]: [u32; 2]) -> String {
             _ => char::from(b'A' + symbol as u8),
         }
     };
-    (0..side * side).map(mark).collect()
+    (0..side * side).map(character).collect()
 }
 
-fn with_cell(grid: &str, cell: usize, mark: &str) -> String {
-    [&grid[..cell], mark, &grid[cell + 1..]].concat()
+fn with_cell(grid: &str, cell: usize, character: &str) -> String {
+    [&grid[..cell], character, &grid[cell + 1..]].concat()
 }
 
 fn json_cell(cell: usize) -> Value {
@@ -307,7 +310,7 @@ fn no_clue_is_invented_or_changed_to_give_one_solution() {
 
     let (blank, clue) = (
         grid.find('.').unwrap(),
-        grid.find(|mark| mark != '.').unwrap(),
+        grid.find(|character| character != '.').unwrap(),
     );
     let misprinted = with_cell(&grid, blank, &grid[clue..=clue]);
     let read = reading(&convert(Screenshot::showing(&misprinted)));
@@ -323,7 +326,7 @@ fn no_clue_is_invented_or_changed_to_give_one_solution() {
 #[test]
 fn a_cell_that_looks_like_two_symbols_is_settled_by_the_puzzle_and_named() {
     let mut screenshot = Screenshot::new();
-    let [cell, other] = ['E', 'F'].map(|mark| screenshot.grid.find(mark).unwrap());
+    let [cell, other] = ['E', 'F'].map(|character| screenshot.grid.find(character).unwrap());
     let (mut blend, like) = (screenshot.piece(cell), screenshot.piece(other));
     for (own, other) in blend.iter_mut().zip(like.iter()) {
         *own = ((u16::from(*own) + 3 * u16::from(*other)) / 4) as u8;
@@ -343,7 +346,7 @@ fn a_cell_that_looks_like_two_symbols_is_settled_by_the_puzzle_and_named() {
 #[test]
 fn a_blot_on_a_clue_is_flagged() {
     let grid = Screenshot::new().grid;
-    for (cell, _) in grid.match_indices(|mark| mark != '.').step_by(12) {
+    for (cell, _) in grid.match_indices(|character| character != '.').step_by(12) {
         let mut screenshot = Screenshot::new();
         let mut piece = screenshot.piece(cell);
         for (x, y, pixel) in piece.enumerate_pixels_mut() {

@@ -58,11 +58,11 @@ impl Call {
         let (puzzle, start) = (self.puzzle(options).await?, now());
         let mut solver = Solver::new(&puzzle.grid, Strategy::default());
         let mut verdict = Verdict::Undecided;
-        let step = || {
+        let slice = || {
             verdict = solver.run_while(|| false);
             verdict != Verdict::Undecided
         };
-        self.outbox.work(step).await;
+        self.outbox.work(slice).await;
         let time = Duration::from_micros(((now() - start) * 1000.0) as u64);
         self.outbox.answer(&Solved::new(&puzzle, &verdict, time));
         Ok(())
@@ -123,11 +123,11 @@ impl Call {
 
         let mut generator = Generator::new(recipe).map_err(Refusal::new)?;
         let mut made = None;
-        let step = || {
+        let slice = || {
             made = generator.run_while(|| false);
             made.is_some() || generator.failure().is_some()
         };
-        self.outbox.work(step).await;
+        self.outbox.work(slice).await;
         match (made, generator.failure()) {
             (Some(made), _) => self.outbox.answer(&Generated::new(&made, seed)),
             (None, Some(failure)) => return Err(Refusal::new(failure)),
@@ -147,14 +147,14 @@ impl Call {
         );
         self.outbox.note(problem.notes());
         let mut listing = Listing::new(&problem, Strategy::Textbook, options.limit, is_count);
-        let step = || match listing.advance() {
+        let slice = || match listing.advance() {
             Outcome::Found(chosen) if !is_count => {
                 self.outbox.answer(&Cover::new(&problem, &chosen));
                 false
             }
             outcome => outcome == Outcome::Exhausted,
         };
-        let is_done = self.outbox.work(step).await;
+        let is_done = self.outbox.work(slice).await;
         if is_count {
             self.outbox.answer(&listing.total());
         } else if !is_done {

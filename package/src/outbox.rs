@@ -41,9 +41,9 @@ impl Outbox {
         self.deadline.is_infinite() || now() < self.deadline
     }
 
-    /// Takes steps until one is the last, which gives `true`, or until the time limit.
-    pub async fn work(&self, mut step: impl FnMut() -> bool) -> bool {
-        while !step() {
+    /// Calls `slice` until it reports that the work is done. Returns `false` if time runs out first.
+    pub async fn work(&self, mut slice: impl FnMut() -> bool) -> bool {
+        while !slice() {
             if !self.has_time() {
                 return false;
             }

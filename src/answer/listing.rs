@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use super::Total;
 use crate::exact_cover::{Outcome, Problem, Search, Stop, Strategy};
 
-/// Steps between two looks at the clock.
+/// The search's iterations between two looks at the clock.
 const SLICE: u64 = 256;
 
 pub struct Listing {

@@ -78,7 +78,8 @@ fn rules(drawing: &Drawing) -> String {
 
 /// SVG does not break lines, so this does. `room` is in ems. It drops what XML cannot hold.
 fn wrapped(text: &str, room: f64) -> Vec<String> {
-    let is_legal = |mark: &char| !mark.is_control() && !matches!(mark, '\u{fffe}' | '\u{ffff}');
+    let is_legal =
+        |character: &char| !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}');
     let width_of = |text: &str| text.chars().map(ems).sum::<f64>();
     let (mut lines, mut line) = (Vec::new(), String::new());
     for word in text.split_whitespace() {
@@ -88,11 +89,11 @@ fn wrapped(text: &str, room: f64) -> Vec<String> {
                 lines.push(std::mem::take(&mut line));
             }
         }
-        for mark in word.chars().filter(is_legal) {
-            if width_of(&line) + ems(mark) > room {
+        for character in word.chars().filter(is_legal) {
+            if width_of(&line) + ems(character) > room {
                 lines.push(std::mem::take(&mut line));
             }
-            line.push(mark);
+            line.push(character);
         }
     }
     lines.extend((!line.is_empty()).then_some(line));
@@ -100,8 +101,8 @@ fn wrapped(text: &str, room: f64) -> Vec<String> {
 }
 
 /// A generous guess at a character's width, which also holds for the usual fallback fonts.
-fn ems(mark: char) -> f64 {
-    match mark {
+fn ems(character: char) -> f64 {
+    match character {
         ' ' | 'i' | 'l' | 'j' | ',' | '.' | ':' | '’' => 0.32,
         'f' | 'r' | 't' | '-' => 0.42,
         'm' | 'w' | 'M' | 'W' | '%' | '@' | '&' => 1.0,
@@ -113,12 +114,12 @@ fn ems(mark: char) -> f64 {
 
 fn escaped(text: &str) -> String {
     let mut safe = String::new();
-    for mark in text.chars() {
-        match mark {
+    for character in text.chars() {
+        match character {
             '&' => safe += "&amp;",
             '<' => safe += "&lt;",
             '>' => safe += "&gt;",
-            _ => safe.push(mark),
+            _ => safe.push(character),
         }
     }
     safe

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::mark::Mark;
+use super::token::Token;
 use crate::board::{Size, Symbol};
 
 /// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G`, `1-16` or
@@ -120,22 +120,22 @@ impl Alphabet {
 
     /// The symbol that it writes so, in either letter case.
     pub(crate) fn symbol_labelled(self, label: &str) -> Option<Symbol> {
-        self.symbol(Mark::of(label))
+        self.symbol(Token::of(label))
     }
 
     /// How it writes a symbol.
     pub fn label(self, symbol: Symbol) -> impl fmt::Display {
-        self.mark(symbol)
+        self.token(symbol)
     }
 
-    pub(super) fn mark(self, symbol: Symbol) -> Mark {
+    pub(super) fn token(self, symbol: Symbol) -> Token {
         let index = symbol.index() as u8;
         match self.family {
-            Family::Letters => Mark::letter(index),
-            Family::Hexadecimal if index >= 10 => Mark::letter(index - 10),
-            Family::Hexadecimal | Family::FromZero => Mark::number(index),
-            Family::OneToG if index >= 9 => Mark::letter(index - 9),
-            Family::OneToG | Family::Numbers => Mark::number(index + 1),
+            Family::Letters => Token::letter(index),
+            Family::Hexadecimal if index >= 10 => Token::letter(index - 10),
+            Family::Hexadecimal | Family::FromZero => Token::number(index),
+            Family::OneToG if index >= 9 => Token::letter(index - 9),
+            Family::OneToG | Family::Numbers => Token::number(index + 1),
         }
     }
 
@@ -174,8 +174,8 @@ impl Alphabet {
         Self { family, ..self }
     }
 
-    pub(super) fn symbol(self, mark: Mark) -> Option<Symbol> {
-        let index = match (self.family, mark.as_number(), mark.as_letter()) {
+    pub(super) fn symbol(self, token: Token) -> Option<Symbol> {
+        let index = match (self.family, token.as_number(), token.as_letter()) {
             (Family::Letters, _, Some(index)) => index,
             (Family::Hexadecimal, Some(digit @ 0..=9), _) => digit,
             (Family::Hexadecimal, _, Some(index)) => index + 10,
@@ -188,9 +188,9 @@ impl Alphabet {
         Symbol::new(usize::from(index)).filter(|symbol| symbol.index() < self.size.side())
     }
 
-    /// Whether the mark is a symbol or can be a blank.
-    pub(super) fn admits(self, mark: Mark) -> bool {
-        mark.may_be_blank() || self.symbol(mark).is_some()
+    /// Whether the token is a symbol or can be a blank.
+    pub(super) fn admits(self, token: Token) -> bool {
+        token.may_be_blank() || self.symbol(token).is_some()
     }
 }
 

@@ -5,8 +5,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::error::Fault;
-use super::mark::Mark;
 use super::rule_text::{RuleText, RuleTextError};
+use super::token::Token;
 use super::{Alphabet, ReadError};
 use crate::board::{Grid, Regions, Rules, Size};
 
@@ -84,17 +84,18 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let (text, variant) = text.split_once(':').unwrap_or((text, "classic"));
-        let tokens = || text.matches(|mark: char| !mark.is_whitespace());
+        let lexemes = || text.matches(|character: char| !character.is_whitespace());
         let refuse = |fault| ReadError::at(0, fault);
-        let found = tokens().count();
+        let found = lexemes().count();
         let size = Size::with_cell_count(found).ok_or_else(|| refuse(Fault::LineLength(found)))?;
         let (alphabet, mut grid) = (Alphabet::letters(size), Grid::empty(size));
-        for ((place, token), cell) in grid.cells_mut().iter_mut().zip(tokens()).zip(size.cells()) {
-            let mark = Mark::of(token);
-            *place = alphabet.symbol(mark);
-            if place.is_none() && !mark.is_blank() {
+        for ((place, lexeme), cell) in grid.cells_mut().iter_mut().zip(lexemes()).zip(size.cells())
+        {
+            let token = Token::of(lexeme);
+            *place = alphabet.symbol(token);
+            if place.is_none() && !token.is_blank() {
                 return Err(refuse(Fault::UnknownSymbol {
-                    text: token.to_owned(),
+                    text: lexeme.to_owned(),
                     cell,
                     alphabet,
                 }));

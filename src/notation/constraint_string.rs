@@ -10,7 +10,7 @@ pub(super) fn write(grid: &Grid) -> String {
         match constraint {
             Constraint::Named(rules) => items.extend(named(*rules, boxes, grid)),
             Constraint::NoBoxes => items.push("NoBoxes".to_owned()),
-            // The format has no other way to state boxes. Lower case marks them as such.
+            // The format has no other way to state boxes. Lower-case labels tell them from a jigsaw.
             Constraint::Boxes { .. } => {
                 let label = |cell| char::from(b'a' + boxes.box_at(cell) as u8);
                 let layout = String::from_iter((0..size.cell_count()).map(label));

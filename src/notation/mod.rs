@@ -18,7 +18,6 @@ mod canonical;
 mod constraint_string;
 mod error;
 pub(crate) mod link;
-mod mark;
 pub(crate) mod names;
 pub(crate) mod progress;
 pub(crate) mod prose;
@@ -27,6 +26,7 @@ mod rule_text;
 pub(crate) mod statements;
 #[cfg(test)]
 mod tests;
+mod token;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};

@@ -16,7 +16,7 @@ pub fn sentence(message: &dyn Display) -> String {
 /// The whole text in pieces, none of them empty. Each name of a cell on the board is a piece of
 /// its own, and comes with that cell.
 pub fn split_at_cells(text: &str, size: Size) -> Vec<(&str, Option<usize>)> {
-    let is_break = |mark: char| !mark.is_alphanumeric();
+    let is_break = |character: char| !character.is_alphanumeric();
     let mut pieces = Vec::new();
     let (mut taken, mut word_start) = (0, 0);
     for word_and_break in text.split_inclusive(is_break) {

@@ -75,11 +75,11 @@ pub enum Advice {
     Unreadable,
 }
 
-/// Reads the largest puzzle, or else the largest grid. `progress` is told the share done.
+/// Reads the largest puzzle, or else the largest grid. `on_progress` is given the fraction done.
 pub fn read(
     picture: &Picture,
     request: &Request,
-    mut progress: impl FnMut(f32),
+    mut on_progress: impl FnMut(f32),
 ) -> Result<Outcome, PictureError> {
     let side = request
         .alphabet
@@ -99,7 +99,7 @@ pub fn read(
         scan: Err(Advice::NoGrid),
     };
     for (done, lattice) in tried.enumerate() {
-        progress(1.0 - 0.6 / (done + 1) as f32);
+        on_progress(1.0 - 0.6 / (done + 1) as f32);
         let (upright, scan) = read_grid(picture, lattice, request)?;
         let is_puzzle = scan.as_ref().is_ok_and(Scan::is_puzzle);
         // A blurred puzzle must not give way to the solution that is printed beside it.

@@ -10,7 +10,7 @@ use crate::solve::{Solver, Verdict};
 
 const COST_OF_SEVERAL: f32 = 5.0;
 const COST_OF_NONE: f32 = 16.0;
-/// The work for one puzzle and for them all, in the solver's slices of a few hundred steps.
+/// The work for one puzzle and for them all, in the solver's slices of a few hundred iterations.
 const SLICES_EACH: usize = 40;
 const SLICES_IN_ALL: usize = 1200;
 

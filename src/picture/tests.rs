@@ -12,14 +12,14 @@ fn symbol(letter: char) -> Option<Symbol> {
     Size::Four.symbols().nth("ABCD".find(letter)?)
 }
 
-/// Every cell is certain, but for the choices given, which are a cell, a mark and a weight.
+/// Every cell is certain, but for the choices given, which are a cell, a character and a weight.
 fn settled(text: &str, doubts: &[(usize, char, f32)]) -> String {
-    let choices = |(cell, mark)| {
+    let choices = |(cell, character)| {
         let others = doubts.iter().filter(|doubt| doubt.0 == cell);
         Choices::new(
             others
-                .map(|&(_, mark, weight)| (symbol(mark), weight))
-                .chain([(symbol(mark), 1.0)]),
+                .map(|&(_, character, weight)| (symbol(character), weight))
+                .chain([(symbol(character), 1.0)]),
         )
     };
     let cells = Vec::from_iter(text.chars().enumerate().map(choices));

@@ -1,4 +1,4 @@
-//! The grid between four corners that a person has marked.
+//! The grid between four corners that a person has placed.
 
 use imageproc::geometric_transformations::Projection;
 
@@ -10,7 +10,7 @@ use crate::point::{Point, mean};
 use crate::pyramid::Pyramid;
 use crate::{Corners, Lattice};
 
-/// A marked corner is taken to mean a grid's if it is within this share of the grid's width.
+/// A placed corner matches a grid's corner if it is within this share of the grid's width.
 const NEAR: f32 = 0.075;
 /// A grid's faint lines are there if they have this share of the contrast of a coarser grid's.
 const FINER_CONTRAST: f32 = 0.3;
@@ -28,12 +28,12 @@ pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Opti
         .collect::<Option<Vec<_>>>()?;
     let is_meant = |grid: &Lattice| {
         let reach = NEAR * grid.area().sqrt();
-        let is_marked = |own: &Point| {
+        let is_placed = |own: &Point| {
             corners
                 .iter()
-                .any(|&marked| (marked - *own).length() < reach)
+                .any(|&placed| (placed - *own).length() < reach)
         };
-        sides.contains(&grid.side()) && grid.corner_points().iter().all(is_marked)
+        sides.contains(&grid.side()) && grid.corner_points().iter().all(is_placed)
     };
     let tries = || {
         [Tone::Dark, Tone::Light].into_iter().flat_map(|tone| {

@@ -6,7 +6,7 @@ mod failure;
 mod input;
 mod parallel;
 mod picture;
-mod progress;
+mod progress_bar;
 mod run;
 mod variant;
 mod writer;

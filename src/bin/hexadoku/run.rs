@@ -14,7 +14,7 @@ use crate::args::Common;
 use crate::failure::{Failure, Unreadable};
 use crate::input::{Place, Puzzle, note, read_puzzles};
 use crate::parallel::map_in_order;
-use crate::progress::Progress;
+use crate::progress_bar::ProgressBar;
 
 const MARKS_USED: &str =
     "its clues alone have several solutions, so its pencil marks were taken as limits";
@@ -76,7 +76,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         return Err(Failure::UnusedAlphabet(alphabet));
     }
 
-    let progress = Progress::new(puzzles.len(), task.running_figure());
+    let bar = ProgressBar::new(puzzles.len(), task.running_figure());
     let between = if task.is_set_apart() && !json {
         "\n"
     } else {
@@ -126,7 +126,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         for news in &output.notes {
             note(&format!("puzzle {number}"), news);
         }
-        progress.print(&(std::mem::replace(&mut before, between).to_owned() + &output.text))
+        bar.print(&(std::mem::replace(&mut before, between).to_owned() + &output.text))
     })?;
     Ok(ExitCode::from(exit_status))
 }

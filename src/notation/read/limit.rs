@@ -6,7 +6,7 @@ use super::split::columns;
 use super::{MAX_PUZZLES, check_count};
 use crate::board::Size;
 use crate::notation::error::Fault;
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// A whole grid, in shares that the rows of every size divide evenly.
 const SHARES: usize = 16 * 9 * 25;
@@ -28,7 +28,7 @@ pub fn check(ledger: &Ledger) -> Result<(), Fault> {
         b',' | b';' | b'\t' => DELIMITER,
         b' ' | b'|' | b'"' | b'\'' | b'[' | b']' | b'{' | b'}' => 0,
         b'1'..=b'4' | b'A'..=b'D' | b'a'..=b'd' => CELL + SYMBOL,
-        byte if Mark::of_byte(byte).may_be_blank() => CELL,
+        byte if Token::of_byte(byte).may_be_blank() => CELL,
         byte if byte.is_ascii_alphanumeric() => CELL + SYMBOL + LARGE,
         _ => OTHER,
     });

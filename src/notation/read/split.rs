@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// White space, and the invisible characters that come along with pasted text.
-pub fn is_space(mark: char) -> bool {
-    mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}')
+pub fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
 #[inline]
@@ -17,8 +17,8 @@ pub fn trim(text: &str) -> &str {
     }
 }
 
-pub fn is_bar(mark: char) -> bool {
-    matches!(mark, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
+pub fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
 }
 
 /// Which bytes end a word, as a table for speed. A byte that starts another character may.
@@ -76,13 +76,16 @@ impl<'a> Iterator for Words<'a> {
             .position(|&byte| self.ends[usize::from(byte)])
         {
             at += run;
-            let mark = if bytes[at].is_ascii() {
+            let character = if bytes[at].is_ascii() {
                 ' '
             } else {
                 text[at..].chars().next()?
             };
-            let (end, is_between) = (at, mark == ' ' || is_space(mark) || is_bar(mark));
-            at += mark.len_utf8();
+            let (end, is_between) = (
+                at,
+                character == ' ' || is_space(character) || is_bar(character),
+            );
+            at += character.len_utf8();
             if is_between && end > start {
                 self.rest = &text[at..];
                 return Some(&text[start..end]);
@@ -210,7 +213,7 @@ pub fn names_an_answer(name: &str) -> bool {
     if name.len() < *NAME_LENGTHS.start() {
         return false;
     }
-    let name = name.trim_matches(|mark: char| !mark.is_alphanumeric());
+    let name = name.trim_matches(|character: char| !character.is_alphanumeric());
     let starts_with = |word: &str| {
         name.get(..word.len())
             .is_some_and(|start| start.eq_ignore_ascii_case(word))
@@ -224,7 +227,8 @@ pub fn names_an_answer(name: &str) -> bool {
 
 /// Whether the text is one word of cells, as most lines are. It then needs no splitting.
 pub fn is_bare(text: &str) -> bool {
-    text.bytes().all(|byte| Mark::of_byte(byte) != Mark::STRAY)
+    text.bytes()
+        .all(|byte| Token::of_byte(byte) != Token::STRAY)
 }
 
 /// Whether the word is a count, a decimal, a date or the like. A run of zeros shows it to be cells.

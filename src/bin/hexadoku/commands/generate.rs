@@ -13,7 +13,7 @@ use crate::args::GenerateArgs;
 use crate::failure::Failure;
 use crate::input::note;
 use crate::parallel::map_in_order;
-use crate::progress::Progress;
+use crate::progress_bar::ProgressBar;
 use crate::run::json_line;
 use crate::writer::Form;
 
@@ -39,7 +39,7 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
     });
     let seeds = Vec::from_iter(seeds.take(args.count as usize));
 
-    let (progress, time_limit) = (Progress::new(seeds.len(), None), args.time_limit);
+    let (bar, time_limit) = (ProgressBar::new(seeds.len(), None), args.time_limit);
     let work = move |&seed: &u64| (seed, make(recipe, seed, time_limit));
     let mut is_first = true;
     map_in_order(seeds, args.threads, work, |(seed, made)| {
@@ -48,10 +48,10 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
                 &format!("seed {seed}"),
                 "the time limit came before the puzzle",
             );
-            return Ok(progress.print("")?);
+            return Ok(bar.print("")?);
         };
         if args.json {
-            return Ok(progress.print(&json_line(&answer::Generated::new(&made, seed)))?);
+            return Ok(bar.print(&json_line(&answer::Generated::new(&made, seed)))?);
         }
         let form = args.to.unwrap_or(usual_form(&made.puzzle));
         let is_first = std::mem::take(&mut is_first);
@@ -64,7 +64,7 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
         let is_set_apart = !is_first && form.is_set_apart();
         let between = if is_set_apart { "\n" } else { "" };
         let text = form.write(&Export::of_grid(&made.puzzle), alphabet, &args.options);
-        Ok(progress.print(&format!("{between}{text}"))?)
+        Ok(bar.print(&format!("{between}{text}"))?)
     })
 }
 

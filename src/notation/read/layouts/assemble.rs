@@ -1,22 +1,22 @@
-//! Lines to drafts. A line with a sound number of cells is a whole puzzle, or one of a grid's rows.
+//! Lines to raw grids. A line with a sound number of cells is a whole puzzle, or one of a grid's rows.
 
 use std::ops::Range;
 
 use super::super::split::{is_figure, trim, words};
-use super::line::{Draft, Fate, Line, Look, Sheet, Style};
+use super::line::{Fate, Line, Look, RawGrid, Sheet, Style};
 use super::rows;
 use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
-use crate::notation::mark::{Mark, MarkSet};
+use crate::notation::token::{Token, TokenSet};
 use crate::ordering::order_by;
 
 /// Fewer lines of sixteen cells than this are no 16×16 with rows missing.
 const FEWEST_ROWS: usize = 8;
 
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
-pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
-    let mut drafts = Vec::new();
+pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<RawGrid> {
+    let mut raw_grids = Vec::new();
     for size in sheet.sizes.oblong().iter() {
         doubt_figures(sheet, size, given == Some(size));
     }
@@ -45,10 +45,10 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
         };
         match whole_size {
             None => rows_by_shape[size as usize][first.style as usize].extend(lines),
-            Some(size) => drafts.extend(lines.into_iter().map(|at| {
+            Some(size) => raw_grids.extend(lines.into_iter().map(|at| {
                 sheet.lines[at].fate = Fate::Taken;
                 let size = size.clone().map_err(|fault| sheet.lines[at].refuse(fault));
-                Draft {
+                RawGrid {
                     first: at,
                     lines: vec![at],
                     size,
@@ -59,11 +59,11 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<Draft> {
     // A cut row may be as long as a smaller grid's, so the larger grids choose first.
     for size in sheet.sizes.iter().rev() {
         for lines in &rows_by_shape[size as usize] {
-            rows::divide(sheet, lines, &mut drafts);
+            rows::divide(sheet, lines, &mut raw_grids);
         }
     }
-    order_by(&mut drafts, |draft| draft.first);
-    drafts
+    order_by(&mut raw_grids, |raw_grid| raw_grid.first);
+    raw_grids
 }
 
 /// A count, a date or a version is often as long as an oblong size's rows. It counts as words if
@@ -73,19 +73,25 @@ fn doubt_figures(sheet: &mut Sheet, size: Size, is_given: bool) {
     let is_row = |line: &Line| {
         line.shape() == (size.side() as u32, Style::Packed) && line.look != Look::Words
     };
-    let mut counts = [0_usize; Mark::COUNT];
+    let mut counts = [0_usize; Token::COUNT];
     for line in sheet.lines.iter().filter(|line| is_row(line)) {
-        for mark in sheet.marks(line).iter().filter(|mark| mark.may_be_blank()) {
-            counts[mark.index()] += 1;
+        for token in sheet
+            .tokens(line)
+            .iter()
+            .filter(|token| token.may_be_blank())
+        {
+            counts[token.index()] += 1;
         }
     }
-    let own_blank = Mark::all().max_by_key(|mark| counts[mark.index()]);
-    let Sheet { lines, marks, .. } = sheet;
+    let own_blank = Token::all().max_by_key(|token| counts[token.index()]);
+    let Sheet { lines, tokens, .. } = sheet;
     let is_unlike_rows = |line: &Line| {
-        let marks = marks[line.start as usize..][..line.count()].iter().copied();
-        let mut others = marks.filter(|&mark| Some(mark) != own_blank);
-        let repeats = others.clone().count() - MarkSet::from_iter(others.clone()).len();
-        repeats >= 3 || others.any(|mark| mark == Mark::STRAY || mark.is_blank())
+        let tokens = tokens[line.start as usize..][..line.count()]
+            .iter()
+            .copied();
+        let mut others = tokens.filter(|&token| Some(token) != own_blank);
+        let repeats = others.clone().count() - TokenSet::from_iter(others.clone()).len();
+        repeats >= 3 || others.any(|token| token == Token::STRAY || token.is_blank())
     };
     for paragraph in lines.chunk_by_mut(|line, next| is_row(line) && is_row(next) && next.gap == 0)
     {
@@ -131,16 +137,16 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     let solid = lines
         .iter()
         .filter(|line| line.look == Look::Cells)
-        .flat_map(|line| sheet.marks(line));
-    let blanks = MarkSet::from_iter(solid.clone().copied().filter(|mark| mark.is_blank()));
-    let has_own_blank =
-        blanks.len() > 0 || solid.clone().filter(|mark| mark.may_be_blank()).count() > size.side();
+        .flat_map(|line| sheet.tokens(line));
+    let blanks = TokenSet::from_iter(solid.clone().copied().filter(|token| token.is_blank()));
+    let has_own_blank = blanks.len() > 0
+        || solid.clone().filter(|token| token.may_be_blank()).count() > size.side();
     // 81 dashes by themselves are more often a ruler than an empty 9×9, and so for its neighbours.
     let is_ruler = (Size::Six.cell_count()..=Size::Twelve.cell_count()).contains(&lines[0].count())
         && lines[0].style == Style::Packed
         && solid.count() == 0
         && sheet.lines.len() > 1;
-    let Sheet { lines, marks, .. } = sheet;
+    let Sheet { lines, tokens, .. } = sheet;
     for paragraph in lines[run].chunk_by_mut(|_, next| next.gap == 0) {
         let is_empty_grid = paragraph.len() == size.side()
             && paragraph.iter().all(|line| line.look == Look::Vacant);
@@ -149,11 +155,11 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
             .filter(|line| line.look == Look::Vacant)
         {
             if is_ruler
-                || has_own_blank && !is_empty_grid && !blanks.contains(marks[line.start as usize])
+                || has_own_blank && !is_empty_grid && !blanks.contains(tokens[line.start as usize])
             {
                 line.fate = Fate::Spacer;
             } else if has_own_blank
-                && marks[line.start as usize] != Mark::EMPTY
+                && tokens[line.start as usize] != Token::EMPTY
                 && words(line.text).count() == line.count()
             {
                 // Nobody draws a rule in the grid's own blank, and spaces it like a row.
@@ -163,8 +169,8 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     }
 }
 
-fn fits(marks: &[Mark], alphabet: Alphabet) -> bool {
-    marks.iter().all(|&mark| alphabet.admits(mark))
+fn fits(tokens: &[Token], alphabet: Alphabet) -> bool {
+    tokens.iter().all(|&token| alphabet.admits(token))
 }
 
 /// Whether the text has rows of a 16×16. Damage may cut off a few that would pass for a 4×4 each.
@@ -174,7 +180,7 @@ fn has_large_rows(sheet: &Sheet) -> bool {
         .iter()
         .filter(|line| line.count() == 16 && line.look == Look::Cells);
     let mut rows = lines
-        .filter(|line| !Alphabet::of_size(Size::Four).any(|each| fits(sheet.marks(line), each)));
+        .filter(|line| !Alphabet::of_size(Size::Four).any(|each| fits(sheet.tokens(line), each)));
     rows.nth(FEWEST_ROWS).is_some()
 }
 
@@ -189,7 +195,7 @@ fn small_puzzles(
         lines
             .iter()
             .filter(|&&at| sheet.lines[at].look == Look::Cells)
-            .map(|&at| sheet.marks_at(at)),
+            .map(|&at| sheet.tokens_at(at)),
     );
     match given {
         _ if solid.is_empty() => return None,
@@ -199,7 +205,7 @@ fn small_puzzles(
         _ => {}
     }
 
-    let fitting = |alphabet: Alphabet| solid.iter().filter(|marks| fits(marks, alphabet)).count();
+    let fitting = |alphabet: Alphabet| solid.iter().filter(|tokens| fits(tokens, alphabet)).count();
     let (fitting, alphabet) = Alphabet::of_size(Size::Four)
         .map(|each| (fitting(each), each))
         .reduce(|best, other| if other.0 > best.0 { other } else { best })?;
@@ -207,9 +213,9 @@ fn small_puzzles(
         return None;
     }
     // A row of a 16×16 has no symbol twice; a 4×4 mostly has.
-    let repeats = |marks: &&&[Mark]| {
-        let symbols = marks.iter().copied().filter(|mark| !mark.may_be_blank());
-        MarkSet::from_iter(symbols.clone()).len() < symbols.count()
+    let repeats = |tokens: &&&[Token]| {
+        let symbols = tokens.iter().copied().filter(|token| !token.may_be_blank());
+        TokenSet::from_iter(symbols.clone()).len() < symbols.count()
     };
     let repeating = solid.iter().filter(repeats).count();
     let are_plainly_small = 2 * fitting > solid.len() && 2 * repeating > solid.len();

@@ -5,7 +5,7 @@ use super::super::ledger::Ledger;
 use super::super::sizes::Sizes;
 use super::super::split::{is_bar, is_space, trim, words};
 use super::super::{Found, Place, check_count};
-use super::line::{Draft, Line, Sheet, Style};
+use super::line::{Line, RawGrid, Sheet, Style};
 use super::{assemble, margins, recognise, scan};
 use crate::board::Size;
 use crate::notation::error::Fault;
@@ -13,8 +13,8 @@ use crate::notation::{Alphabet, ReadError};
 
 pub struct Attempt<'a> {
     pub sheet: Sheet<'a>,
-    pub drafts: Vec<Draft>,
-    /// One for each draft.
+    pub raw_grids: Vec<RawGrid>,
+    /// One for each raw grid.
     pub places: Vec<Place>,
     /// The rows of tables that lack their puzzles.
     pub lost: Vec<Found>,
@@ -29,15 +29,15 @@ impl<'a> Attempt<'a> {
         let mut lost = Vec::new();
         let mut sheet = scan::scan(ledger, sizes, &mut lost);
         margins::trim(&mut sheet);
-        let drafts = assemble::assemble(&mut sheet, given.map(Alphabet::size));
-        check_count(lost.len() + drafts.len())?;
-        let mut places = recognise::recognise(&sheet, &drafts, given);
-        for (draft, place) in drafts.iter().zip(&mut places) {
-            give_boxes(&sheet, draft, place, given);
+        let raw_grids = assemble::assemble(&mut sheet, given.map(Alphabet::size));
+        check_count(lost.len() + raw_grids.len())?;
+        let mut places = recognise::recognise(&sheet, &raw_grids, given);
+        for (raw_grid, place) in raw_grids.iter().zip(&mut places) {
+            give_boxes(&sheet, raw_grid, place, given);
         }
         Ok(Self {
             sheet,
-            drafts,
+            raw_grids,
             places,
             lost,
         })
@@ -45,23 +45,26 @@ impl<'a> Attempt<'a> {
 }
 
 /// Refuses a grid whose frame is another size's, unless its alphabet is given.
-fn give_boxes(sheet: &Sheet, draft: &Draft, place: &mut Place, given: Option<Alphabet>) {
+fn give_boxes(sheet: &Sheet, raw_grid: &RawGrid, place: &mut Place, given: Option<Alphabet>) {
     let Ok(reading) = place else { return };
     let (size, alphabet) = (reading.grid.size(), reading.alphabet);
-    let (bands, stacks) = frame_of(sheet, draft, size);
+    let (bands, stacks) = frame_of(sheet, raw_grid, size);
     if boxes::apply(&mut reading.grid, bands, stacks).is_err() && given != Some(alphabet) {
-        *place = Err(sheet.lines[draft.first].refuse(Fault::DoubtfulSize(size, Some(alphabet))));
+        *place = Err(sheet.lines[raw_grid.first].refuse(Fault::DoubtfulSize(size, Some(alphabet))));
     }
 }
 
 /// How the grid's rows and its columns are grouped.
-pub fn frame_of(sheet: &Sheet, draft: &Draft, size: Size) -> (Grouping, Grouping) {
-    if draft.lines.len() == 1 || !boxes::has_choice(size) {
+pub fn frame_of(sheet: &Sheet, raw_grid: &RawGrid, size: Size) -> (Grouping, Grouping) {
+    if raw_grid.lines.len() == 1 || !boxes::has_choice(size) {
         return (Grouping::Nothing, Grouping::Nothing);
     }
     let is_one_band = |&above: &usize, &row: &usize| row == above + 1 && sheet.lines[row].gap == 0;
-    let bands = Vec::from_iter(draft.lines.chunk_by(is_one_band).map(<[_]>::len));
-    let rows = draft.lines.iter().map(|&at| groups(&sheet.lines[at], size));
+    let bands = Vec::from_iter(raw_grid.lines.chunk_by(is_one_band).map(<[_]>::len));
+    let rows = raw_grid
+        .lines
+        .iter()
+        .map(|&at| groups(&sheet.lines[at], size));
     (Grouping::of(&bands, size), Grouping::of_columns(rows, size))
 }
 
@@ -70,7 +73,11 @@ fn groups(line: &Line, size: Size) -> Vec<usize> {
     let parts = trim(line.text)
         .split(is_bar)
         .filter(|part| !part.is_empty());
-    let ink = |part: &str| part.chars().filter(|&mark| !is_space(mark)).count();
+    let ink = |part: &str| {
+        part.chars()
+            .filter(|&character| !is_space(character))
+            .count()
+    };
     match line.style {
         Style::Framed => {
             let count = parts.count().max(1);

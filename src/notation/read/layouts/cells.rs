@@ -1,18 +1,18 @@
-//! One record to one line of marks.
+//! One record to one line of tokens.
 
 use super::super::sizes::Sizes;
 use super::super::split::{delimiter, fields, is_bare, unquote, words};
 use super::line::{Fate, Line, Look, Sheet, Style};
 use super::{frame, look};
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// No puzzle takes more bytes than this, even as 625 floating-point numbers.
 const LONGEST: usize = 1 << 15;
 
-/// Reads the text as cells, and adds their marks. `tokens` is only room to work in.
-pub fn read<'a>(text: &'a str, sheet: &mut Sheet, tokens: &mut Vec<&'a str>) -> Line<'a> {
-    let (sizes, marks) = (sheet.sizes, &mut sheet.marks);
-    let start = marks.len();
+/// Reads the text as cells, and adds their tokens. `lexemes` is only room to work in.
+pub fn read<'a>(text: &'a str, sheet: &mut Sheet, lexemes: &mut Vec<&'a str>) -> Line<'a> {
+    let (sizes, tokens) = (sheet.sizes, &mut sheet.tokens);
+    let start = tokens.len();
     let mut line = Line {
         text,
         numbers: (0, 0),
@@ -26,43 +26,43 @@ pub fn read<'a>(text: &'a str, sheet: &mut Sheet, tokens: &mut Vec<&'a str>) -> 
     if text.len() > LONGEST {
         return line;
     }
-    tokens.clear();
+    lexemes.clear();
     if is_bare(text) {
-        marks.extend(text.bytes().map(Mark::of_byte));
+        tokens.extend(text.bytes().map(Token::of_byte));
     } else {
-        line.style = split(text, sizes, tokens);
-        marks.extend(tokens.iter().map(|token| Mark::of(token)));
+        line.style = split(text, sizes, lexemes);
+        tokens.extend(lexemes.iter().map(|lexeme| Token::of(lexeme)));
     }
-    line.len = (marks.len() - start) as u32;
-    line.look = look::judge(text, line.style, &marks[start..], tokens, sizes);
+    line.len = (tokens.len() - start) as u32;
+    line.look = look::judge(text, line.style, &tokens[start..], lexemes, sizes);
     line
 }
 
-/// The text of the line's first stray mark.
+/// The text of the line's first stray token.
 pub fn first_stray<'a>(line: &Line<'a>, sizes: Sizes) -> &'a str {
-    let mut tokens = Vec::new();
-    split(line.text, sizes, &mut tokens);
-    tokens
+    let mut lexemes = Vec::new();
+    split(line.text, sizes, &mut lexemes);
+    lexemes
         .into_iter()
-        .find(|token| Mark::of(token) == Mark::STRAY)
+        .find(|lexeme| Token::of(lexeme) == Token::STRAY)
         .unwrap_or(line.text)
 }
 
-pub fn is_cell_sized(token: &str) -> bool {
-    token.len() <= 2 || token.chars().nth(2).is_none() || Mark::of(token) != Mark::STRAY
+pub fn is_cell_sized(lexeme: &str) -> bool {
+    lexeme.len() <= 2 || lexeme.chars().nth(2).is_none() || Token::of(lexeme) != Token::STRAY
 }
 
-/// Whether there are tokens enough for a row, and nearly all could be cells.
-pub fn are_cells<'a>(tokens: impl Iterator<Item = &'a str>) -> bool {
-    let (all, cells) = tokens.fold((0, 0), |(all, cells), token| {
-        (all + 1, cells + usize::from(is_cell_sized(token)))
+/// Whether there are lexemes enough for a row, and nearly all could be cells.
+pub fn are_cells<'a>(lexemes: impl Iterator<Item = &'a str>) -> bool {
+    let (all, cells) = lexemes.fold((0, 0), |(all, cells), lexeme| {
+        (all + 1, cells + usize::from(is_cell_sized(lexeme)))
     });
     all >= 4 && 4 * cells >= 3 * all
 }
 
 /// Splits the text in the first style that gives cells.
-fn split<'a>(text: &'a str, sizes: Sizes, tokens: &mut Vec<&'a str>) -> Style {
-    if frame::cells(text, sizes, tokens).is_some() {
+fn split<'a>(text: &'a str, sizes: Sizes, lexemes: &mut Vec<&'a str>) -> Style {
+    if frame::cells(text, sizes, lexemes).is_some() {
         return Style::Framed;
     }
     if let Some(delimiter) = delimiter(text) {
@@ -72,27 +72,27 @@ fn split<'a>(text: &'a str, sizes: Sizes, tokens: &mut Vec<&'a str>) -> Style {
         } else {
             text
         };
-        tokens.clear();
-        tokens.extend(fields(row, delimiter).map(unquote));
-        if are_cells(tokens.iter().copied()) {
+        lexemes.clear();
+        lexemes.extend(fields(row, delimiter).map(unquote));
+        if are_cells(lexemes.iter().copied()) {
             return Style::Delimited;
         }
     }
-    tokens.clear();
-    tokens.extend(words(text));
-    if are_cells(tokens.iter().copied()) {
+    lexemes.clear();
+    lexemes.extend(words(text));
+    if are_cells(lexemes.iter().copied()) {
         return Style::Spaced;
     }
     // Some one-line puzzles have a slash between rows, or in JSON an escaped line end.
     let has_slashes = text.len() > sizes.long() && text.contains('/');
-    tokens.clear();
+    lexemes.clear();
     for word in words(text) {
         let mut rest = word;
-        while let Some(mark) = rest.chars().next() {
+        while let Some(character) = rest.chars().next() {
             let is_line_end = rest.starts_with("\\n") || rest.starts_with("\\r");
-            let (token, after) = rest.split_at(if is_line_end { 2 } else { mark.len_utf8() });
-            if !(is_line_end || has_slashes && mark == '/') {
-                tokens.push(token);
+            let (lexeme, after) = rest.split_at(if is_line_end { 2 } else { character.len_utf8() });
+            if !(is_line_end || has_slashes && character == '/') {
+                lexemes.push(lexeme);
             }
             rest = after;
         }

@@ -2,7 +2,7 @@
 
 use super::super::sizes::Sizes;
 use super::super::split::{is_bar, is_space, trim, words};
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// No frame's row has more characters than this.
 const WIDEST_ROW: usize = 400;
@@ -10,8 +10,11 @@ const MOST_BOXES: usize = 5;
 
 /// Whether the text is a frame's rule, and could not be a row of blanks.
 pub fn is_rule(text: &str) -> bool {
-    let only_in_rules = |mark| {
-        matches!(mark, '+' | '=' | '~' | ':' | '—' | '\u{2500}'..='\u{257f}') && !is_bar(mark)
+    let only_in_rules = |character| {
+        matches!(
+            character,
+            '+' | '=' | '~' | ':' | '—' | '\u{2500}'..='\u{257f}'
+        ) && !is_bar(character)
     };
     let has_corners = || text.contains("---") && text.contains(['.', '*', '\'', '/']);
     !text.contains(char::is_alphanumeric) && (text.contains(only_in_rules) || has_corners())
@@ -37,7 +40,7 @@ pub fn cells<'a>(text: &'a str, sizes: Sizes, row: &mut Vec<&'a str>) -> Option<
         *row = cells;
         return Some(());
     }
-    // Most frames have a mark in every place, and then their words are their cells.
+    // Most frames have a token in every place, and then their words are their cells.
     if is_square && row.iter().all(|word| word.len() <= 2) {
         return Some(());
     }
@@ -58,7 +61,7 @@ fn width(text: &str) -> usize {
 }
 
 fn is_cell(word: &str) -> bool {
-    word.len() <= 2 || width(word) <= 2 || Mark::of(word) != Mark::STRAY
+    word.len() <= 2 || width(word) <= 2 || Token::of(word) != Token::STRAY
 }
 
 /// The cells of a row of this length, if its parts can share them evenly.
@@ -75,11 +78,11 @@ fn oblong_row<'a>(parts: &[&'a str], side: usize) -> Option<Vec<&'a str>> {
     }
     let mut row = Vec::new();
     add_boxes(parts, side / boxes, &mut row)?;
-    // Beside a mark for blanks, an empty place is only a narrower row's spacing.
-    let has_blank_mark = row
+    // Beside a token for blanks, an empty place is only a narrower row's spacing.
+    let has_blank_token = row
         .iter()
-        .any(|cell| !cell.is_empty() && Mark::of(cell).is_blank());
-    (!has_blank_mark || !row.contains(&"")).then_some(row)
+        .any(|cell| !cell.is_empty() && Token::of(cell).is_blank());
+    (!has_blank_token || !row.contains(&"")).then_some(row)
 }
 
 /// Adds so many cells from each part.
@@ -109,7 +112,11 @@ fn places(part: &str, count: usize) -> Option<Vec<&str>> {
     let mut edges: Vec<usize> = part.char_indices().map(|(at, _)| at).collect();
     let width = edges.len();
     edges.push(part.len());
-    let ink = |text: &str| text.chars().filter(|&mark| !is_space(mark)).count();
+    let ink = |text: &str| {
+        text.chars()
+            .filter(|&character| !is_space(character))
+            .count()
+    };
 
     let mut agreed: Option<Vec<&str>> = None;
     for (pitch, cell) in [(1, 1), (2, 1), (3, 1), (4, 1), (3, 2), (4, 2), (5, 2)] {

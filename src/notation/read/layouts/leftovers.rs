@@ -9,21 +9,21 @@ use super::super::sizes::Sizes;
 use super::super::split::{
     columns, delimiter, fields, is_bar, is_figure, named, trim, unquote, words,
 };
-use super::line::{Draft, Fate, Line, Look, Sheet, Style};
+use super::line::{Fate, Line, Look, RawGrid, Sheet, Style};
 use super::look::{fitting_alphabet, is_capitalised};
 use crate::board::Size;
 use crate::notation::error::Fault;
-use crate::notation::mark::{Mark, MarkSet};
+use crate::notation::token::{Token, TokenSet};
 
 /// Fewer cells than this in the middle of a text say nothing.
 const FEWEST_TELLING: usize = 8;
 
-/// Gives every line that is in no draft its role, and adds the damaged puzzles to `found`.
-pub fn check(sheet: &Sheet, drafts: &[Draft], ledger: &mut Ledger, found: &mut Vec<Found>) {
+/// Gives every line that is in no raw grid its role, and adds the damaged puzzles to `found`.
+pub fn check(sheet: &Sheet, raw_grids: &[RawGrid], ledger: &mut Ledger, found: &mut Vec<Found>) {
     if sheet.lines.iter().all(|line| line.fate == Fate::Taken) {
         return;
     }
-    let script = Script::of(sheet, drafts, found);
+    let script = Script::of(sheet, raw_grids, found);
     // The line and length of the latest damaged row, and how many rows its grid still lacks.
     let mut open_grid: Option<(usize, usize)> = None;
     let (kind, mut end) = (
@@ -58,7 +58,7 @@ pub fn check(sheet: &Sheet, drafts: &[Draft], ledger: &mut Ledger, found: &mut V
                 }
                 _ => 1,
             };
-            if rows > 1 && is_beside_damaged_grid(sheet, drafts, at) {
+            if rows > 1 && is_beside_damaged_grid(sheet, raw_grids, at) {
                 continue;
             }
             open_grid = match open_grid {
@@ -83,23 +83,24 @@ pub fn check(sheet: &Sheet, drafts: &[Draft], ledger: &mut Ledger, found: &mut V
 }
 
 /// Such a row is that grid's, which already holds a place.
-fn is_beside_damaged_grid(sheet: &Sheet, drafts: &[Draft], at: usize) -> bool {
-    let (before, after) = drafts.split_at(drafts.partition_point(|draft| draft.first < at));
-    let is_short = |draft: &&Draft| {
-        draft.size.is_err()
-            && !draft
+fn is_beside_damaged_grid(sheet: &Sheet, raw_grids: &[RawGrid], at: usize) -> bool {
+    let (before, after) =
+        raw_grids.split_at(raw_grids.partition_point(|raw_grid| raw_grid.first < at));
+    let is_short = |raw_grid: &&RawGrid| {
+        raw_grid.size.is_err()
+            && !raw_grid
                 .lines
                 .len()
-                .is_multiple_of(sheet.lines[draft.first].count().max(1))
+                .is_multiple_of(sheet.lines[raw_grid.first].count().max(1))
     };
     before
         .last()
         .filter(is_short)
-        .is_some_and(|draft| draft.lines.last() == Some(&(at - 1)))
+        .is_some_and(|raw_grid| raw_grid.lines.last() == Some(&(at - 1)))
         || after
             .first()
             .filter(is_short)
-            .is_some_and(|draft| draft.first == at + 1)
+            .is_some_and(|raw_grid| raw_grid.first == at + 1)
 }
 
 fn role_of(line: &Line) -> Role {
@@ -124,9 +125,9 @@ fn misshapen_grid(sheet: &Sheet, run: &[Line]) -> Option<Fault> {
         return None;
     }
     let (found, expected) = (line.count(), sheet.sizes.nearest_sound(line.count()));
-    let marks = run.iter().flat_map(|line| sheet.marks(line));
-    let blanks = marks.clone().filter(|mark| mark.may_be_blank()).count();
-    let symbols = MarkSet::from_iter(marks.copied().filter(|mark| !mark.may_be_blank())).len();
+    let tokens = run.iter().flat_map(|line| sheet.tokens(line));
+    let blanks = tokens.clone().filter(|token| token.may_be_blank()).count();
+    let symbols = TokenSet::from_iter(tokens.copied().filter(|token| !token.may_be_blank())).len();
     let is_sparse = symbols > 0 && 4 * blanks >= found * rows;
     let side = found.isqrt();
     match found {
@@ -186,14 +187,14 @@ fn likeliest_puzzle(sheet: &Sheet) -> Option<Found> {
 
 /// For lines that make a grid of a size which was not looked for.
 fn other_size(sheet: &Sheet, run: &[Line], side: usize) -> Fault {
-    let marks = Vec::from_iter(
+    let tokens = Vec::from_iter(
         run.iter()
             .take(side)
-            .flat_map(|line| sheet.marks(line))
+            .flat_map(|line| sheet.tokens(line))
             .copied(),
     );
     match Size::with_side(side) {
-        Some(size) => Fault::DoubtfulSize(size, fitting_alphabet(&marks, size)),
+        Some(size) => Fault::DoubtfulSize(size, fitting_alphabet(&tokens, size)),
         None => Fault::OtherSize(side),
     }
 }
@@ -211,8 +212,8 @@ fn length_fault(found: usize, expected: usize) -> Fault {
 /// How this text writes its puzzles.
 #[derive(Default)]
 struct Script {
-    symbols: MarkSet,
-    blanks: MarkSet,
+    symbols: TokenSet,
+    blanks: TokenSet,
     has_lower_case: bool,
     has_upper_case: bool,
     has_full_grids: bool,
@@ -222,7 +223,7 @@ struct Script {
     line_lens: Vec<(usize, usize)>,
 }
 
-/// Words that follow one another, and are all made of the text's own marks.
+/// Words that follow one another, and are all made of the text's own tokens.
 #[derive(Clone, Copy, Default)]
 struct Stretch {
     cells: usize,
@@ -234,7 +235,7 @@ struct Stretch {
 }
 
 impl Script {
-    fn of(sheet: &Sheet, drafts: &[Draft], found: &[Found]) -> Option<Self> {
+    fn of(sheet: &Sheet, raw_grids: &[RawGrid], found: &[Found]) -> Option<Self> {
         let (mut script, mut alphabets) = (
             Self {
                 puzzle_len: usize::MAX,
@@ -244,29 +245,29 @@ impl Script {
         );
         for reading in found.iter().filter_map(|found| found.place.as_ref().ok()) {
             match &reading.blank {
-                Some(blank) => script.blanks.insert(Mark::of(blank)),
+                Some(blank) => script.blanks.insert(Token::of(blank)),
                 None => script.has_full_grids = true,
             }
             if !alphabets.contains(&reading.alphabet) {
                 alphabets.push(reading.alphabet);
             }
         }
-        script.symbols = Mark::all()
-            .filter(|&mark| alphabets.iter().any(|each| each.symbol(mark).is_some()))
+        script.symbols = Token::all()
+            .filter(|&token| alphabets.iter().any(|each| each.symbol(token).is_some()))
             .collect();
         script.puzzle_len = alphabets
             .iter()
             .map(|each| each.size().cell_count())
             .min()?;
-        for draft in drafts.iter().filter(|draft| draft.size.is_ok()) {
-            let line = &sheet.lines[draft.first];
+        for raw_grid in raw_grids.iter().filter(|raw_grid| raw_grid.size.is_ok()) {
+            let line = &sheet.lines[raw_grid.first];
             script.has_lower_case |= line.text.bytes().any(|byte| byte.is_ascii_lowercase());
             script.has_upper_case |= line.text.bytes().any(|byte| byte.is_ascii_uppercase());
             if !script
                 .line_lens
-                .contains(&(line.count(), draft.lines.len()))
+                .contains(&(line.count(), raw_grid.lines.len()))
             {
-                script.line_lens.push((line.count(), draft.lines.len()));
+                script.line_lens.push((line.count(), raw_grid.lines.len()));
             }
         }
         script.has_upper_case |= !script.has_lower_case;
@@ -307,9 +308,9 @@ impl Script {
         let is_damaged = if blanks == cells {
             // A ruler, or dots that show progress, unless it is as long as an empty puzzle.
             let is_ruler = sheet
-                .marks(line)
+                .tokens(line)
                 .first()
-                .is_some_and(|mark| mark.also_rules_lines());
+                .is_some_and(|token| token.also_rules_lines());
             let is_empty_puzzle = self
                 .line_lens
                 .iter()
@@ -377,8 +378,8 @@ impl Script {
 
     fn longest_stretch(&self, text: &str) -> Stretch {
         let (mut longest, mut latest) = (Stretch::default(), Stretch::default());
-        let mut take = |token: &str| {
-            latest = self.extended(latest, token).unwrap_or_default();
+        let mut take = |lexeme: &str| {
+            latest = self.extended(latest, lexeme).unwrap_or_default();
             longest.ends_line = false;
             if latest.cells >= longest.cells && latest.cells > 0 {
                 longest = Stretch {
@@ -387,7 +388,7 @@ impl Script {
                 };
             }
         };
-        match delimiter(text).filter(|_| self.blanks.contains(Mark::EMPTY)) {
+        match delimiter(text).filter(|_| self.blanks.contains(Token::EMPTY)) {
             Some(delimiter) => fields(text, delimiter).map(unquote).for_each(&mut take),
             None => columns(text).for_each(&mut take),
         }
@@ -396,14 +397,14 @@ impl Script {
 
     /// The stretch with one more word, if that is a cell, or cells but for one character in eight.
     fn extended(&self, stretch: Stretch, word: &str) -> Option<Stretch> {
-        let is_own = |mark: Mark| self.symbols.contains(mark) || self.blanks.contains(mark);
+        let is_own = |token: Token| self.symbols.contains(token) || self.blanks.contains(token);
         let has_other_case = word.bytes().any(|byte| {
             byte.is_ascii_lowercase() && !self.has_lower_case
                 || byte.is_ascii_uppercase() && !self.has_upper_case
         });
         let (cells, blanks, is_telling) =
-            if is_own(Mark::of(word)) && (!has_other_case || word.len() > 1) {
-                let is_blank = self.blanks.contains(Mark::of(word));
+            if is_own(Token::of(word)) && (!has_other_case || word.len() > 1) {
+                let is_blank = self.blanks.contains(Token::of(word));
                 // Zeros are common among figures, so it takes many of them to tell.
                 (
                     1,
@@ -417,23 +418,23 @@ impl Script {
                 if has_other_case || is_capitalised(word) {
                     return None;
                 }
-                let marks = word
+                let tokens = word
                     .chars()
-                    .map(|mark| Mark::of(mark.encode_utf8(&mut [0; 4])));
+                    .map(|character| Token::of(character.encode_utf8(&mut [0; 4])));
                 let (cells, blanks) = (
-                    marks.clone().count(),
-                    marks
+                    tokens.clone().count(),
+                    tokens
                         .clone()
-                        .filter(|&mark| self.blanks.contains(mark))
+                        .filter(|&token| self.blanks.contains(token))
                         .count(),
                 );
-                if 8 * marks.filter(|&mark| !is_own(mark)).count() > cells {
+                if 8 * tokens.filter(|&token| !is_own(token)).count() > cells {
                     return None;
                 }
                 let core = word.trim_end_matches(['.', '-', '*', '_', '?']);
                 let is_plain_word = core.len() >= 4
                     && core.bytes().all(|byte| {
-                        byte.is_ascii_alphabetic() && !self.blanks.contains(Mark::of_byte(byte))
+                        byte.is_ascii_alphabetic() && !self.blanks.contains(Token::of_byte(byte))
                     });
                 (
                     cells,

@@ -1,4 +1,4 @@
-//! Lines of marks, and the sheet that holds them.
+//! Lines of tokens, and the sheet that holds them.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::super::sizes::Sizes;
 use crate::board::Size;
 use crate::notation::ReadError;
 use crate::notation::error::Fault;
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// How a line sets its cells apart. The rows of a grid agree in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Cells,
-    /// All blank, in a mark that also serves for rules and spacers.
+    /// All blank, in a token that also serves for rules and spacers.
     Vacant,
     /// One number with a label or a remark, such as `Seed: 530070000`. It may be a row.
     Figure,
@@ -36,7 +36,7 @@ pub enum Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Open,
-    /// It is part of a draft.
+    /// It is part of a raw grid.
     Taken,
     Spacer,
     Heading,
@@ -49,7 +49,7 @@ pub struct Line<'a> {
     pub text: &'a str,
     /// The first and last lines of the ledger that it lies on. Only a list runs over several.
     pub numbers: (u32, u32),
-    /// Where its marks start in the [`Sheet`].
+    /// Where its tokens start in the [`Sheet`].
     pub start: u32,
     pub len: u32,
     pub style: Style,
@@ -85,21 +85,21 @@ pub struct Sheet<'a> {
     /// Those that are looked for.
     pub sizes: Sizes,
     pub lines: Vec<Line<'a>>,
-    pub marks: Vec<Mark>,
+    pub tokens: Vec<Token>,
 }
 
 impl Sheet<'_> {
-    pub fn marks(&self, line: &Line) -> &[Mark] {
-        &self.marks[line.start as usize..][..line.count()]
+    pub fn tokens(&self, line: &Line) -> &[Token] {
+        &self.tokens[line.start as usize..][..line.count()]
     }
 
-    pub fn marks_at(&self, index: usize) -> &[Mark] {
-        self.marks(&self.lines[index])
+    pub fn tokens_at(&self, index: usize) -> &[Token] {
+        self.tokens(&self.lines[index])
     }
 }
 
-/// A grid whose marks have no meaning yet, or a place that a damaged one holds.
-pub struct Draft {
+/// A grid whose tokens have no meaning yet, or a place that a damaged one holds.
+pub struct RawGrid {
     /// The index of the line at which it stands in the text.
     pub first: usize,
     /// The indices of its lines.
@@ -107,7 +107,7 @@ pub struct Draft {
     pub size: Result<Size, ReadError>,
 }
 
-/// Whether the marks go 0, 1, 2, … or 1, 2, 3, … or A, B, C, …, as the names of columns do.
-pub fn counts_up(marks: &[Mark]) -> bool {
-    marks.windows(2).all(|pair| pair[1].follows(pair[0]))
+/// Whether the tokens go 0, 1, 2, … or 1, 2, 3, … or A, B, C, …, as the names of columns do.
+pub fn counts_up(tokens: &[Token]) -> bool {
+    tokens.windows(2).all(|pair| pair[1].follows(pair[0]))
 }

@@ -10,59 +10,59 @@ use super::super::split::{is_figure, words};
 use super::line::{Look, Style};
 use crate::board::Size;
 use crate::notation::Alphabet;
-use crate::notation::mark::{Mark, MarkSet};
+use crate::notation::token::{Token, TokenSet};
 
-/// For each size and mark, a bit for each of the size's alphabets that does not admit the mark.
-static REFUSALS: LazyLock<[[u8; Mark::COUNT]; Size::ALL.len()]> = LazyLock::new(|| {
-    let mut all = [[u8::MAX; Mark::COUNT]; Size::ALL.len()];
+/// For each size and token, a bit for each of the size's alphabets that does not admit the token.
+static REFUSALS: LazyLock<[[u8; Token::COUNT]; Size::ALL.len()]> = LazyLock::new(|| {
+    let mut all = [[u8::MAX; Token::COUNT]; Size::ALL.len()];
     for size in Size::ALL {
         let refusals = &mut all[size as usize];
         for (bit, alphabet) in Alphabet::of_size(size).enumerate() {
-            for mark in Mark::all().filter(|&mark| alphabet.admits(mark)) {
-                refusals[mark.index()] &= !(1 << bit);
+            for token in Token::all().filter(|&token| alphabet.admits(token)) {
+                refusals[token.index()] &= !(1 << bit);
             }
         }
     }
     all
 });
 
-/// `tokens` are the marks as they were written. They may be left out if none is a stray.
-pub fn judge(text: &str, style: Style, marks: &[Mark], tokens: &[&str], sizes: Sizes) -> Look {
-    if marks.iter().all(|mark| mark.also_rules_lines()) {
+/// `lexemes` are the tokens as they were written. They may be left out if none is a stray.
+pub fn judge(text: &str, style: Style, tokens: &[Token], lexemes: &[&str], sizes: Sizes) -> Look {
+    if tokens.iter().all(|token| token.also_rules_lines()) {
         return Look::Vacant;
     }
-    let misfits = misfits(marks, tokens, sizes);
-    let blanks = || marks.iter().filter(|mark| mark.may_be_blank()).count();
+    let misfits = misfits(tokens, lexemes, sizes);
+    let blanks = || tokens.iter().filter(|token| token.may_be_blank()).count();
     let is_wordy = match style {
         Style::Packed => {
-            let (cells, is_oblong) = (marks.len(), sizes.oblong().is_sound(marks.len()));
+            let (cells, is_oblong) = (tokens.len(), sizes.oblong().is_sound(tokens.len()));
             let is_other_text = match is_oblong && cells >= sizes.long() {
                 // A UUID is as long as a 6×6, and many a hash as an 8×8.
                 true => misfits >= 4,
-                false => is_spelled(text, marks) || is_oblong && misfits >= 3,
+                false => is_spelled(text, tokens) || is_oblong && misfits >= 3,
             };
-            is_other_text || is_prose(text, cells, blanks(), misfits, tokens.is_empty(), sizes)
+            is_other_text || is_prose(text, cells, blanks(), misfits, lexemes.is_empty(), sizes)
         }
-        _ => misfits >= 3 || misfits > 0 && 2 * misfits >= marks.len() - blanks(),
+        _ => misfits >= 3 || misfits > 0 && 2 * misfits >= tokens.len() - blanks(),
     };
     if is_wordy { Look::Words } else { Look::Cells }
 }
 
-/// The first of the size's alphabets that admits all the marks.
-pub fn fitting_alphabet(marks: &[Mark], size: Size) -> Option<Alphabet> {
-    Alphabet::of_size(size).find(|alphabet| marks.iter().all(|&mark| alphabet.admits(mark)))
+/// The first of the size's alphabets that admits all the tokens.
+pub fn fitting_alphabet(tokens: &[Token], size: Size) -> Option<Alphabet> {
+    Alphabet::of_size(size).find(|alphabet| tokens.iter().all(|&token| alphabet.admits(token)))
 }
 
-pub fn fits_an_alphabet(marks: &[Mark], sizes: Sizes) -> bool {
-    let refusals = refusals_for(marks.len(), sizes);
-    marks
+pub fn fits_an_alphabet(tokens: &[Token], sizes: Sizes) -> bool {
+    let refusals = refusals_for(tokens.len(), sizes);
+    tokens
         .iter()
-        .fold(0, |all, mark| all | refusals[mark.index()])
+        .fold(0, |all, token| all | refusals[token.index()])
         != u8::MAX
 }
 
-/// A line that has no size of its own is judged by the alphabets that have the most marks.
-fn refusals_for(count: usize, sizes: Sizes) -> &'static [u8; Mark::COUNT] {
+/// A line that has no size of its own is judged by the alphabets that have the most tokens.
+fn refusals_for(count: usize, sizes: Sizes) -> &'static [u8; Token::COUNT] {
     let size = sizes.size_for(count).unwrap_or(match count {
         21..=30 | 400.. => Size::TwentyFive,
         _ => Size::Sixteen,
@@ -70,21 +70,21 @@ fn refusals_for(count: usize, sizes: Sizes) -> &'static [u8; Mark::COUNT] {
     &REFUSALS[size as usize]
 }
 
-/// How many different marks the best-fitting alphabet lacks. A blank that is unknown counts once,
+/// How many different tokens the best-fitting alphabet lacks. A blank that is unknown counts once,
 /// so that its grid is refused by name and not passed over.
-fn misfits(marks: &[Mark], tokens: &[&str], sizes: Sizes) -> usize {
-    if fits_an_alphabet(marks, sizes) {
+fn misfits(tokens: &[Token], lexemes: &[&str], sizes: Sizes) -> usize {
+    if fits_an_alphabet(tokens, sizes) {
         return 0;
     }
-    let (refusals, mut seen) = (refusals_for(marks.len(), sizes), MarkSet::default());
+    let (refusals, mut seen) = (refusals_for(tokens.len(), sizes), TokenSet::default());
     let (mut by_alphabet, mut strays) = ([0; u8::BITS as usize], Vec::new());
-    for (at, &mark) in marks.iter().enumerate() {
-        if mark == Mark::STRAY && strays.len() < 4 && !strays.contains(&tokens.get(at)) {
-            strays.push(tokens.get(at));
-        } else if mark != Mark::STRAY && !seen.contains(mark) {
-            seen.insert(mark);
+    for (at, &token) in tokens.iter().enumerate() {
+        if token == Token::STRAY && strays.len() < 4 && !strays.contains(&lexemes.get(at)) {
+            strays.push(lexemes.get(at));
+        } else if token != Token::STRAY && !seen.contains(token) {
+            seen.insert(token);
             for (bit, count) in by_alphabet.iter_mut().enumerate() {
-                *count += usize::from(refusals[mark.index()] >> bit & 1);
+                *count += usize::from(refusals[token.index()] >> bit & 1);
             }
         }
     }
@@ -92,15 +92,15 @@ fn misfits(marks: &[Mark], tokens: &[&str], sizes: Sizes) -> usize {
 }
 
 /// A row has no symbol twice, but a word such as `hidden-single` has several letters twice.
-fn is_spelled(text: &str, marks: &[Mark]) -> bool {
-    if marks.len() >= Sizes::SQUARE.long() || !text.bytes().any(|byte| byte.is_ascii_lowercase()) {
+fn is_spelled(text: &str, tokens: &[Token]) -> bool {
+    if tokens.len() >= Sizes::SQUARE.long() || !text.bytes().any(|byte| byte.is_ascii_lowercase()) {
         return false;
     }
-    let letters = marks
+    let letters = tokens
         .iter()
         .copied()
-        .filter(|mark| mark.as_letter().is_some() && !mark.may_be_blank());
-    let different = MarkSet::from_iter(letters.clone()).len();
+        .filter(|token| token.as_letter().is_some() && !token.may_be_blank());
+    let different = TokenSet::from_iter(letters.clone()).len();
     different > 4 && letters.count() >= different + 3
 }
 
@@ -162,6 +162,6 @@ pub fn is_capitalised(word: &str) -> bool {
 }
 
 pub fn has_both_cases(text: &str) -> bool {
-    text.contains(|mark: char| mark.is_ascii_uppercase())
-        && text.contains(|mark: char| mark.is_ascii_lowercase())
+    text.contains(|character: char| character.is_ascii_uppercase())
+        && text.contains(|character: char| character.is_ascii_lowercase())
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::super::sizes::Sizes;
 use super::line::{Fate, Line, Look, Sheet, Style, counts_up};
 use crate::board::Size;
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 const LONGEST_WITH_MARGINS: usize = 700;
 
@@ -64,11 +64,11 @@ pub fn trim(sheet: &mut Sheet) {
 }
 
 fn has_margins(sheet: &Sheet, run: Range<usize>, margins: Margins) -> bool {
-    run.map(|at| sheet.marks_at(at)).all(|row| {
+    run.map(|at| sheet.tokens_at(at)).all(|row| {
         let left = &row[..margins.left - usize::from(margins.has_row_numbers)];
         left.iter()
             .chain(&row[row.len() - margins.right..])
-            .all(|&mark| mark == Mark::EMPTY)
+            .all(|&token| token == Token::EMPTY)
     })
 }
 
@@ -110,8 +110,8 @@ fn margins_of(sheet: &Sheet, run: Range<usize>) -> Option<Margins> {
     let lines = sheet.lines[run]
         .iter()
         .filter(|line| line.shape() == first.shape() && line.look == Look::Cells);
-    let rows = lines.map(|line| sheet.marks(line));
-    let is_empty = |mark: &&Mark| **mark == Mark::EMPTY;
+    let rows = lines.map(|line| sheet.tokens(line));
+    let is_empty = |token: &&Token| **token == Token::EMPTY;
     let left = rows
         .clone()
         .map(|row| row.iter().take_while(is_empty).count())
@@ -123,7 +123,7 @@ fn margins_of(sheet: &Sheet, run: Range<usize>) -> Option<Margins> {
 
     let column = Vec::from_iter(
         rows.map(|row| row[left])
-            .filter(|&mark| mark != Mark::EMPTY),
+            .filter(|&token| token != Token::EMPTY),
     );
     let steps = column
         .windows(2)
@@ -165,18 +165,21 @@ fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) -> usize {
     let mut end = run.end;
     // A damaged row loses its margins too, or with a cell fewer it would pass for a sound one.
     for at in before.into_iter().chain(run).chain(after) {
-        let (marks, is_like) = (sheet.marks_at(at), sheet.lines[at].shape() == first.shape());
-        let lacks_margin = margins.right > 0 && !marks.ends_with(&[Mark::EMPTY])
-            || margins.has_row_numbers && counts_up(marks);
+        let (tokens, is_like) = (
+            sheet.tokens_at(at),
+            sheet.lines[at].shape() == first.shape(),
+        );
+        let lacks_margin = margins.right > 0 && !tokens.ends_with(&[Token::EMPTY])
+            || margins.has_row_numbers && counts_up(tokens);
         if !is_like && lacks_margin && margins.left <= usize::from(margins.has_row_numbers) {
             continue;
         }
-        let has_empty_corner = margins.has_row_numbers && marks[margins.left - 1] == Mark::EMPTY;
+        let has_empty_corner = margins.has_row_numbers && tokens[margins.left - 1] == Token::EMPTY;
         end = end.max(at + 1);
         let line = &mut sheet.lines[at];
         line.start += margins.left as u32;
         line.len -= (margins.left + margins.right) as u32;
-        if has_empty_corner && line.look == Look::Cells && counts_up(sheet.marks_at(at)) {
+        if has_empty_corner && line.look == Look::Cells && counts_up(sheet.tokens_at(at)) {
             sheet.lines[at].fate = Fate::Heading;
         }
     }

@@ -1,10 +1,10 @@
 //! The general reader, for grids in any layout. Each of its stages is linear in the text.
 //!
 //! 1. [records] cuts the text at line ends, comments and brackets.
-//! 2. [scan] reads each record, or each field of a [table], as a [line] of marks.
+//! 2. [scan] reads each record, or each field of a [table], as a [line] of tokens.
 //! 3. [margins] trims a spreadsheet's empty columns and row numbers.
-//! 4. [assemble] joins lines into drafts of grids, and finds the grids that are damaged.
-//! 5. [recognise] finds the alphabet that gives the marks a meaning.
+//! 4. [assemble] joins lines into raw grids of grids, and finds the grids that are damaged.
+//! 5. [recognise] finds the alphabet that gives the tokens a meaning.
 //! 6. [leftovers] checks that no line which is in no grid is a damaged puzzle.
 //! 7. [solutions] drops the grids that only answer the puzzle beside them.
 //!
@@ -50,29 +50,29 @@ pub(super) fn read(
     }
     let Attempt {
         sheet,
-        drafts,
+        raw_grids,
         places,
         lost,
     } = attempt;
     found.extend(lost);
-    check_count(found.len() + drafts.len())?;
+    check_count(found.len() + raw_grids.len())?;
 
-    for (draft, place) in drafts.iter().zip(places) {
-        let is_solution = solutions::is_titled(&sheet, draft, &place, found.last());
+    for (raw_grid, place) in raw_grids.iter().zip(places) {
+        let is_solution = solutions::is_titled(&sheet, raw_grid, &place, found.last());
         let role = match is_solution {
             true => Role::PassedOver(Reason::Solution),
             false => Role::Puzzle,
         };
-        for &index in &draft.lines {
+        for &index in &raw_grid.lines {
             ledger.assign(sheet.lines[index].span(), role);
         }
         if !is_solution {
-            let line = sheet.lines[draft.first].number();
+            let line = sheet.lines[raw_grid.first].number();
             found.push(Found { line, place });
         }
     }
 
-    leftovers::check(&sheet, &drafts, ledger, &mut found);
+    leftovers::check(&sheet, &raw_grids, ledger, &mut found);
     sort(&mut found);
     solutions::drop_those_beside_puzzles(&mut found);
     Ok(found)

@@ -4,18 +4,18 @@ use std::borrow::Cow;
 
 use super::super::{Place, Reading};
 use super::cells::first_stray;
-use super::line::{Draft, Line, Sheet};
+use super::line::{Line, RawGrid, Sheet};
 use crate::board::{Grid, Size, Symbol};
 use crate::notation::alphabet::Family;
 use crate::notation::error::{Fault, quoted};
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
 
-/// What a grid's own marks say about its zeros.
+/// What a grid's own tokens say about its zeros.
 #[derive(Clone, Copy, PartialEq)]
 enum Zeros {
     None,
-    /// Few enough to be symbols, and there is another blank mark.
+    /// Few enough to be symbols, and there is another blank token.
     BesideBlanks,
     /// Few enough to be symbols, and nothing else is blank.
     Few,
@@ -24,36 +24,36 @@ enum Zeros {
     Many,
 }
 
-/// How often each mark occurs.
-struct Census([usize; Mark::COUNT]);
+/// How often each token occurs.
+struct Census([usize; Token::COUNT]);
 
 /// The alphabet of all the text's grids of one size.
 struct Choice {
     alphabet: Alphabet,
-    symbols: [Option<Symbol>; Mark::COUNT],
+    symbols: [Option<Symbol>; Token::COUNT],
     is_given: bool,
     is_assumed: bool,
     /// The zeros that make a grid ambiguous, and the alphabet in which they would be symbols.
     doubt: Option<(Zeros, Option<Alphabet>)>,
 }
 
-/// A draft that has the right number of marks.
+/// A raw grid that has the right number of tokens.
 struct Sketch<'r, 'a> {
     sheet: &'r Sheet<'a>,
     lines: &'r [usize],
-    marks: Cow<'r, [Mark]>,
+    tokens: Cow<'r, [Token]>,
     size: Size,
     zeros: Zeros,
-    has_blank_mark: bool,
+    has_blank_token: bool,
     exes: usize,
 }
 
-/// One place for each draft.
-pub fn recognise(sheet: &Sheet, drafts: &[Draft], given: Option<Alphabet>) -> Vec<Place> {
+/// One place for each raw grid.
+pub fn recognise(sheet: &Sheet, raw_grids: &[RawGrid], given: Option<Alphabet>) -> Vec<Place> {
     let sketches = Vec::from_iter(
-        drafts
+        raw_grids
             .iter()
-            .map(|draft| Ok(Sketch::new(sheet, &draft.lines, draft.size.clone()?))),
+            .map(|raw_grid| Ok(Sketch::new(sheet, &raw_grid.lines, raw_grid.size.clone()?))),
     );
     let choices = Size::ALL.map(|size| {
         let own = sketches
@@ -84,8 +84,8 @@ pub fn recognise(sheet: &Sheet, drafts: &[Draft], given: Option<Alphabet>) -> Ve
 
 impl Choice {
     fn new(alphabet: Alphabet) -> Self {
-        let mut symbols = [None; Mark::COUNT];
-        Mark::all().for_each(|mark| symbols[mark.index()] = alphabet.symbol(mark));
+        let mut symbols = [None; Token::COUNT];
+        Token::all().for_each(|token| symbols[token.index()] = alphabet.symbol(token));
         Self {
             alphabet,
             symbols,
@@ -96,17 +96,17 @@ impl Choice {
     }
 
     /// The first alphabet that fits all the grids. If none does, the one that fits best, so that
-    /// reading blames the odd mark out.
+    /// reading blames the odd token out.
     fn recognise<'r, 'a: 'r>(
         size: Size,
         sketches: impl Iterator<Item = &'r Sketch<'r, 'a>> + Clone,
     ) -> Self {
-        let mut census = Census([0; Mark::COUNT]);
+        let mut census = Census([0; Token::COUNT]);
         for sketch in sketches.clone() {
             sketch
-                .marks
+                .tokens
                 .iter()
-                .for_each(|mark| census.0[mark.index()] += 1);
+                .for_each(|token| census.0[token.index()] += 1);
         }
         let grids_with = |kind| {
             sketches
@@ -135,7 +135,7 @@ impl Choice {
         let highest = size
             .symbols()
             .last()
-            .map_or(0, |symbol| census.0[alphabet.mark(symbol).index()]);
+            .map_or(0, |symbol| census.0[alphabet.token(symbol).index()]);
         // Many grids with zeros outvote a G or a 16 that was mistyped in a few.
         if let Some(from_zero) = alphabet
             .counted_from_zero()
@@ -163,9 +163,9 @@ impl Choice {
 
 impl Census {
     fn misfits(&self, alphabet: Alphabet) -> usize {
-        Mark::all()
-            .filter(|&mark| self.0[mark.index()] > 0 && !alphabet.admits(mark))
-            .map(|mark| self.0[mark.index()])
+        Token::all()
+            .filter(|&token| self.0[token.index()] > 0 && !alphabet.admits(token))
+            .map(|token| self.0[token.index()])
             .sum()
     }
 }
@@ -173,74 +173,77 @@ impl Census {
 impl<'r, 'a> Sketch<'r, 'a> {
     fn new(sheet: &'r Sheet<'a>, lines: &'r [usize], size: Size) -> Self {
         let (first, last) = (&sheet.lines[lines[0]], &sheet.lines[lines[lines.len() - 1]]);
-        let stretch = &sheet.marks[first.start as usize..(last.start + last.len) as usize];
-        // Margins, rules and titles leave marks between the rows.
-        let marks = match stretch.len() == size.cell_count() {
+        let stretch = &sheet.tokens[first.start as usize..(last.start + last.len) as usize];
+        // Margins, rules and titles leave tokens between the rows.
+        let tokens = match stretch.len() == size.cell_count() {
             true => Cow::Borrowed(stretch),
             false => lines
                 .iter()
-                .flat_map(|&at| sheet.marks_at(at))
+                .flat_map(|&at| sheet.tokens_at(at))
                 .copied()
                 .collect(),
         };
-        let (mut zeros, mut exes, mut has_blank_mark) = (0_u16, 0_u16, false);
-        for &mark in marks.iter() {
-            zeros += u16::from(mark == Mark::ZERO);
-            exes += u16::from(mark == Mark::X);
-            has_blank_mark |= mark.is_blank();
+        let (mut zeros, mut exes, mut has_blank_token) = (0_u16, 0_u16, false);
+        for &token in tokens.iter() {
+            zeros += u16::from(token == Token::ZERO);
+            exes += u16::from(token == Token::X);
+            has_blank_token |= token.is_blank();
         }
         let exes = usize::from(exes);
         let zeros = match usize::from(zeros) {
             0 => Zeros::None,
             zeros if zeros > 2 * size.side() => Zeros::Many,
-            _ if has_blank_mark || exes > size.side() => Zeros::BesideBlanks,
+            _ if has_blank_token || exes > size.side() => Zeros::BesideBlanks,
             zeros if zeros > size.side() => Zeros::Doubtful,
             _ => Zeros::Few,
         };
         Self {
             sheet,
             lines,
-            marks,
+            tokens,
             size,
             zeros,
-            has_blank_mark,
+            has_blank_token,
             exes,
         }
     }
 
-    fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.marks.iter().copied()
+    fn tokens(&self) -> impl Iterator<Item = Token> {
+        self.tokens.iter().copied()
     }
 
     fn read(&self, choice: &Choice) -> Place {
         let alphabet = choice.alphabet;
         let zero_is_blank = !alphabet.has_zero()
-            || !choice.is_given && self.zeros == Zeros::Many && !self.has_blank_mark;
-        // Beside another blank mark, an X is more likely a slip.
-        let has_other_blank = self.has_blank_mark || zero_is_blank && self.zeros != Zeros::None;
-        let x_is_blank = !has_other_blank && alphabet.symbol(Mark::X).is_none();
-        let is_blank = |mark: Mark| {
-            mark.is_blank()
-                | (zero_is_blank & (mark == Mark::ZERO))
-                | (x_is_blank & (mark == Mark::X))
+            || !choice.is_given && self.zeros == Zeros::Many && !self.has_blank_token;
+        // Beside another blank token, an X is more likely a slip.
+        let has_other_blank = self.has_blank_token || zero_is_blank && self.zeros != Zeros::None;
+        let x_is_blank = !has_other_blank && alphabet.symbol(Token::X).is_none();
+        let is_blank = |token: Token| {
+            token.is_blank()
+                | (zero_is_blank & (token == Token::ZERO))
+                | (x_is_blank & (token == Token::X))
         };
 
         let (mut grid, mut symbols) = (Grid::empty(self.size), choice.symbols);
         if zero_is_blank {
-            symbols[Mark::ZERO.index()] = None;
+            symbols[Token::ZERO.index()] = None;
         }
-        for (cell, mark) in grid.cells_mut().iter_mut().zip(self.marks()) {
-            *cell = symbols[mark.index()];
+        for (cell, token) in grid.cells_mut().iter_mut().zip(self.tokens()) {
+            *cell = symbols[token.index()];
         }
-        let cells = grid.cells().iter().zip(self.marks());
-        let has_unknown = cells.fold(false, |any, (cell, mark)| {
-            any | (cell.is_none() & !is_blank(mark))
+        let cells = grid.cells().iter().zip(self.tokens());
+        let has_unknown = cells.fold(false, |any, (cell, token)| {
+            any | (cell.is_none() & !is_blank(token))
         });
-        let is_unknown = |mark: Mark| !is_blank(mark) && alphabet.symbol(mark).is_none();
+        let is_unknown = |token: Token| !is_blank(token) && alphabet.symbol(token).is_none();
         if has_unknown
-            && let Some((at, mark)) = self.marks().enumerate().find(|&(_, mark)| is_unknown(mark))
+            && let Some((at, token)) = self
+                .tokens()
+                .enumerate()
+                .find(|&(_, token)| is_unknown(token))
         {
-            return Err(self.unknown(at, mark, alphabet));
+            return Err(self.unknown(at, token, alphabet));
         }
         self.check_doubts(choice, has_other_blank)?;
         Ok(Reading {
@@ -248,9 +251,9 @@ impl<'r, 'a> Sketch<'r, 'a> {
             alphabet,
             alphabet_is_assumed: choice.is_assumed,
             blank: self
-                .marks()
-                .find(|&mark| is_blank(mark))
-                .map(|mark| mark.to_string()),
+                .tokens()
+                .find(|&token| is_blank(token))
+                .map(|token| token.to_string()),
             unapplied_rules: None,
             progress: None,
         })
@@ -270,13 +273,13 @@ impl<'r, 'a> Sketch<'r, 'a> {
         if has_o
             && self.zeros == Zeros::BesideBlanks
             && !choice.is_given
-            && let Some(at) = self.marks().position(|mark| mark == Mark::ZERO)
+            && let Some(at) = self.tokens().position(|token| token == Token::ZERO)
         {
             return Err(self
                 .line_with(at)
                 .refuse(Fault::ZeroForO(self.size.cell_at(at), alphabet)));
         }
-        if alphabet.symbol(Mark::X).is_some()
+        if alphabet.symbol(Token::X).is_some()
             && !has_other_blank
             && self.exes > 3 * self.size.side()
         {
@@ -289,11 +292,11 @@ impl<'r, 'a> Sketch<'r, 'a> {
         &self.sheet.lines[self.lines[cell * self.lines.len() / self.size.cell_count()]]
     }
 
-    fn unknown(&self, at: usize, mark: Mark, alphabet: Alphabet) -> ReadError {
+    fn unknown(&self, at: usize, token: Token, alphabet: Alphabet) -> ReadError {
         let (line, cell) = (self.line_with(at), self.size.cell_at(at));
-        let text = match mark {
-            Mark::STRAY => quoted(first_stray(line, self.sheet.sizes)),
-            _ => mark.to_string(),
+        let text = match token {
+            Token::STRAY => quoted(first_stray(line, self.sheet.sizes)),
+            _ => token.to_string(),
         };
         line.refuse(Fault::UnknownSymbol {
             text,

@@ -122,7 +122,8 @@ impl<'a> Cutter<'a> {
         };
         let mut record = &self.text[start..end];
         let follows_bracket = std::mem::replace(&mut self.follows_bracket, is_at_bracket);
-        let is_punctuation = |mark| is_space(mark) || mark == ',' || mark == ';';
+        let is_punctuation =
+            |character| is_space(character) || character == ',' || character == ';';
         if (is_at_bracket || follows_bracket) && record.chars().all(is_punctuation) {
             return;
         }

@@ -10,7 +10,7 @@ use super::table::{Field, Heading, ROW_SIZED, Table};
 use super::{annotations, cells, frame, look, table};
 use crate::notation::ReadError;
 use crate::notation::error::Fault;
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// A table's field may be a table in turn, as in a list of quoted rows in a CSV file.
 const DEEPEST_TABLE: usize = 3;
@@ -24,9 +24,9 @@ pub fn scan<'a>(ledger: &mut Ledger<'a>, sizes: Sizes, found: &mut Vec<Found>) -
         sheet: Sheet {
             sizes,
             lines: Vec::new(),
-            marks: Vec::new(),
+            tokens: Vec::new(),
         },
-        tokens: Vec::new(),
+        lexemes: Vec::new(),
         number: 0,
         gap: 0,
         heading: None,
@@ -48,7 +48,7 @@ struct Scanner<'a, 'r> {
     ledger: &'r mut Ledger<'a>,
     found: &'r mut Vec<Found>,
     sheet: Sheet<'a>,
-    tokens: Vec<&'a str>,
+    lexemes: Vec<&'a str>,
     /// The ledger's line on which the latest piece starts.
     number: usize,
     gap: u8,
@@ -115,9 +115,10 @@ impl<'a> Scanner<'a, '_> {
         let mut best = whole;
         if !self.is_clean(&whole) && whole.len > 0 {
             let has_other_letters = look::has_both_cases(whole.text)
-                || !look::fits_an_alphabet(self.sheet.marks(&whole), self.sheet.sizes);
-            let is_numbered =
-                label.is_some_and(|(name, _)| name.ends_with(|mark: char| mark.is_ascii_digit()));
+                || !look::fits_an_alphabet(self.sheet.tokens(&whole), self.sheet.sizes);
+            let is_numbered = label.is_some_and(|(name, _)| {
+                name.ends_with(|character: char| character.is_ascii_digit())
+            });
             for part in
                 annotations::stripped(whole.text, has_other_letters).filter(|part| part.len() >= 4)
             {
@@ -138,13 +139,13 @@ impl<'a> Scanner<'a, '_> {
                 }
             }
         }
-        // Only the marks of the reading that was chosen are kept.
-        let marks = &mut self.sheet.marks;
-        marks.copy_within(
+        // Only the tokens of the reading that was chosen are kept.
+        let tokens = &mut self.sheet.tokens;
+        tokens.copy_within(
             best.start as usize..(best.start + best.len) as usize,
             whole.start as usize,
         );
-        marks.truncate((whole.start + best.len) as usize);
+        tokens.truncate((whole.start + best.len) as usize);
         self.add(Line {
             start: whole.start,
             ..best
@@ -152,17 +153,17 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn read(&mut self, text: &'a str) -> Line<'a> {
-        cells::read(text, &mut self.sheet, &mut self.tokens)
+        cells::read(text, &mut self.sheet, &mut self.lexemes)
     }
 
     fn forget(&mut self, latest: &Line) {
-        self.sheet.marks.truncate(latest.start as usize);
+        self.sheet.tokens.truncate(latest.start as usize);
     }
 
     fn is_clean(&self, line: &Line) -> bool {
         self.sheet.sizes.is_sound(line.count())
             && line.look != Look::Words
-            && !self.sheet.marks(line).contains(&Mark::STRAY)
+            && !self.sheet.tokens(line).contains(&Token::STRAY)
     }
 
     fn add(&mut self, mut line: Line<'a>) {

@@ -2,12 +2,12 @@
 
 use super::super::split::names_an_answer;
 use super::super::{Found, Place};
-use super::line::{Draft, Sheet};
+use super::line::{RawGrid, Sheet};
 use crate::board::Grid;
 
-/// Whether the draft has a title such as `Solution:`, and solves the puzzle before it.
-pub fn is_titled(sheet: &Sheet, draft: &Draft, place: &Place, before: Option<&Found>) -> bool {
-    let title = draft.first.checked_sub(1).map(|at| sheet.lines[at].text);
+/// Whether the raw grid has a title such as `Solution:`, and solves the puzzle before it.
+pub fn is_titled(sheet: &Sheet, raw_grid: &RawGrid, place: &Place, before: Option<&Found>) -> bool {
+    let title = raw_grid.first.checked_sub(1).map(|at| sheet.lines[at].text);
     match (place, before.map(|found| &found.place)) {
         (Ok(reading), Some(Ok(puzzle))) => {
             title.is_some_and(names_an_answer)

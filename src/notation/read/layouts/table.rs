@@ -7,7 +7,7 @@ use super::super::split::{
 };
 use super::cells::are_cells;
 use super::line::{Line, Look};
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// A field with this many characters is no cell and no box's share of a row.
 pub const ROW_SIZED: usize = 9;
@@ -124,7 +124,11 @@ impl<'a> Table<'a> {
     }
 
     fn holds_cells(&self, field: &str) -> bool {
-        let ink = || value_of(field).chars().filter(|&mark| !is_space(mark));
+        let ink = || {
+            value_of(field)
+                .chars()
+                .filter(|&character| !is_space(character))
+        };
         match self.delimiter {
             Some(_) => field.len() >= ROW_SIZED && ink().nth(ROW_SIZED - 1).is_some(),
             None => self.is_long(field),
@@ -174,7 +178,7 @@ pub fn has_long_word(text: &str, sizes: Sizes) -> bool {
 fn is_full(field: &str) -> bool {
     8 * field
         .bytes()
-        .filter(|&byte| Mark::of_byte(byte).may_be_blank())
+        .filter(|&byte| Token::of_byte(byte).may_be_blank())
         .count()
         < field.len()
 }

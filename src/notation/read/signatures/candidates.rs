@@ -8,7 +8,7 @@ use super::super::{Reading, limited};
 use super::{Taken, from_candidates};
 use crate::board::{Size, SymbolSet};
 use crate::notation::error::Fault;
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
 
 /// The most characters of a name or a rating beside the string.
@@ -55,7 +55,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Optio
 fn has_own_symbols(word: &str, size: Size) -> bool {
     Alphabet::of_size(size).any(|alphabet| {
         word.bytes()
-            .all(|byte| alphabet.admits(Mark::of_byte(byte)))
+            .all(|byte| alphabet.admits(Token::of_byte(byte)))
     })
 }
 
@@ -72,18 +72,18 @@ fn sets(text: &str, alphabet: Alphabet) -> Option<Vec<SymbolSet>> {
     let mut places = text
         .bytes()
         .filter(|&byte| !is_separator(byte))
-        .map(Mark::of_byte);
+        .map(Token::of_byte);
     let mut sets = Vec::new();
     while sets.len() < cells {
         let mut set = SymbolSet::default();
         for index in 0..side {
-            let mark = places.next()?;
+            let token = places.next()?;
             match alphabet
-                .symbol(mark)
+                .symbol(token)
                 .filter(|symbol| symbol.index() == index)
             {
                 Some(symbol) => set.insert(symbol),
-                None if mark.is_blank() || mark == Mark::ZERO => {}
+                None if token.is_blank() || token == Token::ZERO => {}
                 None => return None,
             }
         }

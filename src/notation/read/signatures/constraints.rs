@@ -80,7 +80,8 @@ fn lines_of_one_puzzle(lines: &[&str]) -> usize {
     let is_item = |line: &str| {
         let line = trim(line);
         line.rfind('.') == Some(0)
-            && line[1..].starts_with(|mark: char| mark == '~' || mark.is_ascii_uppercase())
+            && line[1..]
+                .starts_with(|character: char| character == '~' || character.is_ascii_uppercase())
     };
     let is_clues = |line: &&str| trim(line).starts_with(".~");
     let goes_on = |line: &&&str| is_item(line) && !trim(line).starts_with(".Shape");

@@ -9,7 +9,7 @@ use super::super::{Place, read_one};
 use super::Taken;
 use crate::board::{Cell, Size, Symbol};
 use crate::notation::error::{Fault, quoted};
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 use crate::notation::{Alphabet, Progress, ReadError};
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
@@ -32,8 +32,11 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
 /// Whether the text is a puzzle's cells, with a `+` before some symbols.
 fn has_entries(text: &str) -> bool {
     let cells = text.bytes().filter(|&byte| byte != b'+');
-    let is_entry = |rest: &str| rest.starts_with(|mark: char| mark.is_ascii_alphanumeric());
-    cells.clone().all(|byte| Mark::of_byte(byte) != Mark::STRAY)
+    let is_entry =
+        |rest: &str| rest.starts_with(|character: char| character.is_ascii_alphanumeric());
+    cells
+        .clone()
+        .all(|byte| Token::of_byte(byte) != Token::STRAY)
         && Size::with_cell_count(cells.count()).is_some()
         && text.split('+').skip(1).all(is_entry)
 }

@@ -5,7 +5,7 @@ use super::super::split::{names_an_answer, trim};
 use super::super::{Found, Place, read_one, sort};
 use super::{Taken, constraints, f_puzzles, jsudoku, solo, stated};
 use crate::notation::error::Fault;
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 use crate::notation::{Alphabet, Link, LinkError, ReadError};
 
 /// No name on a server has this many characters, and no grid but a 4×4 or a 6×6 has fewer.
@@ -98,14 +98,15 @@ pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
 
 /// Cuts a line where no link goes on: at spaces, quotes and brackets.
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
-    let pieces = line.split(|mark: char| mark.is_whitespace() || "\"'<>()[]".contains(mark));
+    let pieces =
+        line.split(|character: char| character.is_whitespace() || "\"'<>()[]".contains(character));
     pieces.map(|piece| piece.trim_end_matches([',', ';']))
 }
 
 fn is_link(piece: &str) -> bool {
     let is_host = |name: &str| {
         let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-        name.starts_with(|mark: char| mark.is_ascii_lowercase())
+        name.starts_with(|character: char| character.is_ascii_lowercase())
             && !name.contains("..")
             && ["com", "org", "net", "app", "io", "coach"].contains(&ending)
     };
@@ -151,7 +152,7 @@ fn plain_grid(link: &str, given: Option<Alphabet>) -> Option<Place> {
             let (text, _) = form_urlencoded::parse(value.as_bytes()).next()?;
             let blanks = text
                 .bytes()
-                .filter(|&byte| Mark::of_byte(byte).may_be_blank())
+                .filter(|&byte| Token::of_byte(byte).may_be_blank())
                 .count();
             let (is_long, is_sparse) = (text.len() >= GRID_SIZED, 4 * blanks >= text.len());
             let place = (is_long || [16, 36].contains(&text.len()) && is_sparse)

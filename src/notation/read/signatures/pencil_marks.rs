@@ -9,7 +9,7 @@ use super::super::{Found, Place};
 use super::{Taken, from_candidates};
 use crate::board::{Size, SymbolSet};
 use crate::notation::error::Fault;
-use crate::notation::mark::{Mark, MarkSet};
+use crate::notation::token::{Token, TokenSet};
 use crate::notation::{Alphabet, ReadError};
 
 /// A row has no more cells without a candidate than this. One that has is an ordinary grid's.
@@ -20,7 +20,7 @@ const LONGEST_CELL: usize = 32;
 #[derive(Clone)]
 struct Row {
     number: usize,
-    cells: Vec<MarkSet>,
+    cells: Vec<TokenSet>,
     /// The cells with several candidates, and those of them that are in rising order.
     open: usize,
     rising: usize,
@@ -75,8 +75,9 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
 /// The row with those above and below it, across a frame's rules. Solved rows look like any others.
 fn block(ledger: &Ledger, row: Row, size: Size) -> Vec<Row> {
     let side = size.side();
-    let is_gap =
-        |number: usize| !ledger.lines[number].contains(|mark: char| mark.is_alphanumeric());
+    let is_gap = |number: usize| {
+        !ledger.lines[number].contains(|character: char| character.is_alphanumeric())
+    };
     let row_at = |number: usize| {
         let row = Row::at(ledger, number).filter(|_| ledger.role(number) == Role::Layout)?;
         let is_like = row.cells.len().abs_diff(side) <= 1
@@ -131,10 +132,10 @@ fn position(ledger: &Ledger, rows: &[Row], size: Size, given: Option<Alphabet>) 
     let cells = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
     let alphabet =
         alphabet_of(&cells, size, given).ok_or_else(|| refuse(Fault::MixedCandidates))?;
-    let symbols = |marks: &MarkSet| {
+    let symbols = |tokens: &TokenSet| {
         SymbolSet::from_iter(
             size.symbols()
-                .filter(|&symbol| marks.contains(alphabet.mark(symbol))),
+                .filter(|&symbol| tokens.contains(alphabet.token(symbol))),
         )
     };
     let mut reading = from_candidates(&Vec::from_iter(cells.iter().map(symbols)), alphabet);
@@ -158,7 +159,7 @@ fn position(ledger: &Ledger, rows: &[Row], size: Size, given: Option<Alphabet>) 
 }
 
 /// The first alphabet of single characters that has all the candidates.
-fn alphabet_of(cells: &[MarkSet], size: Size, given: Option<Alphabet>) -> Option<Alphabet> {
+fn alphabet_of(cells: &[TokenSet], size: Size, given: Option<Alphabet>) -> Option<Alphabet> {
     let given = given
         .filter(|given| given.size() == size)
         .map(Alphabet::narrow);
@@ -166,8 +167,8 @@ fn alphabet_of(cells: &[MarkSet], size: Size, given: Option<Alphabet>) -> Option
         .into_iter()
         .chain(Alphabet::of_size(size).filter(|each| each.width() == 1));
     alphabets.find(|alphabet| {
-        let own = MarkSet::from_iter(size.symbols().map(|symbol| alphabet.mark(symbol)));
-        cells.iter().all(|marks| marks.without(own).len() == 0)
+        let own = TokenSet::from_iter(size.symbols().map(|symbol| alphabet.token(symbol)));
+        cells.iter().all(|tokens| tokens.without(own).len() == 0)
     })
 }
 
@@ -227,25 +228,25 @@ impl Row {
 
     /// Adds a cell, unless the word has a symbol twice or a blank among its symbols.
     fn add(&mut self, word: &str, has_tags: bool) -> Option<()> {
-        let (mut marks, mut latest, mut is_rising) = (MarkSet::default(), 0, true);
+        let (mut tokens, mut latest, mut is_rising) = (TokenSet::default(), 0, true);
         for byte in word
             .bytes()
             .filter(|byte| !(has_tags && byte.is_ascii_lowercase()))
         {
-            if byte == b'.' && word.len() > 1 || marks.contains(Mark::of_byte(byte)) {
+            if byte == b'.' && word.len() > 1 || tokens.contains(Token::of_byte(byte)) {
                 return None;
             }
             if byte.is_ascii_alphanumeric() {
-                marks.insert(Mark::of_byte(byte));
+                tokens.insert(Token::of_byte(byte));
                 is_rising &= byte > std::mem::replace(&mut latest, byte);
             }
         }
-        if marks.len() > 1 {
+        if tokens.len() > 1 {
             self.open += 1;
             self.rising += usize::from(is_rising);
-            self.is_telling |= Mark::of(word).as_number().is_none_or(|number| number > 25);
+            self.is_telling |= Token::of(word).as_number().is_none_or(|number| number > 25);
         }
-        self.cells.push(marks);
+        self.cells.push(tokens);
         Some(())
     }
 }

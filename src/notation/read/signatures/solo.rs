@@ -47,8 +47,8 @@ pub(super) fn parse(word: &str) -> Option<Outcome> {
     let outcome = puzzle(&parameters, body);
     // A size may also be the label of a plain puzzle, or of a word.
     let has_clues = || {
-        let is_run = |mark: char| mark.is_ascii_lowercase() || mark == '_';
-        body.contains(is_run) && body.contains(|mark: char| mark.is_ascii_digit())
+        let is_run = |character: char| character.is_ascii_lowercase() || character == '_';
+        body.contains(is_run) && body.contains(|character: char| character.is_ascii_digit())
     };
     let is_meant = || parameters.has_flags || has_clues() && read_one(body, None).is_err();
     (outcome.is_ok() || is_meant()).then_some(outcome)
@@ -61,7 +61,7 @@ fn has_lost_its_heading(word: &str) -> bool {
         return false;
     }
     let are_walls = |part: &str| {
-        !part.contains(|mark: char| mark.is_ascii_digit())
+        !part.contains(|character: char| character.is_ascii_digit())
             && part.len() >= TELLING_LEN / 2
             && part.contains("a_")
     };

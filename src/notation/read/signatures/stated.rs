@@ -7,8 +7,8 @@ use super::super::{Place, Reading};
 use super::Taken;
 use crate::board::{BoxSize, Cage, Constraint, Grid, Rules, Size, Symbol};
 use crate::notation::error::{Fault, quoted};
-use crate::notation::mark::Mark;
 use crate::notation::rule_text::RuleTextError;
+use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
 
 /// A puzzle whose rules are not yet checked. Cells are given by their index.
@@ -152,14 +152,14 @@ pub fn dimensions(text: &str) -> Option<(usize, usize)> {
 
 /// What stands between spaces, quotes and brackets. A table's delimiters are trimmed off.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = line.split(|mark| is_space(mark) || "\"'`<>()[]|;".contains(mark));
+    let words = line.split(|character| is_space(character) || "\"'`<>()[]|;".contains(character));
     let words = words.map(|word| word.trim_matches(','));
     words.filter(|word| !word.is_empty())
 }
 
 /// Refuses a puzzle's cells among the words that would be taken for a name or a remark.
 pub fn check_beside<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
-    let is_blank = |&byte: &u8| Mark::of_byte(byte).may_be_blank();
+    let is_blank = |&byte: &u8| Token::of_byte(byte).may_be_blank();
     let is_puzzle = |word: &&str| {
         word.len() >= 16 && is_bare(word) && 3 * word.bytes().filter(is_blank).count() >= word.len()
     };

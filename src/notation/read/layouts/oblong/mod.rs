@@ -78,15 +78,20 @@ fn sizes_read(attempt: &Attempt) -> impl Iterator<Item = Size> {
 /// Reads the sample for one size. It `is_all` if the text has no other puzzle.
 fn trial(sample: &str, size: Size, is_all: bool, has_nine: bool) -> Option<Evidence> {
     let attempt = Attempt::new(&mut Ledger::new(sample).ok()?, Sizes::only(size), None).ok()?;
-    let (sheet, drafts) = (&attempt.sheet, &attempt.drafts);
-    let grids = drafts.iter().zip(&attempt.places);
-    let witnesses =
-        grids.filter_map(|(draft, place)| Some(Witness::new(sheet, draft, place.as_ref().ok()?)));
+    let (sheet, raw_grids) = (&attempt.sheet, &attempt.raw_grids);
+    let grids = raw_grids.iter().zip(&attempt.places);
+    let witnesses = grids
+        .filter_map(|(raw_grid, place)| Some(Witness::new(sheet, raw_grid, place.as_ref().ok()?)));
     let witnesses = Vec::from_iter(witnesses.filter(Witness::is_plausible));
     if witnesses.is_empty() {
-        return (!drafts.is_empty() && is_mostly(sheet, size)).then_some(Evidence::Damaged);
+        return (!raw_grids.is_empty() && is_mostly(sheet, size)).then_some(Evidence::Damaged);
     }
-    if 2 * witnesses.len() < drafts.iter().filter(|draft| draft.size.is_ok()).count() {
+    if 2 * witnesses.len()
+        < raw_grids
+            .iter()
+            .filter(|raw_grid| raw_grid.size.is_ok())
+            .count()
+    {
         return None;
     }
     let has_only_grids = is_all && sheet.lines.iter().all(|line| line.fate != Fate::Open);
@@ -102,7 +107,7 @@ fn trial(sample: &str, size: Size, is_all: bool, has_nine: bool) -> Option<Evide
 fn is_mostly(sheet: &Sheet, size: Size) -> bool {
     let lines = sheet.lines.iter().filter(|line| line.look == Look::Cells);
     let fitting = lines.clone().filter(|line| {
-        sheet.sizes.is_sound(line.count()) && fitting_alphabet(sheet.marks(line), size).is_some()
+        sheet.sizes.is_sound(line.count()) && fitting_alphabet(sheet.tokens(line), size).is_some()
     });
     3 * fitting.map(|line| line.count()).sum::<usize>()
         > 2 * lines.map(|line| line.count()).sum::<usize>()
@@ -120,9 +125,9 @@ fn without_margins(mut sizes: Sizes, sheet: &Sheet, given: Option<Alphabet>) -> 
             .peekable();
         // The first cell may be the row's name, and the first row may name the columns.
         let may_have_margins = |line: &Line| {
-            let marks = &sheet.marks(line)[1..];
+            let tokens = &sheet.tokens(line)[1..];
             line.style != Style::Packed
-                && (counts_up(marks) || fitting_alphabet(marks, smaller).is_some())
+                && (counts_up(tokens) || fitting_alphabet(tokens, smaller).is_some())
         };
         let has_whole = lines().any(|line| line.count() == square.cell_count());
         if !has_whole && rows.peek().is_some() && rows.all(may_have_margins) {
@@ -135,19 +140,19 @@ fn without_margins(mut sizes: Sizes, sheet: &Sheet, given: Option<Alphabet>) -> 
 /// Refuses each grid of an oblong size that is likelier to be something else.
 pub fn refuse_doubtful(attempt: &mut Attempt, given: Option<Alphabet>) {
     let read = sizes_read(attempt).fold(Sizes::only(Size::Four), Sizes::with);
-    for (draft, place) in attempt.drafts.iter().zip(&mut attempt.places) {
+    for (raw_grid, place) in attempt.raw_grids.iter().zip(&mut attempt.places) {
         let Ok(reading) = place else { continue };
         let (size, alphabet) = (reading.grid.size(), reading.alphabet);
         if Sizes::SQUARE.contains(size) || given == Some(alphabet) {
             continue;
         }
-        let witness = Witness::new(&attempt.sheet, draft, reading);
+        let witness = Witness::new(&attempt.sheet, raw_grid, reading);
         let mut larger = read.iter().filter(|&other| other > size);
         if !witness.is_convincing()
             && (!witness.is_plausible() || larger.any(|other| witness.could_be_cut_from(other)))
         {
             let fault = Fault::DoubtfulSize(size, Some(alphabet));
-            *place = Err(attempt.sheet.lines[draft.first].refuse(fault));
+            *place = Err(attempt.sheet.lines[raw_grid.first].refuse(fault));
         }
     }
 }

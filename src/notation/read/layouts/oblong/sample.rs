@@ -14,11 +14,11 @@ const LONGEST_TOLD: usize = 512;
 pub fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
     let lines = &square.sheet.lines;
     let (mut are_read, mut largest) = (vec![false; lines.len()], None);
-    for (draft, place) in square.drafts.iter().zip(&square.places) {
+    for (raw_grid, place) in square.raw_grids.iter().zip(&square.places) {
         let Ok(reading) = place else { continue };
-        let style = lines[draft.first].style;
-        if draft.lines.len() == 1 || !may_be_eight_with_margins(&reading.grid, style) {
-            draft.lines.iter().for_each(|&at| are_read[at] = true);
+        let style = lines[raw_grid.first].style;
+        if raw_grid.lines.len() == 1 || !may_be_eight_with_margins(&reading.grid, style) {
+            raw_grid.lines.iter().for_each(|&at| are_read[at] = true);
             largest = largest.max(Some(reading.grid.size()));
         }
     }

@@ -5,7 +5,7 @@
 use super::super::super::Reading;
 use super::super::super::boxes::Grouping;
 use super::super::attempt::frame_of;
-use super::super::line::{Draft, Sheet};
+use super::super::line::{RawGrid, Sheet};
 use crate::board::{Cell, Grid, Size, SymbolSet};
 
 pub struct Witness<'r> {
@@ -22,17 +22,17 @@ pub struct Witness<'r> {
 }
 
 impl<'r> Witness<'r> {
-    pub fn new(sheet: &Sheet, draft: &Draft, reading: &'r Reading) -> Self {
+    pub fn new(sheet: &Sheet, raw_grid: &RawGrid, reading: &'r Reading) -> Self {
         let (grid, size) = (&reading.grid, reading.grid.size());
-        let marks = sheet.marks_at(draft.lines[0]);
+        let tokens = sheet.tokens_at(raw_grid.lines[0]);
         Self {
             grid,
-            is_one_line: draft.lines.len() == 1,
+            is_one_line: raw_grid.lines.len() == 1,
             is_framed: matches!(
-                frame_of(sheet, draft, size),
+                frame_of(sheet, raw_grid, size),
                 (Grouping::Even(_), Grouping::Even(_))
             ),
-            is_uniform: marks.iter().all(|mark| *mark == marks[0]),
+            is_uniform: tokens.iter().all(|token| *token == tokens[0]),
             clues: grid.filled().count(),
             symbols: grid.filled().map(|(_, clue)| clue).collect(),
             repeats: repeats(grid, |cell| {

@@ -49,7 +49,7 @@ pub fn cut<'l>(rows: &Rows, lines: &'l [usize]) -> Vec<&'l [usize]> {
         let is_part_about_whole = is_about_whole(&lines[part.clone()]);
         let goes_on = blocks.last().is_some_and(|block| {
             let (behind, ahead) = (block.len() % rows.side, part.len() % rows.side);
-            let has_heading = ahead > 0 && counts_up(rows.sheet.marks_at(lines[block.start]));
+            let has_heading = ahead > 0 && counts_up(rows.sheet.tokens_at(lines[block.start]));
             let fits_one_grid = block.len() + part.len() <= rows.side + usize::from(has_heading);
             let has_damaged_row =
                 strangers > 0 && behind > 0 && ahead > 0 && behind + strangers + ahead == rows.side;

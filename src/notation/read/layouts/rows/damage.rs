@@ -85,7 +85,7 @@ fn take_back_rows(rows: &Rows, block: &mut Vec<usize>) {
     // Titles are often as long as an oblong size's rows.
     let is_title = |at: usize| {
         Sizes::OBLONG.contains(rows.size)
-            && fitting_alphabet(rows.sheet.marks_at(at), rows.size).is_none()
+            && fitting_alphabet(rows.sheet.tokens_at(at), rows.size).is_none()
     };
     let is_free_row = |&at: &usize| {
         rows.line(at).fate == Fate::Open
@@ -176,9 +176,9 @@ fn is_cell_like(rows: &Rows, line: &Line) -> bool {
     !has_both_cases(line.text)
         && rows
             .sheet
-            .marks(line)
+            .tokens(line)
             .iter()
-            .any(|mark| mark.may_be_blank())
+            .any(|token| token.may_be_blank())
 }
 
 fn blame(rows: &Rows, block: &[usize], places: usize) -> ReadError {

@@ -8,13 +8,13 @@ mod damage;
 mod spacers;
 
 use super::super::split::{is_figure, trim};
-use super::line::{Draft, Fate, Line, Look, Sheet, counts_up};
+use super::line::{Fate, Line, Look, RawGrid, Sheet, counts_up};
 use crate::board::Size;
 use crate::notation::ReadError;
-use crate::notation::mark::MarkSet;
+use crate::notation::token::TokenSet;
 
-/// Adds the drafts that these lines make, which all have one shape.
-pub fn divide(sheet: &mut Sheet, lines: &[usize], drafts: &mut Vec<Draft>) {
+/// Adds the raw grids that these lines make, which all have one shape.
+pub fn divide(sheet: &mut Sheet, lines: &[usize], raw_grids: &mut Vec<RawGrid>) {
     let lines = Vec::from_iter(
         lines
             .iter()
@@ -31,16 +31,16 @@ pub fn divide(sheet: &mut Sheet, lines: &[usize], drafts: &mut Vec<Draft>) {
     let solid = lines
         .iter()
         .filter(|&&at| sheet.lines[at].look == Look::Cells);
-    let marks_in_use = solid
+    let tokens_in_use = solid
         .take(side)
-        .flat_map(|&at| sheet.marks_at(at))
+        .flat_map(|&at| sheet.tokens_at(at))
         .copied()
         .collect();
     let mut rows = Rows {
         sheet,
-        drafts,
+        raw_grids,
         model,
-        marks_in_use,
+        tokens_in_use,
         size,
         side,
     };
@@ -58,11 +58,11 @@ pub fn divide(sheet: &mut Sheet, lines: &[usize], drafts: &mut Vec<Draft>) {
 /// A block is a list of the indices of its lines.
 struct Rows<'r, 'a> {
     sheet: &'r mut Sheet<'a>,
-    drafts: &'r mut Vec<Draft>,
+    raw_grids: &'r mut Vec<RawGrid>,
     /// Any one of the rows.
     model: Line<'a>,
     /// Those of the first grid, which show how a blank is written.
-    marks_in_use: MarkSet,
+    tokens_in_use: TokenSet,
     size: Size,
     side: usize,
 }
@@ -93,7 +93,7 @@ impl<'a> Rows<'_, 'a> {
             [] => block.len().abs_diff(self.side) > 1 && !block.len().is_multiple_of(self.side),
             [only] if block.len() == 1 => {
                 !has_grids
-                    || counts_up(self.sheet.marks_at(only))
+                    || counts_up(self.sheet.tokens_at(only))
                     || is_figure(trim(self.line(only).text))
             }
             _ => !has_grids && 2 * block.len() <= self.side,
@@ -121,7 +121,7 @@ impl<'a> Rows<'_, 'a> {
 
     fn is_damaged_blank_row(&self, line: &Line) -> bool {
         let is_near = line.style == self.model.style && line.count().abs_diff(self.side) == 1;
-        is_near && self.marks_in_use.contains(self.sheet.marks(line)[0])
+        is_near && self.tokens_in_use.contains(self.sheet.tokens(line)[0])
     }
 
     fn line(&self, at: usize) -> &Line<'a> {
@@ -141,22 +141,22 @@ impl<'a> Rows<'_, 'a> {
 
     /// Rows that are out of place nearly always put some symbol twice in a column or a box.
     fn clashes(&self, grid: &[usize]) -> bool {
-        let mut houses = vec![MarkSet::default(); 2 * self.side];
-        let marks = grid
+        let mut houses = vec![TokenSet::default(); 2 * self.side];
+        let tokens = grid
             .iter()
-            .flat_map(|&at| self.sheet.marks_at(at))
+            .flat_map(|&at| self.sheet.tokens_at(at))
             .enumerate();
-        marks
-            .filter(|(_, mark)| !mark.may_be_blank())
-            .any(|(cell, &mark)| {
+        tokens
+            .filter(|(_, token)| !token.may_be_blank())
+            .any(|(cell, &token)| {
                 [
                     cell % self.side,
                     self.side + self.size.usual_box().box_at(cell),
                 ]
                 .into_iter()
                 .any(|house| {
-                    let is_repeated = houses[house].contains(mark);
-                    houses[house].insert(mark);
+                    let is_repeated = houses[house].contains(token);
+                    houses[house].insert(token);
                     is_repeated
                 })
             })
@@ -165,9 +165,9 @@ impl<'a> Rows<'_, 'a> {
     /// The position of the first row that has symbols, and the same ones as the row above.
     fn repeated_row(&self, block: &[usize]) -> Option<usize> {
         (1..block.len()).find(|&row| {
-            let marks = self.sheet.marks_at(block[row]);
-            marks == self.sheet.marks_at(block[row - 1])
-                && !marks.iter().all(|mark| mark.may_be_blank())
+            let tokens = self.sheet.tokens_at(block[row]);
+            tokens == self.sheet.tokens_at(block[row - 1])
+                && !tokens.iter().all(|token| token.may_be_blank())
         })
     }
 
@@ -181,7 +181,7 @@ impl<'a> Rows<'_, 'a> {
         for &at in lines {
             self.sheet.lines[at].fate = Fate::Taken;
         }
-        self.drafts.push(Draft {
+        self.raw_grids.push(RawGrid {
             first: lines[0],
             lines: lines.to_vec(),
             size,

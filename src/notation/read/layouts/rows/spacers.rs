@@ -5,7 +5,7 @@
 
 use super::super::line::{Look, Style, counts_up};
 use super::{Rows, blocks};
-use crate::notation::mark::Mark;
+use crate::notation::token::Token;
 
 /// The rows of the block's grids, if they make whole grids.
 pub fn without(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
@@ -22,7 +22,7 @@ pub fn without(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
         readings.extend(without_headings(rows, block));
         if solid.len() < block.len() {
             let is_empty = |&at: &usize| {
-                rows.line(at).look != Look::Vacant || rows.sheet.marks_at(at)[0] == Mark::EMPTY
+                rows.line(at).look != Look::Vacant || rows.sheet.tokens_at(at)[0] == Token::EMPTY
             };
             // Among several 4×4 grids, clashes are too few to tell a stray spacer from a row.
             let may_be_stray = rows.side > 4 || block.len() < 8;
@@ -90,7 +90,7 @@ fn without_headings(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
     };
     let is_headed = |grid: &[usize]| {
         grid.len() > rows.side
-            && (counts_up(rows.sheet.marks_at(grid[0])) || is_empty_heading(grid))
+            && (counts_up(rows.sheet.tokens_at(grid[0])) || is_empty_heading(grid))
     };
     headed
         .clone()

@@ -236,6 +236,9 @@ fn unapplied_rules(board: &Value, cells: &[&Value]) -> Option<String> {
     paragraphs.retain(|text| !text.is_empty());
     // A terminal would obey control characters.
     let text = paragraphs.join("\n").replace("\r\n", "\n");
-    let text = text.replace(|mark: char| mark.is_control() && mark != '\n', " ");
+    let text = text.replace(
+        |character: char| character.is_control() && character != '\n',
+        " ",
+    );
     Some(text).filter(|text| !text.is_empty())
 }

@@ -6,17 +6,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{HumanCount, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(200);
 
-pub struct Progress {
-    bar: ProgressBar,
+pub struct ProgressBar {
+    bar: indicatif::ProgressBar,
     shares_the_screen: bool,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(puzzles: usize, solutions: Option<Arc<AtomicU64>>) -> Self {
         let figure = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
             if let Some(found) = &solutions {
@@ -30,12 +30,15 @@ impl Progress {
         let style = ProgressStyle::with_template(
             "{wide_bar} {human_pos} of {human_len} puzzles, {figure}{elapsed}",
         );
-        let bar = ProgressBar::with_draw_target(Some(puzzles as u64), ProgressDrawTarget::hidden())
-            .with_style(
-                style
-                    .expect("the template is well formed")
-                    .with_key("figure", figure),
-            );
+        let bar = indicatif::ProgressBar::with_draw_target(
+            Some(puzzles as u64),
+            ProgressDrawTarget::hidden(),
+        )
+        .with_style(
+            style
+                .expect("the template is well formed")
+                .with_key("figure", figure),
+        );
         if io::stderr().is_terminal() {
             let bar = bar.clone();
             thread::spawn(move || {
@@ -62,7 +65,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressBar {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

@@ -11,29 +11,29 @@ const RULING_BLANKS: u8 = 10;
 const FIRST_LETTER: u8 = 64;
 const FIRST_BLANK: u8 = 96;
 
-/// A number below 64, a letter, a blank or a stray, as one byte below [`Mark::COUNT`].
+/// A number below 64, a letter, a blank or a stray, as one byte below [`Token::COUNT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark(u8);
+pub(super) struct Token(u8);
 
-/// The marks of single characters.
-const OF_BYTE: [Mark; 256] = {
-    let mut marks = [Mark::STRAY; 256];
+/// The tokens of single characters.
+const OF_BYTE: [Token; 256] = {
+    let mut tokens = [Token::STRAY; 256];
     let mut at = 0;
     while at < 26 {
-        marks[b'A' as usize + at] = Mark::letter(at as u8);
-        marks[b'a' as usize + at] = Mark::letter(at as u8);
+        tokens[b'A' as usize + at] = Token::letter(at as u8);
+        tokens[b'a' as usize + at] = Token::letter(at as u8);
         if at < 10 {
-            marks[b'0' as usize + at] = Mark::number(at as u8);
+            tokens[b'0' as usize + at] = Token::number(at as u8);
         }
         if at < BLANKS.len() && BLANKS[at].len() == 1 {
-            marks[BLANKS[at].as_bytes()[0] as usize] = Mark(FIRST_BLANK + at as u8);
+            tokens[BLANKS[at].as_bytes()[0] as usize] = Token(FIRST_BLANK + at as u8);
         }
         at += 1;
     }
-    marks
+    tokens
 };
 
-impl Mark {
+impl Token {
     pub const COUNT: usize = 128;
     pub const EMPTY: Self = Self(FIRST_BLANK);
     pub const STRAY: Self = Self(127);
@@ -62,36 +62,36 @@ impl Mark {
     }
 
     #[inline]
-    pub fn of(token: &str) -> Self {
-        match *token.as_bytes() {
+    pub fn of(lexeme: &str) -> Self {
+        match *lexeme.as_bytes() {
             [] => Self::EMPTY,
             [byte] => Self::of_byte(byte),
             [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
                 Self::number((tens - b'0') * 10 + units - b'0')
             }
-            _ => Self::of_longer(token),
+            _ => Self::of_longer(lexeme),
         }
     }
 
-    fn of_longer(token: &str) -> Self {
-        match *token.as_bytes() {
+    fn of_longer(lexeme: &str) -> Self {
+        match *lexeme.as_bytes() {
             // Beside two-digit numbers, blanks are often doubled.
             [first, second] if first == second && Self::of_byte(first).is_blank() => {
                 Self::of_byte(first)
             }
             // Arrays write whole numbers as `5.`, `5.0` or `5.000e+00`.
             [b'0'..=b'9', b'.', ..] | [b'1'..=b'9', b'0'..=b'9', b'.', ..] => {
-                Self::of_decimal(token).unwrap_or(Self::STRAY)
+                Self::of_decimal(lexeme).unwrap_or(Self::STRAY)
             }
-            _ => match BLANKS.iter().position(|&blank| blank == token) {
+            _ => match BLANKS.iter().position(|&blank| blank == lexeme) {
                 Some(index) => Self(FIRST_BLANK + index as u8),
                 None => Self::STRAY,
             },
         }
     }
 
-    fn of_decimal(token: &str) -> Option<Self> {
-        let (digits, exponent) = token.split_once(['e', 'E']).unwrap_or((token, "+00"));
+    fn of_decimal(lexeme: &str) -> Option<Self> {
+        let (digits, exponent) = lexeme.split_once(['e', 'E']).unwrap_or((lexeme, "+00"));
         let (whole, fraction) = digits.split_once('.')?;
         let whole: u8 = whole.parse().ok()?;
         let (number, rest) = match (exponent, fraction.as_bytes()) {
@@ -124,12 +124,12 @@ impl Mark {
         (FIRST_BLANK..Self::STRAY.0).contains(&self.0)
     }
 
-    /// A blank, or one of the two marks that are blanks in some grids and symbols in others.
+    /// A blank, or one of the two tokens that are blanks in some grids and symbols in others.
     pub fn may_be_blank(self) -> bool {
         self.is_blank() | (self == Self::ZERO) | (self == Self::X)
     }
 
-    /// Whether a line of nothing but this mark might be a rule or a spacer instead of a row.
+    /// Whether a line of nothing but this token might be a rule or a spacer instead of a row.
     pub fn also_rules_lines(self) -> bool {
         (FIRST_BLANK..FIRST_BLANK + RULING_BLANKS).contains(&self.0)
     }
@@ -141,7 +141,7 @@ impl Mark {
     }
 }
 
-impl fmt::Display for Mark {
+impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.as_number(), self.as_letter()) {
             (Some(number), _) => number.fmt(f),
@@ -156,15 +156,15 @@ impl fmt::Display for Mark {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct MarkSet(u128);
+pub(super) struct TokenSet(u128);
 
-impl MarkSet {
-    pub fn contains(self, mark: Mark) -> bool {
-        self.0 >> mark.index() & 1 == 1
+impl TokenSet {
+    pub fn contains(self, token: Token) -> bool {
+        self.0 >> token.index() & 1 == 1
     }
 
-    pub fn insert(&mut self, mark: Mark) {
-        self.0 |= 1 << mark.index();
+    pub fn insert(&mut self, token: Token) {
+        self.0 |= 1 << token.index();
     }
 
     pub fn without(self, other: Self) -> Self {
@@ -176,10 +176,10 @@ impl MarkSet {
     }
 }
 
-impl FromIterator<Mark> for MarkSet {
-    fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
+impl FromIterator<Token> for TokenSet {
+    fn from_iter<I: IntoIterator<Item = Token>>(tokens: I) -> Self {
         let mut set = Self::default();
-        marks.into_iter().for_each(|mark| set.insert(mark));
+        tokens.into_iter().for_each(|token| set.insert(token));
         set
     }
 }
