@@ -35,6 +35,11 @@ runTool(["tsc"]);
 
 say("Running the Rust tests");
 run(["cargo", "test", ...crates, "--locked"]);
+if (process.env.HEXADOKU_CORPUS) {
+  say("Running the Rust tests of the public corpus");
+  // They are the only ignored tests in `tests`. `--test` leaves out unit tests and doctests.
+  run(["cargo", "test", ...crates, "--locked", "--test", "*", "--", "--ignored"]);
+}
 
 say("Running the unit tests of the page and the scripts");
 runTool(["vitest", "run"]);

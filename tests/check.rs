@@ -74,10 +74,9 @@ fn a_mistyped_or_moved_clue_is_found() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_typos_are_found() {
-    let Some(folder) = corpus::folder("the public typos") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let number = |text: &str| text.parse::<usize>().unwrap() - 1;
     assert_mostly_in_first_five(
         corpus::table(&folder.join("sets/typos.tsv"))
@@ -130,10 +129,9 @@ fn where_no_change_helps_a_few_clues_are_suspects() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_damaged_scans_get_something_to_look_at() {
-    let Some(folder) = corpus::folder("the damaged scans") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let scan = |name| {
         notation::read(&corpus::text(&folder.join(name)), None)
             .unwrap()
@@ -199,6 +197,23 @@ fn a_count_is_exact_up_to_and_including_its_limit() {
     }
 }
 
+/// From 16 solutions on, a learning count also runs the textbook search. No solution may be lost
+/// or counted twice between them.
+#[test]
+fn a_count_of_thousands_is_exact_with_either_search() {
+    const TOTAL: u64 = 6528;
+    let puzzle: Grid = format!("{:.<36}", "ABCDEFDEF").parse().unwrap();
+    for limit in [15, 16, 17, 1000, TOTAL - 1, TOTAL, TOTAL + 1, u64::MAX] {
+        for strategy in [Strategy::Learning, Strategy::Textbook] {
+            assert_eq!(
+                count(&puzzle, limit, strategy),
+                (limit.min(TOTAL), limit >= TOTAL),
+                "{strategy:?} up to {limit}"
+            );
+        }
+    }
+}
+
 #[test]
 fn the_searches_agree_on_large_counts() {
     for puzzle in &corpus::own_puzzles("minimal")[..4] {
@@ -214,10 +229,9 @@ fn the_searches_agree_on_large_counts() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_published_counts_are_right() {
-    let Some(folder) = corpus::folder("the published counts") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for row in corpus::table(&folder.join("sets/counts.tsv")) {
         let counted = count(&row[0].parse().unwrap(), u64::MAX, Strategy::Learning);
         assert_eq!(counted, (row[1].parse().unwrap(), true));

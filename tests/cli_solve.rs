@@ -18,10 +18,9 @@ fn as_judge_case(puzzle: &str, line_end: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_judges_file_gets_the_judges_answer() {
-    let Some(folder) = corpus::folder("the judge's file") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let run = hexadoku(
         &["solve"],
         corpus::text(&folder.join("files/judge-crlf.in")),
@@ -34,6 +33,7 @@ fn the_judges_file_gets_the_judges_answer() {
 fn cases_read_alike_with_any_line_end_or_gap() {
     let puzzles = &corpus::own_puzzles("easy")[..3];
     let expected = hexadoku(&["solve"], puzzles.join("\n")).stdout;
+    assert_eq!(expected.split("\n\n").count(), puzzles.len());
     for (solution, puzzle) in expected.split("\n\n").zip(puzzles) {
         assert!(referee::solves(puzzle, &solution.replace('\n', "")));
     }
@@ -82,8 +82,9 @@ fn json_has_a_line_for_each_puzzle() {
 #[test]
 fn a_time_limit_leaves_a_puzzle_undecided() {
     let stubborn = corpus::own_puzzles("showcase").swap_remove(2);
+    // A nanosecond has passed by the first look at the clock, however fast the machine is.
     let run = hexadoku(
-        &["solve", "--search", "textbook", "--time-limit", "0.01"],
+        &["solve", "--search", "textbook", "--time-limit", "1e-9"],
         stubborn,
     );
     assert_eq!((run.status, run.stdout.as_str()), (1, "undecided\n"));
@@ -91,9 +92,17 @@ fn a_time_limit_leaves_a_puzzle_undecided() {
 
 #[test]
 fn threads_keep_the_order() {
-    let input = corpus::own_puzzles("minimal").join("\n");
-    let with = |threads| hexadoku(&["solve", "--threads", threads], input.clone()).stdout;
-    assert_eq!(with("4"), with("1"));
+    let puzzles = corpus::own_puzzles("minimal");
+    for threads in ["1", "4"] {
+        let run = hexadoku(
+            &["solve", "--to", "line", "--threads", threads],
+            puzzles.join("\n"),
+        );
+        assert_eq!(run.stdout.lines().count(), puzzles.len());
+        for (puzzle, solution) in puzzles.iter().zip(run.stdout.lines()) {
+            assert!(referee::solves(puzzle, solution), "{threads} threads");
+        }
+    }
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn rate_gives_the_level_and_rating_of_explain() {
     assert_eq!(output("rate", &puzzles), levels.join("\n") + "\n");
     let [rated, explained] =
         ["rate", "explain"].map(|name| hexadoku(&[name, "--json"], &*puzzles).json());
-    assert_eq!(rated.len(), levels.len());
+    assert_eq!([rated.len(), explained.len()], [levels.len(); 2]);
     for (rated, explained) in rated.iter().zip(&explained) {
         assert_eq!(
             (&rated["level"], &rated["rating"]),
@@ -147,7 +147,9 @@ fn a_variant_is_drawn_with_its_rules_and_every_glyph_that_it_uses() {
     for input in [&split, &wide] {
         let svg = output("convert --to svg", input);
         let svg = Document::parse(&svg).unwrap();
-        for node in svg.descendants().filter(|node| node.has_tag_name("use")) {
+        let uses = Vec::from_iter(svg.descendants().filter(|node| node.has_tag_name("use")));
+        assert!(!uses.is_empty());
+        for node in uses {
             let id = &node
                 .attribute(("http://www.w3.org/1999/xlink", "href"))
                 .unwrap()[1..];

@@ -39,10 +39,9 @@ fn both_searches_count_the_queens() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_problems_have_their_published_counts() {
-    let Some(folder) = corpus::folder("the public exact-cover problems") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for row in corpus::table(&folder.join("cover/expected.tsv")) {
         let run = hexadoku(
             &["cover", "--count"],

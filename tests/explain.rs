@@ -47,10 +47,9 @@ fn own_puzzles_are_explained_soundly_and_without_search() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn public_sets_are_explained_soundly_and_mostly_without_search() {
-    let Some(folder) = corpus::folder("the public explanations") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     // By set: how many puzzles to try, which keeps this quick, and how many may need search.
     let plan = [
         ("magazine", 61, 0),
@@ -73,10 +72,9 @@ fn public_sets_are_explained_soundly_and_mostly_without_search() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn public_variants_are_explained_soundly_to_the_end() {
-    let Some(folder) = corpus::folder("the explanations of variants") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for row in corpus::table(&folder.join("rules/expected.tsv")) {
         let (name, solutions) = (row[0].as_str(), row[1].split(' '));
         // By file: how many puzzles to try, which keeps this quick, and how many search steps each may need.

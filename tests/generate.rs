@@ -242,13 +242,15 @@ fn the_command_gives_each_puzzle_a_seed_that_makes_it_alone() {
 
 #[test]
 fn a_25x25_windoku_is_made() {
-    let made = hexadoku::generate(recipe(Level::Easy, Size::TwentyFive, Rules::Windoku)).unwrap();
+    let mut recipe = Recipe::new(Level::Easy, 1);
+    (recipe.size, recipe.rules) = (Size::TwentyFive, Rules::Windoku);
+    let made = make(recipe);
     assert_eq!(
         made.puzzle.constraints(),
-        [hexadoku::Constraint::Named(Rules::Windoku)]
+        [Constraint::Named(Rules::Windoku)]
     );
     assert_eq!(
         hexadoku::solve(&made.puzzle),
-        hexadoku::Verdict::Unique(made.solution)
+        Verdict::Unique(made.solution)
     );
 }

@@ -446,10 +446,9 @@ fn the_limits_are_kept() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_files_are_read_or_refused_as_they_should_be() {
-    let Some(folder) = corpus::folder("the public files") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let expected = corpus::table(&folder.join("files/expected.tsv"));
     for rows in expected.chunk_by(|a, b| a[0] == b[0]) {
         let puzzles = Vec::from_iter(rows.iter().map(|row| row[1].as_str()));
@@ -476,10 +475,9 @@ fn the_public_files_are_read_or_refused_as_they_should_be() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_damaged_files_are_refused_at_their_lines() {
-    let Some(folder) = corpus::folder("the public damaged files") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for (name, message) in [
         ("digit-short.txt", "line 2 has 80 cells, not 81"),
         ("solved-digit-short.txt", "line 2 has 80 cells, not 81"),

@@ -65,10 +65,9 @@ fn assert_refused(text: &str, message: &str) {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_samples_give_their_puzzles() {
-    let Some(folder) = corpus::folder("other programs' files") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let folder = folder.join("other-apps");
     for row in corpus::table(&folder.join("expected.tsv")) {
         let path = folder.join(&row[0]);

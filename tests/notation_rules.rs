@@ -40,10 +40,9 @@ fn assert_refused(text: &str, cause: &str) {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_files_are_solved_by_their_solutions() {
-    let Some(folder) = corpus::folder("the public files with rules") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let folder = folder.join("rules");
     let expected = corpus::table(&folder.join("expected.tsv"));
     for row in &expected {
@@ -71,10 +70,9 @@ fn the_public_files_are_solved_by_their_solutions() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_candidates_leave_one_solution() {
-    let Some(folder) = corpus::folder("the public candidates") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let text = |name| corpus::text(&folder.join("other-apps").join(name));
     let string = only(&text("pencil-marks-729.txt"));
     assert!(matches!(solve(&string), Verdict::Unique(_)));

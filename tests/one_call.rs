@@ -1,7 +1,5 @@
 //! The functions that do a whole job in one call.
 
-mod common;
-
 use hexadoku::{
     Generator, Grid, Level, Recipe, RecipeError, Size, Verdict, check, count, explain, generate,
     parse, solve,
@@ -35,12 +33,15 @@ fn parse_refuses_what_a_grid_cannot_hold() {
 
 #[test]
 fn parse_takes_pencil_marks_as_limits_if_the_puzzle_needs_them() {
-    let Some(folder) = common::corpus::folder("a puzzle that is set by its marks") else {
-        return;
-    };
-    let text = common::corpus::text(&folder.join("other-apps/pencil-marks-729.txt"));
-    let puzzle = parse(text.lines().find(|line| line.len() >= 729).unwrap()).unwrap();
-    assert!(matches!(solve(&puzzle), Verdict::Unique(_)));
+    // HoDoKu's `211` strikes out the 2 in r1c1, which rules out one of the two solutions.
+    let clues = ":0000:3:..343412..434321:";
+    let verdict = |struck| solve(&parse(&format!("{clues}{struck}::")).unwrap());
+    assert_eq!(verdict("").name(), "multiple");
+    let solution = verdict("211")
+        .solutions()
+        .map(Grid::to_string)
+        .collect::<Vec<_>>();
+    assert_eq!(solution, ["ABCDCDABBADCDCBA"]);
 }
 
 #[test]

@@ -443,10 +443,9 @@ fn a_pdf_is_refused_with_what_to_do() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_pictures_meet_their_targets() {
-    let Some(folder) = corpus::folder("the public pictures") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     let samples = pictures::samples(&folder.join("pictures"));
     for (set, percent, every) in [("large", 85, 1), ("newspaper", 95, 8), ("started", 80, 4)] {
         let chosen = samples

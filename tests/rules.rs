@@ -44,10 +44,9 @@ fn cages_of(puzzle: &Grid) -> Vec<Cage> {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn every_published_variant_gets_its_solution() {
-    let Some(folder) = corpus::folder("the published rules") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for row in corpus::table(&folder.join("rules/expected.tsv")) {
         let readings =
             notation::read(&corpus::text(&folder.join("rules").join(&row[0])), None).unwrap();
@@ -69,10 +68,9 @@ fn every_published_variant_gets_its_solution() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn a_mistyped_sum_is_found_in_published_killers() {
-    let Some(folder) = corpus::folder("the published killers") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for name in ["solo-killer", "killer-gaps", "killer-16"] {
         let text = corpus::text(&folder.join(format!("rules/{name}.txt")));
         let puzzle = notation::read(&text, None).unwrap().remove(0).grid;
@@ -275,6 +273,7 @@ fn convert_writes_the_rules_or_says_that_it_does_not() {
     assert_eq!((written.stdout.lines().count(), &*written.stderr), (1, ""));
     let read_back = hexadoku(&["convert", "--json"], written.stdout).json();
     for field in ["puzzle", "rules", "cages"] {
+        assert!(!read_back[0][field].is_null(), "{field}");
         assert_eq!(read_back[0][field], convert(&["--json"]).json()[0][field]);
     }
     assert!(convert(&[]).stderr.contains("leaves out its rules"));

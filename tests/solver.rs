@@ -4,6 +4,7 @@ mod common;
 
 use common::corpus::{self, Set};
 use common::{referee, seeded, shuffle::shuffled};
+use hexadoku::exact_cover::{Matrix, Outcome, Search};
 use hexadoku::{Cell, Counter, Grid, GridError, Size, Solver, Strategy, Symbol, Verdict, solve};
 use rand::RngExt;
 
@@ -34,10 +35,9 @@ fn own_puzzles_have_one_solution() {
 }
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn public_sets_get_their_verdicts() {
-    if let Some(folder) = corpus::folder("the public sets") {
-        assert_verdicts(&corpus::public_sets(&folder));
-    }
+    assert_verdicts(&corpus::public_sets(&corpus::required_folder()));
 }
 
 #[test]
@@ -84,15 +84,56 @@ fn pigeonhole() -> String {
     String::from_utf8(cells.to_vec()).unwrap()
 }
 
+/// A classic 16×16 as an exact-cover matrix. A search of it gets no help from the solver's sieve.
+fn matrix_of(puzzle: &str) -> Matrix {
+    let mut matrix = Matrix::new(4 * 256).unwrap();
+    for (cell, clue) in puzzle.bytes().enumerate() {
+        let (row, col) = (cell / 16, cell % 16);
+        let houses = [row, 16 + col, 32 + row / 4 * 4 + col / 4];
+        for symbol in (0..16).filter(|&symbol| clue == b'.' || clue == b'A' + symbol as u8) {
+            let [in_row, in_col, in_box] = houses.map(|house| 256 + 16 * house + symbol);
+            matrix.add_option(&[cell, in_row, in_col, in_box]).unwrap();
+        }
+    }
+    matrix
+}
+
 #[test]
-fn too_few_places_for_some_symbols_is_seen_without_trying_every_order() {
+fn the_solver_sees_too_few_places_before_it_searches() {
     let rng = &mut seeded(3);
     for strategy in STRATEGIES {
         let puzzle: Grid = shuffled(&pigeonhole(), rng).parse().unwrap();
         assert_eq!(puzzle.clashes(), []);
         let mut solver = Solver::new(&puzzle, strategy);
-        assert_eq!(solver.run_while(|| true), Verdict::None);
-        assert!(solver.counters().dead_ends < 200);
+        assert_eq!(solver.run_while(|| false), Verdict::None);
+        assert_eq!(solver.counters().placements, 0);
+    }
+}
+
+#[test]
+fn the_learning_search_sees_too_few_places_without_trying_every_order() {
+    let puzzle = shuffled(&pigeonhole(), &mut seeded(3));
+    let mut search = Search::new(matrix_of(&puzzle), Strategy::Learning);
+    assert_eq!(search.run(1_000_000), Outcome::Exhausted);
+    // The search first looks for a shortage after a few hundred dead ends.
+    let dead_ends = search.counters().dead_ends;
+    assert!((1..1000).contains(&dead_ends), "{dead_ends} dead ends");
+}
+
+#[test]
+fn both_searches_solve_a_problem_of_200_000_items() {
+    let items = Vec::from_iter(0..200_000);
+    // Each item is in just one option, alone or as one of a pair, so the solution takes them all.
+    for option_len in [1, 2] {
+        let mut matrix = Matrix::new(items.len()).unwrap();
+        for option in items.chunks(option_len) {
+            matrix.add_option(option).unwrap();
+        }
+        for strategy in STRATEGIES {
+            let solutions = Search::new(matrix.clone(), strategy).solutions();
+            let lens = Vec::from_iter(solutions.map(|options| options.len()));
+            assert_eq!(lens, [items.len() / option_len], "{strategy:?}");
+        }
     }
 }
 

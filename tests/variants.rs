@@ -10,10 +10,9 @@ use serde_json::Value;
 const REGIONS: &str = "AAABCABBCCDBCDDD";
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn published_variants_are_solved_and_explained_soundly() {
-    let Some(folder) = corpus::folder("the public variants") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for row in corpus::table(&folder.join("variants/expected.tsv")) {
         let (puzzle, solution) = (row[1].as_str(), row[2].as_str());
         let option = match row[0].as_str() {

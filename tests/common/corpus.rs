@@ -16,7 +16,7 @@ pub struct Set {
     pub cases: Vec<Case>,
 }
 
-/// The corpus folder. Without one, this says that `what` is skipped.
+/// The corpus folder, for the benchmark. Without one, this says that `what` is skipped.
 pub fn folder(what: &str) -> Option<PathBuf> {
     let folder = std::env::var_os("HEXADOKU_CORPUS").map(PathBuf::from);
     if folder.is_none() {
@@ -27,6 +27,13 @@ pub fn folder(what: &str) -> Option<PathBuf> {
         );
     }
     folder
+}
+
+/// The corpus folder, for a test that is marked `#[ignore = "needs HEXADOKU_CORPUS"]`.
+pub fn required_folder() -> PathBuf {
+    let folder = std::env::var_os("HEXADOKU_CORPUS").filter(|folder| !folder.is_empty());
+    let advice = "this test needs HEXADOKU_CORPUS to name the folder of public puzzles";
+    folder.expect(advice).into()
 }
 
 pub fn text(path: &Path) -> String {
