@@ -35,7 +35,7 @@ fn assert_reads(text: &str, expected: &[Grid]) {
     assert_eq!(grids, expected, "{text}");
 }
 
-/// The text is refused, and even with the readable puzzles answered, none is of another size.
+/// Asserts that some puzzle is refused, and that every puzzle that is read has this size.
 #[track_caller]
 fn assert_no_other_size(text: &str, size: Size) {
     let places = read_each(text, None).unwrap();
@@ -147,7 +147,8 @@ fn damage_to_a_lone_grid_is_told_by_its_own_size() {
     }
 }
 
-/// Half of them lack their highest symbol, which would give the damage away.
+/// Two puzzles. Each lacks its highest symbol half the time, because that symbol would give away
+/// the true size of a truncated copy.
 fn larger_puzzles(size: Size, rng: &mut common::Rng) -> [Grid; 2] {
     [(); 2].map(|()| {
         let (mut grid, highest) = (any_puzzle(size, rng), size.symbols().last());

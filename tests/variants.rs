@@ -55,6 +55,7 @@ fn published_variants_are_solved_and_explained_soundly() {
 
 #[test]
 fn counts_agree_with_trying_every_latin_square() {
+    // Every row of four letters, with two bits of `code` for each: `0b11_10_01_00` is ABCD.
     let rows = Vec::from_iter(
         (0..256).map(|code| [0, 2, 4, 6].map(|shift| b'A' + (code >> shift & 3) as u8)),
     );

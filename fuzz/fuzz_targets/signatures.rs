@@ -1,5 +1,5 @@
-//! The formats that have a signature. Each input edits a sound sample of one, for few would find
-//! the signature by chance.
+//! The formats that have a signature. Each input edits a valid sample of one, because random bytes
+//! would seldom contain a signature.
 
 #![no_main]
 

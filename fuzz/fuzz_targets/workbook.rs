@@ -1,7 +1,8 @@
 //! Any file is refused, or gives sheets whose rows all have one length.
 //!
-//! A zip's checksums would stop most mutations at the door. So an input that is not an archive is
-//! packed into one: it lists a part's name, its content, the next name and so on, with NULs between.
+//! Most mutations of a zip would just fail its checksums. So an input that is not an archive is
+//! packed into one: it lists a part's name, its content, the next name and so on, with NULs
+//! between.
 
 #![no_main]
 

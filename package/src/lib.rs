@@ -57,7 +57,7 @@ impl Job {
         self.work.run_while(|| now() < until)
     }
 
-    /// What has come of it since the last report, as JSON.
+    /// The answers, notes and any refusal since the last report, as JSON.
     pub fn report(&self) -> String {
         self.outbox.report()
     }

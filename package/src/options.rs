@@ -87,7 +87,7 @@ pub fn read<T: DeserializeOwned>(options: &str) -> Result<T, Refusal> {
     let all: Map<String, Value> = serde_json::from_str(options).map_err(Refusal::new)?;
     for (name, value) in &all {
         let read = |value: &Value| T::deserialize(json!({ name: value }));
-        // Any option that the function has may be null.
+        // Every known option accepts null, so a failure here means an unknown name.
         if read(&Value::Null).is_err() {
             return Err(Refusal::new(format!("this function has no option {name}")));
         }
@@ -101,7 +101,7 @@ pub fn read<T: DeserializeOwned>(options: &str) -> Result<T, Refusal> {
     T::deserialize(Value::Object(all)).map_err(Refusal::new)
 }
 
-/// For the options whose type serde would name in Rust's words.
+/// What an option must be, in plain words, where serde's message would name a Rust type.
 fn wanted(name: &str) -> Option<&'static str> {
     match name {
         "limit" => Some("a whole number above 0"),

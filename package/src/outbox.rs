@@ -1,4 +1,4 @@
-//! What a job has to tell, and how long it may take.
+//! A job's results that are waiting to be reported, and its deadline.
 
 use std::cell::RefCell;
 
@@ -41,7 +41,7 @@ impl Outbox {
         self.deadline.is_infinite() || now() < self.deadline
     }
 
-    /// Calls `slice` until it reports that the work is done. Returns `false` if time runs out first.
+    /// Calls `slice` until it says that it is done. Returns `false` if time runs out first.
     pub async fn work(&self, mut slice: impl FnMut() -> bool) -> bool {
         while !slice() {
             if !self.has_time() {
@@ -65,7 +65,7 @@ impl Outbox {
         self.report.borrow_mut().refusal = Some(refusal);
     }
 
-    /// For a result that has no way to say that it was cut short.
+    /// Reports a time-out, for results that have no field of their own to say so.
     pub fn time_out(&self) {
         self.report.borrow_mut().is_timed_out = true;
     }

@@ -58,7 +58,8 @@ fn decoder_for(bytes: &[u8]) -> ImageResult<impl ImageDecoder> {
         .into_decoder()
 }
 
-/// `image` would fill in the rest of a file that is cut short, and clues could be lost unnoticed.
+/// Decodes a JPEG, and fails if it is truncated. `image` would fill in the missing part, and clues
+/// could be lost unnoticed.
 fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> Option<RgbImage> {
     let options = DecoderOptions::default()
         .set_strict_mode(false)

@@ -1,4 +1,5 @@
-/// A number from 0 to 25, or a letter from A to Y in one case. Its index is the network's for it.
+/// A number from 0 to 25, or a letter from A to Y in upper or lower case. It holds the index of the
+/// network's output for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph(pub(crate) usize);
 
@@ -8,7 +9,7 @@ const LETTERS: usize = 25;
 impl Glyph {
     pub(crate) const COUNT: usize = NUMBERS + 2 * LETTERS;
 
-    /// The glyph that is written so.
+    /// The glyph for this text, such as `b` or `12`.
     pub fn of(text: &str) -> Option<Self> {
         let index = match *text.as_bytes() {
             [capital @ b'A'..=b'Y'] => NUMBERS + usize::from(capital - b'A'),

@@ -2,8 +2,8 @@
 //!
 //! It knows what a grid looks like, but none of its rules. `docs/pictures.md` has the method.
 
-// A browser optimises a wasm function only for its next call. So the long loops here call
-// functions that are marked `#[inline(never)]`, or they would run unoptimised to their end.
+// A browser switches to a wasm function's optimised code only at its next call, so one long call
+// would stay slow throughout. The long loops here therefore call `#[inline(never)]` functions.
 
 mod error;
 #[cfg(feature = "files")]

@@ -11,7 +11,8 @@ use crate::{Glyph, PictureError};
 const KINDS: usize = 4;
 /// A small batch stays in the processor's cache.
 const BATCH: usize = 32;
-/// Real pictures differ from those that it learned from, so it is surer than it should be.
+/// Softens the outputs. Real pictures differ from the training data, so the network is
+/// overconfident.
 const TEMPERATURE: f32 = 1.2;
 
 static MODEL: LazyLock<Result<Model, PictureError>> = LazyLock::new(|| {

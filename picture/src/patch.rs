@@ -32,8 +32,9 @@ pub fn paper_of(patch: &Patch) -> f32 {
     quantile(square(patch, 4..28), 0.5)
 }
 
-/// Makes each cell's paper 0 and the grid's usual ink 1, whether it is dark or light. All cells
-/// share one scale, so that pencil and print that shows through stay faint.
+/// Rescales so that each cell's paper is 0 and the grid's usual ink is 1, whether the ink is dark
+/// or light. All cells share one scale, so that pencil, and print from the back of the page, stay
+/// faint.
 pub fn as_ink(patches: &[Patch]) -> Vec<Patch> {
     let tones = Vec::from_iter(patches.iter().map(Tones::of));
     let is_dark_theme = tones

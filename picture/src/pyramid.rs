@@ -1,4 +1,4 @@
-//! The picture in grey, at its own size and at each half of that.
+//! The picture in grey, at full size, half size, quarter size and so on.
 
 use image::{GrayImage, Luma};
 
@@ -10,7 +10,7 @@ pub struct Pyramid(Vec<Level>);
 
 pub struct Level {
     pub grey: GrayImage,
-    /// Its pixels to one of the picture's.
+    /// Its size relative to the picture: 1, 0.5, 0.25 and so on.
     pub scale: f32,
 }
 

@@ -14,11 +14,12 @@ const MARGIN: usize = (PIXELS - SIDE) / 2;
 const REACH: usize = 2;
 /// Added to each distance, because the twins of a screenshot may not differ at all.
 const NOISE: f32 = 0.002;
-/// So many printed twins show how much they usually differ.
+/// It takes this many printed twins to estimate how much twins usually differ.
 const FEWEST_TWINS: usize = 8;
-/// At so many times the usual distance, print and handwriting were found to be equally likely.
+/// At this multiple of the usual distance, print and handwriting are equally likely.
 const EVEN_DISTANCE: f32 = 4.0;
-/// The odds of print change no more than this, for a crease can spoil a twin, and a hand can be steady.
+/// Bounds on the factor for the odds of print, because a crease can spoil a twin, and handwriting
+/// can be regular.
 const LEAST_FACTOR: f32 = 0.1;
 const GREATEST_FACTOR: f32 = 30.0;
 

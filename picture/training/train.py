@@ -20,7 +20,7 @@ KINDS = 4
 SHEETS_A_ROUND, BATCH = 320, 128
 # Real cells, beside each round's 11,520 drawn ones.
 REAL_A_ROUND = 1280
-# Each round is seen this many times, some rounds apart, because drawing takes as long as learning.
+# Drawing takes as long as learning, so each round is reused this many times, some rounds apart.
 SHOWINGS = 3
 
 

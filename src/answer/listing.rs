@@ -17,7 +17,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// A count looks for one more solution, to tell a total that is the limit from one that passes it.
+    /// With `is_count`, it looks for one solution past the limit, to learn whether the count is
+    /// exact.
     pub fn new(
         problem: &Problem,
         strategy: Strategy,
@@ -33,7 +34,8 @@ impl Listing {
         }
     }
 
-    /// Does a little of the work. It is `Exhausted` at the limit too, and a count is never `Found`.
+    /// Searches for one slice. Reaching the limit also gives `Exhausted`. A count gives `Paused` in
+    /// place of `Found`.
     pub fn advance(&mut self) -> Outcome {
         if self.found == self.limit && !self.is_count {
             return Outcome::Exhausted;

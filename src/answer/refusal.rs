@@ -1,4 +1,4 @@
-//! An error in the parts that a program may want apart.
+//! An error with its message, line and cause as separate fields, for programs to use.
 
 use std::fmt::Display;
 

@@ -13,8 +13,8 @@ const CHARACTER_WIDTH: isize = 17;
 /// Up, right, down and left.
 const WAYS: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
-/// By cell. A cage has its sum in its first cell. If it is in several pieces, each has a letter
-/// too, since the outlines alone would pass for several cages.
+/// The text in each cell's corner. A cage has its sum in its first cell. If it is in several
+/// pieces, each piece also gets the cage's letter, or they would look like separate cages.
 pub fn corners(shape: &Shape) -> Vec<Option<String>> {
     let mut corners = vec![None; shape.size().cell_count()];
     let mut letters = ('a'..='z').cycle();

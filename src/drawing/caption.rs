@@ -6,7 +6,7 @@ use crate::notation::statements::{Traits, main_rule};
 /// The page's name for its typeface, and then the name that it has where it is installed.
 const FAMILIES: &str =
     "'Atkinson Next','Atkinson Next Whole','Atkinson Hyperlegible Next',sans-serif";
-/// More would crowd the board off its page.
+/// The most characters of unapplied rules to show. More would push the board off its page.
 const LONGEST_WORDS: usize = 1200;
 /// A narrower board is one of several on a page, and has smaller text.
 const FULL_SIZE_MILLIMETRES: usize = 100;
@@ -52,7 +52,7 @@ pub(super) fn draw(drawing: &Drawing) -> Caption {
     Caption { svg, height }
 }
 
-/// A solved board needs none.
+/// The rules in words. A solved board gets none.
 fn rules(drawing: &Drawing) -> String {
     let shape = drawing.clues.shape();
     let statements = Traits::of(shape).statements();

@@ -74,7 +74,7 @@ pub(super) fn draw(drawing: &Drawing, lettering: &mut Lettering) -> String {
             }
         }
     }
-    // A stroke makes the one weight of the outlines bold.
+    // The glyphs come in one weight, so a stroke around them makes the bold.
     format!(
         r##"<g data-part="limits" fill="#e9e0d1">{}</g><g data-part="marks" fill="#4c4942">{}</g><g data-part="entries" fill="#1d56b8">{}</g><g data-part="clues" stroke="#000" stroke-width="7" stroke-linejoin="round">{}</g><g data-part="sums" stroke="#000" stroke-width="4">{}</g>"##,
         layers.limits, layers.marks, layers.entries, layers.clues, layers.sums

@@ -1,7 +1,7 @@
 //! A board as SVG, for files and for the printed page.
 //!
-//! Looks are set by attributes, which every program that places SVG understands, and which the
-//! page's Content-Security-Policy allows.
+//! Styling uses attributes, not CSS. Every program that imports SVG understands them, and the
+//! page's Content-Security-Policy allows them.
 
 mod cages;
 mod caption;
@@ -34,7 +34,8 @@ pub struct Drawing<'a> {
     pub unapplied_rules: Option<&'a str>,
     /// The board's width on paper, which decides the weight of its lines and the size of its caption.
     pub millimetres: usize,
-    /// A drawing that stays in the page does without, and uses the page's fonts.
+    /// The typeface to embed. It is `None` for a drawing in the web page, which uses the page's
+    /// fonts.
     pub typeface: Option<&'a Typeface>,
 }
 

@@ -31,7 +31,7 @@ pub(super) enum Family {
 pub struct UnknownAlphabet;
 
 impl Alphabet {
-    /// Letters from `A`, as JSON has them.
+    /// Letters from `A`. JSON output always uses this alphabet.
     pub fn letters(size: Size) -> Self {
         Self {
             size,
@@ -39,7 +39,7 @@ impl Alphabet {
         }
     }
 
-    /// Numbers from 1, as sums count the symbols.
+    /// Numbers from 1, which are the values that a cage's sum adds up.
     pub fn numbers(size: Size) -> Self {
         Self {
             size,
@@ -69,7 +69,8 @@ impl Alphabet {
         families.iter().map(move |&family| Self { size, family })
     }
 
-    /// Those to choose from, for a board in this one. Numbering from 0 is too rare to offer unasked.
+    /// The alphabets to offer for a board that is written in this one. `0-15` and `0-24` are rare,
+    /// so they are offered only if already in use.
     pub(crate) fn with_alternatives(self) -> impl Iterator<Item = Self> {
         Self::of_size(self.size)
             .filter(move |&other| other.family != Family::FromZero || other == self)
@@ -88,7 +89,8 @@ impl Alphabet {
         self.family
     }
 
-    /// Its like for a size: letters for letters, and numbers for the others.
+    /// The corresponding alphabet for another size: `A-P` becomes `A-I` for 9×9. If that size has
+    /// no alphabet of this kind, as with `0-F`, the result is numbers from 1.
     pub fn for_size(self, size: Size) -> Self {
         let like = Self::of_size(size).find(|other| other.family == self.family);
         like.unwrap_or(Self {
@@ -97,8 +99,10 @@ impl Alphabet {
         })
     }
 
-    /// The one to offer for a size, given a player's choices, latest first. Boards that digits can
-    /// fill are nearly always written in digits, so a choice made for one says nothing of the rest.
+    /// The default alphabet for a size, given the player's earlier choices, latest first.
+    ///
+    /// A choice for the same size wins. Otherwise boards up to 9×9 get digits, and larger ones
+    /// follow the latest choice for any large board.
     pub(crate) fn preferred(size: Size, chosen: &[Self]) -> Self {
         let outgrows_digits = |size: Size| size.side() > 9;
         if let Some(own) = chosen.iter().find(|each| each.size == size) {
@@ -118,7 +122,7 @@ impl Alphabet {
         self.size.symbols().map(label).collect()
     }
 
-    /// The symbol that it writes so, in either letter case.
+    /// The symbol that has this label, in either letter case.
     pub(crate) fn symbol_labelled(self, label: &str) -> Option<Symbol> {
         self.symbol(Token::of(label))
     }

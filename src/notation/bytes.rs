@@ -7,7 +7,7 @@ use infer::MatcherType;
 use super::error::Fault;
 use super::{MAX_BYTES, ReadError};
 
-/// Enough of a file to tell what it is.
+/// How many bytes at the start of a file are enough to identify its type.
 pub(crate) const TELLING_BYTES: usize = 8192;
 
 /// Turns a file's bytes into text: UTF-8, unless a byte-order mark says otherwise.
@@ -49,7 +49,8 @@ pub fn expect_text(bytes: &[u8]) -> Result<(), ReadError> {
     Err(Fault::NotText(name).into())
 }
 
-/// Whether a file that starts so is one for the workbook reader to open or refuse.
+/// Whether these first bytes are those of a workbook or another zip archive. The workbook reader
+/// then opens or refuses the file.
 pub fn may_be_workbook(start: &[u8]) -> bool {
     infer::get(start).is_some_and(|kind| ["xlsx", "ods", "zip"].contains(&kind.extension()))
 }

@@ -57,7 +57,7 @@ impl Grid {
         char::from(b'A' + self.shape().region_of(cell) as u8)
     }
 
-    /// The same symbols under the rules that follow the colon.
+    /// The same symbols under the rules in `variant`, which is the text after the first colon.
     pub(super) fn under(&self, variant: &str) -> Result<Self, RuleTextError> {
         let mut fields = variant.trim_end().splitn(4, ':');
         let mut next = || fields.next().unwrap_or_default().to_owned();

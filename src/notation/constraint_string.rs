@@ -10,7 +10,7 @@ pub(super) fn write(grid: &Grid) -> String {
         match constraint {
             Constraint::Named(rules) => items.extend(named(*rules, boxes, grid)),
             Constraint::NoBoxes => items.push("NoBoxes".to_owned()),
-            // The format has no other way to state boxes. Lower-case labels tell them from a jigsaw.
+            // The format can state boxes only as a jigsaw, so lower-case labels identify them.
             Constraint::Boxes { .. } => {
                 let label = |cell| char::from(b'a' + boxes.box_at(cell) as u8);
                 let layout = String::from_iter((0..size.cell_count()).map(label));
@@ -21,7 +21,7 @@ pub(super) fn write(grid: &Grid) -> String {
                 let cells = arguments(cage.cells().iter().copied());
                 items.push(format!("Cage~{}{cells}", cage.sum()));
             }
-            // A single value would be a clue.
+            // One value alone would read back as a clue, so it is written twice.
             Constraint::Limit { cell, symbols } if symbols.len() == 1 => {
                 givens.push(given(*cell, &symbols.repeat(2)));
             }
@@ -34,7 +34,8 @@ pub(super) fn write(grid: &Grid) -> String {
     format!(".{}\n", items.join("."))
 }
 
-/// A keyword stands for the houses that go with the usual boxes, so others are spelled out.
+/// A named rule's keywords. They imply the usual boxes, so if other boxes move the rule's houses,
+/// each house is written as an `AllDifferent` instead.
 fn named(rules: Rules, boxes: BoxSize, grid: &Grid) -> Vec<String> {
     let (size, houses) = (grid.size(), rules.houses(boxes));
     if houses == rules.houses(size.usual_box()) {
@@ -48,7 +49,7 @@ fn named(rules: Rules, boxes: BoxSize, grid: &Grid) -> Vec<String> {
     houses.iter().map(spelled_out).collect()
 }
 
-/// Rows and columns go on from 9 to `a`.
+/// Writes cells as `~R1C2`. Rows and columns past 9 are letters: `~RaC1` is r10c1.
 fn arguments(cells: impl Iterator<Item = Cell>) -> String {
     let digit = |index: usize| char::from_digit(index as u32 + 1, 36).unwrap_or('?');
     let argument = |cell: Cell| format!("~R{}C{}", digit(cell.row()), digit(cell.col()));

@@ -48,7 +48,7 @@ pub(super) enum Fault {
     Indivisible { found: usize, side: usize },
     #[error("starts a grid of {0}×{0}, but the sizes that can be read are {all}", all = sizes(|size| size.to_string(), "and"))]
     OtherSize(usize),
-    /// With the alphabet that it would have, if one fits.
+    /// The possible size, and an alphabet of that size that fits the grid, if any does.
     #[error("starts what may be a grid of {0}, or a damaged one of another size")]
     DoubtfulSize(Size, Option<Alphabet>),
     #[error("has rules that cannot be used: {0}")]
@@ -113,13 +113,13 @@ pub(super) enum Fault {
     TooMuchData,
 }
 
-/// Something of every size, as a list in words.
+/// Lists all sizes, each as `name` writes it: "4×4, 6×6, … and 25×25".
 fn sizes(name: fn(Size) -> String, conjunction: &str) -> String {
     let [others @ .., last] = Size::ALL.map(name);
     format!("{} {conjunction} {last}", others.join(", "))
 }
 
-/// As much of a user's text as a message quotes.
+/// Shortens a user's text for quoting in a message.
 pub(super) fn quoted(text: &str) -> String {
     text.chars().take(20).collect()
 }
@@ -133,12 +133,13 @@ impl ReadError {
         }
     }
 
-    /// For a fault in a part of a text, which starts on this line of the whole.
+    /// Converts a line number within an excerpt to one in the whole text. The excerpt begins on
+    /// line `start`, counted from 0.
     pub(super) fn within(self, start: usize) -> Self {
         Self::at(start + self.line.map_or(0, |line| line - 1), self.fault)
     }
 
-    /// For a fault in something that stands on this one line.
+    /// Moves the error to this line, counted from 0.
     pub(super) fn on(self, line: usize) -> Self {
         Self::at(line, self.fault)
     }

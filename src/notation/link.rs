@@ -1,4 +1,4 @@
-//! Links: the part of the page's address after `#`, which is encoded as a form is.
+//! Links: the part of the page's address after `#`, encoded like an HTML form's fields.
 //!
 //! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `alphabet` and `progress`
 //! may follow. Unknown pairs are ignored, and of two with one name the first counts. Links that
@@ -12,8 +12,8 @@ use super::{Progress, ProgressError};
 use crate::board::{Grid, RegionsError, UnknownRules};
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 
-// Among the rules, each of these announces a later field, so that a link which is cut short
-// cannot pass for another puzzle.
+// These names in `rules` announce that `regions`, `cages` or `limits` follows. A truncated link is
+// then refused, instead of opening as a different puzzle.
 const JIGSAW: &str = "jigsaw";
 const KILLER: &str = "killer";
 const LIMITED: &str = "limited";
@@ -32,7 +32,8 @@ pub struct Link {
 pub enum LinkError {
     #[error("its alphabet is cut short or unknown")]
     Alphabet,
-    /// The text is all that a plain link holds, so nothing is lost by mending it apart.
+    /// A link without rules or progress has unreadable text. The text comes with the error, so that
+    /// the user can correct it and lose nothing.
     #[error("{error}")]
     PlainText {
         error: ReadError,
@@ -118,7 +119,8 @@ impl Link {
             (LIMITED, "limits", limits),
         ];
         let fields = fields.iter().filter(|(.., value)| !value.is_empty());
-        // A jigsaw with one named rule has only that name, which every release can read.
+        // `jigsaw` is left out beside exactly one named rule, so that older releases can read the
+        // link.
         if names.len() != 1 || fields.clone().any(|(herald, ..)| *herald != JIGSAW) {
             names.extend(fields.clone().map(|(herald, ..)| herald.to_string()));
         }
@@ -155,7 +157,8 @@ fn rules_in(fragment: &str) -> Result<Option<RuleText>, LinkError> {
     if regions.as_deref() == Some("") {
         return Err(RuleTextError::from(RegionsError::CellCount(0)).into());
     }
-    // Any number of cages would do, so only the alphabet after them shows that they are whole.
+    // A truncated list of cages or limits may still parse. `alphabet` is written after them, so its
+    // presence shows that they are complete.
     for (herald, value) in [(KILLER, &cages), (LIMITED, &limits)] {
         if announces(herald) && (value.is_none() || field(fragment, "alphabet").is_none()) {
             return Err(LinkError::CutShort);

@@ -153,7 +153,7 @@ pub fn number(count: usize) -> String {
         .map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 
-/// A cell's name stays as it is.
+/// Capitalises the first word, unless it is a cell's name such as `r1c2`.
 pub fn capitalised(mut sentence: String) -> String {
     if sentence
         .as_bytes()

@@ -11,7 +11,8 @@ use crate::board::{Grid, Size, Symbol, SymbolSet};
 
 /// How many colours the player has. They are numbered from 1, and 0 is none.
 pub const COLOURS: usize = 4;
-/// How many numbers hold a jotting, and how many of those version 1 of the text has.
+/// A jotting is packed as `FIELDS` numbers. Version 1 of the text has only the first
+/// `FIRST_FIELDS`.
 const FIELDS: usize = 7 + COLOURS;
 const FIRST_FIELDS: usize = 5;
 
@@ -21,8 +22,8 @@ pub struct Jotting {
     pub entry: Option<Symbol>,
     /// The pencil marks, covered or not.
     pub marks: SymbolSet,
-    /// The marks that are out of sight for as long as an entry rules them out. Covering them,
-    /// not deleting them, is why a wrong entry costs none.
+    /// The marks that are hidden while an entry rules them out. They are not deleted, so erasing a
+    /// wrong entry brings them back.
     pub covered: SymbolSet,
     /// The candidates that applied hints have removed.
     pub removed: SymbolSet,
@@ -30,7 +31,7 @@ pub struct Jotting {
     /// Whether the marks began as all the candidates, so that a missing one has been struck out.
     pub is_list: bool,
     pub colour: u8,
-    /// The marks that have each colour. None has two.
+    /// The marks of each colour. A mark has at most one colour.
     pub coloured_marks: [SymbolSet; COLOURS],
 }
 
@@ -54,7 +55,8 @@ impl Jotting {
         place.map_or(0, |place| place + 1)
     }
 
-    /// Adds the marks that it lacks, to show wherever no entry rules them out.
+    /// Adds those of these marks that the cell lacks, as covered. They show once no entry rules
+    /// them out.
     pub(crate) fn add_covered(&mut self, marks: SymbolSet) {
         for symbol in marks.without(self.marks).iter() {
             self.marks.insert(symbol);
@@ -96,8 +98,10 @@ impl Progress {
         self.size
     }
 
-    /// Another program's position, if it has anything. Marks that are full lists become the
-    /// game's own lists, with what the entries rule out covered.
+    /// Adapts a position that another program saved, or gives `None` if it has no entries or marks.
+    ///
+    /// If most blanks have marks, each cell's marks become a list. The candidates that entries rule
+    /// out are added to it as covered marks, as if the game had been played here.
     pub(super) fn imported(mut self, clues: &Grid) -> Option<Self> {
         let played = self.over(clues);
         if self.is_mostly_marked(&played) {
@@ -125,7 +129,7 @@ impl Progress {
         played
     }
 
-    /// Whether most blanks have marks. A few are jottings, and no full lists.
+    /// Whether most blanks have marks, which suggests full lists of candidates and not odd notes.
     fn is_mostly_marked(&self, played: &Grid) -> bool {
         let (mut blanks, mut marked) = (0, 0);
         for (jotting, symbol) in self.cells.iter().zip(played.cells()) {
@@ -135,7 +139,8 @@ impl Progress {
         2 * marked > blanks
     }
 
-    /// What each cell can still hold. Marks narrow that in a list, or where most blanks have them.
+    /// Each cell's remaining candidates. Its marks narrow them only if they are a list, or if most
+    /// blanks have marks.
     pub(crate) fn remaining(&self, clues: &Grid) -> Vec<SymbolSet> {
         let played = self.over(clues);
         let are_lists = self.is_mostly_marked(&played);
@@ -223,7 +228,9 @@ impl Jotting {
 }
 
 impl Progress {
-    /// The bookmark's fields follow the cells' own, each as the bits in which it differs from them.
+    /// One field of every jotting. Fields from `FIELDS` up are the bookmark's, stored as the XOR
+    /// with the current value, so that unchanged cells take no room: marks of `0b0110` now and
+    /// `0b0111` at the bookmark are stored as `0b0001`.
     fn field(&self, field: usize) -> Sparse {
         let mut values = Sparse::new();
         for (cell, jotting) in self.cells.iter().enumerate() {
@@ -239,7 +246,7 @@ impl Progress {
     }
 }
 
-/// It is version 1 wherever that can hold it, so that older releases open the link too.
+/// Writes version 1 unless a later field is in use, so that older releases can open the link too.
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_old = (FIRST_FIELDS..FIELDS).all(|field| self.field(field).is_empty());
@@ -290,7 +297,8 @@ fn unpack(body: &str, fields: usize) -> Option<Progress> {
     bytes.is_empty().then_some(progress)
 }
 
-/// Flips the bits that the next `fields` lists name, and gives the bytes after those.
+/// Reads `fields` sparse lists, XORs each into its field of the jottings, and returns the remaining
+/// bytes. This sets the fields of empty jottings, and turns a copy of the cells into the bookmark.
 fn read_over<'a>(
     jottings: &mut [Jotting],
     size: Size,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::board::{Cell, Size};
 
-/// An error's message, which is in Rust's style, with a capital and a full stop.
+/// Turns an error's lower-case message into a sentence, with a capital and a full stop.
 pub fn sentence(message: &dyn Display) -> String {
     let mut sentence = format!("{message}.");
     if let Some(initial) = sentence.get_mut(..1) {
@@ -13,8 +13,8 @@ pub fn sentence(message: &dyn Display) -> String {
     sentence
 }
 
-/// The whole text in pieces, none of them empty. Each name of a cell on the board is a piece of
-/// its own, and comes with that cell.
+/// Splits the text around the names of cells that are on the board, and gives each name its cell's
+/// index. "so r1c2 is" becomes `("so ", None)`, `("r1c2", Some(1))` and `(" is", None)`.
 pub fn split_at_cells(text: &str, size: Size) -> Vec<(&str, Option<usize>)> {
     let is_break = |character: char| !character.is_alphanumeric();
     let mut pieces = Vec::new();

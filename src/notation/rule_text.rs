@@ -9,7 +9,7 @@ use crate::board::{
 const BOXES: &str = "box-";
 const NO_BOXES: &str = "no-boxes";
 
-/// A piece that is empty says nothing.
+/// An empty field means that the puzzle has no rule of that kind.
 #[derive(Debug, Default)]
 pub(crate) struct RuleText {
     /// Named rules and unusual boxes, such as `anti-king` and `box-3x2`.

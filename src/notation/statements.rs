@@ -77,7 +77,8 @@ pub fn main_rule(shape: &Shape, alphabet: Alphabet) -> String {
     )
 }
 
-/// A piece is some of a cage's cells that are joined side to side.
+/// The first cell of each connected piece of the cage. Cells that touch only at a corner are not
+/// connected.
 pub fn first_cells_of_pieces(cage: &Group, size: Size) -> Vec<usize> {
     let (mut left, mut firsts) = (cage.cells.clone(), Vec::new());
     while !left.is_empty() {

@@ -1,4 +1,6 @@
-//! What one cell's text says, before any alphabet gives it a meaning.
+//! Tokens: what one cell's text says, before any alphabet gives it a meaning.
+//!
+//! The text as it was written is the token's *lexeme*. `5`, `05` and `5.0` are all one token.
 
 use std::fmt;
 
@@ -6,12 +8,13 @@ use std::fmt;
 const BLANKS: [&str; 13] = [
     "", "-", "*", "_", "·", "–", "null", "None", "NaN", "nan", ".", "?", "-1",
 ];
-/// All but the last three blanks are also used to draw rules and to fill empty rows.
+/// The first so many of `BLANKS` are also used to draw ruled lines and to fill spacer rows.
 const RULING_BLANKS: u8 = 10;
 const FIRST_LETTER: u8 = 64;
 const FIRST_BLANK: u8 = 96;
 
-/// A number below 64, a letter, a blank or a stray, as one byte below [`Token::COUNT`].
+/// One byte below [`Token::COUNT`]: 0 to 63 are numbers, letters start at 64 and blanks at 96.
+/// Anything else is 127, a *stray*. So `7` is 7, `C` and `c` are 66, and `-` is 97.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token(u8);
 
@@ -129,7 +132,8 @@ impl Token {
         self.is_blank() | (self == Self::ZERO) | (self == Self::X)
     }
 
-    /// Whether a line of nothing but this token might be a rule or a spacer instead of a row.
+    /// Whether a line of only this token, such as `-`, might be a ruled line or a spacer, not a
+    /// row.
     pub fn also_rules_lines(self) -> bool {
         (FIRST_BLANK..FIRST_BLANK + RULING_BLANKS).contains(&self.0)
     }
@@ -155,6 +159,7 @@ impl fmt::Display for Token {
     }
 }
 
+/// A set with one bit for each token: the numbers 0 and 2 make `0b101`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct TokenSet(u128);
 

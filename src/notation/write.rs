@@ -15,13 +15,13 @@ pub enum Layout {
     Framed,
     /// Rows of comma-separated fields, which are empty for blanks.
     Csv,
-    /// A constraint string, as Interactive Sudoku Solver has them: one line, with the rules. Its
-    /// symbols are numbers in any alphabet.
+    /// A constraint string, as Interactive Sudoku Solver has them: one line, with the rules.
+    /// Symbols are written as numbers, whatever the alphabet.
     Constraints,
 }
 
-/// The grid as lines, each ended by a line feed. An alphabet for another size stands for
-/// [its like](Alphabet::for_size).
+/// The grid as lines, each ended by a line feed. An alphabet for another size is converted with
+/// [`Alphabet::for_size`].
 pub fn write(grid: &Grid, layout: Layout, alphabet: Alphabet) -> String {
     let size = grid.size();
     let (alphabet, side) = (alphabet.for_size(size), size.side());

@@ -5,8 +5,8 @@ use hexadoku_picture::{Glyph, Likelihoods, Sight};
 use crate::board::{Size, Symbol};
 use crate::notation::Alphabet;
 
-/// Added to each glyph's likelihood, so that a glyph which is in no way like any symbol is not
-/// taken with confidence for the least unlike.
+/// Added to each glyph's likelihood. Without it, a glyph that resembles no symbol of the alphabet
+/// would be read with confidence as the nearest one.
 const FLOOR: f32 = 1e-4;
 /// The picture does not support a choice that is less likely than this, so it is never tried.
 pub const LEAST_CHANCE: f32 = 0.002;

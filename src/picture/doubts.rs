@@ -5,8 +5,8 @@ use hexadoku_picture::Sight;
 use super::choices::Choices;
 use crate::board::Grid;
 
-/// A wrong symbol nearly always spoils the solution, and so is noticed. A clue too many or too few
-/// may not be, so that needs more certainty.
+/// A cell is flagged below these chances. A wrong symbol nearly always leaves no solution, and so
+/// gets noticed. A wrong kind (clue or blank) may not, so it needs more certainty.
 const SURE_OF_SYMBOL: f32 = 0.8;
 const SURE_OF_KIND: f32 = 0.9;
 

@@ -19,7 +19,7 @@ use choices::Choices;
 const SMALLEST_PITCH: f32 = 9.0;
 /// An unreadable grid with smaller cells than this is blamed on its size.
 const SMALL_PITCH: f32 = 14.0;
-/// So many of the largest grids are tried.
+/// At most this many grids are tried, largest first.
 const MOST_GRIDS: usize = 4;
 
 /// What is known beforehand. The rest is recognised.
@@ -54,7 +54,8 @@ pub struct Scan {
 }
 
 impl Scan {
-    /// A printed solution is not one, even if a few of its cells were missed.
+    /// Whether it has enough blanks to be a puzzle, and not a printed solution with a few cells
+    /// missed.
     fn is_puzzle(&self) -> bool {
         let grid = &self.reading.grid;
         8 * grid.filled().count() < 7 * grid.size().cell_count()
@@ -126,8 +127,8 @@ pub fn read(
     Ok(best)
 }
 
-/// A grid with the puzzle's rules, and the boxes that the upright lattice shows. If it shows none,
-/// they are the usual ones, unless the clues have one solution only with those turned.
+/// An empty grid with the puzzle's rules, and the boxes that the upright lattice shows. If it shows
+/// none, the usual boxes are taken, unless only their transpose (3×2 for 2×3) gives one solution.
 fn empty_grid(size: Size, upright: &Lattice, cells: &[Choices], request: &Request) -> Grid {
     let with_boxes = |[rows, cols]: [usize; 2]| {
         let plain = Grid::empty(size);

@@ -14,7 +14,7 @@ const COST_OF_NONE: f32 = 16.0;
 const SLICES_EACH: usize = 40;
 const SLICES_IN_ALL: usize = 1200;
 
-/// `empty` has the rules.
+/// The cheapest reading of the cells, under the rules of the grid `empty`.
 pub fn likeliest(cells: &[Choices], empty: Grid) -> Grid {
     let first = first_reading(cells, empty);
     let mut doubtful = Vec::from_iter(cells.iter().enumerate().filter_map(Doubtful::of));
@@ -49,7 +49,7 @@ fn first_reading(cells: &[Choices], mut grid: Grid) -> Grid {
     grid
 }
 
-/// `slices` counts the work.
+/// Solves within a budget of `SLICES_EACH`, and adds the slices used to `slices`.
 fn verdict(grid: &Grid, slices: &mut usize) -> Verdict {
     let end = *slices + SLICES_EACH;
     *slices += 1;
@@ -109,7 +109,8 @@ impl Search {
     fn consider(&mut self, cost: f32) {
         let cost = cost
             + match self.verdict() {
-                // Wrong clues are mostly refuted at once, so a hard puzzle is probably the right one.
+                // Wrong clues are usually refuted at once, so a reading that exhausts the budget is
+                // probably right.
                 Verdict::Unique(_) | Verdict::Undecided => 0.0,
                 Verdict::Multiple(..) => COST_OF_SEVERAL,
                 Verdict::None => COST_OF_NONE,

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 
-/// The chance that a cell of a symmetric puzzle is unlike the one opposite, all the same.
+/// The chance that, even in a symmetric puzzle, a clue lies opposite a blank.
 const EXCEPTION: f32 = 0.02;
 
 /// Whether far fewer clues lie opposite a blank than would by chance.

@@ -12,7 +12,8 @@ fn symbol(letter: char) -> Option<Symbol> {
     Size::Four.symbols().nth("ABCD".find(letter)?)
 }
 
-/// Every cell is certain, but for the choices given, which are a cell, a character and a weight.
+/// Settles a grid in which each character of `text` has weight 1. `doubts` adds other choices, each
+/// as a cell, a character and a weight.
 fn settled(text: &str, doubts: &[(usize, char, f32)]) -> String {
     let choices = |(cell, character)| {
         let others = doubts.iter().filter(|doubt| doubt.0 == cell);

@@ -194,7 +194,8 @@ pub fn usual_box(size: Size) -> (usize, usize) {
     (rows, side / rows)
 }
 
-/// A grid without a clash, in which every symbol is a clue. One in four has a row of blanks.
+/// A grid without a clash, in which every symbol occurs as a clue. Up to one in four has a row of
+/// blanks.
 pub fn any_puzzle(size: Size, rng: &mut Rng) -> Grid {
     let (side, (box_rows, box_cols)) = (size.side(), usual_box(size));
     let lines = |in_band: usize, rng: &mut Rng| {

@@ -1,5 +1,5 @@
-//! Shared by the tests and the benchmark. Grids are plain strings here, and nothing calls the
-//! library's code, so that these checks cannot share a mistake with it.
+//! Shared by the tests and the benchmark. `referee` and `shuffle` work on plain strings and call
+//! none of the library's code, so that they cannot share a mistake with it.
 
 // Each test file compiles this module and uses a part of it.
 #![allow(dead_code)]

@@ -34,11 +34,13 @@ pub fn mistyped(puzzle: &str, rng: &mut Rng) -> Slip {
     }
 }
 
-/// One clue of a 16×16 goes into the blank beside it.
+/// One clue of a 16×16 moves into an adjacent blank.
 pub fn moved(puzzle: &str, rng: &mut Rng) -> Slip {
     let mut cells = puzzle.as_bytes().to_vec();
     loop {
         let cell = random_clue(&cells, rng);
+        // Flipping bit 0 or bit 4 gives the next cell across or down, or the one before: 17 (r2c2)
+        // becomes 16 (r2c1) or 1 (r1c2).
         let beside = cell ^ if rng.random() { 1 } else { 16 };
         if cells[beside] == b'.' {
             cells.swap(cell, beside);

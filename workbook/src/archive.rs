@@ -9,7 +9,7 @@ use crate::limits::UNPACKED_BYTES;
 
 const ZIP_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
 const ODS_MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
-/// Opening a part takes time even if it is empty, so each counts as a block on a disk would.
+/// Opening a part takes time even if it is empty, so each counts as at least this many bytes.
 const SMALLEST_PART_BYTES: u64 = 4096;
 
 pub enum Format {

@@ -36,7 +36,8 @@ pub fn to_text(bytes: &[u8]) -> Result<String, WorkbookError> {
     })
 }
 
-/// The libraries do not promise to survive damaged input. In wasm a panic is a trap all the same.
+/// Turns a panic into an error, because the libraries may panic on damaged input. In wasm a panic
+/// cannot be caught, and still traps.
 fn without_panic<T>(
     read: impl FnOnce() -> Result<T, WorkbookError> + std::panic::UnwindSafe,
 ) -> Result<T, WorkbookError> {

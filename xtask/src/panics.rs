@@ -26,7 +26,8 @@ const PANICS: [&str; 16] = [
 /// A `core::panic::Location`: the address and length of its file's name, its line and its column.
 const LOCATION_BYTES: usize = 16;
 
-/// Lets `wasm-opt` drop the code that gathers a message's parts at each check.
+/// Replaces each panic function's body with a trap. `wasm-opt` can then drop the code that builds
+/// the message at every call.
 pub fn trap_at_once(output: &mut Output) {
     for function in output.wasm_mut().funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();

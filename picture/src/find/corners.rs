@@ -12,7 +12,7 @@ use crate::{Corners, Lattice};
 
 /// A placed corner matches a grid's corner if it is within this share of the grid's width.
 const NEAR: f32 = 0.075;
-/// A grid's faint lines are there if they have this share of the contrast of a coarser grid's.
+/// A grid with twice the side is preferred if it has this share of the coarser grid's contrast.
 const FINER_CONTRAST: f32 = 0.3;
 
 pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Option<Lattice> {
@@ -93,7 +93,8 @@ fn clearest(mut grids: Vec<(Lattice, f32)>) -> Option<Lattice> {
     Some(finer.map_or(first, |(grid, _)| grid).clone())
 }
 
-/// Moves each crossing to the lines beside it. The figure is the contrast of the fainter ones.
+/// Moves each crossing onto the nearest lines. Also returns the contrast of the grid's fainter
+/// lines.
 fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
     let side = even.side();
     let moved = Lattice::from_fn(side, |row, col| {

@@ -119,7 +119,8 @@ impl Lines<'_> {
         )
     }
 
-    /// That of the edge which leads from a crossing along its row (way 0) or its column (way 1).
+    /// The contrast of the edge that leads from a crossing along its row (way 0) or its column (way
+    /// 1).
     pub fn along(&self, Frame { at, across, down }: Frame, way: usize) -> f32 {
         let (along, aside) = [(across, down), (down, across)][way];
         self.between(at, at + along, aside)
@@ -135,8 +136,8 @@ impl Lines<'_> {
         quantile(contrasts, 0.5)
     }
 
-    /// For each place to the side, the contrast of a line that runs the whole stretch. It is the
-    /// least in three parts of the stretch, for a glyph's stroke is seldom in them all.
+    /// The contrast of a line along the stretch, at each sideways offset. It is the minimum over
+    /// three parts of the stretch, because a glyph's stroke seldom runs through all three.
     fn contrasts(&self, start: Point, stretch: Point, aside: Point) -> [f32; PLACES] {
         let level = self.pyramid.level_for(aside.length(), 18.0);
         let [first, second, third] = [0.0, 1.0, 2.0].map(|part| {

@@ -35,7 +35,8 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// It takes only the spots and places that `may_reach` allows. `work` counts those measured.
+    /// Grows a mesh outwards from the seed, to the crossings that `may_reach` allows. Adds the
+    /// number of crossings measured to `work`.
     pub fn grow(
         lines: &Lines,
         seed: Frame,
@@ -155,7 +156,7 @@ impl Mesh {
         spots(extent).map(|spot| Some(self.get(spot)?.at)).collect()
     }
 
-    /// Where the crossings nearby put this one, and how many of them touch it.
+    /// Predicts this crossing from those nearby, and counts how many of them are adjacent to it.
     fn expected(&self, spot: Spot) -> Option<(Frame, f32)> {
         let near = Vec::from_iter(self.around(spot, 3));
         let step = |(down, across): Spot, known: fn(&Frame) -> Point| {
@@ -203,7 +204,7 @@ pub struct Crossing {
     pub frame: Frame,
     /// How many lines lead from it: two at a corner, and four inside the grid.
     arms: usize,
-    /// That of its fainter line.
+    /// The contrast of its fainter line.
     contrast: f32,
     /// How far it is from where it was expected, in cells.
     miss: f32,

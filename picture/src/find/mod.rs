@@ -72,7 +72,8 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
     distinct(found)
 }
 
-/// Where the lines between cells are too faint to ring a seed, the mesh is one of whole boxes.
+/// Finds a grid from a mesh of whole boxes. A seed is a whole box when the lines between cells are
+/// too faint to enclose one cell.
 fn from_boxes(
     lines: &Lines,
     boxes: &Mesh,
@@ -94,7 +95,7 @@ fn from_boxes(
     grids.max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
-/// Of grids that overlap, the one with the most lines stays.
+/// Of grids that overlap, keeps the best by score and area. The result is sorted largest first.
 fn distinct(mut found: Vec<(Lattice, f32)>) -> Vec<Lattice> {
     let worth = |(grid, score): &(Lattice, f32)| score * grid.area().powf(0.25);
     found.sort_by(|a, b| worth(b).total_cmp(&worth(a)));

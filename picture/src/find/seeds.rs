@@ -26,7 +26,8 @@ struct Region {
     ends: Vec<Point>,
 }
 
-/// Those with the most like neighbours come first, for they are in the middle of a grid.
+/// The seeds in one level of the pyramid. Those with the most neighbours of their own size come
+/// first, because they are in the middle of a grid.
 #[inline(never)]
 pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
     let most_pixels = level.grey.len() / 9;
@@ -96,7 +97,7 @@ impl Region {
     }
 }
 
-/// Drops the seeds that have no like neighbour.
+/// Sorts the seeds by their number of similar neighbours, and drops those with none.
 fn by_company(mut seeds: Vec<Frame>) -> Vec<Frame> {
     seeds.sort_by(|a, b| a.middle().y.total_cmp(&b.middle().y));
     let company = |seed: &Frame| {

@@ -13,7 +13,7 @@ pub struct Survey {
     nodes: Vec<Point>,
     /// How many rows and columns of crossings there are.
     pub nodes_along: [usize; 2],
-    /// By the way that the lines are counted (rows or columns), the line, and the cell along it.
+    /// Indexed by way (0 for rows, 1 for columns), then by line, then by the cell along that line.
     pub edges: [Vec<Vec<f32>>; 2],
     /// An edge with this contrast is plainly there.
     plain: f32,

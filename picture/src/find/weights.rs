@@ -20,10 +20,11 @@ impl Weights {
         Self { side, lines }
     }
 
-    /// Those that are plain to see.
+    /// The boxes, if heavier lines clearly show them.
     pub fn boxes(&self) -> Option<BoxSize> {
         let (boxes, contrast) = self.likeliest_boxes()?;
-        // Thin lines may be heavier by turns, and then four boxes of a 16×16 look like an 8×8.
+        // Thin lines may alternate in weight, and then four boxes of a 16×16 look like an 8×8. So
+        // oblong boxes need lines of similar weight.
         let are_alike = |way| {
             let [least, most] = [0.0, 1.0].map(|share| quantile(self.ratios(way, boxes), share));
             least - 1.0 > 0.2 * (most - 1.0)
@@ -32,7 +33,8 @@ impl Weights {
             .then_some(boxes)
     }
 
-    /// With the contrast of the faintest line between them, over that of the lines within one.
+    /// The best-fitting boxes, and the contrast of their faintest border relative to the lines
+    /// inside.
     pub fn likeliest_boxes(&self) -> Option<(BoxSize, f32)> {
         let least = |boxes| quantile((0..2).flat_map(|way| self.ratios(way, boxes)), 0.0);
         box_sizes(self.side)
@@ -44,8 +46,9 @@ impl Weights {
         self.prominence(way, line) > BOX_CONTRAST
     }
 
-    /// Each line between boxes, over the usual line within one. Oblong boxes decide the rules, and
-    /// a shadow must not hide them, so their lines are compared only with the nearest.
+    /// The contrast of each line between boxes, divided by the median of those inside boxes. For
+    /// oblong boxes it is divided by that of the adjacent lines instead: their shape decides the
+    /// rules, so a shadow must not hide them.
     fn ratios(&self, way: usize, boxes: BoxSize) -> impl Iterator<Item = f32> {
         let within = (1..self.side).filter(|line| line % boxes[way] != 0);
         let usual = quantile(within.map(|line| self.lines[way][line]), 0.5);
@@ -56,7 +59,7 @@ impl Weights {
         (boxes[way]..self.side).step_by(boxes[way]).map(ratio)
     }
 
-    /// Its weight over that of the lines beside it.
+    /// A line's contrast, divided by the mean of the lines beside it.
     fn prominence(&self, way: usize, line: usize) -> f32 {
         let others = [line.wrapping_sub(1), line + 1].into_iter();
         self.lines[way][line] / mean(others.filter_map(|other| self.lines[way].get(other).copied()))

@@ -145,26 +145,28 @@ impl Window<'_> {
         Weights::new(self.side, |way, line| mean(self.line(way, line)))
     }
 
-    /// The way and the line of each.
+    /// The four borders, each as its way and its line.
     fn borders(self) -> impl Iterator<Item = (usize, usize)> {
         (0..4).map(move |at| (at / 2, at % 2 * self.side))
     }
 
-    /// The band that is so far outside a border. The first outside is 0, and the last inside -1.
+    /// [`Self::band`] for the row or column of cells that lies `beyond` places outside a border.
+    /// The first outside is 0, and the last inside is -1.
     fn band_from(self, way: usize, border: usize, beyond: isize) -> f32 {
         let offset = if border == 0 { -1 - beyond } else { beyond };
         let at = (self.start[way] + border).checked_add_signed(offset);
         at.map_or(0.0, |at| self.band(way, at))
     }
 
-    /// The share shown of the inner edges that cross one of the survey's rows or columns of cells.
+    /// For one row or column of the survey's cells: the share of the edges between them that are
+    /// visible.
     fn band(self, way: usize, at: usize) -> f32 {
         let inner = &self.survey.edges[1 - way][self.start[1 - way] + 1..][..self.side - 1];
         let presence = |&edge| self.survey.presence(edge, self.side);
         mean(inner.iter().map(|line| line.get(at).map_or(0.0, presence)))
     }
 
-    /// The share shown of a line's edges.
+    /// The share of a line's edges that are visible.
     fn shown(self, way: usize, line: usize) -> f32 {
         mean(
             self.line(way, line)

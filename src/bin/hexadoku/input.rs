@@ -16,16 +16,16 @@ use crate::picture;
 
 const STDIN: &str = "-";
 
-/// A puzzle, or with `--keep-going` the fault that holds its place.
+/// A puzzle, or with `--keep-going` the error that stands in for it.
 pub type Place = Result<Puzzle, Unreadable>;
 
 pub struct Puzzle {
     pub reading: Reading,
-    /// If it comes from a picture, the cells that a person should compare with that.
+    /// For a puzzle from a picture: the cells that a person should compare with the picture.
     pub doubtful: Option<Vec<Cell>>,
 }
 
-/// Tells of something that does not end the command.
+/// Prints a warning on standard error.
 pub fn note(subject: &str, news: &str) {
     let _ = writeln!(io::stderr(), "hexadoku: {subject}: {news}");
 }
@@ -33,7 +33,7 @@ pub fn note(subject: &str, news: &str) {
 pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
     let mut all = Vec::new();
     for_each_input(&args.files, |name, bytes| {
-        // A file that is refused whole has one place, so that `--keep-going` goes on to the next.
+        // A wholly unreadable file counts as one error, so that `--keep-going` goes on to the next.
         let mut places = places_in(name, bytes, args).unwrap_or_else(|error| vec![Err(error)]);
         for source in places.iter().filter_map(|place| place.as_ref().err()) {
             let failure = Failure::Unreadable {
@@ -151,7 +151,7 @@ fn for_each_input(
     Ok(())
 }
 
-/// Stops a byte past the limit, which is enough to be refused.
+/// Reads at most one byte past the limit, which is enough for the input to be refused as too large.
 fn bytes_of(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

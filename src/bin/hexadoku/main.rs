@@ -91,7 +91,7 @@ fn perform(command: Command) -> Result<ExitCode, Failure> {
         Command::Generate(args) => generate(&args).map(|()| ExitCode::SUCCESS),
         Command::Cover(args) => cover(&args).map(|()| ExitCode::SUCCESS),
         Command::Completions { shell } => {
-            // Given the real output, clap would panic if that failed.
+            // clap panics if a write fails, so it writes to a buffer and not to standard output.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "hexadoku", &mut script);
             io::stdout().write_all(&script)?;

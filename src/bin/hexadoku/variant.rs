@@ -39,8 +39,8 @@ impl NamedRules {
 }
 
 impl Variant {
-    /// Gives the grid the rules that the options name, in place of its own of those kinds.
-    /// Tells whether it has lost any.
+    /// Applies the options' rules to the grid, replacing its own rules of the same kinds. Returns
+    /// whether any of its own were lost.
     pub fn apply_to(&self, grid: &mut Grid) -> Result<bool, ConstraintError> {
         let cages = self.cages.iter().flat_map(|cages| &cages.0);
         let given = Vec::from_iter(

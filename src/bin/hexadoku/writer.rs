@@ -76,7 +76,7 @@ impl Form {
         notation::write(export.cells(), layout, alphabet)
     }
 
-    /// The only solution, or else a line that says why there is none.
+    /// The solution if it is unique, or else a line with the verdict.
     pub fn write_solution(
         self,
         puzzle: &Reading,

@@ -3,12 +3,12 @@
 use super::sizes::Sizes;
 use crate::board::{BoxSize, Constraint, Grid, Size};
 
-/// What the groups of a grid's rows, or of its columns, say.
+/// How a frame or gaps group a grid's rows, or its columns.
 #[derive(Clone, Copy)]
 pub enum Grouping {
     Nothing,
     Even(usize),
-    /// Such as 3, 3 and 2, which are what is left of a larger grid.
+    /// Groups such as 3, 3 and 2, which suggest a larger grid that has lost some lines.
     Uneven,
 }
 
@@ -45,8 +45,11 @@ pub fn has_choice(size: Size) -> bool {
 /// The frame does not fit its grid's size.
 pub struct Misfit;
 
-/// Gives the grid the boxes that its frame shows. A square size's are nearly always square, so
-/// there the frame counts only if its rows and columns agree.
+/// Gives the grid the boxes that its frame shows. `bands` groups the rows, and `stacks` the
+/// columns.
+///
+/// A size such as 16×16 nearly always has square boxes, so it gets others only if both groupings
+/// agree on them.
 pub fn apply(grid: &mut Grid, bands: Grouping, stacks: Grouping) -> Result<(), Misfit> {
     use Grouping::{Even, Nothing};
     let (size, side) = (grid.size(), grid.size().side());
@@ -62,7 +65,7 @@ pub fn apply(grid: &mut Grid, bands: Grouping, stacks: Grouping) -> Result<(), M
     if (BoxSize { rows, cols }) != size.usual_box() {
         let boxes = [Constraint::Boxes { rows, cols }];
         let shown = grid.with_constraints(boxes).map_err(|_| Misfit)?;
-        // Groups that go one way only may be there for the eye.
+        // Grouping in one direction may be only for legibility, so it must not add clashes.
         if is_certain || shown.clashes().len() <= grid.clashes().len() {
             *grid = shown;
         }

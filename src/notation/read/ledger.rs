@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::MAX_BYTES;
 use crate::notation::error::Fault;
 
-/// Forty for each of the most puzzles.
+/// Forty lines for each of `MAX_PUZZLES` puzzles.
 pub const MAX_LINES: usize = 20_000_000;
 
 /// Why a line was passed over.
@@ -24,7 +24,7 @@ pub enum Reason {
     Section,
 }
 
-/// Where a line holds several things, the one that is listed last here counts.
+/// What a line was used for. If it has several roles, the one that is declared last wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     /// Nothing but white space, brackets or a frame's rule.

@@ -8,10 +8,13 @@ use crate::board::Size;
 use crate::notation::error::Fault;
 use crate::notation::token::Token;
 
-/// A whole grid, in shares that the rows of every size divide evenly.
+/// A whole grid is worth this many shares, and a row `SHARES / side`. Every side divides it evenly.
 const SHARES: usize = 16 * 9 * 25;
 
-/// Each kind of byte is counted in twelve bits of one sum, which is enough for any grid's line.
+/// A line's bytes are counted by kind in one sum, with twelve bits for each kind. Lines too long
+/// for that are skipped.
+///
+/// `1,.,9` sums to `3 * CELL + 2 * SYMBOL + LARGE + 2 * DELIMITER`, or `0x002_001_002_003`.
 const BITS: usize = 12;
 const CELL: u64 = 1;
 const SYMBOL: u64 = 1 << BITS;
@@ -55,7 +58,7 @@ pub fn check(ledger: &Ledger) -> Result<(), Fault> {
     Ok(())
 }
 
-/// It errs on the low side: a line that it does not know counts for nothing.
+/// The shares of a grid that a line is worth. It errs low: an unrecognised line is worth none.
 fn share_of(line: &str, sum: u64) -> usize {
     let [cells, symbols, large, delimiters, others] =
         [CELL, SYMBOL, LARGE, DELIMITER, OTHER].map(|kind| (sum / kind) as usize % (1 << BITS));
@@ -65,7 +68,8 @@ fn share_of(line: &str, sum: u64) -> usize {
             return None;
         }
         let is_row = Size::with_side(count).is_some();
-        // Five symbols of four kinds are no row of a 16×16.
+        // Five symbols from `1-4` or `A-D` must repeat one, so this is a 4×4 and not a row of a
+        // 16×16.
         let is_small = count == 16 && large == 0 && symbols > 4;
         match is_row && !is_small {
             true => Some(SHARES / count),

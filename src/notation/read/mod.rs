@@ -69,7 +69,7 @@ impl Reading {
     }
 }
 
-/// The grid with a limit on each cell that has `left` less than its clues leave it.
+/// The grid with a limit on each cell for which `left` has fewer candidates than the clues allow.
 fn limited(clues: &Grid, left: &[SymbolSet]) -> Option<Grid> {
     let cells = clues.size().cells().zip(left).zip(clues.candidates());
     let narrowed = cells.filter(|&((_, &left), open)| open.without(left).mask() != 0);
@@ -81,7 +81,7 @@ fn limited(clues: &Grid, left: &[SymbolSet]) -> Option<Grid> {
     clues.with_constraints(constraints).ok()
 }
 
-/// One puzzle of a text, or the fault that holds its place.
+/// One puzzle of a text, or the error that stands in for it.
 type Place = Result<Reading, ReadError>;
 
 /// A place, and the line on which it starts.
@@ -131,7 +131,7 @@ pub(crate) fn survey(
     places(found, alphabet)
 }
 
-/// Reads the text inside a link. No signature is looked for inside another.
+/// Reads the text inside a link. Only the general reader is used, so formats cannot nest.
 pub(super) fn read_plain(
     text: &str,
     alphabet: Option<Alphabet>,

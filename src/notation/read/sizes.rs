@@ -2,7 +2,7 @@
 
 use crate::board::Size;
 
-/// A bit for each side.
+/// A set of sizes, with bit `n` for the side `n`: 4×4 and 6×6 make `0b101_0000`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sizes(u32);
 
@@ -46,7 +46,7 @@ impl Sizes {
         size.filter(|&size| self.contains(size))
     }
 
-    /// Whether a line of so many cells can be a row or a puzzle.
+    /// Whether this is a *sound* count of cells for a line: that of a row or of a whole puzzle.
     pub fn is_sound(self, count: usize) -> bool {
         self.size_for(count).is_some()
     }
@@ -63,7 +63,7 @@ impl Sizes {
             .unwrap_or(count)
     }
 
-    /// Cells that only a whole puzzle, or a damaged one, has on one line.
+    /// A line with at least this many cells can only be a whole puzzle, perhaps a damaged one.
     pub fn long(self) -> usize {
         match (self.contains(Size::Six), self.contains(Size::Eight)) {
             (true, _) => 32,

@@ -21,7 +21,8 @@ pub fn is_bar(character: char) -> bool {
     matches!(character, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊')
 }
 
-/// Which bytes end a word, as a table for speed. A byte that starts another character may.
+/// A lookup table of the bytes that may end a word: these ASCII ones, and the first byte of any
+/// multi-byte character, which the caller must then decode.
 const fn ends_table(ascii: &[u8]) -> [bool; 256] {
     let (mut table, mut at) = ([false; 256], 0);
     while at < 256 {
@@ -100,7 +101,8 @@ impl<'a> Iterator for Words<'a> {
 /// The commonest of comma, semicolon, tab and LaTeX's ampersand, if there is any.
 pub fn delimiter(text: &str) -> Option<u8> {
     const DELIMITERS: [u8; 4] = [b'&', b'\t', b';', b','];
-    // Each delimiter is counted in sixteen bits of one sum, over no more bytes than fit in those.
+    // One sum counts all four delimiters, in sixteen bits each: `a,b,c;d` gives
+    // `0x0002_0001_0000_0000`. At most `u16::MAX` bytes are read, so no count overflows.
     const WEIGHTS: [u64; 256] = {
         let (mut weights, mut at) = ([0; 256], 0);
         while at < DELIMITERS.len() {
@@ -231,7 +233,8 @@ pub fn is_bare(text: &str) -> bool {
         .all(|byte| Token::of_byte(byte) != Token::STRAY)
 }
 
-/// Whether the word is a count, a decimal, a date or the like. A run of zeros shows it to be cells.
+/// Whether the word is a *figure*: a count, a decimal, a date or the like. One that starts with
+/// `00` is taken for cells.
 pub fn is_figure(word: &str) -> bool {
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let parts = word.split(['.', '-', '/', ':']);

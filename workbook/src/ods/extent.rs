@@ -83,7 +83,8 @@ impl Extent {
             }
             return Ok(());
         };
-        // A table within a cell would be measured as one thing and loaded as another.
+        // Refuses odd nesting, such as a table within a cell, which calamine would load differently
+        // from how it is measured here.
         if self.level != parent {
             return Err(WorkbookError::Damaged);
         }

@@ -1,4 +1,5 @@
-//! Shows where calamine has read to, as it does not say which part holds a sheet.
+//! Records how far calamine has read. That identifies the part that holds a sheet, which calamine
+//! does not report.
 
 use std::cell::Cell;
 use std::io::{Cursor, Read, Result, Seek, SeekFrom};

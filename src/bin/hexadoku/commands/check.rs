@@ -61,7 +61,7 @@ impl Task for Check {
     }
 }
 
-/// The repairs that leave one solution come first, be they of a clue or of a sum.
+/// Lists the repairs of clues and of sums together, with those that leave one solution first.
 fn repair_list(diagnosis: &Diagnosis, puzzle: &Reading, alphabet: Alphabet) -> String {
     let clues = diagnosis.repairs.iter();
     let clues = clues.map(|each| (each.is_unique, each.to_text(&puzzle.grid, alphabet)));

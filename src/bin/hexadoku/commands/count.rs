@@ -11,7 +11,7 @@ use crate::run::Task;
 pub struct Count {
     pub strategy: Strategy,
     pub limit: u64,
-    /// Over all puzzles.
+    /// The solutions found so far in all puzzles, for the progress bar.
     pub found: Arc<AtomicU64>,
 }
 

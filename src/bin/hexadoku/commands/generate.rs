@@ -17,7 +17,7 @@ use crate::progress_bar::ProgressBar;
 use crate::run::json_line;
 use crate::writer::Form;
 
-/// Seeds that are made here stay exact in any reader of JSON.
+/// Generated seeds have only this many bits, so that JSON readers that use doubles keep them exact.
 const SEED_BITS: u32 = 48;
 
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
@@ -32,7 +32,8 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
     }
     Generator::new(recipe)?;
 
-    // Each puzzle has a seed that makes it alone, and runs from nearby seeds share no puzzle.
+    // Each puzzle has its own seed, so it can be made again alone. The later seeds are random, not
+    // consecutive, so that runs with `--seed 1` and `--seed 2` share no puzzle.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(recipe.seed);
     let seeds = std::iter::successors(Some(recipe.seed), |_| {
         Some(rng.next_u64() >> (u64::BITS - SEED_BITS))
@@ -101,7 +102,8 @@ fn make(
     generator.failure().map_or(Ok(made), Err)
 }
 
-/// Scripts count on a line for these three kinds. The others carry their rules.
+/// The default layout. Scripts expect a line for classic, diagonal and windoku puzzles. Any other
+/// gets a constraint string, which carries its rules.
 fn usual_form(puzzle: &Grid) -> Form {
     match puzzle.constraints() {
         [] | [Constraint::Named(Rules::Diagonal | Rules::Windoku)] => Form::Line,

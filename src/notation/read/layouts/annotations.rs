@@ -6,7 +6,8 @@ use super::look::is_capitalised;
 
 /// The text without its remark, without its label, and without both, as far as it has them.
 ///
-/// A word of letters alone is a remark only if the line `has_other_letters` than a grid would.
+/// `has_other_letters` says that the line has letters which no grid would. Only then can a word of
+/// letters alone start a remark.
 pub fn stripped(text: &str, has_other_letters: bool) -> impl Iterator<Item = &str> {
     let unlabelled = after_label(text);
     let bare = unlabelled.and_then(|rest| before_remark(rest, has_other_letters));

@@ -1,4 +1,5 @@
-//! Lines to raw grids. A line with a sound number of cells is a whole puzzle, or one of a grid's rows.
+//! Joins lines into raw grids. A line with a valid number of cells is either a whole puzzle or one
+//! row of a grid.
 
 use std::ops::Range;
 
@@ -11,7 +12,7 @@ use crate::notation::error::Fault;
 use crate::notation::token::{Token, TokenSet};
 use crate::ordering::order_by;
 
-/// Fewer lines of sixteen cells than this are no 16×16 with rows missing.
+/// It takes at least this many lines of sixteen cells to suggest a 16×16 with rows missing.
 const FEWEST_ROWS: usize = 8;
 
 /// `given` settles whether lines of sixteen cells are rows or 4×4 puzzles.
@@ -66,9 +67,12 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<RawGrid> {
     raw_grids
 }
 
-/// A count, a date or a version is often as long as an oblong size's rows. It counts as words if
-/// it is unlike them: apart from their blank it has signs, or more repeats than a slip would make.
-/// If the size `is_given`, a paragraph of whole grids is taken as it stands.
+/// Reclassifies as words the counts, dates and versions that happen to be as long as this size's
+/// rows.
+///
+/// Such a line gives itself away by punctuation other than the text's usual blank, or by three or
+/// more repeated digits. If the user gave the size, paragraphs that make whole grids are left
+/// alone.
 fn doubt_figures(sheet: &mut Sheet, size: Size, is_given: bool) {
     let is_row = |line: &Line| {
         line.shape() == (size.side() as u32, Style::Packed) && line.look != Look::Words
@@ -106,8 +110,10 @@ fn doubt_figures(sheet: &mut Sheet, size: Size, is_given: bool) {
     }
 }
 
-/// A figure with a label is a row only in the middle of a grid, or if all of a grid's rows are such.
-/// Elsewhere it counts as words, which a grid takes back if it is short.
+/// Decides whether each labelled number, such as `Seed: 530070000`, is a row or words.
+///
+/// It is a row in the middle of a grid, or if the whole grid is written that way. A grid that turns
+/// out to be short of rows can still reclaim the others.
 fn settle_figures(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     for paragraph in sheet.lines[run].chunk_by_mut(|_, next| next.gap == 0) {
         let last_plain = paragraph.iter().rposition(|line| line.look != Look::Figure);
@@ -127,8 +133,10 @@ fn settle_figures(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     }
 }
 
-/// A vacant line is a rule if its neighbours write their blanks otherwise, unless it is part of an
-/// empty grid that stands apart.
+/// Tells ruled lines, such as `---------`, from rows of blanks.
+///
+/// A vacant line is a ruled line if its neighbours write their blanks differently, unless it
+/// belongs to a paragraph that is a whole empty grid.
 fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     let lines = &sheet.lines[run.clone()];
     if lines.iter().all(|line| line.look != Look::Vacant) {
@@ -141,7 +149,8 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
     let blanks = TokenSet::from_iter(solid.clone().copied().filter(|token| token.is_blank()));
     let has_own_blank = blanks.len() > 0
         || solid.clone().filter(|token| token.may_be_blank()).count() > size.side();
-    // 81 dashes by themselves are more often a ruler than an empty 9×9, and so for its neighbours.
+    // 81 dashes by themselves are more often a ruler than an empty 9×9. The same goes for the other
+    // sizes from 6×6 to 12×12.
     let is_ruler = (Size::Six.cell_count()..=Size::Twelve.cell_count()).contains(&lines[0].count())
         && lines[0].style == Style::Packed
         && solid.count() == 0
@@ -162,7 +171,7 @@ fn drop_rules(sheet: &mut Sheet, run: Range<usize>, size: Size) {
                 && tokens[line.start as usize] != Token::EMPTY
                 && words(line.text).count() == line.count()
             {
-                // Nobody draws a rule in the grid's own blank, and spaces it like a row.
+                // The grid's own blank, spaced out like a row, is a row and not a ruled line.
                 line.look = Look::Cells;
             }
         }
@@ -184,7 +193,8 @@ fn has_large_rows(sheet: &Sheet) -> bool {
     rows.nth(FEWEST_ROWS).is_some()
 }
 
-/// Whether these lines of sixteen cells are a 4×4 each. They may also be ambiguous.
+/// `Some(Ok(_))` if these lines of sixteen cells are a 4×4 each, `None` if they are rows of a
+/// 16×16, and `Some(Err(_))` if they could be either.
 fn small_puzzles(
     sheet: &Sheet,
     lines: &[usize],

@@ -1,4 +1,4 @@
-//! One reading of a text's lines, for some sizes, as far as the grids that they make.
+//! One pass over a text that looks for certain sizes, from its lines to its grids.
 
 use super::super::boxes::{self, Grouping};
 use super::super::ledger::Ledger;
@@ -16,7 +16,7 @@ pub struct Attempt<'a> {
     pub raw_grids: Vec<RawGrid>,
     /// One for each raw grid.
     pub places: Vec<Place>,
-    /// The rows of tables that lack their puzzles.
+    /// An error for each row of a table that has a solution but no puzzle.
     pub lost: Vec<Found>,
 }
 
@@ -44,7 +44,8 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// Refuses a grid whose frame is another size's, unless its alphabet is given.
+/// Gives the grid the boxes that its frame shows. A frame that does not fit the size is an error,
+/// unless the user gave the alphabet.
 fn give_boxes(sheet: &Sheet, raw_grid: &RawGrid, place: &mut Place, given: Option<Alphabet>) {
     let Ok(reading) = place else { return };
     let (size, alphabet) = (reading.grid.size(), reading.alphabet);

@@ -9,7 +9,7 @@ use crate::notation::token::Token;
 /// No puzzle takes more bytes than this, even as 625 floating-point numbers.
 const LONGEST: usize = 1 << 15;
 
-/// Reads the text as cells, and adds their tokens. `lexemes` is only room to work in.
+/// Reads the text as cells, and appends their tokens to the sheet. `lexemes` is a scratch buffer.
 pub fn read<'a>(text: &'a str, sheet: &mut Sheet, lexemes: &mut Vec<&'a str>) -> Line<'a> {
     let (sizes, tokens) = (sheet.sizes, &mut sheet.tokens);
     let start = tokens.len();
@@ -52,7 +52,7 @@ pub fn is_cell_sized(lexeme: &str) -> bool {
     lexeme.len() <= 2 || lexeme.chars().nth(2).is_none() || Token::of(lexeme) != Token::STRAY
 }
 
-/// Whether there are lexemes enough for a row, and nearly all could be cells.
+/// Whether there are enough lexemes for a row, and at least three in four could be cells.
 pub fn are_cells<'a>(lexemes: impl Iterator<Item = &'a str>) -> bool {
     let (all, cells) = lexemes.fold((0, 0), |(all, cells), lexeme| {
         (all + 1, cells + usize::from(is_cell_sized(lexeme)))

@@ -8,7 +8,7 @@ use crate::notation::token::Token;
 const WIDEST_ROW: usize = 400;
 const MOST_BOXES: usize = 5;
 
-/// Whether the text is a frame's rule, and could not be a row of blanks.
+/// Whether the text is a frame's ruled line, such as `+---+---+`, and cannot be a row of blanks.
 pub fn is_rule(text: &str) -> bool {
     let only_in_rules = |character| {
         matches!(
@@ -78,14 +78,15 @@ fn oblong_row<'a>(parts: &[&'a str], side: usize) -> Option<Vec<&'a str>> {
     }
     let mut row = Vec::new();
     add_boxes(parts, side / boxes, &mut row)?;
-    // Beside a token for blanks, an empty place is only a narrower row's spacing.
+    // If the row writes its blanks out, an empty place is not a blank. It is the spacing of a row
+    // with fewer cells.
     let has_blank_token = row
         .iter()
         .any(|cell| !cell.is_empty() && Token::of(cell).is_blank());
     (!has_blank_token || !row.contains(&"")).then_some(row)
 }
 
-/// Adds so many cells from each part.
+/// Adds `count` cells from each of the parts between the bars.
 fn add_boxes<'a>(parts: &[&'a str], count: usize, row: &mut Vec<&'a str>) -> Option<()> {
     for part in parts {
         let start = row.len();
@@ -107,7 +108,10 @@ fn without_bold(cell: &str) -> &str {
     inside.filter(|inside| !inside.is_empty()).unwrap_or(cell)
 }
 
-/// Lays evenly spaced, centred places over a box. All the ways that fit must agree.
+/// Finds a box's cells by their positions, for frames in which a blank is a space: `" 1   3 "`
+/// holds `1`, a blank and `3`.
+///
+/// It tries each likely spacing and cell width, centred in the box. All that fit must agree.
 fn places(part: &str, count: usize) -> Option<Vec<&str>> {
     let mut edges: Vec<usize> = part.char_indices().map(|(at, _)| at).collect();
     let width = edges.len();

@@ -1,7 +1,7 @@
 //! The closing check: a line that is in no grid, but is made of this text's own symbols and blanks,
 //! is a damaged puzzle. Words, logs and numbers in other roles are passed over.
 //!
-//! It goes by the characters as they were written, and so does not repeat an earlier misjudgement.
+//! It goes back to the text as it was written, so it does not inherit an earlier stage's mistake.
 
 use super::super::Found;
 use super::super::ledger::{Ledger, Reason, Role};
@@ -15,7 +15,7 @@ use crate::board::Size;
 use crate::notation::error::Fault;
 use crate::notation::token::{Token, TokenSet};
 
-/// Fewer cells than this in the middle of a text say nothing.
+/// In the middle of a text, it takes this many cells to suggest a damaged puzzle.
 const FEWEST_TELLING: usize = 8;
 
 /// Gives every line that is in no raw grid its role, and adds the damaged puzzles to `found`.
@@ -24,7 +24,8 @@ pub fn check(sheet: &Sheet, raw_grids: &[RawGrid], ledger: &mut Ledger, found: &
         return;
     }
     let script = Script::of(sheet, raw_grids, found);
-    // The line and length of the latest damaged row, and how many rows its grid still lacks.
+    // The line of the latest damaged row, and how many more rows its grid needs. Those rows share
+    // its error.
     let mut open_grid: Option<(usize, usize)> = None;
     let (kind, mut end) = (
         |line: &Line| (line.shape(), line.fate, line.look == Look::Words),
@@ -82,7 +83,8 @@ pub fn check(sheet: &Sheet, raw_grids: &[RawGrid], ledger: &mut Ledger, found: &
     }
 }
 
-/// Such a row is that grid's, which already holds a place.
+/// Whether the line adjoins a grid that is short of rows. It is then one of that grid's rows, and
+/// needs no error of its own.
 fn is_beside_damaged_grid(sheet: &Sheet, raw_grids: &[RawGrid], at: usize) -> bool {
     let (before, after) =
         raw_grids.split_at(raw_grids.partition_point(|raw_grid| raw_grid.first < at));
@@ -152,7 +154,7 @@ fn misshapen_grid(sheet: &Sheet, run: &[Line]) -> Option<Fault> {
         {
             Some(length_fault(found, expected))
         }
-        // What is left of a larger grid, which has its symbols.
+        // A square of a valid size, which may be a larger grid that has lost rows and columns.
         6.. if rows == found && is_sparse && Size::with_side(found).is_some() => {
             Some(other_size(sheet, run, found))
         }
@@ -185,7 +187,7 @@ fn likeliest_puzzle(sheet: &Sheet) -> Option<Found> {
     })
 }
 
-/// For lines that make a grid of a size which was not looked for.
+/// The fault for lines that make a square grid of a size that this pass did not look for.
 fn other_size(sheet: &Sheet, run: &[Line], side: usize) -> Fault {
     let tokens = Vec::from_iter(
         run.iter()
@@ -219,11 +221,11 @@ struct Script {
     has_full_grids: bool,
     /// The cells of its smallest puzzle.
     puzzle_len: usize,
-    /// How many cells its lines have, each with how many lines make a puzzle.
+    /// Each layout in use, as the cells in a line and the lines in a puzzle: `(9, 9)` or `(81, 1)`.
     line_lens: Vec<(usize, usize)>,
 }
 
-/// Words that follow one another, and are all made of the text's own tokens.
+/// A run of consecutive words that are all made of the text's own tokens.
 #[derive(Clone, Copy, Default)]
 struct Stretch {
     cells: usize,
@@ -332,7 +334,7 @@ impl Script {
                 && is_long_enough
                 && blanks >= 2
                 && 8 * blanks >= cells;
-            // At the very end of a text, with no line end after it, much less will do.
+            // A text that ends without a line end may be truncated, so less evidence is needed.
             let starts_one = match line.style {
                 Style::Packed if self.has_full_grids && cells > 4 => fills_line,
                 Style::Packed => is_telling && cells >= 3 && (fills_line || cells > 3),
@@ -395,7 +397,8 @@ impl Script {
         longest
     }
 
-    /// The stretch with one more word, if that is a cell, or cells but for one character in eight.
+    /// Extends the stretch by a word that is one cell, or several packed together. Of packed cells,
+    /// one in eight may be foreign. Any other word gives `None`.
     fn extended(&self, stretch: Stretch, word: &str) -> Option<Stretch> {
         let is_own = |token: Token| self.symbols.contains(token) || self.blanks.contains(token);
         let has_other_case = word.bytes().any(|byte| {
@@ -405,7 +408,7 @@ impl Script {
         let (cells, blanks, is_telling) =
             if is_own(Token::of(word)) && (!has_other_case || word.len() > 1) {
                 let is_blank = self.blanks.contains(Token::of(word));
-                // Zeros are common among figures, so it takes many of them to tell.
+                // Zeros are common in ordinary numbers, so only several of them suggest cells.
                 (
                     1,
                     usize::from(is_blank),

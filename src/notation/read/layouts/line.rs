@@ -22,10 +22,11 @@ impl Style {
     pub const COUNT: usize = 4;
 }
 
+/// What a line appears to be, judged by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Cells,
-    /// All blank, in a token that also serves for rules and spacers.
+    /// All blanks, of a kind that also draws ruled lines and spacers, such as `-`.
     Vacant,
     /// One number with a label or a remark, such as `Seed: 530070000`. It may be a row.
     Figure,
@@ -33,6 +34,7 @@ pub enum Look {
     Words,
 }
 
+/// What has been decided about a line. It is `Open` until some stage claims it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Open,
@@ -82,7 +84,7 @@ impl Line<'_> {
 }
 
 pub struct Sheet<'a> {
-    /// Those that are looked for.
+    /// The sizes that this pass looks for.
     pub sizes: Sizes,
     pub lines: Vec<Line<'a>>,
     pub tokens: Vec<Token>,
@@ -98,9 +100,10 @@ impl Sheet<'_> {
     }
 }
 
-/// A grid whose tokens have no meaning yet, or a place that a damaged one holds.
+/// The lines of one grid, before an alphabet gives its tokens a meaning. A damaged grid has an
+/// error in place of its size.
 pub struct RawGrid {
-    /// The index of the line at which it stands in the text.
+    /// The index of its first line, which orders it among the others.
     pub first: usize,
     /// The indices of its lines.
     pub lines: Vec<usize>,

@@ -12,7 +12,11 @@ use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::token::{Token, TokenSet};
 
-/// For each size and token, a bit for each of the size's alphabets that does not admit the token.
+/// For each size and token, a bit for each of the size's alphabets that rejects the token. Bits
+/// that stand for no alphabet are set too.
+///
+/// 9×9 has `A-I` in bit 0 and `1-9` in bit 1, so `C` gives `0b1111_1110` and `3` gives
+/// `0b1111_1101`. ORed together they make `u8::MAX`: no alphabet admits both.
 static REFUSALS: LazyLock<[[u8; Token::COUNT]; Size::ALL.len()]> = LazyLock::new(|| {
     let mut all = [[u8::MAX; Token::COUNT]; Size::ALL.len()];
     for size in Size::ALL {
@@ -26,7 +30,8 @@ static REFUSALS: LazyLock<[[u8; Token::COUNT]; Size::ALL.len()]> = LazyLock::new
     all
 });
 
-/// `lexemes` are the tokens as they were written. They may be left out if none is a stray.
+/// `lexemes` are the tokens as they were written. It is empty if the text is one word with no
+/// stray.
 pub fn judge(text: &str, style: Style, tokens: &[Token], lexemes: &[&str], sizes: Sizes) -> Look {
     if tokens.iter().all(|token| token.also_rules_lines()) {
         return Look::Vacant;
@@ -61,7 +66,8 @@ pub fn fits_an_alphabet(tokens: &[Token], sizes: Sizes) -> bool {
         != u8::MAX
 }
 
-/// A line that has no size of its own is judged by the alphabets that have the most tokens.
+/// A line whose length fits no size is judged as a 16×16 or a 25×25, whose alphabets admit the
+/// most.
 fn refusals_for(count: usize, sizes: Sizes) -> &'static [u8; Token::COUNT] {
     let size = sizes.size_for(count).unwrap_or(match count {
         21..=30 | 400.. => Size::TwentyFive,
@@ -70,8 +76,9 @@ fn refusals_for(count: usize, sizes: Sizes) -> &'static [u8; Token::COUNT] {
     &REFUSALS[size as usize]
 }
 
-/// How many different tokens the best-fitting alphabet lacks. A blank that is unknown counts once,
-/// so that its grid is refused by name and not passed over.
+/// How many distinct tokens the best-fitting alphabet lacks. An unknown blank such as `@` counts
+/// once however often it occurs, so its grid gets an error that names it, and is not skipped as
+/// words.
 fn misfits(tokens: &[Token], lexemes: &[&str], sizes: Sizes) -> usize {
     if fits_an_alphabet(tokens, sizes) {
         return 0;
@@ -134,8 +141,8 @@ fn is_even(text: &str) -> bool {
     lengths.all(|length| Some(length) == first)
 }
 
-/// Whether a line has its right length only by chance: it has lost a cell, but has a number at one
-/// end, or a group too long. A stray space, which does no harm, leaves the other groups in place.
+/// Whether a line has a valid length only by chance: it has lost a cell, but gained a number at one
+/// end or a cell in another group. That shifts the groups, which a harmless stray space does not.
 fn is_out_of_step(text: &str) -> bool {
     let lengths = Vec::from_iter(words(text).map(|word| word.chars().count()));
     if lengths.len() <= 3 {

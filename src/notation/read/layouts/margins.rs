@@ -9,7 +9,7 @@ use crate::notation::token::Token;
 
 const LONGEST_WITH_MARGINS: usize = 700;
 
-/// How many cells go from each end of a row.
+/// How many cells to remove from each end of a row.
 #[derive(Clone, Copy)]
 struct Margins {
     left: usize,
@@ -28,7 +28,8 @@ pub fn trim(sheet: &mut Sheet) {
     {
         counts[line.count().min(LONGEST_WITH_MARGINS - 1)] += 1;
     }
-    // Among sound one-line puzzles, an empty field at one end is a cell too many.
+    // If valid one-line puzzles are at least as common, a line with an extra empty field is
+    // damaged, and that field is not a margin.
     let is_odd_one = |count: usize| {
         let wholes = sizes.oblong().iter().map(Size::cell_count);
         let mut sound = wholes.chain([sizes.nearest_sound(count)]);
@@ -51,7 +52,7 @@ pub fn trim(sheet: &mut Sheet) {
                 latest = Some((first.shape(), margins));
                 cut(sheet, run, margins)
             }
-            // The line that the run bridged may start a run of its own.
+            // The run may have spanned a line of another length, which may start a run of its own.
             None => {
                 start
                     + sheet.lines[run]
@@ -72,7 +73,8 @@ fn has_margins(sheet: &Sheet, run: Range<usize>, margins: Margins) -> bool {
     })
 }
 
-/// Lines of one shape, bridging any single row that has a cell more or fewer.
+/// The run of lines with one shape. It continues across single rows that have one cell more or
+/// fewer.
 fn run_from(lines: &[Line], start: usize, sizes: Sizes) -> Range<usize> {
     let first = &lines[start];
     let is_like = |at: usize| {
@@ -163,7 +165,8 @@ fn cut(sheet: &mut Sheet, run: Range<usize>, margins: Margins) -> usize {
         .filter(|at| first.gap == 0 && is_near(at));
     let after = Some(run.end).filter(|at| is_near(at) && sheet.lines[*at].gap == 0);
     let mut end = run.end;
-    // A damaged row loses its margins too, or with a cell fewer it would pass for a sound one.
+    // Damaged rows are trimmed too. Otherwise a row that lacks a cell could make up for it with its
+    // margin, and pass as valid.
     for at in before.into_iter().chain(run).chain(after) {
         let (tokens, is_like) = (
             sheet.tokens_at(at),

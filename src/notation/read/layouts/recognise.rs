@@ -1,4 +1,4 @@
-//! Marks to symbols: which alphabet the text is in, and in which grids `0` and `X` are blanks.
+//! Tokens to symbols: which alphabet the text is in, and in which grids `0` and `X` are blanks.
 
 use std::borrow::Cow;
 
@@ -33,7 +33,8 @@ struct Choice {
     symbols: [Option<Symbol>; Token::COUNT],
     is_given: bool,
     is_assumed: bool,
-    /// The zeros that make a grid ambiguous, and the alphabet in which they would be symbols.
+    /// The kind of zeros that makes a grid ambiguous, and the alphabet in which they would be
+    /// symbols.
     doubt: Option<(Zeros, Option<Alphabet>)>,
 }
 
@@ -48,7 +49,7 @@ struct Sketch<'r, 'a> {
     exes: usize,
 }
 
-/// One place for each raw grid.
+/// Gives each raw grid its reading, or its error.
 pub fn recognise(sheet: &Sheet, raw_grids: &[RawGrid], given: Option<Alphabet>) -> Vec<Place> {
     let sketches = Vec::from_iter(
         raw_grids
@@ -96,7 +97,7 @@ impl Choice {
     }
 
     /// The first alphabet that fits all the grids. If none does, the one that fits best, so that
-    /// reading blames the odd token out.
+    /// the error names the token that is out of place.
     fn recognise<'r, 'a: 'r>(
         size: Size,
         sketches: impl Iterator<Item = &'r Sketch<'r, 'a>> + Clone,

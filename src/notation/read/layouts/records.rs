@@ -15,7 +15,7 @@ pub enum Piece<'a> {
     Gap,
 }
 
-/// It is given the text line by line, for a list may run over several.
+/// Cuts the text into pieces. It keeps state from line to line, because a list may span several.
 pub struct Cutter<'a> {
     text: &'a str,
     pieces: Vec<Piece<'a>>,
@@ -24,7 +24,7 @@ pub struct Cutter<'a> {
     follows_bracket: bool,
     /// The brackets that are open. MiniZinc's `[|` is noted as a bar.
     open: Vec<u8>,
-    /// How many were open outside the list that is named as a solution.
+    /// Inside a list that is named as a solution: how many brackets were open before it began.
     solution_depth: Option<usize>,
     /// The latest byte that is neither white space nor a comma.
     last_solid: u8,
@@ -43,7 +43,7 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    /// The pieces that end on this line. The caller takes them out.
+    /// The pieces that end on this line. The caller must drain them.
     pub fn cut_line(&mut self, ledger: &Ledger<'a>, number: usize) -> &mut Vec<Piece<'a>> {
         let line = ledger.lines[number];
         let is_plain = |bytes| {
@@ -98,7 +98,8 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    /// A list runs on after a comma. NumPy has none, and wraps a long row once.
+    /// Whether the record continues on the next line. It does after a comma in a list. NumPy prints
+    /// no commas, and wraps a long row onto a second line.
     fn runs_on(&self, unfinished: &str, next: &str) -> bool {
         let is_wrapped_row = || {
             let closes_next = next.matches(['[', ']']).next() == Some("]");
@@ -161,7 +162,7 @@ impl<'a> Cutter<'a> {
     }
 }
 
-/// `#1` is a number, `#N/A` is a cell gone wrong, and the slashes of an address start nothing.
+/// Whether a comment starts here. `#1`, a spreadsheet's `#N/A` and the `//` in a URL start none.
 fn starts_comment(bytes: &[u8], at: usize) -> bool {
     let is_cell_error = |error: &&str| bytes[at..].starts_with(error.as_bytes());
     let stands_apart =
@@ -179,7 +180,7 @@ fn starts_comment(bytes: &[u8], at: usize) -> bool {
     stands_apart && (is_closed_block || runs_to_line_end)
 }
 
-/// Whether a bracket that stays open is one of a sentence or a smiley, and so starts no list.
+/// Whether an unclosed bracket belongs to a sentence or a smiley, and so does not start a list.
 fn is_prose(after_bracket: &str, line: &str) -> bool {
     let starts_with_word = after_bracket
         .as_bytes()

@@ -1,4 +1,5 @@
-//! Records to lines. A record is one line of cells, or else a row of a table whose fields are.
+//! Turns records into lines. A record is one line of cells, or a table's row whose fields may each
+//! be one.
 
 use super::super::Found;
 use super::super::ledger::{Ledger, Reason, Role};
@@ -60,7 +61,7 @@ impl<'a> Scanner<'a, '_> {
         if text.is_empty() || frame::is_rule(text) {
             return self.widen_gap();
         }
-        // A word as long as a puzzle is one by itself, whatever stands beside it.
+        // A word that is as long as a puzzle is never joined with the text beside it.
         let may_be_one_line = is_bare(text) || !table::has_long_word(text, self.sheet.sizes);
         let whole = may_be_one_line.then(|| self.read(text));
         if let Some(line) = whole.filter(|line| self.is_clean(line))
@@ -104,8 +105,8 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    /// Adds a line that may have a label or a remark. They are left out if that gives a sound row,
-    /// or at least cells.
+    /// Adds a line that may have a label or a remark. They are stripped if that leaves a valid row,
+    /// or at least turns words into cells.
     fn annotated(&mut self, whole: Line<'a>) {
         let label = named(whole.text);
         if label.is_some_and(|(name, value)| names_an_answer(name) && !value.is_empty()) {

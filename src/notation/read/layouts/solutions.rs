@@ -29,7 +29,8 @@ pub fn drop_those_beside_puzzles(found: &mut Vec<Found>) {
     found.retain(|_| are_solutions.next() != Some(true));
 }
 
-/// The puzzle may be mistyped or damaged, so most of its clues are enough.
+/// Whether one grid is the other's solution. The puzzle may be mistyped, so only half of its clues
+/// have to agree. If it is unreadable, any full grid counts.
 fn answers(solution: &Place, puzzle: &Place) -> bool {
     let Some(solution) = solution
         .as_ref()

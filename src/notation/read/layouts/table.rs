@@ -9,7 +9,7 @@ use super::cells::are_cells;
 use super::line::{Line, Look};
 use crate::notation::token::Token;
 
-/// A field with this many characters is no cell and no box's share of a row.
+/// A field with this many characters is too long to be one cell, or one box's part of a row.
 pub const ROW_SIZED: usize = 9;
 /// A shorter field beside a whole puzzle is its name or its rating, and no damaged puzzle.
 const LONGEST_NAME: usize = 20;
@@ -25,7 +25,7 @@ pub struct Heading {
 pub struct Table<'a> {
     text: &'a str,
     sizes: Sizes,
-    /// Without one, spaces and colons part the fields.
+    /// Without a delimiter, fields are separated by spaces and colons.
     delimiter: Option<u8>,
     solution_column: Option<usize>,
 }
@@ -37,7 +37,8 @@ pub enum Field<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The record as a table's row, if it is one. If it is a heading instead, that is noted.
+    /// The record as a table's row, if it is one. If it names a column of solutions, `heading` is
+    /// updated.
     pub fn of(text: &'a str, sizes: Sizes, heading: &mut Option<Heading>) -> Option<Self> {
         let mut table = Self {
             text,

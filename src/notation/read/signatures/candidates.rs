@@ -51,7 +51,8 @@ pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Optio
     })
 }
 
-/// A larger puzzle that is cut short may be as long as the string, but has other symbols.
+/// Whether the word fits one of this size's alphabets. A truncated larger puzzle may have the right
+/// length, but has other symbols.
 fn has_own_symbols(word: &str, size: Size) -> bool {
     Alphabet::of_size(size).any(|alphabet| {
         word.bytes()

@@ -109,7 +109,7 @@ fn puzzle(text: &str) -> Outcome {
         return Err(Fault::SeveralPuzzles(2 + shapes.count()));
     }
     let has = |wanted: &str| items.clone().any(|item| item == wanted);
-    // Its windows are those of the usual boxes, whatever the regions.
+    // The format's `Windoku` means the windows of the usual boxes, whatever the regions.
     let (mut needs_regions, has_windows) = (has("NoBoxes"), has("Windoku"));
     for item in items.clone() {
         if let Some(rules) = rule_written(item) {
@@ -119,7 +119,7 @@ fn puzzle(text: &str) -> Outcome {
         let mut arguments = item.split('~');
         let keyword = arguments.next().unwrap_or_default();
         match (keyword, &Vec::from_iter(arguments)[..]) {
-            // Only an `Or`, which is refused, gives meaning to the bracket that `And` and `End` make.
+            // `And` … `End` only groups items. That matters only inside an `Or`, which is refused.
             ("Shape" | "Priority", [_, ..]) | ("And" | "End" | "NoBoxes", []) => {}
             ("RegionSize", [cells]) if number(cells) == Some(stated.size().side()) => {}
             ("" | "Given", givens @ [_, ..]) => {
@@ -181,7 +181,7 @@ fn side(shape: &str) -> Result<usize, Fault> {
     }
 }
 
-/// Rows and columns go on from 9 to `a`.
+/// Reads `R1C2`. Rows and columns past 9 are letters: `RaC1` is r10c1.
 fn cell(name: &str, size: Size) -> Option<usize> {
     let &[b'R' | b'r', row, b'C' | b'c', col] = name.as_bytes() else {
         return None;
@@ -209,8 +209,8 @@ fn add_given(stated: &mut Stated, given: &str) -> Option<()> {
     Some(())
 }
 
-/// A layout has a character for each cell. Beside the boxes, its regions are further houses, and
-/// then one character may stand for the cells that are in none.
+/// A layout has one character for each cell, naming its region. Unless it `replaces_boxes`, its
+/// regions are extra houses, and one character may stand for the cells that are in none.
 fn add_jigsaw(
     stated: &mut Stated,
     layout: &str,
@@ -226,7 +226,7 @@ fn add_jigsaw(
     let parts = Vec::from_iter(layout.chars().map(|label| label as usize));
     let mut regions = cells_by_part(&parts);
     let leftovers = regions.extract_if(.., |cells| cells.len() != side).count();
-    // The writer tells boxes from a jigsaw that looks like them by lower-case letters.
+    // This program writes unusual boxes in lower case, and a jigsaw in upper case.
     let may_be_boxes = !has_windows && layout.bytes().all(|byte| byte.is_ascii_lowercase());
     match (leftovers, replaces_boxes) {
         (0, true) if may_be_boxes => stated.add_boxes_or_regions(&parts)?,

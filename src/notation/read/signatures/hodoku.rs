@@ -79,7 +79,8 @@ fn position(cells: &str, removed: &str, given: Option<Alphabet>) -> Place {
     Ok(reading)
 }
 
-/// Beyond 9, a row and a column have two digits each, or else go on from 9 to A.
+/// Reads a symbol, a row and a column: `523` is 5 in r2c3. Past 9 they have two digits each or are
+/// letters, so `51203` and `5C3` are both 5 in r12c3.
 fn candidate(word: &str, alphabet: Alphabet) -> Option<(usize, Symbol)> {
     let (symbol, place) = word.split_at_checked(1)?;
     let (row, col) = place.split_at_checked(place.len() / 2)?;

@@ -9,7 +9,7 @@ use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};
 
 const CAGE_NUMBERS: usize = 256;
-/// No time or address has so many large numbers between colons.
+/// More than this many large numbers between colons cannot be a time or an address.
 const TELLING_FIELDS: usize = 10;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
@@ -42,7 +42,8 @@ fn puzzle(word: &str) -> Outcome {
     };
     let (rows, cols) = dimensions(boxes).ok_or_else(|| unreadable(word))?;
     let mut stated = Stated::with_side(rows.saturating_mul(cols))?;
-    // Programs differ on which comes first, and nearly all puzzles have the usual boxes.
+    // Programs differ on whether rows or columns come first, so both `2x3` and `3x2` mean the usual
+    // boxes.
     if stated.size().usual_box()
         != (BoxSize {
             rows: cols,
@@ -69,7 +70,8 @@ fn puzzle(word: &str) -> Outcome {
         .split_terminator(':')
         .map(value)
         .collect::<Result<_, _>>()?;
-    // Without the closing colon, only a like number shows that the last one is whole.
+    // Without the closing colon, the last number may be truncated. It is trusted only if another
+    // cell has the same one.
     if !body.ends_with(':') && !values[..found - 1].contains(&values[found - 1]) {
         return Err(damaged("it is cut short".to_owned()));
     }

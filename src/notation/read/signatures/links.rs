@@ -8,7 +8,8 @@ use crate::notation::error::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, Link, LinkError, ReadError};
 
-/// No name on a server has this many characters, and no grid but a 4×4 or a 6×6 has fewer.
+/// A value of this length is taken for a grid. A puzzle's ID on a server is shorter, and so are 4×4
+/// and 6×6 grids.
 const GRID_SIZED: usize = 60;
 /// A link that has one of these words is to a puzzle with more rules than its grid shows.
 const VARIANTS: [(&str, &str); 5] = [
@@ -34,7 +35,8 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     let places = pieces(line)
         .filter(|piece| is_link(piece))
         .flat_map(|link| {
-            // A full stop at the end may be a sentence's. Where dots are blanks, it may be one too many.
+            // A final full stop may end the sentence, so a link that fails is tried again without
+            // it. But if the link stands alone and has dots for blanks, the dot is a cell too many.
             let in_sentence = || {
                 let bare = link
                     .strip_suffix('.')
@@ -59,8 +61,9 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     })
 }
 
-/// A link with no grid is a source or a reference, unless it is all that the text has, or stands
-/// by itself in a list of links to puzzles.
+/// Adds errors for links that hold no grid. Such a link is usually just a reference, so it is an
+/// error only if the text has no puzzle, or if it has a line to itself in a list of links to
+/// puzzles.
 pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
     let link_on = |number: usize| pieces(ledger.lines[number]).find(|piece| is_link(piece));
     let passed_over = ledger
@@ -96,7 +99,7 @@ pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
     sort(found);
 }
 
-/// Cuts a line where no link goes on: at spaces, quotes and brackets.
+/// Splits a line at the characters that end a link: spaces, quotes and brackets.
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let pieces =
         line.split(|character: char| character.is_whitespace() || "\"'<>()[]".contains(character));
@@ -144,7 +147,8 @@ fn with_rules(link: &str, given: Option<Alphabet>) -> Option<Place> {
     })
 }
 
-/// The first grid that has blanks, or else the first. A second is progress, or the solution.
+/// The link's first grid that has blanks, or else its first grid. Any other is a position or the
+/// solution.
 fn plain_grid(link: &str, given: Option<Alphabet>) -> Option<Place> {
     let places = values(link)
         .filter(|(name, _)| !names_an_answer(name))

@@ -1,4 +1,5 @@
-//! Formats that are known at sight. Each has a small reader, which is offered every line.
+//! Formats with a *signature*: something that identifies them at sight. Each has a small reader,
+//! which is tried on every line but comments and short plain rows.
 
 mod candidates;
 mod constraints;
@@ -27,7 +28,7 @@ use super::{Found, Place, Reading, check_count};
 use crate::board::{Grid, SymbolSet};
 use crate::notation::{Alphabet, Progress, ReadError};
 
-/// It is given the line's number, and the alphabet that was asked for.
+/// A reader is given a line's number, and the alphabet that the user asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;
 
 const READERS: [Reader; 10] = [
@@ -47,7 +48,7 @@ const READERS: [Reader; 10] = [
 struct Taken {
     lines: Range<usize>,
     found: Vec<Found>,
-    /// Those of the lines that it had no use for.
+    /// The ranges within `lines` that it passed over.
     unused: Vec<Range<usize>>,
 }
 

@@ -12,7 +12,7 @@ use crate::notation::Alphabet;
 use crate::notation::error::Fault;
 use crate::notation::rule_text::RuleTextError;
 
-/// No line of it is longer, even with the steps of a 25×25.
+/// No line of this program's JSON is longer, even one that explains a 25×25.
 const LONGEST: usize = 1 << 24;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {

@@ -12,7 +12,7 @@ use crate::notation::error::Fault;
 use crate::notation::token::{Token, TokenSet};
 use crate::notation::{Alphabet, ReadError};
 
-/// A row has no more cells without a candidate than this. One that has is an ordinary grid's.
+/// The most cells without a candidate in one row. A row with more belongs to an ordinary grid.
 const MOST_DEAD_CELLS: usize = 2;
 /// All the candidates of a 25×25, and a few signs.
 const LONGEST_CELL: usize = 32;
@@ -24,7 +24,8 @@ struct Row {
     /// The cells with several candidates, and those of them that are in rising order.
     open: usize,
     rising: usize,
-    /// Whether some cell cannot be a number, as `12` can.
+    /// Whether some cell can only be a list of candidates. `12` could also be a number, but `137`
+    /// cannot.
     is_telling: bool,
 }
 
@@ -72,7 +73,8 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     })
 }
 
-/// The row with those above and below it, across a frame's rules. Solved rows look like any others.
+/// The row, with the rows above and below it, skipping a frame's ruled lines. Fully solved rows do
+/// not look like pencil marks, so the grid may have started above.
 fn block(ledger: &Ledger, row: Row, size: Size) -> Vec<Row> {
     let side = size.side();
     let is_gap = |number: usize| {

@@ -16,7 +16,7 @@ const FOLLOWERS: [&str; 5] = ["state", "pencilmarks", "solution", "colours", "co
 
 struct Section {
     name: String,
-    /// Its first line is its name's.
+    /// Includes the line with the section's name.
     lines: Range<usize>,
 }
 
@@ -84,7 +84,8 @@ fn section_at(ledger: &Ledger, number: usize, is_wanted: fn(&str) -> bool) -> Op
 
 fn grid_of(ledger: &Ledger, section: &Section, alphabet: Option<Alphabet>) -> Place {
     let Range { start, end } = section.lines;
-    // With its name the text starts on a line that exists, even if the section is empty.
+    // The name's line is included, so that an error has a line to point to even if the section is
+    // empty.
     read_one(ledger.joined(start..end), alphabet).map_err(|error| error.within(start))
 }
 

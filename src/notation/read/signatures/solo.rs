@@ -1,7 +1,8 @@
 //! The game IDs of Simon Tatham's Solo: `3x3k:clues,cages,sums`, or `9j:clues,regions`.
 //!
-//! Among clues and sums a letter is a run of blanks. Regions and cages are given by their walls,
-//! and there a letter is a run of edges that are none.
+//! In clues and sums, a letter is a run of blanks: `a` is one, and `b` two. Regions and cages are
+//! given by their walls. There a letter is a run of open edges and then a wall, and `_` is a wall
+//! alone.
 
 use super::super::ledger::Ledger;
 use super::super::read_one;
@@ -11,7 +12,7 @@ use crate::board::{Constraint, Rules, Size};
 use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};
 
-/// Solo makes no larger grid, so a greater size is something else's, such as a screen's.
+/// Solo makes no larger grid, so anything above this, such as `1920x1080`, is not a game ID.
 const LONGEST_SIDE: usize = 31;
 /// A shorter word that has lost its parameters cannot be told from a name.
 const TELLING_LEN: usize = 20;
@@ -200,8 +201,9 @@ fn numbers(text: &str, name: &str, size: Size) -> Result<Vec<Option<usize>>, Fau
     }
 }
 
-/// Each cell's part of the board. The edges come row by row for the cells that are side by side,
-/// then column by column for the rest, and a last wall ends them.
+/// Decodes walls into a region or cage number for each cell. The edges between left and right
+/// neighbours come first, row by row. Those between upper and lower neighbours follow, column by
+/// column, and one extra wall ends the list.
 fn parts(text: &str, name: &str, size: Size) -> Result<Vec<usize>, Fault> {
     let side = size.side();
     let pairs = || (0..side).flat_map(|line| (1..side).map(move |step| (line, step)));

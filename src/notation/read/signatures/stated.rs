@@ -35,7 +35,7 @@ impl Stated {
         self.clues.size()
     }
 
-    /// The symbol that counts so much, if this size has one.
+    /// The symbol with this number, counted from 1, if the size has one.
     pub fn symbol(&self, number: usize) -> Option<Symbol> {
         self.size().symbols().nth(number.checked_sub(1)?)
     }
@@ -99,8 +99,8 @@ impl Stated {
         grid.map_err(|error| Fault::Rules(error.into()))
     }
 
-    /// Groups that make up a named rule become that rule, and those that a house already holds say
-    /// nothing. The rest are cages without a sum.
+    /// Turns the groups into constraints. Those that make up a named rule's houses become that
+    /// rule, and those inside a house are redundant. The rest become cages without a sum.
     fn settle_groups(&mut self) -> Result<(), Fault> {
         if self.groups.is_empty() {
             return Ok(());
@@ -157,7 +157,8 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     words.filter(|word| !word.is_empty())
 }
 
-/// Refuses a puzzle's cells among the words that would be taken for a name or a remark.
+/// Fails if one of the words beside a puzzle with rules looks like a grid. It would otherwise be
+/// dropped as a name or a remark.
 pub fn check_beside<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
     let is_blank = |&byte: &u8| Token::of_byte(byte).may_be_blank();
     let is_puzzle = |word: &&str| {

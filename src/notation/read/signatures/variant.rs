@@ -1,5 +1,5 @@
-//! A grid with its rules after a colon, as `{:#}` writes it. Taking those for a remark would solve
-//! another puzzle.
+//! A grid with its rules after a colon, as `{:#}` writes it. The general reader would drop the
+//! rules as a remark, and so read a different puzzle.
 
 use super::super::ledger::Ledger;
 use super::super::read_one;

@@ -1,8 +1,8 @@
 //! Which of the sizes with oblong boxes a text has.
 //!
-//! Much else has 6, 8, 10 or 12 cells, or their squares: a cut row, a cut puzzle, a date, a hash. So
-//! a text is first read for the square sizes alone. What that leaves over is tried for each other
-//! size, and the text is read again only if a grid bears [witness] to one.
+//! Many other things have 6, 8, 10 or 12 characters, or their squares: a truncated row or puzzle, a
+//! date, a hash. So a text is first read for the square sizes alone. The lines left over are tried
+//! at each other size, and the text is read again only if some grid is a [witness] to one.
 
 mod sample;
 mod witness;
@@ -28,7 +28,7 @@ enum Evidence {
     Convincing,
 }
 
-/// The sizes to read the text for, given its reading for the square ones.
+/// The sizes to look for in the text, given the result of the pass for the square ones.
 pub fn sizes_in(
     ledger: &Ledger,
     square: &Attempt,
@@ -47,7 +47,8 @@ pub fn sizes_in(
     let reads_well = !square.places.is_empty() && square.places.iter().all(Result::is_ok);
     let mut best = None;
     for size in Sizes::OBLONG.iter().rev() {
-        // Less will do where there is no larger puzzle that it could have been.
+        // Weaker evidence is enough if the text has no larger puzzle that these lines could be a
+        // piece of.
         let needed = match largest {
             None if !reads_well => Evidence::Damaged,
             None => Evidence::Plausible,
@@ -75,7 +76,7 @@ fn sizes_read(attempt: &Attempt) -> impl Iterator<Item = Size> {
     readings.map(|reading| reading.grid.size())
 }
 
-/// Reads the sample for one size. It `is_all` if the text has no other puzzle.
+/// Reads the sample at one size. `is_all` says that the text has no other puzzle.
 fn trial(sample: &str, size: Size, is_all: bool, has_nine: bool) -> Option<Evidence> {
     let attempt = Attempt::new(&mut Ledger::new(sample).ok()?, Sizes::only(size), None).ok()?;
     let (sheet, raw_grids) = (&attempt.sheet, &attempt.raw_grids);
@@ -113,7 +114,8 @@ fn is_mostly(sheet: &Sheet, size: Size) -> bool {
         > 2 * lines.map(|line| line.count()).sum::<usize>()
 }
 
-/// Leaves out a square size if all that looks like its rows may be a smaller grid's, with margins.
+/// Drops 9×9 or 16×16 from the sizes if all its apparent rows could be a smaller grid's rows plus
+/// margins.
 fn without_margins(mut sizes: Sizes, sheet: &Sheet, given: Option<Alphabet>) -> Sizes {
     let lines = || sheet.lines.iter().filter(|line| line.look == Look::Cells);
     for square in [Size::Nine, Size::Sixteen] {

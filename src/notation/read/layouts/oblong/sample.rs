@@ -1,13 +1,14 @@
-//! What a reading for the square sizes leaves over, cut down so that trying it costs little.
+//! A sample of the lines that the pass for the square sizes left unread, small enough to try at
+//! each other size.
 
 use super::super::super::ledger::{Ledger, Role};
 use super::super::attempt::Attempt;
 use super::super::line::{Look, Style};
 use crate::board::{Grid, Size};
 
-/// So many bytes of the lines of each length are enough to show a size.
+/// The sample takes about this many bytes of the lines of each length.
 const SAMPLE_BYTES: usize = 1 << 15;
-/// Longer lines are not told apart by their lengths.
+/// Lines of this length or more share one allowance.
 const LONGEST_TOLD: usize = 512;
 
 /// A sample of the lines that are in no sound puzzle, and the size of the largest such puzzle.
@@ -43,7 +44,7 @@ pub fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
             _ => unread.clone().next().is_none(),
         };
         let text = if is_read { "" } else { text };
-        // Titles must not use up the room of rows that are as long.
+        // Titles have their own allowance, so that they do not crowd out rows of the same length.
         let has_cells = unread.any(|at| lines[at].look == Look::Cells);
         let spent = &mut spent[text.len().min(LONGEST_TOLD)][usize::from(has_cells)];
         if *spent < SAMPLE_BYTES {

@@ -1,4 +1,4 @@
-//! How far one grid's symbols show that it has the size that it was read at.
+//! The evidence, from one grid's symbols, that it really has the size at which it was read.
 //!
 //! Only rows and columns count, for its boxes or regions may be given apart from the text.
 
@@ -46,7 +46,7 @@ impl<'r> Witness<'r> {
         self.clues > 0
     }
 
-    /// Whether it may be what is left of a 9×9, which needs to lose so little to pass for an 8×8.
+    /// Whether this 8×8 may be a damaged 9×9. Losing one row and one column is enough for that.
     pub fn is_like_damaged_nine(&self) -> bool {
         self.grid.size() == Size::Eight
             && (!self.grid.clashes().is_empty() || self.could_be_cut_from(Size::Nine))

@@ -1,14 +1,14 @@
 //! Which of the gaps between rows stand between grids.
 //!
-//! Gaps also fall inside a grid, between its bands or after every row, but are then narrower than
-//! those between grids. The narrowest gap that cuts most rows into whole grids is the one.
+//! Gaps also occur inside a grid, between its bands or after every row, but those are narrower. So
+//! the rows are split at the narrowest width of gap that leaves most of them in whole grids.
 
 use super::super::line::{Fate, counts_up};
 use super::Rows;
 
-/// More lines than this between two rows always part them.
+/// Two rows with more than this many other lines between them are never in one block.
 const MOST_STRANGERS: usize = 2;
-/// Wider gaps of empty lines are not told apart.
+/// Gaps of more empty lines than this all count as this wide.
 const WIDEST_TOLD: usize = 8;
 /// The width of a gap that has a title in it, or any other line.
 const WIDEST: usize = usize::MAX;

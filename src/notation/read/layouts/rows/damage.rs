@@ -17,7 +17,7 @@ pub fn locate(rows: &mut Rows, mut block: Vec<usize>) {
     take_back_rows(rows, &mut block);
     take_cut_row(rows, &mut block, len < side);
 
-    // With a line in the place of every row, the count says which grid has the damaged one.
+    // If every row has a line, even a damaged one, counting lines shows which grid each belongs to.
     let is_accounted_for = block.len().is_multiple_of(side)
         && (block.len() > len || block.iter().any(|&at| !rows.is_row(at)));
     if is_accounted_for && !has_spacers(rows, &block) {
@@ -78,7 +78,7 @@ fn has_spacers(rows: &Rows, block: &[usize]) -> bool {
         && block.chunks(rows.side).any(clashes)
 }
 
-/// Takes in lines at the block's ends that looked like words, if they are shaped like its rows
+/// Reclaims lines at the block's ends that were taken for words, if they have the shape of its rows
 /// and complete it.
 fn take_back_rows(rows: &Rows, block: &mut Vec<usize>) {
     let missing = block.len().next_multiple_of(rows.side) - block.len();
@@ -110,8 +110,10 @@ fn take_back_rows(rows: &Rows, block: &mut Vec<usize>) {
     }
 }
 
-/// Takes in the line before or after a short block that is most like a damaged row. A number or a
-/// ruler will do only `if_need_be`, for in a block of many grids a wrong choice would shift them all.
+/// Adds to a short block the adjacent line that is most like a damaged row.
+///
+/// Unlikely lines, such as a number or a ruler, are accepted only with `if_need_be`. In a block of
+/// many grids, a wrong choice would shift them all.
 fn take_cut_row(rows: &Rows, block: &mut Vec<usize>, if_need_be: bool) {
     let (side, first, last) = (rows.side, block[0], block[block.len() - 1]);
     let missing = block.len().next_multiple_of(side) - block.len();

@@ -1,4 +1,5 @@
-//! Rows of one shape to grids. A damaged grid holds its place, and never borrows from a neighbour.
+//! Divides rows of one shape into grids. A damaged grid becomes an error in its place, and never
+//! takes rows from a neighbour.
 //!
 //! The rows are first cut into [blocks] at the gaps that stand between grids. A block is whole
 //! grids, perhaps with [spacers] among them, or else it has [damage], which stays inside it.
@@ -61,7 +62,7 @@ struct Rows<'r, 'a> {
     raw_grids: &'r mut Vec<RawGrid>,
     /// Any one of the rows.
     model: Line<'a>,
-    /// Those of the first grid, which show how a blank is written.
+    /// The first grid's tokens, which show how a blank is written.
     tokens_in_use: TokenSet,
     size: Size,
     side: usize,
@@ -86,7 +87,8 @@ impl<'a> Rows<'_, 'a> {
         }
     }
 
-    /// Whether a block is too small to be a grid, even a damaged one. It is left to the last check.
+    /// Whether a block is too small to be a grid, even a damaged one. It is then left to
+    /// `leftovers`.
     fn is_scrap(&self, block: &[usize], has_grids: bool) -> bool {
         let solid = Vec::from_iter(self.solid(block).take(self.side));
         match solid[..] {
@@ -111,7 +113,8 @@ impl<'a> Rows<'_, 'a> {
         lines
     }
 
-    /// Whether a line that is not one of the rows is more than a gap between them.
+    /// Whether a line between the rows is a *stranger*: one with content, such as a title or a
+    /// damaged row, and not just a spacer.
     fn is_stranger(&self, at: usize) -> bool {
         let line = self.line(at);
         line.fate == Fate::Taken

@@ -1,13 +1,13 @@
-//! The lines of a block that are shaped like rows, but are none: spacers and headings.
+//! Spacers and headings: lines of a block that have the shape of rows, but are not rows.
 //!
-//! A line of dashes or empty fields may be a row of blanks or a spacer. The count of rows tells
-//! which, and where two counts would do, the reading with fewer clashes.
+//! A line of dashes or empty fields may be a row of blanks or a spacer. Usually only one choice
+//! makes whole grids. If several do, the one with the fewest clashes wins.
 
 use super::super::line::{Look, Style, counts_up};
 use super::{Rows, blocks};
 use crate::notation::token::Token;
 
-/// The rows of the block's grids, if they make whole grids.
+/// The block without its spacers and headings, if what remains makes whole grids.
 pub fn without(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
     if !block.iter().all(|&at| rows.is_row(at)) {
         return None;
@@ -17,7 +17,8 @@ pub fn without(rows: &Rows, block: &[usize]) -> Option<Vec<usize>> {
     }
     let solid = Vec::from_iter(rows.solid(block));
     let mut readings = vec![block.to_vec()];
-    // Leaving a line out would make room for the repeated row, and shift the others.
+    // With a repeated row, dropping a line could make the count come out right while the rows are
+    // shifted.
     if rows.repeated_row(&solid).is_none() {
         readings.extend(without_headings(rows, block));
         if solid.len() < block.len() {

@@ -117,7 +117,7 @@ fn whole(value: &Value) -> Option<usize> {
     }
 }
 
-/// A list's items. One that is left out has none.
+/// A list's items. A missing list counts as empty, and any other value gives `None`.
 fn items(list: &Value) -> Option<&[Value]> {
     match has_content(list) {
         true => list.as_array().map(Vec::as_slice),

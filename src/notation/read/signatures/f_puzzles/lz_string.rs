@@ -1,6 +1,6 @@
 //! Unpacks lz-string's Base64, in which f-puzzles keeps its data.
 //!
-//! The crates for it cannot stop at a limit, and the output may grow with the square of the input.
+//! The existing crates cannot limit the output, which may grow with the square of the input.
 
 use std::ops::Range;
 
@@ -16,6 +16,8 @@ const END: usize = 2;
 
 /// The text, if it has at most `limit` UTF-16 units.
 pub fn unpack(packed: &str, limit: usize) -> Result<String, Failure> {
+    // Each character gives six bits, highest first, but a number is read lowest bit first. `N` is
+    // 13, or `001101`, so `take(2)` gives 0 and then `take(4)` gives `0b1011`.
     let sextets = packed.bytes().map_while(sextet);
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |at| sextet >> at & 1));
     let mut take = |count: u32| {
@@ -23,13 +25,14 @@ pub fn unpack(packed: &str, limit: usize) -> Result<String, Failure> {
         (0..count).try_fold(0, add).ok_or(Failure::Damaged)
     };
 
-    // Every phrase has already been written, so the dictionary holds only where.
+    // Every phrase already occurs in the output, so the dictionary holds only ranges of `text`.
     let mut text: Vec<u16> = Vec::new();
     let mut phrases: Vec<Range<usize>> = vec![0..0; END + 1];
     let mut latest: Option<Range<usize>> = None;
     loop {
         let start = text.len();
-        // The latest phrase and the first unit of this one, which is written right after it.
+        // The next dictionary entry: the previous phrase plus the first unit of this one, which
+        // directly follows it in `text`.
         let extended = latest.map(|latest| latest.start..latest.end + 1);
         match take(phrases.len().ilog2() + 1)? {
             END => return Ok(String::from_utf16_lossy(&text)),

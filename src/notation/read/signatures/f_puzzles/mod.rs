@@ -13,12 +13,12 @@ pub const MAX_UNPACKED: usize = 1 << 20;
 /// Nor may it grow more than this many times, so that a file of such links is read in linear time.
 pub const MAX_GROWTH: usize = 100;
 
-/// No name on SudokuPad's server is this long.
+/// An ID of this length is packed data. The names of puzzles on SudokuPad's server are shorter.
 const DATA_SIZED: usize = 40;
 /// How `{"` is packed.
 pub(super) const START: &str = "N4I";
 
-/// What a link's data is, with the text from its start to the end of the link.
+/// The kind of data in a link. The text runs from the start of the data to the end of the link.
 enum Data<'a> {
     Board(&'a str),
     /// Another site's `load=`, which may be anything.
