@@ -10,10 +10,9 @@ use serde_json::Value;
 const REGIONS: &str = "AAABCABBCCDBCDDD";
 
 #[test]
+#[ignore = "needs HEXADOKU_CORPUS"]
 fn published_variants_are_solved_and_explained_soundly() {
-    let Some(folder) = corpus::folder("the public variants") else {
-        return;
-    };
+    let folder = corpus::required_folder();
     for row in corpus::table(&folder.join("variants/expected.tsv")) {
         let (puzzle, solution) = (row[1].as_str(), row[2].as_str());
         let option = match row[0].as_str() {
@@ -56,6 +55,7 @@ fn published_variants_are_solved_and_explained_soundly() {
 
 #[test]
 fn counts_agree_with_trying_every_latin_square() {
+    // Every row of four letters, with two bits of `code` for each: `0b11_10_01_00` is ABCD.
     let rows = Vec::from_iter(
         (0..256).map(|code| [0, 2, 4, 6].map(|shift| b'A' + (code >> shift & 3) as u8)),
     );

@@ -13,11 +13,11 @@ use crate::args::GenerateArgs;
 use crate::failure::Failure;
 use crate::input::note;
 use crate::parallel::map_in_order;
-use crate::progress::Progress;
+use crate::progress_bar::ProgressBar;
 use crate::run::json_line;
 use crate::writer::Form;
 
-/// Seeds that are made here stay exact in any reader of JSON.
+/// Generated seeds have only this many bits, so that JSON readers that use doubles keep them exact.
 const SEED_BITS: u32 = 48;
 
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
@@ -32,14 +32,15 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
     }
     Generator::new(recipe)?;
 
-    // Each puzzle has a seed that makes it alone, and runs from nearby seeds share no puzzle.
+    // Each puzzle has its own seed, so it can be made again alone. The later seeds are random, not
+    // consecutive, so that runs with `--seed 1` and `--seed 2` share no puzzle.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(recipe.seed);
     let seeds = std::iter::successors(Some(recipe.seed), |_| {
         Some(rng.next_u64() >> (u64::BITS - SEED_BITS))
     });
     let seeds = Vec::from_iter(seeds.take(args.count as usize));
 
-    let (progress, time_limit) = (Progress::new(seeds.len(), None), args.time_limit);
+    let (bar, time_limit) = (ProgressBar::new(seeds.len(), None), args.time_limit);
     let work = move |&seed: &u64| (seed, make(recipe, seed, time_limit));
     let mut is_first = true;
     map_in_order(seeds, args.threads, work, |(seed, made)| {
@@ -48,10 +49,10 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
                 &format!("seed {seed}"),
                 "the time limit came before the puzzle",
             );
-            return Ok(progress.print("")?);
+            return Ok(bar.print("")?);
         };
         if args.json {
-            return Ok(progress.print(&json_line(&answer::Generated::new(&made, seed)))?);
+            return Ok(bar.print(&json_line(&answer::Generated::new(&made, seed)))?);
         }
         let form = args.to.unwrap_or(usual_form(&made.puzzle));
         let is_first = std::mem::take(&mut is_first);
@@ -64,7 +65,7 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
         let is_set_apart = !is_first && form.is_set_apart();
         let between = if is_set_apart { "\n" } else { "" };
         let text = form.write(&Export::of_grid(&made.puzzle), alphabet, &args.options);
-        Ok(progress.print(&format!("{between}{text}"))?)
+        Ok(bar.print(&format!("{between}{text}"))?)
     })
 }
 
@@ -101,7 +102,8 @@ fn make(
     generator.failure().map_or(Ok(made), Err)
 }
 
-/// Scripts count on a line for these three kinds. The others carry their rules.
+/// The default layout. Scripts expect a line for classic, diagonal and windoku puzzles. Any other
+/// gets a constraint string, which carries its rules.
 fn usual_form(puzzle: &Grid) -> Form {
     match puzzle.constraints() {
         [] | [Constraint::Named(Rules::Diagonal | Rules::Windoku)] => Form::Line,

@@ -2,12 +2,12 @@
 
 use super::super::split::names_an_answer;
 use super::super::{Found, Place};
-use super::line::{Draft, Sheet};
+use super::line::{RawGrid, Sheet};
 use crate::board::Grid;
 
-/// Whether the draft has a title such as `Solution:`, and solves the puzzle before it.
-pub fn is_titled(sheet: &Sheet, draft: &Draft, place: &Place, before: Option<&Found>) -> bool {
-    let title = draft.first.checked_sub(1).map(|at| sheet.lines[at].text);
+/// Whether the raw grid has a title such as `Solution:`, and solves the puzzle before it.
+pub fn is_titled(sheet: &Sheet, raw_grid: &RawGrid, place: &Place, before: Option<&Found>) -> bool {
+    let title = raw_grid.first.checked_sub(1).map(|at| sheet.lines[at].text);
     match (place, before.map(|found| &found.place)) {
         (Ok(reading), Some(Ok(puzzle))) => {
             title.is_some_and(names_an_answer)
@@ -29,7 +29,8 @@ pub fn drop_those_beside_puzzles(found: &mut Vec<Found>) {
     found.retain(|_| are_solutions.next() != Some(true));
 }
 
-/// The puzzle may be mistyped or damaged, so most of its clues are enough.
+/// Whether one grid is the other's solution. The puzzle may be mistyped, so only half of its clues
+/// have to agree. If it is unreadable, any full grid counts.
 fn answers(solution: &Place, puzzle: &Place) -> bool {
     let Some(solution) = solution
         .as_ref()

@@ -1,24 +1,25 @@
-//! What a reading for the square sizes leaves over, cut down so that trying it costs little.
+//! A sample of the lines that the pass for the square sizes left unread, small enough to try at
+//! each other size.
 
 use super::super::super::ledger::{Ledger, Role};
 use super::super::attempt::Attempt;
 use super::super::line::{Look, Style};
 use crate::board::{Grid, Size};
 
-/// So many bytes of the lines of each length are enough to show a size.
+/// The sample takes about this many bytes of the lines of each length.
 const SAMPLE_BYTES: usize = 1 << 15;
-/// Longer lines are not told apart by their lengths.
+/// Lines of this length or more share one allowance.
 const LONGEST_TOLD: usize = 512;
 
 /// A sample of the lines that are in no sound puzzle, and the size of the largest such puzzle.
 pub fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
     let lines = &square.sheet.lines;
     let (mut are_read, mut largest) = (vec![false; lines.len()], None);
-    for (draft, place) in square.drafts.iter().zip(&square.places) {
+    for (raw_grid, place) in square.raw_grids.iter().zip(&square.places) {
         let Ok(reading) = place else { continue };
-        let style = lines[draft.first].style;
-        if draft.lines.len() == 1 || !may_be_eight_with_margins(&reading.grid, style) {
-            draft.lines.iter().for_each(|&at| are_read[at] = true);
+        let style = lines[raw_grid.first].style;
+        if raw_grid.lines.len() == 1 || !may_be_eight_with_margins(&reading.grid, style) {
+            raw_grid.lines.iter().for_each(|&at| are_read[at] = true);
             largest = largest.max(Some(reading.grid.size()));
         }
     }
@@ -43,7 +44,7 @@ pub fn left_over(ledger: &Ledger, square: &Attempt) -> (String, Option<Size>) {
             _ => unread.clone().next().is_none(),
         };
         let text = if is_read { "" } else { text };
-        // Titles must not use up the room of rows that are as long.
+        // Titles have their own allowance, so that they do not crowd out rows of the same length.
         let has_cells = unread.any(|at| lines[at].look == Look::Cells);
         let spent = &mut spent[text.len().min(LONGEST_TOLD)][usize::from(has_cells)];
         if *spent < SAMPLE_BYTES {

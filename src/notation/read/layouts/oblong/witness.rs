@@ -1,11 +1,11 @@
-//! How far one grid's symbols show that it has the size that it was read at.
+//! The evidence, from one grid's symbols, that it really has the size at which it was read.
 //!
 //! Only rows and columns count, for its boxes or regions may be given apart from the text.
 
 use super::super::super::Reading;
 use super::super::super::boxes::Grouping;
 use super::super::attempt::frame_of;
-use super::super::line::{Draft, Sheet};
+use super::super::line::{RawGrid, Sheet};
 use crate::board::{Cell, Grid, Size, SymbolSet};
 
 pub struct Witness<'r> {
@@ -22,17 +22,17 @@ pub struct Witness<'r> {
 }
 
 impl<'r> Witness<'r> {
-    pub fn new(sheet: &Sheet, draft: &Draft, reading: &'r Reading) -> Self {
+    pub fn new(sheet: &Sheet, raw_grid: &RawGrid, reading: &'r Reading) -> Self {
         let (grid, size) = (&reading.grid, reading.grid.size());
-        let marks = sheet.marks_at(draft.lines[0]);
+        let tokens = sheet.tokens_at(raw_grid.lines[0]);
         Self {
             grid,
-            is_one_line: draft.lines.len() == 1,
+            is_one_line: raw_grid.lines.len() == 1,
             is_framed: matches!(
-                frame_of(sheet, draft, size),
+                frame_of(sheet, raw_grid, size),
                 (Grouping::Even(_), Grouping::Even(_))
             ),
-            is_uniform: marks.iter().all(|mark| *mark == marks[0]),
+            is_uniform: tokens.iter().all(|token| *token == tokens[0]),
             clues: grid.filled().count(),
             symbols: grid.filled().map(|(_, clue)| clue).collect(),
             repeats: repeats(grid, |cell| {
@@ -46,7 +46,7 @@ impl<'r> Witness<'r> {
         self.clues > 0
     }
 
-    /// Whether it may be what is left of a 9×9, which needs to lose so little to pass for an 8×8.
+    /// Whether this 8×8 may be a damaged 9×9. Losing one row and one column is enough for that.
     pub fn is_like_damaged_nine(&self) -> bool {
         self.grid.size() == Size::Eight
             && (!self.grid.clashes().is_empty() || self.could_be_cut_from(Size::Nine))
