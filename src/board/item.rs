@@ -1,10 +1,13 @@
 //! The Sudoku's own names for the rows and columns of its matrix.
 
-use super::{HouseKind, Shape, Size};
+use serde::{Deserialize, Serialize};
 
-/// A symbol in a cell, both by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Candidate {
+use super::{HouseKind, Shape, Size, Symbol};
+
+/// A symbol in a cell, both by index. The page and saved games hold it as `[cell, symbol]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(usize, usize)", into = "(usize, usize)")]
+pub struct Candidate {
     pub cell: usize,
     pub symbol: usize,
 }
@@ -116,8 +119,27 @@ impl Item {
     }
 }
 
+impl From<(usize, usize)> for Candidate {
+    fn from((cell, symbol): (usize, usize)) -> Self {
+        Self { cell, symbol }
+    }
+}
+
+impl From<Candidate> for (usize, usize) {
+    fn from(Candidate { cell, symbol }: Candidate) -> Self {
+        (cell, symbol)
+    }
+}
+
 impl Candidate {
-    pub fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
+    #[inline(always)]
+    pub(crate) fn new(cell: usize, symbol: Symbol) -> Self {
+        let symbol = symbol.index();
+        Self { cell, symbol }
+    }
+
+    /// The items that it settles: its cell, and then its symbol in each of the cell's houses.
+    pub(crate) fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
         let in_house = move |&house| Item::House {
             house,
             symbol: self.symbol,
@@ -128,7 +150,7 @@ impl Candidate {
     }
 
     /// The rivals that it has by a bond or a cage, on an empty board.
-    pub fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
+    pub(crate) fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
         let all = (1 << shape.size().side()) - 1;
         shape.ties_of(self.cell).flat_map(move |tie| {
             Item::Cell(tie.cell).candidates(tie.excluded_by(self.symbol) & all, shape)
@@ -136,7 +158,7 @@ impl Candidate {
     }
 
     /// Whether the two cannot both be true.
-    pub fn rivals(self, other: Self, shape: &Shape) -> bool {
+    pub(crate) fn rivals(self, other: Self, shape: &Shape) -> bool {
         match self.cell == other.cell {
             true => self.symbol != other.symbol,
             false => self.symbol.abs_diff(other.symbol) < shape.gap(self.cell, other.cell),

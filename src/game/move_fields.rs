@@ -6,7 +6,7 @@
 use serde::Deserialize;
 
 use super::{Move, Progress};
-use crate::board::{Grid, Regions, Rules};
+use crate::board::{Candidate, Grid, Regions, Rules};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -19,8 +19,8 @@ pub(super) struct MoveFields {
     sum: Option<usize>,
     colour: Option<usize>,
     tidies: Option<bool>,
-    place: Option<Vec<(usize, usize)>>,
-    remove: Option<Vec<(usize, usize)>>,
+    place: Option<Vec<Candidate>>,
+    remove: Option<Vec<Candidate>>,
     limits: Option<Vec<(usize, u32)>>,
     rules: Option<OneOrMore>,
     boxes: Option<(usize, usize)>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use super::move_fields::MoveFields;
-use crate::board::{Grid, Regions, Rules, SymbolSet};
+use crate::board::{Candidate, Grid, Regions, Rules, SymbolSet};
 use crate::notation::progress::COLOURS;
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
@@ -87,10 +87,10 @@ pub enum Move {
     /// Puts the bookmark's jottings back, and keeps the bookmark for another try.
     ReturnToBookmark,
     RemoveBookmark,
-    /// Takes over what some hints found: pairs of a cell and a symbol.
+    /// Applies what some hints found.
     Deduce {
-        place: Vec<(usize, usize)>,
-        remove: Vec<(usize, usize)>,
+        place: Vec<Candidate>,
+        remove: Vec<Candidate>,
         tidies: bool,
     },
     ShowSolution {
@@ -137,8 +137,8 @@ impl Move {
                 regions.iter().all(|regions| regions.size() == size)
             }
             Self::Deduce { place, remove, .. } => {
-                let mut pairs = place.iter().chain(remove);
-                pairs.all(|&(cell, symbol)| fit(&[cell], Some(symbol)))
+                let mut named = place.iter().chain(remove);
+                named.all(|each| fit(&[each.cell], Some(each.symbol)))
             }
             Self::ShowSolution { solution } => solution.size() == size,
             Self::Restore { progress } => progress.size() == size,

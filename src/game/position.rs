@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Move, Progress};
-use crate::board::{Grid, Symbol, SymbolSet};
+use crate::board::{Candidate, Grid, Symbol, SymbolSet};
 use crate::notation::Jotting;
 
 /// Where a cell's symbol came from.
@@ -95,10 +95,10 @@ impl Position {
         candidates
     }
 
-    /// What hints must take as gone, as pairs of a cell and a symbol: all that applied hints have
+    /// What hints must take as gone: all that applied hints have
     /// removed, and the candidates of blank cells that the player has struck from a list.
-    pub fn ruled_out(&self) -> Vec<(usize, usize)> {
-        let mut pairs = Vec::new();
+    pub fn ruled_out(&self) -> Vec<Candidate> {
+        let mut ruled_out = Vec::new();
         for (cell, left) in self.shown().candidates().into_iter().enumerate() {
             let jotting = &self.jottings()[cell];
             let mut gone = jotting.removed;
@@ -106,9 +106,9 @@ impl Position {
                 let struck = left.without(jotting.spares(left));
                 struck.iter().for_each(|symbol| gone.insert(symbol));
             }
-            pairs.extend(gone.iter().map(|symbol| (cell, symbol.index())));
+            ruled_out.extend(gone.iter().map(|symbol| Candidate::new(cell, symbol)));
         }
-        pairs
+        ruled_out
     }
 
     /// The cells that have the symbol among their [candidates](Self::candidates).
@@ -177,10 +177,8 @@ impl Position {
             } => {
                 place
                     .iter()
-                    .for_each(|&(cell, symbol)| self.enter(cell, symbol, tidies));
-                remove
-                    .iter()
-                    .for_each(|&(cell, symbol)| self.rule_out(cell, symbol));
+                    .for_each(|each| self.enter(each.cell, each.symbol, tidies));
+                remove.iter().for_each(|&each| self.rule_out(each));
             }
             Move::ShowSolution { ref solution } => {
                 if *solution != self.played() && solution.solves(&self.clues) {
@@ -338,7 +336,7 @@ impl Position {
         }
     }
 
-    fn rule_out(&mut self, cell: usize, symbol: usize) {
+    fn rule_out(&mut self, Candidate { cell, symbol }: Candidate) {
         if let Some(symbol) = Symbol::new(symbol) {
             self.progress.cells[cell].removed.insert(symbol);
             self.progress.cells[cell].marks.remove(symbol);

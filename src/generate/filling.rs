@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::{RecipeError, Rng, swapping};
-use crate::board::{Constraint, Grid, Rules, Size, Symbol, SymbolSet};
+use crate::board::{Candidate, Constraint, Grid, Rules, Size, SymbolSet};
 use crate::exact_cover::Strategy;
 use crate::solve::{Model, Tally};
 
@@ -69,7 +69,7 @@ fn refusal(kind: fn(Vec<Rules>, Size) -> RecipeError, grid: &Grid) -> RecipeErro
 /// Finds the first solution that the options give, once they are shuffled.
 struct Search<'a> {
     empty: &'a Grid,
-    options: Vec<(usize, Symbol)>,
+    options: Vec<Candidate>,
 }
 
 impl Search<'_> {

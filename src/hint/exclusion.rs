@@ -82,8 +82,7 @@ pub(super) fn witnesses(item: Item, notes: &Notes) -> Vec<usize> {
 }
 
 fn filled(cell: usize, grid: &Grid) -> Option<Candidate> {
-    let symbol = grid.cells()[cell]?.index();
-    Some(Candidate { cell, symbol })
+    Some(Candidate::new(cell, grid.cells()[cell]?))
 }
 
 fn sees(witness: Candidate, lost: Candidate, grid: &Grid) -> bool {

@@ -28,12 +28,9 @@ impl Notes {
         };
         for (cell, symbols) in grid.candidates().into_iter().enumerate() {
             if grid.cells()[cell].is_none() {
-                symbols.iter().for_each(|symbol| {
-                    notes.toggle(Candidate {
-                        cell,
-                        symbol: symbol.index(),
-                    })
-                });
+                symbols
+                    .iter()
+                    .for_each(|symbol| notes.toggle(Candidate::new(cell, symbol)));
             }
         }
         notes

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Verdict;
 use super::model::{Encoding, Model};
 use super::sieve::{Sifted, sift};
-use crate::board::{Grid, Symbol, SymbolSet};
+use crate::board::{Candidate, Grid, SymbolSet};
 use crate::exact_cover::{Counters, Search, Stop, Strategy, find_shortage};
 use crate::sliced::pause;
 
@@ -41,10 +41,10 @@ impl Tally {
         Self::of_options(puzzle, Model::options_among(candidates), limit, strategy)
     }
 
-    /// The options are pairs of a cell and a symbol, in the order that the matrix will have them.
+    /// The matrix has an option for each candidate, in the order given.
     pub fn of_options(
         puzzle: &Grid,
-        options: Vec<(usize, Symbol)>,
+        options: Vec<Candidate>,
         limit: u64,
         strategy: Strategy,
     ) -> Self {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::order::Mix;
-use crate::board::{Grid, Group, Size, Symbol, SymbolSet};
+use crate::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
 use crate::drawing::{cage_outlines, corners};
 use crate::game::{Game, Kind, Standing};
 use crate::notation::statements::{Statement, Traits, main_rule};
@@ -49,8 +49,8 @@ pub struct GameView {
     labels: Vec<String>,
     /// The alphabets that the board could be shown in.
     alphabets: Vec<Alphabet>,
-    /// What applied hints and struck marks have ruled out: pairs of a cell and a symbol.
-    removed: Vec<(usize, usize)>,
+    /// What applied hints and struck marks have ruled out.
+    removed: Vec<Candidate>,
     /// By symbol: how many more the board needs.
     left: Vec<usize>,
     side: usize,

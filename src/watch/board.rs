@@ -4,15 +4,16 @@ use serde::Serialize;
 
 use super::Frame;
 use super::terms::PuzzleTerms;
+use crate::board::Candidate;
 use crate::exact_cover::Search;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardFrame {
-    /// Pairs of a cell and its symbol.
-    pub forced: Vec<(usize, usize)>,
-    pub guessed: Vec<(usize, usize)>,
-    pub taken_back: Vec<(usize, usize)>,
+    /// What the frame's options of the same names write.
+    pub forced: Vec<Candidate>,
+    pub guessed: Vec<Candidate>,
+    pub taken_back: Vec<Candidate>,
     /// The cell of the frame's option, and those of its item.
     pub latest: Option<usize>,
     pub item_cells: Vec<usize>,
@@ -23,9 +24,8 @@ pub struct BoardFrame {
 impl BoardFrame {
     pub(super) fn of(frame: &Frame, search: &Search, terms: &PuzzleTerms) -> Self {
         let model = terms.model;
-        let pairs = |options: &[usize]| {
-            let written = options.iter().filter_map(|&option| model.candidate(option));
-            Vec::from_iter(written.map(|each| (each.cell, each.symbol)))
+        let written = |options: &[usize]| {
+            Vec::from_iter(options.iter().filter_map(|&option| model.candidate(option)))
         };
         let mut candidates = vec![0; model.puzzle.cells().len()];
         let mut keep = |option| {
@@ -51,9 +51,9 @@ impl BoardFrame {
         }
         let need = frame.item.and_then(|item| terms.need(item));
         Self {
-            forced: pairs(&frame.forced),
-            guessed: pairs(&frame.guessed),
-            taken_back: pairs(&frame.taken_back),
+            forced: written(&frame.forced),
+            guessed: written(&frame.guessed),
+            taken_back: written(&frame.taken_back),
             latest: frame
                 .option
                 .and_then(|option| Some(model.candidate(option)?.cell)),

@@ -60,7 +60,7 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
     );
     assert_eq!(
         (position.jottings()[2].colour, position.ruled_out()),
-        (1, vec![(0, 1)])
+        (1, vec![(0, 1).into()])
     );
     // The last move restores this position from its text.
     assert_eq!(record["moves"][8]["progress"], text);

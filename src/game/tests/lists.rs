@@ -12,7 +12,7 @@ fn mistakes(game: &Game) -> Vec<usize> {
 #[test]
 fn a_mark_struck_from_a_list_is_ruled_out_until_it_is_put_back() {
     let mut game = after(PUZZLE, [Move::FillMarks, mark(&[0], 1)]);
-    assert_eq!(game.position().ruled_out(), [(0, 1)]);
+    assert_eq!(game.position().ruled_out(), [(0, 1).into()]);
     assert!(!game.position().places(Symbol::new(1).unwrap()).contains(&0));
     assert_eq!(mistakes(&game), [0; 0]);
     game.play(mark(&[0], 1));
@@ -64,7 +64,7 @@ fn a_struck_true_symbol_is_a_mistake_with_two_remedies() {
     let mut game = after(PUZZLE, moves.clone());
     assert_eq!(
         (game.position().ruled_out(), mistakes(&game)),
-        (vec![(0, 0)], vec![0])
+        (vec![(0, 0).into()], vec![0])
     );
     game.play(game.way_to_unstrike(&solution()));
     assert_eq!(
@@ -95,5 +95,5 @@ fn an_imported_grid_of_candidates_is_lists() {
     let reading = read(&text, None).unwrap().remove(0);
     let mut game = Game::new(reading.grid, reading.alphabet);
     game.receive(reading.progress.unwrap()).unwrap();
-    assert_eq!(game.position().ruled_out(), [(0, 2), (0, 3)]);
+    assert_eq!(game.position().ruled_out(), [(0, 2).into(), (0, 3).into()]);
 }

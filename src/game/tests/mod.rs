@@ -84,8 +84,8 @@ fn every_kind_of_move() -> Vec<Move> {
         enter(1, 0),
         Move::Prize { cells: vec![0, 5] },
         Move::Deduce {
-            place: vec![(15, 0)],
-            remove: vec![(0, 1)],
+            place: vec![(15, 0).into()],
+            remove: vec![(0, 1).into()],
             tidies: false,
         },
         Move::SetBookmark,
@@ -176,7 +176,7 @@ fn the_solution_covers_wrong_entries_and_keeps_right_ones() {
 fn removals_take_marks_and_last_until_a_clue_changes() {
     let deduce = Move::Deduce {
         place: vec![],
-        remove: vec![(0, 1)],
+        remove: vec![(0, 1).into()],
         tidies: true,
     };
     let mut game = after(PUZZLE, [Move::FillMarks, deduce, enter(15, 2)]);

@@ -37,9 +37,9 @@ pub struct Picture {
     pub conclusion: String,
     pub finding: String,
     pub is_single: bool,
-    /// What applying it does, as pairs of a cell and a symbol.
-    pub place: Vec<(usize, usize)>,
-    pub remove: Vec<(usize, usize)>,
+    /// What applying it does.
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
     /// By cell: its candidates before the step, with a bit for each.
     pub candidates: Vec<u32>,
     /// Filled cells that are part of the reason.
@@ -51,7 +51,6 @@ impl Picture {
     pub fn new(step: &Step, alphabet: Alphabet) -> Self {
         let (wording, notes, deduction) =
             (Wording::new(step, alphabet), &step.notes, &step.deduction);
-        let pairs = |all: &[Candidate]| all.iter().map(|each| (each.cell, each.symbol)).collect();
         let focus = cells_of(&wording.focus(), notes);
         Self {
             where_to_look: wording.where_to_look(),
@@ -70,8 +69,8 @@ impl Picture {
             conclusion: wording.conclusion(),
             finding: wording.finding(),
             is_single: deduction.technique.is_single(),
-            place: pairs(deduction.place.as_slice()),
-            remove: pairs(&deduction.remove),
+            place: deduction.place.as_slice().to_vec(),
+            remove: deduction.remove.clone(),
             candidates: notes.cell_items().map(|cell| notes.mask(cell)).collect(),
             witnesses: match &deduction.reason {
                 Reason::Single(item) => witnesses(*item, notes),

@@ -12,10 +12,9 @@ use crate::sliced::pause;
 
 pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
     let mut consequences = Consequences::new(notes);
-    let truths = solution.filled().map(|(cell, symbol)| Candidate {
-        cell,
-        symbol: symbol.index(),
-    });
+    let truths = solution
+        .filled()
+        .map(|(cell, symbol)| Candidate::new(cell, symbol));
     let mut tried = Vec::new();
     for truth in truths.filter(|&truth| notes.has(truth)) {
         pause().await;

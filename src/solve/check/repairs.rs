@@ -1,7 +1,7 @@
 //! The changes to one clue that make a puzzle solvable.
 
 use super::tally;
-use crate::board::{Cell, Grid, Size, Symbol};
+use crate::board::{Candidate, Cell, Grid, Size, Symbol};
 use crate::notation::Alphabet;
 
 /// In dead ends.
@@ -66,8 +66,8 @@ pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
             if trial.found() == 0 {
                 continue;
             }
-            for (cell, symbol) in changes(&without, clue, typed) {
-                if let Some((rank, repair)) = try_change(&without, clue, cell, symbol).await {
+            for change in changes(&without, clue, typed) {
+                if let Some((rank, repair)) = try_change(&without, clue, change).await {
                     let place = ranked.partition_point(|(other, _)| *other <= rank);
                     ranked.insert(place, (rank, repair));
                     report(ranked.iter().map(|&(_, repair)| repair).collect());
@@ -79,22 +79,18 @@ pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
 }
 
 /// Another symbol in the clue's cell, or its symbol in a cell that touches it.
-fn changes(without: &Grid, clue: usize, typed: Symbol) -> Vec<(usize, Symbol)> {
+fn changes(without: &Grid, clue: usize, typed: Symbol) -> Vec<Candidate> {
     let candidates = without.candidates();
     let others = candidates[clue].iter().filter(|&symbol| symbol != typed);
     let fits = |&cell: &usize| without.cells()[cell].is_none() && candidates[cell].contains(typed);
     let moves = neighbours(without.size(), clue).filter(fits);
-    (others.map(|symbol| (clue, symbol)))
-        .chain(moves.map(|cell| (cell, typed)))
+    (others.map(|symbol| Candidate::new(clue, symbol)))
+        .chain(moves.map(|cell| Candidate::new(cell, typed)))
         .collect()
 }
 
-async fn try_change(
-    without: &Grid,
-    clue: usize,
-    cell: usize,
-    symbol: Symbol,
-) -> Option<(Rank, Repair)> {
+async fn try_change(without: &Grid, clue: usize, change: Candidate) -> Option<(Rank, Repair)> {
+    let (cell, symbol) = (change.cell, Symbol::new(change.symbol)?);
     let (size, repaired) = (without.size(), without.with(cell, Some(symbol)));
     let trial = tally(&repaired, 2).run().await;
     trial.first()?;

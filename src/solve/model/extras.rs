@@ -1,6 +1,6 @@
 //! The items and options that a variant adds to the matrix, gathered item by item.
 
-use crate::board::{Group, Item, Shape, Size, Symbol};
+use crate::board::{Candidate, Group, Item, Shape, Size};
 
 /// An option's number. The options that write a symbol come first, and the extra ones follow.
 pub type OptionId = u32;
@@ -23,12 +23,12 @@ pub struct Extras {
 }
 
 impl Extras {
-    pub fn new(shape: &Shape, options: &[(usize, Symbol)]) -> Self {
+    pub fn new(shape: &Shape, options: &[Candidate]) -> Self {
         let (side, cells) = (shape.size().side(), shape.size().cell_count());
         let (mut writing, mut candidates) = (vec![None; cells * side], vec![0; cells]);
-        for (option, &(cell, symbol)) in (0..).zip(options) {
-            writing[cell * side + symbol.index()] = Some(option);
-            candidates[cell] |= 1 << symbol.index();
+        for (option, &Candidate { cell, symbol }) in (0..).zip(options) {
+            writing[cell * side + symbol] = Some(option);
+            candidates[cell] |= 1 << symbol;
         }
         Self {
             size: shape.size(),

@@ -30,25 +30,25 @@ pub(crate) enum Encoding {
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub puzzle: Grid,
-    /// By option: its cell and symbol. Any later options are for the cages.
-    pub options: Vec<(usize, Symbol)>,
+    /// By option: the candidate that it writes. Any later options are for the cages.
+    pub options: Vec<Candidate>,
     /// Those later options, in the plain encoding.
     pub sets: Vec<CageSet>,
 }
 
 impl Model {
-    pub fn options_among(candidates: &[SymbolSet]) -> Vec<(usize, Symbol)> {
+    pub fn options_among(candidates: &[SymbolSet]) -> Vec<Candidate> {
         let cells = candidates.iter().enumerate();
         cells
-            .flat_map(|(cell, symbols)| symbols.iter().map(move |symbol| (cell, symbol)))
+            .flat_map(|(cell, symbols)| {
+                symbols
+                    .iter()
+                    .map(move |symbol| Candidate::new(cell, symbol))
+            })
             .collect()
     }
 
-    pub fn build(
-        puzzle: &Grid,
-        options: Vec<(usize, Symbol)>,
-        encoding: Encoding,
-    ) -> (Self, Matrix) {
+    pub fn build(puzzle: &Grid, options: Vec<Candidate>, encoding: Encoding) -> (Self, Matrix) {
         let (shape, mut sets) = (puzzle.shape(), Vec::new());
         let implied_houses = match encoding {
             Encoding::Plain => &[],
@@ -74,7 +74,7 @@ impl Model {
         let clues = options
             .iter()
             .enumerate()
-            .filter(|(_, (cell, _))| puzzle.cells()[*cell].is_some());
+            .filter(|(_, each)| puzzle.cells()[each.cell].is_some());
         clues.for_each(|(option, _)| matrix.settle_if_unrivalled(option));
         let puzzle = puzzle.clone();
         (
@@ -106,38 +106,35 @@ impl Model {
 
     /// What the option writes, unless it is for a cage.
     pub fn candidate(&self, option: usize) -> Option<Candidate> {
-        let &(cell, symbol) = self.options.get(option)?;
-        let symbol = symbol.index();
-        Some(Candidate { cell, symbol })
+        self.options.get(option).copied()
     }
 
     /// The puzzle with these options written in.
     pub fn grid(&self, options: &[usize]) -> Grid {
         let mut grid = self.puzzle.clone();
-        for &(cell, symbol) in options
-            .iter()
-            .filter_map(|&option| self.options.get(option))
+        for Candidate { cell, symbol } in
+            options.iter().filter_map(|&option| self.candidate(option))
         {
-            grid.cells_mut()[cell] = Some(symbol);
+            grid.cells_mut()[cell] = Symbol::new(symbol);
         }
         grid
     }
 }
 
-fn matrix_of_houses(shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
+fn matrix_of_houses(shape: &Shape, options: &[Candidate]) -> Matrix {
     let mut matrix = Matrix::new(Item::count(shape)).expect(WELL_FORMED);
     matrix.reserve(options.len(), 4 * options.len());
     let mut items = Vec::new();
-    for &(cell, symbol) in options {
+    for &candidate in options {
         items.clear();
-        push_usual_items(&mut items, shape, (cell, symbol), |_| true);
+        push_usual_items(&mut items, shape, candidate, |_| true);
         matrix.add_option(&items).expect(WELL_FORMED);
     }
     matrix.set_pairings(shape.pairings());
     matrix
 }
 
-fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> Matrix {
+fn matrix_with(extras: &Extras, shape: &Shape, options: &[Candidate]) -> Matrix {
     let ((primary, secondary), added) = (extras.item_counts(), extras.items_by_option());
     let mut matrix = Matrix::with_secondary(primary, secondary).expect(WELL_FORMED);
     let added_nodes: usize = added.iter().map(Vec::len).sum();
@@ -145,8 +142,8 @@ fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> M
     let mut items = Vec::new();
     for option in 0..options.len().max(added.len()) {
         items.clear();
-        if let Some(&(cell, symbol)) = options.get(option) {
-            push_usual_items(&mut items, shape, (cell, symbol), |house| {
+        if let Some(&candidate) = options.get(option) {
+            push_usual_items(&mut items, shape, candidate, |house| {
                 !extras.is_replaced(house)
             });
         }
@@ -169,10 +166,10 @@ fn matrix_with(extras: &Extras, shape: &Shape, options: &[(usize, Symbol)]) -> M
 fn push_usual_items(
     items: &mut Vec<usize>,
     shape: &Shape,
-    (cell, symbol): (usize, Symbol),
+    Candidate { cell, symbol }: Candidate,
     is_wanted: impl Fn(usize) -> bool,
 ) {
-    let (side, symbol) = (shape.size().side(), symbol.index());
+    let side = shape.size().side();
     items.push(cell);
     for &house in shape.houses_of(cell) {
         if is_wanted(house) {
@@ -206,11 +203,7 @@ mod tests {
             Model::options_among(&puzzle.candidates()),
             Encoding::Quick,
         );
-        let in_cell: Vec<_> = model
-            .options
-            .iter()
-            .filter(|(cell, _)| *cell == 3)
-            .collect();
-        assert_eq!(in_cell, [&(3, symbol)]);
+        let in_cell: Vec<_> = model.options.iter().filter(|each| each.cell == 3).collect();
+        assert_eq!(in_cell, [&Candidate::new(3, symbol)]);
     }
 }

@@ -1,7 +1,7 @@
 //! Games, their moves and their saved form.
 
 use super::mirror::mirror;
-use crate::board::{Grid, Regions, Rules};
+use crate::board::{Candidate, Grid, Regions, Rules};
 use crate::game::{About, Kind, Mode, Move, Progress, Record as SavedGame, Standing};
 use crate::notation::statements::Statement;
 use crate::notation::{Alphabet, Layout, Reason};
@@ -49,7 +49,7 @@ mirror! {
         SetBookmark,
         ReturnToBookmark,
         RemoveBookmark,
-        Deduce { place: Vec<(usize, usize)>, remove: Vec<(usize, usize)>, tidies: bool },
+        Deduce { place: Vec<Candidate>, remove: Vec<Candidate>, tidies: bool },
         ShowSolution { solution: Grid },
         Restore { progress: Progress }
     }

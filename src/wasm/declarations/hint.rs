@@ -1,6 +1,7 @@
 //! Levels, and the pictures of steps.
 
 use super::mirror::mirror;
+use crate::board::Candidate;
 use crate::hint::Level;
 use crate::hint::picture::{Arrow, Drawing, LinkPicture, Picture, Role, Spot};
 
@@ -21,8 +22,8 @@ mirror! {
         conclusion: String,
         finding: String,
         is_single: bool,
-        place: Vec<(usize, usize)>,
-        remove: Vec<(usize, usize)>,
+        place: Vec<Candidate>,
+        remove: Vec<Candidate>,
         candidates: Vec<u32>,
         witnesses: Vec<usize>,
         drawing: Drawing,

@@ -15,3 +15,7 @@ export type Alphabet = string;
 export type Rules = string;
 export type Regions = string;
 export type Progress = string;";
+
+/// A candidate crosses as the indices of its cell and its symbol.
+#[wasm_bindgen(typescript_custom_section)]
+const CANDIDATE: &str = "export type Candidate = [number, number];";

@@ -1,6 +1,7 @@
 //! Searches, and the frames of one that is watched.
 
 use super::mirror::mirror;
+use crate::board::Candidate;
 use crate::exact_cover::{Counters, Format, Strategy};
 use crate::watch::{
     BoardFrame, CloseUp, Column, Frame, Grain, Guess, Landmark, Line, Links, Node, Row, Trip,
@@ -67,9 +68,9 @@ mirror! {
 
     #[serde(rename_all = "camelCase")]
     struct BoardFrame {
-        forced: Vec<(usize, usize)>,
-        guessed: Vec<(usize, usize)>,
-        taken_back: Vec<(usize, usize)>,
+        forced: Vec<Candidate>,
+        guessed: Vec<Candidate>,
+        taken_back: Vec<Candidate>,
         latest: Option<usize>,
         item_cells: Vec<usize>,
         candidates: Vec<u32>,

@@ -14,7 +14,7 @@ pub struct HintRequest {
     puzzle: Grid,
     /// The clues and the entries.
     board: Grid,
-    removed: Vec<(usize, usize)>,
+    removed: Vec<Candidate>,
     alphabet: Alphabet,
     /// The steps to the `next` placement, the whole `path`, `all` that the position offers, or
     /// those of the technique that has this name.
@@ -30,17 +30,12 @@ pub struct Hinting {
 
 impl Hinting {
     pub fn new(ask: HintRequest) -> Self {
-        let removed = Vec::from_iter(
-            ask.removed
-                .iter()
-                .map(|&(cell, symbol)| Candidate { cell, symbol }),
-        );
         let extent = match ask.extent.as_str() {
             "all" => Extent::Survey,
             name => Technique::named(name).map_or(Extent::Path(Level::Extreme), Extent::Only),
         };
         Self {
-            explainer: Explainer::from_position(&ask.puzzle, &ask.board, &removed, extent),
+            explainer: Explainer::from_position(&ask.puzzle, &ask.board, &ask.removed, extent),
             alphabet: ask.alphabet,
             ends_at_placement: ask.extent == "next",
             reported: 0,

@@ -23,7 +23,7 @@ use self::solving::{Answer, Batch, Listed, Solving};
 use self::watching::{WatchRequest, Watching};
 use super::failure::Failure;
 use super::order::Order;
-use crate::board::{Grid, Rules};
+use crate::board::{Candidate, Grid, Rules};
 use crate::exact_cover::{Counters, Format, Strategy};
 use crate::generate::Generator;
 use crate::hint::picture::Picture;
@@ -129,7 +129,7 @@ pub enum Report {
     /// The position, once it is found.
     Practise {
         puzzle: Option<Grid>,
-        removed: Vec<(usize, usize)>,
+        removed: Vec<Candidate>,
     },
     Watch {
         frame: Box<Frame>,

@@ -74,11 +74,10 @@ impl Work for Practising {
     }
 
     fn report(&mut self) -> Report {
-        let made = self.made.take();
-        let removed = made.iter().flat_map(|made| &made.removed);
-        Report::Practise {
-            removed: removed.map(|each| (each.cell, each.symbol)).collect(),
-            puzzle: made.map(|made| made.puzzle),
-        }
+        let (puzzle, removed) = match self.made.take() {
+            Some(made) => (Some(made.puzzle), made.removed),
+            None => (None, Vec::new()),
+        };
+        Report::Practise { puzzle, removed }
     }
 }
