@@ -100,7 +100,7 @@ fn every_part_rules_out_just_what_a_symbol_conflicts_with() {
             symbol: own.symbol,
             tidies: true,
         });
-        // On a small board the sieve may see further than one step.
+        // On a small board the sieve may deduce more than the direct conflicts.
         let sifted = match sift(&puzzle) {
             Sifted::Open(_, candidates) if side >= 8 => Some(candidates),
             _ => None,

@@ -26,7 +26,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! | To | One call | In steps that can be stopped and resumed |
+//! | To | One call | In slices that can be stopped and resumed |
 //! |---|---|---|
 //! | Read a puzzle | [`parse()`] | |
 //! | Solve it | [`solve()`] | [`Solver`] |

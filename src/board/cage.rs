@@ -40,7 +40,7 @@ impl Cage {
     /// makes no difference, and nor does which of `: = , ; _ +` or white space stands between them.
     pub fn read_list(text: &str) -> Result<Vec<Self>, CageTextError> {
         let mut cages: Vec<(usize, Vec<Cell>)> = Vec::new();
-        let words = text.split(|mark: char| mark.is_whitespace() || ":=,;_+".contains(mark));
+        let words = text.split(|each: char| each.is_whitespace() || ":=,;_+".contains(each));
         for word in words.filter(|word| !word.is_empty()) {
             let refusal = || CageTextError(word.chars().take(20).collect());
             let mut parts = word.split(['r', 'R']);

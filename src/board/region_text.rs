@@ -68,13 +68,13 @@ impl<'a> RegionText<'a> {
 
     /// Where in the text each cell's name is.
     fn spans(self) -> impl Iterator<Item = Range<usize>> {
-        let mut marks = self.text.char_indices().peekable();
+        let mut characters = self.text.char_indices().peekable();
         std::iter::from_fn(move || {
-            let (start, first) = marks.find(|(_, mark)| mark.is_alphanumeric())?;
+            let (start, first) = characters.find(|(_, each)| each.is_alphanumeric())?;
             let mut end = start + first.len_utf8();
-            let goes_on = |(_, mark): &(_, char)| self.has_numbers && mark.is_alphanumeric();
-            while let Some((_, mark)) = marks.next_if(goes_on) {
-                end += mark.len_utf8();
+            let goes_on = |(_, each): &(_, char)| self.has_numbers && each.is_alphanumeric();
+            while let Some((_, each)) = characters.next_if(goes_on) {
+                end += each.len_utf8();
             }
             Some(start..end)
         })
@@ -96,7 +96,7 @@ impl<'a> RegionText<'a> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|mark: char| !mark.is_alphanumeric())
+    text.split(|each: char| !each.is_alphanumeric())
         .filter(|word| !word.is_empty())
 }
 

@@ -27,7 +27,8 @@ pub(crate) struct Total {
 }
 
 impl Total {
-    /// `is_inside` marks the houses' cells, and `is_counted` picks cages by their cells.
+    /// `is_inside` tells by cell whether it is in one of the houses. `is_counted` picks cages by
+    /// their cells.
     pub fn new(
         shape: &Shape,
         houses: &[usize],

@@ -30,7 +30,7 @@ pub enum Outcome {
     Exhausted,
 }
 
-/// Why a search's step ends its run.
+/// Why a run ended before its budget did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     AtSolution,
@@ -74,7 +74,8 @@ impl Search {
         }
     }
 
-    /// Searches on for at most `budget` steps. A step is about one placement or one retreat.
+    /// Searches on for at most `budget` iterations. An iteration is about one placement or one
+    /// retreat.
     pub fn run(&mut self, budget: u64) -> Outcome {
         let stop = self.advance(budget);
         self.outcome(stop)
@@ -129,10 +130,10 @@ impl Search {
         let matrix = &mut self.matrix;
         let stop = match &mut self.machine {
             Machine::Learning(search) => {
-                (0..budget).find_map(|_| search.step(matrix, &mut reporter))
+                (0..budget).find_map(|_| search.iterate(matrix, &mut reporter))
             }
             Machine::Textbook(search) => {
-                (0..budget).find_map(|_| search.step(matrix, &mut reporter, tracer))
+                (0..budget).find_map(|_| search.iterate(matrix, &mut reporter, tracer))
             }
         };
         self.counters.updates = matrix.updates();

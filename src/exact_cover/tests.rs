@@ -150,7 +150,7 @@ fn run_out(search: &mut Search, slice: u64) -> Run {
 }
 
 /// Runs a learning search to its end, which must give these solutions.
-fn check_each_step(fresh: &Matrix, mut unfound: Vec<Vec<usize>>) -> Counters {
+fn check_each_iteration(fresh: &Matrix, mut unfound: Vec<Vec<usize>>) -> Counters {
     let mut search = Search::new(fresh.clone(), Strategy::Learning);
     loop {
         match search.run(1) {
@@ -187,7 +187,7 @@ fn langford(order: usize) -> Matrix {
 fn a_long_search_keeps_the_invariants() {
     for order in [8, 9] {
         let solutions = Search::new(langford(order), Strategy::Textbook).solutions();
-        let counters = check_each_step(&langford(order), solutions.collect());
+        let counters = check_each_iteration(&langford(order), solutions.collect());
         assert!(
             order == 8 || counters.dead_ends > 1000,
             "it must forget some nogoods"
@@ -213,8 +213,8 @@ proptest! {
     }
 
     #[test]
-    fn each_learning_step_keeps_the_invariants(problem in any_problem()) {
-        check_each_step(&problem.matrix(), problem.brute_force());
+    fn each_learning_iteration_keeps_the_invariants(problem in any_problem()) {
+        check_each_iteration(&problem.matrix(), problem.brute_force());
     }
 
     #[test]
@@ -243,9 +243,9 @@ proptest! {
     }
 
     #[test]
-    fn undoing_a_learning_search_restores_every_link(problem in any_problem(), steps in 0..200u64) {
+    fn undoing_a_learning_search_restores_every_link(problem in any_problem(), iterations in 0..200u64) {
         let mut search = Search::new(problem.matrix(), Strategy::Learning);
-        for _ in 0..steps {
+        for _ in 0..iterations {
             search.run(1);
         }
         let Machine::Learning(learning) = &mut search.machine else { unreachable!() };

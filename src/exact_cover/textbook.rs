@@ -53,7 +53,7 @@ impl Textbook {
         }
     }
 
-    pub fn step(
+    pub fn iterate(
         &mut self,
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,

@@ -1,9 +1,9 @@
-//! A search's step, link by link, for showing it.
+//! A search's iteration, link by link, for showing it.
 
 use super::events::Event;
 use super::search::{Machine, Outcome, Search};
 
-/// A part of a step. Each has an item's number or an option's.
+/// A part of an iteration. Each has an item's number or an option's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Place(u32),
@@ -59,8 +59,8 @@ impl Tracer for Option<&mut Vec<Tick>> {
 }
 
 impl Search {
-    /// Takes one step, and adds its ticks to the list if there is one.
-    pub(crate) fn step_traced(
+    /// Takes one iteration, and adds its ticks to the list if there is one.
+    pub(crate) fn iterate_traced(
         &mut self,
         observer: impl FnMut(Event),
         mut ticks: Option<&mut Vec<Tick>>,
@@ -76,7 +76,8 @@ impl Search {
         self.outcome(stop)
     }
 
-    /// Changes one link as the next step will. Only the links follow, so the search cannot go on.
+    /// Changes one link as the next iteration will. The rest of the search's state is left behind,
+    /// so afterwards it can be inspected but not run.
     pub(crate) fn replay(&mut self, Tick { act, node }: Tick) {
         let Some(node) = node else { return };
         match (self.matrix.item_of(node) == node, act.unlinks()) {

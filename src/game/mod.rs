@@ -71,15 +71,15 @@ impl Game {
 
     /// Makes the move. One that changes nothing, or is not allowed, stays out of the history
     /// and gives `false`.
-    pub fn play(&mut self, step: Move) -> bool {
+    pub fn play(&mut self, change: Move) -> bool {
         let before = self.position.clone();
-        if step.fits(&self.start) {
-            self.position.apply(&step);
+        if change.fits(&self.start) {
+            self.position.apply(&change);
         }
         let has_changed = self.position != before;
         if has_changed {
             self.moves.truncate(self.made);
-            self.moves.push(step);
+            self.moves.push(change);
             self.made += 1;
         }
         has_changed
@@ -105,8 +105,8 @@ impl Game {
     }
 
     pub fn redo(&mut self) {
-        if let Some(step) = self.moves.get(self.made) {
-            self.position.apply(step);
+        if let Some(change) = self.moves.get(self.made) {
+            self.position.apply(change);
             self.made += 1;
         }
     }
@@ -169,8 +169,8 @@ impl Game {
 
     fn replay(&self, mut after_each: impl FnMut(&Position)) -> Position {
         let mut position = Position::new(self.start.clone());
-        for step in &self.moves[..self.made] {
-            position.apply(step);
+        for change in &self.moves[..self.made] {
+            position.apply(change);
             after_each(&position);
         }
         position

@@ -127,8 +127,8 @@ impl Position {
     }
 
     /// The move must [fit](Move::fits).
-    pub(super) fn apply(&mut self, step: &Move) {
-        match *step {
+    pub(super) fn apply(&mut self, change: &Move) {
+        match *change {
             Move::SetClues { ref cells, symbol } => {
                 cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
             }
@@ -136,7 +136,7 @@ impl Position {
             | Move::SetVariant { .. }
             | Move::SetCage { .. }
             | Move::RemoveCages { .. }
-            | Move::AddLimits { .. } => match step.ruled(&self.clues) {
+            | Move::AddLimits { .. } => match change.ruled(&self.clues) {
                 Ok(puzzle) => self.set_puzzle(puzzle),
                 Err(_) => return,
             },

@@ -5,8 +5,8 @@ use crate::board::{Cage, Constraint, ConstraintError, Grid, SymbolSet};
 
 impl Game {
     /// The clues under the rules that the move would leave, or why it is not allowed.
-    pub fn rules_after(&self, step: &Move) -> Result<Grid, ConstraintError> {
-        step.ruled(self.position.clues())
+    pub fn rules_after(&self, change: &Move) -> Result<Grid, ConstraintError> {
+        change.ruled(self.position.clues())
     }
 
     /// The move that limits each cell without a clue to what the entries and marks leave it.

@@ -93,6 +93,6 @@ impl Record {
     fn is_sound(&self) -> bool {
         self.made <= self.moves.len()
             && self.about.saved_at <= LATEST_TIME
-            && self.moves.iter().all(|step| step.fits(&self.puzzle))
+            && self.moves.iter().all(|change| change.fits(&self.puzzle))
     }
 }

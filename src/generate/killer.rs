@@ -48,7 +48,8 @@ fn is_large(recipe: &Recipe) -> bool {
     recipe.size > Size::Nine
 }
 
-/// Reports each draft. Tells whether the last of them has the recipe's level.
+/// Cuts the solution into cages. Reports each puzzle that may do, and tells whether the last of
+/// them has the recipe's level.
 pub async fn cage(
     solution: &Grid,
     recipe: &Recipe,

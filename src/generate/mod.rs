@@ -1,7 +1,7 @@
 //! New puzzles: a random [full grid](filling), perhaps with [regions](jigsaw) or [cages](killer),
 //! from which clues are [taken away](thinning).
 //!
-//! No step reads a clock, so a recipe gives the same puzzle on every machine. Each step has a
+//! Nothing here reads a clock, so a recipe gives the same puzzle on every machine. Each stage has a
 //! limit on its effort, so the work always ends.
 
 mod caging;
@@ -27,10 +27,10 @@ type Rng = rand::rngs::Xoshiro256PlusPlus;
 /// Makes a puzzle, or tells why none can be made to the recipe.
 pub fn generate(recipe: Recipe) -> Result<Generated, RecipeError> {
     recipe.check()?;
-    let draft = RefCell::new(Ok(None));
-    finish(make(recipe, &draft))?;
+    let latest = RefCell::new(Ok(None));
+    finish(make(recipe, &latest))?;
     let out_of_reach = RecipeError::OutOfReach(recipe.level, recipe.size);
-    draft.into_inner()?.ok_or(out_of_reach)
+    latest.into_inner()?.ok_or(out_of_reach)
 }
 
 /// A new puzzle.
@@ -57,44 +57,44 @@ pub struct Generated {
 /// ```
 pub struct Generator {
     work: Sliced,
-    draft: Rc<Draft>,
+    latest: Rc<Latest>,
 }
 
 /// The puzzle as it stands, or why there will be none.
-type Draft = RefCell<Result<Option<Generated>, RecipeError>>;
+type Latest = RefCell<Result<Option<Generated>, RecipeError>>;
 
 impl Generator {
     /// Prepares the work, or refuses a recipe that is known not to work.
     pub fn new(recipe: Recipe) -> Result<Self, RecipeError> {
         recipe.check()?;
-        let draft = Rc::new(RefCell::new(Ok(None)));
-        let shared = Rc::clone(&draft);
+        let latest = Rc::new(RefCell::new(Ok(None)));
+        let shared = Rc::clone(&latest);
         let work = Sliced::new(async move {
             if let Err(failure) = make(recipe, &shared).await {
                 *shared.borrow_mut() = Err(failure);
             }
         });
-        Ok(Self { work, draft })
+        Ok(Self { work, latest })
     }
 
     /// Works until it has the puzzle, until `go_on` returns false, or until it gives up.
     /// [`Self::failure`] tells the last two apart.
     pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> Option<Generated> {
-        self.work.run_while(go_on).then(|| self.draft()).flatten()
+        self.work.run_while(go_on).then(|| self.latest()).flatten()
     }
 
     /// Why it has given up, if it has. More work will then bring nothing.
     pub fn failure(&self) -> Option<RecipeError> {
-        self.draft.borrow().as_ref().err().cloned()
+        self.latest.borrow().as_ref().err().cloned()
     }
 
     /// The puzzle as it stands, which may not have its level yet.
-    pub(crate) fn draft(&self) -> Option<Generated> {
-        self.draft.borrow().clone().ok().flatten()
+    pub(crate) fn latest(&self) -> Option<Generated> {
+        self.latest.borrow().clone().ok().flatten()
     }
 }
 
-async fn make(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
+async fn make(wanted: Recipe, latest: &Latest) -> Result<(), RecipeError> {
     let empty = wanted.empty_grid()?;
     for recipe in wanted.at_each_level() {
         let rng = &mut recipe.rng(&empty);
@@ -105,7 +105,7 @@ async fn make(wanted: Recipe, draft: &Draft) -> Result<(), RecipeError> {
                 false => full.clone(),
             };
             let report = |puzzle: &Grid| {
-                *draft.borrow_mut() = Ok(Some(Generated {
+                *latest.borrow_mut() = Ok(Some(Generated {
                     puzzle: puzzle.clone(),
                     solution: solution.with_rules_of(puzzle),
                     level: recipe.level,

@@ -1,7 +1,7 @@
 //! Filling a grid by tabu search, for rules that leave a search of the matrix lost.
 //!
-//! Each row starts with its symbols in any order. A step makes the swap within a row that mends
-//! most conflicts, or adds fewest, and for a few steps may not be taken back.
+//! Each row starts with its symbols in any order. An iteration makes the swap within a row that
+//! mends most conflicts, or adds fewest. Undoing it is then *tabu* for a few iterations.
 
 use crate::ordering::order_by;
 use rand::RngExt;
@@ -11,22 +11,22 @@ use super::Rng;
 use crate::board::{Grid, HouseKind, Shape, Symbol, Tie};
 use crate::sliced::pause;
 
-/// For how many steps a symbol stays out of a cell that it has left.
-const TABU_STEPS: std::ops::Range<u32> = 2..9;
+/// For how many iterations a symbol stays out of a cell that it has left.
+const TABU_ITERATIONS: std::ops::Range<u32> = 2..9;
 /// A conflict on a diagonal counts this many times. Few swaps can mend one, so it must not be left
 /// to the last.
 const DIAGONAL_WEIGHT: i32 = 3;
-const STEPS_BETWEEN_PAUSES: u32 = 64;
+const ITERATIONS_BETWEEN_PAUSES: u32 = 64;
 
-/// A full grid, if one is found in so many steps. The rules may not include cages or limits.
-pub async fn fill(empty: &Grid, steps: u32, rng: &mut Rng) -> Option<Grid> {
+/// A full grid, if one is found in so many iterations. The rules may not include cages or limits.
+pub async fn fill(empty: &Grid, iterations: u32, rng: &mut Rng) -> Option<Grid> {
     let mut board = Board::shuffled(empty.shape(), rng);
     let mut best_swaps = Vec::new();
-    for step in 0..steps {
-        if step % STEPS_BETWEEN_PAUSES == 0 {
+    for iteration in 0..iterations {
+        if iteration % ITERATIONS_BETWEEN_PAUSES == 0 {
             pause().await;
         }
-        if !board.find_best_swaps(step, &mut best_swaps) {
+        if !board.find_best_swaps(iteration, &mut best_swaps) {
             let mut grid = empty.clone();
             for (cell, &symbol) in grid.cells_mut().iter_mut().zip(&board.symbols) {
                 *cell = Symbol::new(symbol);
@@ -35,7 +35,7 @@ pub async fn fill(empty: &Grid, steps: u32, rng: &mut Rng) -> Option<Grid> {
         }
         if let Some(&[one, other]) = best_swaps.choose(rng) {
             for (cell, symbol) in [(one, board.symbols[other]), (other, board.symbols[one])] {
-                board.rewrite(cell, symbol, step + rng.random_range(TABU_STEPS));
+                board.rewrite(cell, symbol, iteration + rng.random_range(TABU_ITERATIONS));
             }
         }
     }
@@ -52,7 +52,7 @@ struct Board {
     gaps_in_row: Vec<usize>,
     /// By cell and symbol: the weight of the conflicts that it would have.
     conflicts: Vec<i32>,
-    /// By cell and symbol: the step from which it may come back.
+    /// By cell and symbol: the iteration from which it may come back.
     tabu_until: Vec<u32>,
 }
 
@@ -108,10 +108,11 @@ impl Board {
     }
 
     /// Lists the best swaps of cells in conflict, and tells whether there is any such cell.
-    fn find_best_swaps(&self, step: u32, best: &mut Vec<[usize; 2]>) -> bool {
+    fn find_best_swaps(&self, iteration: u32, best: &mut Vec<[usize; 2]>) -> bool {
         let (side, mut least, mut has_conflict) = (self.side, i32::MAX, false);
         let conflicts = |cell: usize, symbol: usize| self.conflicts[cell * side + symbol];
-        let is_tabu = |cell: usize, symbol: usize| self.tabu_until[cell * side + symbol] > step;
+        let is_tabu =
+            |cell: usize, symbol: usize| self.tabu_until[cell * side + symbol] > iteration;
         best.clear();
         for (one, &own) in self.symbols.iter().enumerate() {
             if conflicts(one, own) == 0 {

@@ -24,7 +24,7 @@ const SOLVER_EFFORT: u64 = 300;
 
 /// Reports each thinner puzzle. Tells whether the last of them has the recipe's level.
 pub async fn thin(solution: &Grid, recipe: &Recipe, rng: &mut Rng, report: impl Fn(&Grid)) -> bool {
-    let mut draft = Draft {
+    let mut thinning = Thinning {
         puzzle: solution.clone(),
         level: Level::Easy,
         recipe,
@@ -41,44 +41,45 @@ pub async fn thin(solution: &Grid, recipe: &Recipe, rng: &mut Rng, report: impl 
         cells.shuffle(rng);
         let mut patience = PATIENCE;
         for &cell in &cells {
-            if !draft.has_clue(cell) {
+            if !thinning.has_clue(cell) {
                 continue;
             }
-            if draft.try_without(cell).await {
-                report(&draft.puzzle);
-            } else if draft.level == recipe.level && recipe.level > Level::Easy {
+            if thinning.try_without(cell).await {
+                report(&thinning.puzzle);
+            } else if thinning.level == recipe.level && recipe.level > Level::Easy {
                 patience -= 1;
             }
-            if patience == 0 || draft.is_easy_enough() {
+            if patience == 0 || thinning.is_easy_enough() {
                 break;
             }
         }
         // The hints keep only the steps that they need, and have the last word.
-        if draft.level == recipe.level && explained_level(&draft.puzzle).await == recipe.level {
+        if thinning.level == recipe.level && explained_level(&thinning.puzzle).await == recipe.level
+        {
             return true;
         }
         cells.shuffle(rng);
         let blanks = Vec::from_iter(
             cells
                 .iter()
-                .filter(|&&cell| !draft.has_clue(cell))
+                .filter(|&&cell| !thinning.has_clue(cell))
                 .take(CLUES_PUT_BACK),
         );
         for &cell in blanks {
-            draft.put_back(cell, solution);
+            thinning.put_back(cell, solution);
         }
     }
     false
 }
 
-struct Draft<'a> {
+struct Thinning<'a> {
     puzzle: Grid,
     /// As of the latest clue taken away.
     level: Level,
     recipe: &'a Recipe,
 }
 
-impl Draft<'_> {
+impl Thinning<'_> {
     fn has_clue(&self, cell: usize) -> bool {
         self.puzzle.cells()[cell].is_some()
     }

@@ -45,8 +45,8 @@ impl Solver {
         })
     }
 
-    /// Searches until the verdict is known or `go_on`, which is asked every few hundred steps,
-    /// returns false. After [`Verdict::Undecided`], another call carries on from there.
+    /// Searches until the verdict is known or `go_on` returns false. It asks `go_on` every few
+    /// hundred iterations. After [`Verdict::Undecided`], another call carries on from there.
     pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> Verdict {
         match &mut self.0 {
             State::Known(verdict) => verdict.clone(),

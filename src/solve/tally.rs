@@ -9,7 +9,7 @@ use crate::board::{Candidate, Grid, SymbolSet};
 use crate::exact_cover::{Counters, Search, Stop, Strategy, find_shortage};
 use crate::sliced::pause;
 
-/// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
+/// Iterations between two looks at the caller's clock: well under a millisecond on a 16×16.
 const SLICE: u64 = 256;
 
 #[derive(Clone, Debug)]

@@ -71,15 +71,15 @@ impl Game {
     }
 
     /// Tells whether the move changed anything.
-    pub fn play(&mut self, step: Ts<Move>) -> Result<bool, Failure> {
-        Ok(self.0.play(step.to_rust()?))
+    pub fn play(&mut self, change: Ts<Move>) -> Result<bool, Failure> {
+        Ok(self.0.play(change.to_rust()?))
     }
 
     /// The clues under the rules that the move would leave. It throws an error that tells the
     /// player why the move is not allowed.
     #[wasm_bindgen(js_name = rulesAfter)]
-    pub fn rules_after(&self, step: Ts<Move>) -> Result<String, Failure> {
-        Ok(format!("{:#}", self.0.rules_after(&step.to_rust()?)?))
+    pub fn rules_after(&self, change: Ts<Move>) -> Result<String, Failure> {
+        Ok(format!("{:#}", self.0.rules_after(&change.to_rust()?)?))
     }
 
     pub fn undo(&mut self) {

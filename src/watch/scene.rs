@@ -106,7 +106,7 @@ impl Scene {
         loop {
             let mut events = [None; 2];
             let note = |event| events[usize::from(events[0].is_some())] = Some(event);
-            match self.search.step_traced(note, ticks.as_deref_mut()) {
+            match self.search.iterate_traced(note, ticks.as_deref_mut()) {
                 Outcome::Paused => {}
                 Outcome::Exhausted => return Happening::End,
                 Outcome::Found(options) => {

@@ -79,7 +79,8 @@ impl Walk<'_> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Analysis {
-    /// By option: whether its fact has been met. Those of level 0 stay marked, as they always hold.
+    /// By option: whether its fact has been met. Facts of level 0 always hold, so theirs is never
+    /// cleared.
     is_met: Vec<bool>,
     /// Room for the facts met on the way back.
     met: Vec<Fact>,

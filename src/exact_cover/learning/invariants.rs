@@ -1,4 +1,4 @@
-//! What must hold between two steps of the learning search. Each check takes a pass over the whole
+//! What must hold between two iterations of the learning search. Each check takes a pass over the whole
 //! problem, so only tests run them.
 
 use super::analysis::Evidence;

@@ -139,7 +139,7 @@ impl Learning {
         }
     }
 
-    pub fn step(
+    pub fn iterate(
         &mut self,
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,

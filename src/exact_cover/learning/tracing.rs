@@ -1,4 +1,4 @@
-//! The ticks of a step, read from the trail, so that the inner loops need not report them.
+//! The ticks of an iteration, read from the trail, so that the inner loops need not report them.
 
 use super::Learning;
 use super::fact::Fact;
@@ -10,7 +10,7 @@ impl Learning {
         self.trail.facts()
     }
 
-    /// A step undoes the latest facts of the trail, if any, and then adds new ones.
+    /// An iteration undoes the latest facts of the trail, if any, and then adds new ones.
     pub fn trace_since(&self, before: &[Fact], matrix: &Matrix, tracer: &mut impl Tracer) {
         let after = self.facts();
         let kept = before

@@ -1,4 +1,4 @@
-//! The facts that hold, in the order that they came about, kept in step with the links.
+//! The facts that hold, in the order that they came about. The links always match them.
 //!
 //! Dropping an option unlinks its nodes. Taking one covers its items and drops its rivals.
 //! Undoing walks the trail backwards and relinks.

@@ -86,7 +86,7 @@ pub struct Matrix {
     /// Whether each option's nodes number four, as a classic Sudoku's are, so that
     /// loops over them can be unrolled.
     all_in_fours: bool,
-    /// Shared, because copies of a search are kept for stepping back.
+    /// Shared, because Watch keeps many copies of a search.
     pairings: Arc<[Pairing]>,
     updates: u64,
 }

@@ -4,8 +4,8 @@ use super::*;
 fn returning_undoes_the_trial_but_keeps_prize_cells_and_the_bookmark() {
     let mut game = after(PUZZLE, [Move::FillMarks, enter(15, 0), Move::SetBookmark]);
     let before = game.position().clone();
-    for step in [enter(0, 1), mark(&[1], 1), colour(&[8], None, 1)] {
-        assert!(game.play(step));
+    for change in [enter(0, 1), mark(&[1], 1), colour(&[8], None, 1)] {
+        assert!(game.play(change));
     }
     assert_eq!(
         [0, 15].map(|cell| game.position().is_on_trial(cell)),

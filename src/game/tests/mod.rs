@@ -22,7 +22,9 @@ fn game_of(puzzle: &str) -> Game {
 
 fn after(puzzle: &str, moves: impl IntoIterator<Item = Move>) -> Game {
     let mut game = game_of(puzzle);
-    moves.into_iter().for_each(|step| assert!(game.play(step)));
+    moves
+        .into_iter()
+        .for_each(|change| assert!(game.play(change)));
     game
 }
 
@@ -113,8 +115,8 @@ fn every_kind_of_move() -> Vec<Move> {
 fn undo_and_redo_retrace_every_kind_of_move() {
     let mut game = game_of(PUZZLE);
     let mut positions = vec![game.position().clone()];
-    for step in every_kind_of_move() {
-        assert!(game.play(step));
+    for change in every_kind_of_move() {
+        assert!(game.play(change));
         positions.push(game.position().clone());
     }
     for position in positions.iter().rev().skip(1) {
@@ -147,7 +149,7 @@ fn changing_a_clue_takes_the_solution_away() {
 fn idle_and_illegal_moves_leave_no_trace() {
     let mut game = game_of(PUZZLE);
     let other_puzzles_solution = show("BACDCDBAABDCDCAB");
-    for step in [
+    for change in [
         set_clue(2, Some(2)),
         set_clue(16, Some(0)),
         set_clue(0, Some(4)),
@@ -156,7 +158,7 @@ fn idle_and_illegal_moves_leave_no_trace() {
         erase(2),
         other_puzzles_solution,
     ] {
-        assert!(!game.play(step));
+        assert!(!game.play(change));
     }
     assert_eq!((shown(&game).as_str(), game.moves_made()), (PUZZLE, 0));
 }

@@ -18,14 +18,14 @@ fn rules_of(game: &Game) -> String {
 #[test]
 fn a_bad_cage_is_refused_by_name_and_changes_nothing() {
     let mut game = after(BLANKS, [cage(&[0, 1], 3)]);
-    for (step, cause) in [
+    for (change, cause) in [
         (cage(&[1, 2], 5), "shares r1c2 with the cage at r1c1"),
         (cage(&[1, 0], 8), "the cage at r1c1 has 2 cells"),
         (cage(&[4, 5, 6, 7, 8], 0), "the cage at r2c1 has 5 cells"),
     ] {
-        let refusal = game.rules_after(&step).unwrap_err().to_string();
+        let refusal = game.rules_after(&change).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
-        assert!(!game.play(step));
+        assert!(!game.play(change));
     }
     assert_eq!(rules_of(&game), "classic::3r1c1r1c2");
 }
@@ -42,11 +42,11 @@ fn a_killer_is_in_numbers_for_as_long_as_it_has_a_cage() {
 
 #[test]
 fn the_move_of_version_1_still_leaves_one_rule_alone() {
-    let step = Move::SetRules {
+    let change = Move::SetRules {
         rules: Rules::Diagonal,
         regions: None,
     };
-    let game = after(&format!("{BLANKS}:anti-king::3r1c1r1c2"), [step]);
+    let game = after(&format!("{BLANKS}:anti-king::3r1c1r1c2"), [change]);
     assert_eq!(rules_of(&game), "diagonal");
 }
 

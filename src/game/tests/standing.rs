@@ -23,8 +23,8 @@ fn an_entry_a_mark_or_a_removal_puts_it_under_way() {
         remove: vec![(0, 1).into()],
         tidies: false,
     };
-    for step in [enter(0, 0), mark(&[0], 0), removal] {
-        assert_eq!(standing([step]), Standing::UnderWay);
+    for change in [enter(0, 0), mark(&[0], 0), removal] {
+        assert_eq!(standing([change]), Standing::UnderWay);
     }
 }
 

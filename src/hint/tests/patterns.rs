@@ -74,7 +74,7 @@ fn finned_fish() {
 #[test]
 fn unique_rectangle() {
     let text = "If r1c1, r1c2, r4c1 and r4c2 held only 1 and 2, the two could trade places, and the puzzle would have a second solution.";
-    for (marks, finding) in [
+    for (settings, finding) in [
         ("r1c1,r1c2,r4c1:12", "r4c2 cannot be 1 or 2."),
         ("r1c1,r4c1:12 r1c2,r4c2:123", "r9c2 cannot be 3."),
         (
@@ -82,7 +82,7 @@ fn unique_rectangle() {
             "r1c2 and r4c2 cannot be 2.",
         ),
     ] {
-        let step = variants::check("classic", marks, "unique-rectangle", text);
+        let step = variants::check("classic", settings, "unique-rectangle", text);
         let told = step.to_text(Alphabet::numbers(Size::Nine));
         assert!(told.ends_with(finding), "{told}");
     }

@@ -11,10 +11,10 @@ use crate::notation::Alphabet;
 /// `r1c1,r1c2:123` for all that some cells keep.
 pub fn position(size: Size, rules: &str, settings: &str) -> Notes {
     let mut grid: Grid = format!("{}:{rules}", Grid::empty(size)).parse().unwrap();
-    let settings = |mark| {
+    let settings = |separator| {
         settings
             .split(' ')
-            .filter_map(move |each| each.split_once(mark))
+            .filter_map(move |each| each.split_once(separator))
     };
     for (cell, number) in settings('=') {
         let symbol = Symbol::new(number.parse::<usize>().unwrap() - 1);

@@ -4,7 +4,8 @@
 /// declaration that tsify derives for its copy. A copy whose fields, variants or their types differ
 /// from the original's does not compile. Its `serde` attributes are not checked, and must match.
 ///
-/// An enum marked `deserialized` also gains `Deserialize`, which is for public types that lack it.
+/// Writing `deserialized` before an enum also gives it `Deserialize`, for public types that lack
+/// it.
 macro_rules! mirror {
     () => {};
     (

@@ -11,7 +11,7 @@ use crate::notation::prose::sentence;
 use crate::wasm::failure::Failure;
 use crate::watch::Subject;
 
-/// Steps between two looks at the clock.
+/// Iterations between two looks at the clock.
 const SLICE: u64 = 256;
 /// A problem is drawn if it has no more than these.
 const MOST_ITEMS: usize = 400;

@@ -10,11 +10,11 @@ impl Work for Generator {
     }
 
     fn report(&mut self) -> Report {
-        let draft = self.draft();
+        let latest = self.latest();
         Report::Generate {
-            clues: draft.as_ref().map(|draft| draft.puzzle.filled().count()),
-            level: draft.as_ref().map(|draft| draft.level),
-            made: draft.map(|draft| (draft.puzzle, draft.solution)),
+            clues: latest.as_ref().map(|latest| latest.puzzle.filled().count()),
+            level: latest.as_ref().map(|latest| latest.level),
+            made: latest.map(|latest| (latest.puzzle, latest.solution)),
             fault: self.failure().map(|failure| sentence(&failure)),
         }
     }

@@ -1,5 +1,5 @@
-//! One trip of a watch. Each request says where it starts, so the page alone knows what is shown,
-//! and a stopped job or a new worker cannot put the two out of step.
+//! One trip of a watch. Each request says where it starts, so only the page keeps the place that is
+//! shown. A stopped job or a new worker therefore cannot lose it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
