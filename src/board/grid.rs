@@ -205,6 +205,11 @@ impl Grid {
         let mut allowed = Vec::from_iter((0..self.cells.len()).map(|cell| shape.allowed(cell)));
         let mask = |cell: usize| self.cells[cell].map_or(0, |symbol| 1 << symbol.index());
         for house in shape.houses() {
+            // A cell loses each symbol that another cell of the house holds. With `once` = {A, B}
+            // and `twice` = {B}:
+            //
+            //   cell holds   A   B     B     nothing
+            //   it loses     B   A B   A B   A B
             let (mut once, mut twice) = (0, 0);
             for &cell in house {
                 twice |= once & mask(cell);

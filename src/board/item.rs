@@ -167,6 +167,14 @@ impl Candidate {
 }
 
 /// The positions of a mask's ones, lowest first.
+///
+/// Subtracting 1 flips the lowest one and the zeros below it, so the `&` clears just that one:
+///
+/// ```text
+/// mask       0b10100     gives 2
+/// mask - 1   0b10011
+/// &          0b10000     gives 4 next
+/// ```
 pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;

@@ -1,4 +1,5 @@
-//! Sets of different symbols that make a sum. Symbols count from 1, and a set is a bit mask.
+//! Sets of different symbols that make a sum. A set is a bit mask, in which bit 0 is worth 1:
+//! `0b10110` is the set {2, 3, 5}, and makes 10.
 
 use std::ops::RangeInclusive;
 
@@ -38,7 +39,8 @@ pub fn count_sets(count: usize, sum: usize, among: u32, limit: usize) -> usize {
     found
 }
 
-/// Visits `chosen` joined with each set, in rising order, until `visit` returns false.
+/// Calls `visit` with `chosen | set` for each of the [`sets`], those with lower symbols first. If
+/// `visit` returns false, so does this, at once.
 fn each_set(
     count: usize,
     sum: usize,
@@ -49,6 +51,11 @@ fn each_set(
     if count == 0 {
         return sum != 0 || visit(chosen);
     }
+    // The symbols' values, highest first. If even the highest fall short of the sum, no set makes
+    // it.
+    //
+    //   among      0b10110               the values 2, 3 and 5
+    //   reversed   bits 27, 29 and 30    32 - bit gives 5, 3 and 2
     let highest = |among: u32| bits(among.reverse_bits()).map(|bit| u32::BITS as usize - bit);
     if highest(among).take(count).sum::<usize>() < sum {
         return true;
@@ -58,6 +65,7 @@ fn each_set(
         if least > sum {
             break;
         }
+        // The lowest symbol left starts the set, and only higher ones may follow it.
         let symbol = among.trailing_zeros() as usize;
         among &= among - 1;
         if !each_set(

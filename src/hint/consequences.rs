@@ -46,8 +46,12 @@ pub(super) struct Consequences {
     pub effort: usize,
 }
 
-/// For each candidate that is gone, the inferences that this rests on. They are bits, by their
-/// numbers modulo 128, which is near enough for choosing an order.
+/// For each candidate that is gone, the set of inferences that its removal rests on. Inference `n`
+/// is bit `n % 128`. A collision makes a proof look shorter, which affects only the order.
+///
+/// ```text
+/// inference 3, from premises with the proofs 0b0011 and 0b0101   →   0b1111, of length 4
+/// ```
 type Proofs = Vec<u128>;
 
 impl Consequences {

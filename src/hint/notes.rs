@@ -11,7 +11,9 @@ use crate::ordering::order;
 pub(crate) struct Notes {
     grid: Grid,
     side: usize,
-    /// By cell, then by house and symbol: the mask of the item's candidates.
+    /// By [`Item::index`]: a cell's symbols, or a symbol's places in a house. So each candidate is
+    /// a bit in several masks. "r1c3 is B" is `0b010` for r1c3, `0b100` for B in row 1, and `0b001`
+    /// for B in column 3.
     masks: Vec<u32>,
     /// Only a killer has them. Every copy of the notes shares them.
     areas: Option<Arc<Areas>>,

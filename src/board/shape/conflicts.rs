@@ -23,8 +23,14 @@ pub(crate) struct Tie {
 }
 
 impl Tie {
-    /// The symbols that its cell cannot hold beside this one, as a mask. It may have bits past
-    /// the last symbol.
+    /// The symbols that its cell cannot hold while the other cell holds `symbol`, as a mask. They
+    /// are a run centred on `symbol`, which may reach past the last symbol. With a gap of 2:
+    ///
+    /// ```text
+    /// span                 0b000111
+    /// span << 3 >> 1       0b011100     symbol 3 excludes 2, 3 and 4
+    /// span << 0 >> 1       0b000011     symbol 0 excludes 0 and 1
+    /// ```
     pub fn excluded_by(self, symbol: usize) -> u32 {
         let span = (1u64 << (2 * self.gap - 1)) - 1;
         (span << symbol >> (self.gap - 1)) as u32

@@ -105,7 +105,8 @@ impl Sum {
         is_all.then_some(ways)
     }
 
-    /// The least and the most that these blanks make, if their symbols are free to repeat.
+    /// The least and the most that these blanks make, if their symbols are free to repeat. The mask
+    /// `0b01100` has the values 3 and 4: two trailing zeros plus 1, and 32 less 28 leading zeros.
     pub fn bounds(&self, masks: &[u32], blanks: impl Iterator<Item = usize>) -> (isize, isize) {
         blanks.fold((0, 0), |(least, most), blank| {
             let lowest = masks[blank].trailing_zeros() as isize + 1;

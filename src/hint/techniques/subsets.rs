@@ -96,8 +96,12 @@ pub fn fish(size: usize, notes: &Notes) -> Vec<Deduction> {
     found
 }
 
-/// Visits each choice of `size` masks that have at most `most` bits between them, with a bit for
-/// each that is chosen, and their union. Masks of fewer than two bits take no part.
+/// Visits each choice of `size` masks that have at most `most` bits between them. `visit` gets a
+/// bit for each chosen mask, and their union. Masks of fewer than two bits take no part.
+///
+/// ```text
+/// masks [0b011, 0b110, 0b011], size 2, most 2   →   visit(0b101, 0b011)
+/// ```
 pub fn each_group(masks: &[u32], size: usize, most: usize, visit: &mut dyn FnMut(u32, u32)) {
     let mut small = 0;
     for (at, mask) in masks.iter().enumerate() {

@@ -32,14 +32,22 @@ pub fn sift(puzzle: &Grid) -> Sifted {
     Sifted::Open(grid, sieve.candidates.iter().map(as_set).collect())
 }
 
-/// Each field has a bit for each symbol.
+/// A house's symbols, as masks. `once` and `twice` count each symbol's places, up to two, for all
+/// symbols at a time:
+///
+/// ```text
+/// next blank   twice |= once & blank   once |= blank
+/// A B          -                       A B
+///   B C          B                     A B C
+///   B C          B C                   A B C           lone = once & !twice = A
+/// ```
 #[derive(Clone, Copy, Default)]
 struct House {
     placed: u32,
     /// The candidates of at least one of its blanks, and of at least two.
     once: u32,
     twice: u32,
-    /// The symbols that had one place at the last count.
+    /// The hidden singles: unplaced symbols that had one place at the last count.
     lone: u32,
 }
 
@@ -101,8 +109,10 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Also brings the blanks' candidates up to date, and counts them for their houses. Whether a
-    /// cell is a single is a toss-up, so nothing here branches on it.
+    /// Places naked and hidden singles, and tells whether there were any. It also brings the
+    /// blanks' candidates up to date, and counts them into their houses' `once` and `twice`.
+    ///
+    /// The processor cannot predict whether a cell is a single, so the loop has no branch on that.
     fn place_singles(&mut self) -> Option<bool> {
         let (before, mut is_sound) = (self.blanks.len(), true);
         let (houses, candidates) = (&mut self.houses[..], &mut self.candidates[..]);
@@ -118,7 +128,10 @@ impl<'a> Sieve<'a> {
             );
             hidden &= left;
             left = select_unpredictable(hidden == 0, left, hidden);
+            // Clearing the lowest one leaves 0 if there was no other: 0b100 & 0b011 = 0, but 0b110
+            // & 0b101 = 0b100.
             let is_single = left & left.wrapping_sub(1) == 0;
+            // It is a contradiction to have no candidate, or to be the only place for two symbols.
             is_sound &= (left != 0) & (is_single | (hidden == 0));
             candidates[cell] = left;
             let placed = select_unpredictable(is_single, left, 0);
@@ -147,7 +160,15 @@ impl<'a> Sieve<'a> {
         any != 0
     }
 
-    /// A symbol that one house must put where it meets another has no other place in the other.
+    /// Pointing and claiming. If one house has a symbol only where it overlaps another, the rest of
+    /// the other loses it. Such a symbol is in the overlap and in just one of the two rests:
+    ///
+    /// ```text
+    /// overlap                    A B C
+    /// rest of the box            A     D
+    /// rest of the row            A B   D
+    /// overlap & (box ^ row)        B         the rest of the row loses B
+    /// ```
     fn confine(&mut self) -> bool {
         let mut has_removed = false;
         for overlap in self.shape.overlaps() {
@@ -193,7 +214,14 @@ impl<'a> Sieve<'a> {
     }
 }
 
-/// `Vec::retain` without its branch, which these tests would mispredict half the time.
+/// `Vec::retain` without its branch, which the processor would mispredict half the time. Every cell
+/// is written just past those kept, and the boundary moves on only if it passes the test:
+///
+/// ```text
+/// 3 passes   [3|5 8]
+/// 5 fails    [3|5 8]
+/// 8 passes   [3 8|8]     then cut at the boundary
+/// ```
 fn keep(cells: &mut Vec<usize>, mut test: impl FnMut(usize) -> bool) {
     let mut kept = 0;
     for at in 0..cells.len() {

@@ -18,8 +18,17 @@ pub fn prune(blanks: &mut [u32]) -> Option<()> {
         pairs.find_symbol(blank).then_some(())?;
     }
 
-    // A blank's reach is its candidates, those of the blanks that hold them, and so on. The
-    // holders of a reach have no other symbols, so they are a naked subset.
+    // A blank's reach is its candidates, those of the blanks that hold them, and so on: a
+    // transitive closure, by Warshall's algorithm. The holders of a reach have no other symbols, so
+    // they are a naked subset, and the other blanks lose its symbols.
+    //
+    //   candidates   holds   reach      left
+    //   A B          A       A B        A B
+    //   A B          B       A B        A B
+    //     B C        C       A B C          C
+    //       C D      D       A B C D          D
+    //
+    // Multiplying a mask by 0 or 1 stands in for an `if`.
     let mut reaches = [0; MOST_BLANKS];
     let reaches = &mut reaches[..blanks.len()];
     reaches.copy_from_slice(blanks);
