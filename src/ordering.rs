@@ -1,7 +1,8 @@
 //! A sort that adds little code.
 //!
-//! The standard sorts are compiled anew for each type and each key, which costs the page's wasm
-//! 1 to 3 kB a time. Here every caller shares one sort, of positions.
+//! The standard sorts are compiled anew for each type and each key, which costs the page's wasm 1
+//! to 3 kB each time. Here all callers share one compiled sort, which orders indices. The items are
+//! then permuted to match.
 
 use std::cmp::Ordering;
 

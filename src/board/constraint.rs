@@ -1,4 +1,4 @@
-//! A puzzle's rules as a list, and what makes a list unsound.
+//! A puzzle's rules as a list, and the checks that a list must pass.
 
 use std::ops::RangeInclusive;
 
@@ -105,8 +105,8 @@ fn reach(range: &RangeInclusive<usize>) -> String {
     }
 }
 
-/// Checks a list, and gives it in the one order and spelling that equal lists share: the named
-/// rules, any unusual boxes or regions, the cages, and the limits.
+/// Checks a list, and gives its canonical form, so that the same rules always compare equal. The
+/// order is: the named rules, any unusual boxes or regions, the cages, and the limits.
 pub(super) fn tidied(
     size: Size,
     constraints: impl IntoIterator<Item = Constraint>,
@@ -204,7 +204,7 @@ fn check_cage(size: Size, cage: &Cage, holders: &mut [Option<Cell>]) -> Result<(
     }
 }
 
-/// Two limits on one cell both hold, and one that allows every symbol is none.
+/// Intersects the limits on each cell, and leaves out any that allows every symbol.
 fn tidy_limits(size: Size, limits: Vec<(Cell, Vec<Symbol>)>) -> Result<Vec<Constraint>, Fault> {
     let all = SymbolSet::all(size);
     let mut allowed = vec![all; size.cell_count()];

@@ -105,8 +105,8 @@ impl Grid {
         Ok(())
     }
 
-    /// The cells whose symbols break a rule, row by row. Those of a cage do once no other symbols
-    /// could make up its sum.
+    /// The cells whose symbols break a rule, row by row. A cage's filled cells all count as
+    /// clashing if no symbols in its blanks could complete its sum.
     pub fn clashes(&self) -> Vec<Cell> {
         let allowed = self.allowed_beside_others();
         let mut clashing = Vec::from_iter(
@@ -184,13 +184,13 @@ impl Grid {
         grid
     }
 
-    /// The caller keeps to the symbols of this size.
+    /// The caller must write only symbols that this size has.
     pub(crate) fn cells_mut(&mut self) -> &mut [Option<Symbol>] {
         &mut self.cells
     }
 
-    /// For each cell, its own symbol, or if it is blank those that conflict with no other.
-    /// Sums play no part in it.
+    /// By cell: the symbols that a blank could take without a conflict, or a filled cell's own
+    /// symbol. Limits apply to both. Sums are ignored.
     pub(crate) fn candidates(&self) -> Vec<SymbolSet> {
         let mut candidates = self.allowed_beside_others();
         for (cell, symbol) in self.filled() {

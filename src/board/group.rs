@@ -2,7 +2,7 @@
 
 use super::{bits, sums};
 
-/// A cage, compiled, or other cells that are known to differ. Cells are given by their index.
+/// A compiled cage, or any other cells that must all differ. Cells are given by their index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Group {
     /// In rising order.
@@ -24,7 +24,8 @@ impl Group {
     }
 }
 
-/// Whether each cell can be given a different symbol of the set, by augmenting paths.
+/// Whether each cell can be given a different symbol of the set. `masks` has each cell's
+/// candidates. This is bipartite matching, by augmenting paths.
 pub(crate) fn can_share_out(set: u32, masks: &[u32]) -> bool {
     fn place(cell: usize, untried: &mut u32, masks: &[u32], holders: &mut [Option<u8>]) -> bool {
         let choices = || bits(masks[cell] & *untried);

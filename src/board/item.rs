@@ -12,7 +12,8 @@ pub struct Candidate {
     pub symbol: usize,
 }
 
-/// Something that exactly one of its candidates must settle.
+/// Something that exactly one of its candidates must settle: a cell needs a symbol, and a house
+/// needs a place for each symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
     Cell(usize),
@@ -62,7 +63,7 @@ impl Item {
         }
     }
 
-    /// How many the cells and houses have between them.
+    /// The number of items that the cells and houses have.
     pub fn count(shape: &Shape) -> usize {
         (shape.size().side() + shape.houses().len()) * shape.size().side()
     }

@@ -1,4 +1,5 @@
-//! The text of a jigsaw's regions as it was typed, right or wrong, cut into a name for each cell.
+//! A jigsaw's regions as they were typed, split into a name for each cell. The text need not be
+//! valid.
 
 use std::ops::Range;
 
@@ -46,8 +47,8 @@ impl<'a> RegionText<'a> {
         palette
     }
 
-    /// The text with these cells renamed, and all else as it was. Cells that follow straight on
-    /// from the last one named are added. Later ones are not, since nothing could fill the gap.
+    /// The text with these cells renamed, and all else as it was. Cells past the end of the text
+    /// are appended only while they are consecutive, since the text cannot skip a cell.
     pub fn painted(self, cells: &[usize], name: &str) -> String {
         let mut painted = String::new();
         let (mut copied, mut cell) = (0, 0);
@@ -109,9 +110,11 @@ fn is_a_number_for_each_cell(text: &str) -> bool {
         && Size::with_cell_count(words(text).count()).is_some()
 }
 
-/// Whether over three quarters of the text are numbers that a region could have. Sound regions with a
-/// character a cell never are: on a small board their count gives them away, and on a large one
-/// too many regions need letters.
+/// Whether the text is meant as a number for each cell, but has a typing mistake: over three
+/// quarters of its characters are in numbers that a region could have.
+///
+/// Valid text with a character for each cell never passes. Up to 9×9 its length gives it away, and
+/// on a larger board too many of its regions need letters.
 fn is_numbers_with_a_slip(text: &str) -> bool {
     let characters = text.matches(char::is_alphanumeric).count();
     let fills_a_small_board =

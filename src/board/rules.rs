@@ -175,7 +175,7 @@ impl Rules {
         }
     }
 
-    /// How two cells that it keeps apart stand to each other.
+    /// The words for where two cells that it bonds lie, such as "a knight’s move from".
     pub(crate) fn relation(self) -> Option<&'static str> {
         match self.definition().effect {
             Effect::Apart { relation, .. } => Some(relation),
@@ -191,7 +191,7 @@ impl Rules {
         }
     }
 
-    /// The same rules in their one spelling: in order, each once, and two diagonals as one rule.
+    /// The same rules in canonical form: in order, each once, and two diagonals as one rule.
     pub(crate) fn tidied(rules: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let given = Vec::from_iter(rules);
         let halves = [Self::RisingDiagonal, Self::FallingDiagonal];

@@ -9,7 +9,8 @@ pub fn sum_of(set: u32) -> usize {
     bits(set).map(|symbol| symbol + 1).sum()
 }
 
-/// The sums that `count` different symbols can make, out of `side`. There is no gap in them.
+/// The sums that `count` different symbols can make, out of `side`. Every sum in the range can be
+/// made.
 pub fn range(count: usize, side: usize) -> RangeInclusive<usize> {
     let least = count * (count + 1) / 2;
     least..=least + count * (side - count)

@@ -9,7 +9,7 @@ use crate::ordering::{order, order_by};
 
 /// Up to this many boxes that touch are taken together.
 const MOST_BOXES: usize = 4;
-/// The sum of more cells than this rules out too little to pay for its sets.
+/// An implied group with more cells than this rules out too little to be worth its options.
 const MOST_IMPLIED_CELLS: usize = 4;
 
 /// The symbols of the `innies`, less those of the `outies`, add up to `difference`.
@@ -95,8 +95,9 @@ impl Total {
     }
 }
 
-/// The groups of a few different cells whose sum the totals imply, and that are no cage already.
-/// Where the sums contradict each other, one may have no cells, or a sum that it cannot make.
+/// The small groups of cells that must all differ and whose sum the totals imply, apart from the
+/// cages themselves. If the sums contradict each other, a group may have no cells, or a sum that it
+/// cannot make.
 pub(super) fn implied_groups(shape: &Shape) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for houses in Total::areas(shape) {

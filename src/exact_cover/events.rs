@@ -51,7 +51,8 @@ pub enum Cause {
     Nogood,
 }
 
-/// The work that a search has done. It depends on neither the machine nor the slicing.
+/// The work that a search has done. It is the same on every machine, however often the search
+/// pauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -3,7 +3,7 @@
 use super::matrix::Matrix;
 use super::search::{Machine, Search};
 
-/// Why there was a choice.
+/// The item at which a guess was made, and the options that it offered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Branching {
     pub item: usize,
@@ -14,8 +14,9 @@ pub struct Branching {
 }
 
 impl Search {
-    /// For the textbook search, the choice behind its latest placement. For the learning search,
-    /// which guesses an option and not an item, the smallest item of a guess that it is about to place.
+    /// For the textbook search, the choice behind its latest placement. The learning search guesses
+    /// an option without choosing an item. So for it, this is the smallest item of the guess that
+    /// it is about to place, or `None` if no guess is waiting.
     pub(crate) fn branching(&self) -> Option<Branching> {
         let matrix = &self.matrix;
         let (item, untried): (u32, Vec<u32>) = match &self.machine {

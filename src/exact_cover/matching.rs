@@ -88,7 +88,8 @@ impl Matcher<'_> {
         false
     }
 
-    /// Every partner met is held, so their holders and the unmatched item are one too many.
+    /// After a failed match, every partner met is matched to some other item. Those items and the
+    /// unmatched one outnumber the partners by one.
     fn shortage(&self, unmatched: u32) -> Shortage {
         let holder = |partner: &u32| match self.roles[*partner as usize] {
             Role::MatchedTo(holder) => Some(holder),

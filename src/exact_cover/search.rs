@@ -1,4 +1,4 @@
-//! The one face of both searches.
+//! The interface that both searches share.
 
 use super::events::{Counters, Event, Reporter};
 use super::learning::{Learning, Pace};

@@ -45,7 +45,8 @@ impl Game {
         &self.position
     }
 
-    /// The one that it is shown in. The chosen one returns if the last cage goes.
+    /// The alphabet that the game is shown in. A killer is shown in numbers, and the chosen
+    /// alphabet returns if its last cage is removed.
     pub fn alphabet(&self) -> Alphabet {
         match self.is_killer() {
             true => Alphabet::numbers(self.start.size()),
@@ -53,7 +54,7 @@ impl Game {
         }
     }
 
-    /// Those that it could be shown in.
+    /// The alphabets that the game could be shown in.
     pub fn alphabets(&self) -> Vec<Alphabet> {
         match self.is_killer() {
             true => vec![self.alphabet()],
@@ -117,7 +118,7 @@ impl Game {
         Link::write(self.position.clues(), self.alphabet(), progress)
     }
 
-    /// Takes over a link's progress.
+    /// Replaces the progress with a link's, as one move.
     pub fn receive(&mut self, progress: Progress) -> Result<(), ProgressError> {
         progress.check_against(&self.start)?;
         self.play(Move::Restore { progress });
@@ -145,8 +146,8 @@ impl Game {
         self.way_to(Progress::none(self.start.size()))
     }
 
-    /// The move that gives each blank cell whose true symbol is ruled out all its candidates again.
-    /// To put back only that symbol would give it away.
+    /// The move that restores all the candidates of each blank whose true symbol is ruled out.
+    /// Restoring only that symbol would give it away.
     pub fn way_to_unstrike(&self, solution: &Grid) -> Move {
         let mut progress = self.position.progress().clone();
         let candidates = self.position.clues().candidates();

@@ -21,7 +21,8 @@ pub struct Position {
     clues: Grid,
     /// No entry shares its cell with a clue.
     progress: Progress,
-    /// It lies over the entries, until one of them or a clue changes.
+    /// The solver's solution, if it is on show. It hides the entries until one of them or a clue
+    /// changes.
     solution: Option<Grid>,
 }
 
@@ -187,6 +188,8 @@ impl Position {
             }
             Move::Restore { ref progress } => self.restore(progress),
         }
+        // Uncover the pencil marks that no entry rules out any more, and uncolour those that are
+        // gone.
         let (candidates, all) = (
             self.played().candidates(),
             SymbolSet::all(self.clues.size()),
@@ -204,7 +207,8 @@ impl Position {
         self.set_puzzle(self.clues.with(cell, symbol.and_then(Symbol::new)));
     }
 
-    /// What was deduced, listed or solved belongs to the puzzle that it came from.
+    /// A new puzzle voids what was derived from the old one: the hints' removals and the shown
+    /// solution. Pencil marks stay, but no longer count as lists.
     fn set_puzzle(&mut self, puzzle: Grid) {
         if puzzle != self.clues {
             (self.clues, self.solution) = (puzzle, None);
@@ -324,7 +328,8 @@ impl Position {
         }
     }
 
-    /// It goes by the clues alone, and covers what the entries rule out: they may be wrong.
+    /// The pencil marks come from the clues alone, since an entry may be wrong. Those that an entry
+    /// rules out are only covered, so they return if it is erased.
     fn fill_marks(&mut self) {
         let candidates = self.clues.candidates();
         let cells = self.progress.cells.iter_mut().zip(self.clues.cells());

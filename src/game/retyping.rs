@@ -7,7 +7,7 @@ impl Game {
     /// The game that the same keys would have made under `alphabet`: each clue keeps its label, not
     /// its symbol. `strays` are the cells where a label was typed that this game's alphabet lacks.
     ///
-    /// There is none if `alphabet` lacks a label, or if the game is more than clues typed into an
+    /// It is `None` if `alphabet` lacks a label, or if the game is more than clues typed into an
     /// empty grid.
     pub fn retyped(&self, alphabet: Alphabet, strays: &[(usize, String)]) -> Option<Self> {
         let clues = self.position.clues();

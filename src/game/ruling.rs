@@ -1,4 +1,4 @@
-//! What the moves that change a puzzle's rules make of it.
+//! The moves that change a puzzle's rules.
 
 use super::{Game, Move};
 use crate::board::{Cage, Constraint, ConstraintError, Grid, SymbolSet};

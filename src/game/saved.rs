@@ -31,12 +31,13 @@ pub struct About {
     pub seconds: u32,
     /// In milliseconds since 1970.
     pub saved_at: u64,
-    /// One more with each save, so that a tab can tell a later record from a rival one.
+    /// It rises by one with each save, so that a tab can tell a newer record from a conflicting
+    /// one.
     pub revision: u32,
     /// Rules that came with the puzzle only as words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unapplied_rules: Option<String>,
-    /// Whether its time has joined the player's times, or never will.
+    /// Whether its time has been added to the player's recorded times, or never will be.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub time_is_settled: bool,
 }
@@ -69,7 +70,7 @@ impl Record {
         }
     }
 
-    /// `source` gives the record twice: nothing but the version can be read until that is known.
+    /// `source` is called twice: once to read only the version, and then to read the whole record.
     pub fn open<'de, D: Deserializer<'de>>(
         source: impl Fn() -> D,
     ) -> Result<(Game, About), RecordError> {

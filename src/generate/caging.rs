@@ -10,7 +10,7 @@ use super::Rng;
 use crate::board::{Cage, Constraint, ConstraintError, Grid, Size, SymbolSet, sums};
 use crate::sliced::pause;
 
-/// No cage has more.
+/// The most cells in a cage.
 const MOST_CELLS: usize = 5;
 const CUTS_BETWEEN_PAUSES: usize = 16;
 
@@ -19,7 +19,8 @@ const CUTS_BETWEEN_PAUSES: usize = 16;
 pub struct Style {
     /// A cage aims at any one of these numbers of cells.
     pub sizes: &'static [usize],
-    /// Of this many shapes, it takes the one whose sum can be made in fewest ways.
+    /// Each cage is grown this many times at random. Of the largest results, the one whose sum can
+    /// be made in fewest ways is kept.
     pub shapes: usize,
 }
 
@@ -61,7 +62,7 @@ impl<'a> Caging<'a> {
         (other.cages != self.cages && other.lone_cells() <= self.lone_cells()).then_some(other)
     }
 
-    /// Tries so many fresh cuts, and keeps those whose sums tell more.
+    /// Tries so many fresh cuts, and keeps those that raise the [tightness](Self::tightness).
     pub async fn tighten(&mut self, cuts: usize, style: Style, rng: &mut Rng) {
         for cut in 0..cuts {
             if cut % CUTS_BETWEEN_PAUSES == 0 {
@@ -75,8 +76,9 @@ impl<'a> Caging<'a> {
         }
     }
 
-    /// The odds against the sums. Each cage's are taken against those of a middling cage of any
-    /// size, so that many small cages are no better than a few large ones.
+    /// How much the sums narrow down the symbols. It is the product over the cages of the odds
+    /// against a random set of symbols having the cage's sum. Each cage's odds are divided by those
+    /// of a typical cage, or else many small cages would always beat a few large ones.
     fn tightness(&self) -> f64 {
         let sets = Vec::from_iter(self.ways.iter().map(|ways| ways.iter().sum::<usize>()));
         let middling = 2 * self.size().side();

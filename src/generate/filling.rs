@@ -7,15 +7,16 @@ use crate::board::{Candidate, Constraint, Grid, Rules, Size, SymbolSet};
 use crate::exact_cover::Strategy;
 use crate::solve::{Model, Tally};
 
-/// A textbook run that strays tends to stay lost, so a fresh one is quicker.
+/// A textbook search that goes wrong early seldom recovers, so it is quicker to reshuffle and start
+/// again after this many dead ends.
 const FIRST_DEAD_END_LIMIT: u64 = 200;
-/// Rules that are only houses get this many searches, of which one or two are nearly always enough.
+/// Classic and diagonal grids get this many searches, of which one or two are nearly always enough.
 const MOST_TEXTBOOK_RUNS: usize = 60;
 const MOST_WINDOKU_RUNS: usize = 20;
 /// Other rules get this many turns of swapping and then searching.
 const MOST_TURNS: usize = 8;
 const SWAPS_A_TURN: u32 = 150_000;
-/// Shared out by the number of cells, since a dead end costs more on a larger board.
+/// It is divided by the number of cells, since a dead end costs more on a larger board.
 const DEAD_ENDS_A_TURN: u64 = 800_000;
 
 pub async fn fill(empty: &Grid, rng: &mut Rng) -> Result<Grid, RecipeError> {
@@ -23,8 +24,8 @@ pub async fn fill(empty: &Grid, rng: &mut Rng) -> Result<Grid, RecipeError> {
         empty,
         options: Model::options_among(&empty.candidates()),
     };
-    // Algorithm X is fixed by its publication, so seeds outlive changes to the engine. But it takes
-    // seconds to fill a windoku.
+    // Algorithm X will never change, so a seed keeps its grid when the learning search is tuned.
+    // But it takes seconds to fill a windoku.
     let (strategy, mut limit, runs) = match empty.constraints() {
         [] | [Constraint::Named(Rules::Diagonal)] => {
             (Strategy::Textbook, FIRST_DEAD_END_LIMIT, MOST_TEXTBOOK_RUNS)

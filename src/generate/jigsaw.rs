@@ -12,7 +12,7 @@ use crate::board::{Constraint, Grid, Regions, Size};
 const MOST_ROUNDS: usize = 400;
 /// So many cells in a hundred should leave their box. After half the rounds, half as many will do.
 const MOVED_PERCENT: usize = 28;
-/// A trade that takes cells back to their boxes is made once in so many chances.
+/// A trade that takes cells back to their boxes is made only one time in this many.
 const CHANCES_TO_GO_BACK: u32 = 4;
 
 /// A full grid with the same named rules, and with regions in place of its boxes.
@@ -97,7 +97,8 @@ impl Map {
             }
             next += 1;
         }
-        // A region that is nowhere two cells thick has one shared side fewer than it has cells.
+        // Cells that form a tree share `side - 1` sides, and each 2×2 block adds one. Larger boards
+        // ask for more such blocks.
         let side = self.size.side();
         reached.len() == side && contacts / 2 >= side - 1 + side.saturating_sub(6) / 3
     }
@@ -111,6 +112,7 @@ impl Map {
         cells.filter(|&cell| self.has_moved(cell)).count()
     }
 
+    /// Whether some region fills every crossing of the rows and columns that it touches.
     fn has_a_rectangle(&self) -> bool {
         let side = self.size.side();
         (0..side).any(|region| {

@@ -1,7 +1,8 @@
 //! A killer at a level, with no clue if that can be done.
 //!
-//! Where the techniques get stuck, a few cages are cut afresh, and the change stays unless they then
-//! get less far. Once they finish, cages are cut more loosely until the hardest of them are needed.
+//! First it *climbs*: where the techniques get stuck, a few cages are cut afresh, and the change
+//! stays unless it leaves more candidates. Once the techniques finish the puzzle, it *loosens*:
+//! cages are cut larger until the puzzle needs the level's hardest techniques.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -13,7 +14,7 @@ use crate::board::{ConstraintError, Grid, Size};
 use crate::hint::{Grader, Level};
 use crate::sliced::pause;
 
-/// How often the techniques may be run on the way to finishing, and then on the way to the level.
+/// The most attempts while climbing, and while loosening. Each runs the techniques once.
 const MOST_CLIMBS: usize = 300;
 const MOST_LOOSENINGS: usize = 150;
 /// A large board has its sums tightened so many times at most, which is far quicker than climbing.
@@ -87,7 +88,7 @@ async fn climb<'a>(
         best = Trial::new(best.caging, ceiling).await?;
     }
     for _ in 0..MOST_CLIMBS {
-        // A cell with few candidates is near to where the techniques have got.
+        // A cell with few candidates is nearly solved, so a new cut there is the likeliest to help.
         let Some(&(_, cell)) = best.blanks.sample(rng, 2).min() else {
             break;
         };
@@ -102,14 +103,15 @@ async fn climb<'a>(
     Ok(best)
 }
 
-/// Starts from cages with which the level's techniques finish, and keeps to such.
+/// Recuts cages until the puzzle has the recipe's level. The level's techniques must finish the
+/// cages that it starts from, and it keeps only cuts that they still finish.
 async fn loosen(
     mut finished: Caging<'_>,
     recipe: &Recipe,
     rng: &mut Rng,
     report: impl Fn(&Grid),
 ) -> Result<bool, ConstraintError> {
-    // It takes longer strides while the puzzle stays too easy.
+    // How many cuts to make before grading again. It grows while the puzzle stays too easy.
     let mut stride = 0;
     for _ in 0..MOST_LOOSENINGS {
         pause().await;
@@ -124,7 +126,8 @@ async fn loosen(
         let level = lowest_level(&puzzle, recipe.level).await;
         if level == Some(recipe.level) {
             report(&puzzle);
-            // The hints keep only the steps that they need, and have the last word.
+            // The hints decide the level. They skip needless steps, so they may rate it lower than
+            // the grader.
             if explained_level(&puzzle).await == recipe.level {
                 return Ok(true);
             }
@@ -153,7 +156,7 @@ async fn lowest_level(puzzle: &Grid, ceiling: Level) -> Option<Level> {
 /// Cages, and how far the techniques get with them.
 struct Trial<'a> {
     caging: Caging<'a>,
-    /// The cells that they leave, each after its number of candidates.
+    /// For each cell that they leave blank: its number of candidates, and the cell.
     blanks: Vec<(usize, usize)>,
 }
 

@@ -10,7 +10,8 @@ const A_DIAGONAL: Rules = Rules::RisingDiagonal;
 
 type Mixes = &'static [&'static [Rules]];
 
-/// The least mixes that no grid with the usual boxes keeps. A test searches each to the end.
+/// The minimal mixes of rules that no grid with the usual boxes satisfies. A test proves each by an
+/// exhaustive search.
 fn impossible(size: Size) -> Mixes {
     match size {
         Size::Four => &[&[AntiKing], &[NonConsecutive], &[A_DIAGONAL, AntiKnight]],
@@ -39,7 +40,7 @@ fn impossible(size: Size) -> Mixes {
     }
 }
 
-/// The least mixes for which some seconds of search find no grid.
+/// The minimal mixes of rules for which some seconds of search find no grid.
 fn too_hard(size: Size) -> Mixes {
     match size {
         Size::Nine => &[

@@ -21,9 +21,10 @@ const CAGES: Style = Style {
 /// The sizes at which the technique is offered.
 pub fn sizes_for(technique: Technique) -> &'static [Size] {
     match technique {
-        // Hints find only one of the many, so they could not judge the player's.
+        // A position has many answers by these, and hints find only one, so they could not check
+        // the player's.
         Technique::NestedChain | Technique::Search => &[],
-        // On a 9×9 a smaller one nearly always says the same.
+        // On a 9×9, a smaller subset or fish nearly always removes the same candidates.
         Technique::NakedSubset(5..) | Technique::HiddenSubset(4..) | Technique::FinnedFish(4..) => {
             &[Size::Sixteen]
         }

@@ -30,7 +30,7 @@ pub struct Recipe {
     pub size: Size,
     /// Classic unless changed. For several rules, see [`Self::with_rules`].
     pub rules: Rules,
-    /// A bit for each rule beside that one.
+    /// A bit for each rule other than `rules`.
     more_rules: u32,
     /// The rows and columns of a box, if they are not the size's usual ones. A jigsaw ignores them.
     pub boxes: Option<(usize, usize)>,
@@ -68,7 +68,7 @@ impl Recipe {
         self
     }
 
-    /// In their one spelling.
+    /// All its rules, in the canonical form of [`Rules::tidied`].
     pub(super) fn all_rules(&self) -> Vec<Rules> {
         let is_asked = |&rule: &Rules| rule == self.rules || self.more_rules & bit(rule) != 0;
         Rules::tidied(Rules::ALL.into_iter().filter(is_asked))
@@ -103,7 +103,8 @@ impl Recipe {
             .filter(|recipe| limits::check_level(recipe).is_ok())
     }
 
-    /// Recipes that differ in any way get unrelated solutions, so that one cannot spoil another.
+    /// The seed is mixed with the rest of the recipe. Otherwise one seed would give an easy and a
+    /// hard puzzle with the same solution, and solving one would give away the other.
     pub(super) fn rng(&self, empty: &Grid) -> Rng {
         let tidy = self.with_rules(self.all_rules());
         let kind = u32::from_be_bytes([

@@ -1,4 +1,4 @@
-//! Filling a grid by tabu search, for rules that leave a search of the matrix lost.
+//! Filling a grid by tabu search, for rules under which exact-cover search takes too long.
 //!
 //! Each row starts with its symbols in any order. An iteration makes the swap within a row that
 //! mends most conflicts, or adds fewest. Undoing it is then *tabu* for a few iterations.
@@ -128,7 +128,8 @@ impl Board {
                 let mut change = conflicts(one, theirs) + conflicts(other, own)
                     - conflicts(one, own)
                     - conflicts(other, theirs);
-                // Two peers each count the symbol that the other is about to give up.
+                // If the two are peers, each has counted a conflict with the symbol that the other
+                // is about to give up.
                 if (1..=own.abs_diff(theirs)).contains(&self.gaps_in_row[one * side + col]) {
                     change -= 2;
                 }

@@ -19,7 +19,8 @@ const PATIENCE: usize = 12;
 const CLUES_PUT_BACK: usize = 3;
 /// Some grids have no puzzle of the level within easy reach.
 const MOST_PASSES: usize = 40;
-/// The solver only saves the techniques a hopeless try, so it need not try for long.
+/// In dead ends. The solver only spares the slower techniques a puzzle with several solutions, so
+/// it need not try for long.
 const SOLVER_EFFORT: u64 = 300;
 
 /// Reports each thinner puzzle. Tells whether the last of them has the recipe's level.
@@ -53,7 +54,8 @@ pub async fn thin(solution: &Grid, recipe: &Recipe, rng: &mut Rng, report: impl 
                 break;
             }
         }
-        // The hints keep only the steps that they need, and have the last word.
+        // The hints decide the level. They skip needless steps, so they may rate it lower than the
+        // grader.
         if thinning.level == recipe.level && explained_level(&thinning.puzzle).await == recipe.level
         {
             return true;
@@ -74,7 +76,7 @@ pub async fn thin(solution: &Grid, recipe: &Recipe, rng: &mut Rng, report: impl 
 
 struct Thinning<'a> {
     puzzle: Grid,
-    /// As of the latest clue taken away.
+    /// The grader's level when a clue was last taken away. Putting one back resets it to easy.
     level: Level,
     recipe: &'a Recipe,
 }
@@ -113,7 +115,7 @@ impl Thinning<'_> {
     }
 }
 
-/// The cell, and the one whose clue comes and goes with its own.
+/// The cell and its image under a half turn, or the cell twice if the recipe is not symmetric.
 pub fn with_partner(cell: usize, recipe: &Recipe) -> [usize; 2] {
     match recipe.is_symmetric {
         true => [cell, recipe.size.cell_count() - 1 - cell],

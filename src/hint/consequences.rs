@@ -38,9 +38,11 @@ pub(super) struct Consequences {
     sums_of: Vec<Vec<usize>>,
     /// By sum: whether a cell has lost a candidate since it was last looked at.
     is_stirred: Vec<bool>,
-    /// Kept only while the inferences with the shortest proofs go first.
+    /// It is `Some` only during [`Self::tighten`], which draws the inferences with the shortest
+    /// proofs first.
     proofs: Option<Proofs>,
-    /// What waits then, by the length of its proof.
+    /// During [`Self::tighten`]: the items that offer an inference, each with the length of its
+    /// proof.
     waiting: Vec<(u32, Item)>,
     /// The work done so far, in inferences.
     pub effort: usize,
@@ -81,7 +83,7 @@ impl Consequences {
         }
     }
 
-    /// Makes later assumptions start from where the other's latest has come to.
+    /// Makes later assumptions start from the position that `outer`'s latest assumption has led to.
     pub fn start_inside(&mut self, outer: &Self) {
         self.start.reset_to(&outer.notes);
     }
@@ -100,7 +102,7 @@ impl Consequences {
         self.begin_with(Inference::Assumed(candidate))
     }
 
-    /// Starts afresh, with what a chain has shown.
+    /// Starts afresh, removes the candidate that the chain refutes, and propagates that.
     pub fn accept(&mut self, refutation: &Forcing) -> Result<(), DeadEnd> {
         let last = refutation.inferences.last();
         last.map_or(Ok(()), |&last| self.begin_with(last))
@@ -209,7 +211,8 @@ impl Consequences {
     /// The smallest subset that rules something out.
     fn subset_in(&self, house: usize) -> Option<Inference> {
         let (side, cells) = (self.notes.side(), &self.start.shape().houses()[house]);
-        // By place its symbols, and by symbol its places.
+        // `masks[0]` has each cell's symbols, for naked subsets. `masks[1]` has each symbol's
+        // places, for hidden ones.
         let mut masks = [[0; u32::BITS as usize]; 2];
         for (at, &cell) in cells.iter().enumerate() {
             masks[0][at] = self.notes.mask(Item::Cell(cell));
@@ -251,7 +254,8 @@ impl Consequences {
             cell: blanks[blank],
             kept: usable[blank],
         });
-        // A placement may bear on the other cells, so they wait for the next look.
+        // A placement may change the sum's other cells, so it is drawn alone. The sum stays
+        // stirred, and is looked at again.
         if let Some(placement) = inferences.clone().find(|each| each.placed().is_some()) {
             return self.draw(placement);
         }

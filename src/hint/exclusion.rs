@@ -28,7 +28,8 @@ pub(super) fn exclusions(item: Item, grid: &Grid) -> Vec<(Candidate, Exclusion)>
             .any(|peer| sees(peer, lost, grid))
             .then_some(Exclusion::Seen);
         let plain = match item {
-            // A cell's limit is told whole, which leaves less to say of the rest.
+            // The wording states a cell's whole limit anyway, so blaming it leaves fewer symbols to
+            // explain.
             Item::Cell(_) => limit.or(seen),
             Item::House { .. } => seen.or(limit),
         };
@@ -45,7 +46,8 @@ pub(super) fn exclusions(item: Item, grid: &Grid) -> Vec<(Candidate, Exclusion)>
     in_blanks.filter_map(exclusion).collect()
 }
 
-/// Filled cells that between them rule out the item's other blanks or symbols, few as may be.
+/// Filled cells that between them rule out the item's other blanks or symbols. They are chosen
+/// greedily, to keep them few.
 pub(super) fn witnesses(item: Item, notes: &Notes) -> Vec<usize> {
     let grid = notes.grid();
     let (mut unexplained, mut witnesses) = (Vec::new(), Vec::new());

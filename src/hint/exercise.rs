@@ -22,7 +22,7 @@ pub(crate) struct Exercise {
 }
 
 impl Exercise {
-    /// The first that turns up on the way to the puzzle's one solution, if any does.
+    /// The first exercise that turns up on the way to the puzzle's one solution, if any does.
     pub async fn within(
         puzzle: &Grid,
         solution: &Grid,
@@ -64,7 +64,8 @@ fn go_on(
     rng: &mut impl Rng,
 ) -> Option<()> {
     let (right, wrong): (Vec<_>, Vec<_>) = notes.all().partition(|&each| is_true(each, solution));
-    // Easy steps are looked for without marks, so nothing may be ruled out unseen.
+    // A player finds easy steps without pencil marks, and so could not see a removal. Place a
+    // symbol.
     if technique.level() == Level::Easy {
         notes.place(*right.choose(rng)?);
         return Some(());
@@ -94,8 +95,8 @@ async fn is_simplest(technique: Technique, easier: &[Technique], notes: &mut Not
     !techniques::find(technique, notes).await.is_empty()
 }
 
-/// The position without the false candidates that spoil some subset or fish. Large ones hardly
-/// ever arise by chance.
+/// Tries to create a subset or a fish, by choosing its bases at random and removing the false
+/// candidates that spoil it. Large ones hardly ever arise by chance.
 fn with_planted(
     technique: Technique,
     notes: &Notes,

@@ -13,7 +13,7 @@ pub(crate) struct Forcing {
     /// From `Assumed` to `Refuted`. In a nested chain, other such runs lie in between, and all
     /// that is kept of each afterwards is that its assumption is false.
     pub inferences: Vec<Inference>,
-    /// Those that it could draw on. It names them by their places here.
+    /// The sums that it could use. Its inferences refer to them by index.
     pub sums: Arc<[Sum]>,
 }
 
@@ -39,8 +39,8 @@ impl Forcing {
         self.inferences.iter().map(|each| each.weight()).sum()
     }
 
-    /// Goes through the chain. `visit` gets each inference, the position that it is drawn in, and
-    /// by candidate the inference that took it. It returns whether to go on, and so does this.
+    /// Goes through the chain. `visit` gets each inference, the position before it, and a table
+    /// that gives each removed candidate's cause. If `visit` returns false, so does this, at once.
     fn replay(
         &self,
         start: &Notes,
@@ -82,7 +82,8 @@ impl Forcing {
                 for candidate in item.candidates(start.mask(item) & !notes.mask(item), shape) {
                     let cause = causes[start.index(candidate)];
                     let earlier = self.inferences[cause];
-                    // What a sum itself took from a cell, it would take again.
+                    // A sum does not depend on its own earlier removals, since it would make them
+                    // again.
                     let is_own = earlier.sum().is_some()
                         && earlier.sum() == inference.sum()
                         && matches!(earlier, Inference::Sum { .. })
@@ -99,8 +100,8 @@ impl Forcing {
         all
     }
 
-    /// The candidates that would upset it, of those that `start` has beyond the position that it
-    /// was found in. It must use no sum.
+    /// The candidates that must be gone for the chain to hold, among those that `start` has and
+    /// `found_in` lacks. The chain must use no sum.
     pub fn upset_by(&self, start: &Notes, found_in: &Notes) -> Vec<Candidate> {
         let (shape, mut upsetting) = (start.shape(), Vec::new());
         self.replay(start, &mut |inference, notes, _| {
@@ -117,7 +118,8 @@ impl Forcing {
     pub fn prune(&mut self, start: &Notes) {
         let losses = self.losses(start);
         let mut is_needed = vec![false; losses.len()];
-        // Whether each dead end is needed, of those whose assumptions are still to come.
+        // Going backwards, a dead end comes before its assumption. This stack tells for each such
+        // dead end whether it is needed, and so whether its assumption is.
         let mut open = Vec::new();
         for (at, inference) in self.inferences.iter().enumerate().rev() {
             match inference {
@@ -138,8 +140,9 @@ impl Forcing {
         self.inferences.retain(|_| is_needed.next() == Some(true));
     }
 
-    /// Drops the inferences that it can do without. Pruning takes each to rest on the first cause
-    /// of each loss, and a sum on all that has happened to its cells, which it seldom does.
+    /// Tries leaving out each inference, and keeps it only if the chain then fails. That finds more
+    /// than [`Self::prune`], which blames each loss on its first cause, and takes a sum to depend
+    /// on every loss in its cells.
     pub async fn shorten(&mut self, start: &Notes) {
         for at in (0..self.inferences.len()).rev() {
             if let Inference::Assumed(_) | Inference::Refuted(..) = self.inferences[at] {

@@ -25,9 +25,9 @@ impl Grader {
         self.0.is_full()
     }
 
-    /// The lowest level whose techniques finish the puzzle, unless that is above the ceiling.
-    /// They only draw what must be true, so a puzzle with a level has just one solution.
-    /// The hints have a few more techniques, and may find it easier.
+    /// The lowest level whose techniques finish the puzzle, unless that is above the ceiling. None
+    /// of them assumes uniqueness, so a puzzle with a level has just one solution. The hints have a
+    /// few more techniques, and may find it easier.
     pub async fn level(mut self, ceiling: Level) -> Option<Level> {
         let mut level = Level::Easy;
         let allowed = self.techniques(ceiling);
@@ -57,7 +57,8 @@ impl Grader {
         self.0.cell_items().map(|cell| self.0.count(cell) as usize)
     }
 
-    /// A unique rectangle would assume what is to be shown, and almost locked sets are slow to find.
+    /// Leaves out unique rectangles, which assume that there is one solution, and almost locked
+    /// sets, which are slow to find.
     fn techniques(&self, ceiling: Level) -> Vec<Technique> {
         use Technique::{AlsChain, AlsXz, UniqueRectangle};
         let mut all = Technique::beyond_singles(self.0.shape());

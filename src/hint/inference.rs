@@ -27,7 +27,8 @@ pub(crate) enum Inference {
         cell: usize,
         kept: u32,
     },
-    /// A cage, which has this sum, needs the symbol of `item` and can take it only in that house.
+    /// Every set of the cage has the symbol of `item`, and all the cage's places for it lie in that
+    /// item's house. `sum` is the index of the cage's sum.
     Held {
         sum: usize,
         cage: usize,
@@ -46,7 +47,7 @@ pub(crate) enum DeadEnd {
 }
 
 impl Inference {
-    /// The items whose candidates it counts on being few.
+    /// The items that it rests on. With more candidates in them, it might not hold.
     pub fn premises(self, sums: &[Sum], shape: &Shape) -> Vec<Item> {
         match self {
             Self::Assumed(_) => Vec::new(),
@@ -93,7 +94,8 @@ impl Inference {
         }
     }
 
-    /// Whether it is about this candidate of a premise, and not about its being gone.
+    /// Whether the candidate is part of the inference's own pattern. A premise's other candidates
+    /// must be gone for the inference to hold.
     pub fn keeps(self, candidate: Candidate, shape: &Shape) -> bool {
         match self {
             Self::Confined { cover, .. } => cover.is_settled_by(candidate, shape),
@@ -157,7 +159,7 @@ impl Inference {
         }
     }
 
-    /// How much there is to take in.
+    /// How much a reader must follow: a subset counts as its number of cells, and all else as 1.
     pub fn weight(self) -> usize {
         match self {
             Self::Subset { places, .. } => places.count_ones() as usize,

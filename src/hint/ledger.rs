@@ -20,7 +20,7 @@ pub(super) struct Ledger {
     start: Notes,
     notes: Notes,
     entries: Vec<Entry>,
-    /// By candidate.
+    /// By candidate: the entry that removed it.
     removed_by: Vec<Option<usize>>,
 }
 
@@ -102,7 +102,8 @@ impl Ledger {
             if let Reason::Forcing(forcing) = &mut deduction.reason {
                 forcing.shorten(&entry.before).await;
             }
-            // It will be shown with all that it rules out, which may spare an earlier step.
+            // This step will be shown with all that it rules out, so no earlier step is needed for
+            // those.
             let shape = self.start.shape();
             for removals in &mut needed {
                 removals.retain(|&each| !deduction.reason.rules_out(each, shape));
@@ -120,7 +121,8 @@ impl Ledger {
         plan
     }
 
-    /// Takes back each earlier removal that the deduction can do without, the hardest first.
+    /// Narrows `needs` to the removals that the deduction cannot do without. It tries restoring
+    /// each, starting with those of the hardest technique.
     async fn fewest_needs(
         &self,
         deduction: &Deduction,

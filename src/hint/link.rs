@@ -15,7 +15,8 @@ pub(crate) struct Link {
 pub(crate) enum Basis {
     /// They are all the candidates of the item.
     Item(Item),
-    /// These places of the house have one symbol more than there are places, so they can spare only one.
+    /// These cells of the house have one candidate symbol more than there are cells, so at most one
+    /// of those symbols is left out.
     AlmostLocked { house: usize, places: u32 },
 }
 
@@ -34,7 +35,8 @@ impl End {
         }
     }
 
-    /// The item's candidates that the mask picks. The same ones always give an equal end.
+    /// The item's candidates that the mask picks. The form is canonical: the same candidates give
+    /// an equal end, whichever item they came from.
     pub fn new(item: Item, mask: u32, shape: &Shape) -> Option<Self> {
         let end = Self { item, mask };
         let first = end.candidates(shape).next()?;
@@ -88,7 +90,7 @@ impl Link {
         self.from.is_group() || self.to.is_group()
     }
 
-    /// The items whose candidates it counts on being few.
+    /// The items that it rests on. With more candidates in them, it might not hold.
     pub fn premises(self, shape: &Shape) -> Vec<Item> {
         match self.basis {
             Basis::Item(item) => vec![item],
@@ -104,7 +106,8 @@ impl Link {
         premises.fold(0, |all, cell| all | notes.mask(cell))
     }
 
-    /// How much there is to take in.
+    /// How much a reader must follow: an almost locked set counts as its number of cells, and all
+    /// else as 1.
     pub fn weight(self) -> usize {
         match self.basis {
             Basis::Item(_) => 1,

@@ -99,7 +99,8 @@ impl Notes {
         self.areas.is_some()
     }
 
-    /// The sums that the houses' totals leave, of those whose leftovers are wanted.
+    /// The sums that the houses' totals imply. `is_wanted` picks them by how many houses and blanks
+    /// they have.
     pub fn totals(&self, is_wanted: impl Fn(Leftover) -> bool) -> Vec<Sum> {
         let areas = self.areas.as_ref();
         areas.map_or(Vec::new(), |areas| areas.sums(&self.grid, is_wanted))

@@ -58,8 +58,8 @@ pub(super) async fn next_placement(
     with_whole_steps(easiest.unwrap_or_default(), start)
 }
 
-/// Lets each step remove all that it can where it is shown. The ledger had lost all those
-/// candidates by then, so no later step is upset.
+/// Extends each step to all that it rules out in the position where it is shown. The ledger had
+/// removed all those candidates too, so the later steps still hold.
 fn with_whole_steps(mut plan: Vec<Deduction>, start: &Notes) -> Vec<Deduction> {
     let mut notes = start.clone();
     for deduction in &mut plan {
@@ -92,8 +92,9 @@ struct Stock {
     waiting: VecDeque<Deduction>,
     /// The notes that they were found in.
     found_in: Option<Notes>,
-    /// How many to make at once. It starts at one, so that the shortest chain gets the first
-    /// chance, and doubles, so that a hard position is not searched again for each.
+    /// How many chains to apply at once; other deductions are all applied together. It starts at
+    /// one, so that the shortest chain gets the first chance. It then doubles, so that a hard
+    /// position is not searched again after every chain.
     handful: usize,
 }
 

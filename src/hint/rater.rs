@@ -4,8 +4,8 @@ use super::{Explainer, Explanation, Extent, Level};
 use crate::board::Grid;
 use crate::solve::Verdict;
 
-/// Finds the level that an [`Explainer`] would. Any assumption makes a puzzle extreme, so it looks
-/// for none, which saves most of the time.
+/// Finds the level that an [`Explainer`] would. A puzzle that expert techniques cannot finish is
+/// extreme, so it never looks for forcing chains, which saves most of the time.
 pub struct Rater(Explainer);
 
 impl Rater {

@@ -24,7 +24,8 @@ pub(crate) enum Reason {
         covers: Vec<Item>,
         fins: Vec<Candidate>,
     },
-    /// Whichever candidate the pivot takes, it or one of the wings is the same symbol.
+    /// Whichever candidate the pivot takes, a certain symbol ends up in one of the wings, or in the
+    /// pivot itself.
     Wing {
         pivot: Item,
         wings: [Wing; 2],
@@ -67,14 +68,15 @@ pub(crate) struct Rectangle {
 pub(crate) enum Escape {
     /// Only this corner has other candidates.
     Corner(usize),
-    /// Its other candidates are all one symbol.
+    /// The corners' other candidates are all the same symbol, so one of them is true.
     Extras(Vec<Candidate>),
-    /// Only these two corners have others, and they are the item's only places for one of the two.
+    /// Only these two corners have other candidates. They are also the item's only places, and its
+    /// symbol is one of the rectangle's two.
     Pair(Item, [usize; 2]),
 }
 
 impl Reason {
-    /// The items whose candidates it counts on being few.
+    /// The items that it rests on. With more candidates in them, it might not hold.
     pub fn premises(&self, shape: &Shape) -> Vec<Item> {
         match self {
             Self::Single(item) | Self::CommonRival(item) => vec![*item],
@@ -157,7 +159,7 @@ impl Reason {
         }
     }
 
-    /// How long it is to follow, for choosing among its kind.
+    /// How much a reader must follow. Within a technique, shorter reasons are preferred.
     pub fn length(&self) -> usize {
         match self {
             Self::Chain(links) => links.iter().map(|link| link.weight()).sum(),

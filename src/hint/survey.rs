@@ -5,8 +5,9 @@ use super::step::Deduction;
 use super::{Level, Technique, techniques};
 use crate::ordering::order;
 
-/// Gives them to `keep`, simplest first. Of steps with one result, only the simplest is given.
-/// Nearly every false candidate has some chain, so a chain must rule out something new.
+/// Gives the steps to `keep`, simplest first. Of steps with the same result, only the simplest is
+/// given. Nearly every false candidate has some chain against it, so a step of expert level or
+/// above is given only if it rules out something new.
 pub(super) async fn all_steps(notes: &Notes, on_try: &dyn Fn(Technique), keep: &dyn Fn(Deduction)) {
     let (mut is_settled, mut results) = (vec![false; notes.table_len()], Vec::new());
     let mut offer = |deductions: Vec<Deduction>| {

@@ -4,7 +4,7 @@ use crate::board::Grid;
 use crate::exact_cover::Strategy;
 
 const MANY_SOLUTIONS: u64 = 16;
-/// About how many placements take the time that a dead end stands for, in either search.
+/// A dead end takes about as long as this many placements, in either search.
 const DEAD_END_COST: u64 = 60;
 /// The search that finds more solutions for its work gets this many times the other's work.
 const LEADERS_SHARE: f64 = 16.0;
@@ -38,8 +38,9 @@ pub struct Count {
 #[derive(Clone, Debug)]
 pub struct Counter {
     tally: Tally,
-    /// Algorithm X lists close-lying solutions twenty times as fast as the learning search, but it can
-    /// stall where they are far apart. So once there prove to be many, it counts them too, from the start.
+    /// A second count from the start, by Algorithm X, which begins once there prove to be many
+    /// solutions. It lists similar solutions twenty times as fast as the learning search, but can
+    /// stall where they are far apart.
     rival: Option<Tally>,
     strategy: Strategy,
     limit: u64,
@@ -49,7 +50,7 @@ impl Counter {
     /// Builds the puzzle's matrix. With [`Strategy::Learning`], a puzzle that has many solutions is
     /// also given to the textbook search, and whichever finds them faster gets most of the time.
     pub fn new(puzzle: &Grid, limit: u64, strategy: Strategy) -> Self {
-        // Looking for one more tells a count that is the limit from one that passes it.
+        // Looking for one more tells "exactly `limit`" from "more than `limit`".
         Self {
             tally: Tally::new(puzzle, limit.saturating_add(1), strategy),
             rival: None,

@@ -54,7 +54,8 @@ impl Tally {
         };
         let (model, matrix) = Model::build(puzzle, options, encoding);
         Self {
-            // The learning search looks for shortages by itself; Algorithm X would drown in one.
+            // The learning search finds shortages by itself. Algorithm X would take exponential
+            // time to refute one.
             is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),
             search: model.search(matrix, strategy),
             model: Arc::new(model),

@@ -127,7 +127,7 @@ impl Game {
         Ok(self.0.retyped(alphabet.parse()?, &strays).map(Self))
     }
 
-    /// Takes over a link's progress, or throws an error that says what is wrong with it.
+    /// Replaces the progress with a link's, or throws an error that says what is wrong with it.
     pub fn receive(&mut self, progress: &str) -> Result<(), Failure> {
         Ok(self.0.receive(progress.parse()?)?)
     }
@@ -167,7 +167,7 @@ impl Game {
         Symbol::new(symbol).map_or_else(Vec::new, |symbol| self.0.position().places(symbol))
     }
 
-    /// The cells that a house, a cage or a rule ties to this one.
+    /// This cell, and those that share a house, a bond or a cage with it. Some are given twice.
     #[wasm_bindgen(js_name = cellsSeenBy)]
     pub fn cells_seen_by(&self, cell: usize) -> Vec<usize> {
         let shape = self.0.position().clues().shape();

@@ -45,14 +45,14 @@ pub fn named_rules() -> Result<Vec<Ts<NamedRule>>, Failure> {
     added.map(|name| Ok(described(name).into_ts()?)).collect()
 }
 
-/// What a puzzle with this mix of rules would have stated beside it.
+/// The sentences that state this mix of rules to a player.
 #[wasm_bindgen(js_name = statementsFor, unchecked_return_type = "Statement[]")]
 pub fn statements_for(mix: Ts<Mix>, limits: bool) -> Result<JsValue, Failure> {
     let statements = mix.to_rust()?.into_traits(limits).statements();
     Ok(serde_wasm_bindgen::to_value(&statements)?)
 }
 
-/// The same rules in their one spelling.
+/// The same rules in canonical form: in order, each once, and two diagonals as one rule.
 #[wasm_bindgen(js_name = tidyRules)]
 pub fn tidy_rules(names: Vec<String>) -> Vec<String> {
     let rules = Rules::tidied(names.iter().filter_map(|name| name.parse().ok()));

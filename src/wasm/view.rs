@@ -184,7 +184,8 @@ fn mark_colours(jotting: &Jotting, size: Size) -> Option<String> {
     has_any.then(|| size.symbols().map(digit).collect())
 }
 
-/// Cages and limits stand in for clues, once every cell has one of the three.
+/// Whether the puzzle is probably still being typed: it has few clues, and some cell has no clue,
+/// cage or limit.
 fn is_unfinished(puzzle: &Grid) -> bool {
     let (shape, size) = (puzzle.shape(), puzzle.size());
     let is_bare = |cell: usize| {

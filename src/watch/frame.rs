@@ -91,7 +91,7 @@ impl Watch {
     fn frame_of(&self, moment: &Moment, terms: &dyn Terms) -> Frame {
         let scene = moment.scene;
         let (mut forced, mut guessed, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
-        // Proving that there is no other took the last solution back.
+        // An exhausted search has taken every placement back, so show its last solution.
         let placed = if scene.is_exhausted() {
             forced.clone_from(&scene.solution);
             &[]

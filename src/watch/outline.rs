@@ -6,7 +6,7 @@ const MOST_BUCKETS: usize = 256;
 pub struct Outline {
     /// The least and greatest depth in each bucket.
     pub buckets: Vec<(usize, usize)>,
-    /// A bucket has two to this power of steps.
+    /// A bucket spans `1 << doublings` steps.
     doublings: u32,
     /// The last step that has ever been reached.
     pub furthest: u64,

@@ -16,7 +16,7 @@ pub enum Grain {
     Link,
 }
 
-/// What ends a trip by placements before its last move does.
+/// An event at which a forward trip by steps stops early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Landmark {
@@ -82,7 +82,7 @@ impl Watch {
                     .get(made)
                     .is_none_or(|next| next.act != ticks[made - 1].act)
         };
-        // A trip that comes back from the step after stands one past the last tick.
+        // A trip that arrives backwards from the next step starts one past the last tick.
         let mut made = trip.tick.min(ticks.len() + usize::from(trip.moves < 0));
         while trip.moves > 0 && !is_over {
             made += 1;

@@ -7,7 +7,7 @@ use super::{Houses, Shape};
 use crate::board::rules::Effect;
 use crate::board::{Cell, Rules};
 
-/// Two cells that a named rule keeps further apart than their houses do.
+/// Two cells whose gap a named rule makes larger than their houses do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bond {
     pub cells: [usize; 2],
@@ -15,7 +15,7 @@ pub(crate) struct Bond {
     pub rule: Rules,
 }
 
-/// Another cell, and its gap from the one in question.
+/// One cell's view of another that constrains it: the other cell, and the gap between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tie {
     pub cell: usize,
@@ -99,7 +99,7 @@ impl Shape {
         bonded.chain(mates.map(|&cell| Tie { cell, gap: 1 }))
     }
 
-    /// Every other cell that bears on this one, by a house too. Some are given twice.
+    /// The cells that share a house, a bond or a cage with this one. Some are given twice.
     pub fn peers_of(&self, cell: usize) -> impl Iterator<Item = Tie> {
         let houses = self.houses_of(cell).iter();
         let mates = houses.flat_map(|&house| &self.houses()[house]);

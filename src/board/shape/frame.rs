@@ -1,4 +1,4 @@
-//! The part of a shape that takes time and memory to work out, and that a file's puzzles share.
+//! The costly part of a shape, which is cached so that puzzles with the same layout share it.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

@@ -14,11 +14,11 @@ pub(crate) struct Houses {
     kinds: Vec<(HouseKind, Range<usize>)>,
     /// By cell: the houses that it is in.
     houses_of: Vec<Vec<usize>>,
-    /// By cell: its row, column and box, close at hand.
+    /// By cell: its row, column and box, in a flat array for inner loops.
     tiles_of: Vec<[u8; 3]>,
-    /// Whether those are all the houses that there are.
+    /// Whether the only houses are rows, columns, and boxes or regions.
     is_only_tiles: bool,
-    /// By cell: where it is in each of those houses.
+    /// By cell: its position within each house of `houses_of`.
     places_of: Vec<Vec<usize>>,
     pub(super) meetings: Meetings,
 }
@@ -163,7 +163,7 @@ impl Houses {
         self.houses_of[cell][if self.has_boxes() { 2 } else { 0 }]
     }
 
-    /// The number of that house among its kind, from 0.
+    /// The number of [`Self::box_of`] among the houses of its kind, from 0.
     pub fn region_of(&self, cell: usize) -> usize {
         self.number_of(self.box_of(cell)) - 1
     }

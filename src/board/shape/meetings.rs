@@ -67,7 +67,8 @@ impl Houses {
         self.meetings.crossing_tilings.iter().cloned()
     }
 
-    /// Pairs of groups of items, by their index, that any solution pairs off.
+    /// Pairs of groups of items, by their index, that any solution matches one to one. The search
+    /// looks in them for shortages.
     pub fn pairings(&self) -> Arc<[[Vec<u32>; 2]]> {
         Arc::clone(&self.meetings.pairings)
     }

@@ -27,7 +27,7 @@ pub(crate) struct Shape {
     cages: Vec<Group>,
     /// By cell, or empty if there is no cage.
     cage_of: Vec<Option<u16>>,
-    /// Worked out on first use, which a puzzle that is only read or converted never makes.
+    /// Worked out on first use, so that reading or converting a puzzle does not pay for it.
     sums: OnceLock<Vec<Group>>,
     /// By cell, or empty if there is no limit.
     allowed: Vec<SymbolSet>,
@@ -104,8 +104,8 @@ impl Shape {
         })
     }
 
-    /// The box that frames, windows and pencil marks are laid out by. Where there are no boxes,
-    /// it is the size's usual one.
+    /// The box size by which frames, windows and pencil marks are laid out. Where there are no
+    /// boxes, it is the size's usual one.
     pub fn box_size(&self) -> BoxSize {
         self.frame.box_size
     }

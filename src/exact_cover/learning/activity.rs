@@ -1,4 +1,4 @@
-//! Which option to guess: the fewest-options rule, with a memory.
+//! Which option to guess: one that recent dead ends involved, and whose items have few options.
 //!
 //! An option's *activity* rises with each dead end that it has a part in, and decays, as in VSIDS.
 //! There is no heap of all options. Only the open options of the last few dead ends are compared,
@@ -10,7 +10,8 @@ use super::trail::Trail;
 use crate::exact_cover::matrix::Matrix;
 
 const RESCALE_ABOVE: f32 = 1e20;
-/// How many of the latest shares are looked at, a few dead ends' worth, and how many are kept.
+/// The options of recent dead ends are compared this many at a time, which is a few dead ends'
+/// worth. If none is open, the next older window is tried, as far back as `MEMORY`.
 const WINDOW: usize = 128;
 const MEMORY: usize = 4 * WINDOW;
 /// With no dead end to go by, the options of this many of the smallest items are compared.
@@ -24,7 +25,8 @@ pub(super) struct Activity {
     activities: Vec<f32>,
     /// The options of the latest dead ends, oldest first, with repeats.
     recent: Vec<u32>,
-    /// Grows with each dead end, which is cheaper than shrinking every activity.
+    /// What a dead end adds to an activity. Raising it each time has the effect of decaying every
+    /// activity, and is cheaper.
     credit: f32,
     decay: f32,
 }
@@ -39,7 +41,7 @@ impl Activity {
         }
     }
 
-    /// Gives these options a share in a new dead end.
+    /// Raises the activity of the options that a new dead end involves.
     pub fn bump(&mut self, options: impl Iterator<Item = u32>) {
         if self.recent.len() > 8 * MEMORY {
             self.recent.drain(..self.recent.len() - MEMORY);
@@ -63,7 +65,8 @@ impl Activity {
             .or_else(|| tightest_option(matrix))
     }
 
-    /// Its loops have no branch, because the processor cannot predict which options are open or better.
+    /// The open option with the highest activity for the length of its smallest item. The loops
+    /// have no branch, because the processor cannot predict which options are open or better.
     fn best_of(&self, options: &[u32], matrix: &Matrix, trail: &Trail) -> Option<u32> {
         let (mut open, mut count) = ([0; WINDOW], 0);
         for &option in options {
@@ -79,7 +82,7 @@ impl Activity {
     }
 }
 
-/// Where no dead end has pointed the way: the tightest option of the smallest items.
+/// The guess when no recent dead end has an open option: the tightest option of the smallest items.
 fn tightest_option(matrix: &Matrix) -> Option<u32> {
     let items = matrix
         .uncovered_items()

@@ -30,7 +30,8 @@ pub(super) struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// Whether the test passes for each fact that forces this one. An assumed fact fails.
+    /// Whether the test passes for each fact that forces this one. It is false for a guess or an
+    /// assumed fact, which have no causes.
     #[inline(always)]
     pub fn all_causes(self, fact: Fact, mut test: impl FnMut(Fact) -> bool) -> bool {
         match self.trail.reason_for(fact) {
@@ -53,7 +54,7 @@ impl Evidence<'_> {
     }
 }
 
-/// The way back from a dead end.
+/// The state of the walk back along the trail, from a dead end to its first UIP.
 struct Walk<'a> {
     trail: &'a Trail,
     is_met: &'a mut [bool],
@@ -65,7 +66,8 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// It has no branch, because the processor could predict neither whether a fact is new nor its level.
+    /// Adds the fact to `met`, unless it is there already or is of level 0. There is no branch,
+    /// because the processor could predict neither.
     #[inline(always)]
     fn meet(&mut self, fact: Fact) {
         let level = self.trail.level_of(fact);
@@ -86,6 +88,7 @@ pub(super) struct Analysis {
     met: Vec<Fact>,
     /// By option: how many of the nogood's facts are drops that taking it caused.
     drops: Vec<u32>,
+    /// Room for the taken option behind each of those drops.
     takers: Vec<u32>,
     /// By level: whether the nogood has a fact there.
     levels: Vec<bool>,
@@ -131,7 +134,8 @@ impl Analysis {
         self.count_levels(facts, trail)
     }
 
-    /// Leaves only the implication point in `facts`, and tells how many facts it has met.
+    /// Replaces `facts` by the first UIP alone. Returns how many facts it has put in `met` on the
+    /// way.
     fn resolve(&mut self, facts: &mut Vec<Fact>, evidence: Evidence) -> usize {
         let trail = evidence.trail;
         let mut walk = Walk {

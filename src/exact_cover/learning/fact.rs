@@ -48,13 +48,15 @@ impl Not for Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
     Guess,
-    /// A fact on a level that is never analysed.
+    /// A fact whose causes are not kept. It is at or below the search's floor, where no analysis
+    /// reaches.
     Assumed,
     /// Dropped because this option, which shares an item with it, is taken.
     Rival(u32),
     /// Taken because all other options of this item are dropped.
     LastOption(u32),
-    /// Dropped because the intersection's item has lost all its options outside it.
+    /// Dropped because it covers `within` but not `item`, and every option left for `item` covers
+    /// `within` too.
     Intersection(Intersection),
     /// The opposite would complete this nogood.
     Nogood(u32),

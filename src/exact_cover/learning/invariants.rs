@@ -1,5 +1,5 @@
-//! What must hold between two iterations of the learning search. Each check takes a pass over the whole
-//! problem, so only tests run them.
+//! What must hold between two iterations of the learning search. Each check takes a pass over the
+//! whole problem, so only tests run them.
 
 use super::analysis::Evidence;
 use super::fact::{Fact, Reason};
@@ -19,7 +19,7 @@ impl Learning {
         }
     }
 
-    /// Every nogood must leave each solution that is still to be found.
+    /// No nogood may forbid a solution that is still to be found.
     pub fn check_nogoods_allow(&self, solution: &[usize]) {
         let holds = |fact: &Fact| solution.contains(&(fact.option() as usize)) == fact.is_taken();
         let Some(Learner { nogoods, .. }) = &self.learner else {

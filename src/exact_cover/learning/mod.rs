@@ -84,8 +84,8 @@ impl Failure {
     }
 }
 
-/// What only guessing needs. It is set up at the first guess: easy problems never pay for it, and
-/// the others have by then lost most of their options.
+/// The state that is needed only once the search guesses. It is set up at the first guess, so easy
+/// problems never pay for it, and others pay only for the options that are left.
 #[derive(Clone, Debug)]
 struct Learner {
     activity: Activity,
@@ -120,8 +120,8 @@ pub(super) struct Learning {
     /// Facts that cannot all hold: the latest dead end, and then the nogood drawn from it.
     conflict: Vec<Fact>,
     solution_nogoods: u32,
-    /// The level of the latest flipped guess. The levels up to it record which solutions have
-    /// been given, so no jump or restart goes below it.
+    /// The level at which the latest flipped guess was dropped. The facts up to it record which
+    /// solutions have been given, so no jump or restart goes below it.
     floor: u32,
 }
 
@@ -193,7 +193,8 @@ impl Learning {
         None
     }
 
-    /// Nogoods come before singles, because asking them costs less than a placement.
+    /// The next option that is forced or has been guessed, or else the dead end that has been
+    /// reached. Nogoods are propagated before singles, because that costs less than a placement.
     fn next_to_take(&mut self, matrix: &mut Matrix) -> Result<Option<(u32, Reason)>, Failure> {
         let trail = &mut self.trail;
         if let Some(Learner { nogoods, .. }) = &mut self.learner {
@@ -234,7 +235,8 @@ impl Learning {
         }
     }
 
-    /// With nothing forced, does the chore that is due, or else guesses.
+    /// With nothing forced, guesses. First it looks for a shortage, forgets nogoods or restarts, if
+    /// the schedule says so.
     fn branch(&mut self, matrix: &mut Matrix, reporter: &mut Reporter<impl FnMut(Event)>) {
         let learner = self.learner.get_or_insert_with(|| Learner {
             activity: Activity::new(matrix.option_count(), self.pace.decay),
@@ -305,7 +307,8 @@ impl Learning {
         self.jump_back(matrix, glue, reporter);
     }
 
-    /// Retreats to where `conflict` holds but for its first fact, and makes that fact false.
+    /// Stores `conflict` as a nogood, and retreats to the earliest level at which all its other
+    /// facts still hold. That forces its first fact to be false.
     fn jump_back(
         &mut self,
         matrix: &mut Matrix,
@@ -326,7 +329,8 @@ impl Learning {
         self.resume(matrix, level.max(self.floor), !first, reason, reporter);
     }
 
-    /// Leaves a level under which there is nothing more to find, and drops its guess.
+    /// Takes back this level's guess and drops that option, because no new solution has it. At
+    /// level 0 there is no guess, and the search is over.
     fn flip(
         &mut self,
         matrix: &mut Matrix,

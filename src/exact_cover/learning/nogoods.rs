@@ -85,7 +85,8 @@ impl Nogoods {
         nogood
     }
 
-    /// Draws what follows from a fact that now holds. Fails with a nogood that holds entirely.
+    /// Propagates a fact that now holds to the nogoods that watch it. Fails with a nogood whose
+    /// facts all hold.
     #[inline(always)]
     pub fn follow(
         &mut self,
@@ -164,7 +165,8 @@ impl Nogoods {
         }
     }
 
-    /// Forgets the worse half, and tidies the rest in the light of what is settled for good.
+    /// Forgets half of the nogoods that are not lasting: those with the most glue, and then the
+    /// oldest. The rest are simplified by the facts of level 0, which always hold.
     ///
     /// Nogoods are renumbered, so no reason may name one, and every fact must have been followed.
     pub fn halve(&mut self, trail: &Trail) {

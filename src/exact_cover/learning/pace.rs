@@ -4,7 +4,7 @@
 pub(crate) struct Pace {
     /// The fewest dead ends between two restarts.
     pub(super) restart_unit: u64,
-    /// What a share in a dead end is worth one dead end later.
+    /// The factor by which activities shrink at each dead end.
     pub(super) decay: f32,
 }
 

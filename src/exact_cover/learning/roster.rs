@@ -1,5 +1,5 @@
-//! The options that each item had before the first guess. The links forget a dropped option, but
-//! reasons must name it.
+//! The options that each item had before the first guess. A dropped option is no longer in the
+//! item's ring, but explaining a fact needs to list it.
 
 use super::fact::Fact;
 use crate::exact_cover::matching::Shortage;

@@ -1,4 +1,5 @@
-//! When the learning search does its chores. Time is counted in dead ends.
+//! When the learning search restarts, forgets nogoods, looks for shortages and renews its target.
+//! Time is counted in dead ends.
 
 const FIRST_NOGOOD_LIMIT: usize = 1000;
 const NOGOOD_LIMIT_GROWTH: usize = 100;

@@ -1,4 +1,4 @@
-//! The items that have run down to their last option, or past it.
+//! The items that have one option left, or none.
 
 use crate::exact_cover::matrix::Matrix;
 

@@ -1,4 +1,4 @@
-//! The largest partial solution of late, to which guesses return after a jump or a restart.
+//! The largest recent partial solution, which guesses rebuild after a jump or a restart.
 //!
 //! On a nearly empty grid, a dead end throws away hundreds of sound placements. Making them again
 //! turns the search into a repair of the last few cells. SAT solvers call this *target phases*.
@@ -6,8 +6,9 @@
 use super::trail::Trail;
 use crate::exact_cover::matrix::Matrix;
 
-/// A partial solution is followed only if it leaves uncovered at most this many in ten of the items
-/// that the first guess faced. A hard puzzle's dead ends come far earlier, and following those slows it.
+/// A partial solution becomes the target only if at most this many tenths of the items are still
+/// uncovered, of those that were at the first guess. A hard puzzle's dead ends come far earlier,
+/// and following such small targets slows it.
 const MOST_TENTHS_LEFT: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -50,7 +51,9 @@ impl Target {
         self.record = 0;
     }
 
-    /// The target's own option for the smallest of the guess's items for which it is open, or else the guess.
+    /// The option to guess in place of `guess`. Among the guess's items for which the target's
+    /// option is still open, it takes the smallest, and gives that option. With no such item, the
+    /// guess stands.
     pub fn steer(&self, guess: u32, matrix: &Matrix, trail: &Trail) -> u32 {
         let mut best = (u32::MAX, guess);
         for item in matrix.items_of(guess) {

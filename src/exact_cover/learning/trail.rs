@@ -109,7 +109,8 @@ impl Trail {
         self.facts.push(fact);
     }
 
-    /// Makes a fact about an open option hold: at once if it drops it, and otherwise in its turn.
+    /// Makes a fact about an open option hold. A drop happens at once, and an option to take is
+    /// queued in `wanted`.
     pub fn establish(&mut self, matrix: &mut Matrix, fact: Fact, reason: Reason) {
         match fact.is_taken() {
             true => self.wanted.push((fact.option(), reason)),
@@ -161,7 +162,7 @@ impl Trail {
         self.facts.len() > before
     }
 
-    /// Lets go of the reasons that name a nogood, so that nogoods can be renumbered.
+    /// Turns the reasons that name a nogood into `Assumed`, so that nogoods can be renumbered.
     pub fn forget_nogoods(&mut self) {
         for fact in &self.facts {
             let reason = &mut self.origins[fact.option() as usize].reason;

@@ -107,7 +107,8 @@ impl Matrix {
         (up != down).then(|| self.option_of(if down == item { up } else { down }))
     }
 
-    /// Takes an option's items off the list to be covered, and keeps them from ever looking short.
+    /// Takes an option's items off the list to be covered. Their lengths gain [`NEVER_SHORT`], so
+    /// that dropping the option's rivals does not report them as singles.
     #[inline(always)]
     pub(crate) fn set_aside_items(&mut self, option: u32) {
         for node in self.nodes_of(option) {
@@ -142,7 +143,8 @@ impl Matrix {
             let node = nodes[number as usize];
             let start = starts[node.option as usize];
             let siblings = starts[node.option as usize + 1] - start - 1;
-            // Stepping over the node by arithmetic gives the loop the same length wherever the node is.
+            // The index skips the node itself by arithmetic, so the loop has no branch, and has the
+            // same length wherever the node is.
             //
             //   option's nodes   8  9 (10) 11 12
             //   at               8  9  10  11       →  8  9  11  12

@@ -34,6 +34,7 @@ const MANY_ITEMS: usize = 4096;
 /// This is added to the length of an item that is secondary or set aside, so that no search takes
 /// it for one that is running out of options.
 const NEVER_SHORT: u32 = 1 << 30;
+/// Intersections are sought only between options with at most this many items.
 const LONGEST_COMPARED: usize = 8;
 
 /// Why a matrix or an option was refused.
@@ -68,7 +69,7 @@ struct Node {
 struct Header {
     left: u32,
     right: u32,
-    /// How many nodes are in the item's ring.
+    /// How many nodes are in the item's ring, plus [`NEVER_SHORT`] if it is secondary or set aside.
     len: u32,
 }
 
@@ -83,8 +84,8 @@ pub struct Matrix {
     primary: usize,
     /// Option `o` has the nodes `starts[o]..starts[o + 1]`.
     starts: Vec<u32>,
-    /// Whether each option's nodes number four, as a classic Sudoku's are, so that
-    /// loops over them can be unrolled.
+    /// Whether every option has four nodes, as in a classic Sudoku. Loops over them are then
+    /// unrolled.
     all_in_fours: bool,
     /// Shared, because Watch keeps many copies of a search.
     pairings: Arc<[Pairing]>,
@@ -269,7 +270,7 @@ impl Matrix {
         (left, right)
     }
 
-    /// How many options the item has left.
+    /// How many options the item has left, plus [`NEVER_SHORT`] if it is secondary or set aside.
     #[inline(always)]
     pub(crate) fn len(&self, item: u32) -> u32 {
         self.headers[item as usize].len
@@ -325,7 +326,9 @@ impl Matrix {
             let wider = || self.items_of(first).find(is_wider);
             return (is_short(first) && is_short(last)).then(wider)?;
         }
-        // Options of four are compared only place by place, which finds all of a classic Sudoku's.
+        // Only items at the same position in the two options are compared. A classic Sudoku's
+        // options all list cell, row, column and box in that order, so none of its intersections is
+        // missed.
         let (first, last, mut wider) = (self.four_items(first), self.four_items(last), item);
         four_times(
             #[inline(always)]

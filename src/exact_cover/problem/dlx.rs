@@ -20,7 +20,8 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
         problem.notes.push(note);
     }
     problem.add_options(&mut lines, &|line, items| {
-        // One more name than there are items is enough to hold a repeat.
+        // A line with more names than there are items must repeat one, so the rest need not be
+        // read.
         for name in words(line).take(numbers.len() + 1) {
             items.push(
                 *numbers
@@ -31,7 +32,8 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
         Ok(())
     })?;
 
-    // In DLX1 `2|b` is an item named 2 and a secondary one. If no option has that 2, it is a bound.
+    // DLX1 reads `2|b` as a primary item `2` and a secondary item `b`. If no option uses that `2`,
+    // it was meant as a DLX3 multiplicity.
     let is_unused = |bound| {
         numbers
             .get(bound)
@@ -43,8 +45,9 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
     }
 }
 
-/// Whether half of the lines hold some, but not all, of the names in the first, and none twice.
-/// Every row of a filled Sudoku would hold them all.
+/// Whether at least half of the later lines look like options: they hold some of the first line's
+/// names, and none twice. A line with all the names does not count, since every row of a filled
+/// Sudoku is one.
 pub fn resembles(sample: &[&str]) -> bool {
     let [heading, options @ ..] = sample else {
         return false;

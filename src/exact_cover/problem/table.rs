@@ -54,7 +54,8 @@ fn columns_of((number, first_row): Line, mut above: Vec<Line>) -> Result<Problem
     if let Some(&(number, heading)) = above.last() {
         let words = Vec::from_iter(entries(heading).take(columns + 1).map(String::from));
         if words.len() == columns {
-            // Unless they count the columns, a 0 or a 1 among the names is a sign of a mistyped row.
+            // A 0 or a 1 among the names suggests a mistyped row, unless the names just number the
+            // columns.
             if entries(heading).any(is_bits) && words != names && words != numbers_from(0) {
                 read_row(heading, &mut Vec::new()).map_err(|fault| fault.at(number))?;
             }

@@ -48,7 +48,8 @@ pub struct Arrow {
 }
 
 impl Drawing {
-    /// Gives its place in the list. A candidate keeps the first role that it is given.
+    /// Adds the candidate unless it is there, and gives its index in `spots`. It keeps its first
+    /// role.
     pub(super) fn spot(&mut self, Candidate { cell, symbol }: Candidate, role: Role) -> usize {
         let is_same = |spot: &Spot| (spot.cell, spot.symbol) == (cell, symbol);
         self.spots.iter().position(is_same).unwrap_or_else(|| {
@@ -63,7 +64,8 @@ impl Drawing {
         }
     }
 
-    /// Gives the place of its first spot. No one of a group is known to be the true one.
+    /// Adds the end's candidates, and gives the index of the first. In a true group any one of them
+    /// may be the true one, so each is drawn as possible.
     pub(super) fn end(&mut self, end: End, role: Role, notes: &Notes) -> usize {
         let is_open = end.is_group() && role != Role::False;
         let role = if is_open { Role::Possible } else { role };
@@ -73,7 +75,8 @@ impl Drawing {
         self.spot(end.first(notes.shape()), role)
     }
 
-    /// Draws it on from the spot that rules out its start, and gives the spot that it ends at.
+    /// Draws the link, with an arrow from `before`, the spot that rules out its start. Gives the
+    /// spot at which it ends.
     pub(super) fn link(&mut self, link: Link, before: Option<usize>, notes: &Notes) -> usize {
         let from = self.end(link.from, Role::False, notes);
         let to = self.end(link.to, Role::True, notes);

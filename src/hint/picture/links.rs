@@ -16,7 +16,7 @@ pub struct LinkPicture {
     pub label: String,
     pub text: String,
     pub drawing: Drawing,
-    /// What it adds to that which is so far assumed.
+    /// The spots that it adds to the assumptions, which stay on show during later links.
     pub adds: Vec<Spot>,
     /// The links of the inner chain that it stands for, if any.
     pub inner: Vec<LinkPicture>,
@@ -104,7 +104,7 @@ fn draw(forcing: &Forcing, at: usize, losses: &[Vec<Loss>], notes: &Notes) -> Dr
     for &Loss { candidate, cause } in &losses[at] {
         let cause = forcing.inferences[cause];
         let source = draw_result(cause, Role::Supposed, forcing, notes, &mut drawing);
-        // A sum's cells lose so much that it would only be clutter.
+        // A sum's cells lose so many candidates that drawing them would be clutter.
         if inference.sum().is_none() {
             let lost = drawing.spot(candidate, Role::False);
             drawing.arrow(source.unwrap_or(lost), lost, false);

@@ -145,7 +145,8 @@ fn draw(Step { deduction, notes }: &Step, focus: &[usize]) -> Drawing {
         }
         Reason::Search { .. } => {}
     }
-    // What earlier steps took from a sum's cells is mostly so much that it would only be clutter.
+    // Candidates that earlier steps removed are drawn too, except for a sum, where they would be
+    // clutter.
     let basic = match deduction.rests_on_sums() {
         true => notes,
         false => &Notes::new(notes.grid()),

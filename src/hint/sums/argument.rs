@@ -17,7 +17,8 @@ pub(crate) enum Argument {
     Last,
     /// A symbol that is in no set goes.
     Sets,
-    /// A candidate goes if no set can be shared out with it. Sets that are blocked do not count.
+    /// A candidate goes if no set can be shared out among the blanks with that candidate in its
+    /// cell. Sets that a blocker rules out do not count.
     Fit(Vec<Blocker>),
     /// A candidate that is in no way goes.
     Ways,
@@ -30,11 +31,12 @@ pub(crate) enum Argument {
 /// Something beside a sum that some of its sets would make impossible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Blocker {
-    /// A cell that sees all the blanks, and needs a symbol that they leave it.
+    /// A cell that sees all the blanks. It blocks a set that has all its candidates.
     Cell(usize),
-    /// A house's symbol with no place but in the blanks.
+    /// A house's symbol whose places are all among the blanks. It blocks a set that lacks the
+    /// symbol.
     Symbol { house: usize, symbol: usize },
-    /// A cage with cells that see all the blanks.
+    /// A cage with cells that see all the blanks. It blocks a set that leaves it none of its own.
     Cage(Box<Sum>),
 }
 
@@ -79,7 +81,7 @@ impl Argument {
         }
     }
 
-    /// The items whose candidates it counts on being few.
+    /// The items that it rests on. With more candidates in them, it might not hold.
     pub fn premises(&self, sum: &Sum) -> Vec<Item> {
         match self {
             Self::Last => Vec::new(),

@@ -10,7 +10,7 @@ pub(super) use self::ways::MOST_LOOSE_CELLS;
 use super::notes::Notes;
 use crate::board::{Grid, Item, Total};
 
-/// The symbols of some blank cells, less those of some others, make `target`.
+/// The first `added` of the `blanks`, minus the others, make `target`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sum {
     pub origin: Origin,
@@ -20,7 +20,8 @@ pub(crate) struct Sum {
     pub target: isize,
     /// Whether the blanks are all added and all differ, so that they hold a set of symbols.
     pub is_set: bool,
-    /// The gap between each two blanks, if there are no more than fit here.
+    /// The gap between each two blanks. With more than [`MOST_LOOSE_CELLS`] blanks, all are left at
+    /// 0.
     gaps: [[u8; MOST_LOOSE_CELLS]; MOST_LOOSE_CELLS],
 }
 

@@ -32,8 +32,8 @@ struct Area {
     crossing: Vec<usize>,
 }
 
-/// Whether to count a cage that has so many blanks inside and outside: for innies, for outies,
-/// and for as few cells as may be.
+/// Three ways to decide whether a crossing cage is counted, from its numbers of blanks inside and
+/// outside. The first leaves only innies, the second only outies, and the third the fewest blanks.
 const CHOICES: [fn(usize, usize) -> bool; 3] = [
     |inside, outside| inside > 0 && outside == 0,
     |inside, _| inside > 0,
@@ -100,7 +100,7 @@ impl Area {
         })
     }
 
-    /// By choice.
+    /// What each of the [`CHOICES`] leaves.
     fn leftovers(&self, grid: &Grid) -> [Leftover; 3] {
         let mut leftovers = [Leftover {
             houses: self.houses.len(),
@@ -119,7 +119,8 @@ impl Area {
         leftovers
     }
 
-    /// There is none unless a counted cage has a blank, since the houses alone would say as much.
+    /// It is `None` unless a counted cage has a blank inside the houses. Otherwise the sum tells no
+    /// more than the houses do.
     fn sum(&self, is_counted: fn(usize, usize) -> bool, grid: &Grid) -> Option<Sum> {
         let shape = grid.shape();
         let total = Total::new(shape, &self.houses, &self.is_inside, |cells| {

@@ -57,7 +57,8 @@ pub enum Technique {
     CageSymbol,
     /// Some sets of a cage would leave nothing for a cell, a house or a cage beside it.
     CageClash,
-    /// The total of some houses leaves this many blanks inside them. One blank takes one house.
+    /// The total of some houses leaves this many blanks inside them. For a single blank it is the
+    /// total of one house; with several houses, that is a [`Self::JointTotal`].
     Innies(usize),
     /// The same, for blanks outside them.
     Outies(usize),
@@ -133,7 +134,8 @@ impl Technique {
         all
     }
 
-    /// Those that need no look at the solution and can apply under these rules, easiest first.
+    /// The techniques that can apply under these rules and do not consult the solution, easiest
+    /// first.
     pub(super) fn under(shape: &Shape) -> Vec<Self> {
         let mut all = Self::all();
         all.retain(|&technique| match technique {
@@ -151,7 +153,7 @@ impl Technique {
         all
     }
 
-    /// Whether it places a symbol that can be seen without any marks.
+    /// Whether it places a symbol that can be seen without pencil marks.
     pub(crate) fn is_single(self) -> bool {
         matches!(
             self,

@@ -139,8 +139,8 @@ impl<'a> Search<'a> {
         chain.len() > 1 && has_form(self.technique, chain, self.shape) && self.is_plain(chain)
     }
 
-    /// A chain that meets itself or its target is sound, but bewildering, and has a shorter part
-    /// that removes something.
+    /// Whether no candidate occurs twice in the chain, and the target not at all. A chain that
+    /// fails this is sound but confusing, and has a shorter part that removes something.
     fn is_plain(&self, chain: &[Link]) -> bool {
         let mut met = vec![self.target];
         for end in chain.iter().flat_map(|link| [link.from, link.to]) {

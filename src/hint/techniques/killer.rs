@@ -52,7 +52,8 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
 fn sums_for(technique: Technique, notes: &Notes) -> Vec<Sum> {
     match technique {
         Technique::Innies(cells) | Technique::Outies(cells) => {
-            // The innies of some rows may be the outies of the others. The fewer rows win.
+            // The innies of some rows may also be the outies of the other rows. Only the version
+            // with fewer rows is kept.
             let mut sums = notes.totals(|left| {
                 let is_one_sided = left.innies == 0 || left.outies == 0;
                 is_one_sided

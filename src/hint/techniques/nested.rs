@@ -1,7 +1,7 @@
 //! Assumptions that come to a dead end only with the help of forcing chains inside them.
 //!
-//! Trying every candidate would take minutes. So the solution says which ones are worth trying,
-//! but no chain rests on it.
+//! Trying every candidate would take minutes, so only those that the solution shows to be false are
+//! tried. The chains themselves never rely on the solution.
 
 use std::cmp::Reverse;
 

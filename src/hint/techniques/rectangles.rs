@@ -37,7 +37,8 @@ pub fn find(notes: &Notes) -> Vec<Deduction> {
     found
 }
 
-/// Whether no rule could tell the two arrangements apart. The first and last cells are opposite.
+/// Whether swapping the two symbols among the corners would keep every rule. Each house must hold
+/// as many corners of one diagonal as of the other. The first and last cells are opposite.
 fn can_trade(cells: [usize; 4], shape: &Shape) -> bool {
     let is_free = |cell| shape.cage_of(cell).is_none() && shape.ties_of(cell).next().is_none();
     let is_balanced = |house: &usize| {

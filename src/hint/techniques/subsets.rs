@@ -64,8 +64,8 @@ impl Pairing {
         (pick(&self.bases, bases), pick(&self.covers, covers))
     }
 
-    /// Whether it has twice so many open bases. A group of more than half leaves a
-    /// smaller one in the rest, which says the same.
+    /// Whether at least `2 * size` bases are open. A group of more than half of them has a smaller
+    /// complement, which removes the same candidates.
     pub fn has_room_for(&self, size: usize) -> bool {
         2 * size <= self.reach.iter().filter(|&&reach| reach != 0).count()
     }

@@ -5,7 +5,7 @@ use crate::board::{Item, SymbolSet, bits, can_share_out};
 use crate::hint::sums::{Argument, Blocker, Origin, Sum, union};
 use crate::notation::names::{capitalised, listed, number};
 
-/// A list of sets or ways is only counted if it would have more symbols than this.
+/// A list of sets or ways with more symbols than this is given as a count, such as "12 sets".
 pub(super) const MOST_SYMBOLS_LISTED: usize = 24;
 
 fn is_short(sets: &[u32]) -> bool {
@@ -160,7 +160,8 @@ impl Wording<'_> {
             }
         };
 
-        // Each reason comes with the sets that it drops. Sets that do not fit speak for themselves.
+        // Each reason, with the sets that it drops. Sets that just do not fit the candidates have
+        // no reason.
         let mut drops = Vec::new();
         let mut drop = |sets: &mut Vec<u32>, is_out: &dyn Fn(u32) -> bool, why| {
             if !is_enough(sets) {

@@ -53,7 +53,8 @@ impl<'a> ForcingWording<'a> {
         let (wording, names) = (self.wording, &self.wording.names);
         let inference = self.forcing.inferences[at];
         let (is_inner, by) = (self.labels[at].1.is_some(), self.citing(&self.losses[at]));
-        // A sum's sentence does not say what its cells have lost, so it needs no word on ties.
+        // A sum's sentence does not list lost candidates, so it uses `by` alone. The others also
+        // explain losses that come from a bond or a cage.
         let by_ties = || by.clone() + &self.ties(at);
         capitalised(match inference {
             Inference::Assumed(placed) if is_inner => {

@@ -119,7 +119,8 @@ impl<'a> Wording<'a> {
         Vec::from_iter(groups.map(clause)).join(", or ")
     }
 
-    /// What one cell loses. A sum often takes most of its candidates, and then it is what it keeps.
+    /// "cannot be 3 or 4". A sum often removes most of a cell's candidates, and then it is "can
+    /// only be 5".
     fn loss(&self, lost: &[Candidate]) -> String {
         let item = Item::Cell(lost[0].cell);
         let kept = Vec::from_iter(

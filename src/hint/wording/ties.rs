@@ -1,4 +1,4 @@
-//! Why two candidates are rivals, where it is not that they share a cell or a house.
+//! Why two candidates are rivals when the cause is a bond or a cage, which a player may overlook.
 
 use super::{Wording, join_group};
 use crate::board::Candidate;

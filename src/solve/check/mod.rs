@@ -124,7 +124,8 @@ async fn diagnose(puzzle: Grid, findings: Rc<RefCell<Diagnosis>>) {
 }
 
 async fn unique_under(puzzle: &Grid) -> Vec<Rules> {
-    /// A half-typed grid could take long under other rules, and a published puzzle takes far less.
+    /// In dead ends. A published puzzle needs far fewer, but a half-typed grid could take very
+    /// long.
     const EFFORT: u64 = 20_000;
     let mut found = Vec::new();
     let is_classic = *puzzle == puzzle.with_rules(Rules::Classic);

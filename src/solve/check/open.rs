@@ -4,8 +4,9 @@ use crate::board::{Cell, Grid};
 use crate::exact_cover::Strategy;
 use crate::solve::tally::Tally;
 
-/// Asks of each cell in turn whether some solution differs there from `one`. Each that does
-/// answers for many cells, and each cell found fixed is one more clue for the rest.
+/// For each cell in turn, searches for a solution that differs there from `one`. Such a solution
+/// shows many cells to be open at once. If there is none, the cell becomes a clue for later
+/// searches.
 pub async fn find(puzzle: &Grid, one: Grid, other: Grid, mut report: impl FnMut(Vec<Cell>)) {
     let mut is_open = vec![false; one.cells().len()];
     let mut note = |is_open: &mut [bool], solution: &Grid| {

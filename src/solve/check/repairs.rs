@@ -4,7 +4,7 @@ use super::tally;
 use crate::board::{Candidate, Cell, Grid, Size, Symbol};
 use crate::notation::Alphabet;
 
-/// In dead ends.
+/// The dead ends allowed for each clue in the first round.
 const FIRST_EFFORT: u64 = 500;
 const EFFORT_GROWTH: u64 = 8;
 
@@ -36,8 +36,8 @@ impl Repair {
     }
 }
 
-/// The lower the likelier. A published puzzle has one solution, is often symmetric, and is
-/// easier than the puzzles that wrong repairs happen to make.
+/// Sorts the likeliest repair first. A published puzzle has one solution, is often symmetric, and
+/// is easier than the puzzles that wrong repairs happen to make.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     has_several_solutions: bool,
@@ -48,8 +48,9 @@ struct Rank {
 
 /// Reports the whole list, in order, each time that it grows.
 ///
-/// The likeliest clues to be wrong are those without which the puzzle has the most solutions, and so
-/// is the quickest to solve. They come first, because each round of the clues allows more effort.
+/// Each clue is left out in turn, and the rest is solved with limited effort. Clues that stay
+/// undecided go into another round with more. The likeliest to be wrong are thus found first:
+/// without them the puzzle has the most solutions, and is the quickest to solve.
 pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
     let mut ranked: Vec<(Rank, Repair)> = Vec::new();
     let (mut clues, mut effort) = (Vec::from_iter(puzzle.filled()), FIRST_EFFORT);

@@ -74,7 +74,8 @@ pub fn summed_cages(puzzle: &Grid) -> impl Iterator<Item = &Cage> {
     })
 }
 
-/// The puzzle with another sum for one cage, or with 0 none, unless that is refused.
+/// The puzzle with another sum for one cage, where 0 stands for no sum. It is `None` if the
+/// constraints are then refused.
 pub fn with_sum(puzzle: &Grid, cage: &Cage, sum: usize) -> Option<Grid> {
     let changed = puzzle.constraints().iter().map(|each| match each {
         Constraint::Cage(own) if own == cage => {

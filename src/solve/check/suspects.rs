@@ -5,13 +5,14 @@ use super::tally;
 use crate::board::{Cage, Cell, Grid, Symbol};
 use crate::ordering::order_by;
 
-/// Clues are first let go in bunches, which is quicker and tends to leave fewer.
+/// Clues are removed eight at a time, and then singly. That is quicker, and tends to leave fewer.
 const BUNCHES: [usize; 2] = [8, 1];
-/// With few clues left, a refutation can take very long. The clues in question then stay.
+/// Each trial may take at least this many dead ends. With few clues left, a proof that there is no
+/// solution can take very long, so a trial that runs out keeps its clues.
 const LEAST_EFFORT: u64 = 50;
 
-/// Reports ever smaller sets of clues, each with the cages whose sums it needs. Refuting the whole
-/// puzzle took this many dead ends.
+/// Reports ever smaller sets of clues that have no solution, each with the cages whose sums that
+/// takes. `dead_ends` is what it cost to show that the whole puzzle has none.
 pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell>, Vec<Cage>)) {
     let (size, clashes) = (puzzle.size(), puzzle.clashes());
     if !clashes.is_empty() {
@@ -22,7 +23,7 @@ pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell
         return report(clashes, cages);
     }
     let effort = LEAST_EFFORT.max(2 * dead_ends);
-    // Which clues are left depends on the order in which they are let go.
+    // Which clues are left depends on the order in which they are removed.
     let orders: [&dyn Fn(usize, Symbol) -> usize; 4] = [
         &|_, symbol| symbol.index(),
         &|cell, _| cell,
@@ -53,7 +54,8 @@ pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell
     }
 }
 
-/// Lets go of each sum without which the puzzle is still refuted.
+/// Removes each sum without which the puzzle still has no solution, and gives the cages that keep
+/// theirs.
 async fn needed_sums(mut kept: Grid, effort: u64) -> Vec<Cage> {
     for cage in Vec::from_iter(summed_cages(&kept).cloned()) {
         if let Some(fewer) = with_sum(&kept, &cage, 0)

@@ -10,7 +10,7 @@ pub struct Extras {
     side: usize,
     /// By cell and symbol: the option that writes it, if there is one.
     writing: Vec<Option<OptionId>>,
-    /// By cell: the symbols that have one.
+    /// By cell: a mask of the symbols that have an option.
     candidates: Vec<u32>,
     option_count: OptionId,
     /// Where options meet primary items, and the number of the next such item.
@@ -58,7 +58,7 @@ impl Extras {
         cells.iter().filter_map(option).collect()
     }
 
-    /// The caller must give it a primary item.
+    /// Adds an option, which the caller must then put in at least one primary item.
     pub fn new_option(&mut self) -> OptionId {
         self.option_count += 1;
         self.option_count - 1
@@ -71,7 +71,8 @@ impl Extras {
             .extend(options.into_iter().map(|option| (option, item)));
     }
 
-    /// It must be called for all of the house's symbols, or for none.
+    /// Gives a house's item these options in place of its usual ones. It must be called for all of
+    /// the house's symbols, or for none.
     pub fn replace_house_item(&mut self, house: usize, symbol: usize, options: Vec<OptionId>) {
         let item = Item::House { house, symbol }.index(self.size);
         self.is_replaced[house] = true;
@@ -125,7 +126,8 @@ impl Extras {
         (self.next_primary, self.secondary.len())
     }
 
-    /// By option, up to the last that has any: those of these items that it covers, in rising order.
+    /// By option: the added items that it covers, in rising order. The list ends at the last option
+    /// that has any.
     pub fn items_by_option(&self) -> Vec<Vec<usize>> {
         let mut lists: Vec<Vec<usize>> = Vec::new();
         let mut add = |option: OptionId, item| {

@@ -87,7 +87,8 @@ impl Model {
         )
     }
 
-    /// Leaves all the work to the search, on the matrix that is the easiest to explain.
+    /// The matrix that is easiest to explain. Nothing is sifted first, so the search does all the
+    /// work.
     pub fn plain(puzzle: &Grid) -> (Self, Matrix) {
         Self::build(
             puzzle,

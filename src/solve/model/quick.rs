@@ -79,8 +79,9 @@ fn add_cage<'a>(group: &'a Group, extras: &mut Extras) -> Option<Summary<'a>> {
     Some(summary)
 }
 
-/// Divides the house into cages and other cells. Implied cages may overlap others, so it can take
-/// several divisions to use them all. The first replaces the house's own items.
+/// Partitions the house into cages and other cells, and requires each symbol in exactly one part.
+/// Implied cages may overlap others, so it can take several partitions to use them all. The first
+/// replaces the house's own items.
 fn add_house(house: usize, inside: &[&Summary], shape: &Shape, extras: &mut Extras) {
     let mut is_used = vec![false; inside.len()];
     for first in 0..inside.len() {

@@ -3,7 +3,7 @@
 use super::subsets;
 use crate::board::{Group, Shape, sums};
 
-/// What has been drawn so far, so that each round looks only at what has changed.
+/// Remembers the last round's candidates, so that each round looks only at what has changed.
 pub struct Variants<'a> {
     shape: &'a Shape,
     /// By cell: its candidates at the start of the latest round.

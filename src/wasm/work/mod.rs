@@ -31,8 +31,8 @@ use crate::hint::{Level, Rater};
 use crate::solve::{Counter, Solver, Verdict};
 use crate::watch::Frame;
 
-/// The page names the variant in a field, `kind`. Serde reads that form through a buffer, at the cost
-/// of much code, so [`Request::read`] turns it into this one.
+/// The page sends `{ kind: "rate", puzzle }`. Serde's reader for that form adds much code, so
+/// [`Request::read`] first rewraps it as `{ rate: { puzzle } }`, which is the form read here.
 #[derive(Deserialize, Tsify)]
 #[serde(rename = "KeyedRequest", rename_all = "camelCase")]
 pub enum Request {
@@ -138,7 +138,8 @@ pub enum Report {
         view: ProblemView,
     },
     Cover {
-        /// Those listed since the last report: their options, and the lines of those.
+        /// The solutions found since the last report. Each has its options, and those as lines of
+        /// DLX1.
         solutions: Vec<(Vec<usize>, String)>,
         count: u64,
         exact: bool,

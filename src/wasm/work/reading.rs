@@ -20,7 +20,8 @@ pub struct ReadRequest {
     text: String,
     #[tsify(optional)]
     alphabet: Option<Alphabet>,
-    /// Whether a damaged puzzle only holds its place, where otherwise it refuses the text.
+    /// Whether a damaged puzzle is reported in its place in the list. Otherwise the whole text is
+    /// refused.
     keeps_going: bool,
     /// Whether text that could be a puzzle or an exact-cover problem is the latter.
     #[serde(default)]
@@ -66,7 +67,7 @@ pub struct PassedLine {
 }
 
 pub struct TextReading {
-    /// Until the first turn, which reads all of it.
+    /// The first call of `run_while` takes it, and reads the whole text.
     request: Option<ReadRequest>,
     rules_of: Option<Grid>,
     places: std::vec::IntoIter<Result<Reading, ReadError>>,

@@ -17,7 +17,8 @@ pub trait Terms {
     /// "r7c3 is K", "the 17 cage at r1c1 is not 8+9", or "option 3 is placed".
     fn fact(&self, option: usize, is_taken: bool) -> String;
 
-    /// Some of an item's options, each by what tells it from the others.
+    /// Some of an item's options, each named by what differs among them: symbols for a cell's item,
+    /// and cells for a house's. `joint` is "and" or "or".
     fn members(&self, item: usize, options: &[usize], joint: &str) -> String;
 
     /// "row 7 has two places left for K".

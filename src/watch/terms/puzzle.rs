@@ -123,7 +123,8 @@ impl Terms for PuzzleTerms<'_> {
         Some(self.model.candidate(option)?.cell)
     }
 
-    /// The items of a clue are covered from the start, unless the search must refute it.
+    /// Only a 4×4 is drawn. The clues' options are left out, as their items are covered from the
+    /// start, unless clues clash and the search must find that out.
     fn drawn_options(&self, matrix: &Matrix) -> Option<Vec<usize>> {
         let puzzle = &self.model.puzzle;
         let is_given = |option| {
