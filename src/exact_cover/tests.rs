@@ -243,9 +243,9 @@ proptest! {
     }
 
     #[test]
-    fn undoing_a_learning_search_restores_every_link(problem in any_problem(), iterations in 0..200u64) {
+    fn undoing_a_learning_search_restores_every_link(problem in any_problem(), budget in 0..200u64) {
         let mut search = Search::new(problem.matrix(), Strategy::Learning);
-        for _ in 0..iterations {
+        for _ in 0..budget {
             search.run(1);
         }
         let Machine::Learning(learning) = &mut search.machine else { unreachable!() };

@@ -3,8 +3,6 @@
 mod about;
 mod names;
 
-use std::fmt;
-
 use super::sums::MOST_LOOSE_CELLS;
 use crate::board::Shape;
 use crate::ordering::order_by;
