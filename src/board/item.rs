@@ -1,15 +1,19 @@
 //! The Sudoku's own names for the rows and columns of its matrix.
 
-use super::{HouseKind, Shape, Size};
+use serde::{Deserialize, Serialize};
 
-/// A symbol in a cell, both by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Candidate {
+use super::{HouseKind, Shape, Size, Symbol};
+
+/// A symbol in a cell, both by index. The page and saved games hold it as `[cell, symbol]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(usize, usize)", into = "(usize, usize)")]
+pub struct Candidate {
     pub cell: usize,
     pub symbol: usize,
 }
 
-/// Something that exactly one of its candidates must settle.
+/// Something that exactly one of its candidates must settle: a cell needs a symbol, and a house
+/// needs a place for each symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
     Cell(usize),
@@ -59,7 +63,7 @@ impl Item {
         }
     }
 
-    /// How many the cells and houses have between them.
+    /// The number of items that the cells and houses have.
     pub fn count(shape: &Shape) -> usize {
         (shape.size().side() + shape.houses().len()) * shape.size().side()
     }
@@ -116,8 +120,27 @@ impl Item {
     }
 }
 
+impl From<(usize, usize)> for Candidate {
+    fn from((cell, symbol): (usize, usize)) -> Self {
+        Self { cell, symbol }
+    }
+}
+
+impl From<Candidate> for (usize, usize) {
+    fn from(Candidate { cell, symbol }: Candidate) -> Self {
+        (cell, symbol)
+    }
+}
+
 impl Candidate {
-    pub fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
+    #[inline(always)]
+    pub(crate) fn new(cell: usize, symbol: Symbol) -> Self {
+        let symbol = symbol.index();
+        Self { cell, symbol }
+    }
+
+    /// The items that it settles: its cell, and then its symbol in each of the cell's houses.
+    pub(crate) fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
         let in_house = move |&house| Item::House {
             house,
             symbol: self.symbol,
@@ -128,7 +151,7 @@ impl Candidate {
     }
 
     /// The rivals that it has by a bond or a cage, on an empty board.
-    pub fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
+    pub(crate) fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
         let all = (1 << shape.size().side()) - 1;
         shape.ties_of(self.cell).flat_map(move |tie| {
             Item::Cell(tie.cell).candidates(tie.excluded_by(self.symbol) & all, shape)
@@ -136,7 +159,7 @@ impl Candidate {
     }
 
     /// Whether the two cannot both be true.
-    pub fn rivals(self, other: Self, shape: &Shape) -> bool {
+    pub(crate) fn rivals(self, other: Self, shape: &Shape) -> bool {
         match self.cell == other.cell {
             true => self.symbol != other.symbol,
             false => self.symbol.abs_diff(other.symbol) < shape.gap(self.cell, other.cell),
@@ -145,6 +168,14 @@ impl Candidate {
 }
 
 /// The positions of a mask's ones, lowest first.
+///
+/// Subtracting 1 flips the lowest one and the zeros below it, so the `&` clears just that one:
+///
+/// ```text
+/// mask       0b10100     gives 2
+/// mask - 1   0b10011
+/// &          0b10000     gives 4 next
+/// ```
 pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Move, Progress};
-use crate::board::{Grid, Symbol, SymbolSet};
+use crate::board::{Candidate, Grid, Symbol, SymbolSet};
 use crate::notation::Jotting;
 
 /// Where a cell's symbol came from.
@@ -21,7 +21,8 @@ pub struct Position {
     clues: Grid,
     /// No entry shares its cell with a clue.
     progress: Progress,
-    /// It lies over the entries, until one of them or a clue changes.
+    /// The solver's solution, if it is on show. It hides the entries until one of them or a clue
+    /// changes.
     solution: Option<Grid>,
 }
 
@@ -95,10 +96,10 @@ impl Position {
         candidates
     }
 
-    /// What hints must take as gone, as pairs of a cell and a symbol: all that applied hints have
+    /// What hints must take as gone: all that applied hints have
     /// removed, and the candidates of blank cells that the player has struck from a list.
-    pub fn ruled_out(&self) -> Vec<(usize, usize)> {
-        let mut pairs = Vec::new();
+    pub fn ruled_out(&self) -> Vec<Candidate> {
+        let mut ruled_out = Vec::new();
         for (cell, left) in self.shown().candidates().into_iter().enumerate() {
             let jotting = &self.jottings()[cell];
             let mut gone = jotting.removed;
@@ -106,9 +107,9 @@ impl Position {
                 let struck = left.without(jotting.spares(left));
                 struck.iter().for_each(|symbol| gone.insert(symbol));
             }
-            pairs.extend(gone.iter().map(|symbol| (cell, symbol.index())));
+            ruled_out.extend(gone.iter().map(|symbol| Candidate::new(cell, symbol)));
         }
-        pairs
+        ruled_out
     }
 
     /// The cells that have the symbol among their [candidates](Self::candidates).
@@ -127,8 +128,8 @@ impl Position {
     }
 
     /// The move must [fit](Move::fits).
-    pub(super) fn apply(&mut self, step: &Move) {
-        match *step {
+    pub(super) fn apply(&mut self, change: &Move) {
+        match *change {
             Move::SetClues { ref cells, symbol } => {
                 cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
             }
@@ -136,7 +137,7 @@ impl Position {
             | Move::SetVariant { .. }
             | Move::SetCage { .. }
             | Move::RemoveCages { .. }
-            | Move::AddLimits { .. } => match step.ruled(&self.clues) {
+            | Move::AddLimits { .. } => match change.ruled(&self.clues) {
                 Ok(puzzle) => self.set_puzzle(puzzle),
                 Err(_) => return,
             },
@@ -177,10 +178,8 @@ impl Position {
             } => {
                 place
                     .iter()
-                    .for_each(|&(cell, symbol)| self.enter(cell, symbol, tidies));
-                remove
-                    .iter()
-                    .for_each(|&(cell, symbol)| self.rule_out(cell, symbol));
+                    .for_each(|each| self.enter(each.cell, each.symbol, tidies));
+                remove.iter().for_each(|&each| self.rule_out(each));
             }
             Move::ShowSolution { ref solution } => {
                 if *solution != self.played() && solution.solves(&self.clues) {
@@ -189,6 +188,8 @@ impl Position {
             }
             Move::Restore { ref progress } => self.restore(progress),
         }
+        // Uncover the pencil marks that no entry rules out any more, and uncolour those that are
+        // gone.
         let (candidates, all) = (
             self.played().candidates(),
             SymbolSet::all(self.clues.size()),
@@ -206,7 +207,8 @@ impl Position {
         self.set_puzzle(self.clues.with(cell, symbol.and_then(Symbol::new)));
     }
 
-    /// What was deduced, listed or solved belongs to the puzzle that it came from.
+    /// A new puzzle voids what was derived from the old one: the hints' removals and the shown
+    /// solution. Pencil marks stay, but no longer count as lists.
     fn set_puzzle(&mut self, puzzle: Grid) {
         if puzzle != self.clues {
             (self.clues, self.solution) = (puzzle, None);
@@ -326,7 +328,8 @@ impl Position {
         }
     }
 
-    /// It goes by the clues alone, and covers what the entries rule out: they may be wrong.
+    /// The pencil marks come from the clues alone, since an entry may be wrong. Those that an entry
+    /// rules out are only covered, so they return if it is erased.
     fn fill_marks(&mut self) {
         let candidates = self.clues.candidates();
         let cells = self.progress.cells.iter_mut().zip(self.clues.cells());
@@ -338,7 +341,7 @@ impl Position {
         }
     }
 
-    fn rule_out(&mut self, cell: usize, symbol: usize) {
+    fn rule_out(&mut self, Candidate { cell, symbol }: Candidate) {
         if let Some(symbol) = Symbol::new(symbol) {
             self.progress.cells[cell].removed.insert(symbol);
             self.progress.cells[cell].marks.remove(symbol);

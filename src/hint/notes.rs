@@ -11,7 +11,9 @@ use crate::ordering::order;
 pub(crate) struct Notes {
     grid: Grid,
     side: usize,
-    /// By cell, then by house and symbol: the mask of the item's candidates.
+    /// By [`Item::index`]: a cell's symbols, or a symbol's places in a house. So each candidate is
+    /// a bit in several masks. "r1c3 is B" is `0b010` for r1c3, `0b100` for B in row 1, and `0b001`
+    /// for B in column 3.
     masks: Vec<u32>,
     /// Only a killer has them. Every copy of the notes shares them.
     areas: Option<Arc<Areas>>,
@@ -28,12 +30,9 @@ impl Notes {
         };
         for (cell, symbols) in grid.candidates().into_iter().enumerate() {
             if grid.cells()[cell].is_none() {
-                symbols.iter().for_each(|symbol| {
-                    notes.toggle(Candidate {
-                        cell,
-                        symbol: symbol.index(),
-                    })
-                });
+                symbols
+                    .iter()
+                    .for_each(|symbol| notes.toggle(Candidate::new(cell, symbol)));
             }
         }
         notes
@@ -100,7 +99,8 @@ impl Notes {
         self.areas.is_some()
     }
 
-    /// The sums that the houses' totals leave, of those whose leftovers are wanted.
+    /// The sums that the houses' totals imply. `is_wanted` picks them by how many houses and blanks
+    /// they have.
     pub fn totals(&self, is_wanted: impl Fn(Leftover) -> bool) -> Vec<Sum> {
         let areas = self.areas.as_ref();
         areas.map_or(Vec::new(), |areas| areas.sums(&self.grid, is_wanted))

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::Verdict;
 use super::model::{Encoding, Model};
 use super::sieve::{Sifted, sift};
-use crate::board::{Grid, Symbol, SymbolSet};
+use crate::board::{Candidate, Grid, SymbolSet};
 use crate::exact_cover::{Counters, Search, Stop, Strategy, find_shortage};
 use crate::sliced::pause;
 
-/// Steps between two looks at the caller's clock: well under a millisecond on a 16×16.
+/// Iterations between two looks at the caller's clock: well under a millisecond on a 16×16.
 const SLICE: u64 = 256;
 
 #[derive(Clone, Debug)]
@@ -41,10 +41,10 @@ impl Tally {
         Self::of_options(puzzle, Model::options_among(candidates), limit, strategy)
     }
 
-    /// The options are pairs of a cell and a symbol, in the order that the matrix will have them.
+    /// The matrix has an option for each candidate, in the order given.
     pub fn of_options(
         puzzle: &Grid,
-        options: Vec<(usize, Symbol)>,
+        options: Vec<Candidate>,
         limit: u64,
         strategy: Strategy,
     ) -> Self {
@@ -54,7 +54,8 @@ impl Tally {
         };
         let (model, matrix) = Model::build(puzzle, options, encoding);
         Self {
-            // The learning search looks for shortages by itself; Algorithm X would drown in one.
+            // The learning search finds shortages by itself. Algorithm X would take exponential
+            // time to refute one.
             is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),
             search: model.search(matrix, strategy),
             model: Arc::new(model),

@@ -71,15 +71,15 @@ impl Game {
     }
 
     /// Tells whether the move changed anything.
-    pub fn play(&mut self, step: Ts<Move>) -> Result<bool, Failure> {
-        Ok(self.0.play(step.to_rust()?))
+    pub fn play(&mut self, change: Ts<Move>) -> Result<bool, Failure> {
+        Ok(self.0.play(change.to_rust()?))
     }
 
     /// The clues under the rules that the move would leave. It throws an error that tells the
     /// player why the move is not allowed.
     #[wasm_bindgen(js_name = rulesAfter)]
-    pub fn rules_after(&self, step: Ts<Move>) -> Result<String, Failure> {
-        Ok(format!("{:#}", self.0.rules_after(&step.to_rust()?)?))
+    pub fn rules_after(&self, change: Ts<Move>) -> Result<String, Failure> {
+        Ok(format!("{:#}", self.0.rules_after(&change.to_rust()?)?))
     }
 
     pub fn undo(&mut self) {
@@ -127,7 +127,7 @@ impl Game {
         Ok(self.0.retyped(alphabet.parse()?, &strays).map(Self))
     }
 
-    /// Takes over a link's progress, or throws an error that says what is wrong with it.
+    /// Replaces the progress with a link's, or throws an error that says what is wrong with it.
     pub fn receive(&mut self, progress: &str) -> Result<(), Failure> {
         Ok(self.0.receive(progress.parse()?)?)
     }
@@ -167,7 +167,7 @@ impl Game {
         Symbol::new(symbol).map_or_else(Vec::new, |symbol| self.0.position().places(symbol))
     }
 
-    /// The cells that a house, a cage or a rule ties to this one.
+    /// This cell, and those that share a house, a bond or a cage with it. Some are given twice.
     #[wasm_bindgen(js_name = cellsSeenBy)]
     pub fn cells_seen_by(&self, cell: usize) -> Vec<usize> {
         let shape = self.0.position().clues().shape();

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::order::Mix;
-use crate::board::{Grid, Group, Size, Symbol, SymbolSet};
+use crate::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
 use crate::drawing::{cage_outlines, corners};
 use crate::game::{Game, Kind, Standing};
 use crate::notation::statements::{Statement, Traits, main_rule};
@@ -49,8 +49,8 @@ pub struct GameView {
     labels: Vec<String>,
     /// The alphabets that the board could be shown in.
     alphabets: Vec<Alphabet>,
-    /// What applied hints and struck marks have ruled out: pairs of a cell and a symbol.
-    removed: Vec<(usize, usize)>,
+    /// What applied hints and struck marks have ruled out.
+    removed: Vec<Candidate>,
     /// By symbol: how many more the board needs.
     left: Vec<usize>,
     side: usize,
@@ -184,7 +184,8 @@ fn mark_colours(jotting: &Jotting, size: Size) -> Option<String> {
     has_any.then(|| size.symbols().map(digit).collect())
 }
 
-/// Cages and limits stand in for clues, once every cell has one of the three.
+/// Whether the puzzle is probably still being typed: it has few clues, and some cell has no clue,
+/// cage or limit.
 fn is_unfinished(puzzle: &Grid) -> bool {
     let (shape, size) = (puzzle.shape(), puzzle.size());
     let is_bare = |cell: usize| {

@@ -7,7 +7,7 @@ use super::{Houses, Shape};
 use crate::board::rules::Effect;
 use crate::board::{Cell, Rules};
 
-/// Two cells that a named rule keeps further apart than their houses do.
+/// Two cells whose gap a named rule makes larger than their houses do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bond {
     pub cells: [usize; 2],
@@ -15,7 +15,7 @@ pub(crate) struct Bond {
     pub rule: Rules,
 }
 
-/// Another cell, and its gap from the one in question.
+/// One cell's view of another that constrains it: the other cell, and the gap between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tie {
     pub cell: usize,
@@ -23,8 +23,14 @@ pub(crate) struct Tie {
 }
 
 impl Tie {
-    /// The symbols that its cell cannot hold beside this one, as a mask. It may have bits past
-    /// the last symbol.
+    /// The symbols that its cell cannot hold while the other cell holds `symbol`, as a mask. They
+    /// are a run centred on `symbol`, which may reach past the last symbol. With a gap of 2:
+    ///
+    /// ```text
+    /// span                 0b000111
+    /// span << 3 >> 1       0b011100     symbol 3 excludes 2, 3 and 4
+    /// span << 0 >> 1       0b000011     symbol 0 excludes 0 and 1
+    /// ```
     pub fn excluded_by(self, symbol: usize) -> u32 {
         let span = (1u64 << (2 * self.gap - 1)) - 1;
         (span << symbol >> (self.gap - 1)) as u32
@@ -93,7 +99,7 @@ impl Shape {
         bonded.chain(mates.map(|&cell| Tie { cell, gap: 1 }))
     }
 
-    /// Every other cell that bears on this one, by a house too. Some are given twice.
+    /// The cells that share a house, a bond or a cage with this one. Some are given twice.
     pub fn peers_of(&self, cell: usize) -> impl Iterator<Item = Tie> {
         let houses = self.houses_of(cell).iter();
         let mates = houses.flat_map(|&house| &self.houses()[house]);

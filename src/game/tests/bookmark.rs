@@ -4,8 +4,8 @@ use super::*;
 fn returning_undoes_the_trial_but_keeps_prize_cells_and_the_bookmark() {
     let mut game = after(PUZZLE, [Move::FillMarks, enter(15, 0), Move::SetBookmark]);
     let before = game.position().clone();
-    for step in [enter(0, 1), mark(&[1], 1), colour(&[8], None, 1)] {
-        assert!(game.play(step));
+    for change in [enter(0, 1), mark(&[1], 1), colour(&[8], None, 1)] {
+        assert!(game.play(change));
     }
     assert_eq!(
         [0, 15].map(|cell| game.position().is_on_trial(cell)),
@@ -60,7 +60,7 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
     );
     assert_eq!(
         (position.jottings()[2].colour, position.ruled_out()),
-        (1, vec![(0, 1)])
+        (1, vec![(0, 1).into()])
     );
     // The last move restores this position from its text.
     assert_eq!(record["moves"][8]["progress"], text);

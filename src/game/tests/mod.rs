@@ -22,7 +22,9 @@ fn game_of(puzzle: &str) -> Game {
 
 fn after(puzzle: &str, moves: impl IntoIterator<Item = Move>) -> Game {
     let mut game = game_of(puzzle);
-    moves.into_iter().for_each(|step| assert!(game.play(step)));
+    moves
+        .into_iter()
+        .for_each(|change| assert!(game.play(change)));
     game
 }
 
@@ -84,8 +86,8 @@ fn every_kind_of_move() -> Vec<Move> {
         enter(1, 0),
         Move::Prize { cells: vec![0, 5] },
         Move::Deduce {
-            place: vec![(15, 0)],
-            remove: vec![(0, 1)],
+            place: vec![(15, 0).into()],
+            remove: vec![(0, 1).into()],
             tidies: false,
         },
         Move::SetBookmark,
@@ -113,8 +115,8 @@ fn every_kind_of_move() -> Vec<Move> {
 fn undo_and_redo_retrace_every_kind_of_move() {
     let mut game = game_of(PUZZLE);
     let mut positions = vec![game.position().clone()];
-    for step in every_kind_of_move() {
-        assert!(game.play(step));
+    for change in every_kind_of_move() {
+        assert!(game.play(change));
         positions.push(game.position().clone());
     }
     for position in positions.iter().rev().skip(1) {
@@ -147,7 +149,7 @@ fn changing_a_clue_takes_the_solution_away() {
 fn idle_and_illegal_moves_leave_no_trace() {
     let mut game = game_of(PUZZLE);
     let other_puzzles_solution = show("BACDCDBAABDCDCAB");
-    for step in [
+    for change in [
         set_clue(2, Some(2)),
         set_clue(16, Some(0)),
         set_clue(0, Some(4)),
@@ -156,7 +158,7 @@ fn idle_and_illegal_moves_leave_no_trace() {
         erase(2),
         other_puzzles_solution,
     ] {
-        assert!(!game.play(step));
+        assert!(!game.play(change));
     }
     assert_eq!((shown(&game).as_str(), game.moves_made()), (PUZZLE, 0));
 }
@@ -176,7 +178,7 @@ fn the_solution_covers_wrong_entries_and_keeps_right_ones() {
 fn removals_take_marks_and_last_until_a_clue_changes() {
     let deduce = Move::Deduce {
         place: vec![],
-        remove: vec![(0, 1)],
+        remove: vec![(0, 1).into()],
         tidies: true,
     };
     let mut game = after(PUZZLE, [Move::FillMarks, deduce, enter(15, 2)]);

@@ -64,8 +64,8 @@ impl Pairing {
         (pick(&self.bases, bases), pick(&self.covers, covers))
     }
 
-    /// Whether it has twice so many open bases. A group of more than half leaves a
-    /// smaller one in the rest, which says the same.
+    /// Whether at least `2 * size` bases are open. A group of more than half of them has a smaller
+    /// complement, which removes the same candidates.
     pub fn has_room_for(&self, size: usize) -> bool {
         2 * size <= self.reach.iter().filter(|&&reach| reach != 0).count()
     }
@@ -96,8 +96,12 @@ pub fn fish(size: usize, notes: &Notes) -> Vec<Deduction> {
     found
 }
 
-/// Visits each choice of `size` masks that have at most `most` bits between them, with a bit for
-/// each that is chosen, and their union. Masks of fewer than two bits take no part.
+/// Visits each choice of `size` masks that have at most `most` bits between them. `visit` gets a
+/// bit for each chosen mask, and their union. Masks of fewer than two bits take no part.
+///
+/// ```text
+/// masks [0b011, 0b110, 0b011], size 2, most 2   →   visit(0b101, 0b011)
+/// ```
 pub fn each_group(masks: &[u32], size: usize, most: usize, visit: &mut dyn FnMut(u32, u32)) {
     let mut small = 0;
     for (at, mask) in masks.iter().enumerate() {

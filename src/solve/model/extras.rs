@@ -1,6 +1,6 @@
 //! The items and options that a variant adds to the matrix, gathered item by item.
 
-use crate::board::{Group, Item, Shape, Size, Symbol};
+use crate::board::{Candidate, Group, Item, Shape, Size};
 
 /// An option's number. The options that write a symbol come first, and the extra ones follow.
 pub type OptionId = u32;
@@ -10,7 +10,7 @@ pub struct Extras {
     side: usize,
     /// By cell and symbol: the option that writes it, if there is one.
     writing: Vec<Option<OptionId>>,
-    /// By cell: the symbols that have one.
+    /// By cell: a mask of the symbols that have an option.
     candidates: Vec<u32>,
     option_count: OptionId,
     /// Where options meet primary items, and the number of the next such item.
@@ -23,12 +23,12 @@ pub struct Extras {
 }
 
 impl Extras {
-    pub fn new(shape: &Shape, options: &[(usize, Symbol)]) -> Self {
+    pub fn new(shape: &Shape, options: &[Candidate]) -> Self {
         let (side, cells) = (shape.size().side(), shape.size().cell_count());
         let (mut writing, mut candidates) = (vec![None; cells * side], vec![0; cells]);
-        for (option, &(cell, symbol)) in (0..).zip(options) {
-            writing[cell * side + symbol.index()] = Some(option);
-            candidates[cell] |= 1 << symbol.index();
+        for (option, &Candidate { cell, symbol }) in (0..).zip(options) {
+            writing[cell * side + symbol] = Some(option);
+            candidates[cell] |= 1 << symbol;
         }
         Self {
             size: shape.size(),
@@ -58,7 +58,7 @@ impl Extras {
         cells.iter().filter_map(option).collect()
     }
 
-    /// The caller must give it a primary item.
+    /// Adds an option, which the caller must then put in at least one primary item.
     pub fn new_option(&mut self) -> OptionId {
         self.option_count += 1;
         self.option_count - 1
@@ -71,7 +71,8 @@ impl Extras {
             .extend(options.into_iter().map(|option| (option, item)));
     }
 
-    /// It must be called for all of the house's symbols, or for none.
+    /// Gives a house's item these options in place of its usual ones. It must be called for all of
+    /// the house's symbols, or for none.
     pub fn replace_house_item(&mut self, house: usize, symbol: usize, options: Vec<OptionId>) {
         let item = Item::House { house, symbol }.index(self.size);
         self.is_replaced[house] = true;
@@ -125,7 +126,8 @@ impl Extras {
         (self.next_primary, self.secondary.len())
     }
 
-    /// By option, up to the last that has any: those of these items that it covers, in rising order.
+    /// By option: the added items that it covers, in rising order. The list ends at the last option
+    /// that has any.
     pub fn items_by_option(&self) -> Vec<Vec<usize>> {
         let mut lists: Vec<Vec<usize>> = Vec::new();
         let mut add = |option: OptionId, item| {
