@@ -50,7 +50,8 @@ fn several_solutions_go_by_the_clues_and_say_so() {
     let run = hexadoku(&["solve"], ":0000:3:....3412........:333 334::");
     assert_eq!(run.stdout, "several solutions\n");
     assert!(
-        run.stderr.contains("its pencil marks rule more out"),
+        run.stderr
+            .contains("its pencil marks rule out more candidates"),
         "{}",
         run.stderr
     );

@@ -55,7 +55,7 @@ pub struct GenerateOptions {
     /// Whether irregular regions take the place of the boxes.
     #[tsify(optional, type = "boolean | undefined")]
     pub jigsaw: Option<bool>,
-    /// Whether a half turn keeps the pattern of clues. The default is true.
+    /// Whether the pattern of clues has 180° rotational symmetry. The default is true.
     #[tsify(optional, type = "boolean | undefined")]
     pub symmetry: Option<bool>,
 }

@@ -71,7 +71,7 @@ pub(super) enum Fault {
     #[error("starts a grid that has X for a blank, but X is a symbol of {0}")]
     XForBlank(Alphabet),
     #[error(
-        "has a link with no grid in it, only a name for one on its server; nothing is fetched, so copy the grid from that site"
+        "has a link with no grid in it; the grid is on that site's server and nothing is fetched, so copy the grid from that site"
     )]
     NameOnServer,
     #[error("has a link that holds its puzzle in a form that cannot be read")]
@@ -82,7 +82,9 @@ pub(super) enum Fault {
     BrokenLink(String),
     #[error("has {0:?} among its candidates, which does not fit the grid")]
     UnknownCandidate(String),
-    #[error("has {found} characters, but not {expected} with each candidate in its own place")]
+    #[error(
+        "has {found} characters, but a list of candidates has {expected}, with each candidate in its own place"
+    )]
     Candidates { found: usize, expected: usize },
     #[error("has {0} puzzles, where there should be one")]
     SeveralPuzzles(usize),
@@ -97,7 +99,7 @@ pub(super) enum Fault {
     /// The format, and what is wrong.
     #[error("has a damaged {0}: {1}")]
     Damaged(&'static str, String),
-    #[error("has the cells {0:?} beside a puzzle with rules, which would leave them out")]
+    #[error("has the cells {0:?} beside a puzzle with rules, and they are no part of that puzzle")]
     GridBesideRules(String),
     #[error(
         "has a random seed for Solo, from which only Solo can make the puzzle; copy its game ID, which has a colon in place of the #"

@@ -160,7 +160,7 @@ pub struct GenerateArgs {
     #[arg(long, conflicts_with = "boxes")]
     pub jigsaw: bool,
 
-    /// Let the clues lie anywhere, not in a pattern that a half turn keeps
+    /// Do not give the pattern of clues 180° rotational symmetry
     #[arg(long)]
     pub no_symmetry: bool,
 
@@ -168,7 +168,7 @@ pub struct GenerateArgs {
     #[arg(long, visible_alias = "output-alphabet", value_name = "NAME")]
     pub alphabet: Option<Alphabet>,
 
-    /// The layout to write [default: line for classic, diagonal or windoku alone, or else constraints]
+    /// The layout to write [default: line if the only rule is classic, diagonal or windoku; otherwise constraints]
     #[arg(long, value_enum, value_name = "LAYOUT")]
     pub to: Option<Form>,
 

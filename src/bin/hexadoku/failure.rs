@@ -53,7 +53,7 @@ pub enum Unreadable {
     #[error("the picture has no {} grid, which the alphabet {} is for", .0.size(), .0)]
     OtherSize(Alphabet),
     #[error(
-        "the input is a PDF, which only the web page reads; or save the puzzle's page as a PNG"
+        "the input is a PDF, which only the web page reads; open it there, or save the puzzle's page as a PNG"
     )]
     Pdf,
 }

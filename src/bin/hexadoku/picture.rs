@@ -58,7 +58,7 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
 fn why(reason: Reason) -> &'static str {
     match reason {
         Reason::Unsure => "but not for certain",
-        Reason::Changed => "which fits the puzzle better than what it looks most like",
+        Reason::Changed => "which fits the puzzle, though it looks more like another symbol",
         Reason::Handwriting => "but it is hard to tell print from handwriting there",
         Reason::Clash => "which clashes with another clue",
         Reason::CutOff => "but it is partly outside the picture",

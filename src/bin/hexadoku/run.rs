@@ -18,8 +18,7 @@ use crate::progress_bar::ProgressBar;
 
 const MARKS_USED: &str =
     "its clues alone have several solutions, so its pencil marks were taken as limits";
-const MARKS_UNUSED: &str =
-    "its clues alone have several solutions; its pencil marks rule more out, and were not used";
+const MARKS_UNUSED: &str = "its clues alone have several solutions; its pencil marks rule out more candidates, but were not used";
 
 /// One command's work on one puzzle.
 pub trait Task: Send + Sync + 'static {

@@ -41,9 +41,9 @@ impl FormOptions {
     /// Refuses an option that the output would ignore.
     pub fn check(&self, form: Option<Form>, is_json: bool) -> Result<(), Failure> {
         match self {
-            _ if is_json && matches!(form, Some(Form::Link | Form::Svg)) => {
-                Err(Failure::StrayOption("--json", "a layout of text"))
-            }
+            _ if is_json && matches!(form, Some(Form::Link | Form::Svg)) => Err(
+                Failure::StrayOption("--json", "a --to other than link or svg"),
+            ),
             Self { base: Some(_), .. } if form != Some(Form::Link) => {
                 Err(Failure::StrayOption("--base", "--to link"))
             }

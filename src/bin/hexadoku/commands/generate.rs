@@ -47,7 +47,7 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
         let Some(made) = made? else {
             note(
                 &format!("seed {seed}"),
-                "the time limit came before the puzzle",
+                "the time limit came before the puzzle was made",
             );
             return Ok(bar.print("")?);
         };
