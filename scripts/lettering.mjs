@@ -29,13 +29,13 @@ const middle = [
 ];
 
 /**
- * Centred on the origin, with y downwards. Relative steps are shorter than positions.
+ * Centred on the origin, with y downwards. Relative segments are shorter than positions.
  * @param {string} character
  * @returns {string}
  */
 function pathOf(character) {
   let pen = [0, 0];
-  const steps = font.glyphToJson(idOf(character)).map(({ type, values }) => {
+  const segments = font.glyphToJson(idOf(character)).map(({ type, values }) => {
     const placed = values.map((value, index) => {
       const length = ((value - (middle[index % 2] ?? 0)) * EM) / face.upem;
       return Math.round(index % 2 ? -length : length);
@@ -45,7 +45,7 @@ function pathOf(character) {
     const numbers = placed.map((value, index) => value - (from[index % 2] ?? 0));
     return (type === "M" ? type : type.toLowerCase()) + numbers.join(" ");
   });
-  return steps.join("").replaceAll(" -", "-");
+  return segments.join("").replaceAll(" -", "-");
 }
 
 const lines = [...GLYPHS].map((character) => `${character}${pathOf(character)}\n`);

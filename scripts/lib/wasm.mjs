@@ -33,13 +33,13 @@ export function buildModule({ what, crate, name, level, flags = [] }, destinatio
   if (isUpToDate(join(destination, module), compiled)) return;
 
   // Made aside, and the module moved last, so that an interrupted build cannot pass for a finished one.
-  const draft = join(folder, "bindings");
-  rmSync(draft, { recursive: true, force: true });
-  run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, draft, name]);
-  const inPlace = [join(draft, module), "-o", join(draft, module)];
+  const staging = join(folder, "bindings");
+  rmSync(staging, { recursive: true, force: true });
+  run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, staging, name]);
+  const inPlace = [join(staging, module), "-o", join(staging, module)];
   // Functions of like names have like code, which compresses better side by side.
   runTool(["wasm-opt", `-O${level}`, "--debuginfo", "--reorder-functions-by-name", ...inPlace]);
   runTool(["wasm-opt", "--strip-debug", ...inPlace]);
-  cpSync(draft, destination, { recursive: true, filter: (file) => !file.endsWith(module) });
-  renameSync(join(draft, module), join(destination, module));
+  cpSync(staging, destination, { recursive: true, filter: (file) => !file.endsWith(module) });
+  renameSync(join(staging, module), join(destination, module));
 }

@@ -21,7 +21,7 @@ test("a clue in the wrong cell is moved back", async ({ board, page }) => {
   await board.expectLine(GENTLE);
 });
 
-test("with several solutions, the open cells are marked and counted", async ({ board }) => {
+test("with several solutions, the open cells are flagged and counted", async ({ board }) => {
   await board.open(TWOFOLD);
   await expect(board.status).toContainText("A clue is probably missing");
   await expect.poll(() => board.where('[data-flag="open"]')).toEqual([0, 1, 8, 9]);
@@ -33,7 +33,7 @@ test("a long count runs on view and can be stopped", async ({ board, page }) => 
   await board.open(withCell(EMPTY, 0, "P"));
   await page.getByLabel("Count up to").selectOption("1000000000");
   await board.button("Count solutions").click();
-  await expect(page.getByTestId("progress")).toContainText("solutions so far");
+  await expect(page.getByTestId("meter")).toContainText("solutions so far");
   await page.keyboard.press("Escape");
   await expect(board.status).toContainText(/At least [\d,]+ solutions/);
 });

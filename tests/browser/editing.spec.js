@@ -64,7 +64,7 @@ test("the keypad types, skips and deletes", async ({ board }) => {
   await board.expectLine(`P.C${EMPTY.slice(3)}`);
 });
 
-test("clashes are marked as they are typed", async ({ board, page }) => {
+test("clashes are flagged as they are typed", async ({ board, page }) => {
   await board.open(EMPTY);
   await board.cells.nth(0).click();
   await page.keyboard.type("ab a");

@@ -50,9 +50,9 @@ test("an exported SVG, drawn as a picture, reads back, and so does the PNG", asy
     await expect
       .poll(() => board.where("[data-kind=clue]"))
       .toHaveLength(GENTLE.replaceAll(".", "").length);
-    expect((await board.line()).replace(/./g, (mark, cell) => (cell === BLANK ? "." : mark))).toBe(
-      GENTLE,
-    );
+    expect(
+      (await board.line()).replace(/./g, (label, cell) => (cell === BLANK ? "." : label)),
+    ).toBe(GENTLE);
     await board.button("Done").click();
   }
 });
@@ -74,7 +74,7 @@ test("the puzzle, the position and the solution are drawn, each with the prize c
 }) => {
   await board.openChecked(GENTLE);
   await board.enter(BLANK, "a");
-  await board.aid("Mark prize cells");
+  await board.aid("Add prize cells");
   await openPicture(board);
   const lines = [];
   for (const subject of ["The puzzle", "My progress", "The solution"]) {

@@ -36,14 +36,14 @@ test("today's puzzle is the same all day, and another tomorrow", async ({ board,
   expect(puzzles.map((puzzle) => puzzles.indexOf(puzzle))).toEqual([0, 0, 2]);
 });
 
-test("long work shows its progress and can be stopped", async ({ board, page }) => {
+test("long work says how far it is and can be stopped", async ({ board, page }) => {
   await board.open();
   await order(board, { level: "Expert", Size: "25×25", "Puzzles on the sheet": "12" });
   await board.button("Print a sheet").click();
-  await expect(page.getByTestId("progress")).toContainText("clues left");
+  await expect(page.getByTestId("meter")).toContainText("clues left");
   await board.pause();
   await board.button("Stop").click();
-  await expect(page.getByTestId("progress")).toBeHidden();
+  await expect(page.getByTestId("meter")).toBeHidden();
   await board.expectLine(GENTLE);
 });
 

@@ -114,7 +114,7 @@ async function toClues(monkey) {
 
 async function write(monkey) {
   const before = await monkey.look();
-  const blanks = [...before.shown].flatMap((mark, cell) => (mark === "." ? [cell] : []));
+  const blanks = [...before.shown].flatMap((label, cell) => (label === "." ? [cell] : []));
   if (blanks.length === 0) return;
   const labels = await monkey.page.locator(".symbols button").allTextContents();
   const [cell, symbol] = [monkey.pick(blanks), monkey.pick(labels.slice(0, 4))];

@@ -14,7 +14,7 @@ test("a refused paste leaves the board, and can be mended in place", async ({ bo
   await board.paste(damaged(SPARSE));
   await expect(board.status).toContainText("Line 7 has 15 cells, not 16");
   await board.expectLine(GENTLE);
-  // The caret waits at the start of the marked line.
+  // The caret waits at the start of the highlighted line.
   await page.getByRole("textbox", { name: "fault on line 7" }).focus();
   await page.keyboard.type(rowsOf(SPARSE)[6][0]);
   await board.button("Read again").click();
@@ -74,7 +74,7 @@ test("text typed in Open outlasts a cancelled file picker, Escape and a reload",
 
 test("a spreadsheet's cells paste as numbers", async ({ board, page }) => {
   const numbers = rowsOf(SPARSE).map((row) =>
-    [...row].map((mark) => (mark === "." ? "" : mark.charCodeAt() - 64)),
+    [...row].map((label) => (label === "." ? "" : label.charCodeAt() - 64)),
   );
   await board.open();
   await board.paste(`${numbers.map((row) => row.join("\t")).join("\r\n")}\r\n`);

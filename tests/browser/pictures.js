@@ -11,7 +11,7 @@ export const PHOTOGRAPH = readFileSync(`${OWN}/${name}`);
 /** Its cells as they are printed, in hexadecimal. */
 export const PHOTOGRAPHED = grid.replace(
   /[A-P]/g,
-  (mark) => "0123456789ABCDEF"[mark.charCodeAt(0) - 65],
+  (label) => "0123456789ABCDEF"[label.charCodeAt(0) - 65],
 );
 
 /**
@@ -33,9 +33,9 @@ async function paint({ width, height, grids, type }) {
       pen.fillRect(left, top + line * cell - weight / 2, side, weight);
     }
     pen.font = `600 ${0.65 * cell}px 'Atkinson Next'`;
-    for (const [index, mark] of [...puzzle].entries()) {
+    for (const [index, label] of [...puzzle].entries()) {
       const [x, y] = [left + (index % count) * cell, top + Math.floor(index / count) * cell];
-      if (mark !== ".") pen.fillText(mark, x + 0.5 * cell, y + 0.72 * cell);
+      if (label !== ".") pen.fillText(label, x + 0.5 * cell, y + 0.72 * cell);
       if (!blotted?.includes(index)) continue;
       pen.beginPath();
       pen.ellipse(x + 0.52 * cell, y + 0.52 * cell, 0.24 * cell, 0.22 * cell, 0, 0, 2 * Math.PI);

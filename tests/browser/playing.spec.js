@@ -93,7 +93,7 @@ test("entries can be checked as they are made, in later visits too", async ({ bo
 test("one cell is revealed, and a prize code read, without the rest", async ({ board, page }) => {
   await board.openChecked(SMALL);
   await board.cells.nth(14).dragTo(board.cells.nth(15));
-  await board.aid("Mark prize cells");
+  await board.aid("Add prize cells");
   await board.button("Show the code").click();
   await expect(page.getByText("The code is")).toHaveText("The code is B A");
   await board.cells.nth(8).click();

@@ -60,7 +60,7 @@ export const TOOLS = {
     await withLists(board);
     await board.aid("Bookmark");
     await board.enter(15, "a");
-    await board.aid("Mark prize cells");
+    await board.aid("Add prize cells");
     await board.enter(2, ":];");
     await board.enter(0, "];/]a]]]b");
   },

@@ -4,7 +4,7 @@ test("a first visit is ready to solve, and Undo takes the solution back", async 
   await board.open();
   await board.solve(GENTLE);
   await expect(board.status).toContainText(/\d+ ms/);
-  const blanks = [...GENTLE].flatMap((mark, cell) => (mark === "." ? [cell] : []));
+  const blanks = [...GENTLE].flatMap((label, cell) => (label === "." ? [cell] : []));
   expect(await board.where('[data-kind="solved"]')).toEqual(blanks);
   await board.button("Undo").click();
   await board.expectLine(GENTLE);
@@ -41,10 +41,10 @@ test("a grid without a solution is left as it is", async ({ board }) => {
   await board.expectLine(puzzle);
 });
 
-test("long work shows progress, and Stop leaves it undecided", async ({ board, page }) => {
+test("long work shows a running figure, and Stop leaves it undecided", async ({ board, page }) => {
   await board.startLongSolve();
-  const progress = page.getByTestId("progress");
-  await expect(progress).not.toHaveText(await progress.textContent());
+  const meter = page.getByTestId("meter");
+  await expect(meter).not.toHaveText(await meter.textContent());
   await board.button("Stop").click();
   await expect(board.status).toContainText("undecided");
   await board.expectLine(STUBBORN);

@@ -71,10 +71,10 @@ test("practice checks the answer, and leaves the game as it was", async ({ board
 test("a slow search shows what it is trying, and can be stopped", async ({ board, page }) => {
   await board.openChecked(NESTED);
   await board.aid("Walk through it");
-  await expect(page.getByTestId("progress")).toContainText("Trying:");
+  await expect(page.getByTestId("meter")).toContainText("Trying:");
   await board.button("Stop").click();
   await expect(board.status).toContainText("so far");
-  await expect(page.getByTestId("progress")).toBeHidden();
+  await expect(page.getByTestId("meter")).toBeHidden();
 });
 
 test.describe("on a phone", () => {

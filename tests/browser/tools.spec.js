@@ -111,7 +111,7 @@ test("a win joins the times", async ({ board, page }) => {
 test("the prize code shows as far as it is known, and is copied", async ({ board, page }) => {
   await board.openChecked(SMALL);
   await board.cells.nth(13).dragTo(board.cells.nth(15));
-  await board.aid("Mark prize cells");
+  await board.aid("Add prize cells");
   await board.enter(15, "a");
   await expect(page.getByText("Your code so far")).toHaveText("Your code so far C _ A");
   await board.button("Copy the code").click();

@@ -103,7 +103,7 @@ export class FakeRunner {
       const { job, listener } = entry;
       const done = job.run(millis);
       if (done) this.jobs.delete(entry);
-      listener.onProgress({ report: job.report(), millis: job.millis(), done });
+      listener.onUpdate({ report: job.report(), millis: job.millis(), done });
     }
   }
 
@@ -119,7 +119,7 @@ export class FakePictures {
   tasks = [];
 
   draw = (_source, page, signal) => this.ask({ page, signal });
-  read = (_pixels, request, onProgress, signal) => this.ask({ request, onProgress, signal });
+  read = (_pixels, request, onFraction, signal) => this.ask({ request, onFraction, signal });
 
   ask(task) {
     task.promise = new Promise((resolve, reject) => Object.assign(task, { resolve, reject }));

@@ -1,17 +1,17 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Progress } from "./protocol";
+import type { JobUpdate } from "./protocol";
 import type { JobKind, Loss, ReportFor, Runner } from "./runner";
 import type { Request } from "./wasm";
 
-export type ProgressOf<K extends JobKind> = Progress<ReportFor<K>> & { stopped?: true };
+export type UpdateOf<K extends JobKind> = JobUpdate<ReportFor<K>> & { stopped?: true };
 
 /** One job at a time of one kind, as signals. */
 export class Activity<K extends JobKind> {
-  readonly progress: Signal<ProgressOf<K> | undefined> = signal();
+  readonly latest: Signal<UpdateOf<K> | undefined> = signal();
   /** From the start of a job to its end. */
   readonly isActive: Signal<boolean> = signal(false);
-  /** Only from its first report, so that a quick job shows no flash of progress. */
-  readonly isSlow: ReadonlySignal<boolean> = computed(() => this.progress.value?.done === false);
+  /** Only from its first report, so that a quick job shows no flash of a waiting message. */
+  readonly isSlow: ReadonlySignal<boolean> = computed(() => this.latest.value?.done === false);
   private stopJob: (() => void) | undefined;
 
   constructor(
@@ -19,17 +19,17 @@ export class Activity<K extends JobKind> {
     private readonly onLoss: (loss: Loss) => void,
   ) {}
 
-  start(request: Request & { kind: K }, onProgress?: (progress: ProgressOf<K>) => void): void {
+  start(request: Request & { kind: K }, onUpdate?: (update: UpdateOf<K>) => void): void {
     batch(() => {
       this.reset();
       this.isActive.value = true;
     });
     this.stopJob = this.runner.start<K>(request, {
-      onProgress: (progress) =>
+      onUpdate: (update) =>
         batch(() => {
-          this.progress.value = progress;
-          this.isActive.value = !progress.done;
-          onProgress?.(progress);
+          this.latest.value = update;
+          this.isActive.value = !update.done;
+          onUpdate?.(update);
         }),
       onLoss: (loss) => {
         this.reset();
@@ -40,14 +40,14 @@ export class Activity<K extends JobKind> {
 
   /** Ends the job, and keeps what it has reported. */
   stop(): void {
-    const progress = this.progress.peek();
+    const update = this.latest.peek();
     this.stopJob?.();
     this.isActive.value = false;
-    if (progress?.done === false) this.progress.value = { ...progress, done: true, stopped: true };
+    if (update?.done === false) this.latest.value = { ...update, done: true, stopped: true };
   }
 
   reset(): void {
     this.stop();
-    this.progress.value = undefined;
+    this.latest.value = undefined;
   }
 }

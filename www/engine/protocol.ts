@@ -5,11 +5,11 @@ export type ToWorker =
   | { type: "start"; id: number; request: Request }
   | { type: "stop"; id: number };
 
-export interface Progress<R extends Report = Report> {
+export interface JobUpdate<R extends Report = Report> {
   report: R;
   /** The time worked so far. */
   millis: number;
   done: boolean;
 }
 
-export type FromWorker = { type: "ready" } | { type: "progress"; id: number; progress: Progress };
+export type FromWorker = { type: "ready" } | { type: "update"; id: number; update: JobUpdate };

@@ -10,7 +10,7 @@ export const inlineRunner: Runner = {
     const job = new Job(request);
     for (let done = false; !done; ) {
       done = job.run(Infinity);
-      listener.onProgress({ report: job.report() as ReportFor<K>, millis: job.millis(), done });
+      listener.onUpdate({ report: job.report() as ReportFor<K>, millis: job.millis(), done });
     }
     job.free();
     return () => {};
@@ -38,8 +38,8 @@ export class DisposableRunner implements Runner {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       isReady = true;
       if (data.type === "ready") return;
-      if (data.progress.done) stop();
-      heard.onProgress(data.progress);
+      if (data.update.done) stop();
+      heard.onUpdate(data.update);
     };
     worker.onerror = (): void => {
       stop();

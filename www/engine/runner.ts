@@ -1,4 +1,4 @@
-import type { FromWorker, Progress, ToWorker } from "./protocol";
+import type { FromWorker, JobUpdate, ToWorker } from "./protocol";
 import type { Report, Request } from "./wasm";
 
 /** A busy worker reports ten times a second, so this much silence means that it is dead. */
@@ -9,7 +9,7 @@ export type ReportFor<K extends JobKind> = Extract<Report, { kind: K }>;
 export type Loss = "crashed" | "unloaded";
 
 export interface Listener<R extends Report> {
-  onProgress(progress: Progress<R>): void;
+  onUpdate(update: JobUpdate<R>): void;
   /** The worker died, or never started, and the job is lost with it. */
   onLoss(loss: Loss): void;
 }
@@ -74,8 +74,8 @@ export class WorkerRunner implements Runner {
     this.silentSeconds = 0;
     if (message.type === "ready") return;
     const listener = this.listeners.get(message.id);
-    if (message.progress.done) this.listeners.delete(message.id);
-    listener?.onProgress(message.progress);
+    if (message.update.done) this.listeners.delete(message.id);
+    listener?.onUpdate(message.update);
   }
 
   private watch(): void {

@@ -33,8 +33,8 @@ turns.port1.onmessage = (): void => {
     const done = job.run(SLICE_MILLIS / jobs.size);
     if (done || job.waitsToReport() || performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS) {
       entry.reportedAt = performance.now();
-      const progress = { report: job.report(), millis: job.millis(), done };
-      send({ type: "progress", id, progress });
+      const update = { report: job.report(), millis: job.millis(), done };
+      send({ type: "update", id, update });
     }
     if (done) drop(id);
   }

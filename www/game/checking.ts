@@ -16,7 +16,7 @@ export class Checking {
   /** Set while the check waits for more clues. */
   private readonly cancelWait = signal<Cancel | undefined>();
   readonly report: ReadonlySignal<ReportFor<"check"> | undefined> = computed(
-    () => this.job.progress.value?.report,
+    () => this.job.latest.value?.report,
   );
   readonly verdict: ReadonlySignal<Outcome["verdict"]> = computed(
     () => this.report.value?.outcome.verdict ?? "undecided",
@@ -25,16 +25,14 @@ export class Checking {
     this.verdict.value === "unique" ? this.report.value?.outcome.solutions[0] : undefined,
   );
   readonly level: ReadonlySignal<Level | undefined> = computed(() => {
-    const progress = this.rating.progress.value;
+    const update = this.rating.latest.value;
     // An effect may ask after the puzzle has changed, and before the rating is reset.
-    return progress?.done && this.rated === this.board.puzzle.value
-      ? progress.report.level
-      : undefined;
+    return update?.done && this.rated === this.board.puzzle.value ? update.report.level : undefined;
   });
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.job.isSlow.value);
   readonly isDone: ReadonlySignal<boolean> = computed(() => {
-    const progress = this.job.progress.value;
-    return progress?.done === true && !progress.stopped;
+    const update = this.job.latest.value;
+    return update?.done === true && !update.stopped;
   });
   /** Stopped or lost, so that it will not finish unless it is started again. */
   readonly isCutShort: ReadonlySignal<boolean> = computed(
@@ -69,7 +67,7 @@ export class Checking {
     if (!this.isDone.peek() && !this.job.isActive.peek()) this.start();
   }
 
-  /** A check that is too quick to have shown progress is left to finish. */
+  /** A check that is too quick to have reported anything is left to finish. */
   stop(): void {
     if (this.isSlow.peek()) this.job.stop();
   }

@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon";
 import type { Stage } from "./stage";
 
 export function Status({ stage }: { stage: Stage }): JSX.Element {
-  const { tone = "plain", headline = "", detail, progress, isSilent } = stage.status.value ?? {};
+  const { tone = "plain", headline = "", detail, meter, isSilent } = stage.status.value ?? {};
   const { cursor } = stage.screen.value;
   return (
     <div class="status" data-tone={tone}>
@@ -20,7 +20,7 @@ export function Status({ stage }: { stage: Stage }): JSX.Element {
         )}
       </div>
       {/* Outside the live region, or a screen reader would never stop talking. */}
-      {progress && <p data-testid="progress">{progress}</p>}
+      {meter && <p data-testid="meter">{meter}</p>}
     </div>
   );
 }

@@ -7,7 +7,7 @@ export function keyAction(stage: Stage, press: KeyPress): Action | undefined {
   if (press.key === "Escape") return () => stage.escape();
   if (press.key === "?" && !press.isCommand) return () => stage.openDialog("help");
   if (press.key === "+" && !press.isCommand)
-    return () => stage.zoom.step(stage.screen.value.cursor.here());
+    return () => stage.zoom.cycle(stage.screen.value.cursor.here());
   return (
     stage.first((part) => part.keyAction?.(press)) ?? stage.screen.value.cursor.keyAction(press)
   );

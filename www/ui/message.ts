@@ -3,7 +3,7 @@ export interface Message {
   headline: string;
   detail?: string | undefined;
   /** A figure that keeps changing. A screen reader does not announce it. */
-  progress?: string | undefined;
+  meter?: string | undefined;
   /** Set while messages come too fast to be announced. */
   isSilent?: boolean;
 }

@@ -13,7 +13,7 @@ import {
 } from "../board.js";
 import { drawPicture, drop, PHOTOGRAPH, PHOTOGRAPHED, pdfOf } from "../pictures.js";
 import { ENGINES, expectLine, expectStatus, lineOf, statusOf, test } from "./fixture.js";
-import { linesOffset, markOffset, thumbnailSizes } from "./geometry.js";
+import { linesOffset, spotOffset, thumbnailSizes } from "./geometry.js";
 import { expectSoon } from "./tab.js";
 
 const SCREENS = { laptop: [1280, 800], phone: [360, 640] };
@@ -113,7 +113,7 @@ for (const engine of Object.keys(ENGINES)) {
     });
 
     for (const [screen, size] of Object.entries(SCREENS)) {
-      test(`on a ${screen}, lines and marks sit on their cells, and thumbnails are small`, async ({
+      test(`on a ${screen}, lines and a hint’s spots sit on their cells, and thumbnails are small`, async ({
         open,
         tab,
       }) => {
@@ -127,7 +127,7 @@ for (const engine of Object.keys(ENGINES)) {
         if (screen === "phone")
           await expectInPlace("the magnifier's lines", linesOffset, ".magnifier");
         const { cell } = await tellHint(tab);
-        await expectInPlace("the hint's mark", markOffset, cell);
+        await expectInPlace("the hint's spot", spotOffset, cell);
 
         await tab.click("Apply");
         if (screen === "phone") await tab.click("Menu");

@@ -21,7 +21,7 @@ export function linesOffset(container) {
 }
 
 /** How far the nearest of a hint's marks is from the middle of a cell. */
-export function markOffset(cell) {
+export function spotOffset(cell) {
   const middleOf = (element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };

@@ -13,11 +13,11 @@ export type FromReader = { fraction: number } | { reading: PictureReading } | { 
 const NO_WORKER =
   "The picture reader could not be started. Check your connection, and reload the page.";
 
-export const readInWorker: Pictures["read"] = (pixels, request, onProgress, signal) => {
+export const readInWorker: Pictures["read"] = (pixels, request, onFraction, signal) => {
   const ask = (worker: Worker): Promise<PictureReading> =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<FromReader>): void => {
-        if ("fraction" in data) onProgress(data.fraction);
+        if ("fraction" in data) onFraction(data.fraction);
         else if ("reading" in data) resolve(data.reading);
         else reject(new Error(data.failure));
       };

@@ -27,7 +27,7 @@ export interface Pictures {
   read(
     pixels: ImageData,
     request: PictureRequest,
-    onProgress: (fraction: number) => void,
+    onFraction: (fraction: number) => void,
     signal: AbortSignal,
   ): Promise<PictureReading>;
 }

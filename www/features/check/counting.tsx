@@ -30,9 +30,9 @@ export class Counting implements Part {
   }
 
   status(): Message | undefined {
-    const progress = this.job.progress.value;
+    const update = this.job.latest.value;
     const { entryCount, marksRuleOutMore } = this.needs.board.view.value;
-    if (progress) return text.count(progress, entryCount > 0 || marksRuleOutMore);
+    if (update) return text.count(update, entryCount > 0 || marksRuleOutMore);
     return this.job.isActive.value ? text.COUNTING : undefined;
   }
 

@@ -134,22 +134,22 @@ export class Findings implements Part {
       this.pointedRepair.value,
     ];
     const { suspects = [], suspectCages = [] } = report ?? {};
-    const marked = pointed ? [pointed] : this.shownRepairs.value;
+    const proposed = pointed ? [pointed] : this.shownRepairs.value;
     return [
       this.preview(),
       layer(pointed && (isOfSum(pointed) ? pointed.cells : [pointed.cell, pointed.from]), {
         highlight: "pointed",
       }),
-      marked.flatMap(
+      proposed.flatMap(
         (repair): Layer =>
           isOfSum(repair) ? [] : [[repair.cell, { proposal: board.labelOf(repair.symbol) }]],
       ),
       layer(board.clashes.value, { flag: "clash" }),
-      layer([...marked.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
+      layer([...proposed.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
         flag: "suspect",
       }),
       layer(checking.verdict.value === "none" ? this.forgottenCells() : [], { flag: "open" }),
-      // With so few clues, marking every cell that is open would only be noise.
+      // With so few clues, flagging every cell that is open would only be noise.
       layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
     ];
   }

@@ -1,4 +1,4 @@
-import type { ProgressOf } from "../../engine/activity";
+import type { UpdateOf } from "../../engine/activity";
 import type { GameView, RepairView, Rules } from "../../engine/wasm";
 import { givensOf, VERDICTS } from "../../game/names";
 import { listed, plural, sentences } from "../../ui/format";
@@ -108,14 +108,11 @@ export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): M
   };
 }
 
-export function count(
-  { report, done, stopped }: ProgressOf<"count">,
-  hasEntries: boolean,
-): Message {
+export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: boolean): Message {
   const { solutions, exact } = report;
   const entries = hasEntries && "Only the clues are counted, not your entries or marks.";
   if (!done)
-    return { ...COUNTING, progress: plural(solutions, "# solution so far", "# solutions so far") };
+    return { ...COUNTING, meter: plural(solutions, "# solution so far", "# solutions so far") };
   if (exact)
     return {
       tone: "plain",

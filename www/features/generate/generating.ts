@@ -51,7 +51,7 @@ export class Generating {
 
   /** Why the last try ended without a puzzle, if it did. */
   failure(): string | undefined {
-    return this.job.progress.value?.report.fault;
+    return this.job.latest.value?.report.fault;
   }
 
   openFresh(wishes: Wishes): void {

@@ -98,7 +98,7 @@ function Order({
           Today’s puzzle
         </Button>
       </div>
-      <Progress needs={needs} generating={generating} />
+      <MakingStatus needs={needs} generating={generating} />
       <div class="button-row">
         <Select
           label="Puzzles on the sheet"
@@ -119,9 +119,9 @@ function Order({
   );
 }
 
-function Progress({ needs, generating }: OrderProps): JSX.Element {
+function MakingStatus({ needs, generating }: OrderProps): JSX.Element {
   const { job, tally } = generating;
-  const clues = job.progress.value?.report.clues;
+  const clues = job.latest.value?.report.clues;
   const isActive = job.isActive.value;
   const news = isActive
     ? making(...tally.value)
@@ -131,7 +131,7 @@ function Progress({ needs, generating }: OrderProps): JSX.Element {
       <span aria-live="polite">{news}</span>
       {isActive && (
         <>
-          <span data-testid="progress">
+          <span data-testid="meter">
             {clues ? plural(clues, "# clue left", "# clues left") : "Filling a grid"}
           </span>
           <Button class="small" onClick={() => job.reset()}>

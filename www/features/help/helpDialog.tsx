@@ -18,7 +18,7 @@ const TOPICS: [string, string][] = [
   ],
   [
     "From a picture",
-    "Choose “Photo or file” in Open, or drop or paste a photograph, a screenshot or a PDF. The clues appear over the picture. For each marked cell, type the right symbol or confirm it. Adjust moves the grid’s corners. The picture is not stored or sent anywhere.",
+    "Choose “Photo or file” in Open, or drop or paste a photograph, a screenshot or a PDF. The clues appear over the picture. For each flagged cell, type the right symbol or confirm it. Adjust moves the grid’s corners. The picture is not stored or sent anywhere.",
   ],
   [
     "Marks and Places",
@@ -34,7 +34,7 @@ const TOPICS: [string, string][] = [
   ],
   [
     "Prize cells",
-    "Select the cells that your magazine shades, and mark them under More. The panel then has your code so far, to copy. Show the code gives the rest, and nothing else.",
+    "Select the cells that your magazine shades, and choose “Add prize cells” under More. The panel then has your code so far, to copy. Show the code gives the rest, and nothing else.",
   ],
   [
     "Your games",
@@ -48,7 +48,7 @@ const KEYS: [string[], string][] = [
   [["A symbol"], "Write it, in either case"],
   [["Delete", "Backspace"], "Erase the entry, or else the marks, or else the colours"],
   [["Space", "."], "Skip a cell"],
-  [["Enter"], "Go to the next row; over a picture, confirm a marked cell"],
+  [["Enter"], "Go to the next row; over a picture, confirm a flagged cell"],
   [["/"], "Marks on or off; in a killer’s Edit, Cages"],
   [["0", "Enter"], "With Cages on: no sum; go to the next cell without a cage"],
   [["*"], "Places on or off"],

@@ -78,13 +78,13 @@ export abstract class Browsing implements Part {
   }
 
   status(): Message {
-    const { progress, isSlow } = this.job;
-    const waiting = thinking(progress.value);
-    if (!progress.value) return waiting;
+    const { latest, isSlow } = this.job;
+    const waiting = thinking(latest.value);
+    if (!latest.value) return waiting;
     return (
       this.lesson.status() ?? {
         ...this.summary(),
-        progress: isSlow.value ? waiting.progress : undefined,
+        meter: isSlow.value ? waiting.meter : undefined,
       }
     );
   }
@@ -152,13 +152,13 @@ export abstract class Browsing implements Part {
   }
 
   isOver(): boolean {
-    const isLost = !this.job.isActive.value && !this.job.progress.value;
+    const isLost = !this.job.isActive.value && !this.job.latest.value;
     return isLost || this.needs.board.view.value !== this.view;
   }
 
   protected isWhole(): boolean {
-    const progress = this.job.progress.value;
-    return progress?.done === true && !progress.stopped;
+    const update = this.job.latest.value;
+    return update?.done === true && !update.stopped;
   }
 
   /** Returns to the game, and makes these steps the player's own, as one move. */

@@ -40,8 +40,8 @@ export class Hinting implements Part {
   private readonly made = signal(0);
   /** The job's last report. Until then the plan may grow. */
   private readonly result = computed(() => {
-    const progress = this.job.progress.value;
-    return progress?.done && !progress.stopped ? progress.report : undefined;
+    const update = this.job.latest.value;
+    return update?.done && !update.stopped ? update.report : undefined;
   });
   private readonly left = computed(() =>
     this.result.value ? this.plan.value.slice(this.made.value) : [],
@@ -100,7 +100,7 @@ export class Hinting implements Part {
 
   status(): Message | undefined {
     const result = this.result.value;
-    if (!result) return text.thinking(this.job.progress.value);
+    if (!result) return text.thinking(this.job.latest.value);
     const { verdict } = result.outcome;
     if (verdict === "multiple" || verdict === "none") return text.UNSOUND[verdict];
     const names = (cells: number[]): string[] => cells.map((cell) => this.needs.board.nameOf(cell));

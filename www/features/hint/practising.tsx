@@ -39,7 +39,7 @@ export class Practising implements Part {
   private readonly solving: Activity<"hint">;
   private readonly alphabet: Signal<Alphabet>;
   private readonly position = computed((): Position | undefined => {
-    const { puzzle, removed = [] } = this.making.progress.value?.report ?? {};
+    const { puzzle, removed = [] } = this.making.latest.value?.report ?? {};
     return puzzle === undefined ? undefined : { puzzle, removed };
   });
   readonly view: ReadonlySignal<GameView> = computed(() => {
@@ -51,7 +51,7 @@ export class Practising implements Part {
   readonly cursor: Cursor = new Cursor(this.view);
   /** Every step of the technique here. A few techniques may place or remove, and the first decides. */
   private readonly answers = computed(() => {
-    const steps = this.solving.progress.value?.report.steps ?? [];
+    const steps = this.solving.latest.value?.report.steps ?? [];
     return steps.filter(({ place }) => place.length === steps[0]?.place.length);
   });
   /** The answer that the player has found, or has asked for. */
@@ -120,15 +120,15 @@ export class Practising implements Part {
   }
 
   status(): Message {
-    const [[first], progress] = [this.answers.value, this.making.progress.value];
+    const [[first], update] = [this.answers.value, this.making.latest.value];
     if (first)
       return (
         this.reply.value ??
         this.lesson.status() ??
         text.task(this.technique, first.place.length > 0)
       );
-    const waited = progress && duration(progress.millis);
-    return { tone: "plain", headline: "Finding a position…", progress: waited };
+    const waited = update && duration(update.millis);
+    return { tone: "plain", headline: "Finding a position…", meter: waited };
   }
 
   layers(): Layer[] {
@@ -234,7 +234,7 @@ export class Practising implements Part {
 
   private refusal([cell, symbol]: [number, number], { candidates, place }: Picture): Message {
     const { cells, labels } = this.view.value;
-    const [solution = ""] = this.solving.progress.value?.report.outcome.solutions ?? [];
+    const [solution = ""] = this.solving.latest.value?.report.outcome.solutions ?? [];
     const [name, label] = [cells[cell]?.name, labels[symbol]];
     const isTrue = symbolsOf(solution)[cell] === symbol;
     if (!(((candidates[cell] ?? 0) >> symbol) & 1))

@@ -81,7 +81,7 @@ test("practice tells a right answer from a true one and a wrong one, and leaves 
   const practising = page.part(Practising);
   const { cells, labels } = practising.view.value;
   const right = practising.answers.value.flatMap(({ remove }) => remove);
-  const solution = symbolsOf(practising.solving.progress.value.report.outcome.solutions[0]);
+  const solution = symbolsOf(practising.solving.latest.value.report.outcome.solutions[0]);
   const cell = cells.findIndex(({ marks }, at) => marks && right.every((pair) => pair[0] !== at));
   const other = labels.findIndex(
     (_, symbol) => (cells[cell].marks >> symbol) & 1 && symbol !== solution[cell],

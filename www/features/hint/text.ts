@@ -1,4 +1,4 @@
-import type { ProgressOf } from "../../engine/activity";
+import type { UpdateOf } from "../../engine/activity";
 import type { LinkPicture, Picture, Role } from "../../engine/wasm";
 import { duration, facts, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
@@ -26,12 +26,12 @@ export const UNSOUND: Record<"multiple" | "none", Message> = {
   },
 };
 
-export function thinking(progress: ProgressOf<"hint"> | undefined): Message {
-  const trying = progress?.report.trying;
+export function thinking(update: UpdateOf<"hint"> | undefined): Message {
+  const trying = update?.report.trying;
   return {
     tone: "plain",
     headline: "Thinking…",
-    progress: progress && facts(trying && `Trying: ${trying}`, duration(progress.millis)),
+    meter: update && facts(trying && `Trying: ${trying}`, duration(update.millis)),
   };
 }
 
@@ -63,7 +63,7 @@ export function keyTo({ arrows, spots }: Scene): string {
       "A small number is the link that put the symbol there.",
     drawn.some(({ forces }) => forces) && "A solid arrow forces a symbol.",
     drawn.some(({ forces }) => !forces) && "A dashed arrow rules one out.",
-    has("fin") && "A square marks a fin.",
+    has("fin") && "A fin is drawn as a square.",
     has("removedEarlier") && "Grey struck symbols are already ruled out.",
   );
 }

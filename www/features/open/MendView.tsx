@@ -35,7 +35,7 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   );
 }
 
-/** The text, with the line at fault marked. */
+/** The text, with the line at fault highlighted. */
 export function MendView({ mending }: { mending: Mending }): JSX.Element {
   const { refusal, text } = mending;
   const section = useRef<HTMLElement>(null);
@@ -44,7 +44,7 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
   useLayoutEffect(() => showLine(section.current, line ?? 1), [mending, line]);
 
   return (
-    <section ref={section} class="draft" aria-label="The text to read">
+    <section ref={section} class="text-editor" aria-label="The text to read">
       {refusal?.remedies.map(({ alphabet, label }) => (
         <Button key={alphabet} onClick={() => mending.read({ alphabet })}>
           {label}
@@ -59,7 +59,7 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
         <TextArea
           aria-label={line ? `Puzzle text, with a fault on line ${line}` : "Puzzle text"}
           aria-invalid={refusal !== undefined}
-          data-marked={line !== undefined}
+          data-has-fault={line !== undefined}
           style={{ "--line": line }}
           value={text.value}
           onType={(typed) => {

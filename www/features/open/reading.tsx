@@ -37,7 +37,7 @@ export class Reading implements Part {
     this.job = new Activity(reader, (loss) => this.leave(() => notices.showLoss(loss)));
     scope.onEnd(() => this.job.stop());
     scope.effect(() => {
-      const count = this.job.progress.value?.report.places.length ?? 0;
+      const count = this.job.latest.value?.report.places.length ?? 0;
       this.placesSoFar.value = this.placesSoFar.peek() + count;
     });
     if ("origin" in input) opening.read(this.job, input, onOpened);

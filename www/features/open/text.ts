@@ -51,9 +51,9 @@ export function nameInFile(fileName: string, index: number, total: number): stri
 }
 
 export function reading(placesSoFar: number): Message {
-  const progress =
+  const meter =
     placesSoFar > 0 ? plural(placesSoFar, "# puzzle so far", "# puzzles so far") : undefined;
-  return { tone: "plain", headline: "Reading…", progress };
+  return { tone: "plain", headline: "Reading…", meter };
 }
 
 export function openReadable(count: number): string {

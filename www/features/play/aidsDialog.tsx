@@ -63,7 +63,7 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
       {fromSolution("Check my entries", (known) => aids.checkEntries(known))}
       {fromSolution("Reveal this cell", (known) => aids.reveal(known))}
       {aid("Fill all candidates", !isComplete, () => board.play({ kind: "fillMarks" }))}
-      {aid(arePrizes ? "Unmark prize cells" : "Mark prize cells", true, () => aids.togglePrize())}
+      {aid(arePrizes ? "Remove prize cells" : "Add prize cells", true, () => aids.togglePrize())}
       {fromSolution("What else is there?", () => navigation.go({ to: "survey" }))}
       {fromSolution("Walk through it", () => navigation.go({ to: "walk" }))}
       <Button onClick={() => navigation.openDialog("techniques")}>Practise a technique</Button>

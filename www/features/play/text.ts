@@ -110,7 +110,7 @@ export const SELECT_TO_REVEAL: Message = {
 export const SELECT_PRIZE_CELLS: Message = {
   tone: "plain",
   headline: "Select the prize cells",
-  detail: "Then choose “Mark prize cells” again.",
+  detail: "Then choose “Add prize cells” again.",
 };
 
 export function revealed(cell: string, label: string): Message {

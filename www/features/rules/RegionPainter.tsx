@@ -4,12 +4,12 @@ import { useRef } from "preact/hooks";
 import { Borders } from "../../ui/board/BoardLines";
 import { cellsBetween, type Point, pointIn } from "../../ui/board/drag";
 import { plural } from "../../ui/format";
-import type { RulesDraft } from "./rulesDraft";
+import type { RulesForm } from "./rulesForm";
 
 /** Choose a region, and drag over its cells. The text beside it does the same for the keyboard. */
-export function RegionPainter({ draft }: { draft: RulesDraft }): JSX.Element {
-  const { cells, side } = draft.needs.board.view.value;
-  const { names, palette } = draft.sketch.value;
+export function RegionPainter({ form }: { form: RulesForm }): JSX.Element {
+  const { cells, side } = form.needs.board.view.value;
+  const { names, palette } = form.sketch.value;
   const chosen = useSignal<string>();
   const brush = palette.find((name) => name === chosen.value) ?? palette[0] ?? "";
   const latest = useRef<Point | undefined>(undefined);
@@ -24,13 +24,13 @@ export function RegionPainter({ draft }: { draft: RulesDraft }): JSX.Element {
     const { x, y } = pointIn(event.currentTarget as Element, event, side);
     // A tap counts anywhere in its cell.
     latest.current = { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
-    draft.paint(cellsBetween(latest.current, latest.current, side, side), brush);
+    form.paint(cellsBetween(latest.current, latest.current, side, side), brush);
   };
   const carryOn = (event: PointerEvent): void => {
     if (event.buttons !== 1) latest.current = undefined;
     if (!latest.current) return;
     const point = pointIn(event.currentTarget as Element, event, side);
-    draft.paint(cellsBetween(latest.current, point, side, side), brush);
+    form.paint(cellsBetween(latest.current, point, side, side), brush);
     latest.current = point;
   };
 
@@ -60,7 +60,7 @@ export function RegionPainter({ draft }: { draft: RulesDraft }): JSX.Element {
         class="picture lines"
         viewBox={`0 0 ${side} ${side}`}
         aria-hidden="true"
-        data-locked={!draft.canPaint.value}
+        data-locked={!form.canPaint.value}
         onPointerDown={start}
         onPointerMove={carryOn}
       >
@@ -77,7 +77,7 @@ export function RegionPainter({ draft }: { draft: RulesDraft }): JSX.Element {
         ))}
         <Borders side={side} regions={regions} />
       </svg>
-      {!draft.canPaint.value && (
+      {!form.canPaint.value && (
         <p class="aside">Painting needs a region for each cell in the text.</p>
       )}
     </div>

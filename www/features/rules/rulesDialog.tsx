@@ -7,37 +7,37 @@ import type { DialogContent } from "../../ui/Dialog";
 import { plural } from "../../ui/format";
 import { TextArea } from "../../ui/TextArea";
 import { RegionPainter } from "./RegionPainter";
-import { RulesDraft, type RulesNeeds } from "./rulesDraft";
+import { RulesForm, type RulesNeeds } from "./rulesForm";
 import { Statements } from "./Statements";
 
 export function rulesDialog(needs: RulesNeeds): DialogContent {
-  return { title: "Rules", body: <Choices draft={new RulesDraft(needs)} /> };
+  return { title: "Rules", body: <Choices form={new RulesForm(needs)} /> };
 }
 
 export function paintRegions(needs: RulesNeeds): void {
-  new RulesDraft(needs).choose({ isJigsaw: true });
+  new RulesForm(needs).choose({ isJigsaw: true });
   needs.navigation.openDialog("rules");
 }
 
-function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
-  const choices = draft.choices.value;
+function Choices({ form }: { form: RulesForm }): JSX.Element {
+  const choices = form.choices.value;
   const { isJigsaw, isKiller, keepsLimits, text } = choices;
-  const { cages, limitCount, side } = draft.needs.board.view.value;
-  const fault = draft.fault.value;
+  const { cages, limitCount, side } = form.needs.board.view.value;
+  const fault = form.fault.value;
   return (
     <>
-      <MixChoices mix={choices} side={side} onChange={(changes) => draft.choose(changes)}>
+      <MixChoices mix={choices} side={side} onChange={(changes) => form.choose(changes)}>
         {limitCount > 0 && (
           <Checkbox
             label="Limits"
             checked={keepsLimits}
-            onChange={(keepsLimits) => draft.choose({ keepsLimits })}
+            onChange={(keepsLimits) => form.choose({ keepsLimits })}
           />
         )}
       </MixChoices>
       {isJigsaw && (
         <div class="regions">
-          <RegionPainter draft={draft} />
+          <RegionPainter form={form} />
           <label class="field" for="regions-text">
             Or paste or type them, a letter or number a cell
             <TextArea
@@ -45,7 +45,7 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
               rows={side}
               aria-invalid={fault !== undefined}
               value={text}
-              onType={(text) => draft.choose({ text })}
+              onType={(text) => form.choose({ text })}
             />
           </label>
         </div>
@@ -64,13 +64,13 @@ function Choices({ draft }: { draft: RulesDraft }): JSX.Element {
             ))}
       </p>
       <div class="button-row">
-        <Button class="primary" enabled={fault === undefined} onClick={() => draft.use()}>
+        <Button class="primary" enabled={fault === undefined} onClick={() => form.use()}>
           Use these rules
         </Button>
         <Button
           class="snug"
-          enabled={draft.changed.value !== undefined}
-          onClick={() => draft.askToReset()}
+          enabled={form.changed.value !== undefined}
+          onClick={() => form.askToReset()}
         >
           Reset
         </Button>

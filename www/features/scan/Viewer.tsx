@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/Button";
 import { Pixels } from "./Pixels";
 
-const [ZOOM_STEP, MOST_STEPS] = [1.5, 5];
+const [ZOOM_FACTOR, MOST_ZOOMS] = [1.5, 5];
 
 /** The whole picture, to be enlarged and scrolled. */
 export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
-  const steps = useSignal(0);
+  const zooms = useSignal(0);
   const port = useRef<HTMLElement>(null);
   /** The point to keep in the middle through a zoom, as shares of the picture. */
   const middle = useRef<[number, number]>([0.5, 0.5]);
@@ -18,7 +18,7 @@ export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
       x * view.scrollWidth - view.clientWidth / 2,
       y * view.scrollHeight - view.clientHeight / 2,
     );
-  }, [steps.value]);
+  }, [zooms.value]);
   const zoom = (by: number): void => {
     const view = port.current;
     if (!view) return;
@@ -26,12 +26,12 @@ export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
       (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
       (view.scrollTop + view.clientHeight / 2) / view.scrollHeight,
     ];
-    steps.value += by;
+    zooms.value += by;
   };
   return (
     <div
       class="viewer"
-      style={{ "--zoom": ZOOM_STEP ** steps.value, "--aspect": pixels.width / pixels.height }}
+      style={{ "--zoom": ZOOM_FACTOR ** zooms.value, "--aspect": pixels.width / pixels.height }}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section ref={port} aria-label="Your picture" tabIndex={0}>
@@ -41,13 +41,13 @@ export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
         <IconButton
           icon="minus"
           label="Zoom out"
-          enabled={steps.value > 0}
+          enabled={zooms.value > 0}
           onClick={() => zoom(-1)}
         />
         <IconButton
           icon="plus"
           label="Zoom in"
-          enabled={steps.value < MOST_STEPS}
+          enabled={zooms.value < MOST_ZOOMS}
           onClick={() => zoom(1)}
         />
       </div>

@@ -6,8 +6,8 @@ import type { Doubt } from "./doubts";
 import { sizeName } from "./scanText";
 
 export const COMPARE = "Compare each small blue symbol with the printed one beside it.";
-export const ALL_CHECKED = "Every marked cell has been checked.";
-export const STEP_ON = "Select a marked cell, or press Enter for the next.";
+export const ALL_CHECKED = "Every flagged cell has been checked.";
+export const PICK_A_DOUBT = "Select a flagged cell, or press Enter for the next.";
 
 export const TYPING: Message = {
   tone: "plain",

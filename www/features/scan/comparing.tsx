@@ -53,7 +53,7 @@ export class Comparing implements Part {
     const open = scanner.doubts.open.value;
     if (open.length > 0) {
       const here = open.find(({ cell }) => cell === cursor.cell.value);
-      const why = here ? text.whyDoubted(here, board.nameOf(here.cell)) : text.STEP_ON;
+      const why = here ? text.whyDoubted(here, board.nameOf(here.cell)) : text.PICK_A_DOUBT;
       return inDoubt(checking.verdict.value, open.length, why);
     }
     const verdict = this.verdict();
@@ -142,15 +142,15 @@ export class Comparing implements Part {
     const { board, navigation } = this.needs;
     const { grids, scan } = this.scanned;
     const shaded = scan?.shaded ?? [];
-    const unmarked = shaded.filter((cell) => !board.prizeCells.value.includes(cell));
+    const newPrizes = shaded.filter((cell) => !board.prizeCells.value.includes(cell));
     const adjust = (): void => navigation.go({ to: "scan" });
     return (
       <>
-        {unmarked.length > 0 && (
+        {newPrizes.length > 0 && (
           <p class="aside">
             {text.shaded(shaded.length)}
-            <Button class="small" onClick={() => board.play({ kind: "prize", cells: unmarked })}>
-              Mark as prize cells
+            <Button class="small" onClick={() => board.play({ kind: "prize", cells: newPrizes })}>
+              Use as prize cells
             </Button>
           </p>
         )}

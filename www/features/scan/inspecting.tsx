@@ -63,7 +63,7 @@ export class Inspecting implements Part {
           )}
         </p>
         <div class="button-row">
-          <IconButton icon="previous" label={previous} onClick={() => pen.step(-1)} />
+          <IconButton icon="previous" label={previous} onClick={() => pen.goToNearest(-1)} />
           {/* The key makes each cell's button a new one, so that a double tap confirms only one. */}
           <Button
             key={cell}
@@ -73,7 +73,7 @@ export class Inspecting implements Part {
           >
             {confirming(scanner.doubts.open.value.find((doubt) => doubt.cell === cell))}
           </Button>
-          <IconButton icon="next" label={next} onClick={() => pen.step(1)} />
+          <IconButton icon="next" label={next} onClick={() => pen.goToNearest(1)} />
         </div>
       </section>
     );

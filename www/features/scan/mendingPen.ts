@@ -72,7 +72,7 @@ export class MendingPen extends CluePen {
   /** Skipping leaves the doubt open. */
   override moveOn(by: "writing" | "skipping"): void {
     if (this.doubts.cells.value.length === 0) super.moveOn(by);
-    else if (by === "skipping") this.step(1);
+    else if (by === "skipping") this.goToNearest(1);
   }
 
   /** Enter confirms. */
@@ -80,11 +80,11 @@ export class MendingPen extends CluePen {
     const open = this.doubts.cells.value;
     if (open.length === 0) super.nextRow();
     else if (open.includes(this.needs.cursor.cell.value ?? -1)) this.settle();
-    else this.step(1);
+    else this.goToNearest(1);
   }
 
   /** Goes to the nearest open doubt in that direction, or if there is none to the nearest cell. */
-  step(direction: 1 | -1): void {
+  goToNearest(direction: 1 | -1): void {
     const { cursor } = this.needs;
     cursor.select(this.doubts.nextTo(cursor.cell.value, direction) ?? cursor.here() + direction);
   }
@@ -98,7 +98,7 @@ export class MendingPen extends CluePen {
     const { movesMade } = board.view.value;
     if (cells.length > 0) confirmations.value = [...confirmations.value, { cells, movesMade }];
     doubts.setConfirmed(cells, true);
-    if (doubts.cells.value.length > 0) this.step(1);
+    if (doubts.cells.value.length > 0) this.goToNearest(1);
     else cursor.clear();
   }
 

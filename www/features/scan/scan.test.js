@@ -118,8 +118,8 @@ test("Stop, a failure and a picture with no grid leave the game as it was", asyn
   const before = saved();
   drop(page);
   await draw(page);
-  page.pictures.tasks[0].onProgress(0.4);
-  expect(page.stage.status.value.progress).toBe("40%");
+  page.pictures.tasks[0].onFraction(0.4);
+  expect(page.stage.status.value.meter).toBe("40%");
   page.click("Stop");
   const stopped = await answer(page, found(SPARSE));
   expect([stopped.signal.aborted, page.screen]).toEqual([true, "play"]);
@@ -210,9 +210,9 @@ test("when the reader fails, the clues can be typed beside the picture", async (
 test("shaded cells become prize cells only when asked", async () => {
   const page = await scan(visit(SMALL), found(GENTLE, { shaded: [3, 4] }));
   expect(page.app.board.prizeCells.value).toEqual([]);
-  page.click("Mark as prize cells");
+  page.click("Use as prize cells");
   expect(page.app.board.prizeCells.value).toEqual([3, 4]);
-  expect(page.buttons.has("Mark as prize cells")).toBe(false);
+  expect(page.buttons.has("Use as prize cells")).toBe(false);
 });
 
 test("Undo takes back confirmations and mends in their order, and returns to each cell", async () => {

@@ -20,7 +20,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 /** How far an arrow moves a corner, alone and with Shift, as a share of the view. */
-const [STEP, LONG_STEP] = [0.004, 0.04];
+const [NUDGE, LONG_NUDGE] = [0.004, 0.04];
 
 interface Needs extends ScanningNeeds {
   opening: { openFile(file: File): void };
@@ -112,10 +112,10 @@ export class ScanScreen implements Part, Handles {
     const [arrow, from] = [ARROWS[key], scanning.corners.value?.[index]];
     const sheet = scanning.sheet.value;
     if (!arrow || !from || !sheet) return undefined;
-    const step = surround(sheet.pixels).side * (isShifted ? LONG_STEP : STEP);
+    const nudge = surround(sheet.pixels).side * (isShifted ? LONG_NUDGE : NUDGE);
     return () => {
       chosen.value = index;
-      scanning.moveCorner(index, [from[0] + arrow[0] * step, from[1] + arrow[1] * step]);
+      scanning.moveCorner(index, [from[0] + arrow[0] * nudge, from[1] + arrow[1] * nudge]);
     };
   }
 

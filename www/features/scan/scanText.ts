@@ -38,8 +38,8 @@ export const SEVERAL_GRIDS: Message = {
 export const CORNER_NAMES = ["First corner", "Second corner", "Third corner", "Fourth corner"];
 
 export function reading(fraction: number): Message {
-  const progress = `${Math.round(100 * fraction)}%`;
-  return { tone: "plain", headline: "Reading the picture…", progress };
+  const meter = `${Math.round(100 * fraction)}%`;
+  return { tone: "plain", headline: "Reading the picture…", meter };
 }
 
 export function drawingPage(page: number): Message {

@@ -83,12 +83,12 @@ export class Scanning {
     const [sheet, choices] = [this.sheet.value, this.choices.value];
     if (!sheet) return;
     const corners = this.cornersToRead();
-    const onProgress = (fraction: number): void => {
+    const onFraction = (fraction: number): void => {
       this.work.value = text.reading(fraction);
     };
     this.perform(
       text.reading(0),
-      (signal) => this.pictures.read(sheet.pixels, { ...choices, corners }, onProgress, signal),
+      (signal) => this.pictures.read(sheet.pixels, { ...choices, corners }, onFraction, signal),
       (reading) => {
         // A reading of given corners looks for no other grid.
         const grids = corners ? (this.framing.value?.grids ?? []) : reading.grids;

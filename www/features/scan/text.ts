@@ -14,7 +14,7 @@ export const NOT_FETCHED: Message = {
 };
 
 export const MAY_BE_MISREAD =
-  "The picture was unclear in the marked cells, so this may not be your puzzle.";
+  "The picture was unclear in the flagged cells, so this may not be your puzzle.";
 
 /** However sound its clues are, a reading with doubts is never good news. */
 export function inDoubt(verdict: Outcome["verdict"], count: number, detail: string): Message {
@@ -33,7 +33,7 @@ export function unchecked(count: number, hasPicture: boolean): string {
     ? plural(count, "# cell may be misread.", "# cells may be misread.")
     : plural(
         count,
-        "Check the marked cell against your page. Edit changes it.",
-        "Check the # marked cells against your page. Edit changes them.",
+        "Check the flagged cell against your page. Edit changes it.",
+        "Check the # flagged cells against your page. Edit changes them.",
       );
 }

@@ -57,21 +57,21 @@ export class Solving implements Part {
   }
 
   status(): Message | undefined {
-    const progress = this.job.progress.value;
-    const time = progress && duration(progress.millis);
+    const update = this.job.latest.value;
+    const time = update && duration(update.millis);
     if (this.job.isActive.value) {
       const deadEnds =
-        progress && plural(progress.report.counters.deadEnds, "# dead end", "# dead ends");
-      return { tone: "plain", headline: "Solving…", progress: facts(time, deadEnds) };
+        update && plural(update.report.counters.deadEnds, "# dead end", "# dead ends");
+      return { tone: "plain", headline: "Solving…", meter: facts(time, deadEnds) };
     }
-    if (!progress) return undefined;
-    if (progress.stopped)
+    if (!update) return undefined;
+    if (update.stopped)
       return {
         tone: "warning",
         headline: facts("Stopped", time),
         detail: "The puzzle is undecided.",
       };
-    const { verdict } = progress.report.outcome;
+    const { verdict } = update.report.outcome;
     const [{ tone, headline }, level] = [VERDICTS[verdict], this.needs.checking.level.value];
     return {
       tone,

@@ -22,9 +22,9 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
           <caption>{title}</caption>
           <tbody>
             {comparing.runs.map(({ strategy, job }) => {
-              const progress = job.progress.value;
-              const count = progress?.report.counters[measure] ?? 0;
-              const isUnfinished = !progress?.done || progress.stopped === true;
+              const update = job.latest.value;
+              const count = update?.report.counters[measure] ?? 0;
+              const isUnfinished = !update?.done || update.stopped === true;
               const unreported = job.isActive.value ? "…" : "stopped";
               return (
                 <tr key={strategy} data-unfinished={isUnfinished}>
@@ -36,9 +36,7 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
                       }}
                     />
                   </td>
-                  <td>
-                    {progress ? `${isUnfinished ? "over " : ""}${number(count)}` : unreported}
-                  </td>
+                  <td>{update ? `${isUnfinished ? "over " : ""}${number(count)}` : unreported}</td>
                 </tr>
               );
             })}
@@ -47,8 +45,8 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
       ))}
       <p class="aside">
         Each search looks for all solutions, or a Sudoku’s first two. A link update unlinks one
-        node. The scale is logarithmic: each upright line marks ten times as much. A striped bar did
-        not finish in three seconds.
+        node. The scale is logarithmic: each upright line stands for ten times as much. A striped
+        bar did not finish in three seconds.
         {comparing.isRunning.value && (
           <Button class="small" onClick={() => comparing.stop()}>
             Stop

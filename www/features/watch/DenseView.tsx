@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ProblemView } from "../../engine/wasm";
 import { number } from "../../ui/format";
-import type { Drawn } from "./marks";
+import type { Drawn } from "./highlights";
 import type { Watch } from "./watch";
 
 /** Rows can be thinner than a pixel, so a placed one this near the pointer is taken for its aim. */
@@ -22,13 +22,16 @@ export function DenseView({
   drawn: [names, options],
   groups,
 }: DenseProps): JSX.Element {
-  const [marks, { pointing }] = [watch.marks.value, watch];
+  const [highlights, { pointing }] = [watch.highlights.value, watch];
   const rows = useMemo(
     () => options.map((items, y) => items.map((x) => `M${x + 0.1} ${y + 0.5}h.8`).join("")),
     [options],
   );
   const all = useMemo(() => rows.join(""), [rows]);
-  const [item, option] = [pointing.item.value ?? marks.item, pointing.option.value ?? marks.option];
+  const [item, option] = [
+    pointing.item.value ?? highlights.item,
+    pointing.option.value ?? highlights.option,
+  ];
   const { primaryCount } = view;
   const kinds = groups ?? [
     ["items", primaryCount],
@@ -38,7 +41,9 @@ export function DenseView({
     const { top, height } = (currentTarget as Element).getBoundingClientRect();
     const rowsAPixel = options.length / height;
     const y = Math.min((clientY - top) * rowsAPixel, options.length - 1);
-    const near = marks.placed.find((each) => Math.abs(each + 0.5 - y) < REACH_PIXELS * rowsAPixel);
+    const near = highlights.placed.find(
+      (each) => Math.abs(each + 0.5 - y) < REACH_PIXELS * rowsAPixel,
+    );
     pointing.at({ option: near ?? Math.max(0, Math.floor(y)) });
   };
   return (
@@ -74,20 +79,23 @@ export function DenseView({
             x={item}
             width="1"
             height={options.length}
-            data-wrong={marks.isDeadEnd === true && item === marks.item}
+            data-wrong={highlights.isDeadEnd === true && item === highlights.item}
           />
         )}
         <path class="all" d={all} />
-        <path class="open" d={rows.filter((_, each) => marks.stateOf(each) === "open").join("")} />
+        <path
+          class="open"
+          d={rows.filter((_, each) => highlights.stateOf(each) === "open").join("")}
+        />
         {option !== undefined && <path class="lit" d={`M0 ${option + 0.5}H${names.length}`} />}
-        {marks.placed.map((each) => (
-          <g key={each} data-state={marks.stateOf(each)}>
+        {highlights.placed.map((each) => (
+          <g key={each} data-state={highlights.stateOf(each)}>
             <path d={rows[each]} />
-            <path class="mark" d={rows[each]} />
+            <path class="stressed" d={rows[each]} />
           </g>
         ))}
-        {option !== undefined && !marks.placed.includes(option) && (
-          <path class="mark" d={rows[option]} />
+        {option !== undefined && !highlights.placed.includes(option) && (
+          <path class="stressed" d={rows[option]} />
         )}
       </svg>
     </figure>

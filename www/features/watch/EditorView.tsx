@@ -27,7 +27,7 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
     else watch.read({ text, format: written.format });
   };
   return (
-    <section ref={section} class="draft problem-editor" aria-label="Your own problem">
+    <section ref={section} class="text-editor problem-editor" aria-label="Your own problem">
       <p>
         Name the items on the first line, with any secondary ones after a <kbd>|</kbd>. Then give
         each option a line, with the names of its items. Or write a row of 0s and 1s for each
@@ -36,7 +36,7 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
       <TextArea
         aria-label={line ? `Problem text, with a fault on line ${line}` : "Problem text"}
         aria-invalid={line !== undefined}
-        data-marked={line !== undefined}
+        data-has-fault={line !== undefined}
         style={{ "--line": line }}
         placeholder={"// An example\na b c | x\na b x\nc x\nc"}
         value={written.text}

@@ -76,11 +76,11 @@ function NextPage({ watch, page }: PageProps): JSX.Element {
 
 function isTaskDone(watch: Watch, page: number): boolean {
   const { count, exact } = watch.solutions.found.value;
-  const progress = {
+  const state = {
     frame: watch.watching.readFrame.value,
     isSolved: watch.status().tone === "good",
     isCompared: watch.comparing.isShown.value,
     total: exact ? count : undefined,
   };
-  return LESSON[page]?.isDone(progress) === true;
+  return LESSON[page]?.isDone(state) === true;
 }

@@ -11,7 +11,11 @@ const CHARACTER = 0.56;
 
 /** A small matrix's nodes and pointers, as the engine has them at this moment. */
 export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
-  const [frame, marks, { pointing }] = [watch.watching.readFrame.value, watch.marks.value, watch];
+  const [frame, highlights, { pointing }] = [
+    watch.watching.readFrame.value,
+    watch.highlights.value,
+    watch,
+  ];
   if (!frame?.links) return null;
   const { columns, rows } = frame.links;
   const size = Math.max(columns.length, rows.length) > 12 ? 0.78 : 0.42;
@@ -33,11 +37,11 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
   const hasPointers = watch.shows("pointers");
   const litItems = new Set([
     ...(pointing.meaning.value?.items ?? [pointing.item.value]),
-    marks.item,
+    highlights.item,
   ]);
   const [itemX, optionY] = [
-    columns.findIndex(({ item }) => item === marks.item),
-    rows.findIndex(({ option }) => option === marks.option),
+    columns.findIndex(({ item }) => item === highlights.item),
+    rows.findIndex(({ option }) => option === highlights.option),
   ];
   const pointedX = columns.findIndex(({ item }) => item === pointing.item.value);
   const hasChanged = frame.closeUp !== undefined && itemX >= 0;
@@ -74,7 +78,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
             key={item}
             data-out={isCovered}
             data-lit={litItems.has(item)}
-            data-wrong={marks.isDeadEnd === true && x === itemX}
+            data-wrong={highlights.isDeadEnd === true && x === itemX}
             onPointerEnter={() => pointing.at({ item })}
           >
             <rect class="lane" x={x - 0.5} y={-top} width="1" height={top + rows.length - 0.5} />
@@ -97,7 +101,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
           return (
             <g
               key={option}
-              data-state={marks.stateOf(option)}
+              data-state={highlights.stateOf(option)}
               data-lit={option === pointing.option.value || xs.includes(pointedX)}
               onPointerEnter={() => pointing.at({ option })}
             >

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { outline } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
-import { coverings, type Drawn } from "./marks";
+import { coverings, type Drawn } from "./highlights";
 import { squaresOf } from "./problems";
 import type { Watch } from "./watch";
 
@@ -29,8 +29,8 @@ function band(items: number[] = []): string {
 }
 
 function Flower({ watch, drawn }: PictureProps): JSX.Element {
-  const [[names, options], marks, { pointing }] = [drawn, watch.marks.value, watch];
-  const counts = coverings(drawn, marks.placed);
+  const [[names, options], highlights, { pointing }] = [drawn, watch.highlights.value, watch];
+  const counts = coverings(drawn, highlights.placed);
   const [pointed, isPicking] = [pointing.option.value, !watch.shows("search")];
   return (
     <div class="depiction flower" onPointerLeave={pointing.leave}>
@@ -39,27 +39,27 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
         role="img"
         aria-label="Seven discs, under the placed options"
       >
-        {marks.placed.map((option) => (
+        {highlights.placed.map((option) => (
           <path
             key={option}
             class="band"
             d={band(options[option])}
-            data-state={marks.stateOf(option)}
+            data-state={highlights.stateOf(option)}
           />
         ))}
         {pointed !== undefined && (
           <path class="band" d={band(options[pointed])} data-state="pointed" />
         )}
         {names.map((name, item) => {
-          const option = marks.placed.find((each) => options[each]?.includes(item));
+          const option = highlights.placed.find((each) => options[each]?.includes(item));
           const isWrong =
-            (counts[item] ?? 0) > 1 || (marks.isDeadEnd === true && marks.item === item);
+            (counts[item] ?? 0) > 1 || (highlights.isDeadEnd === true && highlights.item === item);
           return (
             <g
               key={name}
               transform={`translate(${discAt(item)})`}
               data-wrong={isWrong}
-              data-lit={item === (pointing.item.value ?? marks.item)}
+              data-lit={item === (pointing.item.value ?? highlights.item)}
               onPointerEnter={() => pointing.at(option === undefined ? { item } : { option })}
             >
               <circle r="0.3" />
@@ -72,13 +72,13 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
         {options.map((items, option) => (
           <span
             key={option}
-            data-state={marks.stateOf(option)}
+            data-state={highlights.stateOf(option)}
             data-lit={option === pointed}
             onPointerEnter={() => pointing.at({ option })}
           >
             <Button
               label={`Option ${option + 1}: ${items.map((item) => names[item]).join(" ")}`}
-              pressed={isPicking ? marks.placed.includes(option) : undefined}
+              pressed={isPicking ? highlights.placed.includes(option) : undefined}
               onClick={() => (isPicking ? watch.pick(option) : pointing.at({ option }))}
             >
               {option + 1}
@@ -97,19 +97,19 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
 }
 
 function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JSX.Element {
-  const [marks, { pointing }] = [watch.marks.value, watch];
-  const item = pointing.item.value ?? marks.item;
-  const isFailed = marks.isDeadEnd === true && item === marks.item;
+  const [highlights, { pointing }] = [watch.highlights.value, watch];
+  const item = pointing.item.value ?? highlights.item;
+  const isFailed = highlights.isDeadEnd === true && item === highlights.item;
   return (
     <svg
       class="depiction chessboard"
       viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
       role="img"
-      aria-label={`A chessboard, with ${marks.placed.length} of ${rows} queens`}
+      aria-label={`A chessboard, with ${highlights.placed.length} of ${rows} queens`}
       onPointerLeave={pointing.leave}
     >
       {squaresOf(rows, cols).map(([row, col], option) => {
-        const state = marks.stateOf(option);
+        const state = highlights.stateOf(option);
         return (
           <g
             key={option}
@@ -136,7 +136,7 @@ function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JS
 }
 
 function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX.Element {
-  const [marks, { pointing }] = [watch.marks.value, watch];
+  const [highlights, { pointing }] = [watch.highlights.value, watch];
   const pointed = pointing.option.value;
   const piece = (option: number, state: string): JSX.Element => {
     const [name = 0, ...squares] = options[option] ?? [];
@@ -160,7 +160,7 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
       class="depiction tray"
       viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
       role="img"
-      aria-label={`A tray, with ${marks.placed.length} of 12 pieces`}
+      aria-label={`A tray, with ${highlights.placed.length} of 12 pieces`}
       onPointerLeave={pointing.leave}
     >
       {squaresOf(rows, cols).map(([row, col], item) => (
@@ -170,13 +170,13 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
           y={row}
           width="1"
           height="1"
-          data-lit={item === (pointing.item.value ?? marks.item)}
-          data-wrong={marks.isDeadEnd === true && item === marks.item}
+          data-lit={item === (pointing.item.value ?? highlights.item)}
+          data-wrong={highlights.isDeadEnd === true && item === highlights.item}
           onPointerEnter={() => pointing.at({ item })}
         />
       ))}
       <rect class="edge" width={cols} height={rows} />
-      {marks.placed.map((option) => piece(option, marks.stateOf(option)))}
+      {highlights.placed.map((option) => piece(option, highlights.stateOf(option)))}
       {pointed !== undefined && piece(pointed, "pointed")}
     </svg>
   );

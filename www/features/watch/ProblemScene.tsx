@@ -5,8 +5,8 @@ import { listed, sentences } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { DenseView } from "./DenseView";
 import { LONGEST_EDITABLE } from "./editor";
+import type { Drawn, OptionState } from "./highlights";
 import { LinksView } from "./LinksView";
-import type { Drawn, OptionState } from "./marks";
 import { PICTURES } from "./Pictures";
 import { PROBLEMS } from "./problems";
 import { LINKS_KEY, sizeOf } from "./text";
@@ -86,13 +86,13 @@ export function ProblemScene({
 }
 
 function pointedText(watch: Watch, view: ProblemView, [names, options]: Drawn): string | undefined {
-  const [{ marks, pointing }, isPicking] = [watch, !watch.shows("search")];
+  const [{ highlights, pointing }, isPicking] = [watch, !watch.shows("search")];
   const [item, option] = [pointing.item.value, pointing.option.value];
   if (option !== undefined) {
     const items = (options[option] ?? []).map((each) => names[each] ?? "");
     return sentences(
       `Option ${option + 1} covers ${listed(items)}.`,
-      isPicking ? "" : STATES[marks.value.stateOf(option)],
+      isPicking ? "" : STATES[highlights.value.stateOf(option)],
     );
   }
   if (item === undefined) return undefined;

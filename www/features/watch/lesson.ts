@@ -5,7 +5,7 @@ import { FOUR_QUEENS, NARROW_TRAY, SEVEN_ITEMS } from "./problems";
 import { FEW_GUESSES, STUBBORN, type Topic } from "./topics";
 
 /** What the student has done so far. */
-export interface Progress {
+export interface TaskState {
   frame: Frame | undefined;
   /** Whether a solution is on show, picked by hand or found by Solve. */
   isSolved: boolean;
@@ -23,7 +23,7 @@ export interface LessonPage {
   task: string;
   /** What takes the task's place once it is done. */
   outcome: string;
-  isDone(progress: Progress): boolean;
+  isDone(state: TaskState): boolean;
   setUp: { topic: Topic; strategy?: Strategy; grain?: Grain };
 }
 
@@ -47,7 +47,7 @@ export const LESSON: LessonPage[] = [
   },
   {
     title: "Cover and uncover",
-    text: "Step now shows the parts of a placement. In the algorithm, to *cover* an item is to mark it as dealt with. It leaves the list of items to do, and its name fades. Its options fade too, and their dots in other columns turn hollow, so that no other item can place them. Its own column stays, as the list of options to try. To *uncover* it puts all that back.",
+    text: "Step now shows the parts of a placement. In the algorithm, to *cover* an item is to treat it as dealt with. It leaves the list of items to do, and its name fades. Its options fade too, and their dots in other columns turn hollow, so that no other item can place them. Its own column stays, as the list of options to try. To *uncover* it puts all that back.",
     task: "Step past the dead end, until an item is uncovered.",
     outcome:
       "The last item to be covered is the first to be uncovered. Going back retraces the way in.",

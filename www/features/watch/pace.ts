@@ -13,7 +13,7 @@ export function leastGap(device: Device): number {
 
 /** When a running watch draws, and how far it goes each time. */
 export class Pace {
-  /** The first step comes at once. */
+  /** The first move comes at once. */
   private owed = 1;
   private sharedAt = -Infinity;
   private tickedAt = Infinity;
@@ -32,16 +32,16 @@ export class Pace {
     return now < this.restUntil;
   }
 
-  /** The steps that are due at this speed, if any, and the time that they may take. */
-  share(now: number, speed: number): { steps: number; millis: number } | undefined {
+  /** The moves that are due at this speed, if any, and the time that they may take. */
+  share(now: number, speed: number): { moves: number; millis: number } | undefined {
     // No more than a second is ever owed, so that a hidden tab does not come back in a rush.
     this.owed = Math.min(this.owed + (speed * Math.max(0, now - this.countedAt)) / 1000, speed);
     this.countedAt = now;
     const gap = leastGap(this.device);
     if (this.owed < 1 || now - this.sharedAt < gap) return undefined;
-    const steps = Math.floor(this.owed);
-    this.owed -= steps;
+    const moves = Math.floor(this.owed);
+    this.owed -= moves;
     this.sharedAt = now;
-    return { steps, millis: gap || FRAME_WORK_MILLIS };
+    return { moves, millis: gap || FRAME_WORK_MILLIS };
   }
 }

@@ -12,7 +12,7 @@ import type { Scope } from "../../game/scope";
 import { number } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import { solutionCount } from "./text";
-import { ALL_STEPS } from "./watching";
+import { UNLIMITED } from "./watching";
 
 /** So many solutions are fetched at a time, or so few if the problem's text is long. */
 const [BATCH, LONG_BATCH] = [100, 2];
@@ -74,7 +74,7 @@ export class Solutions {
     const searched = this.searched.value;
     this.solve();
     if (!searched || this.found.value.exact || this.counter.isActive.value) return;
-    const request = { kind: "cover", searched, first: 0, end: 0, limit: ALL_STEPS } as const;
+    const request = { kind: "cover", searched, first: 0, end: 0, limit: UNLIMITED } as const;
     this.counter.start(request, ({ report }) => this.note(report));
   }
 
@@ -106,7 +106,7 @@ export class Solutions {
       return { tone: count > 0 ? "good" : "bad", headline: solutionCount(count), detail: shown };
     if (this.isBusy.value) {
       const headline = this.counter.isActive.value ? "Counting…" : "Solving…";
-      return { tone: "plain", headline, detail: shown, progress: `${number(count)} so far` };
+      return { tone: "plain", headline, detail: shown, meter: `${number(count)} so far` };
     }
     if (count === 0) return { tone: "warning", headline: "Stopped before any solution was found" };
     return {

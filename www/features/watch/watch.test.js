@@ -60,5 +60,5 @@ test("a grid with too few places is searched by Algorithm X, in Watch and in Com
   const { counters } = watch.watching.frame.value;
   expect(counters.deadEnds).toBeGreaterThan(0);
   const textbook = watch.comparing.runs.find(({ strategy }) => strategy === "textbook");
-  expect(textbook.job.progress.value.report.counters).toEqual(counters);
+  expect(textbook.job.latest.value.report.counters).toEqual(counters);
 });

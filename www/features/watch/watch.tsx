@@ -29,9 +29,9 @@ import type { Message } from "../../ui/message";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
 import { Editor, LONGEST_EDITABLE } from "./editor";
+import { type Highlights, highlightsOfChoice, highlightsOfFrame, judgePicked } from "./highlights";
 import { LESSON, PARTS } from "./lesson";
 import { readWatchLink, type Showing, showingOfPage, writeWatchLink } from "./link";
-import { judgePicked, type Marks, marksOfChoice, marksOfFrame } from "./marks";
 import { Pointing } from "./pointing";
 import { Programme } from "./programme";
 import type { WatchSettings } from "./settings";
@@ -74,13 +74,14 @@ export class Watch implements Part {
   readonly page: Signal<number | undefined> = signal();
   /** The options that are chosen by hand, on the lesson's first page. */
   readonly picked: Signal<number[]> = signal([]);
-  readonly marks: ReadonlySignal<Marks> = computed(() => {
+  readonly highlights: ReadonlySignal<Highlights> = computed(() => {
     const { solutions, watching } = this;
-    if (solutions.isShown.value) return marksOfChoice(solutions.current.value?.[0] ?? [], "aside");
+    if (solutions.isShown.value)
+      return highlightsOfChoice(solutions.current.value?.[0] ?? [], "aside");
     const frame = this.shows("search") ? watching.readFrame.value : undefined;
     return frame
-      ? marksOfFrame(frame, watching.isRushing.value)
-      : marksOfChoice(this.picked.value, "open");
+      ? highlightsOfFrame(frame, watching.isRushing.value)
+      : highlightsOfChoice(this.picked.value, "open");
   });
   /** The search that Solve has set aside, until another puzzle is watched. */
   private setAside: Strategy | undefined;

@@ -19,8 +19,8 @@ import type { WatchSettings } from "./settings";
 export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
 /** Faster than this, highlights that come and go would flash. */
 const FASTEST_HIGHLIGHTED = 2;
-/** More steps than any run has, and still exact as a number. */
-export const ALL_STEPS = 2 ** 48;
+/** More moves or solutions than any run reaches, and still exact as a number. */
+export const UNLIMITED = 2 ** 48;
 const READING_MILLIS = 125;
 
 export const START: Moment = { step: 0, tick: 0 };
@@ -100,7 +100,7 @@ export class Watching {
 
   runTo(until: Landmark | undefined): void {
     this.pause();
-    this.send({ ...this.here(), moves: ALL_STEPS, grain: "placement", until });
+    this.send({ ...this.here(), moves: UNLIMITED, grain: "placement", until });
   }
 
   play(): void {
@@ -115,10 +115,10 @@ export class Watching {
       if (pace.isResting(now)) return;
       if (this.arrived) this.show(this.arrived);
       if (!this.isPlaying.value || this.job.isActive.value) return;
-      const share = pace.share(now, Math.min(this.settings.speed.value, ALL_STEPS));
+      const share = pace.share(now, Math.min(this.settings.speed.value, UNLIMITED));
       if (share)
         this.send(
-          { ...this.here(), moves: share.steps, grain: this.settings.grain.value },
+          { ...this.here(), moves: share.moves, grain: this.settings.grain.value },
           share.millis,
         );
     };
@@ -158,7 +158,7 @@ export class Watching {
     const ask = { searched, alphabet, trip, millis };
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
       // Frames on the way to a distant step are of no interest, but those of a long run are.
-      const isLongRun = trip.moves === ALL_STEPS && millis === undefined;
+      const isLongRun = trip.moves === UNLIMITED && millis === undefined;
       if (!done && (!isLongRun || frame.step < trip.step)) return;
       if (!done && this.needs.clock.now() - this.readAt < leastGap(this.needs.device)) return;
       if (this.isPlaying.value) this.arrived = frame;

@@ -40,7 +40,7 @@ test.each([
 ])("steps on a board of %i come round to the whole", (side, expected) => {
   const zoom = zoomOf(side);
   const scales = expected.map(() => {
-    zoom.step(0);
+    zoom.cycle(0);
     return zoom.framing.value.scale;
   });
   expect(scales).toEqual(expected);

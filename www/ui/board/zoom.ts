@@ -55,7 +55,7 @@ export class Zoom {
   }
 
   /** Twice as large, or from the largest back to the whole board. */
-  step(cell: number): void {
+  cycle(cell: number): void {
     const { scale } = this.chosen.peek();
     const isLargest = scale > 1 && scale * 2 > this.most;
     this.centreOn(cell, isLargest ? 1 : scale * 2);

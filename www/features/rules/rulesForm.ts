@@ -34,7 +34,7 @@ interface Choices extends Mix {
 type Changes = Partial<Omit<Choices, "boxes"> & { boxes: Mix["boxes"] | null }>;
 
 /** Rules and regions that are being chosen. They stay with their game until used or reset. */
-export class RulesDraft {
+export class RulesForm {
   /** Only what was changed, so that a cage drawn in the meantime is not chosen away. */
   readonly changed: Signal<Changes | undefined>;
   readonly choices: ReadonlySignal<Choices> = computed(() => {

@@ -1,34 +1,31 @@
 import { expect, test } from "vitest";
 import { EMPTY, KILLER, numberedBoxes, visit } from "../../../tests/state/visit.js";
 import { withRule } from "../../game/rules";
-import { RulesDraft } from "./rulesDraft";
+import { RulesForm } from "./rulesForm";
 
 const textOf = (rows) => rows.map((row) => row.join(", ")).join("\n");
 
-function drafted(text, page = visit(EMPTY)) {
-  const draft = new RulesDraft(page.app);
-  draft.choose({ isJigsaw: true, text });
-  return draft;
+function withRegions(text, page = visit(EMPTY)) {
+  const form = new RulesForm(page.app);
+  form.choose({ isJigsaw: true, text });
+  return form;
 }
 
 test("numbered regions with one wrong are painted as numbers, a cell at a time", () => {
   const rows = numberedBoxes();
   rows[15][15] = 12;
-  const draft = drafted(textOf(rows));
-  expect(draft.sketch.value.names.slice(-2)).toEqual(["16", "12"]);
-  expect(draft.fault.value).toContain("Region 12 has 17 cells");
-  draft.paint([255], "16");
-  expect([draft.choices.value.text, draft.fault.value]).toEqual([
-    textOf(numberedBoxes()),
-    undefined,
-  ]);
+  const form = withRegions(textOf(rows));
+  expect(form.sketch.value.names.slice(-2)).toEqual(["16", "12"]);
+  expect(form.fault.value).toContain("Region 12 has 17 cells");
+  form.paint([255], "16");
+  expect([form.choices.value.text, form.fault.value]).toEqual([textOf(numberedBoxes()), undefined]);
 });
 
 test("with a number missing, the count is right and painting changes nothing", () => {
   const text = textOf(numberedBoxes()).slice(3);
-  const draft = drafted(text);
-  draft.paint([0], "16");
-  expect([draft.choices.value.text, draft.fault.value]).toEqual([
+  const form = withRegions(text);
+  form.paint([0], "16");
+  expect([form.choices.value.text, form.fault.value]).toEqual([
     text,
     expect.stringContaining("255"),
   ]);
@@ -36,39 +33,39 @@ test("with a number missing, the count is right and painting changes nothing", (
 
 test("regions that were not used outlast the dialog and a reload, with their own game", () => {
   const page = visit(EMPTY);
-  drafted("half painted", page);
+  withRegions("half painted", page);
   const again = page.reload();
-  expect(new RulesDraft(again.app).choices.value.text).toBe("half painted");
+  expect(new RulesForm(again.app).choices.value.text).toBe("half painted");
   again.app.games.openEmpty(4);
-  expect(new RulesDraft(again.app).choices.value.text).toContain("AABB");
+  expect(new RulesForm(again.app).choices.value.text).toContain("AABB");
 });
 
-test("a draft with one named rule, as older releases stored it, is still used", () => {
+test("a form with one named rule, as older releases stored it, is still used", () => {
   const page = visit(EMPTY);
   const stored = { rules: "windoku", isJigsaw: true, text: textOf(numberedBoxes()) };
   page.services.tabStorage.write(
-    `draft:1:rules:${page.app.board.kept.value.key.value}`,
+    `form:1:rules:${page.app.board.kept.value.key.value}`,
     JSON.stringify(stored),
   );
   const { app } = page.reload();
-  new RulesDraft(app).use();
+  new RulesForm(app).use();
   expect(app.board.view.value.mix).toMatchObject({ rules: ["windoku"], isJigsaw: true });
 });
 
 test("a choice of the usual boxes outlasts a reload", () => {
   const page = visit(`${".".repeat(36)}&rules=box-3x2`);
-  new RulesDraft(page.app).choose({ boxes: undefined });
+  new RulesForm(page.app).choose({ boxes: undefined });
   const { app } = page.reload();
-  new RulesDraft(app).use();
+  new RulesForm(app).use();
   expect(app.board.puzzle.value).toBe(".".repeat(36));
 });
 
 test("other rules keep the cages, unless those are chosen away, which Undo takes back", () => {
   const page = visit(KILLER);
   const use = (changes) => {
-    const draft = new RulesDraft(page.app);
-    draft.choose(changes);
-    draft.use();
+    const form = new RulesForm(page.app);
+    form.choose(changes);
+    form.use();
     return page.app.board.view.value.cages.length;
   };
   expect([use({ rules: ["anti-king", "windoku"] }), use({ isKiller: false })]).toEqual([4, 0]);

@@ -9,7 +9,7 @@ export type Drawn = [names: string[], options: number[][]];
 export type OptionState = "forced" | "guess" | "gone" | "open" | "out" | "aside";
 
 /** How a picture and a matrix show each option and item. */
-export interface Marks {
+export interface Highlights {
   /** The placed options. */
   placed: number[];
   stateOf(option: number): OptionState;
@@ -20,15 +20,15 @@ export interface Marks {
 }
 
 /** A watch that rushes leaves out what lasts for only one move, so that nothing flashes. */
-export function marksOfFrame(frame: Frame, isRushing: boolean): Marks {
+export function highlightsOfFrame(frame: Frame, isRushing: boolean): Highlights {
   const states = new Map<number, OptionState>();
-  const mark = (options: number[], state: OptionState): void => {
+  const setState = (options: number[], state: OptionState): void => {
     for (const option of options) states.set(option, state);
   };
-  mark(frame.open, "open");
-  if (!isRushing) mark(frame.takenBack, "gone");
-  mark(frame.forced, "forced");
-  mark(frame.guessed, "guess");
+  setState(frame.open, "open");
+  if (!isRushing) setState(frame.takenBack, "gone");
+  setState(frame.forced, "forced");
+  setState(frame.guessed, "guess");
   return {
     placed: [...frame.forced, ...frame.guessed],
     // A puzzle's frame does not list its open options.
@@ -42,7 +42,7 @@ export function marksOfFrame(frame: Frame, isRushing: boolean): Marks {
 }
 
 /** For a solution, or options that were picked by hand. */
-export function marksOfChoice(placed: number[], others: OptionState): Marks {
+export function highlightsOfChoice(placed: number[], others: OptionState): Highlights {
   const chosen = new Set(placed);
   return { placed, stateOf: (option) => (chosen.has(option) ? "forced" : others) };
 }
