@@ -6,7 +6,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = join(ROOT, ".tools/rust");
 const CONDA_VERSION = "1.96.0";
 
-export function ensureRust() {
+function ensureRust() {
   if (!ask(["cargo", "--version"])) {
     fail(
       "Rust is needed, and `cargo` was not found. Get it at https://rustup.rs, then open a new terminal.",

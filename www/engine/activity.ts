@@ -12,6 +12,10 @@ export class Activity<K extends JobKind> {
   readonly isActive: Signal<boolean> = signal(false);
   /** Only from its first report, so that a quick job shows no flash of a waiting message. */
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.latest.value?.done === false);
+  /** Whether the job ran to its end, and was neither stopped nor lost. */
+  readonly isFinished: ReadonlySignal<boolean> = computed(
+    () => this.latest.value?.done === true && !this.latest.value.stopped,
+  );
   private stopJob: (() => void) | undefined;
 
   constructor(

@@ -138,6 +138,10 @@ export class Board {
     return this.view.value.cells[cell]?.name ?? "";
   }
 
+  namesOf(cells: number[]): string[] {
+    return cells.map((cell) => this.nameOf(cell));
+  }
+
   labelOf(symbol: number | undefined): string {
     return this.view.value.labels[symbol ?? -1] ?? "";
   }

@@ -30,10 +30,7 @@ export class Checking {
     return update?.done && this.rated === this.board.puzzle.value ? update.report.level : undefined;
   });
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.job.isSlow.value);
-  readonly isDone: ReadonlySignal<boolean> = computed(() => {
-    const update = this.job.latest.value;
-    return update?.done === true && !update.stopped;
-  });
+  readonly isDone: ReadonlySignal<boolean> = computed(() => this.job.isFinished.value);
   /** Stopped or lost, so that it will not finish unless it is started again. */
   readonly isCutShort: ReadonlySignal<boolean> = computed(
     () =>

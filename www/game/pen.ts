@@ -4,6 +4,7 @@ import type { Message } from "../ui/message";
 import type { Board } from "./board";
 import type { Brush } from "./brush";
 import type { Cursor } from "./cursor";
+import { playDeduction } from "./deduction";
 import type { Notices } from "./notices";
 import type { Preferences } from "./preferences";
 import type { Spotlight } from "./spotlight";
@@ -116,13 +117,12 @@ export class Pen {
 
   /** Each selected cell that shows just one mark gets it as its entry. Tells whether any did. */
   fillLoneMarks(): boolean {
-    const { board, cursor, preferences } = this.needs;
+    const { board, cursor } = this.needs;
     const place = cursor.cells.value.flatMap((cell): [number, number][] => {
       const [lone, other] = symbolsIn(board.view.value.cells[cell]?.marks ?? 0);
       return lone === undefined || other !== undefined ? [] : [[cell, lone]];
     });
-    const tidies = preferences.get("tidiesMarks");
-    return place.length > 0 && board.play({ kind: "deduce", place, remove: [], tidies });
+    return place.length > 0 && playDeduction(this.needs, place, []);
   }
 
   fillLoneMarksOrSayWhy(): void {

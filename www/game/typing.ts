@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Alphabet } from "../engine/wasm";
 import type { Cancel, Clock } from "../platform/clock";
+import { hasWideLabels } from "../ui/board/looks";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
 import type { Pen } from "./pen";
@@ -119,7 +120,7 @@ export class Typing {
         SEPARATORS.includes(key) &&
         last !== undefined &&
         ![...SEPARATORS, ...EDITING_KEYS].includes(last.key) &&
-        board.view.value.labels.some((label) => label.length > 1);
+        hasWideLabels(board.view.value.labels);
       if (!separates || !(pen.runsOn.value || pen.isPencil.value)) pen.moveOn("skipping");
       return {};
     }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { BoardView } from "../ui/board/BoardView";
-import { patternOf } from "../ui/board/looks";
+import { hasWideLabels, patternOf } from "../ui/board/looks";
 import { Overlays } from "./Overlays";
 import { each, Panel } from "./Panel";
 import type { Stage } from "./stage";
@@ -23,7 +23,7 @@ export function Frame({ stage, isCompact, masthead, modes }: FrameProps): JSX.El
     <div
       class={isCompact ? "page compact" : "page"}
       data-screen={name}
-      data-wide={labels.some((label) => label.length > 1)}
+      data-wide={hasWideLabels(labels)}
       style={{
         "--side": side,
         "--box-cols": boxCols,

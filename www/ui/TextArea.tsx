@@ -1,5 +1,8 @@
 import type { JSX, TextareaHTMLAttributes } from "preact";
 
+/** A text field grows sluggish beyond this many characters. */
+export const LONGEST_EDITABLE = 300_000;
+
 type TextAreaProps = Omit<TextareaHTMLAttributes, "ref"> & { onType?: (text: string) => void };
 
 /** A field for grids, in which nothing is wrapped or corrected. */

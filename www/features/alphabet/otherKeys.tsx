@@ -7,6 +7,7 @@ import type { Part } from "../../game/screen";
 import type { Stray, Strays } from "../../game/strays";
 import type { Typing } from "../../game/typing";
 import { Button } from "../../ui/Button";
+import { hasWideLabels } from "../../ui/board/looks";
 import type { Message, Question } from "../../ui/message";
 import * as text from "./text";
 
@@ -18,7 +19,7 @@ interface Needs {
 }
 
 function isWide(alphabet: Alphabet): boolean {
-  return symbolLabels(alphabet).some((label) => label.length > 1);
+  return hasWideLabels(symbolLabels(alphabet));
 }
 
 /** Keys that are not in the alphabet: it says so, and offers the alphabets that have them. */

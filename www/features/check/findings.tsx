@@ -100,7 +100,7 @@ export class Findings implements Part {
     const cluesClash =
       clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
     const clash = cluesClash && text.clash(clashes.map(({ name }) => name));
-    const forgotten = this.forgottenCells().map((cell) => board.nameOf(cell));
+    const forgotten = board.namesOf(this.forgottenCells());
     const bare = forgotten.length > 0 && text.withoutCage(forgotten);
     const [otherRules] = checking.report.value?.uniqueUnder ?? [];
     switch (checking.verdict.value) {

@@ -4,6 +4,7 @@ import type { Activity } from "../../engine/activity";
 import type { GameView, Picture } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
+import { playDeduction } from "../../game/deduction";
 import type { Times } from "../../game/library/times";
 import type { Mistakes } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
@@ -157,20 +158,13 @@ export abstract class Browsing implements Part {
   }
 
   protected isWhole(): boolean {
-    const update = this.job.latest.value;
-    return update?.done === true && !update.stopped;
+    return this.job.isFinished.value;
   }
 
   /** Returns to the game, and makes these steps the player's own, as one move. */
   protected take(steps: Picture[]): void {
-    const { board, navigation, preferences } = this.needs;
-    navigation.go({ to: "game" }, () =>
-      board.play({
-        kind: "deduce",
-        place: steps.flatMap(({ place }) => place),
-        remove: steps.flatMap(({ remove }) => remove),
-        tidies: preferences.get("tidiesMarks"),
-      }),
-    );
+    const place = steps.flatMap((step) => step.place);
+    const remove = steps.flatMap((step) => step.remove);
+    this.needs.navigation.go({ to: "game" }, () => playDeduction(this.needs, place, remove));
   }
 }

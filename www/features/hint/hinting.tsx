@@ -5,6 +5,7 @@ import type { GameView, Picture } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
+import { playDeduction } from "../../game/deduction";
 import { type Mistakes, struckMarks, wrongEntries } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
@@ -39,10 +40,9 @@ export class Hinting implements Part {
   private readonly plan = signal<Picture[]>([]);
   private readonly made = signal(0);
   /** The job's last report. Until then the plan may grow. */
-  private readonly result = computed(() => {
-    const update = this.job.latest.value;
-    return update?.done && !update.stopped ? update.report : undefined;
-  });
+  private readonly result = computed(() =>
+    this.job.isFinished.value ? this.job.latest.value?.report : undefined,
+  );
   private readonly left = computed(() =>
     this.result.value ? this.plan.value.slice(this.made.value) : [],
   );
@@ -88,11 +88,11 @@ export class Hinting implements Part {
 
   /** Makes whatever the player has left of the step. */
   apply(): void {
-    const { board, preferences } = this.needs;
+    const { board } = this.needs;
     const { place = [], remove: all = [] } = this.step.value ?? {};
     const remove = all.filter((pair) => !includes(board.view.value.removed, pair));
     batch(() => {
-      board.play({ kind: "deduce", place, remove, tidies: preferences.get("tidiesMarks") });
+      playDeduction(this.needs, place, remove);
       // The rest of the plan is kept, so that its removals all lead to the same placement.
       if (++this.made.value < this.plan.value.length) this.start.value = board.view.value;
     });
@@ -103,10 +103,11 @@ export class Hinting implements Part {
     if (!result) return text.thinking(this.job.latest.value);
     const { verdict } = result.outcome;
     if (verdict === "multiple" || verdict === "none") return text.UNSOUND[verdict];
-    const names = (cells: number[]): string[] => cells.map((cell) => this.needs.board.nameOf(cell));
+    const { board } = this.needs;
     const detail = text.PRESS_FOR_MISTAKES;
-    if (result.struck.length > 0) return { ...struckMarks(names(result.struck)), detail };
-    if (result.mistakes.length > 0) return { ...wrongEntries(names(result.mistakes)), detail };
+    if (result.struck.length > 0) return { ...struckMarks(board.namesOf(result.struck)), detail };
+    if (result.mistakes.length > 0)
+      return { ...wrongEntries(board.namesOf(result.mistakes)), detail };
     return this.lesson.status() ?? text.NOTHING_LEFT;
   }
 

@@ -8,6 +8,7 @@ import { type Layer, layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
+import { includes } from "./byHand";
 import { Evidence } from "./Evidence";
 import { type Scene, sceneAt } from "./scene";
 import { PRESS_AGAIN, placeInChain } from "./text";
@@ -156,7 +157,7 @@ export class Lesson {
     const spots = drawing.spots
       .filter(isNews)
       .map((spot) =>
-        removed.some(([cell, symbol]) => cell === spot.cell && symbol === spot.symbol)
+        includes(removed, [spot.cell, spot.symbol])
           ? { ...spot, role: "removedEarlier" as const }
           : spot,
       );

@@ -7,12 +7,10 @@ import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message, Question } from "../../ui/message";
+import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { MendControls, MendView } from "./MendView";
 import type { Opening } from "./opening";
 import * as text from "./text";
-
-/** A text field grows sluggish beyond this many characters. */
-const LONGEST_EDITABLE = 300_000;
 
 interface Needs {
   drafts: Drafts;

@@ -59,7 +59,7 @@ export class Aids {
       return;
     }
     board.play({ kind: "prize", cells: cursor.cells.value });
-    const names = board.prizeCells.value.map((cell) => board.nameOf(cell));
+    const names = board.namesOf(board.prizeCells.value);
     notices.show({ tone: "plain", headline: text.prizeCount(names.length), detail: listed(names) });
   }
 

@@ -27,13 +27,15 @@ export class Playing implements Part {
   status(): Message | undefined {
     const { board, mistakes, preferences, spotlight, timer } = this.needs;
     const view = board.view.value;
-    const names = (cells: number[]): string[] => cells.map((cell) => board.nameOf(cell));
     if (view.standing === "won")
       return text.won(preferences.get("showsTimer") ? timer.seconds.value : undefined);
     const [known, struck] = [mistakes.known.value, mistakes.struck.value];
     if (struck.length > 0)
-      return text.withWrongEntries(struckMarks(names(struck)), known.length - struck.length);
-    if (known.length > 0) return wrongEntries(names(known));
+      return text.withWrongEntries(
+        struckMarks(board.namesOf(struck)),
+        known.length - struck.length,
+      );
+    if (known.length > 0) return wrongEntries(board.namesOf(known));
     if (view.cells.some(({ kind, clashing }) => kind === "entry" && clashing))
       return text.entryClashes(view.cells.filter(({ clashing }) => clashing));
     if (spotlight.symbol.value !== undefined)

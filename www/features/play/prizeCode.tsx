@@ -8,6 +8,7 @@ import type { Notices } from "../../game/notices";
 import type { Part } from "../../game/screen";
 import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
+import { hasWideLabels } from "../../ui/board/looks";
 import { CODE_COPIED, CODE_NOT_COPIED } from "./text";
 
 interface Needs {
@@ -67,7 +68,7 @@ export class PrizeCode implements Part {
   /** An entry form wants no spaces, but numbers of two digits need them. */
   private async copy(code: string): Promise<void> {
     const { board, files, notices } = this.needs;
-    const isWide = board.view.value.labels.some((label) => label.length > 1);
+    const isWide = hasWideLabels(board.view.value.labels);
     const isCopied = await files.copy(isWide ? code : code.replaceAll(" ", ""));
     notices.show(isCopied ? CODE_COPIED : CODE_NOT_COPIED);
   }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { Button, IconButton } from "../../ui/Button";
 import { shortened } from "../../ui/format";
-import { TextArea } from "../../ui/TextArea";
-import { LONGEST_EDITABLE } from "./editor";
+import { LONGEST_EDITABLE, TextArea } from "../../ui/TextArea";
 import type { Solutions } from "./solutions";
 
 export function SolutionsView({ solutions }: { solutions: Solutions }): JSX.Element {

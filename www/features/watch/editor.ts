@@ -4,9 +4,6 @@ import type { Navigation } from "../../game/navigation";
 import { REPLACE_TYPED } from "./text";
 import type { Written } from "./topics";
 
-/** A text field grows sluggish beyond this many characters. */
-export const LONGEST_EDITABLE = 300_000;
-
 /** The field for a problem. What is typed in it outlasts the screen and a reload. */
 export class Editor {
   readonly typed: Signal<Written | undefined>;

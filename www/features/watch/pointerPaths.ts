@@ -13,7 +13,7 @@ const [LANE, SWING] = [0.09, 0.36];
 type Point = [x: number, y: number];
 
 /** `changed` are the two pointers that the latest link has rewritten. */
-export type PointerKind = "live" | "stale" | "changed";
+type PointerKind = "live" | "stale" | "changed";
 
 /** `changed` is the node that has just been unlinked or relinked. */
 export function pointerPaths(

@@ -97,6 +97,11 @@ export function symbolsIn(marks: number): number[] {
   return symbols;
 }
 
+/** Whether some symbol takes two characters to write, as in 1-16. */
+export function hasWideLabels(labels: string[]): boolean {
+  return labels.some((label) => label.length > 1);
+}
+
 /** The pattern of the pencil marks and the keypad. It is near to a square, whatever the boxes are. */
 export function patternOf(side: number): { cols: number; rows: number } {
   const cols = Math.ceil(Math.sqrt(side));
