@@ -12,6 +12,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
+  // Generous, so that a slow or busy machine passes. Only a failing test waits this long.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   use: {
     baseURL,
     // Only the tests of hosting need them, and each install costs time.

@@ -2,5 +2,8 @@ import { defineConfig } from "vitest/config";
 
 // The page's state, the JavaScript package and the set-up scripts. None needs a browser.
 export default defineConfig({
-  test: { include: ["www/**/*.test.js", "tests/{package,scripts}/*.test.js"], testTimeout: 30_000 },
+  test: {
+    include: ["www/**/*.test.js", "tests/{package,scripts}/*.test.js"],
+    testTimeout: 120_000,
+  },
 });

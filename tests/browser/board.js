@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { STUBBORN, solves } from "../puzzles.js";
+import { spaceOutTaps, stallJob, stopTime } from "./timing.js";
 
 export * from "../puzzles.js";
 export { expect };
@@ -11,6 +12,9 @@ export { expect };
 /** An export of version 1, and its one game. */
 export const FIXTURE = readFileSync("tests/fixtures/games-1.json", "utf8");
 export const [RECORD] = JSON.parse(FIXTURE).games;
+
+/** The script of the engine's workers. */
+export const WORKER = /\/worker-[^/]*\.js$/;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -115,7 +119,7 @@ export class Board {
     );
   }
 
-  /** Two taps on one spot, with time between them for the page to change under the finger. */
+  /** A double tap, with a frame between its halves for the page to change under the finger. */
   async tapTwice(target) {
     await target.click({ trial: true });
     const { x, y, width, height } = await target.boundingBox();
@@ -124,14 +128,34 @@ export class Board {
       isTouch
         ? this.page.touchscreen.tap(x + width / 2, y + height / 2)
         : this.page.mouse.click(x + width / 2, y + height / 2);
+    await this.page.evaluate(stopTime);
     await tap();
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await tap();
+    await this.page.evaluate(() => window.restartTime());
   }
 
-  /** Waits until a tap on the same spot would no longer be half of a double tap. */
-  pause() {
-    return this.page.waitForTimeout(600);
+  /** Delays the requests that match, until the function that it gives is called. */
+  async holdBack(pattern) {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.context().route(pattern, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  /** Runs a script at the start of each of the engine's workers. Call it before `open`. */
+  prependToWorkers(script) {
+    return this.page.context().route(WORKER, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `${script};${await response.text()}` });
+    });
+  }
+
+  /** Keeps a job of this kind from finishing, once it has reported this field. */
+  stallJob(kind, field) {
+    return this.prependToWorkers(`(${stallJob})("${kind}", "${field}")`);
   }
 
   /** Presses Hint until it has told all. */
@@ -179,6 +203,7 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.context().addInitScript(spaceOutTaps);
     await use(new Board(page));
     if (!allowErrors) expect(errors).toEqual([]);
   },

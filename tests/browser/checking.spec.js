@@ -1,4 +1,4 @@
-import { corpusFile, EMPTY, expect, GENTLE, TWOFOLD, test, withCell } from "./board.js";
+import { corpusFile, EMPTY, expect, GENTLE, TWOFOLD, test, WORKER, withCell } from "./board.js";
 
 test("a mistyped clue is found unasked, and mended with one click", async ({ board, page }) => {
   const clue = GENTLE.lastIndexOf("C");
@@ -64,13 +64,8 @@ test("Escape before the automatic check has answered does not cost the verdict",
   board,
   page,
 }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.context().route(/worker[^/]*\.js$/, (route) => held.then(() => route.continue()));
+  const release = await board.holdBack(WORKER);
   await board.open(GENTLE);
-  await board.pause();
   await page.keyboard.press("Escape");
   release();
   await expect(board.status).toContainText("One solution");

@@ -28,11 +28,14 @@ test("a list of 10,000 draws only what is in view, and its work can be stopped",
   board,
   page,
 }) => {
+  // One worker needs minutes for these, where a large pool might finish before Stop is pressed.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
+  );
   await chooseFile(board, Buffer.from(`${`${STUBBORN}\n`.repeat(9999)}${SPARSE}`));
   const list = page.getByRole("region", { name: "Puzzle list" });
   await board.button("Solve all").click();
   await expect(list).toContainText("One solution: ");
-  await board.pause();
   await list.getByRole("button", { name: "Stop" }).click();
   await expect(board.button("Solve all")).toBeVisible();
   expect(await list.getByRole("listitem").count()).toBeLessThan(40);

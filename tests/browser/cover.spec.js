@@ -35,7 +35,7 @@ test("the 3×20 pentominoes have 8 solutions, and a piece names its option", asy
 }) => {
   await openLink(board, "watch=pentominoes-3x20");
   await board.button("Count").click();
-  await expect(board.status).toContainText("8 solutions", { timeout: 20_000 });
+  await expect(board.status).toContainText("8 solutions");
   await page.locator(".pentomino").filter({ hasText: "X" }).hover();
   await expect(page.getByText(/Option \d+ covers X, .* It is placed/)).toBeVisible();
 });
@@ -44,7 +44,7 @@ test("a published file is opened and counted", async ({ board }) => {
   await board.open();
   await board.chooseFile(Buffer.from(corpusFile("cover/pentominoes-3x20.dlx")));
   await board.button("Count").click();
-  await expect(board.status).toContainText("8 solutions", { timeout: 20_000 });
+  await expect(board.status).toContainText("8 solutions");
 });
 
 test("a typed problem is refused at its line, mended, and kept through a reload", async ({

@@ -96,11 +96,12 @@ test("the page's own solved game does not show through, on the same origin", asy
 }) => {
   await board.open(SMALL);
   await board.solve(SMALL);
-  const before = await board.saved();
+  const moves = async () => Object.values(await board.saved()).map((game) => game.moves);
+  const before = await moves();
   await page.goto(`embed.html#p=${SMALL}`);
   await board.expectLine(SMALL);
   await board.enter(0, "a");
-  expect(Object.keys(await board.saved())).toEqual(Object.keys(before));
+  expect(await moves()).toEqual(before);
 });
 
 test("it plays on where storage is refused", async ({ blog, board, page }) => {

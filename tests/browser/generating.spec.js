@@ -37,11 +37,11 @@ test("today's puzzle is the same all day, and another tomorrow", async ({ board,
 });
 
 test("long work says how far it is and can be stopped", async ({ board, page }) => {
+  await board.stallJob("generate", "clues");
   await board.open();
   await order(board, { level: "Expert", Size: "25×25", "Puzzles on the sheet": "12" });
   await board.button("Print a sheet").click();
   await expect(page.getByTestId("meter")).toContainText("clues left");
-  await board.pause();
   await board.button("Stop").click();
   await expect(page.getByTestId("meter")).toBeHidden();
   await board.expectLine(GENTLE);
@@ -75,7 +75,7 @@ for (const [side, level] of [
     await board.open();
     await order(board, { level, Size: `${side}×${side}` });
     await board.button("Make a puzzle").click();
-    await expect(board.cells).toHaveCount(side * side, { timeout: 20_000 });
+    await expect(board.cells).toHaveCount(side * side);
     await expect(board.grid).toBeInViewport({ ratio: 1 });
     const puzzle = await board.line();
     await page.keyboard.press("F2");

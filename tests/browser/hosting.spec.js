@@ -19,9 +19,7 @@ async function install(page, { url }) {
     const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
     return [scriptURL, state];
   };
-  await expect
-    .poll(() => page.evaluate(controller), { timeout: 15_000 })
-    .toEqual([`${url}sw.js`, "activated"]);
+  await expect.poll(() => page.evaluate(controller)).toEqual([`${url}sw.js`, "activated"]);
 }
 
 /** The number of files in each of the origin's caches. */
@@ -160,7 +158,7 @@ test("Vite's shared port loses its service worker, and keeps its games", async (
       await page.reload();
       await board.expectLine(withCell(GENTLE, BLANK, "A"));
       await page.waitForLoadState("networkidle");
-      await expect.poll(() => page.evaluate(registrations), { timeout: 15_000 }).toBe(0);
+      await expect.poll(() => page.evaluate(registrations)).toBe(0);
       await expect.poll(() => cacheSizes(page)).toEqual([]);
     }
     await expect(board.button("Update")).toBeHidden();

@@ -8,7 +8,6 @@ async function openEmptyKiller(board, side) {
   await board.page.getByLabel("Size").selectOption(String(side));
   await board.page.getByLabel("Rules", { exact: true }).selectOption("killer");
   await board.page.getByRole("button", { name: "An empty grid" }).click();
-  await board.pause();
 }
 
 test("cages are drawn with the mouse, refused by name, and kept through a reload", async ({
@@ -24,7 +23,6 @@ test("cages are drawn with the mouse, refused by name, and kept through a reload
   await page.getByLabel("Killer cages").check();
   await page.getByLabel("Diagonal", { exact: true }).check();
   await board.button("Use these rules").click();
-  await board.pause();
   await board.enter(0, "1");
   await draw(1, 2, "5");
   await draw(2, 3, "6");
@@ -108,6 +106,7 @@ test("marks keep clear of a cage's sum", async ({ board }) => {
 test("Watch keeps each sum in its corner, and states the rules", async ({ board, page }) => {
   await board.openChecked(KILLER);
   await board.button("Watch").click();
+  await expect(board.status).toContainText("Step 0");
   await expect(page.getByRole("region", { name: "The rules" })).toContainText("dashed cage");
   const sum = await sums(board).first().boundingBox();
   const cell = await board.cells.first().boundingBox();
@@ -125,7 +124,6 @@ test("an empty jigsaw killer asks for its regions, and then for its cages", asyn
   for (const label of ["Killer cages", "Jigsaw regions"]) await page.getByLabel(label).check();
   await page.getByRole("button", { name: "An empty grid" }).click();
   await page.getByLabel("paste or type them").fill("AAAB CABB CCDB CDDD");
-  await board.pause();
   await board.button("Use these rules").click();
   await page.keyboard.type("3");
   await expect.poll(() => page.url()).toContain("regions=AAABCABBCCDBCDDD&cages=3r1c1");

@@ -70,12 +70,6 @@ export class Monkey {
     while (await yes.isVisible()) await yes.dispatchEvent("click");
   }
 
-  async tapTwice(target) {
-    await this.board.tapTwice(target);
-    // A key in between tells the page that the next tap is a new one.
-    await this.page.keyboard.press("Shift");
-  }
-
   async hitKeys(keys = KEYS) {
     for (let left = 1 + this.below(6); left > 0; left--)
       await this.page.keyboard.press(this.pick(keys));
@@ -86,7 +80,6 @@ export class Monkey {
   }
 
   async paste(text) {
-    // Not a click, for two pastes in a row would then make a double tap.
     await this.board.cells.first().focus();
     await this.board.paste(text);
     await this.agree();
@@ -172,7 +165,7 @@ export const ACTIONS = {
       await monkey.press("More");
       const aids = ["Check my entries", "Reveal this cell", "Fill all candidates", "Start again"];
       const aid = monkey.board.button(monkey.pick(aids));
-      if (await aid.isEnabled()) await monkey.tapTwice(aid);
+      if (await aid.isEnabled()) await monkey.board.tapTwice(aid);
       await monkey.page.keyboard.press("Escape");
     },
   },
@@ -199,7 +192,7 @@ export const ACTIONS = {
       await page.keyboard.press("]");
       await page.locator(".symbols button").nth(monkey.below(4)).click();
       await monkey.hitKeys(["/", "]", "["]);
-      await monkey.tapTwice(board.cells.nth(monkey.below(16)));
+      await monkey.board.tapTwice(board.cells.nth(monkey.below(16)));
       await monkey.clickCell();
       await board.setting("Symbol first", false);
       expect((await monkey.look()).clues).toBe(clues);
@@ -231,7 +224,7 @@ export const ACTIONS = {
     async act(monkey) {
       await monkey.rewind();
       await monkey.board.tellHint();
-      await monkey.tapTwice(monkey.board.button("Apply"));
+      await monkey.board.tapTwice(monkey.board.button("Apply"));
       await monkey.press("Undo");
       await expect(monkey.board.button("Undo")).toBeDisabled();
     },
@@ -317,7 +310,7 @@ export const ACTIONS = {
     async prepare(monkey) {
       await monkey.press("Play");
       await drop(monkey.page, await pictureOf(monkey.page, monkey.pick([GENTLE, SPARSE])));
-      await monkey.board.button("Adjust").waitFor({ timeout: 20_000 });
+      await monkey.board.button("Adjust").waitFor();
     },
     async act(monkey) {
       await monkey.press("Adjust");
@@ -368,7 +361,7 @@ export const ACTIONS = {
     async act(monkey) {
       await monkey.press("Play");
       await monkey.press("New");
-      await monkey.tapTwice(monkey.page.getByRole("button", { name: "An empty grid" }));
+      await monkey.board.tapTwice(monkey.page.getByRole("button", { name: "An empty grid" }));
       await monkey.agree();
     },
   },
@@ -380,7 +373,7 @@ export const ACTIONS = {
       const row = rows.nth(monkey.below(await rows.count()));
       await row.getByLabel("Name").selectText();
       await monkey.page.keyboard.type("A b c");
-      await monkey.tapTwice(row.getByRole("button", { name: "Delete A b c" }));
+      await monkey.board.tapTwice(row.getByRole("button", { name: "Delete A b c" }));
       await monkey.press("Bring it back");
       await row.getByRole("button", { name: "Resume A b c" }).dispatchEvent("click");
     },

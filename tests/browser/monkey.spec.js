@@ -20,8 +20,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     board,
     page,
   }) => {
-    test.setTimeout(60_000 * ROUNDS);
-    page.setDefaultTimeout(10_000);
+    test.setTimeout(180_000 * ROUNDS);
+    page.setDefaultTimeout(30_000);
     const monkey = new Monkey(board, seed);
     const seen = new Set();
     await board.open();

@@ -48,7 +48,6 @@ test("a mended text outlasts Escape and a reload, and is discarded only after a 
   await board.button("Watch").click();
   await board.button("Keep mending").click();
   await expect(field).toHaveValue(mended);
-  await board.pause();
   await board.button("Play").click();
   await board.button("Discard it").click();
   await expect(field).toBeHidden();

@@ -8,7 +8,7 @@ import { install, TOUR } from "../package/install.js";
 import { filesIn, serve } from "./host.js";
 
 let root;
-test.describe.configure({ mode: "default", timeout: 60_000 });
+test.describe.configure({ mode: "default" });
 test.beforeAll(() => {
   root = install();
 });

@@ -1,15 +1,5 @@
 import { crc32 } from "node:zlib";
-import {
-  BLANK,
-  expect as expectAtOnce,
-  GENTLE,
-  PHONE,
-  rowsOf,
-  SMALL,
-  SPARSE,
-  test,
-  withCell,
-} from "./board.js";
+import { BLANK, expect, GENTLE, PHONE, rowsOf, SMALL, SPARSE, test, withCell } from "./board.js";
 import {
   drawPicture,
   drop,
@@ -19,9 +9,6 @@ import {
   pictureOf,
   pictureOfNoGrid,
 } from "./pictures.js";
-
-const expect = expectAtOnce.configure({ timeout: 20_000 });
-test.describe.configure({ timeout: 90_000 });
 
 const CLUE = GENTLE.indexOf("H");
 const DOUBTS = "[data-flag=doubt]";
@@ -258,7 +245,6 @@ test.describe("on a phone", () => {
     await board.open(SMALL);
     await drop(page, await drawPicture(page, [LEFT, RIGHT], SPREAD));
     await board.button("Adjust").tap();
-    await board.pause();
     const session = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -267,7 +253,7 @@ test.describe("on a phone", () => {
       await touch("touchMove", to);
       await expect(page.locator(".loupe")).toBeInViewport({ ratio: 1 });
       // The finger comes to rest. After a flick, Chromium spends the next tap on stopping the fling.
-      await board.pause();
+      await page.waitForTimeout(600);
       await touch("touchMove", { x: to.x + 1, y: to.y });
       await touch("touchEnd");
     });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { BLANK, expect, GENTLE, SMALL, SPARSE, STUBBORN, test, withCell } from "./board.js";
+import { BLANK, expect, GENTLE, SMALL, SPARSE, STUBBORN, test, WORKER, withCell } from "./board.js";
 
 test("what was passed over is counted, and shown as text on request", async ({ board, page }) => {
   await board.open();
@@ -25,11 +25,9 @@ test("a damaged file is refused, and its readable puzzles keep their places", as
   await expect(board.status).toContainText("Line 1 has 255 cells");
   await board.button("Open the 2 readable puzzles").click();
   await board.expectLine(SPARSE);
-  await board.pause();
   await page.getByRole("button", { name: "Puzzle 1 Line 1 Unreadable" }).click();
   await expect(board.status).toContainText("Puzzle 1 could not be read Line 1 has 255 cells");
   await board.button("Solve all").click();
-  await board.pause();
   const answers = (await board.download("Download answers")).split("\n\n");
   expect(answers.map((answer) => answer.trim().split("\n").length)).toEqual([1, 16, 16]);
   expect(answers[0]).toBe("unreadable");
@@ -91,7 +89,7 @@ for (const name of ["sheet.xlsx", "sheet.ods"]) {
     await board.openChecked(SMALL);
     expect(asked.filter((url) => url.includes("workbook"))).toEqual([]);
     await board.chooseFile(readFileSync(`tests/fixtures/${name}`));
-    await expect(board.cells).toHaveCount(256, { timeout: 15_000 });
+    await expect(board.cells).toHaveCount(256);
     await board.chooseAlphabet("A-P");
     await board.expectLine(GENTLE);
   });
@@ -105,7 +103,7 @@ test("a file that is not text is named, and fills no text box", async ({ board, 
     [readFileSync("tests/fixtures/sheet.xlsx").subarray(0, 900), "damaged or cut short"],
   ]) {
     await board.chooseFile(bytes);
-    await expect(board.status).toContainText(cause, { timeout: 15_000 });
+    await expect(board.status).toContainText(cause);
     await expect(page.getByRole("textbox")).toBeHidden();
     await board.expectLine(withCell(SMALL, 0, "A"));
   }
@@ -151,9 +149,12 @@ test("what arrives in mid-game leaves a way back, and a resumed game says so", a
 });
 
 test("a double click on Solve all does not stop it", async ({ board }) => {
-  await board.open();
+  await board.openChecked();
+  const release = await board.holdBack(WORKER);
   await board.paste(`${STUBBORN}\n`.repeat(40));
-  await board.button("Solve all").dblclick();
+  await board.tapTwice(board.button("Solve all"));
+  await expect(board.button("Stop")).toBeVisible();
+  release();
   await expect(board.button("Download answers")).toBeVisible({ timeout: 20_000 });
   await expect(board.button("Solve all")).toBeHidden();
 });

@@ -99,7 +99,6 @@ test("a pasted puzzle is kept with no move, whatever is opened or watched next",
   await board.button("Watch").click();
   await page.getByLabel("Puzzle to watch").selectOption("A few guesses");
   await board.expectLine(FEW_GUESSES);
-  await board.pause();
   await board.button("Play").click();
   await board.expectLine(SMALL);
   await board.button("Type one in").click();
@@ -122,7 +121,6 @@ test("the game on the board is brought back to the board", async ({ board, page 
   await board.enter(0, "a");
   await (await board.listed()).getByRole("button", { name: "Delete" }).click();
   await board.expectLine(SMALL);
-  await board.pause();
   await board.button("Bring it back").click();
   await page.keyboard.press("Escape");
   await board.expectLine(withCell(SMALL, 0, "A"));

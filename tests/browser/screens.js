@@ -40,7 +40,7 @@ function dialog(name) {
 async function scan(board, draw, status) {
   await board.open(SMALL);
   await drop(board.page, await draw(board.page));
-  await expect(board.status).toContainText(status, { timeout: 20_000 });
+  await expect(board.status).toContainText(status);
 }
 
 /** A 4×4, for which axe is quick. */

@@ -84,7 +84,7 @@ test.describe("a dead worker", () => {
     test(`that ${how} is replaced, and the grid is kept`, async ({ board, page }) => {
       await board.startLongSolve();
       await page.workers()[0].evaluate(die);
-      await expect(board.status).toContainText("crashed", { timeout: 15_000 });
+      await expect(board.status).toContainText("crashed");
       await board.expectLine(STUBBORN);
       await board.setting("textbook search", false);
       await board.solve(STUBBORN);

@@ -25,10 +25,8 @@ test("the path is summed up, and asks before it lists or jumps", async ({ board,
   await page.getByRole("button", { name: /^Hidden single ×\d+/ }).click();
   await board.button("Not now").click();
   await board.expectLine(SPARSE);
-  await board.pause();
   await board.button("List the steps").click();
   await board.button("Show them").click();
-  await board.pause();
   await page.getByRole("button", { name: /^40 / }).click();
   await expect(page.getByText(/Step 40 of/)).toBeVisible();
   expect(await board.line()).not.toBe(SPARSE);
@@ -41,12 +39,11 @@ test("the path is summed up, and asks before it lists or jumps", async ({ board,
 test("what else there is goes from simple to hard", async ({ board, page }) => {
   await board.openChecked(STUBBORN);
   await board.aid("What else is there?");
-  await expect(board.status).toContainText(/\d+ steps, simplest first/, { timeout: 20_000 });
+  await expect(board.status).toContainText(/\d+ steps, simplest first/);
   const rows = page.getByRole("region", { name: "All the steps" }).getByRole("listitem");
   await expect(rows.last()).toContainText("chain");
   await expect(rows.first()).toContainText("single");
   await rows.first().click();
-  await board.pause();
   await board.button("Apply").click();
   expect(await board.where('[data-kind="entry"]')).toHaveLength(1);
 });
@@ -57,7 +54,7 @@ test("practice checks the answer, and leaves the game as it was", async ({ board
   await page.getByLabel("Technique", { exact: true }).selectOption("skyscraper");
   await expect(page.getByRole("figure")).toContainText("has two places in");
   await board.button("Try a 9×9").click();
-  await expect(board.status).toContainText("Practice: Skyscraper", { timeout: 20_000 });
+  await expect(board.status).toContainText("Practice: Skyscraper");
   await board.tellHint();
   const finding = await board.status.textContent();
   const [, row, col] = finding.match(/r(\d)c(\d)/);
@@ -69,6 +66,7 @@ test("practice checks the answer, and leaves the game as it was", async ({ board
 });
 
 test("a slow search shows what it is trying, and can be stopped", async ({ board, page }) => {
+  await board.stallJob("hint", "trying");
   await board.openChecked(NESTED);
   await board.aid("Walk through it");
   await expect(page.getByTestId("meter")).toContainText("Trying:");
@@ -105,13 +103,11 @@ test.describe("on a phone", () => {
     await board.aid("Walk through it");
     await page.getByRole("button", { name: /^Nested chain/ }).click();
     await board.button("Show them").click();
-    await board.pause();
+    await expect(board.status).toContainText("Link 1 of");
     while (!(await board.button("Show them").isVisible())) await board.button("Next link").click();
-    await board.pause();
     await board.button("Show them").click();
     await expect(board.status).toContainText(/Link \d+\.1 of/);
     await expect(page.locator(".cells [data-inner]")).toHaveCount(1);
-    await board.pause();
     await board.button("Fold them").click();
     await expect(board.status).toContainText(/Link \d+ of/);
   });

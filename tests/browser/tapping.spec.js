@@ -13,7 +13,6 @@ for (const [device, options] of Object.entries({ "a mouse": {}, "a finger": PHON
       const count = async () => Object.keys(await board.saved()).length;
       await board.tapTwice((await board.listed()).nth(2).getByRole("button", { name: "Delete" }));
       expect(await count()).toBe(11);
-      await board.pause();
       await board.button("Bring it back").click();
       expect(await count()).toBe(12);
     });

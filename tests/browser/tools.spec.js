@@ -52,7 +52,6 @@ test("a link carries colours, struck marks and the bookmark", async ({ board, pa
   await board.aid("Back to the bookmark");
   await board.expectLine(SMALL);
   await expect(board.cells.nth(0)).toHaveAttribute("data-colour", "1");
-  await board.pause();
   await board.aid("Check my entries");
   await expect(board.status).toContainText("You removed a mark that is right");
   await board.button("Put the marks back").click();
@@ -64,7 +63,7 @@ test("two-candidate cells are shaded, and a double click fills a lone mark", asy
   await board.aid("Pairs");
   await expect.poll(() => board.where('[data-highlight="pair"]')).toEqual([0]);
   await board.aid("Fill all candidates");
-  await board.cells.nth(8).dblclick();
+  await board.tapTwice(board.cells.nth(8));
   await board.expectLine(withCell(SMALL, 8, "B"));
   await expect.poll(() => board.where('[data-highlight="pair"]')).toEqual([]);
 });
@@ -123,16 +122,12 @@ test.describe("while the dialogs are fetched", () => {
   test.use({ allowErrors: true });
 
   test("no key reaches the board, and Escape calls the dialog off", async ({ board, page }) => {
-    let resolve;
-    const promise = new Promise((release) => {
-      resolve = release;
-    });
-    await page.route(/later-.*js$/, (route) => promise.then(() => route.continue()));
+    const release = await board.holdBack(/later-.*js$/);
     await board.open(SMALL);
     await board.enter(0, "?a");
     await page.keyboard.press("Escape");
     const arrival = page.waitForResponse(/later-.*js$/);
-    resolve();
+    release();
     await arrival;
     await board.enter(1, "b");
     await board.expectLine(withCell(SMALL, 1, "B"));

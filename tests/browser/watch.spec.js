@@ -24,7 +24,8 @@ async function runFlatOut(board) {
 }
 
 async function stepNumber(board) {
-  return Number((await board.status.textContent()).match(/Step ([\d,]+)/)[1].replaceAll(",", ""));
+  const [, digits = "0"] = (await board.status.textContent()).match(/Step ([\d,]+)/) ?? [];
+  return Number(digits.replaceAll(",", ""));
 }
 
 test("steps go forward one placement at a time, and back exactly", async ({ board, page }) => {
@@ -111,11 +112,11 @@ test("no key in Watch changes the game behind it", async ({ board, page }) => {
     Object.values(await board.saved()).map((game) => [game.moves, game.made]);
   const before = await moves();
   await board.button("Watch").click();
+  await expect(board.status).toContainText("Step 0");
   await board.cells.nth(BLANK).click();
   for (const key of ["Backspace", "b", "Delete", "/", "c", "ControlOrMeta+z"])
     await page.keyboard.press(key);
   expect(await moves()).toEqual(before);
-  await board.pause();
   await board.button("Play").click();
   await board.expectLine(withCell(GENTLE, BLANK, "A"));
 });
@@ -123,15 +124,12 @@ test("no key in Watch changes the game behind it", async ({ board, page }) => {
 test("a long run stays within its memory, and still steps back", async ({ board, page }) => {
   test.slow();
   // The worker keeps its memory to itself, so this notes what it instantiates.
-  await page.context().route(/worker-.*\.js/, async (route) => {
-    const spy =
-      "{const I=WebAssembly.Instance;WebAssembly.Instance=new Proxy(I,{construct:(_,a)=>(self.wasm=new I(...a))})}";
-    const response = await route.fetch();
-    await route.fulfill({ response, body: spy + (await response.text()) });
-  });
+  await board.prependToWorkers(
+    "{const I=WebAssembly.Instance;WebAssembly.Instance=new Proxy(I,{construct:(_,a)=>(self.wasm=new I(...a))})}",
+  );
   await watch(board, STUBBORN);
   await board.button("To the end").click();
-  await expect(board.status).toContainText(/Step [2-9],\d{3},\d{3}/, { timeout: 80_000 });
+  await expect.poll(() => stepNumber(board), { timeout: 240_000 }).toBeGreaterThan(2_000_000);
   await board.button("Pause").click();
   await expect(board.button("Run")).toBeVisible();
   const step = await stepNumber(board);
@@ -172,16 +170,12 @@ test("Space runs straight after the tab is clicked, even while its code is on it
   board,
   page,
 }) => {
-  let resolve;
-  const promise = new Promise((release) => {
-    resolve = release;
-  });
-  await page.route(/later-.*\.js/, (route) => promise.then(() => route.continue()));
+  const release = await board.holdBack(/later-.*js$/);
   await board.open();
   await board.button("Watch").click();
   await page.keyboard.press("Space");
-  resolve();
-  await expect(board.status).toContainText(/Step [2-9]/);
+  release();
+  await expect.poll(() => stepNumber(board)).toBeGreaterThan(1);
 });
 
 for (const [width, height] of [

@@ -20,7 +20,7 @@ export function linesOffset(container) {
   return offsets.map(Math.abs).reduce((most, offset) => Math.max(most, offset));
 }
 
-/** How far the nearest of a hint's marks is from the middle of a cell. */
+/** How far the nearest of a hint's spots is from the middle of a cell. */
 export function spotOffset(cell) {
   const middleOf = (element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
