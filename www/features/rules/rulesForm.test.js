@@ -40,11 +40,11 @@ test("regions that were not used outlast the dialog and a reload, with their own
   expect(new RulesForm(again.app).choices.value.text).toContain("AABB");
 });
 
-test("a form with one named rule, as older releases stored it, is still used", () => {
+test("a draft with one named rule, as older releases stored it, is still used", () => {
   const page = visit(EMPTY);
   const stored = { rules: "windoku", isJigsaw: true, text: textOf(numberedBoxes()) };
   page.services.tabStorage.write(
-    `form:1:rules:${page.app.board.kept.value.key.value}`,
+    `draft:1:rules:${page.app.board.kept.value.key.value}`,
     JSON.stringify(stored),
   );
   const { app } = page.reload();
