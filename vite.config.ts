@@ -12,7 +12,7 @@ const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "io
 
 const PDF_DECODERS = ["JBIG2", "OPENJPEG", "PDFJS_JBIG2", "PDFJS_OPENJPEG"];
 
-/** The licences of the fonts and of pdf.js's decoders ask to travel with them. */
+/** The licences of the fonts and of pdf.js's decoders must be distributed with them. */
 const assetLicences: Plugin = {
   name: "asset-licences",
   generateBundle() {
@@ -64,14 +64,15 @@ const offline = VitePWA({
       },
     ],
     clientsClaim: true,
-    // It would take the cache of a site in a sub-folder for an old one of ours. Every version uses
-    // the same cache, and drops the files of the one before.
+    // The clean-up would delete the cache of a copy of the site in a sub-folder. It is not needed:
+    // every version uses the same cache, and drops the files of the one before.
     cleanupOutdatedCaches: false,
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     manifestTransforms: [
       (entries) => ({ manifest: entries.filter((entry) => !ON_FIRST_USE.test(entry.url)) }),
-      // The page alone has no hash in its name. A stale copy must fail the install, not join it.
+      // `index.html` has no hash in its name, so a host may serve a stale copy. The integrity check
+      // then fails the install.
       (entries) => {
         const hash = createHash("sha256").update(readFileSync(builtPage)).digest("base64");
         const manifest = entries.map((entry) =>

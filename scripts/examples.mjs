@@ -26,7 +26,7 @@ function work(request) {
 }
 
 /**
- * Of several positions, the one whose first step has least to read and see.
+ * Of several positions, the one whose first step has the least text and drawing.
  * @param {string} name
  */
 function plainest(name) {

@@ -10,7 +10,7 @@ import { ROOT } from "./lib/shell.mjs";
 const FOLDER = join(ROOT, "src/drawing/typeface");
 /** Symbols, the digits of sums, and the letters of split cages. */
 const GLYPHS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYabcdefghijklmnopqrstuvwxyz";
-/** `src/drawing/lettering.rs` counts on it. */
+/** Units to the em. `src/drawing/lettering.rs` assumes this value. */
 const EM = 200;
 /** Kerning would add to the size of each drawing that has a caption. */
 const NO_FEATURES = { keepFeatures: [] };

@@ -16,7 +16,7 @@ start().catch(showEngineFailure);
 async function start(): Promise<void> {
   const services = browserServices();
   const preferences = new Preferences(services.storage);
-  // Before the engine has loaded, so that the wait is not in the other theme.
+  // Set before the engine loads, so that the blank page already has the chosen theme.
   effect(() => {
     document.documentElement.dataset.theme = preferences.theme();
   });

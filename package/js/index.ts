@@ -26,18 +26,18 @@ export interface Stopping {
   /** Aborting it rejects the call with the signal's reason. */
   signal?: AbortSignal | undefined;
   /**
-   * The most milliseconds to go on for. A result that can say that it is unfinished then does so.
-   * Otherwise the call rejects with a `TimeoutError`.
+   * A time limit in milliseconds. When it is reached, the call gives a result that says it is
+   * unfinished. If its result has no way to say so, it rejects with a `TimeoutError`.
    */
   timeLimitMs?: number | undefined;
 }
 
 export interface Noting {
-  /** Told how the text was read, where that may surprise: an option that was passed over, say. */
+  /** Called with each note on how the text was read, such as that a line was passed over. */
   onNote?: ((note: string) => void) | undefined;
 }
 
-/** Seeds that are made here stay exact as numbers. */
+/** Random seeds stay below this, so that a JavaScript number holds them exactly. */
 const SEEDS = 2 ** 48;
 
 /** Reads every puzzle in a text, in any notation. */
@@ -104,7 +104,7 @@ export async function cover(
   return options.count ? only(await running) : running;
 }
 
-/** A puzzle that was read keeps its alphabet, and its rules in words. */
+/** Runs a job on one puzzle. An object from `read` passes on its alphabet and unapplied rules. */
 async function onPuzzle<T extends Puzzle>(
   name: string,
   puzzle: string | (Partial<Read> & Puzzle),

@@ -12,7 +12,7 @@ export interface Settings {
   onNote?: ((note: string) => void) | undefined;
 }
 
-/** `package/src/outbox.rs` writes it. */
+/** What a job reports after each slice. `package/src/outbox.rs` writes it. */
 interface Report<T> {
   answers: T[];
   notes: string[];
@@ -62,7 +62,9 @@ export async function run<T>(
   return answers;
 }
 
-/** An object becomes a line of the command's JSON, which the reader knows with all its rules. */
+/**
+ * A puzzle object is passed as a line of the command's JSON, from which the reader gets its rules.
+ */
 function textOf(input: string | Puzzle): [text: string, cells?: string] {
   if (typeof input === "string") return [input];
   if (typeof input?.puzzle !== "string")

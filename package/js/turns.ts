@@ -1,4 +1,4 @@
-// All calls share one slice of time, so that neither many at once nor many in a row hold up the thread.
+// All calls share one time slice, so that many calls, at once or in a row, cannot block the thread.
 
 const SLICE_MILLIS = 10;
 
@@ -15,7 +15,10 @@ export async function takeTurn(): Promise<number> {
   return sliceEnd;
 }
 
-/** A promise alone would let no event in, and timers are clamped. An open port would keep Node alive. */
+/**
+ * Yields to the event loop. Awaiting a promise would not, and timers have a minimum delay. The port
+ * is closed because an open one keeps Node running.
+ */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

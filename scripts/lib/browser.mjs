@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { ask, onPath, ROOT, run, runTool, say } from "./shell.mjs";
 
 const DOWNLOADS = join(ROOT, ".tools/browsers");
-/** The one that sees Debian's packages, whichever is first on PATH. */
+/** Only this Python sees Debian's packages. Another may come first on PATH. */
 export const SYSTEM_PYTHON = "/usr/bin/python3";
 export const WEBKIT_PACKAGES = ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi", "xvfb"];
 

@@ -8,7 +8,9 @@ export const FONTS = [TEXT_FONT, MONO_FONT];
 
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
 export const CORE_CHARACTERS = `${ASCII}\u00a0×·²–—‘’“”…−`;
-/** The others, such as fractions and superscripts, bring glyphs that the page never asks for. */
+/**
+ * The OpenType features to keep. Others, such as fractions, add glyphs that the page never uses.
+ */
 const FEATURES = { keepFeatures: ["kern", "tnum", "calt", "rvrn"] };
 
 /**

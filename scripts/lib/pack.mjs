@@ -38,7 +38,7 @@ export function buildPackage() {
   say(`Gzipped: ${loaded} kB for a page that uses the package, and ${archive} kB for its archive`);
 }
 
-/** Base 64 of the bare module would compress a third worse than this does. */
+/** The module is gzipped before it is put in Base64, which otherwise compresses a third worse. */
 function writeModuleAsScript() {
   const packed = gzipSync(readFileSync(join(GENERATED, "binding_bg.wasm")), { level: 9 });
   const declaration = "export const GZIPPED_MODULE";

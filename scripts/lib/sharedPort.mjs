@@ -1,5 +1,6 @@
-// Every Vite project is previewed on one port, where a service worker would hide all the others.
-// Moving to another port would strand the games saved on this one, so the worker goes instead.
+// Vite previews every project on the same port, so our service worker would hide other projects
+// there. Another port would lose the games saved under this one. So on this port the preview serves
+// a service worker that unregisters itself.
 
 const VITE_PORT = 4173;
 
@@ -15,7 +16,7 @@ addEventListener("activate", (event) => {
 export const sharedPort = {
   name: "shared-port",
   configurePreviewServer({ config, middlewares }) {
-    // This is the port asked for, so the test also holds on those that Vite falls back on.
+    // This is the configured port, so the plugin also applies when Vite falls back on another.
     if (config.preview.port !== VITE_PORT) return;
     middlewares.use("/sw.js", (_request, response) => {
       response.writeHead(200, { "Content-Type": "text/javascript" }).end(WORKER_THAT_LEAVES);

@@ -32,12 +32,13 @@ export function buildModule({ what, crate, name, level, flags = [] }, destinatio
   const module = `${name}_bg.wasm`;
   if (isUpToDate(join(destination, module), compiled)) return;
 
-  // Made aside, and the module moved last, so that an interrupted build cannot pass for a finished one.
+  // Built in a staging folder, with the module moved last, so that an interrupted build does not
+  // look up to date.
   const staging = join(folder, "bindings");
   rmSync(staging, { recursive: true, force: true });
   run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, staging, name]);
   const inPlace = [join(staging, module), "-o", join(staging, module)];
-  // Functions of like names have like code, which compresses better side by side.
+  // Functions with similar names have similar code, which compresses better side by side.
   runTool(["wasm-opt", `-O${level}`, "--debuginfo", "--reorder-functions-by-name", ...inPlace]);
   runTool(["wasm-opt", "--strip-debug", ...inPlace]);
   cpSync(staging, destination, { recursive: true, filter: (file) => !file.endsWith(module) });

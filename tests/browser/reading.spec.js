@@ -79,7 +79,7 @@ test("a position's entries arrive, and its verdict goes by the clues", async ({ 
   await board.expectLine("1...3412........");
   expect(await board.where('[data-kind="entry"]')).toEqual([0]);
   await board.expectMarks(10, "24");
-  await expect(board.status).toContainText("Several solutions This goes by the clues alone");
+  await expect(board.status).toContainText("Several solutions Only the clues were checked");
 });
 
 for (const name of ["sheet.xlsx", "sheet.ods"]) {

@@ -5,12 +5,14 @@ import type { Request } from "./wasm";
 
 export type UpdateOf<K extends JobKind> = JobUpdate<ReportFor<K>> & { stopped?: true };
 
-/** One job at a time of one kind, as signals. */
+/** Runs one job of a given kind at a time, and exposes its state as signals. */
 export class Activity<K extends JobKind> {
   readonly latest: Signal<UpdateOf<K> | undefined> = signal();
   /** From the start of a job to its end. */
   readonly isActive: Signal<boolean> = signal(false);
-  /** Only from its first report, so that a quick job shows no flash of a waiting message. */
+  /**
+   * True once a job has reported without finishing. A quick job never sets it, so nothing flashes.
+   */
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.latest.value?.done === false);
   /** Whether the job ran to its end, and was neither stopped nor lost. */
   readonly isFinished: ReadonlySignal<boolean> = computed(

@@ -4,7 +4,7 @@ import type { Pictures } from "./picture/types";
 import { DisposableRunner } from "./readers";
 import { type Runner, WorkerRunner } from "./runner";
 
-/** The main thread could not keep more of them fed. */
+/** The main thread cannot hand out work fast enough for more. */
 const MOST_WORKERS = 16;
 
 export interface Runners {

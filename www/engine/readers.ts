@@ -1,4 +1,4 @@
-// Runners for reading, which is one long step that cannot be sliced.
+// Runners for reading text, which is one long call that cannot be sliced.
 
 import type { FromWorker, ToWorker } from "./protocol";
 import type { JobKind, Listener, ReportFor, Runner } from "./runner";

@@ -7,7 +7,8 @@ const SLICE_MILLIS = 10;
 const REPORT_GAP_MILLIS = 100;
 
 const jobs = new Map<number, { job: Job; reportedAt: number }>();
-// Only a new task lets a Stop in: awaiting a promise would not, and timers are clamped.
+// Each slice is a new task, so that a stop message can arrive in between. Awaiting a promise would
+// let no message in, and timers have a minimum delay.
 const turns = new MessageChannel();
 let turnBooked = false;
 

@@ -60,13 +60,13 @@ export class Board {
     });
   }
 
-  /** For questions. Whatever asks is run again when the game changes. */
+  /** For reading only. An effect or a component that reads it is rerun when the game changes. */
   get game(): Game {
     void this.view.value;
     return this.viewed;
   }
 
-  /** For the stage alone, which changes the screen with it. */
+  /** Only the stage may call this, because the screen must change with the game. */
   show(kept: KeptGame, mode: Mode): void {
     batch(() => {
       if (kept !== this.shown.peek()) {

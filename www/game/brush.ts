@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "./board";
 import type { Preferences } from "./preferences";
 
-/** What the player is holding in Play: a colour from the palette, and with symbol first a symbol. */
+/** What the player is holding in Play: a colour, and with the “Symbol first” setting a symbol. */
 export class Brush {
   private readonly wantsPalette = signal(false);
   private readonly heldColour = signal<number | undefined>();

@@ -38,12 +38,12 @@ interface Typed {
 
 /** Drawing cages in Edit: select cells, and type their sum. It is on the board as soon as it fits. */
 export class CagePen {
-  /** Whether it is in hand. Undefined for a game in which it has not been asked for. */
+  /** Whether the Cages tool is on. Undefined if it has never been asked for in this game. */
   private readonly draft = computed(() =>
     this.needs.drafts.named<boolean>(`cages:${this.needs.board.kept.value.key.value}`),
   );
   private readonly latest = signal<Typed | undefined>();
-  /** The board on which a finger began the selection. A sum or any move ends that. */
+  /** The board's view when a touch selection began. Any move replaces the view, and so ends it. */
   private gatheringOn: unknown;
   readonly isOffered: ReadonlySignal<boolean> = computed(
     () => this.draft.value.value !== undefined || this.needs.board.view.value.mix.isKiller,
@@ -83,7 +83,7 @@ export class CagePen {
 
   constructor(private readonly needs: Needs) {}
 
-  /** Undefined also takes its button away, unless the puzzle has cages. */
+  /** Turns the tool on or off. Undefined also hides its button, unless the puzzle has cages. */
   set(isOn: boolean | undefined): void {
     this.forget();
     this.draft.value.value = isOn;
@@ -145,7 +145,9 @@ export class CagePen {
     });
   }
 
-  /** Goes to the next cell that has no cage, unless the sum so far cannot be. */
+  /**
+   * Goes to the next cell that has no cage. If the typed sum does not fit, it stays and says why.
+   */
   moveOn(): void {
     const { board, cursor, notices } = this.needs;
     const typed = this.typed.value;
@@ -166,7 +168,8 @@ export class CagePen {
     // No cage has such a sum, so this digit is a correction.
     const side = this.needs.cursor.side.value;
     if (digit !== "0" && Number(digits + digit) > largestSum(side, side)) return false;
-    // Other quick digits are one number, so that a wrong 45 is refused, and does not end as a 5.
+    // Otherwise quick digits form one number, so that an impossible 45 is refused, not read as 4
+    // then 5.
     const isWhole = digits.length >= Math.max(2, String(this.largestSum()).length);
     const isNextTry = fate === "refused" && isWhole && digit !== "0";
     return !isNextTry && digits.length < 4 && this.needs.clock.now() - time < NEW_SUM_MILLIS;

@@ -5,7 +5,7 @@ import type { Grid, Level, Outcome } from "../engine/wasm";
 import type { Cancel, Clock } from "../platform/clock";
 import type { Board } from "./board";
 
-/** Long enough not to check between two keys of someone typing. */
+/** The pause after an edit before the check starts, so that it does not run between keystrokes. */
 const DELAY_MILLIS = 350;
 
 /** What is known of the clues. It belongs to the puzzle, and runs by itself on every screen. */

@@ -4,7 +4,10 @@ import type { Store } from "../platform/storage";
 /** The number is the format version of all drafts. */
 const PREFIX = "draft:1:";
 
-/** Unfinished work that is in no game yet. It outlasts Escape and a reload, but not the tab. */
+/**
+ * Unfinished work that no saved game holds, such as typed text or the cursor's place in Edit. It
+ * outlasts Escape and a reload, but not the tab.
+ */
 export class Drafts {
   private readonly drafts = new Map<string, Signal<unknown>>();
 
@@ -21,7 +24,8 @@ export class Drafts {
     const { storage } = this;
     const draft = signal(parsed(storage.read(key)));
     draft.subscribe((value) => {
-      // An older draft must not outlive one that is too large to store.
+      // A failed write gives its trouble. The stale draft is then removed, so that it cannot come
+      // back.
       if (value === undefined || storage.write(key, JSON.stringify(value))) storage.remove(key);
     });
     return draft;

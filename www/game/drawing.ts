@@ -25,7 +25,7 @@ export function subjectsOnOffer({ checking }: DrawingNeeds): Subject[] {
   return all.filter((each) => each !== "solution" || checking.solution.value);
 }
 
-/** Asks something of a game that has nothing of the player's but its prize cells. */
+/** Calls `ask` with a temporary game that has only the clues and the prize cells. */
 export function fromFreshGame<T>(
   [puzzle, alphabet, prizeCells = []]: [Grid, Alphabet, number[]?],
   ask: (game: Game) => T,

@@ -65,7 +65,7 @@ export class Games {
     return kept;
   }
 
-  /** A position gets a game of its own, so that it never lands on top of the player's. */
+  /** A puzzle with progress gets a game of its own, so that it never overwrites the player's. */
   private gameAt({ grid, alphabet, progress }: Puzzle, name?: string): KeptGame {
     if (progress === undefined) return this.gameFor(grid, alphabet, name);
     const game = new Game(grid, alphabet);
@@ -87,7 +87,7 @@ export class Games {
     });
   }
 
-  /** An empty grid alone is not worth keeping. */
+  /** Puts the game on the board and saves it, unless it is an empty grid with no moves. */
   open(kept: KeptGame, onOpened?: () => void): void {
     const { board, library, navigation } = this.needs;
     navigation.go({ to: "game", kept }, () => {
@@ -117,7 +117,10 @@ export class Games {
     this.changeRules(variantMove({ ...mix, rules: [rules] }, regions));
   }
 
-  /** A puzzle that was only just pasted may be a saved game under these rules, and gives way to it. */
+  /**
+   * If an untouched puzzle, under the new rules, matches a saved game, that game is opened in its
+   * place.
+   */
   changeRules(move: Move): void {
     const { board, library } = this.needs;
     const [pasted, { canRedo, isEmpty, movesMade }] = [board.kept.peek(), board.view.peek()];

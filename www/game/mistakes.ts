@@ -79,7 +79,7 @@ export class Mistakes {
     const { board, solution } = this;
     if (!solution.value) return;
     board.play(board.game.wayToUnstrike(solution.value));
-    // Or else striking their marks again would tell at once which is true.
+    // Forget these mistakes. Otherwise removing the marks again would reveal at once which is true.
     this.find(solution.value);
   }
 

@@ -33,7 +33,9 @@ export interface Source {
   origin: "paste" | "link" | "file" | "typed";
   fileName?: string | undefined;
   alphabet?: Alphabet | undefined;
-  /** Whether a damaged puzzle only holds its place, where otherwise it refuses the text. */
+  /**
+   * Whether a damaged puzzle is listed as unreadable. Otherwise it makes the whole text refused.
+   */
   keepsGoing?: boolean;
 }
 
@@ -58,10 +60,10 @@ export interface Navigation {
   swapGame(kept: KeptGame): void;
   openDialog(name: DialogName): void;
   closeDialog(): void;
-  /** What the screen's parts answer. */
+  /** These two ask the screen's parts: see `Part.link` and `Part.showsProblem`. */
   link(): string | undefined;
   showsProblem(): boolean;
   ask(question: Question): void;
-  /** Remembers it, and shows the screen's board in it. */
+  /** Saves the alphabet as a preference, and shows the screen's board in it. */
   chooseAlphabet(alphabet: Alphabet): void;
 }

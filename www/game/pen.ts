@@ -52,7 +52,10 @@ export interface PenNeeds {
 /** Writing in the selected cells: clues in Edit, and entries or pencil marks in Play. */
 export class Pen {
   private readonly likesPencil = signal(false);
-  /** The selection that typing has run on to. While it stands, Backspace undoes that. */
+  /**
+   * Where the cursor last advanced by itself, and why. While it is still there, Backspace goes
+   * back.
+   */
   private ranOn: { to: number[]; by: "writing" | "skipping" } | undefined;
   readonly writesClues: ReadonlySignal<boolean> = computed(
     () => this.needs.board.mode.value === "edit",
@@ -73,7 +76,7 @@ export class Pen {
     this.needs.notices.show(this.isPencil.value ? PENCIL : INK);
   }
 
-  /** A key of the keypad. With symbol first it takes up the symbol, or puts it down. */
+  /** A key of the keypad. With “Symbol first” on, it picks up the symbol, or puts it down. */
   pressSymbol(symbol: number): void {
     const { board, brush, notices, spotlight } = this.needs;
     if (this.writesClues.value || !brush.isSymbolFirst.value) this.type(symbol);
@@ -165,11 +168,15 @@ export class Pen {
       return;
     }
     const hasErased = !this.isOnClues() && board.play({ kind: "erase", cells });
-    // With nothing at all to take, a notice may say why.
+    // Nothing was erased. `canWrite` is called for its notice, which may say why.
     if (!hasErased && !board.play({ kind: "colour", cells, colour: 0 })) this.canWrite();
   }
 
-  /** It steps back over a skipped cell and leaves it, unless the skip led to a clue to erase. */
+  /**
+   * Just after the cursor has advanced, it goes back a cell and erases what was typed there. After
+   * a skip it only goes back, unless the skip landed on a clue, which it erases. Otherwise it is
+   * `erase`.
+   */
   backspace(): void {
     const { board, cursor } = this.needs;
     const by = this.hasRunOn() && this.runsOn.value ? this.ranOn?.by : undefined;

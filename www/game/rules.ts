@@ -17,7 +17,7 @@ export function isClassic({ mix, statements }: GameView): boolean {
   return statements.length === 0 && mix.boxes === undefined;
 }
 
-/** Each piece of a cage has a corner. */
+/** Whether a cage is in separate pieces. The engine gives each piece a `corner` label. */
 export function isSplit(cage: CageView, { cells }: GameView): boolean {
   return cage.cells.filter((cell) => cells[cell]?.corner !== undefined).length > 1;
 }
@@ -38,7 +38,10 @@ export function reminderOf({ mix }: GameView): string | undefined {
   return mix.rules.length > 0 ? `Rules: ${kindOf(mix)}.` : undefined;
 }
 
-/** A rule that is switched on displaces any that includes it, as both diagonals include one. */
+/**
+ * Switches a rule on or off. Choosing one diagonal, say, switches off the rule for both, which
+ * would absorb it.
+ */
 export function withRule(rules: Rules[], rule: Rules, isOn: boolean): Rules[] {
   if (!isOn) return rules.filter((other) => other !== rule);
   const others = rules.filter((other) => tidyRules([other, rule]).join() !== other);

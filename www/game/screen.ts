@@ -37,9 +37,14 @@ export interface Part {
   details?(): ComponentChildren;
   /** Whether its details must be in view, even at the cost of a small screen's magnifier. */
   isPressing?(): boolean;
-  /** The fragment of a link to what it shows, which then stands in the address for the game's. */
+  /**
+   * The fragment of a link to what it shows. The address then has this in place of the game's link.
+   */
   link?(): string | undefined;
-  /** Whether it shows an exact-cover problem, so that pasted text is taken for another if it could be one. */
+  /**
+   * Whether it shows an exact-cover problem. A paste that could be either is then read as a
+   * problem.
+   */
   showsProblem?(): boolean;
   keyAction?(press: KeyPress): Action | undefined;
   /** Gives `true` if it has dealt with a finger on the cell, which would otherwise select it. */

@@ -19,7 +19,9 @@ export class Strays {
   );
   /** The latest comes last. */
   readonly all: ReadonlySignal<Stray[]> = computed(() => this.draft.value.value ?? []);
-  /** A zero passes for a blank, and counts only if the alphabet changes to one that has it. */
+  /**
+   * The strays to draw. A zero is shown as a blank, unless the alphabet changes to one that has it.
+   */
   readonly shown: ReadonlySignal<Stray[]> = computed(() =>
     this.all.value.filter(({ key }) => key !== "0"),
   );

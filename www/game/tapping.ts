@@ -14,7 +14,10 @@ interface Needs {
   pen: Pen;
 }
 
-/** What a tap or a drag writes in Play: what the player is holding, or at a double tap a lone mark. */
+/**
+ * Writes by tap or drag in Play: the held symbol or colour, or at a double tap the cell's only
+ * mark.
+ */
 export class Tapping {
   /** The last tap, with the board as it left it. */
   private last: { cell: number; time: number; view: unknown; hasWritten: boolean } | undefined;

@@ -66,7 +66,7 @@ export class Timer {
     const { board, device } = this.needs;
     board.kept.value.describe({ seconds: this.seconds.value + 1 });
     this.isSaved = false;
-    // A window in the background leaves the record to the one being played in.
+    // Only the focused window saves the time, so that two windows do not overwrite each other.
     if (this.seconds.value % SAVE_EVERY_SECONDS === 0 && device.hasFocus())
       this.save(board.kept.value);
   }

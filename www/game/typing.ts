@@ -34,7 +34,7 @@ interface Typed {
 /** Turns keys into the pen's strokes, where one symbol may take two digits. */
 export class Typing {
   private readonly latest = signal<Typed | undefined>();
-  /** It counts only until the cursor or the board is changed otherwise. */
+  /** The latest key, until something else moves the cursor or changes the board. */
   private readonly last = computed(() => {
     const [{ board, cursor }, typed] = [this.needs, this.latest.value];
     const isCurrent = typed?.cells === cursor.cells.value && typed.view === board.view.value;

@@ -11,7 +11,7 @@ export interface Address {
   onChange(listener: () => void): void;
 }
 
-/** The latest game's key, and the fragment that was replaced, and the new one. None has a space. */
+/** The storage key for the last change of address: “gameKey oldFragment newFragment”. */
 const LATEST = "address:1";
 
 export function browserAddress(tabStorage: Store): Address {

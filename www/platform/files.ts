@@ -36,7 +36,7 @@ export const browserFiles: Files = {
         () => undefined,
       ),
 
-  // The browser follows the same standard as encoding_rs, whose tables would add 120 kB.
+  // The browser decodes the text. Doing it in Rust, with encoding_rs, would add 120 kB of tables.
   textOf: (file) =>
     new Promise((resolve) => {
       const reader = new FileReader();

@@ -9,7 +9,9 @@ const RESOLUTION = Uint8Array.from([
   0, 0, 0, 9, 112, 72, 89, 115, 0, 0, 46, 35, 0, 0, 46, 35, 1, 120, 165, 63, 118,
 ]);
 
-/** At print resolution. A canvas states none, and programs would then lay it out at a screen's. */
+/**
+ * A PNG that states 300 dpi. A canvas states none, and programs would assume a screen's resolution.
+ */
 export async function pngOf(svg: Blob): Promise<Blob> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
@@ -17,7 +19,7 @@ export async function pngOf(svg: Blob): Promise<Blob> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("The browser has no canvas to spare.");
-  // The height was rounded, which could leave an edge clear.
+  // The height was rounded, which could leave a transparent edge.
   pen.fillStyle = "white";
   pen.fillRect(0, 0, WIDTH, height);
   pen.drawImage(image, 0, 0, WIDTH, height);

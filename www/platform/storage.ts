@@ -21,7 +21,7 @@ export interface LastingStore extends Store {
   askToPersist(): void;
 }
 
-/** Stores of different `section`s are apart. */
+/** `section` is a prefix for keys, which keeps embedded boards' games apart from the page's. */
 export function lastingStore(section = ""): LastingStore {
   let hasAsked = false;
   return {
@@ -43,7 +43,9 @@ export function tabStore(section = ""): Store {
   return storeIn(() => sessionStorage, PREFIX + section);
 }
 
-/** Where storage is blocked, even naming it throws. */
+/**
+ * `storage` is a function because, where storage is blocked, even reading `localStorage` throws.
+ */
 function storeIn(storage: () => Storage, prefix: string): Store {
   return {
     read: (key) => unlessBlocked(() => storage().getItem(prefix + key) ?? undefined),

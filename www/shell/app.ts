@@ -50,7 +50,7 @@ export function createApp(
   const first =
     library.games.value[0] ??
     library.create(new Game(puzzle, preferences.alphabetFor(EXAMPLE_SIDE)), { name });
-  // Firefox puts the request to the player, who should have something to lose by then.
+  // Firefox prompts the player about lasting storage, so it is not asked for until the first move.
   const board = new Board(library, first, () => storage.askToPersist());
   const core = createCore({ ...services, board, hasEdit: true, library, preferences }, runners, {
     screen: (route, scope) => screenFor(app, route, scope),

@@ -73,7 +73,8 @@ export function focusBoard({ navigation }: Core): void {
 }
 
 export function listenForText({ navigation, opening }: App): void {
-  // Regions would pass for a puzzle, and a question is waiting for its answer.
+  // Pastes and drops are ignored in Rules, where regions would be read as a puzzle, and during a
+  // question.
   const isBusy = (): boolean =>
     navigation.dialog.value?.name === "rules" || navigation.question.value !== undefined;
   const take = (data: DataTransfer | null): void => {
@@ -97,8 +98,8 @@ export function listenForText({ navigation, opening }: App): void {
 }
 
 /**
- * A file counts unless there is text of its own too: spreadsheets put a picture of the cells beside
- * their text, while browsers and file managers put only a file's address or name beside it.
+ * Whether to open the files and not the text. A spreadsheet copies a picture of its cells along
+ * with their text, so text usually wins. The file wins if the text is only its name or address.
  */
 function isForFiles(data: DataTransfer | null): boolean {
   const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];

@@ -15,7 +15,7 @@ import type { DialogContent } from "../ui/Dialog";
 import type { KeyPress } from "../ui/keyPress";
 import type { Message, Question } from "../ui/message";
 
-/** A route to one of these brings something new, even while that screen is showing. */
+/** These routes carry new input, so they restart their screen even if it is already showing. */
 const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan", "practice"];
 /** These show something else in the board's place. */
 const NEVER_ZOOMED: ScreenName[] = ["scan", "pause"];
@@ -37,7 +37,7 @@ export interface Repertoire {
 
 /**
  * The one owner of what is showing: a screen, perhaps a dialog over it, and perhaps a question over
- * both. Whatever it takes away, it ends the jobs of.
+ * both. Closing a screen or a dialog ends its jobs.
  */
 export class Stage implements Navigation {
   private readonly shown = signal<{ screen: Screen; scope: Scope }>();

@@ -27,7 +27,10 @@ export function pressOf(event: KeyEvent, labels: string[]): KeyPress | undefined
   };
 }
 
-/** A key in the digit row is its digit, as on AZERTY, unless it types a sign that is more use. */
+/**
+ * AZERTY needs Shift for digits, so a key in the digit row counts as its digit. One that types a
+ * sign of `SIGNS` keeps that, unless it is unshifted and the alphabet has the digit.
+ */
 function digitOf({ key, code, shiftKey }: KeyEvent, labels: string[]): string | undefined {
   const digit = code.match(/^Digit(\d)$/)?.[1];
   if (digit === undefined || /^\d$/.test(key)) return undefined;

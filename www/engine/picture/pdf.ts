@@ -50,7 +50,8 @@ async function draw(file: Blob, page: number, port: Worker, signal: AbortSignal)
     const pdf = await loading.promise;
     return { pixels: await paint(await pdf.getPage(page), signal), pageCount: pdf.numPages };
   } finally {
-    // This takes the document's fonts out of the page, for which the worker must still be there.
+    // This removes the document's fonts from the page. It needs the worker, so it must finish
+    // first.
     await loading.destroy();
   }
 }

@@ -1,3 +1,3 @@
-// Bundled here, pdf.js's worker is a `.js` file. Many hosts know no type for its own `.mjs`.
+// Bundling turns pdf.js's worker into a `.js` file. Many hosts serve `.mjs` with the wrong type.
 
 import "pdfjs-dist/legacy/build/pdf.worker.mjs";

@@ -5,7 +5,7 @@ import moduleUrl from "../../generated/hexadoku_picture_bg.wasm?url";
 import type { FromReader, ToReader } from "./reader";
 import type { PictureReading } from "./types";
 
-/** In pixels. It is a whole number of them for each cell of every size but 9×9. */
+/** In pixels. It divides evenly into cells for every size but 9×9. */
 const STRAIGHTENED_SIDE = 1200;
 
 const NOT_FETCHED =

@@ -1,4 +1,4 @@
-// Reads a picture in a worker that lasts for one reading, which is one long step.
+// Reads a picture in a worker of its own, because the reading is one long call that cannot pause.
 
 import { inOwnWorker } from "../ownWorker";
 import type { PictureReading, PictureRequest, Pictures } from "./types";

@@ -22,9 +22,9 @@ function isWide(alphabet: Alphabet): boolean {
   return hasWideLabels(symbolLabels(alphabet));
 }
 
-/** Keys that are not in the alphabet: it says so, and offers the alphabets that have them. */
+/** Reports typed keys that are not in the alphabet, and offers the alphabets that have them. */
 export class OtherKeys implements Part {
-  /** The distinct keys at issue. Zeros count only where there is no other. */
+  /** The refused key, or else the distinct strays. Zeros count only if there is no other stray. */
   private readonly keys = computed(() => {
     const { strays, typing } = this.needs;
     const refused = typing.refusedKey.value;
@@ -103,7 +103,9 @@ export class OtherKeys implements Part {
     return true;
   }
 
-  /** Strays stay with their game, so only using the puzzle without them needs a yes. */
+  /**
+   * Strays are kept with their game, so it asks only before Play, Solve or Hint would drop them.
+   */
   objection(route: Route): Question | undefined {
     const { board, strays } = this.needs;
     const usesPuzzle =

@@ -13,7 +13,7 @@ import * as text from "./text";
 
 const LIMITS = [1000, 1_000_000, 1_000_000_000];
 
-/** Counting the solutions of a puzzle that has several. Like its verdict, it goes by the clues. */
+/** Counts the solutions of a puzzle that has several. Like the verdict, it uses only the clues. */
 export class Counting implements Part {
   private readonly limit = signal(1_000_000);
   private readonly job: Activity<"count">;

@@ -17,10 +17,10 @@ import { blamedCells, isOfSum, moveOf, type Repair } from "./repair";
 import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
-/** More cells than this are left without a cage on purpose, or are still to come. */
+/** If more cells than this have no cage, that is taken to be deliberate, or still being typed. */
 const MOST_FORGOTTEN = 3;
 
-/** What the clues were copied from. */
+/** The picture that the clues were read from, if any. Repairs to its doubtful cells come first. */
 interface Source {
   isSuspect(cell: number | undefined): boolean;
   onRepair(cells: [number, ...number[]]): void;
@@ -177,7 +177,7 @@ export class Findings implements Part {
     this.needs.checking.stop();
   }
 
-  /** The few cells that cages leave bare. One may have been left out of its cage. */
+  /** The cells with no cage, if they are few enough to have been left out by mistake. */
   private forgottenCells(): number[] {
     const bare = this.needs.board.cellsWhere(({ cage }) => cage === undefined);
     return bare.length <= MOST_FORGOTTEN ? bare : [];

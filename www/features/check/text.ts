@@ -6,7 +6,7 @@ import type { Message } from "../../ui/message";
 import { isOfSum, type Repair } from "./repair";
 
 export const IMPOSSIBLE_RULES = "No grid can keep these rules, whatever its clues.";
-export const MARKS_UNUSED = "This goes by the clues alone. The pencil marks rule more out.";
+export const MARKS_UNUSED = "Only the clues were checked. The pencil marks rule out more.";
 export const CHOOSE_PLAY = "Choose Play to begin.";
 export const RETURN_TO_PLAY = "Choose Play to go on with your game.";
 export const CUT_SHORT = "The check was stopped before its end.";
@@ -16,7 +16,7 @@ export function probablyMistyped(hasCages: boolean): string {
 }
 
 export function probablyMissing(hasCages: boolean): string {
-  return `A ${hasCages ? "cage or a clue" : "clue"} is probably missing. Dotted cells are open.`;
+  return `A ${hasCages ? "cage or a clue" : "clue"} is probably missing. Dotted cells differ between solutions.`;
 }
 
 export function uniqueUnder(rules: Rules): { finding: string; offer: string } {

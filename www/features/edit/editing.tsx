@@ -35,7 +35,8 @@ export class Editing implements Part {
     scope: Scope,
   ) {
     const { board, cursor, drafts } = needs;
-    // Phones reload a tab at will, and typing a puzzle takes long.
+    // The cursor is kept as a draft, because a phone may reload the tab while a puzzle is being
+    // typed.
     const place = drafts.named<number>(`place:${board.kept.value.key.value}`);
     const start = place.value ?? (board.view.value.isEmpty ? 0 : undefined);
     if (cursor.cell.value === undefined && start !== undefined) cursor.select(start);

@@ -23,7 +23,7 @@ export interface GeneratingNeeds {
   random(): number;
 }
 
-/** Why no such puzzle can be made, if that is so. */
+/** Why no puzzle can meet these wishes, or undefined if one can. */
 export function faultIn(wishes: Wishes): string | undefined {
   return faultOf({ ...wishes, seed: 0 });
 }
@@ -36,7 +36,7 @@ export function withinReach(wishes: Wishes): Wishes | undefined {
   return nearestFirst.map((level) => ({ ...wishes, level })).find((each) => !faultIn(each));
 }
 
-/** New puzzles. Each is named by its seed, with which the command line makes it again. */
+/** Makes new puzzles. Each is named by its seed, from which the command line can make it again. */
 export class Generating {
   readonly job: Activity<"generate">;
   /** How many puzzles are made, and how many are wanted. */

@@ -30,11 +30,11 @@ const TOPICS: [string, string][] = [
   ],
   [
     "When you are stuck",
-    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones and wrongly removed marks, and can take you back to before the first. “Practise a technique” has an example of each, and fresh positions to try.",
+    "Hint explains the next step, a little more with each press. Under More, “Check my entries” finds wrong ones and wrongly removed marks, and can take you back to before your first mistake. “Practise a technique” has an example of each, and fresh positions to try.",
   ],
   [
     "Prize cells",
-    "Select the cells that your magazine shades, and choose “Add prize cells” under More. The panel then has your code so far, to copy. Show the code gives the rest, and nothing else.",
+    "Select the cells that your magazine shades, and choose “Add prize cells” under More. The panel then has your code so far, to copy. “Show the code” reveals the rest of it, and no other cell.",
   ],
   [
     "Your games",

@@ -4,7 +4,7 @@ import type { GameView } from "../../engine/wasm";
 import { symbolsIn } from "../../ui/board/looks";
 import type { Scene, SceneSpot } from "./scene";
 
-/** Where a cell's spots start and end, as shares of its height, if it has a cage's sum or other marks. */
+/** As shares of a cell's height: spots start below a cage's sum, and end above any other marks. */
 const BELOW_SUM = 0.28;
 const ABOVE_MARKS = 0.75;
 
@@ -29,7 +29,7 @@ export function Evidence({ scene, view, marks }: EvidenceProps): JSX.Element {
   const otherMarks = new Map<number, number>();
   for (const { cell, symbol } of scene.spots)
     otherMarks.set(cell, (otherMarks.get(cell) ?? marks[cell] ?? 0) & ~(1 << symbol));
-  // A cell that is taken to be filled shows only its symbol, which stands in for its other spots.
+  // A cell that a chain assumes to be filled shows only that symbol, and its arrows all end there.
   const filled = scene.spots.filter(({ role }) => role === "supposed");
   for (const { cell } of filled) otherMarks.delete(cell);
   const standIns = scene.spots.map((spot) => filled.find(({ cell }) => cell === spot.cell) ?? spot);

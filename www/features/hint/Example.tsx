@@ -11,7 +11,7 @@ import EXAMPLES from "./examples.json";
 import { hintRequest } from "./lesson";
 import { sceneAt } from "./scene";
 
-/** A 9×9 has no room for the largest subsets. */
+/** The technique whose example is shown. A 9×9 has no subset larger than a quad. */
 export function shownAs(name: string): string {
   return name.replace(/^(naked|hidden)-subset$/, "$1-quad");
 }

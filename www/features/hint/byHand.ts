@@ -2,7 +2,10 @@
 
 import type { GameView, Picture } from "../../engine/wasm";
 
-/** `placed` is the symbol that the whole plan leads to. After any other change it is `overtaken`. */
+/**
+ * What the player has done since the hint: nothing decisive (`open`), the step's removals
+ * (`removed`), the plan's final placement (`placed`), or anything else (`overtaken`).
+ */
 export type Fate = "open" | "removed" | "placed" | "overtaken";
 
 type Pair = [cell: number, symbol: number];

@@ -65,7 +65,7 @@ export class Hinting implements Part {
     this.job.start({ kind: "hint", ask: hintRequest(board.view.value, "next") }, ({ report }) => {
       this.plan.value = [...this.plan.value, ...report.steps];
       if (report.outcome.verdict === "unique") board.setMode("play");
-      // The player has seen where they are, so there is nothing to hold back.
+      // The player already knows of all these mistakes, so go back to the game, which shows them.
       const wrong = [...report.mistakes, ...report.struck];
       if (wrong.length > 0 && wrong.every((cell) => mistakes.known.value.includes(cell)))
         this.onEscape();
@@ -86,7 +86,7 @@ export class Hinting implements Part {
     else if (result) this.lesson.tellMore();
   }
 
-  /** Makes whatever the player has left of the step. */
+  /** Applies the step, apart from any removals that the player has already made. */
   apply(): void {
     const { board } = this.needs;
     const { place = [], remove: all = [] } = this.step.value ?? {};
@@ -162,7 +162,8 @@ export class Hinting implements Part {
     const { board, navigation, notices } = this.needs;
     const step = this.left.value.at(fate === "removed" ? 0 : -1);
     batch(() => {
-      // Jotted marks rule nothing out when they go, so the step is recorded for them.
+      // Removing a mark rules it out only if the cell began with all its candidates. Applying the
+      // step records the removals for the other cells too.
       if (fate === "removed") this.apply();
       else navigation.go({ to: "game" });
       if (step && board.view.value.standing !== "won") notices.show(text.madeByHand(step));

@@ -59,7 +59,7 @@ export class Lesson {
       ...(this.isOpen(link) ? link.inner : []),
     ]),
   );
-  /** The place of the link on show among those, or their number at the conclusion. */
+  /** The index in `links` of the link on show. At the conclusion it is `links.length`. */
   readonly place: ReadonlySignal<number> = computed(() => {
     const [links, link] = [this.links.value, this.link.value];
     return link ? links.indexOf(link) : links.length;
@@ -148,7 +148,8 @@ export class Lesson {
 
   /**
    * What the player has removed by hand turns grey, so that the rest stands out. Earlier removals
-   * are left out where the player's marks already show them. They come last, so no arrow is upset.
+   * are left out where the player's marks already show them. Those are the last spots in the list,
+   * so the indices that arrows use stay valid.
    */
   private conclusionOf({ drawing }: Picture): Scene {
     const { cells, removed } = this.needs.view.value;

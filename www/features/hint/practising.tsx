@@ -49,7 +49,10 @@ export class Practising implements Part {
     return viewOf(shown, this.alphabet.value, hasMarks);
   });
   readonly cursor: Cursor = new Cursor(this.view);
-  /** Every step of the technique here. A few techniques may place or remove, and the first decides. */
+  /**
+   * Every step of the technique here. If it can both place and remove, only steps of the same kind
+   * as the first count.
+   */
   private readonly answers = computed(() => {
     const steps = this.solving.latest.value?.report.steps ?? [];
     return steps.filter(({ place }) => place.length === steps[0]?.place.length);

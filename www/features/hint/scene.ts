@@ -3,7 +3,7 @@
 import type { Drawing, LinkPicture, Spot } from "../../engine/wasm";
 
 export interface SceneSpot extends Spot {
-  /** The number of the link that made it so. */
+  /** The label of the chain's link that added this spot. */
   label?: string;
 }
 

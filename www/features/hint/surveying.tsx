@@ -16,7 +16,7 @@ export class Surveying extends Browsing {
     const [count, isWhole] = [this.steps.value.length, this.isWhole()];
     if (isWhole && count === 0) return text.NOTHING_ON_OFFER;
     const detail = `${text.stepCount(count, isWhole)}, simplest first.`;
-    return { tone: "plain", headline: "What there is here", detail };
+    return { tone: "plain", headline: "The steps available here", detail };
   }
 
   protected overview(): ComponentChildren {

@@ -59,7 +59,7 @@ function Techniques({ needs, scope }: { needs: Needs; scope: Scope }): JSX.Eleme
           </Button>
         ))}
         {technique.sides.length === 0 && (
-          <p class="aside">Too many of these would be right for an answer to be checked.</p>
+          <p class="aside">There is no practice for this one: it has too many right answers.</p>
         )}
       </div>
     </>

@@ -54,7 +54,7 @@ export function placeInChain({ label }: LinkPicture, total: number): string {
   return `Link ${label} of ${total}`;
 }
 
-/** What its less obvious parts mean. */
+/** A legend for the less obvious parts of a scene. */
 export function keyTo({ arrows, spots }: Scene): string {
   const drawn = arrows.filter(({ from, to }) => spots[from]?.cell !== spots[to]?.cell);
   const has = (role: Role): boolean => spots.some((spot) => spot.role === role);

@@ -81,7 +81,8 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
   const { board, games, library, preferences } = shelf.needs;
   const row = useRef<HTMLLIElement>(null);
   const isDeleted = !library.has(kept);
-  // A move or a new alphabet changes the game in place, and shows in its details.
+  // The game changes in place, so this reads `about`, which is replaced at each change, to be
+  // rerun.
   const view = useComputed(() => kept.about.value && kept.game.value.view()).value;
   const { name, savedAt, seconds } = kept.about.value;
   const hadFocus = row.current?.contains(document.activeElement);
@@ -122,7 +123,9 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
   );
 }
 
-/** Each key is saved, but the field keeps the text as typed until it is left. */
+/**
+ * The name is saved, trimmed, at each key. The field shows it as typed until it loses the focus.
+ */
 function NameField({ shelf, kept }: RowProps): JSX.Element {
   const { name } = kept.about.value;
   const editing = useSignal<{ typed: string; before: string }>();

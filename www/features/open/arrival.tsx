@@ -29,7 +29,7 @@ export class Arrival implements Part {
     const { puzzle: grid, standing } = view;
     const puzzle = places[index];
     if (!isPuzzle(puzzle)) return undefined;
-    // A reload opens the address again, which is no news to someone in mid-game.
+    // A reload opens the link again. In mid-game, do not announce that as a newly read puzzle.
     const isResumed = puzzle.progress === undefined && standing !== "fresh";
     const isNews = opening.isUntouched.value && !(isResumed && source.origin === "link");
     const isAsRead = puzzle.grid === grid && isNews && source.text !== "";

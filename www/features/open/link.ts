@@ -24,8 +24,9 @@ interface Needs {
 }
 
 /**
- * Follows the page's address, and keeps it in step with the puzzle, or with Watch. Its entry in the browser's
- * history names the game, so that a reload finds that game among others with the same clues.
+ * Opens what the page's address names, and updates the address as the puzzle or Watch changes. The
+ * history entry holds the game's key, so that a reload finds that game among others with the same
+ * clues.
  */
 export class Link {
   private readonly fragment = computed(
@@ -42,7 +43,8 @@ export class Link {
     effect(() => {
       const [key, fragment] = [board.kept.value.key.value, this.fragment.value];
       this.cancelWrite?.();
-      // A reload straight after the first move must find the game, and one after Watch must not return there.
+      // A change of game, or to or from Watch, is written at once, so that an immediate reload sees
+      // it.
       const changesScreen = WATCH_LINK.test(fragment) !== WATCH_LINK.test(written);
       if (key !== writtenKey || changesScreen) untracked(() => this.remember());
       else if (fragment !== written)
@@ -83,7 +85,8 @@ export class Link {
     if (first.progress !== undefined || address.gameKey() === undefined)
       opening.openPlaces({ places: puzzles, source: { text, origin: "link" } }, remember);
     else {
-      // The page wrote this address, for a game that was deleted or never kept. It stays unkept.
+      // The page wrote this address, for a game that was deleted or never saved. Do not save it
+      // now.
       const kept = games.gameFor(first.grid, first.alphabet);
       library.reuseKey(kept, address.gameKey());
       navigation.go({ to: "game", kept }, remember);

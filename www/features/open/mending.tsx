@@ -46,7 +46,7 @@ export class Mending implements Part {
     this.isEditable = source.text.length <= LONGEST_EDITABLE;
     const draft = unmended(needs.drafts);
     scope.effect(() => {
-      // The refusal is of the text as it was read, which may since have been mended.
+      // The refusal applies only to the text as it was read, so it is dropped once that is edited.
       const fault = this.text.value === source.text ? { refusal, readable } : {};
       draft.value = this.hasOwnWork() ? { to: "mend", source: this.mended(), ...fault } : undefined;
     });

@@ -53,7 +53,9 @@ export interface Opened extends Contents {
   collection: Collection | undefined;
   index: number;
   kept: KeptGame;
-  /** The moves that its game had once it was open: a position's one, or those of a resumed game. */
+  /**
+   * The game's number of moves just after opening. It is not 0 for a position or a resumed game.
+   */
   movesMade: number;
 }
 
@@ -155,7 +157,7 @@ export class Opening {
     );
   }
 
-  /** Typed text stays in Open as well, for Watch keeps only what is typed there. */
+  /** The text stays in Open's draft, because Watch saves only what is typed in its own editor. */
   openProblem(text: string): void {
     this.needs.navigation.go({ to: "watch", input: { text } });
   }
@@ -194,7 +196,8 @@ export class Opening {
     games.open(kept, () => {
       // A link resumes a game as it was left, but text is shown as it was written.
       if (source.origin !== "link") board.setAlphabet(puzzle.alphabet);
-      // Typed text is no longer the only copy of its puzzle.
+      // The puzzle is now a saved game, so the text no longer needs the protection that `typed`
+      // gives.
       const origin = source.origin === "typed" ? "paste" : source.origin;
       const { movesMade } = board.view.value;
       this.latest.value = { ...opened, source: { ...source, origin }, kept, movesMade };

@@ -1,6 +1,6 @@
 import type { Place, Puzzle } from "../../engine/wasm";
 
-/** A text's place holds a puzzle, or else the fault of a damaged one. */
+/** A `Place` is one slot in a text's list of puzzles: a puzzle, or the fault of a damaged one. */
 export function isPuzzle(place: Place | undefined): place is Puzzle {
   return place !== undefined && "grid" in place;
 }

@@ -36,7 +36,7 @@ export class WaysIn implements Part {
   }
 }
 
-/** Undo never leaves its game, so this leads back to the one before. */
+/** A button back to the previous game, since Undo works only within one game. */
 export class WayBack implements Part {
   constructor(private readonly needs: Needs) {}
 

@@ -29,7 +29,7 @@ export interface AidsNeeds {
   zoom: Zoom;
 }
 
-/** The rarer help for a player. It shows no more of the solution than was asked for. */
+/** The aids under More. Each shows no more of the solution than was asked for. */
 export class Aids {
   constructor(private readonly needs: AidsNeeds) {}
 

@@ -79,7 +79,7 @@ export class Embedded implements Part {
   }
 
   keyAction({ key }: KeyPress): Action | undefined {
-    // Pairs could be turned off again only under More.
+    // Swallow the key for Pairs: its status says to turn it off under More, which an embed lacks.
     if (key === ":") return () => {};
     const isHint = key === "F2" && this.offersHints;
     return isHint ? () => this.needs.navigation.go({ to: "hint" }) : undefined;

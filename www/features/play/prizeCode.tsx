@@ -21,7 +21,10 @@ interface Needs {
 
 /** The symbols of the prize cells: as far as the player has got or, on request, from the solution. */
 export class PrizeCode implements Part {
-  /** The code that was asked for. Other cells, or other clues, need asking again. */
+  /**
+   * The code that the player asked to see. If the prize cells or clues change it, it is hidden
+   * again.
+   */
   private readonly asked = signal<string | undefined>();
 
   constructor(private readonly needs: Needs) {}
@@ -65,7 +68,7 @@ export class PrizeCode implements Part {
     return board.prizeCells.value.includes(cursor.cell.value ?? -1);
   }
 
-  /** An entry form wants no spaces, but numbers of two digits need them. */
+  /** A competition's entry form wants no spaces, but two-digit symbols need them. */
   private async copy(code: string): Promise<void> {
     const { board, files, notices } = this.needs;
     const isWide = hasWideLabels(board.view.value.labels);

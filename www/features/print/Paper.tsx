@@ -2,7 +2,10 @@ import { type JSX, render } from "preact";
 import { Drawn } from "../../ui/Drawn";
 import type { Page, Printing } from "./printing";
 
-/** Draws the paper version only when the browser prints, and at once, as it will not wait. */
+/**
+ * Renders the printed pages only when the browser prints. It must be synchronous, as printing does
+ * not wait.
+ */
 export function drawPaperOnPrint(printing: Printing): void {
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
   // It stays afterwards, hidden: phones announce the end of printing before they have begun.

@@ -28,12 +28,15 @@ export class RulesInForce implements Part {
 export class UnappliedRules implements Part {
   constructor(private readonly needs: { board: Board; checking: Checking }) {}
 
-  /** Otherwise the page would blame a missing clue. */
+  /** Explains several solutions by the unapplied rules. `Findings` would blame a missing clue. */
   status(): Message | undefined {
     const { board, checking } = this.needs;
     if (!board.unappliedRules.value || checking.verdict.value !== "multiple") return undefined;
     if (board.view.value.standing !== "fresh") return undefined;
-    return { ...VERDICTS.multiple, detail: "Its rules in words are not applied, and may be why." };
+    return {
+      ...VERDICTS.multiple,
+      detail: "That may be because its rules in words are not applied.",
+    };
   }
 
   details(): ComponentChildren {
@@ -42,7 +45,7 @@ export class UnappliedRules implements Part {
       words && (
         <section class="unapplied" aria-label="Rules that are not applied">
           <p class="caution">
-            <b>These rules are not applied.</b> Solve, hints and checks go without them.
+            <b>These rules are not applied.</b> Solve, hints and checks ignore them.
           </p>
           <blockquote>{words}</blockquote>
         </section>

@@ -35,7 +35,9 @@ type Changes = Partial<Omit<Choices, "boxes"> & { boxes: Mix["boxes"] | null }>;
 
 /** Rules and regions that are being chosen. They stay with their game until used or reset. */
 export class RulesForm {
-  /** Only what was changed, so that a cage drawn in the meantime is not chosen away. */
+  /**
+   * Only the fields that were changed. The rest follow the board, which may gain a cage meanwhile.
+   */
   readonly changed: Signal<Changes | undefined>;
   readonly choices: ReadonlySignal<Choices> = computed(() => {
     const { board, cagePen } = this.needs;
@@ -48,7 +50,7 @@ export class RulesForm {
       text: boxRegions(puzzle),
       ...this.changed.value,
     };
-    // Older drafts have one name where this has a list, and JSON has null for the usual boxes.
+    // A stored draft may hold one rule's name in place of a list, and null for the usual boxes.
     return { ...all, rules: tidyRules([all.rules].flat()), boxes: all.boxes ?? undefined };
   });
   readonly sketch: ReadonlySignal<RegionSketch> = computed(() =>

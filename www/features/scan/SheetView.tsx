@@ -138,7 +138,7 @@ function Handle(props: HandleProps): JSX.Element {
         grasp.current = undefined;
         isDragging.value = false;
       }}
-      // Left to the screen, the key would take the focus away.
+      // Handled here, because the screen's own key handler would move the focus off this corner.
       onKeyDown={(event) => {
         const action = handles.cornerAction({ key: event.key, isShifted: event.shiftKey });
         if (!action) return;

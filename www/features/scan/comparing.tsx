@@ -65,7 +65,9 @@ export class Comparing implements Part {
     };
   }
 
-  /** A puzzle that the player had begun keeps its entries, but they are no part of the reading. */
+  /**
+   * Hides the entries and marks of a game that was already begun, as they are not from the picture.
+   */
   layers(): Layer[] {
     const { board, scanner, strays } = this.needs;
     const played = board

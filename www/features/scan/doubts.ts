@@ -13,7 +13,10 @@ export interface Doubt {
   isConfirmed: boolean;
 }
 
-/** The cells of the board's game that its picture left in doubt. Unlike it, they outlast a reload. */
+/**
+ * The cells of the board's game that its picture left in doubt. They outlast a reload, though the
+ * picture does not.
+ */
 export class Doubts {
   private readonly draft = computed(() =>
     this.drafts.named<Doubt[]>(`doubts:${this.board.kept.value.key.value}`),
@@ -53,7 +56,7 @@ export class Doubts {
     return this.all.value.some((doubt) => doubt.cell === cell);
   }
 
-  /** Of the clues as they now stand. */
+  /** Affects only doubts whose cell still holds the clue that was doubted. */
   setConfirmed(cells: number[], isConfirmed: boolean): void {
     const isMeant = ({ cell, symbol }: Doubt): boolean =>
       cells.includes(cell) && symbol === this.clueIn(cell);

@@ -22,7 +22,7 @@ export class FromPicture implements Part {
     private readonly isBusy = (): boolean => false,
   ) {}
 
-  /** Any other verdict is a warning already, and has more to say. */
+  /** Speaks only for a unique solution. The other verdicts are already warnings, and say more. */
   status(): Message | undefined {
     const { checking, scanner } = this.needs;
     const count = scanner.doubts.cells.value.length;

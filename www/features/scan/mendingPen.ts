@@ -13,11 +13,14 @@ export class CluePen extends Pen {
 
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
 export class MendingPen extends CluePen {
-  /** The last stroke that went on to another cell, and the selection that it left. */
+  /** The last key that moved the cursor on, with the selection after it. */
   private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
-  /** A key that is not in the alphabet runs on too, but has written nothing. */
+  /** A stray key also calls `runOn`, but must not settle the cell. */
   private hasWritten = false;
-  /** Confirming is no move in the game, so each is kept with the number of moves before it. */
+  /**
+   * Confirmations are not in the game's history. Each has the number of moves before it, so that
+   * Undo takes both kinds back in order.
+   */
   private readonly confirmations = signal<{ cells: number[]; movesMade: number }[]>([]);
 
   constructor(

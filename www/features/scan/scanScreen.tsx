@@ -55,7 +55,7 @@ export class ScanScreen implements Part, Handles {
 
   controls(): ComponentChildren {
     const { scanning } = this;
-    // The keys make Stop an element of its own, which the second tap on Read then cannot press.
+    // Distinct `key`s make Stop a new element, so that a double tap on “Read it” does not press it.
     if (scanning.work.value)
       return (
         <Button key="stop" class="main" onClick={() => scanning.stop()}>

@@ -99,7 +99,8 @@ export class Scanner {
     const { kept, scan, sheet } = scanned;
     const earlier = this.latest.value;
     const wasKnown = earlier?.kept === kept ? earlier.wasKnown : kept.isKept();
-    // A reading that was only looked at gives way to the next reading of its file.
+    // A new reading of the same file replaces the last one's game, if that was new and has no
+    // moves.
     const isSuperseded =
       earlier?.sheet.source === sheet.source &&
       earlier.kept !== kept &&

@@ -122,7 +122,7 @@ export class Scanning {
     const side = choices.size ?? USUAL_SIDE;
     const game = new Game(emptyGrid(side), choices.alphabet ?? games.alphabetFor(side));
     const { grids = [], corners, straightened } = this.framing.value ?? {};
-    // What was straightened is not the grid, if the player has put that elsewhere since.
+    // If the player has moved the corners since, the straightened picture no longer shows the grid.
     const framing = areSame(corners, this.corners.value)
       ? { grids, corners, straightened }
       : { grids, corners: this.placed.value };
@@ -138,7 +138,10 @@ export class Scanning {
     this.choices.value = { size, alphabet };
   }
 
-  /** It keeps the screen only where the player has made choices on it. */
+  /**
+   * Stops the work. It also leaves the screen, unless there is a page to choose or a grid to
+   * adjust.
+   */
   stop(): void {
     const sheet = this.sheet.value;
     const hasChosen = sheet && (sheet.pageCount > 1 || this.framing.value);

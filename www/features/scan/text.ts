@@ -33,7 +33,7 @@ export function unchecked(count: number, hasPicture: boolean): string {
     ? plural(count, "# cell may be misread.", "# cells may be misread.")
     : plural(
         count,
-        "Check the flagged cell against your page. Edit changes it.",
-        "Check the # flagged cells against your page. Edit changes them.",
+        "Check the flagged cell against your page. To change it, choose Edit.",
+        "Check the # flagged cells against your page. To change them, choose Edit.",
       );
 }

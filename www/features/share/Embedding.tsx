@@ -48,7 +48,7 @@ function snippetOf({ address, board }: Needs, offersHints: boolean): string {
   const link = fromFreshGame([puzzle, alphabet, prizeCells], (game) =>
     game.link(prizeCells.length > 0),
   );
-  // An address has no quotation marks or angle brackets, so only these need escaping.
+  // `URL` escapes quotes and angle brackets, so only ampersands need escaping for HTML.
   const { href } = new URL(
     `embed.html#${link}${offersHints ? "&hints=1" : ""}`,
     address.linkTo(""),

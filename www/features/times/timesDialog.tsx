@@ -63,7 +63,8 @@ function Table({ times }: { times: Times }): JSX.Element {
         </table>
       )}
       <p class="aside">
-        A game counts once, and not if Solve or a walk has filled it in, or it came with entries.
+        Each game counts once. It does not count if it came with entries, or if Solve or a walk
+        filled it in.
       </p>
     </section>
   );

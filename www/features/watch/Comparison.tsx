@@ -45,8 +45,8 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
       ))}
       <p class="aside">
         Each search looks for all solutions, or a Sudoku’s first two. A link update unlinks one
-        node. The scale is logarithmic: each upright line stands for ten times as much. A striped
-        bar did not finish in three seconds.
+        node. The scale is logarithmic: each upright line stands for ten times as much. Each search
+        gets three seconds, and a striped bar is unfinished.
         {comparing.isRunning.value && (
           <Button class="small" onClick={() => comparing.stop()}>
             Stop

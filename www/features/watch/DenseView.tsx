@@ -5,7 +5,7 @@ import { number } from "../../ui/format";
 import type { Drawn } from "./highlights";
 import type { Watch } from "./watch";
 
-/** Rows can be thinner than a pixel, so a placed one this near the pointer is taken for its aim. */
+/** Rows can be thinner than a pixel, so the pointer snaps to a placed row within this distance. */
 const REACH_PIXELS = 4;
 
 interface DenseProps {

@@ -22,7 +22,9 @@ const KEY = {
   chosen: "chosen",
 };
 
-/** A small screen has no room for them there, and nor has the lesson. */
+/**
+ * Whether the matrix's panels fit beside the board. On a small screen or in the lesson they do not.
+ */
 export function panelsAreBesideBoard({ needs, page }: Watch): boolean {
   return !needs.device.isCompact.value && page.value === undefined;
 }

@@ -1,4 +1,5 @@
-// The built-in problems, drawn as themselves. The matrix beside each is what the keyboard points in.
+// Pictures of the built-in problems. They take only the pointer: the keyboard uses the matrix
+// beside them.
 
 import type { JSX } from "preact";
 import { outline } from "../../engine/wasm";

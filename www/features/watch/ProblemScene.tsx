@@ -19,7 +19,7 @@ const STATES: Record<OptionState, string> = {
   gone: "It has just been taken back.",
   open: "",
   aside: "",
-  out: "It is out.",
+  out: "It is ruled out.",
 };
 
 /** A problem as its picture, if it has one, and as its matrix. */

@@ -19,7 +19,7 @@ export interface Highlights {
   isDeadEnd?: boolean;
 }
 
-/** A watch that rushes leaves out what lasts for only one move, so that nothing flashes. */
+/** At speed, highlights that last for only one move are left out, so that nothing flashes. */
 export function highlightsOfFrame(frame: Frame, isRushing: boolean): Highlights {
   const states = new Map<number, OptionState>();
   const setState = (options: number[], state: OptionState): void => {

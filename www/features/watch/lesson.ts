@@ -68,7 +68,7 @@ export const LESSON: LessonPage[] = [
     text: "Twelve *pentominoes*, shapes of five squares that are named by letters, must fill this tray. Each piece is an item, and so is each square: r1c8 is row 1, column 8. Each way to lay a piece is an option. Whichever item Algorithm X (here “Textbook”) chooses, it finds the same solutions. But the one with the *fewest options* needs the fewest tries.",
     task: "Press Run, to see the search that always takes the first item. Then press Compare.",
     outcome:
-      "Fewest options needs 32,643 placements, where first item has not finished after many times as many. The last page explains Learning.",
+      "“Fewest options” finishes in 32,643 placements. “First item” makes many times as many, and does not finish. The last page explains Learning.",
     isDone: ({ isCompared }) => isCompared,
     setUp: { topic: NARROW_TRAY, strategy: "firstItem" },
   },

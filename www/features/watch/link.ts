@@ -41,7 +41,7 @@ export function writeWatchLink(showing: Showing, puzzleLink: string): string | u
     by: grain !== "placement" && grain,
     compare: isCompared && 1,
     solution: solution !== undefined && solution + 1,
-    // It comes last, so that a link which is cut short cannot pass for another problem.
+    // A written problem's link must have this last field, so one that is cut short is refused.
     search: strategy,
   };
   const given = Object.entries(fields).filter(([, value]) => value);
@@ -50,7 +50,10 @@ export function writeWatchLink(showing: Showing, puzzleLink: string): string | u
   return fragment.length <= LONGEST_LINK ? fragment : undefined;
 }
 
-/** Undefined for a link that is cut short or damaged. What a lesson's link leaves out is its page's. */
+/**
+ * Undefined for a link that is cut short or damaged. A link with only `lesson` gets that page's
+ * set-up.
+ */
 export function readWatchLink(fragment: string): Showing | undefined {
   const fields = new URLSearchParams(fragment);
   const page = fields.has("lesson") ? Number(fields.get("lesson")) - 1 : undefined;

@@ -32,7 +32,7 @@ export class Programme {
     return viewOf({ puzzle: topic.puzzle ?? board.puzzle.value, removed: [] }, alphabet, false);
   });
   private readonly puzzle = computed(() => this.view.value.puzzle);
-  /** What there is to search. A problem is none until it has been read without fault. */
+  /** What to search. For a problem, it is undefined until the text has been read without fault. */
   readonly subject: ReadonlySignal<Omit<Searched, "strategy"> | undefined> = computed(() => {
     const problem = this.problem.value;
     if (!problem) return { text: this.puzzle.value, isPuzzle: true };
@@ -56,7 +56,9 @@ export class Programme {
     return all.filter((topic, at) => all.findIndex(({ name }) => name === topic.name) === at);
   }
 
-  /** A puzzle from a link goes by its usual name if it has one. Anything else from outside joins the list. */
+  /**
+   * Chooses a topic from a link. One that is already on the list is reused, and any other is added.
+   */
   bring(topic: Topic): void {
     const known = topic.kind === "problem" ? topic.builtIn && topic : this.puzzleLike(topic);
     batch(() => {

@@ -14,13 +14,13 @@ import type { Message } from "../../ui/message";
 import { solutionCount } from "./text";
 import { UNLIMITED } from "./watching";
 
-/** So many solutions are fetched at a time, or so few if the problem's text is long. */
+/** How many solutions are fetched at a time: usually, and for a problem whose text is long. */
 const [BATCH, LONG_BATCH] = [100, 2];
 const LONG_TEXT = 1 << 20;
 
 type Solution = [options: number[], text: string];
 
-/** A problem's solutions, found with no watcher: counted, and listed a batch at a time. */
+/** A problem's solutions, found at full speed. They are counted, and listed a batch at a time. */
 export class Solutions {
   readonly isShown: Signal<boolean> = signal(false);
   readonly index: Signal<number> = signal(0);

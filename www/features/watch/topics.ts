@@ -8,12 +8,12 @@ export type Topic = PuzzleTopic | ProblemTopic;
 export interface PuzzleTopic {
   kind: "puzzle";
   name: string;
-  /** Without one, it is the player's. */
+  /** Undefined for the player's own puzzle. */
   puzzle?: Grid;
   alphabet?: Alphabet;
 }
 
-/** A problem as someone wrote it. With no format, that is recognised. */
+/** A problem's text. If `format` is undefined, the engine detects it. */
 export interface Written {
   text: string;
   format?: Format | undefined;
@@ -25,7 +25,7 @@ export interface ProblemTopic extends Written {
   builtIn?: {
     /** Its name in links, which must give the same problem in every later version. */
     id: string;
-    /** What tells it from the others of its name. */
+    /** Tells apart problems with the same name, such as “8 queens”. */
     size: string;
     picture: "flower" | "chessboard" | "tray";
     rows: number;

@@ -54,7 +54,7 @@ interface Needs extends WatchingNeeds {
   board: Board;
   drafts: Drafts;
   files: Files;
-  /** Whether the player has opened the board's puzzle, which a first visit otherwise supplies. */
+  /** Whether the player opened the board's puzzle. It is false for a first visit's example. */
   isChosen: boolean;
   navigation: Navigation;
   notices: Notices;
@@ -84,7 +84,7 @@ export class Watch implements Part {
       ? highlightsOfFrame(frame, watching.isRushing.value)
       : highlightsOfChoice(this.picked.value, "open");
   });
-  /** The search that Solve has set aside, until another puzzle is watched. */
+  /** The search that was chosen before Solve switched to learning. The next topic restores it. */
   private setAside: Strategy | undefined;
 
   constructor(
@@ -175,7 +175,9 @@ export class Watch implements Part {
       : [...picked, option];
   }
 
-  /** An example is no game to show a solution in, so its quickest search runs to the end. */
+  /**
+   * An example Sudoku has no game to show a solution in, so the learning search is run to its end.
+   */
   solve(): void {
     const topic = this.programme.topic.value;
     if (topic.kind === "problem") this.listSolutions(() => this.solutions.solve());

@@ -34,15 +34,15 @@ export interface WatchingNeeds {
 export class Watching {
   readonly job: Activity<"watch">;
   readonly frame: Signal<Frame | undefined> = signal();
-  /** The frame for the panel, which nobody could read at sixty a second. */
+  /** The frame for text and figures. While playing, it changes slowly enough to be read. */
   readonly readFrame: Signal<Frame | undefined> = signal();
   readonly isPlaying: Signal<boolean> = signal(false);
   readonly isRushing: ReadonlySignal<boolean> = computed(() =>
     this.isPlaying.value ? this.settings.speed.value > FASTEST_HIGHLIGHTED : this.job.isSlow.value,
   );
-  /** Where it last stood still, or is on its way to from a link. */
+  /** The moment that a link to Watch names: where it last paused, or where it is heading. */
   readonly resting: Signal<Moment> = signal(START);
-  /** The moves that are on their way, so that quick presses add up. */
+  /** The request that the worker has yet to answer. Further presses add their moves to it. */
   private pressed: Pick<Trip, "step" | "tick" | "moves"> | undefined;
   /** Where to start the next search. */
   private opening: Moment | undefined;
@@ -64,7 +64,7 @@ export class Watching {
     let shown: Searched | undefined;
     scope.effect(() => {
       const wanted = searched.value;
-      // Another alphabet or grain only words the same moment anew.
+      // A change of alphabet or grain asks for the same moment again, in new words.
       void [alphabet.value, settings.grain.value, this.openings.value];
       untracked(() => {
         // Space may have been pressed before there was anything to run.
@@ -80,7 +80,7 @@ export class Watching {
     scope.onEnd(() => this.pause());
   }
 
-  /** Goes there in the search that is being set up in the same batch, once that can be watched. */
+  /** Sets where the next search starts. Call it in the same batch that chooses that search. */
   open(moment: Moment): void {
     this.opening = moment;
     this.openings.value++;
@@ -157,7 +157,8 @@ export class Watching {
     if (!searched) return;
     const ask = { searched, alphabet, trip, millis };
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
-      // Frames on the way to a distant step are of no interest, but those of a long run are.
+      // Unfinished frames are shown while running to a guess, a dead end or the end, but not while
+      // seeking.
       const isLongRun = trip.moves === UNLIMITED && millis === undefined;
       if (!done && (!isLongRun || frame.step < trip.step)) return;
       if (!done && this.needs.clock.now() - this.readAt < leastGap(this.needs.device)) return;

@@ -14,7 +14,10 @@ interface Needs {
   spotlight: Spotlight;
 }
 
-/** What the selection bears on: the cells that it sees, its symbol elsewhere, and that symbol's places. */
+/**
+ * Shades what relates to the selection: the cells it sees, its symbol elsewhere, and that symbol's
+ * places.
+ */
 export class Shading implements Part {
   constructor(private readonly needs: Needs) {}
 

@@ -50,7 +50,7 @@ export class Writing implements Part {
     }
     const inPlay = pen.writesClues.value ? undefined : this.playAction(key);
     if (inPlay) return inPlay;
-    // It lies beside the key that skips a cell, so only a killer gives it a meaning.
+    // The / key is next to the full stop and easily hit, so in Edit it works only for a killer.
     if (key === "/" && cagePen?.isOffered.value) return () => cagePen.toggle();
     if (cagePen?.isOn.value) return cageAction(cagePen, key);
     return typing.accepts(key) ? () => typing.press(key) : undefined;
@@ -58,7 +58,7 @@ export class Writing implements Part {
 
   private playAction(key: string): Action | undefined {
     const { brush, pen, spotlight } = this.needs;
-    // The round of colours has a place for none.
+    // [ and ] cycle through the colours and “no colour”.
     const round = COLOURS.length + 1;
     const turn = (by: number): void =>
       pen.takeColour(((brush.colour.value ?? 0) + by) % round || undefined);

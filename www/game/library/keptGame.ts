@@ -75,8 +75,8 @@ export class KeptGame {
   }
 
   /**
-   * Takes over what another tab has saved. If that would lose a move, or the record can no longer
-   * be read, this game leaves the record alone and takes a new key, which gives `true`.
+   * Adopts what another tab has saved. If that would lose a move, or the record cannot be read, it
+   * leaves the record alone and saves this game under a new key. Gives `true` in that case.
    */
   catchUp(): boolean {
     const text = this.storage.read(this.key.peek());

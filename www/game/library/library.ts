@@ -19,7 +19,7 @@ export class Library {
   readonly trouble: ReadonlySignal<StorageTrouble | undefined> = computed(
     () => this.games.value.find(({ trouble }) => trouble.value)?.trouble.value,
   );
-  /** How often a game has had to part from its record. */
+  /** How many times a conflict with another tab has split a game in two. */
   readonly partings: Signal<number> = signal(0);
 
   constructor(
@@ -70,7 +70,7 @@ export class Library {
     if (!kept.isKept()) this.change(kept, () => true);
   }
 
-  /** Changes details, which alone are no reason to keep a game. */
+  /** Changes the name, mode or the like. Unlike a move, this does not save an unsaved game. */
   describe(kept: KeptGame, changes: Partial<About>): void {
     batch(() => {
       this.catchUp(kept);

@@ -14,7 +14,7 @@ const LATEST_DATE = 8.64e15;
 
 /** One finished game's time. It outlasts the game. */
 export interface Time {
-  /** Its game's id, under which two tabs would write the same record. */
+  /** Its game's id, so that two tabs that finish one game write the same record. */
   id: string;
   side: number;
   level: Level;
@@ -40,7 +40,7 @@ export function bestOf(times: Time[]): Time {
   return times.reduce((best, time) => (time.seconds < best.seconds ? time : best));
 }
 
-/** The time that a stored or imported value holds, and nothing else of it. */
+/** Validates a stored or imported value as a time, and drops any other fields. */
 export function timeIn(value: unknown): Time | undefined {
   const { id, side, level, kind, seconds, date } = Object(value);
   const isCount = (count: number): boolean =>
@@ -83,7 +83,7 @@ export class Times {
     return this.byId.value.get(idOf(kept));
   }
 
-  /** The board's game is never to count. */
+  /** Keeps the board's game from ever recording a time. */
   forfeit(): void {
     const { board, library } = this.needs;
     library.describe(board.kept.value, { timeIsSettled: true });

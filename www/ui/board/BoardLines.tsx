@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import type { GameView } from "../../engine/wasm";
 
 /**
- * The board's lines, its cages, and the houses that its rules add: a line through a line, and a
- * shade on others.
+ * The board's lines, its cages, and the houses that its rules add. A diagonal is drawn as a line
+ * through its cells, and any other house as a shade.
  */
 export function BoardLines({ view }: { view: GameView }): JSX.Element {
   const { cageOutlines, cells, extraHouses, side } = view;

@@ -108,7 +108,10 @@ export function patternOf(side: number): { cols: number; rows: number } {
   return { cols, rows: Math.ceil(side / cols) };
 }
 
-/** How a symbol of a cell's limit stands with the player's marks. Any other symbol gives undefined. */
+/**
+ * How to draw a symbol of a cell's limit: `plain` if the cell has no marks, or else by whether the
+ * symbol is one. Undefined for a symbol outside the limit.
+ */
 export function limitLook(
   symbol: number,
   marks: number,

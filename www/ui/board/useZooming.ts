@@ -4,7 +4,7 @@ import type { Point } from "./drag";
 import { LEAST_DRAG_PIXELS, type Selecting, type Selection } from "./useSelecting";
 import { clamped, type Zoom } from "./zoom";
 
-/** A mouse's wheel reports a long way at each notch, and a touchpad's pinch a short one. */
+/** A cap on each wheel event, since a mouse's notch reports far more than a touchpad's pinch. */
 const MOST_WHEEL_PIXELS = 25;
 const ZOOM_PER_WHEEL_PIXEL = 0.01;
 /** A pinch that ends this near to the whole board was meant to reach it. */
@@ -12,7 +12,7 @@ const NEARLY_WHOLE = 1.1;
 
 interface Gesture {
   fingers: Map<number, Point>;
-  /** One finger drags over the whole board's cells. On a zoomed board it taps, or else moves it. */
+  /** One finger selects cells, unless the board is zoomed. Then it taps, or pans once it moves. */
   kind: "selecting" | "tapping" | "moving";
   selectedBefore: number[];
 }

@@ -54,7 +54,7 @@ export class Zoom {
     this.frame(scale, slide(cell % side), slide(Math.floor(cell / side)));
   }
 
-  /** Twice as large, or from the largest back to the whole board. */
+  /** Doubles the zoom around a cell, or from the largest goes back to the whole board. */
   cycle(cell: number): void {
     const { scale } = this.chosen.peek();
     const isLargest = scale > 1 && scale * 2 > this.most;
