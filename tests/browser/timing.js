@@ -6,17 +6,11 @@
  */
 export function spaceOutTaps() {
   let time = 0;
-  const advance = () => {
-    if (!window.restartTime) time += 1000;
+  const date = (event) => {
+    if (event.type === "pointerdown" && !window.restartTime) time += 1000;
+    Object.defineProperty(event, "timeStamp", { value: time });
   };
-  addEventListener("pointerdown", advance, { capture: true });
-  const stamps = new WeakMap();
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
-    get() {
-      if (!stamps.has(this)) stamps.set(this, time);
-      return stamps.get(this);
-    },
-  });
+  for (const type of ["pointerdown", "click"]) addEventListener(type, date, { capture: true });
 }
 
 /** Until `restartTime` is called, the page takes all taps to be at the same moment. */
