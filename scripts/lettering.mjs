@@ -10,7 +10,7 @@ import { ROOT } from "./lib/shell.mjs";
 const FOLDER = join(ROOT, "src/drawing/typeface");
 /** Symbols, the digits of sums, and the letters of split cages. */
 const GLYPHS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYabcdefghijklmnopqrstuvwxyz";
-/** `src/drawing/lettering.rs` counts on it. */
+/** Units to the em. `src/drawing/lettering.rs` assumes this value. */
 const EM = 200;
 /** Kerning would add to the size of each drawing that has a caption. */
 const NO_FEATURES = { keepFeatures: [] };
@@ -29,13 +29,13 @@ const middle = [
 ];
 
 /**
- * Centred on the origin, with y downwards. Relative steps are shorter than positions.
+ * Centred on the origin, with y downwards. Relative segments are shorter than positions.
  * @param {string} character
  * @returns {string}
  */
 function pathOf(character) {
   let pen = [0, 0];
-  const steps = font.glyphToJson(idOf(character)).map(({ type, values }) => {
+  const segments = font.glyphToJson(idOf(character)).map(({ type, values }) => {
     const placed = values.map((value, index) => {
       const length = ((value - (middle[index % 2] ?? 0)) * EM) / face.upem;
       return Math.round(index % 2 ? -length : length);
@@ -45,7 +45,7 @@ function pathOf(character) {
     const numbers = placed.map((value, index) => value - (from[index % 2] ?? 0));
     return (type === "M" ? type : type.toLowerCase()) + numbers.join(" ");
   });
-  return steps.join("").replaceAll(" -", "-");
+  return segments.join("").replaceAll(" -", "-");
 }
 
 const lines = [...GLYPHS].map((character) => `${character}${pathOf(character)}\n`);

@@ -5,7 +5,7 @@ import type { Grid, Level, Outcome } from "../engine/wasm";
 import type { Cancel, Clock } from "../platform/clock";
 import type { Board } from "./board";
 
-/** Long enough not to check between two keys of someone typing. */
+/** The pause after an edit before the check starts, so that it does not run between keystrokes. */
 const DELAY_MILLIS = 350;
 
 /** What is known of the clues. It belongs to the puzzle, and runs by itself on every screen. */
@@ -16,7 +16,7 @@ export class Checking {
   /** Set while the check waits for more clues. */
   private readonly cancelWait = signal<Cancel | undefined>();
   readonly report: ReadonlySignal<ReportFor<"check"> | undefined> = computed(
-    () => this.job.progress.value?.report,
+    () => this.job.latest.value?.report,
   );
   readonly verdict: ReadonlySignal<Outcome["verdict"]> = computed(
     () => this.report.value?.outcome.verdict ?? "undecided",
@@ -25,17 +25,12 @@ export class Checking {
     this.verdict.value === "unique" ? this.report.value?.outcome.solutions[0] : undefined,
   );
   readonly level: ReadonlySignal<Level | undefined> = computed(() => {
-    const progress = this.rating.progress.value;
+    const update = this.rating.latest.value;
     // An effect may ask after the puzzle has changed, and before the rating is reset.
-    return progress?.done && this.rated === this.board.puzzle.value
-      ? progress.report.level
-      : undefined;
+    return update?.done && this.rated === this.board.puzzle.value ? update.report.level : undefined;
   });
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.job.isSlow.value);
-  readonly isDone: ReadonlySignal<boolean> = computed(() => {
-    const progress = this.job.progress.value;
-    return progress?.done === true && !progress.stopped;
-  });
+  readonly isDone: ReadonlySignal<boolean> = computed(() => this.job.isFinished.value);
   /** Stopped or lost, so that it will not finish unless it is started again. */
   readonly isCutShort: ReadonlySignal<boolean> = computed(
     () =>
@@ -69,7 +64,7 @@ export class Checking {
     if (!this.isDone.peek() && !this.job.isActive.peek()) this.start();
   }
 
-  /** A check that is too quick to have shown progress is left to finish. */
+  /** A check that is too quick to have reported anything is left to finish. */
   stop(): void {
     if (this.isSlow.peek()) this.job.stop();
   }

@@ -1,4 +1,4 @@
-// Reads a picture in a worker that lasts for one reading, which is one long step.
+// Reads a picture in a worker of its own, because the reading is one long call that cannot pause.
 
 import { inOwnWorker } from "../ownWorker";
 import type { PictureReading, PictureRequest, Pictures } from "./types";
@@ -13,11 +13,11 @@ export type FromReader = { fraction: number } | { reading: PictureReading } | { 
 const NO_WORKER =
   "The picture reader could not be started. Check your connection, and reload the page.";
 
-export const readInWorker: Pictures["read"] = (pixels, request, onProgress, signal) => {
+export const readInWorker: Pictures["read"] = (pixels, request, onFraction, signal) => {
   const ask = (worker: Worker): Promise<PictureReading> =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<FromReader>): void => {
-        if ("fraction" in data) onProgress(data.fraction);
+        if ("fraction" in data) onFraction(data.fraction);
         else if ("reading" in data) resolve(data.reading);
         else reject(new Error(data.failure));
       };

@@ -13,7 +13,7 @@ import * as text from "./text";
 
 const LIMITS = [1000, 1_000_000, 1_000_000_000];
 
-/** Counting the solutions of a puzzle that has several. Like its verdict, it goes by the clues. */
+/** Counts the solutions of a puzzle that has several. Like the verdict, it uses only the clues. */
 export class Counting implements Part {
   private readonly limit = signal(1_000_000);
   private readonly job: Activity<"count">;
@@ -30,9 +30,9 @@ export class Counting implements Part {
   }
 
   status(): Message | undefined {
-    const progress = this.job.progress.value;
+    const update = this.job.latest.value;
     const { entryCount, marksRuleOutMore } = this.needs.board.view.value;
-    if (progress) return text.count(progress, entryCount > 0 || marksRuleOutMore);
+    if (update) return text.count(update, entryCount > 0 || marksRuleOutMore);
     return this.job.isActive.value ? text.COUNTING : undefined;
   }
 

@@ -17,10 +17,10 @@ import { blamedCells, isOfSum, moveOf, type Repair } from "./repair";
 import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
-/** More cells than this are left without a cage on purpose, or are still to come. */
+/** If more cells than this have no cage, that is taken to be deliberate, or still being typed. */
 const MOST_FORGOTTEN = 3;
 
-/** What the clues were copied from. */
+/** The picture that the clues were read from, if any. Repairs to its doubtful cells come first. */
 interface Source {
   isSuspect(cell: number | undefined): boolean;
   onRepair(cells: [number, ...number[]]): void;
@@ -100,7 +100,7 @@ export class Findings implements Part {
     const cluesClash =
       clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
     const clash = cluesClash && text.clash(clashes.map(({ name }) => name));
-    const forgotten = this.forgottenCells().map((cell) => board.nameOf(cell));
+    const forgotten = board.namesOf(this.forgottenCells());
     const bare = forgotten.length > 0 && text.withoutCage(forgotten);
     const [otherRules] = checking.report.value?.uniqueUnder ?? [];
     switch (checking.verdict.value) {
@@ -134,22 +134,22 @@ export class Findings implements Part {
       this.pointedRepair.value,
     ];
     const { suspects = [], suspectCages = [] } = report ?? {};
-    const marked = pointed ? [pointed] : this.shownRepairs.value;
+    const proposed = pointed ? [pointed] : this.shownRepairs.value;
     return [
       this.preview(),
       layer(pointed && (isOfSum(pointed) ? pointed.cells : [pointed.cell, pointed.from]), {
         highlight: "pointed",
       }),
-      marked.flatMap(
+      proposed.flatMap(
         (repair): Layer =>
           isOfSum(repair) ? [] : [[repair.cell, { proposal: board.labelOf(repair.symbol) }]],
       ),
       layer(board.clashes.value, { flag: "clash" }),
-      layer([...marked.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
+      layer([...proposed.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
         flag: "suspect",
       }),
       layer(checking.verdict.value === "none" ? this.forgottenCells() : [], { flag: "open" }),
-      // With so few clues, marking every cell that is open would only be noise.
+      // With so few clues, flagging every cell that is open would only be noise.
       layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
     ];
   }
@@ -177,7 +177,7 @@ export class Findings implements Part {
     this.needs.checking.stop();
   }
 
-  /** The few cells that cages leave bare. One may have been left out of its cage. */
+  /** The cells with no cage, if they are few enough to have been left out by mistake. */
   private forgottenCells(): number[] {
     const bare = this.needs.board.cellsWhere(({ cage }) => cage === undefined);
     return bare.length <= MOST_FORGOTTEN ? bare : [];

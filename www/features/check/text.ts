@@ -1,4 +1,4 @@
-import type { ProgressOf } from "../../engine/activity";
+import type { UpdateOf } from "../../engine/activity";
 import type { GameView, RepairView, Rules } from "../../engine/wasm";
 import { givensOf, VERDICTS } from "../../game/names";
 import { listed, plural, sentences } from "../../ui/format";
@@ -6,7 +6,7 @@ import type { Message } from "../../ui/message";
 import { isOfSum, type Repair } from "./repair";
 
 export const IMPOSSIBLE_RULES = "No grid can keep these rules, whatever its clues.";
-export const MARKS_UNUSED = "This goes by the clues alone. The pencil marks rule more out.";
+export const MARKS_UNUSED = "Only the clues were checked. The pencil marks rule out more.";
 export const CHOOSE_PLAY = "Choose Play to begin.";
 export const RETURN_TO_PLAY = "Choose Play to go on with your game.";
 export const CUT_SHORT = "The check was stopped before its end.";
@@ -16,7 +16,7 @@ export function probablyMistyped(hasCages: boolean): string {
 }
 
 export function probablyMissing(hasCages: boolean): string {
-  return `A ${hasCages ? "cage or a clue" : "clue"} is probably missing. Dotted cells are open.`;
+  return `A ${hasCages ? "cage or a clue" : "clue"} is probably missing. Dotted cells differ between solutions.`;
 }
 
 export function uniqueUnder(rules: Rules): { finding: string; offer: string } {
@@ -108,14 +108,11 @@ export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): M
   };
 }
 
-export function count(
-  { report, done, stopped }: ProgressOf<"count">,
-  hasEntries: boolean,
-): Message {
+export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: boolean): Message {
   const { solutions, exact } = report;
   const entries = hasEntries && "Only the clues are counted, not your entries or marks.";
   if (!done)
-    return { ...COUNTING, progress: plural(solutions, "# solution so far", "# solutions so far") };
+    return { ...COUNTING, meter: plural(solutions, "# solution so far", "# solutions so far") };
   if (exact)
     return {
       tone: "plain",

@@ -4,6 +4,7 @@ import type { Activity } from "../../engine/activity";
 import type { GameView, Picture } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
+import { playDeduction } from "../../game/deduction";
 import type { Times } from "../../game/library/times";
 import type { Mistakes } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
@@ -78,13 +79,13 @@ export abstract class Browsing implements Part {
   }
 
   status(): Message {
-    const { progress, isSlow } = this.job;
-    const waiting = thinking(progress.value);
-    if (!progress.value) return waiting;
+    const { latest, isSlow } = this.job;
+    const waiting = thinking(latest.value);
+    if (!latest.value) return waiting;
     return (
       this.lesson.status() ?? {
         ...this.summary(),
-        progress: isSlow.value ? waiting.progress : undefined,
+        meter: isSlow.value ? waiting.meter : undefined,
       }
     );
   }
@@ -152,25 +153,18 @@ export abstract class Browsing implements Part {
   }
 
   isOver(): boolean {
-    const isLost = !this.job.isActive.value && !this.job.progress.value;
+    const isLost = !this.job.isActive.value && !this.job.latest.value;
     return isLost || this.needs.board.view.value !== this.view;
   }
 
   protected isWhole(): boolean {
-    const progress = this.job.progress.value;
-    return progress?.done === true && !progress.stopped;
+    return this.job.isFinished.value;
   }
 
   /** Returns to the game, and makes these steps the player's own, as one move. */
   protected take(steps: Picture[]): void {
-    const { board, navigation, preferences } = this.needs;
-    navigation.go({ to: "game" }, () =>
-      board.play({
-        kind: "deduce",
-        place: steps.flatMap(({ place }) => place),
-        remove: steps.flatMap(({ remove }) => remove),
-        tidies: preferences.get("tidiesMarks"),
-      }),
-    );
+    const place = steps.flatMap((step) => step.place);
+    const remove = steps.flatMap((step) => step.remove);
+    this.needs.navigation.go({ to: "game" }, () => playDeduction(this.needs, place, remove));
   }
 }

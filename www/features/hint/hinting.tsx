@@ -5,6 +5,7 @@ import type { GameView, Picture } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
+import { playDeduction } from "../../game/deduction";
 import { type Mistakes, struckMarks, wrongEntries } from "../../game/mistakes";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
@@ -39,10 +40,9 @@ export class Hinting implements Part {
   private readonly plan = signal<Picture[]>([]);
   private readonly made = signal(0);
   /** The job's last report. Until then the plan may grow. */
-  private readonly result = computed(() => {
-    const progress = this.job.progress.value;
-    return progress?.done && !progress.stopped ? progress.report : undefined;
-  });
+  private readonly result = computed(() =>
+    this.job.isFinished.value ? this.job.latest.value?.report : undefined,
+  );
   private readonly left = computed(() =>
     this.result.value ? this.plan.value.slice(this.made.value) : [],
   );
@@ -65,7 +65,7 @@ export class Hinting implements Part {
     this.job.start({ kind: "hint", ask: hintRequest(board.view.value, "next") }, ({ report }) => {
       this.plan.value = [...this.plan.value, ...report.steps];
       if (report.outcome.verdict === "unique") board.setMode("play");
-      // The player has seen where they are, so there is nothing to hold back.
+      // The player already knows of all these mistakes, so go back to the game, which shows them.
       const wrong = [...report.mistakes, ...report.struck];
       if (wrong.length > 0 && wrong.every((cell) => mistakes.known.value.includes(cell)))
         this.onEscape();
@@ -86,13 +86,13 @@ export class Hinting implements Part {
     else if (result) this.lesson.tellMore();
   }
 
-  /** Makes whatever the player has left of the step. */
+  /** Applies the step, apart from any removals that the player has already made. */
   apply(): void {
-    const { board, preferences } = this.needs;
+    const { board } = this.needs;
     const { place = [], remove: all = [] } = this.step.value ?? {};
     const remove = all.filter((pair) => !includes(board.view.value.removed, pair));
     batch(() => {
-      board.play({ kind: "deduce", place, remove, tidies: preferences.get("tidiesMarks") });
+      playDeduction(this.needs, place, remove);
       // The rest of the plan is kept, so that its removals all lead to the same placement.
       if (++this.made.value < this.plan.value.length) this.start.value = board.view.value;
     });
@@ -100,13 +100,14 @@ export class Hinting implements Part {
 
   status(): Message | undefined {
     const result = this.result.value;
-    if (!result) return text.thinking(this.job.progress.value);
+    if (!result) return text.thinking(this.job.latest.value);
     const { verdict } = result.outcome;
     if (verdict === "multiple" || verdict === "none") return text.UNSOUND[verdict];
-    const names = (cells: number[]): string[] => cells.map((cell) => this.needs.board.nameOf(cell));
+    const { board } = this.needs;
     const detail = text.PRESS_FOR_MISTAKES;
-    if (result.struck.length > 0) return { ...struckMarks(names(result.struck)), detail };
-    if (result.mistakes.length > 0) return { ...wrongEntries(names(result.mistakes)), detail };
+    if (result.struck.length > 0) return { ...struckMarks(board.namesOf(result.struck)), detail };
+    if (result.mistakes.length > 0)
+      return { ...wrongEntries(board.namesOf(result.mistakes)), detail };
     return this.lesson.status() ?? text.NOTHING_LEFT;
   }
 
@@ -161,7 +162,8 @@ export class Hinting implements Part {
     const { board, navigation, notices } = this.needs;
     const step = this.left.value.at(fate === "removed" ? 0 : -1);
     batch(() => {
-      // Jotted marks rule nothing out when they go, so the step is recorded for them.
+      // Removing a mark rules it out only if the cell began with all its candidates. Applying the
+      // step records the removals for the other cells too.
       if (fate === "removed") this.apply();
       else navigation.go({ to: "game" });
       if (step && board.view.value.standing !== "won") notices.show(text.madeByHand(step));

@@ -7,12 +7,10 @@ import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message, Question } from "../../ui/message";
+import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { MendControls, MendView } from "./MendView";
 import type { Opening } from "./opening";
 import * as text from "./text";
-
-/** A text field grows sluggish beyond this many characters. */
-const LONGEST_EDITABLE = 300_000;
 
 interface Needs {
   drafts: Drafts;
@@ -48,7 +46,7 @@ export class Mending implements Part {
     this.isEditable = source.text.length <= LONGEST_EDITABLE;
     const draft = unmended(needs.drafts);
     scope.effect(() => {
-      // The refusal is of the text as it was read, which may since have been mended.
+      // The refusal applies only to the text as it was read, so it is dropped once that is edited.
       const fault = this.text.value === source.text ? { refusal, readable } : {};
       draft.value = this.hasOwnWork() ? { to: "mend", source: this.mended(), ...fault } : undefined;
     });

@@ -29,7 +29,7 @@ export interface AidsNeeds {
   zoom: Zoom;
 }
 
-/** The rarer help for a player. It shows no more of the solution than was asked for. */
+/** The aids under More. Each shows no more of the solution than was asked for. */
 export class Aids {
   constructor(private readonly needs: AidsNeeds) {}
 
@@ -59,7 +59,7 @@ export class Aids {
       return;
     }
     board.play({ kind: "prize", cells: cursor.cells.value });
-    const names = board.prizeCells.value.map((cell) => board.nameOf(cell));
+    const names = board.namesOf(board.prizeCells.value);
     notices.show({ tone: "plain", headline: text.prizeCount(names.length), detail: listed(names) });
   }
 

@@ -8,6 +8,7 @@ import type { Notices } from "../../game/notices";
 import type { Part } from "../../game/screen";
 import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
+import { hasWideLabels } from "../../ui/board/looks";
 import { CODE_COPIED, CODE_NOT_COPIED } from "./text";
 
 interface Needs {
@@ -20,7 +21,10 @@ interface Needs {
 
 /** The symbols of the prize cells: as far as the player has got or, on request, from the solution. */
 export class PrizeCode implements Part {
-  /** The code that was asked for. Other cells, or other clues, need asking again. */
+  /**
+   * The code that the player asked to see. If the prize cells or clues change it, it is hidden
+   * again.
+   */
   private readonly asked = signal<string | undefined>();
 
   constructor(private readonly needs: Needs) {}
@@ -64,10 +68,10 @@ export class PrizeCode implements Part {
     return board.prizeCells.value.includes(cursor.cell.value ?? -1);
   }
 
-  /** An entry form wants no spaces, but numbers of two digits need them. */
+  /** A competition's entry form wants no spaces, but two-digit symbols need them. */
   private async copy(code: string): Promise<void> {
     const { board, files, notices } = this.needs;
-    const isWide = board.view.value.labels.some((label) => label.length > 1);
+    const isWide = hasWideLabels(board.view.value.labels);
     const isCopied = await files.copy(isWide ? code : code.replaceAll(" ", ""));
     notices.show(isCopied ? CODE_COPIED : CODE_NOT_COPIED);
   }

@@ -13,11 +13,14 @@ export class CluePen extends Pen {
 
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
 export class MendingPen extends CluePen {
-  /** The last stroke that went on to another cell, and the selection that it left. */
+  /** The last key that moved the cursor on, with the selection after it. */
   private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
-  /** A key that is not in the alphabet runs on too, but has written nothing. */
+  /** A stray key also calls `runOn`, but must not settle the cell. */
   private hasWritten = false;
-  /** Confirming is no move in the game, so each is kept with the number of moves before it. */
+  /**
+   * Confirmations are not in the game's history. Each has the number of moves before it, so that
+   * Undo takes both kinds back in order.
+   */
   private readonly confirmations = signal<{ cells: number[]; movesMade: number }[]>([]);
 
   constructor(
@@ -72,7 +75,7 @@ export class MendingPen extends CluePen {
   /** Skipping leaves the doubt open. */
   override moveOn(by: "writing" | "skipping"): void {
     if (this.doubts.cells.value.length === 0) super.moveOn(by);
-    else if (by === "skipping") this.step(1);
+    else if (by === "skipping") this.goToNearest(1);
   }
 
   /** Enter confirms. */
@@ -80,11 +83,11 @@ export class MendingPen extends CluePen {
     const open = this.doubts.cells.value;
     if (open.length === 0) super.nextRow();
     else if (open.includes(this.needs.cursor.cell.value ?? -1)) this.settle();
-    else this.step(1);
+    else this.goToNearest(1);
   }
 
   /** Goes to the nearest open doubt in that direction, or if there is none to the nearest cell. */
-  step(direction: 1 | -1): void {
+  goToNearest(direction: 1 | -1): void {
     const { cursor } = this.needs;
     cursor.select(this.doubts.nextTo(cursor.cell.value, direction) ?? cursor.here() + direction);
   }
@@ -98,7 +101,7 @@ export class MendingPen extends CluePen {
     const { movesMade } = board.view.value;
     if (cells.length > 0) confirmations.value = [...confirmations.value, { cells, movesMade }];
     doubts.setConfirmed(cells, true);
-    if (doubts.cells.value.length > 0) this.step(1);
+    if (doubts.cells.value.length > 0) this.goToNearest(1);
     else cursor.clear();
   }
 

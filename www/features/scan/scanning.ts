@@ -83,12 +83,12 @@ export class Scanning {
     const [sheet, choices] = [this.sheet.value, this.choices.value];
     if (!sheet) return;
     const corners = this.cornersToRead();
-    const onProgress = (fraction: number): void => {
+    const onFraction = (fraction: number): void => {
       this.work.value = text.reading(fraction);
     };
     this.perform(
       text.reading(0),
-      (signal) => this.pictures.read(sheet.pixels, { ...choices, corners }, onProgress, signal),
+      (signal) => this.pictures.read(sheet.pixels, { ...choices, corners }, onFraction, signal),
       (reading) => {
         // A reading of given corners looks for no other grid.
         const grids = corners ? (this.framing.value?.grids ?? []) : reading.grids;
@@ -122,7 +122,7 @@ export class Scanning {
     const side = choices.size ?? USUAL_SIDE;
     const game = new Game(emptyGrid(side), choices.alphabet ?? games.alphabetFor(side));
     const { grids = [], corners, straightened } = this.framing.value ?? {};
-    // What was straightened is not the grid, if the player has put that elsewhere since.
+    // If the player has moved the corners since, the straightened picture no longer shows the grid.
     const framing = areSame(corners, this.corners.value)
       ? { grids, corners, straightened }
       : { grids, corners: this.placed.value };
@@ -138,7 +138,10 @@ export class Scanning {
     this.choices.value = { size, alphabet };
   }
 
-  /** It keeps the screen only where the player has made choices on it. */
+  /**
+   * Stops the work. It also leaves the screen, unless there is a page to choose or a grid to
+   * adjust.
+   */
   stop(): void {
     const sheet = this.sheet.value;
     const hasChosen = sheet && (sheet.pageCount > 1 || this.framing.value);

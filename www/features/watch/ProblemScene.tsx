@@ -3,10 +3,10 @@ import type { ProblemView } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 import { listed, sentences } from "../../ui/format";
 import { Select } from "../../ui/Select";
+import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { DenseView } from "./DenseView";
-import { LONGEST_EDITABLE } from "./editor";
+import type { Drawn, OptionState } from "./highlights";
 import { LinksView } from "./LinksView";
-import type { Drawn, OptionState } from "./marks";
 import { PICTURES } from "./Pictures";
 import { PROBLEMS } from "./problems";
 import { LINKS_KEY, sizeOf } from "./text";
@@ -19,7 +19,7 @@ const STATES: Record<OptionState, string> = {
   gone: "It has just been taken back.",
   open: "",
   aside: "",
-  out: "It is out.",
+  out: "It is ruled out.",
 };
 
 /** A problem as its picture, if it has one, and as its matrix. */
@@ -86,13 +86,13 @@ export function ProblemScene({
 }
 
 function pointedText(watch: Watch, view: ProblemView, [names, options]: Drawn): string | undefined {
-  const [{ marks, pointing }, isPicking] = [watch, !watch.shows("search")];
+  const [{ highlights, pointing }, isPicking] = [watch, !watch.shows("search")];
   const [item, option] = [pointing.item.value, pointing.option.value];
   if (option !== undefined) {
     const items = (options[option] ?? []).map((each) => names[each] ?? "");
     return sentences(
       `Option ${option + 1} covers ${listed(items)}.`,
-      isPicking ? "" : STATES[marks.value.stateOf(option)],
+      isPicking ? "" : STATES[highlights.value.stateOf(option)],
     );
   }
   if (item === undefined) return undefined;

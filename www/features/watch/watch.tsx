@@ -26,12 +26,13 @@ import type { Files } from "../../platform/files";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
+import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
-import { Editor, LONGEST_EDITABLE } from "./editor";
+import { Editor } from "./editor";
+import { type Highlights, highlightsOfChoice, highlightsOfFrame, judgePicked } from "./highlights";
 import { LESSON, PARTS } from "./lesson";
 import { readWatchLink, type Showing, showingOfPage, writeWatchLink } from "./link";
-import { judgePicked, type Marks, marksOfChoice, marksOfFrame } from "./marks";
 import { Pointing } from "./pointing";
 import { Programme } from "./programme";
 import type { WatchSettings } from "./settings";
@@ -53,7 +54,7 @@ interface Needs extends WatchingNeeds {
   board: Board;
   drafts: Drafts;
   files: Files;
-  /** Whether the player has opened the board's puzzle, which a first visit otherwise supplies. */
+  /** Whether the player opened the board's puzzle. It is false for a first visit's example. */
   isChosen: boolean;
   navigation: Navigation;
   notices: Notices;
@@ -74,15 +75,16 @@ export class Watch implements Part {
   readonly page: Signal<number | undefined> = signal();
   /** The options that are chosen by hand, on the lesson's first page. */
   readonly picked: Signal<number[]> = signal([]);
-  readonly marks: ReadonlySignal<Marks> = computed(() => {
+  readonly highlights: ReadonlySignal<Highlights> = computed(() => {
     const { solutions, watching } = this;
-    if (solutions.isShown.value) return marksOfChoice(solutions.current.value?.[0] ?? [], "aside");
+    if (solutions.isShown.value)
+      return highlightsOfChoice(solutions.current.value?.[0] ?? [], "aside");
     const frame = this.shows("search") ? watching.readFrame.value : undefined;
     return frame
-      ? marksOfFrame(frame, watching.isRushing.value)
-      : marksOfChoice(this.picked.value, "open");
+      ? highlightsOfFrame(frame, watching.isRushing.value)
+      : highlightsOfChoice(this.picked.value, "open");
   });
-  /** The search that Solve has set aside, until another puzzle is watched. */
+  /** The search that was chosen before Solve switched to learning. The next topic restores it. */
   private setAside: Strategy | undefined;
 
   constructor(
@@ -173,7 +175,9 @@ export class Watch implements Part {
       : [...picked, option];
   }
 
-  /** An example is no game to show a solution in, so its quickest search runs to the end. */
+  /**
+   * An example Sudoku has no game to show a solution in, so the learning search is run to its end.
+   */
   solve(): void {
     const topic = this.programme.topic.value;
     if (topic.kind === "problem") this.listSolutions(() => this.solutions.solve());

@@ -19,8 +19,8 @@ import type { WatchSettings } from "./settings";
 export const SPEEDS: number[] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, Infinity];
 /** Faster than this, highlights that come and go would flash. */
 const FASTEST_HIGHLIGHTED = 2;
-/** More steps than any run has, and still exact as a number. */
-export const ALL_STEPS = 2 ** 48;
+/** More moves or solutions than any run reaches, and still exact as a number. */
+export const UNLIMITED = 2 ** 48;
 const READING_MILLIS = 125;
 
 export const START: Moment = { step: 0, tick: 0 };
@@ -34,15 +34,15 @@ export interface WatchingNeeds {
 export class Watching {
   readonly job: Activity<"watch">;
   readonly frame: Signal<Frame | undefined> = signal();
-  /** The frame for the panel, which nobody could read at sixty a second. */
+  /** The frame for text and figures. While playing, it changes slowly enough to be read. */
   readonly readFrame: Signal<Frame | undefined> = signal();
   readonly isPlaying: Signal<boolean> = signal(false);
   readonly isRushing: ReadonlySignal<boolean> = computed(() =>
     this.isPlaying.value ? this.settings.speed.value > FASTEST_HIGHLIGHTED : this.job.isSlow.value,
   );
-  /** Where it last stood still, or is on its way to from a link. */
+  /** The moment that a link to Watch names: where it last paused, or where it is heading. */
   readonly resting: Signal<Moment> = signal(START);
-  /** The moves that are on their way, so that quick presses add up. */
+  /** The request that the worker has yet to answer. Further presses add their moves to it. */
   private pressed: Pick<Trip, "step" | "tick" | "moves"> | undefined;
   /** Where to start the next search. */
   private opening: Moment | undefined;
@@ -64,7 +64,7 @@ export class Watching {
     let shown: Searched | undefined;
     scope.effect(() => {
       const wanted = searched.value;
-      // Another alphabet or grain only words the same moment anew.
+      // A change of alphabet or grain asks for the same moment again, in new words.
       void [alphabet.value, settings.grain.value, this.openings.value];
       untracked(() => {
         // Space may have been pressed before there was anything to run.
@@ -80,7 +80,7 @@ export class Watching {
     scope.onEnd(() => this.pause());
   }
 
-  /** Goes there in the search that is being set up in the same batch, once that can be watched. */
+  /** Sets where the next search starts. Call it in the same batch that chooses that search. */
   open(moment: Moment): void {
     this.opening = moment;
     this.openings.value++;
@@ -100,7 +100,7 @@ export class Watching {
 
   runTo(until: Landmark | undefined): void {
     this.pause();
-    this.send({ ...this.here(), moves: ALL_STEPS, grain: "placement", until });
+    this.send({ ...this.here(), moves: UNLIMITED, grain: "placement", until });
   }
 
   play(): void {
@@ -115,10 +115,10 @@ export class Watching {
       if (pace.isResting(now)) return;
       if (this.arrived) this.show(this.arrived);
       if (!this.isPlaying.value || this.job.isActive.value) return;
-      const share = pace.share(now, Math.min(this.settings.speed.value, ALL_STEPS));
+      const share = pace.share(now, Math.min(this.settings.speed.value, UNLIMITED));
       if (share)
         this.send(
-          { ...this.here(), moves: share.steps, grain: this.settings.grain.value },
+          { ...this.here(), moves: share.moves, grain: this.settings.grain.value },
           share.millis,
         );
     };
@@ -157,8 +157,9 @@ export class Watching {
     if (!searched) return;
     const ask = { searched, alphabet, trip, millis };
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
-      // Frames on the way to a distant step are of no interest, but those of a long run are.
-      const isLongRun = trip.moves === ALL_STEPS && millis === undefined;
+      // Unfinished frames are shown while running to a guess, a dead end or the end, but not while
+      // seeking.
+      const isLongRun = trip.moves === UNLIMITED && millis === undefined;
       if (!done && (!isLongRun || frame.step < trip.step)) return;
       if (!done && this.needs.clock.now() - this.readAt < leastGap(this.needs.device)) return;
       if (this.isPlaying.value) this.arrived = frame;

@@ -97,13 +97,21 @@ export function symbolsIn(marks: number): number[] {
   return symbols;
 }
 
+/** Whether some symbol takes two characters to write, as in 1-16. */
+export function hasWideLabels(labels: string[]): boolean {
+  return labels.some((label) => label.length > 1);
+}
+
 /** The pattern of the pencil marks and the keypad. It is near to a square, whatever the boxes are. */
 export function patternOf(side: number): { cols: number; rows: number } {
   const cols = Math.ceil(Math.sqrt(side));
   return { cols, rows: Math.ceil(side / cols) };
 }
 
-/** How a symbol of a cell's limit stands with the player's marks. Any other symbol gives undefined. */
+/**
+ * How to draw a symbol of a cell's limit: `plain` if the cell has no marks, or else by whether the
+ * symbol is one. Undefined for a symbol outside the limit.
+ */
 export function limitLook(
   symbol: number,
   marks: number,

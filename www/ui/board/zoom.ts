@@ -54,8 +54,8 @@ export class Zoom {
     this.frame(scale, slide(cell % side), slide(Math.floor(cell / side)));
   }
 
-  /** Twice as large, or from the largest back to the whole board. */
-  step(cell: number): void {
+  /** Doubles the zoom around a cell, or from the largest goes back to the whole board. */
+  cycle(cell: number): void {
     const { scale } = this.chosen.peek();
     const isLargest = scale > 1 && scale * 2 > this.most;
     this.centreOn(cell, isLargest ? 1 : scale * 2);
