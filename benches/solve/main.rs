@@ -1,7 +1,7 @@
 //! Times each solver on shuffled equivalents of each set: `npm run bench -- [SET…] [--rounds N]`.
 //!
-//! The solvers take turns on every puzzle, so that a busy machine slows them alike. Answers are
-//! checked outside the timing.
+//! The solvers take turns on each round of a set, so that a busy machine slows them alike. Turns on
+//! each puzzle would time the quick ones with cold caches. Answers are checked outside the timing.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -138,14 +138,14 @@ fn race(set: &Set, contenders: &mut [Contender], args: &Args) -> Vec<Times> {
     let rng = &mut seeded(args.seed);
     let mut all_times = vec![Times::default(); contenders.len()];
     for _ in 0..args.rounds.unwrap_or(FEWEST_RUNS.div_ceil(set.cases.len())) {
-        for case in &set.cases {
-            let puzzle = shuffled(&case.puzzle, rng);
-            for (contender, times) in contenders.iter_mut().zip(&mut all_times) {
+        let puzzles = Vec::from_iter(set.cases.iter().map(|case| shuffled(&case.puzzle, rng)));
+        for (contender, times) in contenders.iter_mut().zip(&mut all_times) {
+            for (puzzle, case) in puzzles.iter().zip(&set.cases) {
                 if times.total() > SET_LIMIT {
-                    continue;
+                    break;
                 }
-                let answer = contender.solve(&puzzle);
-                referee::assert_backs_verdict(&puzzle, &answer.verdict, &answer.solutions);
+                let answer = contender.solve(puzzle);
+                referee::assert_backs_verdict(puzzle, &answer.verdict, &answer.solutions);
                 if answer.verdict == "undecided" {
                     times.gave_up = true;
                 } else {

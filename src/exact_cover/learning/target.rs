@@ -9,7 +9,7 @@ use crate::exact_cover::matrix::Matrix;
 /// A partial solution becomes the target only if at most this many tenths of the items are still
 /// uncovered, of those that were at the first guess. A hard puzzle's dead ends come far earlier,
 /// and following such small targets slows it.
-const MOST_TENTHS_LEFT: usize = 5;
+const MOST_TENTHS_LEFT: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Target {
@@ -55,9 +55,12 @@ impl Target {
     /// option is still open, it takes the smallest, and gives that option. With no such item, the
     /// guess stands.
     pub fn steer(&self, guess: u32, matrix: &Matrix, trail: &Trail) -> u32 {
+        if self.options.is_empty() {
+            return guess;
+        }
         let mut best = (u32::MAX, guess);
         for item in matrix.items_of(guess) {
-            if let Some(&Some(option)) = self.options.get(item as usize)
+            if let Some(option) = self.options[item as usize]
                 && trail.is_open(option)
                 && matrix.len(item) < best.0
             {

@@ -29,6 +29,8 @@ fn relink(
 #[inline(always)]
 fn unrolled(len: u32, body: impl FnMut(u32)) {
     match len {
+        // The page has no room for the copies.
+        _ if cfg!(target_arch = "wasm32") => repeat(len, body),
         2 => repeat(2, body),
         3 => repeat(3, body),
         4 => repeat(4, body),

@@ -319,12 +319,7 @@ impl Matrix {
         }
         let [first, last] = self.end_options(item);
         if !self.all_in_fours {
-            // The search through a long option would cost more than an intersection saves.
-            let is_short = |option| self.nodes_of(option).len() <= LONGEST_COMPARED;
-            let is_wider =
-                |&other: &u32| self.len(other) % NEVER_SHORT > 2 && self.covers(last, other);
-            let wider = || self.items_of(first).find(is_wider);
-            return (is_short(first) && is_short(last)).then(wider)?;
+            return self.wider_item_of(first, last);
         }
         // Only items at the same position in the two options are compared. A classic Sudoku's
         // options all list cell, row, column and box in that order, so none of its intersections is
@@ -338,6 +333,17 @@ impl Matrix {
             },
         );
         (wider != item).then_some(wider)
+    }
+
+    /// Kept out of line, where it does not slow the search of a classic Sudoku.
+    #[inline(never)]
+    fn wider_item_of(&self, first: u32, last: u32) -> Option<u32> {
+        // The search through a long option would cost more than an intersection saves.
+        if self.nodes_of(first).len().max(self.nodes_of(last).len()) > LONGEST_COMPARED {
+            return None;
+        }
+        let is_wider = |&other: &u32| self.len(other) % NEVER_SHORT > 2 && self.covers(last, other);
+        self.items_of(first).find(is_wider)
     }
 
     /// The number of an option's first node, and copies of all four.

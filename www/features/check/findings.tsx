@@ -148,7 +148,7 @@ export class Findings implements Part {
       layer([...proposed.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
         flag: "suspect",
       }),
-      layer(checking.verdict.value === "none" ? this.forgottenCells() : [], { flag: "open" }),
+      layer(checking.verdict.value === "none" ? this.forgottenCells() : [], { flag: "uncaged" }),
       // With so few clues, flagging every cell that is open would only be noise.
       layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
     ];

@@ -18,6 +18,7 @@ const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
   wrong: "wrong",
   witness: "part of the reason",
   open: "differs between solutions",
+  uncaged: "in no cage",
   doubt: "may be misread",
 };
 
