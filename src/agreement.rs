@@ -10,7 +10,7 @@ use crate::exact_cover::Strategy;
 use crate::game::{Game, Move};
 use crate::hint::Notes;
 use crate::notation::Alphabet;
-use crate::solve::{Encoding, Model, Sifted, Tally, sift};
+use crate::solve::{Model, Sifted, Tally, sift};
 
 fn random_puzzle(size: Size, has_sums: bool, rng: &mut Rng) -> Grid {
     let (side, boxes) = (size.side(), size.usual_box());
@@ -75,6 +75,27 @@ fn conflict(puzzle: &Grid, one: Candidate, other: Candidate) -> bool {
 }
 
 #[test]
+fn a_solution_found_without_the_implied_houses_keeps_them() {
+    for (size, count) in [
+        (Size::Four, 3),
+        (Size::Six, 0),
+        (Size::Nine, 5),
+        (Size::Sixteen, 7),
+    ] {
+        let empty = Grid::empty(size).with_rules(Rules::Windoku);
+        let (model, matrix) = Model::plain(&empty);
+        let options = model.search(matrix, Strategy::Learning).solutions().next();
+        let solution = model.grid(&options.unwrap());
+        assert_eq!(empty.shape().implied_houses().len(), count);
+        for house in empty.shape().implied_houses() {
+            let symbols = house.iter().filter_map(|&cell| solution.cells()[cell]);
+            assert_eq!(house.len(), size.side());
+            assert_eq!(SymbolSet::from_iter(symbols), SymbolSet::all(size));
+        }
+    }
+}
+
+#[test]
 fn every_part_rules_out_just_what_a_symbol_conflicts_with() {
     let rng = &mut Rng::seed_from_u64(1);
     for _ in 0..120 {
@@ -86,11 +107,7 @@ fn every_part_rules_out_just_what_a_symbol_conflicts_with() {
         };
         let puzzle = empty.with(own.cell, Symbol::new(own.symbol));
 
-        let (model, matrix) = Model::build(
-            &empty,
-            Model::options_among(&empty.candidates()),
-            Encoding::Quick,
-        );
+        let (model, matrix) = Model::plain(&empty);
         let items_of = |each: Candidate| matrix.items_of((each.cell * side + each.symbol) as u32);
         let hinted = Notes::new(&empty).common_rivals(&[own]);
         let mut game = Game::new(empty.clone(), Alphabet::letters(size));

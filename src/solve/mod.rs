@@ -13,11 +13,8 @@ pub use check::{Checker, Diagnosis, Repair, SumRepair, check};
 pub use counter::{Count, Counter, count};
 pub(crate) use model::{CageItems, CageSet, Model, Need};
 pub use parse::{limit_by_marks, parse};
+#[cfg(test)]
+pub(crate) use sieve::{Sifted, sift};
 pub use solver::{Solver, solve};
 pub(crate) use tally::Tally;
 pub use verdict::Verdict;
-#[cfg(test)]
-pub(crate) use {
-    model::Encoding,
-    sieve::{Sifted, sift},
-};
