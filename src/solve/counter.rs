@@ -7,7 +7,7 @@ const MANY_SOLUTIONS: u64 = 16;
 /// A dead end takes about as long as this many placements, in either search.
 const DEAD_END_COST: u64 = 60;
 /// The search that finds more solutions for its work gets this many times the other's work.
-const LEADERS_SHARE: f64 = 16.0;
+const LEADERS_SHARE: f64 = 32.0;
 
 /// Counts a puzzle's solutions up to a limit, however long that takes.
 pub fn count(puzzle: &Grid, limit: u64) -> Count {
