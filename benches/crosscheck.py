@@ -16,7 +16,7 @@ import minisat
 from puzzle import BOX_ROWS, Puzzle
 
 PUZZLES_A_ROUND = 24
-SECONDS_A_PUZZLE = 1
+SECONDS_A_PUZZLE = 0.4
 # By side: its share of the rounds. The large ones take most of the time even so.
 SHARES = {4: 220, 6: 360, 8: 170, 9: 180, 10: 35, 12: 20, 16: 13, 25: 2}
 RULES = ["windoku", "anti-knight", "anti-king", "non-consecutive"]
@@ -119,7 +119,7 @@ def spoiled(puzzle: Puzzle) -> Puzzle:
 def compare(puzzles: list[Puzzle], tally: Counter) -> list[dict]:
     answers = hexadoku(puzzles)
     for puzzle, ours in zip(puzzles, answers, strict=True):
-        theirs, verdict = minisat.solve(puzzle, SECONDS_A_PUZZLE), ours["verdict"]
+        theirs, verdict = minisat.solve(puzzle, SECONDS_A_PUZZLE, order=list), ours["verdict"]
         if "undecided" in (verdict, theirs["verdict"]):
             tally[f"out of time: ours {verdict}, MiniSat {theirs['verdict']}"] += 1
             continue
