@@ -306,6 +306,20 @@ fn our_own_json_reads_back_with_its_rules() {
 }
 
 #[test]
+fn rules_after_a_colon_are_not_taken_for_a_remark() {
+    let after = |text: &str| format!("AB....A....CD...:{text}");
+    for list in [
+        "Diagonal,Anti-King",
+        "diagonal anti-king",
+        " diagonal, anti-king",
+    ] {
+        assert_eq!(only(&after(list)), only(&after("diagonal,anti-king")));
+    }
+    assert_refused(&after("diagonal+anti-king"), "diagonal+anti-king");
+    assert_eq!(only(&after(" a classic from 1998")).constraints(), []);
+}
+
+#[test]
 fn each_line_has_its_own_rules() {
     let lines = [STRING, "A..D.D....D.D..A", JSUDOKU, SOLO_PLAIN, SOLO_KILLER];
     let readings = read(&lines.join("\n"), None).unwrap();

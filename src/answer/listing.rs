@@ -5,9 +5,6 @@ use std::num::NonZeroU64;
 use super::Total;
 use crate::exact_cover::{Outcome, Problem, Search, Stop, Strategy};
 
-/// The search's iterations between two looks at the clock.
-const SLICE: u64 = 256;
-
 pub struct Listing {
     search: Search,
     limit: u64,
@@ -40,16 +37,20 @@ impl Listing {
         if self.found == self.limit && !self.is_count {
             return Outcome::Exhausted;
         }
-        let stop = self.search.advance(SLICE);
-        match stop {
-            Some(Stop::AtSolution) if self.found == self.limit => return Outcome::Exhausted,
-            Some(Stop::AtSolution) => self.found += 1,
-            Some(Stop::Exhausted) => self.is_exact = true,
-            None => {}
-        }
-        match stop {
-            Some(Stop::AtSolution) if self.is_count => Outcome::Paused,
-            _ => self.search.outcome(stop),
+        match self.search.advance(Search::SLICE) {
+            None => Outcome::Paused,
+            Some(Stop::Exhausted) => {
+                self.is_exact = true;
+                Outcome::Exhausted
+            }
+            Some(Stop::AtSolution) if self.found == self.limit => Outcome::Exhausted,
+            Some(Stop::AtSolution) => {
+                self.found += 1;
+                match self.is_count {
+                    true => Outcome::Paused,
+                    false => Outcome::Found(self.search.placed_options()),
+                }
+            }
         }
     }
 

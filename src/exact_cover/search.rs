@@ -53,6 +53,9 @@ pub(super) enum Machine {
 }
 
 impl Search {
+    /// Iterations between two looks at the caller's clock: well under a millisecond on a 16×16.
+    pub(crate) const SLICE: u64 = 256;
+
     /// Prepares a search of the matrix.
     pub fn new(matrix: Matrix, strategy: Strategy) -> Self {
         Self::at_pace(matrix, strategy, Pace::BRISK)
@@ -92,7 +95,7 @@ impl Search {
         self.run_traced(budget, |_| {}, &mut ())
     }
 
-    pub(crate) fn outcome(&self, stop: Option<Stop>) -> Outcome {
+    pub(super) fn outcome(&self, stop: Option<Stop>) -> Outcome {
         match stop {
             None => Outcome::Paused,
             Some(Stop::AtSolution) => Outcome::Found(self.placed_options()),
@@ -102,16 +105,18 @@ impl Search {
 
     /// The partial solution, in increasing order.
     pub(crate) fn placed_options(&self) -> Vec<usize> {
-        let placed = match &self.machine {
-            Machine::Learning(search) => search.placed().to_vec(),
-            Machine::Textbook(search) => Vec::from_iter(
-                search
-                    .placed
-                    .iter()
-                    .map(|&node| self.matrix.option_of(node)),
-            ),
+        let mut options: Vec<_> = match &self.machine {
+            Machine::Learning(search) => {
+                let options = search.placed().iter();
+                options.map(|&option| option as usize).collect()
+            }
+            Machine::Textbook(search) => {
+                let nodes = search.placed.iter();
+                nodes
+                    .map(|&node| self.matrix.option_of(node) as usize)
+                    .collect()
+            }
         };
-        let mut options = Vec::from_iter(placed.into_iter().map(|option| option as usize));
         options.sort_unstable();
         options
     }

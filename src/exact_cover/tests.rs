@@ -34,20 +34,26 @@ impl Problem {
         matrix
     }
 
-    /// Takes or leaves each option in turn, on bit masks.
+    /// Tries every way to cover each primary item in turn, on bit masks.
     fn brute_force(&self) -> Vec<Vec<usize>> {
-        let mut partial = vec![(0u32, Vec::new())];
-        for (number, option) in self.options.iter().enumerate() {
-            let mask: u32 = option.iter().map(|item| 1 << item).sum();
-            let fitting = partial.iter().filter(|(covered, _)| covered & mask == 0);
-            let longer: Vec<_> = fitting
-                .map(|(covered, taken)| (covered | mask, [&taken[..], &[number]].concat()))
-                .collect();
-            partial.extend(longer);
+        let mask_of = |option: &Vec<usize>| option.iter().map(|item| 1 << item).sum();
+        let masks: Vec<u64> = self.options.iter().map(mask_of).collect();
+        let mut partial = vec![(0, Vec::new())];
+        for item in 0..self.items - self.secondary {
+            for (covered, taken) in std::mem::take(&mut partial) {
+                if covered >> item & 1 == 1 {
+                    partial.push((covered, taken));
+                    continue;
+                }
+                for (option, mask) in masks.iter().enumerate() {
+                    if mask >> item & 1 == 1 && mask & covered == 0 {
+                        partial.push((covered | mask, [&taken[..], &[option]].concat()));
+                    }
+                }
+            }
         }
-        partial
-            .retain(|(covered, _)| covered.trailing_ones() as usize >= self.items - self.secondary);
         let mut solutions: Vec<_> = partial.into_iter().map(|(_, taken)| taken).collect();
+        solutions.iter_mut().for_each(|taken| taken.sort_unstable());
         solutions.sort();
         solutions
     }
@@ -58,7 +64,8 @@ fn any_problem() -> impl Generator<Value = Problem> {
         loose_problem(),
         paired_problem(),
         problem_in_fours(),
-        problem_with_secondary_items()
+        problem_with_secondary_items(),
+        sparse_latin_square()
     ]
 }
 
@@ -93,6 +100,20 @@ fn problem_in_fours() -> impl Generator<Value = Problem> {
         (0..4usize, 4..8usize, 8..12usize, 12..16usize).prop_map(|(a, b, c, d)| vec![a, b, c, d]);
     prop::collection::vec(option, 20..60).prop_map(|options| Problem {
         items: 16,
+        secondary: 0,
+        options,
+        pairing: None,
+    })
+}
+
+/// A 4×4 Latin square with some of its candidates, in which pairs are common.
+fn sparse_latin_square() -> impl Generator<Value = Problem> {
+    let option = |at: usize| {
+        let (row, col, symbol) = (at / 16, at / 4 % 4, at % 4);
+        vec![4 * row + col, 16 + 4 * row + symbol, 32 + 4 * col + symbol]
+    };
+    subsequence(Vec::from_iter((0..64).map(option)), 46..60).prop_map(|options| Problem {
+        items: 48,
         secondary: 0,
         options,
         pairing: None,
@@ -293,6 +314,26 @@ fn an_intersection_settles_what_no_single_does() {
     let run = run_out(&mut Search::new(problem.matrix(), Strategy::Learning), 1);
     assert_eq!(run.solutions, [[0, 3]]);
     assert_eq!(run.counters.guesses, 0);
+}
+
+#[test]
+fn a_pair_settles_what_no_single_or_intersection_does() {
+    // Items 0 to 3 are cells and 4 to 7 symbols. Cells 0 and 1 use up symbols 4 and 5, which
+    // leaves 6 for cell 2, and then 7 for cell 3.
+    let candidates: [&[usize]; 4] = [&[4, 5], &[4, 5], &[4, 5, 6], &[5, 6, 7]];
+    let mut matrix = Matrix::with_secondary(4, 4).unwrap();
+    for (cell, symbols) in candidates.iter().enumerate() {
+        for &symbol in *symbols {
+            matrix.add_option(&[cell, symbol]).unwrap();
+        }
+    }
+    let run = run_out(&mut Search::new(matrix, Strategy::Learning), 1);
+    let forced = |option, cell| Event::Placed {
+        option,
+        cause: Cause::LastOption(cell),
+    };
+    assert_eq!(run.events[..2], [forced(6, 2), forced(9, 3)]);
+    assert_eq!(run.solutions.len(), 2);
 }
 
 #[test]

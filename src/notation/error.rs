@@ -156,6 +156,11 @@ impl ReadError {
         self.fault.to_string()
     }
 
+    /// Whether the text is as its author meant it, so that there is nothing to mend.
+    pub(crate) fn is_unsupported(&self) -> bool {
+        matches!(self.fault, Fault::Unsupported(_))
+    }
+
     /// Where the text is ambiguous: the alphabets that would settle it, each with what it means.
     pub fn remedies(&self) -> Vec<(Alphabet, &'static str)> {
         match self.fault {

@@ -9,9 +9,6 @@ use crate::board::{Candidate, Grid, SymbolSet};
 use crate::exact_cover::{Counters, Search, Stop, Strategy, find_shortage};
 use crate::sliced::pause;
 
-/// Iterations between two looks at the caller's clock: well under a millisecond on a 16×16.
-const SLICE: u64 = 256;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Tally {
     pub model: Arc<Model>,
@@ -78,7 +75,7 @@ impl Tally {
 
     /// Searches for a slice, or until it finds a solution or runs out of them.
     pub fn advance(&mut self) {
-        match self.search.advance(SLICE) {
+        match self.search.advance(Search::SLICE) {
             None => {}
             Some(Stop::Exhausted) => self.is_exhausted = true,
             Some(Stop::AtSolution) => {

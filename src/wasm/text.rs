@@ -38,10 +38,13 @@ pub struct Puzzle {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Refusal {
     message: String,
     line: Option<usize>,
     remedies: Vec<Remedy>,
+    /// Whether it has a rule that is not supported, and so no typo to mend.
+    is_unsupported: bool,
 }
 
 /// An alphabet that would settle a doubt.
@@ -64,6 +67,7 @@ impl Refusal {
             message: sentence(message),
             line: None,
             remedies: Vec::new(),
+            is_unsupported: false,
         }
     }
 }
@@ -94,6 +98,7 @@ impl From<ReadError> for Refusal {
             message: sentence(&error),
             line: error.line(),
             remedies: error.remedies().into_iter().map(remedy).collect(),
+            is_unsupported: error.is_unsupported(),
         }
     }
 }

@@ -129,22 +129,9 @@ impl Houses {
         &self.houses_of[cell]
     }
 
-    /// The same as [`Self::houses_of`], for inner loops.
-    #[inline(always)]
-    pub fn each_house_of(&self, cell: usize, mut visit: impl FnMut(usize)) {
-        match self.is_only_tiles {
-            true => {
-                let [row, col, tile] = self.tiles_of[cell];
-                visit(row.into());
-                visit(col.into());
-                visit(tile.into());
-            }
-            false => {
-                for &house in &self.houses_of[cell] {
-                    visit(house);
-                }
-            }
-        }
+    /// [`Self::houses_of`] each cell, for inner loops, if those are just its row, column and box.
+    pub fn only_tiles(&self) -> Option<&[[u8; 3]]> {
+        self.is_only_tiles.then_some(&self.tiles_of)
     }
 
     pub fn share_a_house(&self, one: usize, other: usize) -> bool {

@@ -14,8 +14,8 @@
 
 use super::activity::Activity;
 use super::fact::{Fact, Reason};
-use super::intersections::Intersection;
 use super::nogoods::Nogoods;
+use super::pairs::Pair;
 use super::roster::Roster;
 use super::trail::Trail;
 use crate::exact_cover::matrix::Matrix;
@@ -41,10 +41,17 @@ impl Evidence<'_> {
                 let mut options = self.roster.options_of(item).iter();
                 options.all(|&other| other == fact.option() || test(Fact::dropped(other)))
             }
-            Reason::Intersection(Intersection { item, within }) => {
+            Reason::Intersection { item, within } => {
                 let mut options = self.roster.options_of(item).iter();
                 options
                     .all(|&other| self.matrix.covers(other, within) || test(Fact::dropped(other)))
+            }
+            Reason::Pair(pair) => {
+                let Pair { items, options, .. } = self.trail.pair(pair);
+                items.iter().all(|&item| {
+                    let mut all = self.roster.options_of(item).iter();
+                    all.all(|other| options.contains(other) || test(Fact::dropped(*other)))
+                })
             }
             Reason::Nogood(nogood) => {
                 let mut facts = self.nogoods.facts_of(nogood).iter();

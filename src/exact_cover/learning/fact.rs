@@ -2,7 +2,6 @@
 
 use std::ops::Not;
 
-use super::intersections::Intersection;
 use crate::exact_cover::Cause;
 
 /// That an option is taken, or that it is dropped. The lowest bit says which, so opposites are neighbours:
@@ -56,8 +55,13 @@ pub(super) enum Reason {
     /// Taken because all other options of this item are dropped.
     LastOption(u32),
     /// Dropped because it covers `within` but not `item`, and every option left for `item` covers
-    /// `within` too.
-    Intersection(Intersection),
+    /// `within` too. In a Sudoku, those are the pointing and claiming pairs.
+    Intersection {
+        item: u32,
+        within: u32,
+    },
+    /// Dropped because it covers an item that the trail's pair of this number uses up.
+    Pair(u32),
     /// The opposite would complete this nogood.
     Nogood(u32),
 }

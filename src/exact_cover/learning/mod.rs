@@ -27,17 +27,18 @@
 mod activity;
 mod analysis;
 mod fact;
-mod intersections;
 #[cfg(test)]
 mod invariants;
 mod nogoods;
 mod pace;
+mod pairs;
 mod roster;
 mod schedule;
 mod singles;
 mod target;
 mod tracing;
 mod trail;
+mod twos;
 
 use self::activity::Activity;
 use self::analysis::{Analysis, Evidence};
@@ -129,7 +130,7 @@ impl Learning {
     pub fn new(matrix: &Matrix, pace: Pace) -> Self {
         Self {
             phase: Phase::Advance,
-            trail: Trail::new(matrix),
+            trail: Trail::new(matrix, pace.seeks_pairs),
             schedule: Schedule::new(pace.restart_unit),
             pace,
             learner: None,
@@ -179,7 +180,7 @@ impl Learning {
                 self.phase = Phase::ForbidSolution;
                 return Some(Stop::AtSolution);
             }
-            Ok(None) if self.trail.follow_intersections(matrix) => {}
+            Ok(None) if self.trail.follow_twos(matrix) => {}
             Ok(None) => self.branch(matrix, reporter),
             Err(failure) => {
                 self.conflict.clear();

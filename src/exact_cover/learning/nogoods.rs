@@ -73,7 +73,14 @@ impl Nogoods {
             len: facts.len() as u32,
             glue,
         });
-        self.facts.extend_from_slice(facts);
+        // Most options end up dropped, and few taken. So a watch that moves to a taken fact stays
+        // there longer, and those are put where it looks first.
+        let (watched, rest) = facts.split_at(2);
+        self.facts.extend_from_slice(watched);
+        self.facts
+            .extend(rest.iter().filter(|fact| fact.is_taken()));
+        self.facts
+            .extend(rest.iter().filter(|fact| !fact.is_taken()));
         self.watches[facts[0].index()].push(Watch {
             nogood,
             blocker: !facts[1],

@@ -1,22 +1,26 @@
-//! How soon the learning search moves on from where it has been working.
+//! The settings in which the learning search differs between kinds of problem.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pace {
-    /// The fewest dead ends between two restarts.
+    /// The fewest dead ends between two restarts, after the first few.
     pub(super) restart_unit: u64,
     /// The factor by which activities shrink at each dead end.
     pub(super) decay: f32,
+    /// Whether to look for [pairs](super::pairs).
+    pub(super) seeks_pairs: bool,
 }
 
 impl Pace {
     pub const BRISK: Self = Self {
-        restart_unit: 100,
+        restart_unit: 400,
         decay: 0.99,
+        seeks_pairs: true,
     };
     /// For problems whose proof is a long case analysis over the same few options. On killers it
-    /// saves from a sixth to a third of the dead ends.
+    /// saves from a sixth to a third of the dead ends. Pairs cost them as much as they save.
     pub const STEADY: Self = Self {
         restart_unit: 1000,
         decay: 0.998,
+        seeks_pairs: false,
     };
 }

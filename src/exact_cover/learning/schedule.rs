@@ -1,6 +1,8 @@
 //! When the learning search restarts, forgets nogoods, looks for shortages and renews its target.
 //! Time is counted in dead ends.
 
+/// The first guesses are made before any option has an activity, so they are soon taken back.
+const FIRST_RESTART: u64 = 5;
 const FIRST_NOGOOD_LIMIT: usize = 1000;
 const NOGOOD_LIMIT_GROWTH: usize = 100;
 /// Most problems are settled before the first check, and so never pay for one.
@@ -25,7 +27,7 @@ impl Schedule {
             dead_ends: 0,
             restarts: 0,
             restart_unit,
-            next_restart: restart_unit,
+            next_restart: FIRST_RESTART,
             nogood_limit: FIRST_NOGOOD_LIMIT,
             matching_gap: FIRST_MATCHING_GAP,
             next_matching: FIRST_MATCHING_GAP,
@@ -36,12 +38,14 @@ impl Schedule {
         self.dead_ends += 1;
     }
 
-    /// Whether to restart now. If so, the next restart is booked.
+    /// Whether to restart now. If so, the next restart is booked. The gaps double until they reach
+    /// the Luby sequence, and then follow that.
     pub fn take_restart(&mut self) -> bool {
         let due = self.dead_ends >= self.next_restart;
         if due {
             self.restarts += 1;
-            self.next_restart = self.dead_ends + self.restart_unit * luby(self.restarts + 1);
+            let gap = self.restart_unit * luby(self.restarts + 1);
+            self.next_restart = self.dead_ends + gap.min(self.dead_ends);
         }
         due
     }
@@ -82,6 +86,17 @@ fn luby(mut n: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn restarts_come_early_and_then_keep_their_distance() {
+        let mut schedule = super::Schedule::new(100);
+        let is_restart = |_: &u64| {
+            schedule.count_dead_end();
+            schedule.take_restart()
+        };
+        let restarts = Vec::from_iter((1..=600).filter(is_restart));
+        assert_eq!(restarts, [5, 10, 20, 40, 80, 160, 320, 420, 520]);
+    }
+
     #[test]
     fn luby_doubles_after_repeating_itself() {
         let terms: Vec<_> = (1..=15).map(super::luby).collect();

@@ -46,6 +46,11 @@ impl Singles {
         self.emptied
     }
 
+    /// Whether any item has come down to one option, or none, since the queue was last empty.
+    pub fn has_news(&self) -> bool {
+        self.first < self.end || self.emptied.is_some()
+    }
+
     /// The item that has had one option the longest.
     pub fn next(&mut self, matrix: &Matrix) -> Option<u32> {
         while self.first < self.end {

@@ -4,8 +4,9 @@
 //! Undoing walks the trail backwards and relinks.
 
 use super::fact::{Fact, Reason};
-use super::intersections::Intersections;
+use super::pairs::{Pair, Pairs};
 use super::singles::Singles;
+use super::twos::Twos;
 use crate::exact_cover::matrix::Matrix;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +30,16 @@ pub(super) struct Trail {
     /// The taken options.
     placed: Vec<u32>,
     pub singles: Singles,
-    intersections: Intersections,
+    twos: Twos,
+    pairs: Option<Pairs>,
+    /// The pairs that reasons name, each with the length that `facts` had when it was found.
+    used_pairs: Vec<(Pair, usize)>,
     /// Options that a guess or a nogood calls for, and that wait their turn.
     pub wanted: Vec<(u32, Reason)>,
 }
 
 impl Trail {
-    pub fn new(matrix: &Matrix) -> Self {
+    pub fn new(matrix: &Matrix, seeks_pairs: bool) -> Self {
         let options = matrix.option_count();
         Self {
             facts: Vec::with_capacity(options),
@@ -51,7 +55,9 @@ impl Trail {
             followed: 0,
             placed: Vec::new(),
             singles: Singles::new(matrix),
-            intersections: Intersections::new(matrix),
+            twos: Twos::new(matrix),
+            pairs: seeks_pairs.then(|| Pairs::new(matrix)),
+            used_pairs: Vec::new(),
             wanted: Vec::new(),
         }
     }
@@ -85,6 +91,10 @@ impl Trail {
 
     pub fn reason_for(&self, fact: Fact) -> Reason {
         self.origins[fact.option() as usize].reason
+    }
+
+    pub fn pair(&self, number: u32) -> &Pair {
+        &self.used_pairs[number as usize].0
     }
 
     pub fn placed(&self) -> &[u32] {
@@ -126,7 +136,7 @@ impl Trail {
             #[inline(always)]
             |item, len| {
                 self.singles.note(item, len);
-                self.intersections.note(item, len);
+                self.twos.note(item, len);
             },
         );
     }
@@ -145,21 +155,41 @@ impl Trail {
         }
     }
 
-    /// Drops the options that the latest intersections rule out, and tells whether there were any.
-    pub fn follow_intersections(&mut self, matrix: &mut Matrix) -> bool {
+    /// Drops the options that the latest intersections and pairs rule out, and tells whether there
+    /// were any. It stops at a single, which is cheaper to follow.
+    pub fn follow_twos(&mut self, matrix: &mut Matrix) -> bool {
         let before = self.facts.len();
-        while let Some(intersection) = self.intersections.next(matrix) {
-            let spared = matrix.end_options(intersection.item);
-            let mut node = matrix.below(intersection.within);
-            while node != intersection.within {
-                let option = matrix.option_of(node);
-                if !spared.contains(&option) {
-                    self.drop(matrix, option, Reason::Intersection(intersection));
+        while !self.singles.has_news()
+            && let Some(item) = self.twos.next(matrix)
+        {
+            let pair = match &mut self.pairs {
+                Some(pairs) => pairs.find(item, matrix),
+                None => None,
+            };
+            if let Some(within) = matrix.wider_item(item) {
+                let reason = Reason::Intersection { item, within };
+                self.drop_all_but(matrix, within, &matrix.end_options(item), reason);
+            }
+            if let Some(pair) = pair {
+                let reason = Reason::Pair(self.used_pairs.len() as u32);
+                self.used_pairs.push((pair, self.facts.len()));
+                for within in pair.within {
+                    self.drop_all_but(matrix, within, &pair.options, reason);
                 }
-                node = matrix.below(node);
             }
         }
         self.facts.len() > before
+    }
+
+    fn drop_all_but(&mut self, matrix: &mut Matrix, item: u32, spared: &[u32], reason: Reason) {
+        let mut node = matrix.below(item);
+        while node != item {
+            let option = matrix.option_of(node);
+            if !spared.contains(&option) {
+                self.drop(matrix, option, reason);
+            }
+            node = matrix.below(node);
+        }
     }
 
     /// Turns the reasons that name a nogood into `Assumed`, so that nogoods can be renumbered.
@@ -192,7 +222,8 @@ impl Trail {
         }
         self.followed = self.followed.min(len);
         self.singles.clear();
-        self.intersections.clear();
+        self.twos.clear();
+        while self.used_pairs.pop_if(|(_, at)| *at >= len).is_some() {}
         self.wanted.clear();
     }
 }

@@ -297,6 +297,16 @@ impl Matrix {
         }
     }
 
+    /// An option's first four items. If it has fewer, the last is repeated.
+    #[inline(always)]
+    pub(crate) fn leading_items(&self, option: u32) -> [u32; 4] {
+        if self.all_in_fours {
+            return self.four_items(option);
+        }
+        let Range { start, end } = self.nodes_of(option);
+        four_times(|at| self.item_of((start + at as u32).min(end - 1)))
+    }
+
     /// The items of an option, where all options have four.
     #[inline(always)]
     fn four_items(&self, option: u32) -> [u32; 4] {
@@ -311,12 +321,9 @@ impl Matrix {
         [self.option_of(down), self.option_of(up)]
     }
 
-    /// If the item has just two options, another item that has both of them and more.
+    /// For an item with just two options: another item that has both of them, and more.
     #[inline(always)]
     pub(crate) fn wider_item(&self, item: u32) -> Option<u32> {
-        if self.len(item) != 2 {
-            return None;
-        }
         let [first, last] = self.end_options(item);
         if !self.all_in_fours {
             return self.wider_item_of(first, last);
@@ -385,7 +392,7 @@ impl Matrix {
 
 /// A loop that is unrolled even where the compiler optimises for size, as it does for the page.
 #[inline(always)]
-fn four_times<T>(mut body: impl FnMut(usize) -> T) -> [T; 4] {
+pub(crate) fn four_times<T>(mut body: impl FnMut(usize) -> T) -> [T; 4] {
     [body(0), body(1), body(2), body(3)]
 }
 

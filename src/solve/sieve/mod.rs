@@ -18,9 +18,10 @@ pub enum Sifted {
 }
 
 pub fn sift(puzzle: &Grid) -> Sifted {
-    let Some(sieve) = Sieve::new(puzzle).and_then(Sieve::run) else {
+    let mut sieve = Sieve::new(puzzle);
+    if sieve.run().is_none() {
         return Sifted::Hopeless;
-    };
+    }
     let mut grid = puzzle.clone();
     for (cell, mask) in grid.cells_mut().iter_mut().zip(&sieve.candidates) {
         *cell = Symbol::new(mask.trailing_zeros() as usize).filter(|_| mask.is_power_of_two());
@@ -32,8 +33,11 @@ pub fn sift(puzzle: &Grid) -> Sifted {
     Sifted::Open(grid, sieve.candidates.iter().map(as_set).collect())
 }
 
-/// A house's symbols, as masks. `once` and `twice` count each symbol's places, up to two, for all
-/// symbols at a time:
+/// A mask of symbols for each house. Any `u8` is a valid index, so the inner loop has no bounds
+/// check.
+type ByHouse = [u32; 256];
+
+/// `once` and `twice` count each symbol's places in a house, up to two, for all symbols at a time:
 ///
 /// ```text
 /// next blank   twice |= once & blank   once |= blank
@@ -41,14 +45,13 @@ pub fn sift(puzzle: &Grid) -> Sifted {
 ///   B C          B                     A B C
 ///   B C          B C                   A B C           lone = once & !twice = A
 /// ```
-#[derive(Clone, Copy, Default)]
-struct House {
-    placed: u32,
-    /// The candidates of at least one of its blanks, and of at least two.
-    once: u32,
-    twice: u32,
+struct Census {
+    placed: ByHouse,
+    /// The candidates of at least one of the house's blanks, and of at least two.
+    once: ByHouse,
+    twice: ByHouse,
     /// The hidden singles: unplaced symbols that had one place at the last count.
-    lone: u32,
+    lone: ByHouse,
 }
 
 /// Its methods give `None` at a contradiction.
@@ -56,55 +59,55 @@ struct Sieve<'a> {
     shape: &'a Shape,
     /// By cell.
     candidates: Vec<u32>,
-    houses: Vec<House>,
+    census: Census,
+    /// The cells that are not yet placed. A clue starts here too, as a cell with one candidate.
     blanks: Vec<usize>,
+    /// By house: the total of its cells' masks when it was last searched for subsets. Any change
+    /// lowers that.
+    searched_at: ByHouse,
 }
 
 impl<'a> Sieve<'a> {
-    fn new(puzzle: &'a Grid) -> Option<Self> {
+    fn new(puzzle: &'a Grid) -> Self {
         let (shape, all) = (puzzle.shape(), SymbolSet::all(puzzle.size()).mask());
-        let cells = puzzle.cells();
         let mask = |cell: &Option<Symbol>| cell.map_or(all, |symbol| 1 << symbol.index());
-        let mut candidates = Vec::from_iter(cells.iter().map(mask));
-        let mut houses = vec![House::default(); shape.houses().len()];
-        for (house, cells) in houses.iter_mut().zip(shape.houses()) {
-            let mut repeated = 0;
-            for &cell in cells {
-                let clue = select_unpredictable(candidates[cell] == all, 0, candidates[cell]);
-                repeated |= house.placed & clue;
-                house.placed |= clue;
-            }
-            (repeated == 0).then_some(())?;
-        }
+        let mut candidates = Vec::from_iter(puzzle.cells().iter().map(mask));
         if shape.has_limits() {
             for (cell, mask) in candidates.iter_mut().enumerate() {
                 *mask &= shape.allowed(cell).mask();
             }
         }
-        let mut blanks = Vec::from_iter(0..cells.len());
-        keep(&mut blanks, |cell| cells[cell].is_none());
-        Some(Self {
+        Self {
             shape,
+            blanks: Vec::from_iter(0..candidates.len()),
             candidates,
-            houses,
-            blanks,
-        })
+            census: Census {
+                placed: [0; _],
+                once: [0; _],
+                twice: [0; _],
+                lone: [0; _],
+            },
+            searched_at: [0; _],
+        }
     }
 
-    fn run(mut self) -> Option<Self> {
-        let mut variants = Variants::of(self.shape);
+    fn run(&mut self) -> Option<()> {
+        let (shape, mut variants) = (self.shape, Variants::of(self.shape));
         loop {
-            let has_placed = self.place_singles()?;
+            let has_placed = match shape.only_tiles() {
+                Some(tiles) => self.place_singles(|cell| tiles[cell].map(usize::from)),
+                None => self.place_singles(|cell| shape.houses_of(cell).iter().copied()),
+            }?;
             let has_narrowed = match &mut variants {
                 Some(variants) => variants.narrow(&mut self.candidates)?,
                 None => false,
             };
             if self.blanks.is_empty() {
-                return Some(self);
+                return Some(());
             }
             let has_news = self.find_lone_symbols() || has_placed || has_narrowed;
             if !(has_news || self.confine() || self.find_subsets()?) {
-                return Some(self);
+                return Some(());
             }
         }
     }
@@ -113,19 +116,18 @@ impl<'a> Sieve<'a> {
     /// blanks' candidates up to date, and counts them into their houses' `once` and `twice`.
     ///
     /// The processor cannot predict whether a cell is a single, so the loop has no branch on that.
-    fn place_singles(&mut self) -> Option<bool> {
+    fn place_singles<H>(&mut self, houses_of: impl Fn(usize) -> H) -> Option<bool>
+    where
+        H: IntoIterator<Item = usize> + Clone,
+    {
         let (before, mut is_sound) = (self.blanks.len(), true);
-        let (houses, candidates) = (&mut self.houses[..], &mut self.candidates[..]);
+        let (census, candidates) = (&mut self.census, &mut self.candidates[..]);
         keep(&mut self.blanks, |cell| {
-            let (mut left, mut hidden) = (candidates[cell], 0);
-            self.shape.each_house_of(
-                cell,
-                #[inline(always)]
-                |house| {
-                    left &= !houses[house].placed;
-                    hidden |= houses[house].lone;
-                },
-            );
+            let (houses, mut left, mut hidden) = (houses_of(cell), candidates[cell], 0);
+            for house in houses.clone() {
+                left &= !census.placed[house];
+                hidden |= census.lone[house];
+            }
             hidden &= left;
             left = select_unpredictable(hidden == 0, left, hidden);
             // Clearing the lowest one leaves 0 if there was no other: 0b100 & 0b011 = 0, but 0b110
@@ -135,27 +137,22 @@ impl<'a> Sieve<'a> {
             is_sound &= (left != 0) & (is_single | (hidden == 0));
             candidates[cell] = left;
             let placed = select_unpredictable(is_single, left, 0);
-            self.shape.each_house_of(
-                cell,
-                #[inline(always)]
-                |house| {
-                    let house = &mut houses[house];
-                    house.placed |= placed;
-                    house.twice |= house.once & left;
-                    house.once |= left;
-                },
-            );
+            for house in houses {
+                census.placed[house] |= placed;
+                census.twice[house] |= census.once[house] & left;
+                census.once[house] |= left;
+            }
             !is_single
         });
         is_sound.then_some(self.blanks.len() < before)
     }
 
     fn find_lone_symbols(&mut self) -> bool {
-        let mut any = 0;
-        for house in &mut self.houses {
-            house.lone = house.once & !(house.twice | house.placed);
-            (house.once, house.twice) = (0, 0);
-            any |= house.lone;
+        let (census, mut any) = (&mut self.census, 0);
+        for house in 0..self.shape.houses().len().min(census.lone.len()) {
+            census.lone[house] = census.once[house] & !(census.twice[house] | census.placed[house]);
+            (census.once[house], census.twice[house]) = (0, 0);
+            any |= census.lone[house];
         }
         any != 0
     }
@@ -198,12 +195,16 @@ impl<'a> Sieve<'a> {
     /// The blanks' candidates must be up to date with the placed symbols.
     fn find_subsets(&mut self) -> Option<bool> {
         let mut has_removed = false;
-        for (house, cells) in self.houses.iter().zip(self.shape.houses()) {
+        for (house, cells) in self.shape.houses().iter().enumerate() {
+            let total = cells.iter().map(|&cell| self.candidates[cell]).sum();
+            if std::mem::replace(&mut self.searched_at[house], total) == total {
+                continue;
+            }
             let mut blanks = [0; subsets::MOST_BLANKS];
             let (mut masks, mut count) = ([0; subsets::MOST_BLANKS], 0);
             for &cell in cells {
                 (blanks[count], masks[count]) = (cell, self.candidates[cell]);
-                count += usize::from(self.candidates[cell] & !house.placed != 0);
+                count += usize::from(self.candidates[cell] & !self.census.placed[house] != 0);
             }
             subsets::prune(&mut masks[..count])?;
             for (&cell, mask) in blanks[..count].iter().zip(masks) {
@@ -223,10 +224,10 @@ impl<'a> Sieve<'a> {
 /// 8 passes   [3 8|8]     then cut at the boundary
 /// ```
 fn keep(cells: &mut Vec<usize>, mut test: impl FnMut(usize) -> bool) {
-    let mut kept = 0;
-    for at in 0..cells.len() {
-        let cell = cells[at];
-        cells[kept] = cell;
+    let (mut kept, all) = (0, &mut cells[..]);
+    for at in 0..all.len() {
+        let cell = all[at];
+        all[kept] = cell;
         kept += usize::from(test(cell));
     }
     cells.truncate(kept);

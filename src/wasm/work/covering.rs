@@ -11,8 +11,6 @@ use crate::notation::prose::sentence;
 use crate::wasm::failure::Failure;
 use crate::watch::Subject;
 
-/// Iterations between two looks at the clock.
-const SLICE: u64 = 256;
 /// A problem is drawn if it has no more than these.
 const MOST_ITEMS: usize = 400;
 const MOST_OPTIONS: usize = 5000;
@@ -148,7 +146,7 @@ impl Covering {
 impl Work for Covering {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
         loop {
-            match self.search.run(SLICE) {
+            match self.search.run(Search::SLICE) {
                 Outcome::Paused => {}
                 Outcome::Exhausted => self.is_exhausted = true,
                 Outcome::Found(options) => self.note(options),

@@ -15,8 +15,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     let colon =
         memchr::memchr(b':', line.as_bytes()).filter(|&at| Size::with_cell_count(at).is_some())?;
     let (cells, variant) = (&line[..colon], &line[colon + 1..]);
-    let mut names = variant.split(':').next()?.split(',');
-    names.find(|name| constraint_named(name).is_ok())?;
+    is_list_of_rules(variant.split(':').next()?).then_some(())?;
     // The rules show that this is a puzzle, however unlikely its letters look.
     let letters = Alphabet::letters(Size::with_cell_count(colon)?);
     let mut reading = read_one(cells, given)
@@ -33,4 +32,12 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
         Err(error) => Err(ReadError::at(number, Fault::Rules(error))),
     };
     Some(Taken::one(number..number + 1, place))
+}
+
+/// Tells a list of rules, even a mistyped one, from a remark such as "a classic from 1998".
+fn is_list_of_rules(text: &str) -> bool {
+    let is_rule = |name: &str| constraint_named(&name.to_ascii_lowercase()).is_ok();
+    let words = text.split(|each: char| !each.is_ascii_alphanumeric() && each != '-');
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    text.split(',').any(is_rule) || (words.peek().is_some() && words.all(is_rule))
 }
