@@ -38,8 +38,10 @@ export function buildModule({ what, crate, name, level, flags = [] }, destinatio
   rmSync(staging, { recursive: true, force: true });
   run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, staging, name]);
   const inPlace = [join(staging, module), "-o", join(staging, module)];
+  // Rust puts only the far end of its stack at the lowest addresses, so offsets may fold into loads.
+  const optimising = [`-O${level}`, "--low-memory-unused"];
   // Functions with similar names have similar code, which compresses better side by side.
-  runTool(["wasm-opt", `-O${level}`, "--debuginfo", "--reorder-functions-by-name", ...inPlace]);
+  runTool(["wasm-opt", ...optimising, "--debuginfo", "--reorder-functions-by-name", ...inPlace]);
   runTool(["wasm-opt", "--strip-debug", ...inPlace]);
   cpSync(staging, destination, { recursive: true, filter: (file) => !file.endsWith(module) });
   renameSync(join(staging, module), join(destination, module));
