@@ -17,25 +17,11 @@ import type {
   Total,
 } from "./generated/types.js";
 import { run } from "./job.js";
+import type { Noting, Stopping } from "./settings.js";
 
 export type * from "./generated/types.js";
+export type { Noting, Stopping };
 export { InputError };
-
-/** What every function takes, to stop long work. */
-export interface Stopping {
-  /** Aborting it rejects the call with the signal's reason. */
-  signal?: AbortSignal | undefined;
-  /**
-   * A time limit in milliseconds. When it is reached, the call gives a result that says it is
-   * unfinished. If its result has no way to say so, it rejects with a `TimeoutError`.
-   */
-  timeLimitMs?: number | undefined;
-}
-
-export interface Noting {
-  /** Called with each note on how the text was read, such as that a line was passed over. */
-  onNote?: ((note: string) => void) | undefined;
-}
 
 /** Random seeds stay below this, so that a JavaScript number holds them exactly. */
 const SEEDS = 2 ** 48;

@@ -4,13 +4,8 @@ import { InputError } from "./error.js";
 import init, { Job } from "./generated/binding.js";
 import { GZIPPED_MODULE } from "./generated/module.js";
 import type { Puzzle } from "./generated/types.js";
+import type { Noting, Stopping } from "./settings.js";
 import { takeTurn } from "./turns.js";
-
-export interface Settings {
-  signal?: AbortSignal | undefined;
-  timeLimitMs?: number | undefined;
-  onNote?: ((note: string) => void) | undefined;
-}
 
 /** What a job reports after each slice. `package/src/outbox.rs` writes it. */
 interface Report<T> {
@@ -32,7 +27,7 @@ async function load(): Promise<unknown> {
 export async function run<T>(
   name: string,
   input: string | Puzzle,
-  settings: Settings,
+  settings: Stopping & Noting,
 ): Promise<T[]> {
   const { signal, timeLimitMs = Number.POSITIVE_INFINITY, onNote, ...options } = settings;
   if (signal && !signal.throwIfAborted)
