@@ -1,7 +1,7 @@
 // Exact-cover problems in Watch, and the lesson.
 
 import { addAxe, expectNoViolation } from "./axe.js";
-import { corpusFile, expect, GENTLE, test } from "./board.js";
+import { corpusFile, expect, GENTLE, PHONE, test } from "./board.js";
 
 async function openLink(board, fragment) {
   await board.page.goto(`index.html#${fragment}`);
@@ -67,6 +67,28 @@ test("a typed problem is refused at its line, mended, and kept through a reload"
   await expect(board.status).toContainText("Step 1 Item <b>");
   await board.button("Play").click();
   await board.expectLine(GENTLE);
+});
+
+test("a reload halfway through an edit returns to the edit", async ({ board, page }) => {
+  await openLink(board, "watch=seven");
+  await board.button("Edit its text").click();
+  await page.getByLabel("Problem text").fill("a b\na\nb");
+  await page.reload();
+  await expect(page.getByLabel("Problem text")).toHaveValue("a b\na\nb");
+  await board.button("Read it").click();
+  await expect(page).toHaveURL(/watch=problem/);
+  await page.reload();
+  await expect(board.status).toContainText("Step 0");
+  await expect(page.getByLabel("Problem text")).toBeHidden();
+});
+
+test("the browser's Back leaves no dialog open over another screen", async ({ board, page }) => {
+  await board.open(GENTLE);
+  await openLink(board, "watch=seven");
+  await board.command("Share");
+  await page.goBack();
+  await board.expectLine(GENTLE);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("Share's link opens the same link of the same step", async ({ board, page, context }) => {
@@ -142,3 +164,20 @@ for (const colorScheme of ["light", "dark"]) {
     });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("each page of the lesson opens with its task and its controls in view", async ({
+    board,
+    page,
+  }) => {
+    await page.goto("index.html#lesson=1");
+    for (let number = 2; number <= 8; number++) {
+      await board.button("Skip this page").tap();
+      await expect(page.locator(".guide h2")).toContainText(`${number} of 8`);
+      await expect(page.locator(".guide .task")).toBeInViewport({ ratio: 0.99 });
+      await expect(board.button("Step")).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});

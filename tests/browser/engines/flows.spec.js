@@ -13,7 +13,7 @@ import {
 } from "../board.js";
 import { drawPicture, drop, PHOTOGRAPH, PHOTOGRAPHED, pdfOf } from "../pictures.js";
 import { ENGINES, expectLine, expectStatus, lineOf, statusOf, test } from "./fixture.js";
-import { linesOffset, spotOffset, thumbnailSizes } from "./geometry.js";
+import { linesOffset, sceneFaults, spotOffset, thumbnailSizes } from "./geometry.js";
 import { expectSoon } from "./tab.js";
 
 const SCREENS = { laptop: [1280, 800], phone: [360, 640] };
@@ -100,6 +100,18 @@ for (const engine of Object.keys(ENGINES)) {
       expect(await lineOf(tab)).not.toBe(start);
       await tab.click("Step back");
       await expectLine(tab, start);
+    });
+
+    test("Watch labels a problem, and keeps its picture clear of its matrix", async ({
+      baseURL,
+      tab,
+    }) => {
+      await tab.resize(1024, 768);
+      for (const [step, problem] of ["seven", "queens-4", "queens-8"].entries()) {
+        await tab.goto(`${baseURL}index.html#watch=${problem}&step=${step}`);
+        await expectStatus(tab, `Step ${step}`);
+        await expectSoon(() => tab.evaluate(sceneFaults)).toEqual([]);
+      }
     });
 
     test("a photograph and a PDF are read", async ({ open, tab }) => {

@@ -33,6 +33,21 @@ export function spotOffset(cell) {
     .reduce((least, offset) => Math.min(least, offset));
 }
 
+/** What is amiss in Watch's drawing of a problem: overlapping parts, and labels too small to read. */
+export function sceneFaults() {
+  const parts = [...document.querySelectorAll(".depiction > *, .pair figure svg, .scene .caption")];
+  if (parts.length < 3) return ["not drawn"];
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const overlaps = boxes.some((one, at) =>
+    boxes.slice(at + 1).some((next) => one.bottom > next.top + 1 && one.right > next.left + 1),
+  );
+  const unreadable = [...document.querySelectorAll(".scene svg text")].filter((label) => {
+    const { width, height } = label.getBoundingClientRect();
+    return Math.max(width, height) < 6;
+  });
+  return [...(overlaps ? ["overlap"] : []), ...unreadable.map((label) => label.textContent)];
+}
+
 /** The longer side of each thumbnail. */
 export function thumbnailSizes() {
   return [...document.querySelectorAll("svg.thumbnail")].map((thumbnail) => {

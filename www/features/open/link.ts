@@ -37,7 +37,11 @@ export class Link {
   constructor(private readonly needs: Needs) {
     const { address, board, clock } = needs;
     this.follow();
-    address.onChange(() => this.follow());
+    address.onChange(() => {
+      // After the browser's Back or Forward, an open dialog would be about another game.
+      needs.navigation.closeDialog();
+      this.follow();
+    });
 
     let [writtenKey, written] = [board.kept.value.key.value, this.fragment.value];
     effect(() => {

@@ -33,20 +33,31 @@ export function LessonCard({ watch, page }: PageProps): JSX.Element {
           enabled={page > 0}
           onClick={() => watch.openPage(page - 1)}
         />
-        {!watch.needs.device.isCompact.value && <NextPage watch={watch} page={page} />}
+        {watch.needs.device.isCompact.value ? (
+          <IconButton
+            icon="next"
+            label="Skip this page"
+            enabled={page + 1 < LESSON.length}
+            onClick={() => watch.openPage(page + 1)}
+          />
+        ) : (
+          <NextPage watch={watch} page={page} />
+        )}
         <IconButton icon="close" label="Close the lesson" onClick={() => watch.closeLesson()} />
       </header>
       <p>{text.split("*").map((piece, at) => (at % 2 ? <dfn key={piece}>{piece}</dfn> : piece))}</p>
-      {!watch.needs.device.isCompact.value && <Task watch={watch} page={page} />}
+      <Task watch={watch} page={page} />
     </section>
   );
 }
 
-/** A small screen cannot show the card and the controls at once, so there the task follows the controls. */
+/** On a small screen the card scrolls away, so the task is repeated under the controls. */
 export function LessonFoot({ watch, page }: PageProps): JSX.Element {
   return (
     <div class="lesson-foot">
-      <Task watch={watch} page={page} />
+      <div aria-hidden="true">
+        <Task watch={watch} page={page} />
+      </div>
       <NextPage watch={watch} page={page} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { shortened } from "../../ui/format";
+import { Label } from "./Label";
 import { HEADERS, NODE, pointerPaths, ROOT } from "./pointerPaths";
 import type { Watch } from "./watch";
 
@@ -34,6 +35,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     left + columns.length,
     top + Math.max(rows.length, FEWEST_ROWS) + (secondary < 0 ? -0.4 : size),
   ];
+  const namesY = -1.55 - size / 2;
   const hasPointers = watch.shows("pointers");
   const litItems = new Set([
     ...(pointing.meaning.value?.items ?? [pointing.item.value]),
@@ -69,7 +71,6 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     >
       <svg
         viewBox={`${-left} ${-top} ${width} ${height}`}
-        style={{ "--size": `${size}px` }}
         role="img"
         aria-label={`The links: ${columns.length} items and ${rows.length} options`}
       >
@@ -82,17 +83,15 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
             onPointerEnter={() => pointing.at({ item })}
           >
             <rect class="lane" x={x - 0.5} y={-top} width="1" height={top + rows.length - 0.5} />
-            <text
-              dy="0.35em"
+            <Label
               class={isUpright ? "upright" : undefined}
-              transform={
-                isUpright
-                  ? `translate(${x} ${-1.55 - size / 2})`
-                  : `translate(${x} -1.55) rotate(-90)`
-              }
+              x={x}
+              y={isUpright ? namesY : -1.55}
+              size={size}
+              isTurned={!isUpright}
             >
               {shortened(name, LONGEST_NAME)}
-            </text>
+            </Label>
             {hasPointers && header(x)}
           </g>
         ))}
@@ -106,9 +105,9 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
               onPointerEnter={() => pointing.at({ option })}
             >
               <rect class="lane" x={-left} y={y - 0.5} width={width - 0.5} height="1" />
-              <text dy="0.35em" class="option" x="-0.7" y={y}>
+              <Label class="option" x={-0.7} y={y} size={size}>
                 {name}
-              </text>
+              </Label>
               <path class="sideways" d={`M${Math.min(...xs)} ${y}H${Math.max(...xs)}`} />
               {nodes.map(({ column, isLinked }) => (
                 <circle key={column} cx={column} cy={y} r={NODE} data-out={!isLinked} />
@@ -119,17 +118,17 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
         {secondary >= 0 && (
           <>
             <path class="divider" d={`M${secondary - 0.5} ${-top}V${rows.length + size}`} />
-            <text class="root" x={secondary - 0.3} y={rows.length - 0.4 + size}>
+            <Label class="root" x={secondary - 0.3} y={rows.length - 0.4 + 0.65 * size} size={size}>
               {columns.length - secondary > 4 ? "secondary items" : "sec."}
-            </text>
+            </Label>
           </>
         )}
         {hasPointers && (
           <>
             {header(ROOT)}
-            <text dy="0.35em" class="upright root" x={ROOT - 0.1} y={-1.55 - size / 2}>
+            <Label class="upright root" x={ROOT - 0.1} y={namesY} size={size}>
               root
-            </text>
+            </Label>
             <path class="pointer stale" d={pointers.stale} />
             <path class="pointer" d={pointers.live} />
             <path class="pointer changed" d={pointers.changed} />

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { outline } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 import { coverings, type Drawn } from "./highlights";
+import { Label } from "./Label";
 import { squaresOf } from "./problems";
 import type { Watch } from "./watch";
 
@@ -64,7 +65,9 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
               onPointerEnter={() => pointing.at(option === undefined ? { item } : { option })}
             >
               <circle r="0.3" />
-              <text dy="0.35em">{name}</text>
+              <Label x={0} y={0} size={0.36}>
+                {name}
+              </Label>
             </g>
           );
         })}
@@ -102,37 +105,40 @@ function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JS
   const item = pointing.item.value ?? highlights.item;
   const isFailed = highlights.isDeadEnd === true && item === highlights.item;
   return (
-    <svg
-      class="depiction chessboard"
-      viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
-      role="img"
-      aria-label={`A chessboard, with ${highlights.placed.length} of ${rows} queens`}
-      onPointerLeave={pointing.leave}
-    >
-      {squaresOf(rows, cols).map(([row, col], option) => {
-        const state = highlights.stateOf(option);
-        return (
-          <g
-            key={option}
-            transform={`translate(${col} ${row})`}
-            data-state={state}
-            data-lit={option === pointing.option.value}
-            onPointerEnter={() => pointing.at({ option })}
-          >
-            <rect width="1" height="1" data-dark={(row + col) % 2 === 1} />
-            {item !== undefined && options[option]?.includes(item) && (
-              <rect class="lane" width="1" height="1" data-wrong={isFailed} />
-            )}
-            {state === "out" ? (
-              <path class="cross" d="M.42 .42l.16.16m0-.16l-.16.16" />
-            ) : (
-              <path class="queen" d={QUEEN} />
-            )}
-          </g>
-        );
-      })}
-      <rect class="edge" width={cols} height={rows} />
-    </svg>
+    // WebKit would size an SVG that is itself in the grid by its width alone.
+    <div class="depiction">
+      <svg
+        class="chessboard"
+        viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
+        role="img"
+        aria-label={`A chessboard, with ${highlights.placed.length} of ${rows} queens`}
+        onPointerLeave={pointing.leave}
+      >
+        {squaresOf(rows, cols).map(([row, col], option) => {
+          const state = highlights.stateOf(option);
+          return (
+            <g
+              key={option}
+              transform={`translate(${col} ${row})`}
+              data-state={state}
+              data-lit={option === pointing.option.value}
+              onPointerEnter={() => pointing.at({ option })}
+            >
+              <rect width="1" height="1" data-dark={(row + col) % 2 === 1} />
+              {item !== undefined && options[option]?.includes(item) && (
+                <rect class="lane" width="1" height="1" data-wrong={isFailed} />
+              )}
+              {state === "out" ? (
+                <path class="cross" d="M.42 .42l.16.16m0-.16l-.16.16" />
+              ) : (
+                <path class="queen" d={QUEEN} />
+              )}
+            </g>
+          );
+        })}
+        <rect class="edge" width={cols} height={rows} />
+      </svg>
+    </div>
   );
 }
 
@@ -150,9 +156,9 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
         onPointerEnter={() => pointing.at({ option })}
       >
         <path d={outline(Uint32Array.from(squares), cols)} transform="scale(0.01)" />
-        <text dy="0.35em" x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5}>
+        <Label x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5} size={0.6}>
           {names[name]}
-        </text>
+        </Label>
       </g>
     );
   };

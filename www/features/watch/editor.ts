@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Drafts } from "../../game/drafts";
 import type { Navigation } from "../../game/navigation";
+import type { Scope } from "../../game/scope";
 import { REPLACE_TYPED } from "./text";
 import type { Written } from "./topics";
 
@@ -9,9 +10,23 @@ export class Editor {
   readonly typed: Signal<Written | undefined>;
   /** Undefined while it is closed. */
   readonly content: Signal<Written | undefined> = signal();
+  /** What was being typed when the page was reloaded. */
+  readonly interrupted: Written | undefined;
 
-  constructor(private readonly needs: { drafts: Drafts; navigation: Navigation }) {
+  constructor(
+    private readonly needs: { drafts: Drafts; navigation: Navigation },
+    scope: Scope,
+  ) {
     this.typed = needs.drafts.named("problem");
+    const isOpen = needs.drafts.named<true>("problem-editor");
+    this.interrupted = isOpen.peek() && this.typed.peek();
+    scope.effect(() => {
+      isOpen.value =
+        this.content.value && this.content.value.text === this.typed.value?.text ? true : undefined;
+    });
+    scope.onEnd(() => {
+      isOpen.value = undefined;
+    });
   }
 
   /** Whether editing this would replace other work. */

@@ -112,7 +112,7 @@ export class Watch implements Part {
     this.comparing = new Comparing(scope, subject);
     this.solutions = new Solutions(scope, searched);
     this.pointing = new Pointing(view, this.watching.frame);
-    this.editor = new Editor(needs);
+    this.editor = new Editor(needs, scope);
     scope.effect(() => {
       void topic.value;
       this.cursor.clear();
@@ -128,6 +128,7 @@ export class Watch implements Part {
       if (frame?.step || frame?.tick) untracked(() => this.solutions.hide());
     });
     this.begin(input);
+    if (this.editor.interrupted) this.editor.open(this.editor.interrupted);
   }
 
   /** Whether a part of the screen is on show. The lesson leaves each out until it has explained it. */
