@@ -75,6 +75,16 @@ test("it is played with the keypad, marks, Undo and Hint, and kept across a relo
   await new Board(full).expectLine(SMALL_SOLVED);
 });
 
+test("Hint does not ask the reader to mend a puzzle that was published with a typo", async ({
+  blog,
+  board,
+}) => {
+  await board.open("AB....C....D....");
+  const embedded = await blog(await snippetOf(board));
+  await embedded.button("Hint").click();
+  await expect(embedded.status).toContainText("The fault is in the puzzle as published");
+});
+
 test("no button, key or paste solves it or changes its puzzle", async ({ blog, board, page }) => {
   await board.openChecked(GENTLE);
   const embedded = await blog(await snippetOf(board, { offersHints: false }));

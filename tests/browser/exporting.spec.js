@@ -57,6 +57,13 @@ test("an exported SVG, drawn as a picture, reads back, and so does the PNG", asy
   }
 });
 
+test("the dialog fits a window that is taller than its usual place", async ({ board, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await board.open(GENTLE);
+  await openPicture(board);
+  await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
+});
+
 test("the PNG is 2,400 pixels wide, and says that it has 300 to the inch", async ({ board }) => {
   await board.openChecked(SMALL);
   await openPicture(board);

@@ -67,7 +67,7 @@ test("where only singles are left, skipping them does not show the solution", as
   await board.openChecked(GENTLE);
   await board.aid("Walk through it");
   await expect(board.status).toContainText(/\d+ steps\./);
-  await board.button("Next").click();
+  await board.button("Next step").click();
   await board.button("Skip the singles").click();
   await board.expectLine(GENTLE);
   await expect(board.status).toContainText("Only singles are left");
@@ -82,9 +82,9 @@ test("a walk changes nothing until asked, and applied removals are remembered", 
   await expect(board.status).toContainText(/One solution · (Medium|Hard|Expert|Extreme)/);
   await board.aid("Walk through it");
   await expect(board.status).toContainText(/\d+ steps\./);
-  await board.button("Next").click();
-  await board.button("Next").click();
-  await board.button("Previous").click();
+  await board.button("Next step").click();
+  await board.button("Next step").click();
+  await board.button("Previous step").click();
   await expect(step).toContainText(/Step 1 of \d+(?! so far|\d)/);
   await board.expectLine(SPARSE);
   await board.button("Skip the singles").click();

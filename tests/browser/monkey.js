@@ -241,9 +241,9 @@ export const ACTIONS = {
       await monkey.rewind();
       await board.aid("Walk through it");
       await monkey.page.getByText(/\d+ steps?\./).waitFor();
-      await monkey.press("Next");
+      await monkey.press("Next step");
       const before = await board.saved();
-      await monkey.press(monkey.pick(["Next", "Skip the singles"]));
+      await monkey.press(monkey.pick(["Next step", "Skip the singles"]));
       await monkey.clickCell();
       await monkey.hitKeys(KEYS.slice(0, -1));
       const madeOf = (games) => Object.keys(before).map((key) => games[key].made);

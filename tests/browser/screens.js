@@ -109,7 +109,7 @@ export const SCREENS = {
     await board.openChecked(SPARSE);
     await board.aid("Walk through it");
     await expect(board.status).toContainText(/\d+ steps\./);
-    await board.button("Next").click();
+    await board.button("Next step").click();
   },
   "a chain": async (board) => {
     await openAt(board, "forcing-chain");

@@ -112,3 +112,29 @@ test.describe("on a phone", () => {
     await expect(board.status).toContainText(/Link \d+ of/);
   });
 });
+
+test.describe("on a tall phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 844 } });
+
+  test("a chain's conclusion leaves the board in view, and shows in the magnifier", async ({
+    board,
+    page,
+  }) => {
+    await openAt(board, "alternating-inference-chain");
+    await board.tellHint();
+    await board.button("Skip to the conclusion").tap();
+    await expect(page.locator(".reasons b")).toBeInViewport();
+    await expect(board.grid).toBeInViewport({ ratio: 1 });
+
+    const [, row, col] = (await board.status.textContent()).match(/r(\d)c(\d)/);
+    await board.cells.nth(cellOf(row, col, 9)).tap();
+    const cell = await page.locator(".magnifier [data-selected]").boundingBox();
+    const struck = await page.locator('.magnifier [data-role="removed"]').first().boundingBox();
+    expect(Math.abs(struck.x + struck.width / 2 - cell.x - cell.width / 2)).toBeLessThan(
+      cell.width / 2,
+    );
+    expect(Math.abs(struck.y + struck.height / 2 - cell.y - cell.height / 2)).toBeLessThan(
+      cell.height / 2,
+    );
+  });
+});

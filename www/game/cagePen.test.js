@@ -90,6 +90,19 @@ test("taps gather cells until they have a sum, and a second tap lets one go", ()
   expect(cagesOf(page)).toEqual(["13:10,11,20", "9:31,32"]);
 });
 
+test("a stray tap on another cage keeps the gathered cells, and that cage's sum", () => {
+  const page = tap(drawing(), 0, 1).type("11");
+  expect(tap(page, 9, 10, 1).status).toContain("r1c2 is in another cage");
+  expect(tap(page, 11).status).toContain("3 cells selected");
+  expect(cagesOf(page.type("15"))).toEqual(["11:0,1", "15:9,10,11"]);
+  expect(page.status).toContain("A cage of 15");
+});
+
+test("a sum that replaces another says so", () => {
+  const page = tap(drawing(), 0, 1).type("11");
+  expect(tap(page, 9, 1).type("15").status).toContain("Changed from 11 to 15");
+});
+
 test("a quick digit that gives no cage's sum is a correction, and Backspace takes one back", () => {
   expect(cagesOf(draw(drawing(6), [0, 1], "83"))).toEqual(["3:0,1"]);
   const page = draw(drawing(), [0, 1, 2], "515");

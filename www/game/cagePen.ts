@@ -31,6 +31,8 @@ interface Typed {
   fate: "done" | "waiting" | "refused";
   fault: string | undefined;
   changedBoard: boolean;
+  /** The sum that the cage had before, or 0 if it had none or is new. */
+  oldSum: number;
   time: number;
   cells: unknown;
   view: unknown;
@@ -74,6 +76,10 @@ export class CagePen {
   readonly waiting: ReadonlySignal<string | undefined> = computed(() =>
     this.typed.value?.fate === "waiting" ? this.typed.value.digits : undefined,
   );
+  /** The sum that the typed one has replaced, or 0. */
+  readonly replacedSum: ReadonlySignal<number> = computed(() =>
+    this.typed.value?.changedBoard ? this.typed.value.oldSum : 0,
+  );
   /** Set if the player has gone on to other cells, and left a sum unfinished. */
   readonly abandoned: ReadonlySignal<Message | undefined> = computed(() => {
     const typed = this.latest.value;
@@ -95,15 +101,21 @@ export class CagePen {
 
   /** Fingers have no Ctrl key, so each tap adds or removes a cell until the cage has its sum. */
   takeTouch(cell: number): boolean {
-    const { board, cursor } = this.needs;
+    const { board, cursor, notices } = this.needs;
     const selected = cursor.cells.value;
     const view = board.view.value;
     const isGathering = !this.cage.value && this.gatheringOn === view;
-    const isCaged = view.cells[cell]?.cage !== undefined;
-    if (!isGathering || (isCaged && !selected.includes(cell))) {
+    const isInOtherCage = view.cells[cell]?.cage !== undefined && !selected.includes(cell);
+    if (!isGathering || (isInOtherCage && selected.length < 2)) {
       this.gatheringOn = view;
       return false;
     }
+    // Halfway through a cage it is a slip, which must not cost the cells that are gathered.
+    if (isInOtherCage) {
+      notices.show(alreadyCaged(view.cells[cell]?.name));
+      return true;
+    }
+    notices.clear();
     this.latest.value = undefined;
     cursor.toggle(cell);
     // A second tap on the only cell lets the next one begin elsewhere.
@@ -193,13 +205,14 @@ export class CagePen {
     batch(() => {
       if (earlier?.changedBoard) board.takeBack();
       const move: Move = { kind: "setCage", cells: this.cells.value, sum: Number(digits) };
-      const fault = board.faultIn(move);
+      const [fault, oldSum] = [board.faultIn(move), this.cage.value?.sum ?? 0];
       const isOnlyTheSum = fault !== undefined && !board.faultIn({ ...move, sum: 0 });
       const typed: Typed = {
         digits,
         fate: !fault ? "done" : isOnlyTheSum && this.couldGrow(digits) ? "waiting" : "refused",
         fault,
         changedBoard: !fault && board.play(move),
+        oldSum,
         time: clock.now(),
         cells: cursor.cells.value,
         view: board.view.value,
@@ -209,6 +222,14 @@ export class CagePen {
       if (typed.fate === "refused") notices.show(refusal(typed));
     });
   }
+}
+
+function alreadyCaged(cell = ""): Message {
+  return {
+    tone: "plain",
+    headline: `${cell} is in another cage`,
+    detail: "It was left out. Tap more cells, or type their sum.",
+  };
 }
 
 function refusal({ fault }: Typed): Message {

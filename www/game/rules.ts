@@ -23,19 +23,19 @@ export function isSplit(cage: CageView, { cells }: GameView): boolean {
 }
 
 /** Such as “anti-king jigsaw killer”. It is empty for a classic puzzle. */
-export function kindOf({ boxes, isJigsaw, isKiller, rules }: Mix): string {
+export function kindOf({ boxes, isJigsaw, isKiller, rules }: Mix, separator = " "): string {
   const named = namedRules().filter(({ name }) => rules.includes(name));
   const words = [
     ...named.map(({ title }) => title.toLowerCase()),
     isJigsaw ? "jigsaw" : boxes?.[0] === 1 && "Latin",
     isKiller && "killer",
   ];
-  return words.filter(Boolean).join(" ");
+  return words.filter(Boolean).join(separator);
 }
 
 /** A reminder for the status, since most named rules leave no trace on the board. */
 export function reminderOf({ mix }: GameView): string | undefined {
-  return mix.rules.length > 0 ? `Rules: ${kindOf(mix)}.` : undefined;
+  return mix.rules.length > 0 ? `Rules: ${kindOf(mix, ", ")}.` : undefined;
 }
 
 /**

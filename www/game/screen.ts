@@ -30,6 +30,8 @@ export interface Part {
   around?(board: ComponentChildren): ComponentChildren;
   /** Drawn over the cells. */
   overlay?(): ComponentChildren;
+  /** The same, and over the magnifier's cells too. */
+  evidence?(): ComponentChildren;
   /** The row under the status. Like the keypad, it keeps its place. */
   controls?(): ComponentChildren;
   keypad?(): ComponentChildren;

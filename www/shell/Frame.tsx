@@ -57,7 +57,7 @@ function ScreenBoard({ stage }: { stage: Stage }): JSX.Element {
       zoom={stage.zoom}
       onHover={onHover}
     >
-      {each(parts, (part) => part.overlay?.())}
+      {each(parts, (part) => part.overlay?.() ?? part.evidence?.())}
     </BoardView>
   );
 }

@@ -9,7 +9,7 @@ export const EMPTY_GRID: Message = {
 };
 
 export function rulesSentence(view: GameView, isDrawingCages: boolean): string {
-  const kind = kindOf({ ...view.mix, isKiller: view.mix.isKiller || isDrawingCages });
+  const kind = kindOf({ ...view.mix, isKiller: view.mix.isKiller || isDrawingCages }, ", ");
   if (kind) return `Rules: ${kind}.`;
   return isClassic(view) ? "The rules are classic." : "It is a variant.";
 }

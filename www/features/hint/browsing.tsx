@@ -94,8 +94,8 @@ export abstract class Browsing implements Part {
     return this.lesson.layers();
   }
 
-  overlay(): ComponentChildren {
-    return this.lesson.overlay();
+  evidence(): ComponentChildren {
+    return this.lesson.evidence();
   }
 
   controls(): ComponentChildren {
@@ -106,10 +106,10 @@ export abstract class Browsing implements Part {
     return (
       <div class="button-row browsing-controls">
         <Button enabled={index > 0} onClick={() => this.goTo(index - 1)}>
-          Previous
+          Previous step
         </Button>
         <Button class="primary" enabled={index < total - 1} onClick={() => this.goTo(index + 1)}>
-          Next
+          Next step
         </Button>
         <IconButton
           icon="list"

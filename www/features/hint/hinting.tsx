@@ -26,6 +26,7 @@ interface Needs {
   board: Board;
   checking: Checking;
   cursor: Cursor;
+  hasEdit: boolean;
   mistakes: Mistakes;
   navigation: Navigation;
   notices: Notices;
@@ -102,8 +103,9 @@ export class Hinting implements Part {
     const result = this.result.value;
     if (!result) return text.thinking(this.job.latest.value);
     const { verdict } = result.outcome;
-    if (verdict === "multiple" || verdict === "none") return text.UNSOUND[verdict];
-    const { board } = this.needs;
+    const { board, hasEdit } = this.needs;
+    if (verdict === "multiple" || verdict === "none")
+      return { ...text.UNSOUND[verdict], ...(!hasEdit && { detail: text.BADLY_PUBLISHED }) };
     const detail = text.PRESS_FOR_MISTAKES;
     if (result.struck.length > 0) return { ...struckMarks(board.namesOf(result.struck)), detail };
     if (result.mistakes.length > 0)
@@ -115,8 +117,8 @@ export class Hinting implements Part {
     return this.lesson.layers();
   }
 
-  overlay(): ComponentChildren {
-    return this.lesson.overlay();
+  evidence(): ComponentChildren {
+    return this.lesson.evidence();
   }
 
   details(): ComponentChildren {
@@ -125,7 +127,10 @@ export class Hinting implements Part {
     return (
       this.step.value && (
         <LessonView lesson={this.lesson}>
-          <p class="aside">{text.placeInPlan(this.made.value, this.plan.value.length)}</p>
+          <p class="aside">
+            {text.placeInPlan(this.made.value, this.plan.value.length)}
+            <span class="purpose"> to the next symbol</span>
+          </p>
           {this.lesson.told.value && (
             <Button
               class={this.lesson.link.value ? "small" : "small primary"}

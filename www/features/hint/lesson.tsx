@@ -135,7 +135,7 @@ export class Lesson {
     ];
   }
 
-  overlay(): ComponentChildren {
+  evidence(): ComponentChildren {
     const [scene, view] = [this.scene.value, this.needs.view.value];
     return scene && <Evidence scene={scene} view={view} marks={this.marks.value} />;
   }

@@ -146,8 +146,8 @@ export class Practising implements Part {
     ];
   }
 
-  overlay(): ComponentChildren {
-    return this.lesson.overlay();
+  evidence(): ComponentChildren {
+    return this.lesson.evidence();
   }
 
   controls(): ComponentChildren {

@@ -70,7 +70,7 @@ test.each(["walk", "survey"])("a %s from a wrong entry points to it instead", (s
 });
 
 test("any step on offer can be applied, as one move", () => {
-  const page = visit(SMALL).go("survey").click("Next").click("Next");
+  const page = visit(SMALL).go("survey").click("Next step").click("Next step");
   const [[cell, symbol]] = page.part(Surveying).lesson.step.value.place;
   page.click("Apply");
   expect([page.screen, page.line[cell], page.undo().line]).toEqual(["play", "ABCD"[symbol], SMALL]);

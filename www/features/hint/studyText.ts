@@ -5,7 +5,7 @@ import type { Message, Question } from "../../ui/message";
 export const ONLY_SINGLES: Message = {
   tone: "plain",
   headline: "Only singles are left",
-  detail: "There is no harder step to skip to. Next goes on one step at a time.",
+  detail: "There is no harder step to skip to. Next step goes on one at a time.",
 };
 
 export const ONLY_SINGLES_SO_FAR: Message = {

@@ -26,6 +26,10 @@ export const UNSOUND: Record<"multiple" | "none", Message> = {
   },
 };
 
+/** Where the clues cannot be changed. */
+export const BADLY_PUBLISHED =
+  "The fault is in the puzzle as published, not in your entries. The full page can look for it.";
+
 export function thinking(update: UpdateOf<"hint"> | undefined): Message {
   const trying = update?.report.trying;
   return {
@@ -45,9 +49,7 @@ export function madeByHand({ finding, place, technique }: Picture): Message {
 }
 
 export function placeInPlan(index: number, total: number): string {
-  return total > 1
-    ? `Step ${index + 1} of ${total} to the next symbol`
-    : "One step to the next symbol";
+  return total > 1 ? `Step ${index + 1} of ${total}` : "One step";
 }
 
 export function placeInChain({ label }: LinkPicture, total: number): string {

@@ -79,9 +79,11 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
           )}
         </>
       )}
-      <Button class="small" onClick={() => mending.readAsProblem()}>
-        Read it as an exact-cover problem
-      </Button>
+      {!refusal?.isUnsupported && (
+        <Button class="small" onClick={() => mending.readAsProblem()}>
+          Read it as an exact-cover problem
+        </Button>
+      )}
     </section>
   );
 }

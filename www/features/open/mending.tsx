@@ -79,7 +79,8 @@ export class Mending implements Part {
   status(): Message {
     const { refusal, source } = this;
     if (!refusal) return text.REREADING;
-    return text.refused(source.origin, refusal.message, this.isEditable ? refusal.line : undefined);
+    const isMendable = this.isEditable && !refusal.isUnsupported;
+    return text.refused(source.origin, refusal.message, isMendable ? refusal.line : undefined);
   }
 
   controls(): ComponentChildren {

@@ -16,6 +16,11 @@ function mended(text) {
   return page;
 }
 
+test("a rule that is not supported is named, and not taken for a typo to mend", () => {
+  const { status } = visit(GENTLE).paste(".Thermo~R1C1~R1C2.~R2C2_5").settle();
+  expect(status).toMatch(/does not support\. The board is unchanged\./);
+});
+
 test("Solve on a mended text solves that text, and on one still damaged keeps it", () => {
   const page = mended(SPARSE).press("Enter", { isCommand: true }).settle();
   expect(solves(SPARSE, page.line)).toBe(true);

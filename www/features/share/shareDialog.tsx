@@ -19,6 +19,7 @@ export function shareDialog(needs: Needs): DialogContent {
 
 function Sharing({ needs }: { needs: Needs }): JSX.Element {
   const [shown, news] = [useSignal(0), useSignal("")];
+  const visited = useSignal([0]);
   const tell = (text: string): void => {
     news.value = text;
   };
@@ -26,6 +27,7 @@ function Sharing({ needs }: { needs: Needs }): JSX.Element {
     tell((await needs.files.copy(content)) ? copied : NOT_COPIED);
   const show = (tab: number): void => {
     shown.value = tab;
+    visited.value = [...visited.value, tab];
     tell("");
   };
   return (
@@ -37,10 +39,10 @@ function Sharing({ needs }: { needs: Needs }): JSX.Element {
           </Button>
         ))}
       </fieldset>
-      {/* All stay in place, so that a look at another tab loses nothing that was typed. */}
+      {/* A tab stays once visited, so that a look at another loses nothing that was typed. */}
       {TABS.map(([label, Tab], tab) => (
         <div key={label} class="share-tab" hidden={tab !== shown.value}>
-          <Tab needs={needs} tell={tell} copier={copier} />
+          {visited.value.includes(tab) && <Tab needs={needs} tell={tell} copier={copier} />}
         </div>
       ))}
       <p class="aside news" aria-live="polite">

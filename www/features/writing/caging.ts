@@ -34,6 +34,12 @@ export class Caging implements Part {
       detail: sentences(advice, left),
     });
     if (cagePen.waiting.value) return told(`Sum ${cagePen.waiting.value}…`, "Type its next digit.");
+    const replaced = cagePen.replacedSum.value;
+    if (cage && replaced)
+      return told(
+        `Changed from ${replaced} to ${cage.sum || "no sum"}`,
+        "If that is a slip, Undo.",
+      );
     if (cage)
       return told(
         cage.sum ? `A cage of ${cage.sum}` : "A cage with no sum",

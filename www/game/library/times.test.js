@@ -38,7 +38,11 @@ test("a game whose solution was shown never counts, though that was undone", () 
 });
 
 test("a game that a walk has partly filled in never counts", () => {
-  const page = visit(SMALL).go("walk").click("Next").click("Next").click("Play on from here");
+  const page = visit(SMALL)
+    .go("walk")
+    .click("Next step")
+    .click("Next step")
+    .click("Play on from here");
   expect([win(page).app.board.view.value.standing, secondsOf(page)]).toEqual(["won", []]);
 });
 

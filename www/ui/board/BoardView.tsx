@@ -14,6 +14,8 @@ export interface BoardProps {
   looks: CellLook[];
   selection: Selection;
   touching: Touching;
+  /** Drawn over the whole board's cells, each at their exact size. */
+  children: ComponentChildren;
 }
 
 /** An ARIA grid with one tab stop. It is not a table, whose rows could not keep cells square. */
@@ -28,8 +30,6 @@ export function BoardView({
 }: BoardProps & {
   zoom: Zoom;
   onHover: (cell: number | undefined) => void;
-  /** Drawn over the cells, each at their exact size. */
-  children: ComponentChildren;
 }): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const { side } = view;
