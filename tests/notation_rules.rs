@@ -315,7 +315,7 @@ fn rules_after_a_colon_are_not_taken_for_a_remark() {
     ] {
         assert_eq!(only(&after(list)), only(&after("diagonal,anti-king")));
     }
-    assert_refused(&after("diagonal+anti-king"), "diagonal+anti-king");
+    assert_refused(&after("diagonal+anti-king"), "the rules must be among");
     assert_eq!(only(&after(" a classic from 1998")).constraints(), []);
 }
 

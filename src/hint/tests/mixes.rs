@@ -78,7 +78,10 @@ fn random_puzzle(rng: &mut Rng) -> Option<(Grid, Grid)> {
         cages(&full, rng),
         limits(&full, rng),
     ];
-    let solution = full.with_constraints(rules.concat()).unwrap();
+    with_few_clues(full.with_constraints(rules.concat()).unwrap(), rng)
+}
+
+fn with_few_clues(solution: Grid, rng: &mut Rng) -> Option<(Grid, Grid)> {
     let mut puzzle = solution.emptied();
     while let Verdict::Multiple(one, other) = solve(&puzzle) {
         let differs = |&cell: &usize| one.cells()[cell] != other.cells()[cell];
@@ -134,9 +137,14 @@ fn every_step_is_sound_and_the_grader_agrees() {
 #[test]
 fn every_step_on_offer_is_sound_whatever_false_candidates_are_gone() {
     let mut used = BTreeSet::new();
-    for seed in 300..500 {
+    for seed in 300..900 {
         let rng = &mut Rng::seed_from_u64(seed);
-        let Some((puzzle, solution)) = random_puzzle(rng) else {
+        // Unique rectangles are rare among cages, so most of these puzzles have none.
+        let made = match seed % 3 {
+            0 => random_puzzle(rng),
+            _ => full_grid(rng).and_then(|full| with_few_clues(full, rng)),
+        };
+        let Some((puzzle, solution)) = made else {
             continue;
         };
         let (mut notes, share) = (Notes::new(&puzzle), rng.random_range(0.0..0.5));
