@@ -316,7 +316,8 @@ fn rules_after_a_colon_are_not_taken_for_a_remark() {
         assert_eq!(only(&after(list)), only(&after("diagonal,anti-king")));
     }
     assert_refused(&after("diagonal+anti-king"), "the rules must be among");
-    assert_eq!(only(&after(" a classic from 1998")).constraints(), []);
+    let nine = "123456789".to_owned() + &".".repeat(72);
+    assert_eq!(only(&format!("{nine}: a classic from 1998")), only(&nine));
 }
 
 #[test]
