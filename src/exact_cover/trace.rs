@@ -51,6 +51,7 @@ impl Tracer for () {
 }
 
 impl Tracer for Option<&mut Vec<Tick>> {
+    #[inline(always)]
     fn note(&mut self, act: Act, node: Option<u32>) {
         if let Some(ticks) = self {
             ticks.push(Tick { act, node });

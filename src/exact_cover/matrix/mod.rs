@@ -367,9 +367,11 @@ impl Matrix {
     }
 
     pub(crate) fn uncovered_items(&self) -> impl Iterator<Item = u32> + Clone {
-        ring(self.item_count() as u32, |item| {
-            self.headers[item as usize].right
-        })
+        ring(
+            self.item_count() as u32,
+            #[inline(always)]
+            |item| self.headers[item as usize].right,
+        )
     }
 
     pub(crate) fn is_covered(&self, item: u32) -> bool {
@@ -398,12 +400,25 @@ pub(crate) fn four_times<T>(mut body: impl FnMut(usize) -> T) -> [T; 4] {
 
 /// Walks a ring once, leaving out its head.
 fn ring(head: u32, next: impl Fn(u32) -> u32 + Clone) -> impl Iterator<Item = u32> + Clone {
-    let mut at = head;
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            at = next(at);
-            (at != head).then_some(at)
-        },
-    )
+    let at = head;
+    Ring { head, at, next }
+}
+
+/// `iter::from_fn` would do, but the page's wasm does not inline that, which doubles the time of
+/// the textbook search.
+#[derive(Clone)]
+struct Ring<F> {
+    head: u32,
+    at: u32,
+    next: F,
+}
+
+impl<F: Fn(u32) -> u32> Iterator for Ring<F> {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        self.at = (self.next)(self.at);
+        (self.at != self.head).then_some(self.at)
+    }
 }

@@ -95,8 +95,8 @@ impl<'a> Sieve<'a> {
         let (shape, mut variants) = (self.shape, Variants::of(self.shape));
         loop {
             let has_placed = match shape.only_tiles() {
-                Some(tiles) => self.place_singles(|cell| tiles[cell].map(usize::from)),
-                None => self.place_singles(|cell| shape.houses_of(cell).iter().copied()),
+                Some(tiles) => self.place_singles(|cell| &tiles[cell][..]),
+                None => self.place_singles(|cell| shape.houses_of(cell)),
             }?;
             let has_narrowed = match &mut variants {
                 Some(variants) => variants.narrow(&mut self.candidates)?,
@@ -116,15 +116,16 @@ impl<'a> Sieve<'a> {
     /// blanks' candidates up to date, and counts them into their houses' `once` and `twice`.
     ///
     /// The processor cannot predict whether a cell is a single, so the loop has no branch on that.
-    fn place_singles<H>(&mut self, houses_of: impl Fn(usize) -> H) -> Option<bool>
+    fn place_singles<H>(&mut self, houses_of: impl Fn(usize) -> &'a [H]) -> Option<bool>
     where
-        H: IntoIterator<Item = usize> + Clone,
+        H: Copy + Into<usize> + 'a,
     {
         let (before, mut is_sound) = (self.blanks.len(), true);
         let (census, candidates) = (&mut self.census, &mut self.candidates[..]);
         keep(&mut self.blanks, |cell| {
             let (houses, mut left, mut hidden) = (houses_of(cell), candidates[cell], 0);
-            for house in houses.clone() {
+            for &house in houses {
+                let house = house.into();
                 left &= !census.placed[house];
                 hidden |= census.lone[house];
             }
@@ -137,7 +138,8 @@ impl<'a> Sieve<'a> {
             is_sound &= (left != 0) & (is_single | (hidden == 0));
             candidates[cell] = left;
             let placed = select_unpredictable(is_single, left, 0);
-            for house in houses {
+            for &house in houses {
+                let house = house.into();
                 census.placed[house] |= placed;
                 census.twice[house] |= census.once[house] & left;
                 census.once[house] |= left;
