@@ -168,7 +168,7 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("each page of the lesson opens with its task and its controls in view", async ({
+  test("each page of the lesson opens with its task, its status and its controls in view", async ({
     board,
     page,
   }) => {
@@ -178,6 +178,9 @@ test.describe("on a phone", () => {
       await expect(page.locator(".guide h2")).toContainText(`${number} of 8`);
       await expect(page.locator(".guide .task")).toBeInViewport({ ratio: 0.99 });
       await expect(board.button("Step")).toBeInViewport({ ratio: 0.99 });
+      // A trial tap fails if anything covers its target.
+      await expect(board.status).toBeInViewport({ ratio: 0.99 });
+      await board.status.tap({ trial: true });
     }
   });
 });

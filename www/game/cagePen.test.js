@@ -18,7 +18,10 @@ function cagesOf(page) {
 }
 
 function tap(page, ...cells) {
-  for (const cell of cells) if (!page.stage.takeTouch(cell)) page.app.cursor.select(cell);
+  for (const cell of cells) {
+    page.app.notices.clear();
+    if (!page.stage.takeTouch(cell)) page.app.cursor.select(cell);
+  }
   return page;
 }
 
@@ -96,6 +99,13 @@ test("a stray tap on another cage keeps the gathered cells, and that cage's sum"
   expect(tap(page, 11).status).toContain("3 cells selected");
   expect(cagesOf(page.type("15"))).toEqual(["11:0,1", "15:9,10,11"]);
   expect(page.status).toContain("A cage of 15");
+});
+
+test("an impossible sum for a cage that exists does not say that the cage was not made", () => {
+  const page = tap(tap(drawing(), 0, 1, 2).type("15"), 9, 1).type("5");
+  expect(page.status).toContain("The sum was not changed");
+  expect(cagesOf(page)).toEqual(["15:0,1,2"]);
+  expect(tap(page, 18, 19, 20).type("5").status).toContain("That cage was not made");
 });
 
 test("a sum that replaces another says so", () => {

@@ -31,8 +31,8 @@ interface Typed {
   fate: "done" | "waiting" | "refused";
   fault: string | undefined;
   changedBoard: boolean;
-  /** The sum that the cage had before, or 0 if it had none or is new. */
-  oldSum: number;
+  /** The sum that the cage had before, or 0 if it had none. Undefined for a new cage. */
+  oldSum: number | undefined;
   time: number;
   cells: unknown;
   view: unknown;
@@ -78,7 +78,7 @@ export class CagePen {
   );
   /** The sum that the typed one has replaced, or 0. */
   readonly replacedSum: ReadonlySignal<number> = computed(() =>
-    this.typed.value?.changedBoard ? this.typed.value.oldSum : 0,
+    this.typed.value?.changedBoard ? (this.typed.value.oldSum ?? 0) : 0,
   );
   /** Set if the player has gone on to other cells, and left a sum unfinished. */
   readonly abandoned: ReadonlySignal<Message | undefined> = computed(() => {
@@ -115,7 +115,6 @@ export class CagePen {
       notices.show(alreadyCaged(view.cells[cell]?.name));
       return true;
     }
-    notices.clear();
     this.latest.value = undefined;
     cursor.toggle(cell);
     // A second tap on the only cell lets the next one begin elsewhere.
@@ -205,14 +204,14 @@ export class CagePen {
     batch(() => {
       if (earlier?.changedBoard) board.takeBack();
       const move: Move = { kind: "setCage", cells: this.cells.value, sum: Number(digits) };
-      const [fault, oldSum] = [board.faultIn(move), this.cage.value?.sum ?? 0];
+      const [fault, cage] = [board.faultIn(move), this.cage.value];
       const isOnlyTheSum = fault !== undefined && !board.faultIn({ ...move, sum: 0 });
       const typed: Typed = {
         digits,
         fate: !fault ? "done" : isOnlyTheSum && this.couldGrow(digits) ? "waiting" : "refused",
         fault,
         changedBoard: !fault && board.play(move),
-        oldSum,
+        oldSum: cage && (cage.sum ?? 0),
         time: clock.now(),
         cells: cursor.cells.value,
         view: board.view.value,
@@ -232,6 +231,7 @@ function alreadyCaged(cell = ""): Message {
   };
 }
 
-function refusal({ fault }: Typed): Message {
-  return { tone: "bad", headline: "That cage was not made", detail: fault };
+function refusal({ fault, oldSum }: Typed): Message {
+  const headline = oldSum === undefined ? "That cage was not made" : "The sum was not changed";
+  return { tone: "bad", headline, detail: fault };
 }

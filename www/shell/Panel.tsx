@@ -34,10 +34,12 @@ export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
   return (
     <div class="panel" data-keypad={keypad.length > 0} data-needs-room={needsRoom}>
       {!isCompact && modes}
-      <Status stage={stage} />
-      <fieldset class="actions" aria-label="Actions">
-        {each(parts, (part) => part.controls?.())}
-      </fieldset>
+      <div class="console">
+        <Status stage={stage} />
+        <fieldset class="actions" aria-label="Actions">
+          {each(parts, (part) => part.controls?.())}
+        </fieldset>
+      </div>
       {isCompact && keypad.length > 0 && <ScreenMagnifier stage={stage} />}
       {keypad}
       <div class="details">{details}</div>

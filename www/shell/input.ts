@@ -16,10 +16,12 @@ export function listenForInput(app: Core): void {
   ignoreStraySecondTaps();
   listenForKeys(app);
   keepFocusOnBoard(app);
-  addEventListener("pointerdown", (event) => {
+  const clearNotice = (event: Event): void => {
     // Someone who points at a cell's name in the status is still reading it.
     if (!isInside(event, ".status")) app.notices.clear();
-  });
+  };
+  // Before the press is handled, since that may give a notice of its own.
+  addEventListener("pointerdown", clearNotice, { capture: true });
 }
 
 function listenForKeys(app: Core): void {

@@ -31,7 +31,7 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
       <p>
         Name the items on the first line, with any secondary ones after a <kbd>|</kbd>. Then give
         each option a line, with the names of its items. Or write a row of 0s and 1s for each
-        option.
+        option. The text is kept until you close this tab.
       </p>
       <TextArea
         aria-label={line ? `Problem text, with a fault on line ${line}` : "Problem text"}

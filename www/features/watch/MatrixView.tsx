@@ -23,10 +23,13 @@ const KEY = {
 };
 
 /**
- * Whether the matrix's panels fit beside the board. On a small screen or in the lesson they do not.
+ * Whether the matrix's panels stand by the board, and not after the controls. On a large screen the
+ * lesson's card takes their room. On a small one they would push the controls out of view, except in
+ * the lesson, where those float.
  */
 export function panelsAreBesideBoard({ needs, page }: Watch): boolean {
-  return !needs.device.isCompact.value && page.value === undefined;
+  const isInLesson = page.value !== undefined;
+  return needs.device.isCompact.value ? isInLesson : !isInLesson;
 }
 
 /** Every item of a puzzle's matrix, as a square in the panel of its kind. */

@@ -84,7 +84,7 @@ export const LESSON: LessonPage[] = [
   {
     title: "Sudoku, as 1,024 × 4,096",
     text: "Each of the 256 cells must be filled. Each row, each column and each 4×4 box must have each of the 16 symbols. That makes 4 × 256 = 1,024 items. An option writes one symbol in one cell: 256 × 16 = 4,096. That matrix is too large to draw, so four panels show just its items. The printed symbols, the *clues*, are options that are already placed.",
-    task: "Point at a clue, or tap it, to light its four items. Then press Next guess.",
+    task: "Point at a clue, or tap it, to light its four items in the panels. Then press Next guess.",
     outcome:
       "Until now some item always had one option left, so every placement was forced. The ringed symbol is the first guess.",
     isDone: ({ frame }) => (frame?.counters.guesses ?? 0) > 0,
