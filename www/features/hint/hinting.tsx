@@ -128,8 +128,10 @@ export class Hinting implements Part {
       this.step.value && (
         <LessonView lesson={this.lesson}>
           <p class="aside">
-            {text.placeInPlan(this.made.value, this.plan.value.length)}
-            <span class="purpose"> to the next symbol</span>
+            <span>
+              {text.placeInPlan(this.made.value, this.plan.value.length)}
+              <span class="purpose"> to the next symbol</span>
+            </span>
           </p>
           {this.lesson.told.value && (
             <Button
