@@ -178,8 +178,8 @@ test.describe("on a phone", () => {
       await expect(page.locator(".guide h2")).toContainText(`${number} of 8`);
       await expect(page.locator(".guide .task")).toBeInViewport({ ratio: 0.99 });
       await expect(board.button("Step")).toBeInViewport({ ratio: 0.99 });
-      // A trial tap fails if anything covers its target.
       await expect(board.status).toBeInViewport({ ratio: 0.99 });
+      // A trial tap fails if anything covers its target.
       await board.status.tap({ trial: true });
     }
   });
