@@ -64,6 +64,7 @@ mod ordering;
 #[cfg(feature = "pictures")]
 #[doc(hidden)]
 pub mod picture;
+mod reading;
 mod sliced;
 mod solve;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
@@ -81,7 +82,7 @@ pub use board::{
 pub use exact_cover::Strategy;
 pub use generate::{Generated, Generator, Recipe, RecipeError, generate};
 pub use hint::{Explainer, Explanation, Level, Step, Technique, explain};
+pub use reading::parse;
 pub use solve::{
-    Checker, Count, Counter, Diagnosis, Repair, Solver, SumRepair, Verdict, check, count, parse,
-    solve,
+    Checker, Count, Counter, Diagnosis, Repair, Solver, SumRepair, Verdict, check, count, solve,
 };

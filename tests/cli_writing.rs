@@ -7,7 +7,7 @@ use roxmltree::{Document, Node};
 
 const SMALL: &str = "..34 3412 .143 43..\n";
 const TWOFOLD: &str = "..CDCDAB..DCDCBA\n";
-const KILLER: &str = "index.html#p=................&rules=diagonal+killer&cages=1r1c1_5r1c2r1c3_6r1c4r2c4_7r2c1r2c2&alphabet=1-4\n";
+const KILLER: &str = "index.html#p=%2E...............&rules=diagonal+killer&cages=1r1c1_5r1c2r1c3_6r1c4r2c4_7r2c1r2c2&alphabet=1-4\n";
 
 fn output(args: &str, input: &str) -> String {
     let run = hexadoku(&Vec::from_iter(args.split(' ')), input);

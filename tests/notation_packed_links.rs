@@ -136,7 +136,7 @@ fn words_and_drawings_are_handed_on_unapplied() {
     });
     assert_eq!(
         unapplied(drawn).unwrap(),
-        "Mind the line.\nThe puzzle has drawings that may stand for rules: lines, text."
+        "Mind the line.\n[The puzzle has drawings that may stand for rules: lines, text.]"
     );
 }
 

@@ -301,7 +301,7 @@ fn our_own_json_reads_back_with_its_rules() {
         rules_of(json),
         "rising-diagonal,no-boxes::3r1c1r1c2:r4c4-AC"
     );
-    assert_refused(&json[..90], "damaged line of JSON");
+    assert_refused(&json[..90], "damaged piece of JSON: it is cut short");
     assert_refused(&json.replace("rising-diagonal", "thermo"), "a thermometer");
 }
 

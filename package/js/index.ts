@@ -27,14 +27,14 @@ export { InputError };
 const SEEDS = 2 ** 48;
 
 /** Reads every puzzle in a text, in any notation. */
-export async function read(text: string, options: PuzzleOptions & Stopping = {}): Promise<Read[]> {
+export async function read(text: string, options: PuzzleOptions & Stopping & Noting = {}): Promise<Read[]> {
   return run("read", onlyText(text), onlyObject(options));
 }
 
 /** Finds whether one puzzle has no solution, one or several, and gives up to two. */
 export function solve(
   puzzle: string | Puzzle,
-  options: PuzzleOptions & Stopping = {},
+  options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Solved> {
   return onPuzzle("solve", puzzle, options);
 }
@@ -42,7 +42,7 @@ export function solve(
 /** Counts one puzzle's solutions. */
 export function count(
   puzzle: string | Puzzle,
-  options: CountOptions & Stopping = {},
+  options: CountOptions & Stopping & Noting = {},
 ): Promise<Counted> {
   return onPuzzle("count", puzzle, options);
 }
@@ -50,7 +50,7 @@ export function count(
 /** Finds what is wrong with one puzzle, and which change to a clue would mend it. */
 export function check(
   puzzle: string | Puzzle,
-  options: PuzzleOptions & Stopping = {},
+  options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Checked> {
   return onPuzzle("check", puzzle, options);
 }
@@ -58,7 +58,7 @@ export function check(
 /** Solves one puzzle in human steps, and rates it. */
 export function explain(
   puzzle: string | Puzzle,
-  options: PuzzleOptions & Stopping = {},
+  options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Explained> {
   return onPuzzle("explain", puzzle, options);
 }
@@ -90,19 +90,15 @@ export async function cover(
   return options.count ? only(await running) : running;
 }
 
-/** Runs a job on one puzzle. An object from `read` passes on its alphabet and unapplied rules. */
+/** Runs a job on one puzzle. An object from `read` passes on its alphabet. */
 async function onPuzzle<T extends Puzzle>(
   name: string,
   puzzle: string | (Partial<Read> & Puzzle),
-  options: PuzzleOptions & Stopping,
+  options: PuzzleOptions & Stopping & Noting,
 ): Promise<T> {
-  const { alphabet, unapplied_rules } =
-    typeof puzzle === "string" ? ({} as Partial<Read>) : { ...puzzle };
+  const alphabet = typeof puzzle === "string" ? undefined : puzzle?.alphabet;
   const settings = { ...onlyObject(options), alphabet: options.alphabet ?? alphabet };
-  return {
-    ...only(await run<T>(name, puzzle, settings)),
-    ...(unapplied_rules && { unapplied_rules }),
-  };
+  return only(await run<T>(name, puzzle, settings));
 }
 
 function onlyText(text: string): string {

@@ -33,7 +33,7 @@ export async function run<T>(
   if (signal && !signal.throwIfAborted)
     throw new InputError("the option signal must be an AbortSignal, such as a controller's signal");
   if (!(timeLimitMs >= 0)) throw new InputError("the option timeLimitMs must be 0 or more");
-  const [text, cells] = textOf(input);
+  const text = textOf(input);
   loading ??= load();
   await loading;
 
@@ -43,7 +43,7 @@ export async function run<T>(
     for (let isDone = false; !isDone; ) {
       const until = await takeTurn();
       signal?.throwIfAborted();
-      job ??= new Job(name, text, cells, JSON.stringify(options), timeLimitMs);
+      job ??= new Job(name, text, JSON.stringify(options), timeLimitMs);
       isDone = job.run(until);
       const { refusal, ...report }: Report<T> = JSON.parse(job.report());
       if (refusal) throw new InputError(refusal.message, refusal.line, refusal.cause);
@@ -60,12 +60,12 @@ export async function run<T>(
 /**
  * A puzzle object is passed as a line of the command's JSON, from which the reader gets its rules.
  */
-function textOf(input: string | Puzzle): [text: string, cells?: string] {
-  if (typeof input === "string") return [input];
+function textOf(input: string | Puzzle): string {
+  if (typeof input === "string") return input;
   if (typeof input?.puzzle !== "string")
     throw new InputError(
       "the input must be a string or one puzzle from read or generate, not an array or a promise",
     );
-  const { puzzle, box, regions, rules = [], cages, limits } = input;
-  return [JSON.stringify({ puzzle, box, regions, rules, cages, limits }), puzzle];
+  const { puzzle, box, regions, rules = [], cages, limits, unapplied_rules } = input;
+  return JSON.stringify({ puzzle, box, regions, rules, cages, limits, unapplied_rules });
 }

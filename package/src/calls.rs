@@ -4,13 +4,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use hexadoku::answer::{
-    COUNT_LIMIT, Checked, Counted, Cover, Explained, Generated, Listing, Read, Refusal, Solved,
-    limit_by_marks, pause, rated_by, read_only,
+    COUNT_LIMIT, Checked, Choices, Contents, Counted, Cover, Explained, Generated, Listing, Read,
+    Refusal, Solved, limit_by_marks, pause, rated_by,
 };
 use hexadoku::exact_cover::{self, Outcome, Problem};
-use hexadoku::notation::{self, Reading};
+use hexadoku::notation::Reading;
 use hexadoku::{
-    Checker, Constraint, Counter, Explainer, Generator, Grid, Level, Recipe, Size, Solver,
+    Checker, Constraint, Counter, Explainer, Generator, Level, Recipe, Rules, Size, Solver,
     Strategy, Verdict,
 };
 
@@ -19,7 +19,6 @@ use crate::outbox::{Outbox, now};
 
 pub struct Call {
     pub text: String,
-    pub cells: Option<String>,
     pub options: String,
     pub outbox: Rc<Outbox>,
 }
@@ -42,9 +41,10 @@ impl Call {
     }
 
     async fn read(&self, options: PuzzleOptions) -> Ending {
-        for reading in notation::read(&self.text, options.alphabet)? {
+        let (contents, rules) = self.contents(options)?;
+        for reading in contents.places.into_iter().collect::<Result<Vec<_>, _>>()? {
             self.outbox
-                .answer(&Read::new(&self.ruled(reading, &options).await?));
+                .answer(&Read::new(&self.ruled(reading, &rules).await?));
             if !self.outbox.has_time() {
                 self.outbox.time_out();
                 break;
@@ -164,30 +164,30 @@ impl Call {
     }
 
     async fn puzzle(&self, options: PuzzleOptions) -> Result<Reading, Refusal> {
-        // The reader would find cells in any other form too, but would pass over the object's rules.
-        if self
-            .cells
-            .as_ref()
-            .is_some_and(|cells| cells.parse::<Grid>().is_err())
-        {
-            return Err(Refusal::new(
-                "the field puzzle must have a letter from A, or a full stop, for each cell; pass any other notation as a string",
-            ));
-        }
-        self.ruled(read_only(&self.text, options.alphabet)?, &options)
-            .await
+        let (contents, rules) = self.contents(options)?;
+        self.ruled(contents.only()?, &rules).await
     }
 
-    async fn ruled(
-        &self,
-        mut puzzle: Reading,
-        options: &PuzzleOptions,
-    ) -> Result<Reading, Refusal> {
-        if let Some(rules) = &options.rules {
-            let own = puzzle.grid.constraints().iter().cloned();
-            let kept = own.filter(|each| !matches!(each, Constraint::Named(_)));
-            let all = kept.chain(rules.iter().copied().map(Constraint::Named));
-            puzzle.grid = puzzle.grid.with_constraints(all).map_err(Refusal::new)?;
+    /// The text's puzzles, and the rules that the options give them.
+    fn contents(&self, options: PuzzleOptions) -> Result<(Contents, Vec<Constraint>), Refusal> {
+        // An empty list takes away the puzzle's own named rules.
+        let named = options
+            .rules
+            .into_iter()
+            .flat_map(|rules| rules.into_iter().chain([Rules::Classic]));
+        let choices = Choices {
+            alphabet: options.alphabet,
+            rules: named.map(Constraint::Named).collect(),
+            ..Choices::default()
+        };
+        let contents = Contents::of(&self.text, &choices)?;
+        self.outbox.note(&contents.notes());
+        Ok((contents, choices.rules))
+    }
+
+    async fn ruled(&self, mut puzzle: Reading, rules: &[Constraint]) -> Result<Reading, Refusal> {
+        if !rules.is_empty() {
+            puzzle.grid = puzzle.grid.with_replaced(rules).map_err(Refusal::new)?;
         }
         limit_by_marks(&mut puzzle, || self.outbox.has_time()).await;
         Ok(puzzle)

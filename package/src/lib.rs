@@ -28,19 +28,12 @@ pub struct Job {
 
 #[wasm_bindgen]
 impl Job {
-    /// `options` is JSON. If `text` was made from an object, `cells` is that object's `puzzle`.
+    /// `options` is JSON.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        name: String,
-        text: String,
-        cells: Option<String>,
-        options: String,
-        time_limit: f64,
-    ) -> Self {
+    pub fn new(name: String, text: String, options: String, time_limit: f64) -> Self {
         let outbox = Rc::new(Outbox::new(now() + time_limit));
         let call = Call {
             text,
-            cells,
             options,
             outbox: Rc::clone(&outbox),
         };

@@ -19,14 +19,20 @@ pub use results::{
 };
 
 pub use crate::hint::Rater;
+pub use crate::reading::{Choices, Contents, limit_by_marks};
 pub use crate::sliced::{Sliced, finish, pause};
-pub use crate::solve::limit_by_marks;
 
-use crate::notation::{self, Alphabet, ReadError, Reading};
+use crate::board::{Grid, Rules};
+use crate::notation::statements::Traits;
 
 /// How many solutions are counted, unless the user says otherwise.
 pub const COUNT_LIMIT: std::num::NonZeroU64 = std::num::NonZeroU64::new(1_000_000).unwrap();
 
-pub fn read_only(text: &str, alphabet: Option<Alphabet>) -> Result<Reading, ReadError> {
-    notation::read_only(text, alphabet)
+/// The titles of a puzzle's rules, such as "Anti-knight, Killer".
+pub fn applied_rules(puzzle: &Grid) -> String {
+    let statements = Traits::of(puzzle.shape()).statements();
+    match Vec::from_iter(statements.iter().map(|each| each.title))[..] {
+        [] => Rules::Classic.definition().title.to_owned(),
+        ref titles => titles.join(", "),
+    }
 }

@@ -31,6 +31,13 @@ impl From<ReadError> for Refusal {
         for (alphabet, meaning) in error.remedies() {
             message += &format!("; if {meaning}, give the alphabet {alphabet}");
         }
+        if let Some(rules) = error.doubtful_rules() {
+            if !rules.is_empty() {
+                let names = Vec::from_iter(rules.iter().map(ToString::to_string)).join(", ");
+                message += &format!("; to apply that anyway, give the rules {names}");
+            }
+            message += "; to read the grid alone, give the rules classic";
+        }
         Self {
             message,
             line: error.line(),

@@ -1,5 +1,6 @@
 //! A puzzle's rules as a list, and the checks that a list must pass.
 
+use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use super::{BoxSize, Cage, Cell, Regions, Rules, Size, Symbol, SymbolSet, sums};
@@ -47,6 +48,16 @@ pub enum Constraint {
         /// The symbols that it may hold.
         symbols: Vec<Symbol>,
     },
+}
+
+impl Constraint {
+    pub(crate) fn is_tiling(&self) -> bool {
+        matches!(self, Self::Boxes { .. } | Self::NoBoxes | Self::Regions(_))
+    }
+
+    pub(super) fn is_same_kind(&self, other: &Self) -> bool {
+        discriminant(self) == discriminant(other) || self.is_tiling() && other.is_tiling()
+    }
 }
 
 /// Why a grid cannot have these [`Constraint`]s. A cage is named by its first cell.

@@ -70,6 +70,14 @@ impl Grid {
         self.shape.constraints()
     }
 
+    /// The same symbols with these rules in place of its own of the same kinds. The kinds are named
+    /// rules, boxes or regions, cages, and limits.
+    pub fn with_replaced(&self, given: &[Constraint]) -> Result<Self, ConstraintError> {
+        let is_kept = |own: &&Constraint| !given.iter().any(|each| each.is_same_kind(own));
+        let kept = self.constraints().iter().filter(is_kept);
+        self.with_constraints(kept.chain(given).cloned())
+    }
+
     /// The same symbols under the rules of another grid, which must have this size.
     pub(crate) fn with_rules_of(&self, other: &Self) -> Self {
         self.in_shape(Arc::clone(&other.shape))

@@ -7,7 +7,8 @@ use super::token::Token;
 use crate::board::{Size, Symbol};
 
 /// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G`, `1-16` or
-/// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`.
+/// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`
+/// and `1-P`.
 /// 10×10 also has `1-A` and `0-9`, and 12×12 has `1-C` and `0-B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet {
@@ -63,7 +64,12 @@ impl Alphabet {
                 Family::OneToG,
                 Family::Hexadecimal,
             ],
-            Size::TwentyFive => &[Family::Letters, Family::Numbers, Family::FromZero],
+            Size::TwentyFive => &[
+                Family::Letters,
+                Family::Numbers,
+                Family::FromZero,
+                Family::OneToG,
+            ],
             _ => &[Family::Letters, Family::Numbers],
         };
         families.iter().map(move |&family| Self { size, family })
@@ -92,7 +98,10 @@ impl Alphabet {
     /// The corresponding alphabet for another size: `A-P` becomes `A-I` for 9×9. If that size has
     /// no alphabet of this kind, as with `0-F`, the result is numbers from 1.
     pub fn for_size(self, size: Size) -> Self {
-        let like = Self::of_size(size).find(|other| other.family == self.family);
+        // Few people know `1-P`, so a 25×25 has it only if it is asked for by name.
+        let is_usual = |other: &Self| other.family != Family::OneToG || size < Size::TwentyFive;
+        let like = Self::of_size(size)
+            .find(|other| other.family == self.family && is_usual(other) || *other == self);
         like.unwrap_or(Self {
             size,
             family: Family::Numbers,

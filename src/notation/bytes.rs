@@ -43,10 +43,19 @@ pub fn expect_text(bytes: &[u8]) -> Result<(), ReadError> {
             };
             format!("{noun} ({})", kind.extension().to_uppercase())
         }
+        None if is_binary && is_wide(start) => return Err(Fault::WideEncoding.into()),
         None if is_binary => "a binary file".to_owned(),
         None => return Ok(()),
     };
     Err(Fault::NotText(name).into())
+}
+
+/// Whether it is plain text among zero bytes, as in UTF-16 or UTF-32.
+fn is_wide(start: &[u8]) -> bool {
+    let others = start.iter().filter(|&&byte| byte != 0);
+    let is_text = |byte: &&u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let count = others.clone().count();
+    5 * count >= start.len() && 10 * others.filter(is_text).count() >= 9 * count
 }
 
 /// Whether these first bytes are those of a workbook or another zip archive. The workbook reader

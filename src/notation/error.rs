@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::read::{MAX_GROWTH, MAX_LINES, MAX_UNPACKED};
 use super::{Alphabet, MAX_BYTES, MAX_PUZZLES};
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Rules, Size};
 
 /// Why text could not be read, and where. It reads as "line 7 has 15 cells, not 16".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,11 +15,15 @@ pub struct ReadError {
 
 /// Each message continues "line 7 …" or "the input …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     #[error("has no puzzle in it")]
     NoPuzzle,
     #[error("is {0}, not text")]
     NotText(String),
+    #[error(
+        "is in an encoding that cannot be read, such as UTF-16 without a byte-order mark; save it as UTF-8"
+    )]
+    WideEncoding,
     #[error("is too large: the limit is {} MiB", MAX_BYTES >> 20)]
     TooManyBytes,
     #[error("is too large: the limit is {MAX_LINES} lines")]
@@ -46,7 +50,7 @@ pub(super) enum Fault {
     RepeatedRow { found: usize, expected: usize },
     #[error("starts {found} rows that do not divide into grids of {side}")]
     Indivisible { found: usize, side: usize },
-    #[error("starts a grid of {0}×{0}, but the sizes that can be read are {all}", all = sizes(|size| size.to_string(), "and"))]
+    #[error("starts a grid of {0}×{0}, but the sizes that can be read are {all}{samurai}", samurai = if [21, 32].contains(.0) { "; overlapping grids, as in a Samurai, are not supported" } else { "" }, all = sizes(|size| size.to_string(), "and"))]
     OtherSize(usize),
     /// The possible size, and an alphabet of that size that fits the grid, if any does.
     #[error("starts what may be a grid of {0}, or a damaged one of another size")]
@@ -76,8 +80,6 @@ pub(super) enum Fault {
     NameOnServer,
     #[error("has a link that holds its puzzle in a form that cannot be read")]
     PackedLink,
-    #[error("has a link to a {0} puzzle, whose rules cannot be read from it")]
-    LinkToVariant(&'static str),
     #[error("has a link that cannot be read: {0}")]
     BrokenLink(String),
     #[error("has {0:?} among its candidates, which does not fit the grid")]
@@ -113,6 +115,63 @@ pub(super) enum Fault {
         "has a link whose data is too large: the limit is {MAX_UNPACKED} characters unpacked, and {MAX_GROWTH} times the link's length"
     )]
     TooMuchData,
+    #[error("starts overlapping grids, as in a Samurai, which Hexadoku does not support")]
+    Overlapping,
+    #[error(
+        "starts a map of cages, which cannot be read; list each cage instead, as in 17:r1c1,r1c2"
+    )]
+    CageMap,
+    #[error("has regions or cages, but there is no grid beside them that they fit")]
+    RulesWithoutGrid,
+    #[error(
+        "has {0:?} in what looks like a puzzle; write each blank as a full stop, and each symbol as a digit or letter"
+    )]
+    ForeignCharacter(char),
+    #[error(
+        "has the number {0}, which is a puzzle that a spreadsheet has rounded; format its cell as text, and enter the puzzle again"
+    )]
+    Rounded(String),
+    #[error(
+        "has #NAME?, which a spreadsheet makes of a puzzle that starts with a dash; format its cell as text, and enter the puzzle again"
+    )]
+    TakenForFormula,
+    #[error(
+        "starts a grid with a blank edge, and the sheet does not show which; put a full stop in its top left and bottom right cells where they are empty"
+    )]
+    DoubtfulPlacement,
+    #[error(transparent)]
+    Mentioned(Mentioned),
+    /// The fault that was seen, and the line that is not valid text.
+    #[error(
+        "{0}; the cause may be its encoding, since line {1} is not valid UTF-8, so save it as UTF-8"
+    )]
+    Encoding(Box<Fault>, usize),
+}
+
+/// Words beside a grid speak of rules, and the solver could not settle what they mean.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Mentioned {
+    /// The rules' names, and those of them that an option can give.
+    #[error("mentions {0}, but under that rule the puzzle does not have exactly one solution")]
+    Rules(String, Vec<Rules>),
+    #[error("has a link to a {0} puzzle, whose rules cannot be read from it")]
+    InLink(&'static str),
+    #[error(
+        "mentions a killer, but no cages can be read; list them below the grid, as in 17:r1c1,r1c2"
+    )]
+    Cages,
+    #[error(
+        "mentions a jigsaw, but no regions can be read; put a map of them below the grid, with a letter for each cell"
+    )]
+    Regions,
+    #[error(
+        "mentions limits on its cells, but they cannot be read; write the puzzle as JSON or as a link"
+    )]
+    Limits,
+    #[error(
+        "mentions {0}, which Hexadoku does not support, and the grid alone does not have exactly one solution"
+    )]
+    Unsupported(&'static str),
 }
 
 /// Lists all sizes, each as `name` writes it: "4×4, 6×6, … and 25×25".
@@ -128,7 +187,7 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl ReadError {
     /// `line` is counted from 0.
-    pub(super) fn at(line: usize, fault: Fault) -> Self {
+    pub(crate) fn at(line: usize, fault: Fault) -> Self {
         Self {
             line: Some(line + 1),
             fault,
@@ -156,9 +215,42 @@ impl ReadError {
         self.fault.to_string()
     }
 
-    /// Whether the text is as its author meant it, so that there is nothing to mend.
-    pub(crate) fn is_unsupported(&self) -> bool {
-        matches!(self.fault, Fault::Unsupported(_))
+    /// Adds that this line, counted from 0, had bytes that are not text.
+    pub(super) fn caused_by_encoding(self, line: usize) -> Self {
+        let fault = Fault::Encoding(Box::new(self.fault), line + 1);
+        Self { fault, ..self }
+    }
+
+    /// Whether editing the text could help. It cannot if the puzzle is not all there, or is of a kind
+    /// that is not supported.
+    pub(crate) fn is_mendable(&self) -> bool {
+        use Fault::*;
+        !matches!(
+            self.fault,
+            Unsupported(_)
+                | Overlapping
+                | NameOnServer
+                | PackedLink
+                | LinkToDrawing
+                | SoloSeed
+                | TooMuchData
+                | TooManyBytes
+                | TooManyLines
+                | TooManyPuzzles
+                | Rounded(_)
+                | TakenForFormula
+                | Mentioned(self::Mentioned::InLink(_) | self::Mentioned::Unsupported(_))
+        )
+    }
+
+    /// Where the text speaks of rules that the puzzle may or may not have: those that could be
+    /// applied. The list is empty if the only other choice is to read the grid alone.
+    pub fn doubtful_rules(&self) -> Option<&[Rules]> {
+        match &self.fault {
+            Fault::Mentioned(Mentioned::Rules(_, rules)) => Some(rules),
+            Fault::Mentioned(_) => Some(&[]),
+            _ => None,
+        }
     }
 
     /// Where the text is ambiguous: the alphabets that would settle it, each with what it means.

@@ -1,19 +1,25 @@
 //! Links: the part of the page's address after `#`, encoded like an HTML form's fields.
 //!
-//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `alphabet` and `progress`
+//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `progress` and `alphabet`
 //! may follow. Unknown pairs are ignored, and of two with one name the first counts. Links that
 //! people have shared must open in every later version.
+//!
+//! A link that is cut short must not open as a different puzzle. So `alphabet` is written last, and
+//! a link with rules or progress is *marked* as one that needs it. The mark has to come before the
+//! first `&`, where shells and mail programs cut. It is that the first cell is percent-encoded,
+//! which leaves `p` the same for any program that decodes it.
 
 use std::borrow::Cow;
 
+use percent_encoding::percent_decode_str;
+
 use super::read::{read_one, read_plain};
 use super::rule_text::{RuleText, RuleTextError};
-use super::{Progress, ProgressError};
+use super::{Progress, ProgressError, Says, clean};
 use crate::board::{Grid, RegionsError, UnknownRules};
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 
-// These names in `rules` announce that `regions`, `cages` or `limits` follows. A truncated link is
-// then refused, instead of opening as a different puzzle.
+// These names in `rules` announce that `regions`, `cages` or `limits` follows.
 const JIGSAW: &str = "jigsaw";
 const KILLER: &str = "killer";
 const LIMITED: &str = "limited";
@@ -44,7 +50,7 @@ pub enum LinkError {
     Text(#[from] ReadError),
     #[error(transparent)]
     Rules(#[from] RuleTextError),
-    #[error("its cages or limits are cut short")]
+    #[error("it is cut short, and has lost some of its rules or progress; copy the whole link")]
     CutShort,
     #[error(transparent)]
     Progress(#[from] ProgressError),
@@ -61,10 +67,14 @@ impl Link {
         fragment: &str,
         given: Option<Alphabet>,
     ) -> Result<Option<Self>, LinkError> {
-        let Some(text) = field(fragment, "p").map(Cow::into_owned) else {
+        let fragment = &unescaped(fragment);
+        let Some(text) = field(fragment, "p").map(|text| clean(&text).into_owned()) else {
             return Ok(None);
         };
         let [alphabet, progress] = ["alphabet", "progress"].map(|name| field(fragment, name));
+        if is_marked(fragment) && alphabet.is_none() {
+            return Err(LinkError::CutShort);
+        }
         let rules = rules_in(fragment)?;
         let alphabet = alphabet.map(|name| name.parse()).transpose();
         let alphabet = alphabet.map_err(|_| LinkError::Alphabet)?;
@@ -95,6 +105,9 @@ impl Link {
             progress.check_against(&puzzles[0].grid)?;
         }
         puzzles[0].progress = progress;
+        puzzles
+            .iter_mut()
+            .for_each(|puzzle| puzzle.says = Says::Puzzle);
         Ok(Some(Self { puzzles, text }))
     }
 
@@ -119,20 +132,46 @@ impl Link {
             (LIMITED, "limits", limits),
         ];
         let fields = fields.iter().filter(|(.., value)| !value.is_empty());
-        // `jigsaw` is left out beside exactly one named rule, so that older releases can read the
-        // link.
-        if names.len() != 1 || fields.clone().any(|(herald, ..)| *herald != JIGSAW) {
-            names.extend(fields.clone().map(|(herald, ..)| herald.to_string()));
-        }
+        names.extend(fields.clone().map(|(herald, ..)| herald.to_string()));
         if !names.is_empty() {
             link.append_pair("rules", &names.join(" "));
         }
         link.extend_pairs(fields.map(|(_, name, value)| (name, value)));
-        link.append_pair("alphabet", &alphabet.to_string());
         if let Some(progress) = progress {
             link.append_pair("progress", &progress.to_string());
         }
-        link.finish()
+        let mut link = link.append_pair("alphabet", &alphabet.to_string()).finish();
+        if !names.is_empty() || progress.is_some() {
+            link.replace_range(2..3, &format!("%{:02X}", link.as_bytes()[2]));
+        }
+        link
+    }
+}
+
+/// Whether the first cell is escaped needlessly, and no other is. Some tools escape every full stop.
+fn is_marked(fragment: &str) -> bool {
+    let cells = fragment
+        .strip_prefix("p=%")
+        .and_then(|rest| rest.split('&').next());
+    let code = cells.and_then(|cells| cells.get(..2).filter(|_| !cells.contains('%')));
+    let first = code.and_then(|code| u8::from_str_radix(code, 16).ok());
+    first.is_some_and(|first| first == b'.' || first.is_ascii_alphanumeric())
+}
+
+/// The fragment as it was written, if HTML or a URL encoder has escaped its `&`s since.
+fn unescaped(fragment: &str) -> Cow<'_, str> {
+    let is_encoded = |name| fragment.contains(&format!("%26{name}"));
+    match fragment.contains('%')
+        && [
+            "rules", "regions", "cages", "limits", "progress", "alphabet", "amp",
+        ]
+        .into_iter()
+        .any(is_encoded)
+    {
+        true => clean(&percent_decode_str(fragment).decode_utf8_lossy())
+            .into_owned()
+            .into(),
+        false => clean(fragment),
     }
 }
 
@@ -140,7 +179,7 @@ impl Link {
 fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
     let pairs = fragment.strip_prefix('?').unwrap_or(fragment);
     form_urlencoded::parse(pairs.as_bytes())
-        .find_map(|(own_name, value)| (own_name == name).then_some(value))
+        .find_map(|(own_name, value)| own_name.eq_ignore_ascii_case(name).then_some(value))
 }
 
 fn rules_in(fragment: &str) -> Result<Option<RuleText>, LinkError> {

@@ -15,6 +15,7 @@
 mod alphabet;
 mod bytes;
 mod canonical;
+mod clean;
 mod constraint_string;
 mod error;
 pub(crate) mod link;
@@ -22,7 +23,7 @@ pub(crate) mod names;
 pub(crate) mod progress;
 pub(crate) mod prose;
 mod read;
-mod rule_text;
+pub(crate) mod rule_text;
 pub(crate) mod statements;
 #[cfg(test)]
 mod tests;
@@ -33,10 +34,18 @@ pub use alphabet::{Alphabet, UnknownAlphabet};
 pub(crate) use bytes::{TELLING_BYTES, may_be_workbook};
 pub use bytes::{decode, expect_text};
 pub(crate) use canonical::serde_as_text;
+pub(crate) use clean::clean;
 pub use error::ReadError;
+pub(crate) use error::{Fault, Mentioned};
 pub(crate) use link::{Link, LinkError};
 pub(crate) use progress::{Jotting, Progress, ProgressError};
-pub(crate) use read::{Ledger, Reason, read_only, survey};
-pub use read::{MAX_BYTES, MAX_PUZZLES, Reading, read, read_each};
+pub(crate) use read::{
+    Found, Ledger, Mention, Place, Reason, Says, Topic, could_be_puzzle, fill_short_rows, mentions,
+    only, places, read_one, survey,
+};
+pub use read::{MAX_BYTES, MAX_PUZZLES, Reading};
 pub(crate) use write::write_pencil_marks;
 pub use write::{Layout, write};
+
+// These ask the solver, so they are written a layer above this one.
+pub use crate::reading::{read, read_each};

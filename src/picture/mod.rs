@@ -181,11 +181,7 @@ fn read_grid(
             shaded: sight.shaded,
             reading: Reading {
                 blank: (clues < size.cell_count()).then(String::new),
-                grid,
-                alphabet,
-                alphabet_is_assumed: false,
-                unapplied_rules: None,
-                progress: None,
+                ..Reading::new(grid, alphabet)
             },
             doubts,
         }),

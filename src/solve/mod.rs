@@ -3,7 +3,6 @@
 mod check;
 mod counter;
 mod model;
-mod parse;
 mod sieve;
 mod solver;
 mod tally;
@@ -12,7 +11,6 @@ mod verdict;
 pub use check::{Checker, Diagnosis, Repair, SumRepair, check};
 pub use counter::{Count, Counter, count};
 pub(crate) use model::{CageItems, CageSet, Model, Need};
-pub use parse::{limit_by_marks, parse};
 #[cfg(test)]
 pub(crate) use sieve::{Sifted, sift};
 pub use solver::{Solver, solve};

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::order::size_with_side;
 use crate::board::{Grid, Symbol};
+use crate::notation::names::listed;
 use crate::notation::prose::{self, sentence};
 use crate::notation::{self, Alphabet, Layout, Progress, ReadError, Reading};
 
@@ -35,6 +36,8 @@ pub struct Puzzle {
     progress: Option<Progress>,
     /// Rules that came with it only as words.
     unapplied_rules: Option<String>,
+    /// How a doubt about its text was settled, as a sentence.
+    note: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,15 +46,23 @@ pub struct Refusal {
     message: String,
     line: Option<usize>,
     remedies: Vec<Remedy>,
-    /// Whether it has a rule that is not supported, and so no typo to mend.
-    is_unsupported: bool,
+    /// Whether editing the text could help.
+    is_mendable: bool,
 }
 
-/// An alphabet that would settle a doubt.
+/// A way to read the text again.
 #[derive(Serialize, Tsify)]
 pub struct Remedy {
-    alphabet: Alphabet,
     label: String,
+    change: Change,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
+    Alphabet(Alphabet),
+    HasMentionedRules(bool),
+    Text(String),
 }
 
 #[derive(Serialize, Tsify)]
@@ -67,8 +78,15 @@ impl Refusal {
             message: sentence(message),
             line: None,
             remedies: Vec::new(),
-            is_unsupported: false,
+            is_mendable: true,
         }
+    }
+
+    pub fn offer_filled_rows(&mut self, text: String) {
+        self.remedies.push(Remedy {
+            label: "Fill short rows with blanks at their ends".to_owned(),
+            change: Change::Text(text),
+        });
     }
 }
 
@@ -84,6 +102,7 @@ impl From<Reading> for Puzzle {
             blank: reading.blank,
             progress: reading.progress,
             unapplied_rules: reading.unapplied_rules,
+            note: reading.note.as_ref().map(|note| sentence(note)),
         }
     }
 }
@@ -91,14 +110,30 @@ impl From<Reading> for Puzzle {
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         let remedy = |(alphabet, meaning)| Remedy {
-            alphabet,
             label: format!("Read as {alphabet}: {meaning}"),
+            change: Change::Alphabet(alphabet),
         };
+        let mut remedies = Vec::from_iter(error.remedies().into_iter().map(remedy));
+        if let Some(rules) = error.doubtful_rules() {
+            let titles = listed(
+                rules.iter().map(|each| each.definition().title.to_owned()),
+                "and",
+            );
+            let choices = [
+                (true, format!("Read as {titles}")),
+                (false, "Read the grid alone".to_owned()),
+            ];
+            let choices = choices.into_iter().skip(usize::from(rules.is_empty()));
+            remedies.extend(choices.map(|(has_them, label)| Remedy {
+                label,
+                change: Change::HasMentionedRules(has_them),
+            }));
+        }
         Self {
             message: sentence(&error),
             line: error.line(),
-            remedies: error.remedies().into_iter().map(remedy).collect(),
-            is_unsupported: error.is_unsupported(),
+            remedies,
+            is_mendable: error.is_mendable(),
         }
     }
 }

@@ -11,6 +11,7 @@ pub mod pictures;
 pub mod referee;
 pub mod shuffle;
 pub mod slips;
+pub mod tools;
 
 use rand::SeedableRng;
 

@@ -21,6 +21,16 @@ pub enum WorkbookError {
     /// It is an encrypted `.ods`. An encrypted `.xlsx` is not an archive at all.
     #[error("is a workbook that needs a password")]
     Encrypted,
+    /// A program has written a formula, and no spreadsheet has worked it out since.
+    #[error(
+        "has a formula with no stored result, in row {row} and column {column}; open it in a spreadsheet, and save it again"
+    )]
+    NoResult {
+        /// From 1.
+        row: u64,
+        /// From 1.
+        column: u64,
+    },
     /// It is over [`UNPACKED_BYTES`].
     #[error(
         "is a workbook that unpacks to more than the limit of {} MiB",

@@ -24,6 +24,9 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 ///
 /// A sheet runs from A1 to its last row and column with a value, so all its lines have the same
 /// number of fields. A sheet with no value is left out. Formulas give their stored results.
+///
+/// An empty cell that has a format, such as a border, is a space. Those just past the last value are
+/// kept too, so that a table keeps its extent.
 pub fn to_text(bytes: &[u8]) -> Result<String, WorkbookError> {
     without_panic(|| {
         let mut archive = Archive::open(bytes)?;

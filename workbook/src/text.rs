@@ -18,7 +18,14 @@ pub struct Text {
     fields: BTreeMap<(u64, u64), String>,
     rows: u64,
     columns: u64,
+    /// The open sheet's cells that have a format, such as a border, but no value.
+    formatted: Vec<(u64, u64)>,
+    /// Its formulas that have no stored result.
+    uncomputed: Vec<(u64, u64)>,
 }
+
+/// How far past the last value a formatted cell still counts. Some sheets are formatted to their end.
+const MARGIN: u64 = 4;
 
 impl Text {
     /// Puts a value in the open sheet. Rows and columns are numbered from 0.
@@ -40,7 +47,50 @@ impl Text {
         Ok(())
     }
 
-    pub fn end_sheet(&mut self) {
+    pub fn add_formatted(&mut self, row: u64, column: u64) {
+        if (self.formatted.len() as u64) < CELLS {
+            self.formatted.push((row, column));
+        }
+    }
+
+    pub fn add_uncomputed(&mut self, row: u64, column: u64) {
+        self.uncomputed.push((row, column));
+    }
+
+    /// A formula that stands apart from the values, such as a total, is not missed.
+    fn check_formulas(&mut self) -> Result<(), WorkbookError> {
+        let is_among_values = |&(row, column): &(u64, u64)| {
+            self.fields.is_empty() || row <= self.rows && column <= self.columns
+        };
+        match std::mem::take(&mut self.uncomputed)
+            .into_iter()
+            .find(is_among_values)
+        {
+            Some((row, column)) => Err(WorkbookError::NoResult {
+                row: row + 1,
+                column: column + 1,
+            }),
+            None => Ok(()),
+        }
+    }
+
+    fn keep_formatted(&mut self) {
+        let (rows, columns) = (self.rows + MARGIN, self.columns + MARGIN);
+        let has_room = !self.fields.is_empty() && rows * columns <= CELLS - self.finished_cells;
+        for (row, column) in std::mem::take(&mut self.formatted) {
+            if has_room && row < rows && column < columns {
+                self.fields
+                    .entry((row, column))
+                    .or_insert_with(|| " ".to_owned());
+                self.rows = self.rows.max(row + 1);
+                self.columns = self.columns.max(column + 1);
+            }
+        }
+    }
+
+    pub fn end_sheet(&mut self) -> Result<(), WorkbookError> {
+        self.check_formulas()?;
+        self.keep_formatted();
         if !self.fields.is_empty() && !self.finished.is_empty() {
             self.finished.push('\n');
         }
@@ -59,6 +109,7 @@ impl Text {
         }
         self.finished_cells += self.rows * self.columns;
         (self.rows, self.columns) = (0, 0);
+        Ok(())
     }
 
     pub fn finish(self) -> String {
@@ -72,6 +123,8 @@ fn field(value: &Data) -> String {
         Data::Bool(false) => "FALSE".to_owned(),
         // The pattern also matches −0, which would be written with its sign.
         Data::Float(0.0) => "0".to_owned(),
+        // Only the first digits of such a number are stored, so the others are not made up.
+        Data::Float(number) if number.abs() >= 1e16 => format!("{number:E}").replace('E', "E+"),
         Data::DateTime(moment) => date_or_days(moment),
         other => other.to_string(),
     };

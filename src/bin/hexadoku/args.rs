@@ -111,7 +111,7 @@ pub struct Common {
     #[arg(long)]
     pub keep_going: bool,
 
-    /// The input's alphabet: A-P, 0-F, 1-G, 1-16, 0-15, or such as 1-9 and A-Y [default: recognised]
+    /// The input's alphabet: A-P, 0-F, 1-G, 1-16, 0-15, or such as 1-9, A-Y and 1-P [default: recognised]
     #[arg(long, value_name = "NAME")]
     pub alphabet: Option<Alphabet>,
 
@@ -168,7 +168,7 @@ pub struct GenerateArgs {
     #[arg(long, visible_alias = "output-alphabet", value_name = "NAME")]
     pub alphabet: Option<Alphabet>,
 
-    /// The layout to write [default: line if the only rule is classic, diagonal or windoku; otherwise constraints]
+    /// The layout to write [default: line for a classic puzzle, and constraints for a variant]
     #[arg(long, value_enum, value_name = "LAYOUT")]
     pub to: Option<Form>,
 

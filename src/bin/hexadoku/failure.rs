@@ -71,8 +71,17 @@ impl Unreadable {
             return String::new();
         };
         let remedies = error.remedies().into_iter();
-        remedies
-            .map(|(alphabet, meaning)| format!("\n  If {meaning}, give --alphabet {alphabet}"))
-            .collect()
+        let mut advice =
+            String::from_iter(remedies.map(|(alphabet, meaning)| {
+                format!("\n  If {meaning}, give --alphabet {alphabet}")
+            }));
+        if let Some(rules) = error.doubtful_rules() {
+            if !rules.is_empty() {
+                let names = Vec::from_iter(rules.iter().map(ToString::to_string)).join(",");
+                advice += &format!("\n  To apply that anyway, give --rules {names}");
+            }
+            advice += "\n  To read the grid alone, give --rules classic";
+        }
+        advice
     }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use hexadoku::Cell;
+use hexadoku::answer::{Choices, Contents};
 use hexadoku::exact_cover::{Format, Problem};
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
 use hexadoku_workbook::WorkbookError;
@@ -80,20 +81,25 @@ fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unre
     if infer::archive::is_pdf(bytes) {
         return Err(Unreadable::Pdf);
     }
-    let text = match hexadoku_workbook::to_text(bytes) {
-        Err(WorkbookError::NotAnArchive | WorkbookError::OtherArchive) => text_of(bytes)?,
-        workbook => workbook?.into(),
+    let (text, is_workbook) = match hexadoku_workbook::to_text(bytes) {
+        Err(WorkbookError::NotAnArchive | WorkbookError::OtherArchive) => (text_of(bytes)?, false),
+        workbook => (workbook?.into(), true),
     };
+    let choices = Choices {
+        alphabet: args.alphabet,
+        rules: args.variant.constraints(),
+        is_workbook,
+        ..Choices::default()
+    };
+    let contents = Contents::of(&text, &choices)?;
+    contents.notes().iter().for_each(|news| note(name, news));
     let place = |read: Result<_, ReadError>| {
         Ok(Puzzle {
             reading: read?,
             doubtful: None,
         })
     };
-    Ok(notation::read_each(&text, args.alphabet)?
-        .into_iter()
-        .map(place)
-        .collect())
+    Ok(contents.places.into_iter().map(place).collect())
 }
 
 fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
-use hexadoku::answer::{Cell, finish, limit_by_marks};
+use hexadoku::answer::{Cell, applied_rules, finish, limit_by_marks};
 use hexadoku::notation::{Alphabet, Reading};
 use serde::Serialize;
 use serde_json::json;
@@ -109,7 +109,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         let notes = [
             uses_marks.then(|| MARKS_USED.into()),
             ignores_marks.then(|| MARKS_UNUSED.into()),
-            puzzle.unapplied_rules.as_deref().map(not_applied),
+            setters_words(puzzle),
         ];
         Output {
             text,
@@ -142,9 +142,13 @@ pub fn json_line(answer: &impl Serialize) -> String {
     serde_json::to_string(answer).expect("every key of an answer is a string") + "\n"
 }
 
-fn not_applied(rules: &str) -> String {
-    let quoted = rules.replace('\n', "\n  ");
-    format!("these rules are only in words or drawings, and are not applied:\n  {quoted}")
+/// The words may only restate the rules that are applied, so those are named first.
+fn setters_words(puzzle: &Reading) -> Option<String> {
+    let quoted = puzzle.unapplied_rules.as_ref()?.replace('\n', "\n  ");
+    let applied = applied_rules(&puzzle.grid);
+    Some(format!(
+        "the rules applied are: {applied}. Anything more in the setter's words is not applied:\n  {quoted}"
+    ))
 }
 
 /// What is printed for one puzzle.

@@ -39,35 +39,26 @@ impl NamedRules {
 }
 
 impl Variant {
+    pub fn constraints(&self) -> Vec<Constraint> {
+        let cages = self.cages.iter().flat_map(|cages| &cages.0);
+        (self.named.constraints())
+            .chain(self.regions.clone().map(Constraint::Regions))
+            .chain(cages.cloned().map(Constraint::Cage))
+            .collect()
+    }
+
     /// Applies the options' rules to the grid, replacing its own rules of the same kinds. Returns
     /// whether any of its own were lost.
     pub fn apply_to(&self, grid: &mut Grid) -> Result<bool, ConstraintError> {
-        let cages = self.cages.iter().flat_map(|cages| &cages.0);
-        let given = Vec::from_iter(
-            (self.named.constraints())
-                .chain(self.regions.clone().map(Constraint::Regions))
-                .chain(cages.cloned().map(Constraint::Cage)),
-        );
+        let given = self.constraints();
         if given.is_empty() {
             return Ok(false);
         }
-        let own = grid.constraints().to_vec();
-        let kept = own.iter().filter(|each| !self.replaces(each)).cloned();
-        *grid = grid.with_constraints(kept.chain(given))?;
-        Ok(own.iter().any(|each| !grid.constraints().contains(each)))
-    }
-
-    /// `--rules` and `--regions` are one choice: either replaces both the named rules and the regions.
-    fn replaces(&self, own: &Constraint) -> bool {
-        let has_rules = !self.named.rules.is_empty() || self.regions.is_some();
-        let has_tiling = self.named.boxes.is_some() || self.regions.is_some();
-        match own {
-            Constraint::Named(_) => has_rules,
-            Constraint::Regions(_) => has_rules || has_tiling,
-            Constraint::Boxes { .. } | Constraint::NoBoxes => has_tiling,
-            Constraint::Cage(_) => self.cages.is_some(),
-            _ => false,
-        }
+        let own = std::mem::replace(grid, grid.with_replaced(&given)?);
+        Ok(own
+            .constraints()
+            .iter()
+            .any(|each| !grid.constraints().contains(each)))
     }
 }
 

@@ -2,7 +2,7 @@ use crate::exact_cover::MatrixError;
 
 /// Why text is not a [`Problem`](super::Problem). It reads as "line 7: item x appears twice".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[error("line {line}: {}", self.cause())]
 pub struct ProblemError {
     line: usize,
     fault: Fault,
@@ -16,12 +16,23 @@ impl ProblemError {
 
     /// The message without its line.
     pub(crate) fn cause(&self) -> String {
-        self.fault.to_string()
+        escaped(&self.fault.to_string())
     }
+}
+
+/// A terminal would obey control characters in a name that is quoted.
+fn escaped(message: &str) -> String {
+    let shown = |each: char| match each.is_control() {
+        true => each.escape_default().to_string(),
+        false => each.to_string(),
+    };
+    message.chars().map(shown).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
+    #[error("the encoding is not UTF-8, so names cannot be told apart; save the file as UTF-8")]
+    Encoding,
     #[error("the input ends before any line has named the items")]
     NoItems,
     #[error("item {name:.40} is not among those that line {items_line} names{advice}")]

@@ -6,6 +6,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::str::FromStr;
 
 use self::fault::Fault;
@@ -50,6 +51,13 @@ const SAMPLE_LINES: usize = 40;
 impl Problem {
     /// Reads a problem. With no format given, text that is valid in both is read as DLX1.
     pub fn read(text: &str, format: Option<Format>) -> Result<Self, ProblemError> {
+        // Decoding turns every bad byte into this one character, which would make names alike.
+        if text.contains(REPLACEMENT_CHARACTER)
+            && let Some((number, _)) =
+                lines(text).find(|(_, line)| line.contains(REPLACEMENT_CHARACTER))
+        {
+            return Err(Fault::Encoding.at(number));
+        }
         let is_table = || table::resembles(&sample(text));
         match format {
             Some(Format::Dlx) => dlx::read(text),

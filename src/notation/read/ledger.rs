@@ -39,6 +39,8 @@ pub struct Ledger<'a> {
     pub(super) text: &'a str,
     pub(super) lines: Vec<&'a str>,
     pub(super) roles: Vec<Role>,
+    /// In how many JSON strings and links the text stands.
+    pub(super) depth: usize,
 }
 
 impl<'a> Ledger<'a> {
@@ -63,6 +65,7 @@ impl<'a> Ledger<'a> {
             text,
             roles: vec![Role::Layout; lines.len()],
             lines,
+            depth: 0,
         })
     }
 

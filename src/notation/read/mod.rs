@@ -2,19 +2,27 @@
 //!
 //! Every line gets a role in a [ledger]. Formats that have a [signature](signatures), such as
 //! links, take their lines first. The rest go to the general reader of [layouts], which ends by
-//! checking that nothing it passed over is a damaged puzzle.
+//! checking that nothing it passed over is a damaged puzzle. What only the solver can decide is left
+//! to [`crate::reading`].
 
 mod boxes;
+mod causes;
 mod layouts;
 mod ledger;
 mod limit;
+mod mentions;
+mod short_rows;
 mod signatures;
 mod sizes;
 mod split;
 
+pub use causes::could_be_puzzle;
 pub use ledger::{Ledger, MAX_LINES, Reason};
+pub use mentions::{Mention, Topic, mentions};
+pub use short_rows::fill_short_rows;
 pub(super) use signatures::{MAX_GROWTH, MAX_UNPACKED};
 
+use super::clean::clean;
 use super::error::Fault;
 use super::{Alphabet, Progress, ReadError};
 use crate::board::{Constraint, Grid, SymbolSet};
@@ -24,6 +32,9 @@ use crate::ordering::order_by;
 pub const MAX_BYTES: usize = 256 << 20;
 /// The most puzzles that are read from one text.
 pub const MAX_PUZZLES: usize = 500_000;
+
+/// How many times over a text may be wrapped in a JSON string or in a link.
+const DEEPEST: usize = 3;
 
 /// A puzzle, and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,11 +50,49 @@ pub struct Reading {
     pub blank: Option<String>,
     /// Rules that came with it only as words or drawings. The grid does not have them.
     pub unapplied_rules: Option<String>,
+    /// How its text was understood, where the solver had to choose between readings.
+    pub note: Option<String>,
     /// The entries and marks that came with it.
     pub(crate) progress: Option<Progress>,
+    pub(crate) says: Says,
+}
+
+/// How much of a puzzle a piece of text gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Says {
+    /// Its cells. Its rules may stand somewhere beside them.
+    Cells,
+    /// All of it, even if its rules are the classic ones.
+    Puzzle,
+    /// Rules without clues, which are a puzzle of their own or belong to the grid beside them.
+    Rules,
+    /// A region map or a list of cages, which is meant for the grid beside it.
+    Aside,
+    /// One puzzle on several lines, or else these.
+    OneOr(Vec<Found>),
 }
 
 impl Reading {
+    pub(crate) fn new(grid: Grid, alphabet: Alphabet) -> Self {
+        Self {
+            grid,
+            alphabet,
+            alphabet_is_assumed: false,
+            blank: None,
+            unapplied_rules: None,
+            note: None,
+            progress: None,
+            says: Says::Cells,
+        }
+    }
+
+    fn set_unapplied_rules(&mut self, words: &str) {
+        // A terminal would obey control characters.
+        let is_control = |character: char| character.is_control() && character != '\n';
+        let words = words.replace("\r\n", "\n").replace(is_control, " ");
+        self.unapplied_rules = Some(words).filter(|words| !words.is_empty());
+    }
+
     /// The grid alone, unless that would leave out some of the rules.
     pub(crate) fn into_grid(self) -> Result<Grid, ReadError> {
         match self.unapplied_rules {
@@ -82,53 +131,56 @@ fn limited(clues: &Grid, left: &[SymbolSet]) -> Option<Grid> {
 }
 
 /// One puzzle of a text, or the error that stands in for it.
-type Place = Result<Reading, ReadError>;
+pub(crate) type Place = Result<Reading, ReadError>;
 
 /// A place, and the line on which it starts.
-struct Found {
-    line: usize,
-    place: Place,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Found {
+    pub line: usize,
+    pub place: Place,
 }
 
-/// Reads every puzzle in the text, in order. There is at least one, and none is ever skipped.
-///
-/// An `alphabet` overrides recognition for the puzzles of its size.
-pub fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Vec<Reading>, ReadError> {
-    read_each(text, alphabet)?.into_iter().collect()
-}
-
-/// Like [`read`], but an error holds the place of each damaged puzzle, and the others are read.
-///
-/// The whole text is refused only if it is past a limit, or has nothing like a puzzle in it.
-pub fn read_each(
-    text: &str,
-    alphabet: Option<Alphabet>,
-) -> Result<Vec<Result<Reading, ReadError>>, ReadError> {
-    survey(&mut Ledger::new(text)?, alphabet)
-}
-
-/// Reads a text that must hold exactly one puzzle.
-pub(crate) fn read_only(text: &str, alphabet: Option<Alphabet>) -> Place {
-    only(read(text, alphabet)?)
-}
-
-fn only(mut readings: Vec<Reading>) -> Place {
+pub(crate) fn only(mut readings: Vec<Reading>) -> Place {
     match readings.len() {
         1 => Ok(readings.remove(0)),
         count => Err(Fault::SeveralPuzzles(count).into()),
     }
 }
 
-/// Reads the ledger's text, and leaves each line's role there.
+/// Finds at least one place in the ledger's text, and leaves each line's role there.
 pub(crate) fn survey(
     ledger: &mut Ledger,
     alphabet: Option<Alphabet>,
-) -> Result<Vec<Place>, ReadError> {
+) -> Result<Vec<Found>, ReadError> {
     limit::check(ledger)?;
     let found = signatures::read(ledger, alphabet)?;
     let mut found = layouts::read(ledger, alphabet, found)?;
     signatures::add_links_without_grids(ledger, &mut found);
-    places(found, alphabet)
+    causes::name(ledger, &mut found);
+    check_count(found.len())?;
+    match found.is_empty() {
+        true => Err(causes::with_encoding(
+            Fault::NoPuzzle.into(),
+            ledger,
+            MAX_LINES,
+        )),
+        false => Ok(found),
+    }
+}
+
+/// Reads a text that stands in a JSON string or in a link, and may be in any format.
+fn read_inner(text: &str, alphabet: Option<Alphabet>, depth: usize) -> Vec<Place> {
+    let text = clean(text);
+    let ledger = Ledger::new(&text).ok().filter(|_| depth <= DEEPEST);
+    let found = ledger.and_then(|ledger| survey(&mut Ledger { depth, ..ledger }, alphabet).ok());
+    let mut places = Vec::from_iter(found.into_iter().flatten().map(|each| each.place));
+    // One string is no list, so its lines are one puzzle.
+    for reading in places.iter_mut().flatten() {
+        if let Says::OneOr(_) = reading.says {
+            reading.says = Says::Puzzle;
+        }
+    }
+    places
 }
 
 /// Reads the text inside a link. Only the general reader is used, so formats cannot nest.
@@ -141,12 +193,15 @@ pub(super) fn read_plain(
 }
 
 /// Reads the one grid inside a format that has a signature. The alphabet may be for another size.
-pub(super) fn read_one(text: &str, alphabet: Option<Alphabet>) -> Place {
+pub(crate) fn read_one(text: &str, alphabet: Option<Alphabet>) -> Place {
     let found = layouts::read(&mut Ledger::new(text)?, alphabet, Vec::new())?;
     only(places(found, None)?.into_iter().collect::<Result<_, _>>()?)
 }
 
-fn places(found: Vec<Found>, alphabet: Option<Alphabet>) -> Result<Vec<Place>, ReadError> {
+pub(crate) fn places(
+    found: Vec<Found>,
+    alphabet: Option<Alphabet>,
+) -> Result<Vec<Place>, ReadError> {
     check_count(found.len())?;
     let is_unused = |given: &Alphabet| {
         let has_other_size = |reading: &Reading| reading.grid.size() != given.size();

@@ -243,3 +243,11 @@ pub fn is_figure(word: &str) -> bool {
         && parts.clone().count() <= 4
         && parts.clone().all(is_number)
 }
+
+/// Whether the line is empty, or a comment from its start.
+pub fn is_comment(line: &str) -> bool {
+    matches!(
+        trim(line).as_bytes(),
+        [] | [b'/', b'/', ..] | [b'#' | b'%', b' ', ..]
+    )
+}

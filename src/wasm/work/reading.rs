@@ -7,12 +7,13 @@ use super::super::text::{Puzzle, Refusal};
 use super::{Report, Work};
 use crate::board::Grid;
 use crate::exact_cover::Problem;
-use crate::notation::{self, Alphabet, Ledger, ReadError, Reading, Reason};
+use crate::notation::{Alphabet, ReadError, Reading, Reason, fill_short_rows};
+use crate::reading::{Choices, Contents};
 
 /// More in one report would stall the page as it takes them in.
 const MOST_PLACES_A_REPORT: usize = 2000;
-const MOST_LINES_SHOWN: usize = 500;
-const LONGEST_LINE_SHOWN: usize = 300;
+/// A longer text is not read a second time, to see whether filling its rows would mend it.
+const LONGEST_FILLED: usize = 1 << 20;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -26,9 +27,14 @@ pub struct ReadRequest {
     /// Whether text that could be a puzzle or an exact-cover problem is the latter.
     #[serde(default)]
     prefers_problem: bool,
-    /// An empty grid, whose rules go to the puzzles of its size that have none of their own.
+    /// An empty grid, whose rules go to the puzzles of its size that say nothing of their own.
     #[tsify(optional)]
     rules_of: Option<Grid>,
+    /// The player's answer to whether the puzzles have the rules that the text mentions.
+    #[tsify(optional)]
+    has_mentioned_rules: Option<bool>,
+    #[tsify(optional)]
+    is_workbook: Option<bool>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -69,15 +75,13 @@ pub struct PassedLine {
 pub struct TextReading {
     /// The first call of `run_while` takes it, and reads the whole text.
     request: Option<ReadRequest>,
-    rules_of: Option<Grid>,
     places: std::vec::IntoIter<Result<Reading, ReadError>>,
     summary: Option<ReadSummary>,
 }
 
 impl TextReading {
-    pub fn new(mut request: ReadRequest) -> Self {
+    pub fn new(request: ReadRequest) -> Self {
         Self {
-            rules_of: request.rules_of.take(),
             request: Some(request),
             places: Vec::new().into_iter(),
             summary: None,
@@ -85,30 +89,46 @@ impl TextReading {
     }
 
     fn read(&mut self, request: &ReadRequest) -> Result<ReadSummary, ReadError> {
-        let mut ledger = Ledger::new(&request.text)?;
-        let places = notation::survey(&mut ledger, request.alphabet)?;
-        let readable = places.iter().flatten().count();
-        if let Some(error) = places.iter().find_map(|place| place.as_ref().err())
+        let choices = Choices {
+            alphabet: request.alphabet,
+            rules: Vec::new(),
+            board: request.rules_of.clone(),
+            has_mentioned_rules: request.has_mentioned_rules,
+            is_workbook: request.is_workbook == Some(true),
+        };
+        let contents = Contents::of(&request.text, &choices)?;
+        let readable = contents.places.iter().flatten().count();
+        if let Some(error) = contents
+            .places
+            .iter()
+            .find_map(|place| place.as_ref().err())
             && (!request.keeps_going || readable == 0)
         {
-            let refusal = error.clone().into();
+            let mut refusal = Refusal::from(error.clone());
+            if let Some(filled) = with_filled_rows(&request.text, &choices) {
+                refusal.offer_filled_rows(filled);
+            }
             return Ok(ReadSummary::Refused { refusal, readable });
         }
-        self.places = places.into_iter();
-        let lines = ledger
-            .passed_over()
-            .take(MOST_LINES_SHOWN)
-            .map(|(number, text, reason)| PassedLine {
-                number,
-                text: text.chars().take(LONGEST_LINE_SHOWN).collect(),
-                reason,
-            });
+        self.places = contents.places.into_iter();
+        let lines = contents.passed_over.into_iter().map(|line| PassedLine {
+            number: line.number,
+            text: line.text,
+            reason: line.reason,
+        });
         let passed_over = PassedOver {
-            count: ledger.passed_over().count(),
+            count: contents.passed_over_count,
             lines: lines.collect(),
         };
         Ok(ReadSummary::Read { passed_over })
     }
+}
+
+/// The text with its short rows filled, if that is all that it needs.
+fn with_filled_rows(text: &str, choices: &Choices) -> Option<String> {
+    let filled = fill_short_rows(Some(text).filter(|text| text.len() <= LONGEST_FILLED)?)?;
+    let places = Contents::of(&filled, choices).ok()?.places;
+    places.iter().all(Result::is_ok).then_some(filled)
 }
 
 impl Work for TextReading {
@@ -132,14 +152,7 @@ impl Work for TextReading {
 
     fn report(&mut self) -> Report {
         let view = |place: Result<Reading, ReadError>| match place {
-            Ok(mut reading) => {
-                let is_plain = |empty: &&Grid| reading.grid.emptied() == Grid::empty(empty.size());
-                if let Some(mut grid) = self.rules_of.as_ref().filter(is_plain).cloned() {
-                    grid.cells_mut().copy_from_slice(reading.grid.cells());
-                    reading.grid = grid;
-                }
-                Place::Puzzle(reading.into())
-            }
+            Ok(reading) => Place::Puzzle(reading.into()),
             Err(error) => Place::Damaged(error.into()),
         };
         Report::Read {

@@ -1,5 +1,7 @@
 //! Measures the sheets before calamine loads them, as it expands every repeated row and cell at
 //! once. It does so for hidden sheets and for formulas too, so those count here.
+//!
+//! It also notes the empty cells that have a style or a formula, of which calamine says nothing.
 
 use std::io::BufRead;
 
@@ -8,7 +10,19 @@ use quick_xml::events::{BytesStart, Event};
 use crate::error::{WorkbookError, damaged};
 use crate::limits::{CELLS, SHEETS, TEXT_BYTES};
 
-pub fn check(mut xml: quick_xml::Reader<impl BufRead>) -> Result<(), WorkbookError> {
+/// More repeats than this style a whole row or column, and not a table in it.
+const MOST_REPEATS: u64 = 32;
+
+pub struct EmptyCell {
+    pub row: u64,
+    pub column: u64,
+    pub has_formula: bool,
+}
+
+/// Gives each sheet's empty cells.
+pub fn check(
+    mut xml: quick_xml::Reader<impl BufRead>,
+) -> Result<Vec<Vec<EmptyCell>>, WorkbookError> {
     let mut extent = Extent::default();
     let mut buffer = Vec::new();
     loop {
@@ -18,7 +32,7 @@ pub fn check(mut xml: quick_xml::Reader<impl BufRead>) -> Result<(), WorkbookErr
             Event::End(tag) => extent.end(tag.name().as_ref())?,
             Event::Text(text) => extent.add_text(text.len() as u64),
             Event::GeneralRef(reference) => extent.add_text(reference.len() as u64),
-            Event::Eof if extent.level == Level::Document => return Ok(()),
+            Event::Eof if extent.level == Level::Document => return Ok(extent.empty_cells),
             Event::Eof => return Err(WorkbookError::Damaged),
             _ => {}
         }
@@ -63,7 +77,8 @@ impl Run {
 #[derive(Default)]
 struct Extent {
     level: Level,
-    sheets: usize,
+    empty_cells: Vec<Vec<EmptyCell>>,
+    empty_cell_count: u64,
     earlier_cells: u64,
     text_bytes: u64,
     rows: Run,
@@ -72,11 +87,16 @@ struct Extent {
     used_columns: u64,
     cell_is_used: bool,
     cell_bytes: u64,
+    cell_has_style: bool,
+    cell_has_formula: bool,
+    /// Whether it has a value, or a paragraph such as a formula's empty text.
+    cell_has_result: bool,
 }
 
 impl Extent {
     fn start(&mut self, tag: &BytesStart) -> Result<(), WorkbookError> {
         let Some((level, parent)) = Level::with_parent(tag.name().as_ref()) else {
+            self.cell_has_result |= tag.name().as_ref() == "text:p";
             match tag.name().as_ref() {
                 "text:s" => self.add_text(count(tag, "text:c")?),
                 _ => self.add_text(1),
@@ -99,8 +119,8 @@ impl Extent {
     fn start_sheet(&mut self) -> Result<(), WorkbookError> {
         self.earlier_cells += self.used_rows * self.used_columns;
         (self.rows, self.used_rows, self.used_columns) = Default::default();
-        self.sheets += 1;
-        if self.sheets > SHEETS {
+        self.empty_cells.push(Vec::new());
+        if self.empty_cells.len() > SHEETS {
             return Err(WorkbookError::TooManySheets);
         }
         Ok(())
@@ -116,6 +136,11 @@ impl Extent {
         self.columns
             .advance(count(tag, "table:number-columns-repeated")?);
         (self.cell_is_used, self.cell_bytes) = (false, 0);
+        (
+            self.cell_has_style,
+            self.cell_has_formula,
+            self.cell_has_result,
+        ) = Default::default();
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute.map_err(damaged)?;
             let name = attribute.key.as_ref();
@@ -124,6 +149,9 @@ impl Extent {
                 self.add_text(attribute.value.len() as u64);
             }
             self.cell_is_used |= name.ends_with("value-type");
+            self.cell_has_style |= name == "table:style-name";
+            self.cell_has_formula |= name == "table:formula";
+            self.cell_has_result |= name.ends_with("value");
         }
         Ok(())
     }
@@ -140,7 +168,34 @@ impl Extent {
         if level == Level::Cell && self.cell_is_used {
             self.count_cell()?;
         }
+        if level == Level::Cell
+            && !self.cell_has_result
+            && (self.cell_has_style || self.cell_has_formula)
+        {
+            self.note_empty_cell();
+        }
         Ok(())
+    }
+
+    fn note_empty_cell(&mut self) {
+        let is_table = self.rows.repeats.max(self.columns.repeats) <= MOST_REPEATS;
+        let Some(sheet) = self
+            .empty_cells
+            .last_mut()
+            .filter(|_| is_table && self.empty_cell_count < CELLS)
+        else {
+            return;
+        };
+        let has_formula = self.cell_has_formula;
+        for row in self.rows.end - self.rows.repeats..self.rows.end {
+            let columns = self.columns.end - self.columns.repeats..self.columns.end;
+            sheet.extend(columns.map(|column| EmptyCell {
+                row,
+                column,
+                has_formula,
+            }));
+        }
+        self.empty_cell_count += self.rows.repeats * self.columns.repeats;
     }
 
     fn count_cell(&mut self) -> Result<(), WorkbookError> {

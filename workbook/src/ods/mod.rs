@@ -13,7 +13,7 @@ use crate::text::Text;
 
 pub fn read(mut archive: Archive) -> Result<String, WorkbookError> {
     check_not_encrypted(&mut archive)?;
-    extent::check(archive.xml("content.xml")?)?;
+    let empty_cells = extent::check(archive.xml("content.xml")?)?;
     let mut workbook = Ods::new(Cursor::new(archive.bytes())).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
     let mut text = Text::default();
@@ -31,7 +31,13 @@ pub fn read(mut archive: Archive) -> Result<String, WorkbookError> {
             let (row, column) = (row as u64, column as u64);
             text.add(u64::from(top) + row, u64::from(left) + column, value)?;
         }
-        text.end_sheet();
+        for cell in empty_cells.get(index).into_iter().flatten() {
+            match cell.has_formula {
+                true => text.add_uncomputed(cell.row, cell.column),
+                false => text.add_formatted(cell.row, cell.column),
+            }
+        }
+        text.end_sheet()?;
     }
     Ok(text.finish())
 }

@@ -31,16 +31,20 @@ pub fn read(mut archive: Archive) -> Result<String, WorkbookError> {
         let mut cells = workbook
             .worksheet_cells_reader(&sheet.name)
             .map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            let value = Data::from(cell.get_value().clone());
-            text.add(row.into(), column.into(), &value)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let (row, column) = (cell.pos.0.into(), cell.pos.1.into());
+            match (Data::from(cell.value), cell.formula) {
+                (Data::Empty, Some(_)) => text.add_uncomputed(row, column),
+                (Data::Empty, None) => text.add_formatted(row, column),
+                (Data::String(blank), _) if blank.is_empty() => text.add_formatted(row, column),
+                (value, _) => text.add(row, column, &value)?,
+            }
         }
         // Sheets that shared a part would each inflate it again, beyond the size that was measured.
         if !part_ends.insert(position.get()) {
             return Err(WorkbookError::Damaged);
         }
-        text.end_sheet();
+        text.end_sheet()?;
     }
     Ok(text.finish())
 }

@@ -35,6 +35,12 @@ impl Task for Check {
             ..
         } = &findings.diagnosis;
         let mut text = format!("{verdict}\n");
+        if puzzle.unapplied_rules.is_some()
+            && matches!(verdict, Verdict::Multiple(..) | Verdict::None)
+        {
+            return text
+                + "The likely reason is that the setter's words or drawings have rules that are not applied.\n";
+        }
         text += &named("These clues clash", clashes);
         text += &repair_list(&findings.diagnosis, puzzle, alphabet);
         text += &suspicion(&findings.diagnosis);

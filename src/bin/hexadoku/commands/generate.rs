@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use hexadoku::answer::{self, Export};
 use hexadoku::notation::Alphabet;
-use hexadoku::{Constraint, Generated, Generator, Grid, Level, Recipe, RecipeError, Rules, Size};
+use hexadoku::{Constraint, Generated, Generator, Grid, Level, Recipe, RecipeError, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -56,9 +56,9 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
         }
         let form = args.to.unwrap_or(usual_form(&made.puzzle));
         let is_first = std::mem::take(&mut is_first);
-        if is_first && !form.has_rules() && (args.killer || args.jigsaw) {
+        if is_first && !form.has_rules() && !made.puzzle.constraints().is_empty() {
             note(
-                "this layout leaves out the cages and regions",
+                "this layout leaves out the puzzle's rules",
                 "give --to constraints or --json to keep them",
             );
         }
@@ -102,11 +102,10 @@ fn make(
     generator.failure().map_or(Ok(made), Err)
 }
 
-/// The default layout. Scripts expect a line for classic, diagonal and windoku puzzles. Any other
-/// gets a constraint string, which carries its rules.
+/// The default layout carries whatever rules the puzzle has.
 fn usual_form(puzzle: &Grid) -> Form {
     match puzzle.constraints() {
-        [] | [Constraint::Named(Rules::Diagonal | Rules::Windoku)] => Form::Line,
+        [] => Form::Line,
         _ => Form::Constraints,
     }
 }

@@ -248,15 +248,12 @@ impl<'r, 'a> Sketch<'r, 'a> {
         }
         self.check_doubts(choice, has_other_blank)?;
         Ok(Reading {
-            grid,
-            alphabet,
             alphabet_is_assumed: choice.is_assumed,
             blank: self
                 .tokens()
                 .find(|&token| is_blank(token))
                 .map(|token| token.to_string()),
-            unapplied_rules: None,
-            progress: None,
+            ..Reading::new(grid, alphabet)
         })
     }
 

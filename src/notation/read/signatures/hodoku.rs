@@ -1,4 +1,5 @@
-//! HoDoKu's lines: `:technique:candidates:cells:removed:…`, or the cells alone.
+//! HoDoKu's lines: `:technique:candidates:cells:removed:…`, or the cells alone, or
+//! `cells:removed`.
 //!
 //! A `+` before a cell makes it an entry. Each removed candidate is its symbol, row and column.
 
@@ -20,13 +21,24 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
             (fields.next()?, fields.next().unwrap_or(""))
         }
         bytes if memchr::memchr(b'+', bytes).is_some() && has_entries(line) => (line, ""),
-        _ => return None,
+        _ => with_removals(line)?,
     };
     let place = position(cells, removed, given).map_err(|error| error.on(number));
     // Base64 has plus signs too, and often has an oblong size's length.
     let is_other_text =
         cells == line && place.is_err() && Sizes::OBLONG.is_sound(cells.replace('+', "").len());
     (cells.len() >= 12 && !is_other_text).then(|| Taken::one(number..number + 1, place))
+}
+
+/// Splits `cells:311 112`. Without an entry, one number is more likely a rating than a removal.
+fn with_removals(line: &str) -> Option<(&str, &str)> {
+    let (cells, removed) = line.split_at(memchr::memchr(b':', line.as_bytes())?);
+    let removed = removed.trim_matches(':');
+    let is_removal = |word: &str| matches!(word.as_bytes(), [_, b'1'..=b'9' | b'A'..=b'P', b'1'..=b'9' | b'A'..=b'P'] | [_, b'0'..=b'2', _, b'0'..=b'2', _]);
+    let fewest = if cells.contains('+') { 0 } else { 2 };
+    let words = removed.split_whitespace();
+    let is_list = words.clone().count() >= fewest && words.into_iter().all(is_removal);
+    (is_list && has_entries(cells)).then_some((cells, removed))
 }
 
 /// Whether the text is a puzzle's cells, with a `+` before some symbols.

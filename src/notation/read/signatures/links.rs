@@ -1,64 +1,65 @@
 //! Links: this program's own, and any that has a puzzle in its path, query or fragment.
 
+use percent_encoding::percent_decode_str;
+
 use super::super::ledger::{Ledger, Role};
-use super::super::split::{names_an_answer, trim};
-use super::super::{Found, Place, read_one, sort};
-use super::{Taken, constraints, f_puzzles, jsudoku, solo, stated};
+use super::super::split::{columns, is_bare, names_an_answer, trim};
+use super::super::{Found, Place, read_inner, read_one, sort};
+use super::{Taken, constraints, f_puzzles, jsudoku, packed_grids, solo, stated, variant, wrapped};
 use crate::notation::error::Fault;
 use crate::notation::token::Token;
-use crate::notation::{Alphabet, Link, LinkError, ReadError};
+use crate::notation::{Alphabet, Link, LinkError, ReadError, clean};
 
 /// A value of this length is taken for a grid. A puzzle's ID on a server is shorter, and so are 4×4
 /// and 6×6 grids.
 const GRID_SIZED: usize = 60;
-/// A link that has one of these words is to a puzzle with more rules than its grid shows.
-const VARIANTS: [(&str, &str); 5] = [
-    ("killer", "killer"),
-    ("jigsaw", "jigsaw"),
-    ("windoku", "windoku"),
-    ("diagonal", "diagonal"),
-    ("sudokux.", "diagonal"),
-];
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let line = ledger.lines[number];
-    if memchr::memchr2(b'/', b'#', line.as_bytes()).is_none() && !line.contains(f_puzzles::START) {
+    if !has_link(line) {
         return None;
     }
     // A puzzle that is written out beside its source is read as it is written, unless that would
     // drop the rules.
-    if pieces(line).any(|piece| piece.len() >= GRID_SIZED && !is_link(piece))
-        && !pieces(line).any(f_puzzles::has_data)
+    let is_grid = |word: &str| word.len() >= GRID_SIZED && is_bare(word);
+    if pieces(line).any(|piece| !is_link(piece) && columns(piece).any(is_grid))
+        && !pieces(line).any(|piece| f_puzzles::has_data(piece) || piece.contains("&rules="))
     {
         return None;
     }
-    let places = pieces(line)
-        .filter(|piece| is_link(piece))
-        .flat_map(|link| {
-            // A final full stop may end the sentence, so a link that fails is tried again without
-            // it. But if the link stands alone and has dots for blanks, the dot is a cell too many.
-            let in_sentence = || {
-                let bare = link
-                    .strip_suffix('.')
-                    .filter(|bare| trim(line) != link || !bare.contains(".."))?;
-                Some(places_in(bare, given)).filter(|places| places.iter().all(Result::is_ok))
-            };
-            let places = places_in(link, given);
-            if places.iter().any(Result::is_err) {
-                in_sentence().unwrap_or(places)
-            } else {
-                places
-            }
-        });
-    let found = Vec::from_iter(places.map(|place| Found {
-        line: number,
-        place: place.map_err(|error| error.on(number)),
-    }));
-    (!found.is_empty()).then_some(Taken {
-        lines: number..number + 1,
-        found,
-        unused: Vec::new(),
+    wrapped::read(ledger, number, has_link, |line| {
+        places_in_line(line, given, ledger.depth)
     })
+}
+
+fn places_in_line(line: &str, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
+    let mut links = Vec::from_iter(pieces(line).filter(|piece| is_link(piece)));
+    // In HTML and Markdown, a link is often its own text.
+    links.dedup();
+    let places = links.into_iter().flat_map(|link| {
+        // Backslashes come from Markdown, a shell or a string in a program.
+        let unescaped = link.replace("\\u0026", "&").replace('\\', "");
+        // A final full stop may end the sentence, so a link that fails is tried again without
+        // it. But if the link stands alone and has dots for blanks, the dot is a cell too many.
+        let in_sentence = || {
+            let bare = unescaped.strip_suffix('.').filter(|bare| {
+                trim(line) != link || !bare.contains("..") || bare.contains("&alphabet=")
+            })?;
+            Some(places_in(bare, given, depth)).filter(|places| places.iter().all(Result::is_ok))
+        };
+        let places = places_in(&unescaped, given, depth);
+        if places.iter().any(Result::is_err) {
+            in_sentence().unwrap_or(places)
+        } else {
+            places
+        }
+    });
+    places.collect()
+}
+
+pub fn has_link(line: &str) -> bool {
+    let may_have = memchr::memchr3(b'/', b'#', b'%', line.as_bytes()).is_some();
+    (may_have || line.contains(f_puzzles::START)) && pieces(line).any(is_link)
 }
 
 /// Adds errors for links that hold no grid. Such a link is usually just a reference, so it is an
@@ -102,7 +103,7 @@ pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
 /// Splits a line at the characters that end a link: spaces, quotes and brackets.
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let pieces =
-        line.split(|character: char| character.is_whitespace() || "\"'<>()[]".contains(character));
+        line.split(|character: char| character.is_whitespace() || "\"'`<>()[]".contains(character));
     pieces.map(|piece| piece.trim_end_matches([',', ';']))
 }
 
@@ -116,11 +117,41 @@ fn is_link(piece: &str) -> bool {
     piece.contains("://")
         || f_puzzles::has_data(piece)
         || piece.contains("#p=")
+        || is_escaped_link(piece)
         || piece.split_once('/').is_some_and(|(name, _)| is_host(name))
 }
 
-fn places_in(link: &str, given: Option<Alphabet>) -> Vec<Place> {
-    if let Some(place) = f_puzzles::place_in(link, given) {
+/// Whether it is a link as it stands in another link's query, once or several times over.
+fn is_escaped_link(text: &str) -> bool {
+    text.split('%').skip(1).any(|escape| {
+        let escape = escape.trim_start_matches("25");
+        escape == "23p" || escape.eq_ignore_ascii_case("2F")
+    }) && ["http", "index.html", "%23p"]
+        .iter()
+        .any(|start| text.starts_with(start))
+}
+
+/// What a value holds, if it is another link, as in a redirect, or JSON or a grid with its rules.
+fn escaped_places(value: &str, given: Option<Alphabet>, depth: usize) -> Option<Vec<Place>> {
+    let text = percent_decode_str(value).decode_utf8_lossy();
+    let text = clean(&text).replace(['\n', '\r'], "");
+    let is_form = is_escaped_link(value) || text.contains("\"puzzle\"") || variant::has_one(&text);
+    let places = is_form.then(|| read_inner(&text, given, depth + 1))?;
+    Some(places).filter(|places| !places.is_empty())
+}
+
+fn places_in(link: &str, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
+    let mut escaped = values(link)
+        .map(|(_, value)| value)
+        .filter(|it| it.contains(['%', ':']));
+    if !link.contains("#p=")
+        && let Some(places) = escaped.find_map(|value| escaped_places(value, given, depth))
+    {
+        return places;
+    }
+    if let Some(place) =
+        f_puzzles::place_in(link, given).or_else(|| packed_grids::place_in(link, given))
+    {
         return vec![place];
     }
     // Forums have anchors such as `#p=12`, which are too short to be ours.
@@ -164,15 +195,7 @@ fn plain_grid(link: &str, given: Option<Alphabet>) -> Option<Place> {
             // A hash or a title is no damaged grid.
             (place.is_ok() || is_long && is_sparse).then_some(place)
         });
-    let place =
-        places.min_by_key(|place| place.as_ref().is_ok_and(|reading| reading.blank.is_none()))?;
-    let address = link.to_ascii_lowercase();
-    Some(
-        match VARIANTS.iter().find(|(word, _)| address.contains(word)) {
-            Some((_, rules)) => Err(Fault::LinkToVariant(rules).into()),
-            None => place,
-        },
-    )
+    places.min_by_key(|place| place.as_ref().is_ok_and(|reading| reading.blank.is_none()))
 }
 
 /// The parts of the path, query and fragment, each with its name if it has one.

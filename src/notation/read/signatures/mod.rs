@@ -1,14 +1,17 @@
 //! Formats with a *signature*: something that identifies them at sight. Each has a small reader,
-//! which is tried on every line but comments and short plain rows.
+//! which is tried on every line but comments.
 
+mod cage_list;
 mod candidates;
 mod constraints;
 mod f_puzzles;
 mod hodoku;
+mod json;
 mod jsudoku;
 mod links;
-mod own_json;
+mod packed_grids;
 mod pencil_marks;
+mod region_map;
 mod sections;
 mod solo;
 mod stated;
@@ -16,14 +19,16 @@ mod stated;
 mod tests;
 mod unsupported;
 mod variant;
+mod wrapped;
 
 use std::ops::Range;
 
 pub use f_puzzles::{MAX_GROWTH, MAX_UNPACKED};
-pub(super) use links::add_links_without_grids;
+pub(super) use links::{add_links_without_grids, has_link};
+pub(super) use stated::dimensions;
 
 use super::ledger::{Ledger, Reason, Role};
-use super::split::{is_bare, trim};
+use super::split::{is_bare, is_comment};
 use super::{Found, Place, Reading, check_count};
 use crate::board::{Grid, SymbolSet};
 use crate::notation::{Alphabet, Progress, ReadError};
@@ -31,8 +36,7 @@ use crate::notation::{Alphabet, Progress, ReadError};
 /// A reader is given a line's number, and the alphabet that the user asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;
 
-const READERS: [Reader; 10] = [
-    own_json::read,
+const READERS: [Reader; 11] = [
     links::read,
     sections::read,
     variant::read,
@@ -41,7 +45,17 @@ const READERS: [Reader; 10] = [
     solo::read,
     hodoku::read,
     candidates::read,
+    region_map::read,
+    cage_list::read,
     pencil_marks::read,
+];
+/// The formats that may have a line with nothing but the characters of cells, as most lines are.
+const BARE_READERS: [Reader; 5] = [
+    variant::read,
+    links::read,
+    solo::read,
+    candidates::read,
+    region_map::read,
 ];
 
 /// The lines that a reader has dealt with. If it found no puzzle, the general reader gets them.
@@ -49,15 +63,16 @@ struct Taken {
     lines: Range<usize>,
     found: Vec<Found>,
     /// The ranges within `lines` that it passed over.
-    unused: Vec<Range<usize>>,
+    unused: Vec<(Range<usize>, Reason)>,
 }
 
 impl Taken {
     fn one(lines: Range<usize>, place: Place) -> Self {
-        let found = vec![Found {
-            line: lines.start,
-            place,
-        }];
+        let line = lines.start;
+        Self::all(lines, vec![Found { line, place }])
+    }
+
+    fn all(lines: Range<usize>, found: Vec<Found>) -> Self {
         Self {
             lines,
             found,
@@ -68,16 +83,17 @@ impl Taken {
 
 pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<Found>, ReadError> {
     let (mut found, mut number) = (Vec::new(), 0);
+    let mut documents = json::Documents::default();
     while let Some(line) = ledger.lines.get(number) {
-        let is_comment = matches!(
-            trim(line).as_bytes(),
-            [] | [b'/', b'/', ..] | [b'#' | b'%', b' ', ..]
-        );
-        let is_plain_row =
-            line.len() <= 25 && is_bare(line) && !constraints::starts_with_keyword(line);
-        let taken = match is_plain_row || is_comment {
-            true => None,
-            false => READERS.iter().find_map(|read| read(ledger, number, given)),
+        let by_any =
+            |readers: &[Reader]| readers.iter().find_map(|read| read(ledger, number, given));
+        let taken = match is_bare(line) && !constraints::starts_with_keyword(line) {
+            _ if is_comment(line) => None,
+            true if line.len() <= 25 => region_map::read(ledger, number, given),
+            true => by_any(&BARE_READERS),
+            false => documents
+                .read(ledger, number, given)
+                .or_else(|| by_any(&READERS)),
         };
         let Some(taken) = taken else {
             number += 1;
@@ -86,10 +102,10 @@ pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<F
         number = taken.lines.end;
         if !taken.found.is_empty() {
             let mut start = taken.lines.start;
-            for unused in taken.unused {
+            for (unused, reason) in taken.unused {
                 ledger.assign(start..unused.start, Role::Puzzle);
                 start = unused.end;
-                ledger.assign(unused, Role::PassedOver(Reason::Section));
+                ledger.assign(unused, Role::PassedOver(reason));
             }
             ledger.assign(start..number, Role::Puzzle);
         }
@@ -118,10 +134,6 @@ fn from_candidates(candidates: &[SymbolSet], alphabet: Alphabet) -> Reading {
     }
     Reading {
         progress: progress.imported(&grid),
-        grid,
-        alphabet,
-        alphabet_is_assumed: false,
-        blank: None,
-        unapplied_rules: None,
+        ..Reading::new(grid, alphabet)
     }
 }

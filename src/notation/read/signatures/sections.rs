@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::super::ledger::Ledger;
+use super::super::ledger::{Ledger, Reason};
 use super::super::split::{fields, trim};
 use super::super::{Place, Reading, read_one};
 use super::Taken;
@@ -49,7 +49,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
                     .filter(|((_, clue), _)| clue.is_none())
                     .for_each(|((jotting, _), marks)| jotting.marks = marks);
             } else {
-                unused.push(section.lines);
+                unused.push((section.lines, Reason::Section));
             }
         }
         reading.progress = progress.imported(&reading.grid);

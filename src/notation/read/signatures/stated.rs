@@ -3,7 +3,7 @@
 
 use super::super::ledger::Ledger;
 use super::super::split::{is_bare, is_space};
-use super::super::{Place, Reading};
+use super::super::{Place, Reading, Says};
 use super::Taken;
 use crate::board::{BoxSize, Cage, Constraint, Grid, Rules, Size, Symbol};
 use crate::notation::error::{Fault, quoted};
@@ -86,11 +86,8 @@ impl Stated {
         let given = given.filter(|given| given.size() == size);
         Ok(Reading {
             blank: grid.cells().contains(&None).then(|| ".".to_owned()),
-            grid,
-            alphabet: given.unwrap_or(Alphabet::numbers(size)),
-            alphabet_is_assumed: false,
-            unapplied_rules: None,
-            progress: None,
+            says: Says::Puzzle,
+            ..Reading::new(grid, given.unwrap_or(Alphabet::numbers(size)))
         })
     }
 
@@ -146,7 +143,7 @@ pub fn number(text: &str) -> Option<usize> {
 
 /// The two numbers of `3x4`.
 pub fn dimensions(text: &str) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once('x')?;
+    let (first, second) = text.split_once(['x', 'X'])?;
     Some((number(first)?, number(second)?))
 }
 

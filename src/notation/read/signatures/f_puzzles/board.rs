@@ -54,10 +54,9 @@ pub fn damaged(why: &str) -> Fault {
     Fault::Damaged("f-puzzles link", why.to_owned())
 }
 
-pub fn read(json: &str, given: Option<Alphabet>) -> Result<Reading, Fault> {
-    let board: Value = serde_json::from_str(json).map_err(|_| damaged("its data is not JSON"))?;
+pub fn read(board: &Value, given: Option<Alphabet>) -> Result<Reading, Fault> {
     let side = whole(&board["size"]).ok_or_else(|| damaged("it has no size"))?;
-    check_keys(&board, &|key| {
+    check_keys(board, &|key| {
         READ.contains(&key)
             || HARMLESS.contains(&key)
             || SWITCHES.iter().any(|&(own, _)| own == key)
@@ -77,17 +76,44 @@ pub fn read(json: &str, given: Option<Alphabet>) -> Result<Reading, Fault> {
             .ok_or_else(|| damaged(&format!("{name} has a symbol that the grid does not")))?;
     }
     add_regions(&mut stated, &cells)?;
-    add_cages(&mut stated, &board)?;
-    let switched_on = SWITCHES.iter().filter(|(key, _)| has_content(&board[key]));
-    stated
-        .constraints
-        .extend(switched_on.map(|&(_, rules)| Constraint::Named(rules)));
-    let reading = stated.finish(given)?;
-    Ok(Reading {
-        unapplied_rules: unapplied_rules(&board, &cells),
-        progress: progress.imported(&reading.grid),
-        ..reading
-    })
+    add_cages(&mut stated, board)?;
+    add_switches(&mut stated, board)?;
+    let mut reading = stated.finish(given)?;
+    reading.set_unapplied_rules(&unapplied_rules(board, &cells));
+    reading.progress = progress.imported(&reading.grid);
+    Ok(reading)
+}
+
+/// SudokuPad keeps notes such as `title: Example` as the values of outlines and cages.
+fn note(cage: &Value) -> Option<(&str, &str)> {
+    let (name, value) = cage["value"].as_str()?.split_once(':')?;
+    let is_name = name.starts_with(char::is_alphabetic) && !name.contains(' ');
+    is_name.then(|| (name, value.trim()))
+}
+
+fn notes(board: &Value) -> impl Iterator<Item = (&str, &str)> {
+    let lists = ["cage", "killercage"].map(|key| items(&board[key]).unwrap_or_default());
+    lists.into_iter().flatten().filter_map(note)
+}
+
+/// A rule is switched on by a key of the board, or by a note such as `antiknight: true`.
+fn add_switches(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
+    let keys = SWITCHES
+        .iter()
+        .map(|&(key, _)| key)
+        .filter(|key| has_content(&board[key]));
+    let noted = notes(board).filter(|(_, value)| value.eq_ignore_ascii_case("true"));
+    for name in keys.chain(noted.map(|(name, _)| name)) {
+        match SWITCHES
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(name))
+        {
+            Some(&(_, rules)) => stated.constraints.push(Constraint::Named(rules)),
+            None if HARMLESS.iter().any(|key| key.eq_ignore_ascii_case(name)) => {}
+            None => return Err(unsupported::fault(name)),
+        }
+    }
+    Ok(())
 }
 
 fn has_content(value: &Value) -> bool {
@@ -161,12 +187,12 @@ fn add_cell(stated: &mut Stated, index: usize, cell: &Value) -> Option<Jotting> 
     })
 }
 
-/// A cell names its region only if that is not its usual box, and has `null` if it is in none.
+/// A cell names its region only if that is not its usual box, and has `null` or −1 if it is in none.
 fn add_regions(stated: &mut Stated, cells: &[&Value]) -> Result<(), Fault> {
     let boxes = stated.size().usual_box();
     let region = |(index, cell): (usize, &&Value)| match cell.get("region") {
-        Some(region) if region.as_i64() != Some(-1) => whole(region),
-        _ => Some(boxes.box_at(index)),
+        Some(region) => whole(region),
+        None => Some(boxes.box_at(index)),
     };
     let regions = Vec::from_iter(cells.iter().enumerate().filter_map(region));
     match regions.len() {
@@ -182,7 +208,8 @@ fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
     let cell = |name: &Value| size.index_of(Cell::named(&name.as_str()?.to_ascii_lowercase())?);
     for key in ["killercage", "extraregion"] {
         let misfit = || damaged(&format!("its {key} is not a list of the grid's cells"));
-        for cage in items(&board[key]).ok_or_else(misfit)? {
+        let cages = items(&board[key]).ok_or_else(misfit)?;
+        for cage in cages.iter().filter(|cage| note(cage).is_none()) {
             check_keys(cage, &|key| CAGE_KEYS.contains(&key))?;
             let names = cage["cells"].as_array().ok_or_else(misfit)?;
             let cells: Vec<_> = names
@@ -208,37 +235,24 @@ fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
 }
 
 /// The rules in words, and a sentence about any drawings.
-fn unapplied_rules(board: &Value, cells: &[&Value]) -> Option<String> {
+fn unapplied_rules(board: &Value, cells: &[&Value]) -> String {
     let mut paragraphs = Vec::from_iter(board["ruleset"].as_str());
-    // SudokuPad keeps notes such as `title: …` in outlines that have no cells.
-    let is_note = |item: &&Value| {
-        item["value"].is_string() && item.get("cells").is_none_or(|cells| !has_content(cells))
-    };
-    let notes = items(&board["cage"])
-        .unwrap_or_default()
-        .iter()
-        .filter(is_note);
-    paragraphs.extend(notes.filter_map(|note| note["value"].as_str()?.strip_prefix("rules:")));
+    paragraphs.extend(notes(board).filter_map(|(name, words)| (name == "rules").then_some(words)));
 
-    let is_drawn =
-        |key: &str| items(&board[key]).is_none_or(|items| !items.iter().all(|item| is_note(&item)));
+    let is_drawn = |key: &str| {
+        items(&board[key]).is_none_or(|items| items.iter().any(|item| note(item).is_none()))
+    };
     let drawings = DRAWINGS.iter().filter(|(key, _)| is_drawn(key));
     let mut kinds = Vec::from_iter(drawings.map(|&(_, kind)| kind));
     let is_coloured = |cell: &&Value| COLOURS.iter().any(|key| has_content(&cell[key]));
     kinds.extend(cells.iter().any(is_coloured).then_some("coloured cells"));
     let sentence = format!(
-        "The puzzle has drawings that may stand for rules: {}.",
+        "[The puzzle has drawings that may stand for rules: {}.]",
         kinds.join(", ")
     );
     paragraphs.extend((!kinds.is_empty()).then_some(sentence.as_str()));
 
     paragraphs.iter_mut().for_each(|text| *text = text.trim());
     paragraphs.retain(|text| !text.is_empty());
-    // A terminal would obey control characters.
-    let text = paragraphs.join("\n").replace("\r\n", "\n");
-    let text = text.replace(
-        |character: char| character.is_control() && character != '\n',
-        " ",
-    );
-    Some(text).filter(|text| !text.is_empty())
+    paragraphs.join("\n")
 }

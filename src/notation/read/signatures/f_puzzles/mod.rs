@@ -3,6 +3,9 @@
 mod board;
 mod lz_string;
 
+use serde_json::Value;
+
+pub(super) use self::board::read as read_board;
 use self::lz_string::Failure;
 use super::super::Place;
 use crate::notation::Alphabet;
@@ -32,10 +35,16 @@ pub(super) fn has_data(word: &str) -> bool {
 }
 
 pub(super) fn place_in(link: &str, given: Option<Alphabet>) -> Option<Place> {
-    let reading = |data| board::read(&unpack(data)?, given);
+    let reading = |json: String| {
+        let board: Result<Value, _> = serde_json::from_str(&json);
+        read_board(
+            &board.map_err(|_| board::damaged("its data is not JSON"))?,
+            given,
+        )
+    };
     let outcome = match data_in(link)? {
-        Data::Board(data) => reading(data),
-        Data::Unknown(data) => board::read(&unpack(data).ok()?, given),
+        Data::Board(data) => unpack(data).and_then(reading),
+        Data::Unknown(data) => reading(unpack(data).ok()?),
         Data::Drawing => Err(Fault::LinkToDrawing),
     };
     Some(outcome.map_err(Into::into))
@@ -62,7 +71,7 @@ fn data_in(link: &str) -> Option<Data<'_>> {
         };
         let bare = Some(id).filter(|id| at == 0 && id.len() >= DATA_SIZED);
         let board = after(&["fpuzzles", "fpuz"]).or(bare).filter(is_data);
-        let drawing = after(&["scl", "ctc", "scf"]).filter(is_data);
+        let drawing = after(&["scl", "ctc"]).filter(is_data);
         board.map(Data::Board).or(drawing.map(|_| Data::Drawing))
     })
 }

@@ -1,95 +1,10 @@
-//! Interactive Sudoku Solver's constraint strings: `.Shape~16x16.Cage~17~R1C1~R1Ca.~R2C3_5`.
-//!
-//! Each item is a full stop, a keyword, and its arguments after tildes. Clues need no keyword.
+//! The items of one constraint string. Each is a full stop, a keyword, and its arguments after
+//! tildes. Clues need no keyword.
 
-use super::super::ledger::Ledger;
-use super::super::split::trim;
-use super::stated::{self, Outcome, Stated, cells_by_part, dimensions, number};
-use super::{Taken, unsupported};
+use super::super::stated::{Outcome, Stated, cells_by_part, dimensions, number};
+use super::super::unsupported;
 use crate::board::{Cell, Constraint, Rules, Size};
-use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};
-
-pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
-    let line = ledger.lines[number];
-    if !line.contains('~') && !starts_with_keyword(trim(line)) {
-        return None;
-    }
-    words(line).find(|word| is_telling(word))?;
-    let lines = number..number + lines_of_one_puzzle(&ledger.lines[number..]);
-    let outcome = match lines.len() {
-        1 => in_line(line),
-        _ => puzzle(
-            &ledger
-                .joined(lines.clone())
-                .replace(char::is_whitespace, ""),
-        ),
-    };
-    let place = stated::place(outcome, given).map_err(|error| error.on(number));
-    Some(Taken::one(lines, place))
-}
-
-/// The puzzle, if the text is a constraint string, sound or damaged.
-pub(super) fn parse(text: &str) -> Option<Outcome> {
-    is_telling(text).then(|| puzzle(&text.replace(char::is_whitespace, "")))
-}
-
-/// Whether the text starts as `.AntiKnight` does, which could otherwise pass for a row of cells.
-pub(super) fn starts_with_keyword(text: &str) -> bool {
-    let is_known = || {
-        let keyword = text[1..].split(['.', '~', ' ']).next().unwrap_or_default();
-        keyword == "NoBoxes" || rule_written(keyword).is_some()
-    };
-    matches!(text.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..]) && is_known()
-}
-
-/// Whether the word can only be a constraint string, or what is left of one.
-fn is_telling(word: &str) -> bool {
-    let has_cell = |argument: &str| matches!(argument.as_bytes(), [b'R', _, b'C', ..]);
-    let has_keyword = |item: &str| {
-        let keyword = item.split_once('~').map_or("", |(keyword, _)| keyword);
-        matches!(keyword.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
-            && keyword.bytes().all(|byte| byte.is_ascii_alphabetic())
-    };
-    starts_with_keyword(word)
-        || matches!(word.as_bytes(), [b'.', b'~', b'R' | b'r', ..])
-        || word.split('~').skip(1).any(has_cell)
-        || word.split('.').skip(1).any(has_keyword)
-}
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    stated::words(line).flat_map(|word| word.split(','))
-}
-
-/// The string may have spaces in it, a name before it and a remark after it.
-fn in_line(line: &str) -> Outcome {
-    let is_part = |word: &str| {
-        let has_keyword = matches!(word.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..]);
-        is_telling(word) || has_keyword || word.starts_with(['~', '_']) && word.contains('C')
-    };
-    let words = Vec::from_iter(words(line));
-    let first = words.iter().position(|word| is_part(word)).unwrap_or(0);
-    let last = words.iter().rposition(|word| is_part(word)).unwrap_or(0);
-    let stated = puzzle(&words[first..=last].concat())?;
-    stated::check_beside(words[..first].iter().chain(&words[last + 1..]).copied())?;
-    Ok(stated)
-}
-
-/// A string may be set out with an item on each line. Lines of clues alone are a puzzle each.
-fn lines_of_one_puzzle(lines: &[&str]) -> usize {
-    let is_item = |line: &str| {
-        let line = trim(line);
-        line.rfind('.') == Some(0)
-            && line[1..]
-                .starts_with(|character: char| character == '~' || character.is_ascii_uppercase())
-    };
-    let is_clues = |line: &&str| trim(line).starts_with(".~");
-    let goes_on = |line: &&&str| is_item(line) && !trim(line).starts_with(".Shape");
-    match is_item(lines[0]) && !lines.iter().take(2).all(is_clues) {
-        true => 1 + lines[1..].iter().take_while(goes_on).count(),
-        false => 1,
-    }
-}
 
 fn damaged(part: &str) -> Fault {
     Fault::Damaged(
@@ -98,11 +13,16 @@ fn damaged(part: &str) -> Fault {
     )
 }
 
-fn puzzle(text: &str) -> Outcome {
-    let items = text
-        .strip_prefix('.')
-        .ok_or_else(|| damaged(text))?
-        .split('.');
+/// The side that the text's `.Shape` gives, if it has one.
+pub(super) fn stated_side(text: &str) -> Option<usize> {
+    side(text.split_once("Shape~")?.1.split('.').next()?).ok()
+}
+
+pub(super) fn puzzle(text: &str) -> Outcome {
+    // Markdown escapes `~` and `_`, and a backslash means nothing else here.
+    let text = &text.replace('\\', "");
+    let items = text.strip_prefix('.').ok_or_else(|| damaged(text))?;
+    let items = items.split_terminator('.');
     let mut shapes = items.clone().filter_map(|item| item.strip_prefix("Shape~"));
     let mut stated = Stated::with_side(shapes.next().map_or(Ok(9), side)?)?;
     if shapes.next().is_some() {
@@ -120,7 +40,8 @@ fn puzzle(text: &str) -> Outcome {
         let keyword = arguments.next().unwrap_or_default();
         match (keyword, &Vec::from_iter(arguments)[..]) {
             // `And` … `End` only groups items. That matters only inside an `Or`, which is refused.
-            ("Shape" | "Priority", [_, ..]) | ("And" | "End" | "NoBoxes", []) => {}
+            ("Shape" | "Priority" | "SearchPriority", [_, ..])
+            | ("And" | "End" | "NoBoxes", []) => {}
             ("RegionSize", [cells]) if number(cells) == Some(stated.size().side()) => {}
             ("" | "Given", givens @ [_, ..]) => {
                 for given in givens {
@@ -128,7 +49,8 @@ fn puzzle(text: &str) -> Outcome {
                 }
             }
             ("Cage", [sum, names @ ..]) => {
-                let sum = number(sum).ok_or_else(|| damaged(item))?;
+                let sum = number(sum).or(sum.is_empty().then_some(0));
+                let sum = sum.ok_or_else(|| damaged(item))?;
                 stated.add_cage(sum, &cells(names, stated.size())?);
             }
             ("AllDifferent", names @ [_, ..]) => stated.groups.push(cells(names, stated.size())?),

@@ -1,0 +1,119 @@
+//! The fields in which this program's JSON gives a puzzle's rules.
+
+use serde_json::{Map, Value};
+
+use super::super::super::Reading;
+use super::super::stated::{Stated, dimensions};
+use super::super::unsupported;
+use crate::board::{Cell, Constraint};
+use crate::notation::Alphabet;
+use crate::notation::error::Fault;
+use crate::notation::rule_text::{RuleText, RuleTextError, constraint_named};
+
+/// An object that has some of those fields.
+pub(super) struct Fields<'a>(&'a Map<String, Value>);
+
+/// Other programs use some of the same keys for other things, such as a sentence under `rules`.
+pub(super) fn is_rule(key: &str, value: &Value) -> bool {
+    match (key, value) {
+        (_, Value::Null | Value::Bool(_) | Value::Number(_)) => false,
+        ("rules", Value::String(list)) => RuleText::names_in(list)
+            .iter()
+            .all(|name| constraint_named(name).is_ok()),
+        ("box", Value::String(sides)) => dimensions(sides).is_some(),
+        ("rules" | "limits", _) => value.is_array(),
+        ("regions" | "region_map" | "cages" | "unapplied_rules", _) => true,
+        _ => false,
+    }
+}
+
+impl<'a> Fields<'a> {
+    pub fn of(object: &'a Map<String, Value>) -> Option<Self> {
+        object
+            .iter()
+            .any(|(key, value)| is_rule(key, value))
+            .then_some(Self(object))
+    }
+
+    pub fn apply(&self, reading: &mut Reading, given: Option<Alphabet>) -> Result<(), Fault> {
+        let mut stated = Stated::with_side(reading.grid.size().side())?;
+        stated.constraints = reading.grid.constraints().to_vec();
+        for (key, value) in self.0.iter().filter(|(key, value)| is_rule(key, value)) {
+            let damaged = || Fault::Damaged("piece of JSON", format!("its {key} cannot be read"));
+            match (key.as_str(), value) {
+                (_, Value::Array(items)) if items.is_empty() => {}
+                (_, Value::String(text)) if text.is_empty() => {}
+                ("rules", Value::String(list)) => {
+                    add_names(&mut stated, &RuleText::names_in(list))?
+                }
+                ("rules", Value::Array(names)) => {
+                    let names = names
+                        .iter()
+                        .map(|name| Some(name.as_str()?.to_ascii_lowercase()));
+                    add_names(
+                        &mut stated,
+                        &names.collect::<Option<Vec<_>>>().ok_or_else(damaged)?,
+                    )?;
+                }
+                ("regions" | "region_map", _) => {
+                    let regions = value
+                        .as_str()
+                        .map_or_else(|| value.to_string(), str::to_owned)
+                        .parse();
+                    let regions =
+                        regions.map_err(|error| Fault::Rules(RuleTextError::Regions(error)))?;
+                    stated.constraints.push(Constraint::Regions(regions));
+                }
+                ("unapplied_rules", Value::String(words)) => reading.set_unapplied_rules(words),
+                _ => add_other(&mut stated, key, value).ok_or_else(damaged)?,
+            }
+        }
+        let grid = reading.grid.with_constraints(stated.constraints);
+        reading.grid = grid.map_err(|error| Fault::Rules(error.into()))?;
+        if reading.grid.shape().has_sums() && given != Some(reading.alphabet) {
+            reading.alphabet = Alphabet::numbers(reading.grid.size());
+        }
+        Ok(())
+    }
+}
+
+fn add_names(stated: &mut Stated, names: &[String]) -> Result<(), Fault> {
+    for name in names {
+        let rule = constraint_named(name).map_err(|_| unsupported::fault(name))?;
+        stated.constraints.push(rule);
+    }
+    Ok(())
+}
+
+/// Adds the boxes, the cages or the limits.
+fn add_other(stated: &mut Stated, key: &str, value: &Value) -> Option<()> {
+    let size = stated.size();
+    // Tools that keep every number as a float write 3 as 3.0.
+    let whole = |value: &Value| {
+        let number = value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && *number >= 0.0)?;
+        Some(number as usize)
+    };
+    let cell = |cell: &Value| {
+        let [row, col] = ["row", "col"].map(|key| whole(&cell[key])?.checked_sub(1));
+        let named = || Cell::named(&cell.as_str()?.to_ascii_lowercase());
+        size.index_of(named().or_else(|| Some(Cell::new(row?, col?)))?)
+    };
+    if key == "box" {
+        let (rows, cols) = dimensions(value.as_str()?)?;
+        stated.constraints.push(Constraint::Boxes { rows, cols });
+        return Some(());
+    }
+    for item in value.as_array()? {
+        if key == "cages" {
+            let cells: Option<Vec<_>> = item["cells"].as_array()?.iter().map(cell).collect();
+            stated.add_cage(whole(&item["sum"])?, &cells?);
+        } else {
+            let labels = item["values"].as_str()?.matches(|_| true);
+            let symbols = labels.map(|label| Alphabet::letters(size).symbol_labelled(label));
+            stated.add_limit(cell(item)?, symbols.collect::<Option<_>>()?);
+        }
+    }
+    Some(())
+}

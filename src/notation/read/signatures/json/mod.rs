@@ -1,0 +1,132 @@
+//! JSON that has rules in it, or is this program's own. It may have any spacing, order or nesting.
+//!
+//! Other JSON has only grids. The general reader takes those, so that they share an alphabet.
+
+mod fields;
+mod walk;
+
+use serde::de::IgnoredAny;
+use serde_json::{Deserializer, Value};
+
+use super::super::ledger::Ledger;
+use super::super::{Found, Place};
+use super::{Taken, stated};
+use crate::notation::Alphabet;
+use crate::notation::error::Fault;
+
+/// Reads the documents of one text, from the top down.
+#[derive(Default)]
+pub(super) struct Documents {
+    /// The bytes before this one have been parsed, and are not parsed again.
+    parsed: usize,
+}
+
+impl Documents {
+    pub fn read(
+        &mut self,
+        ledger: &Ledger,
+        number: usize,
+        given: Option<Alphabet>,
+    ) -> Option<Taken> {
+        let line = ledger.lines[number];
+        let (line_start, bracket) = (ledger.offset_of(line), start_in(line)?);
+        if line_start + bracket < self.parsed {
+            return None;
+        }
+        let (mut start, mut end, mut places) = (line_start + bracket, number + 1, Vec::new());
+        // Documents may follow one another on a line.
+        loop {
+            let (text, own) = self.document(&ledger.text[start..], start, given, ledger.depth);
+            if text.is_empty() || own.is_empty() {
+                break;
+            }
+            places.extend(own);
+            end = ledger.span(text, end - 1).end;
+            let last = ledger.lines[end - 1];
+            let after = start + text.len();
+            let rest = &ledger.text[after..after.max(ledger.offset_of(last) + last.len())];
+            let Some(next) = start_in(rest) else { break };
+            start = after + next;
+        }
+        if let (Err(fault), [first, ..]) = (
+            stated::check_beside(stated::words(&line[..bracket])),
+            &mut places[..],
+        ) {
+            *first = Err(fault.into());
+        }
+        let found = Vec::from_iter(places.into_iter().map(|place| Found {
+            line: number,
+            place: place.map_err(|error| error.on(number)),
+        }));
+        (!found.is_empty()).then(|| Taken::all(number..end, found))
+    }
+
+    /// The document at the start of the text, and its places if it is one that is read here.
+    fn document<'a>(
+        &mut self,
+        text: &'a str,
+        start: usize,
+        given: Option<Alphabet>,
+        depth: usize,
+    ) -> (&'a str, Vec<Place>) {
+        // A first pass finds its end, and builds nothing.
+        let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        let (document, error) = match values.next() {
+            Some(Err(error)) => (up_to_fault(text, &error), Some(error)),
+            _ => (&text[..values.byte_offset()], None),
+        };
+        self.parsed = start + document.len();
+        let damaged = |why: &str| vec![Err(Fault::Damaged("piece of JSON", why.to_owned()).into())];
+        let places = match error {
+            None if has_rules(document) || is_own(document) => {
+                match serde_json::from_str::<Value>(document) {
+                    Ok(value) => walk::places(&value, given, depth),
+                    Err(_) => damaged("it is nested too deeply"),
+                }
+            }
+            // The rules may be in the part that is missing.
+            Some(_) if is_own(document) => {
+                damaged("it is cut short, or has a stray character or line break")
+            }
+            _ => Vec::new(),
+        };
+        (document, places)
+    }
+}
+
+/// Where a document may start: at a bracket, or at the quote of a string that has escapes.
+fn start_in(line: &str) -> Option<usize> {
+    let at = memchr::memchr3(b'{', b'[', b'\\', line.as_bytes())?;
+    let is_string = line.starts_with('"') && line.ends_with('"') && line.contains('\\');
+    Some(if is_string { 0 } else { at })
+}
+
+/// The text to the end of the line at fault, unless that line starts a document of its own.
+fn up_to_fault<'a>(text: &'a str, error: &serde_json::Error) -> &'a str {
+    let lines = text.split_inclusive('\n').take(error.line().max(1));
+    let (mut end, mut last) = (0, "");
+    lines.for_each(|line| (end, last) = (end + line.len(), line));
+    let is_another = last.len() < end && (last.starts_with('{') || error.column() == 0);
+    text[..if is_another { end - last.len() } else { end }].trim_end()
+}
+
+fn has_rules(document: &str) -> bool {
+    const SIGNS: [&str; 9] = [
+        "rules", "region", "cages", "limits", "\"box", "\"given", "~", "#p=", "\\",
+    ];
+    SIGNS.iter().any(|sign| document.contains(sign))
+}
+
+/// Whether it has a `puzzle` in letters and full stops, as this program writes it.
+fn is_own(document: &str) -> bool {
+    const KEY: &str = "\"puzzle\"";
+    document.match_indices(KEY).any(|(at, _)| {
+        let value = document[at + KEY.len()..].trim_start_matches([' ', ':', '\n', '\r', '\t']);
+        let cells = value
+            .strip_prefix('"')
+            .and_then(|rest| rest.split(['"', ':', '\n', '\r']).next());
+        cells.is_some_and(|cells| {
+            cells.len() >= 16 && cells.bytes().all(|byte| matches!(byte, b'A'..=b'Y' | b'.'))
+        })
+    })
+}

@@ -1,0 +1,164 @@
+//! Finds the puzzles in a JSON value, and gives each the rules that stand with it.
+
+use serde_json::{Map, Value};
+
+use super::super::super::causes::could_be_puzzle;
+use super::super::super::mentions::topics_in;
+use super::super::super::split::names_an_answer;
+use super::super::super::{Place, Reading, Says, read_inner, read_one};
+use super::super::f_puzzles;
+use super::fields::{self, Fields};
+use crate::board::Grid;
+use crate::notation::Alphabet;
+
+/// The other keys of this program's answers. What they hold is no puzzle, and no rule of one.
+const ANSWER_KEYS: [&str; 5] = [
+    "unique_under",
+    "steps",
+    "sum_repairs",
+    "suspect_cages",
+    "error",
+];
+const PUZZLE_KEYS: [&str; 5] = ["puzzle", "grid", "board", "clues", "givens"];
+/// The cells of the smallest grid.
+const SHORTEST: usize = 16;
+
+pub(super) fn places(document: &Value, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
+    let mut walk = Walk {
+        given,
+        depth,
+        places: Vec::new(),
+        mentions_rules: false,
+    };
+    walk.value(document, false);
+    // Keys that are not ours may add to the rules, so then the solver is asked about them.
+    let is_aside = |place: &Place| place.as_ref().is_ok_and(|it| it.says == Says::Aside);
+    if !walk.mentions_rules && !walk.places.iter().any(is_aside) {
+        let readings = walk.places.iter_mut().flatten();
+        readings.for_each(|reading| reading.says = Says::Puzzle);
+    }
+    walk.places
+}
+
+struct Walk {
+    given: Option<Alphabet>,
+    depth: usize,
+    places: Vec<Place>,
+    mentions_rules: bool,
+}
+
+impl Walk {
+    /// Adds the value's puzzles. Rules that have no puzzle within it are returned, for those beside it.
+    fn value<'a>(&mut self, value: &'a Value, is_puzzle: bool) -> Vec<Fields<'a>> {
+        let first = self.places.len();
+        let rules = match value {
+            Value::Object(_) if value["grid"][0][0].is_object() && value["size"].is_number() => {
+                self.places
+                    .push(f_puzzles::read_board(value, self.given).map_err(Into::into));
+                Vec::new()
+            }
+            Value::Object(object) => self.object(object),
+            Value::Array(items) if !self.adds_grid(value, items, is_puzzle) => items
+                .iter()
+                .flat_map(|item| self.value(item, is_puzzle))
+                .collect(),
+            Value::String(text) => {
+                self.text(text, is_puzzle);
+                Vec::new()
+            }
+            _ => Vec::new(),
+        };
+        if self.places.len() == first {
+            return rules;
+        }
+        for place in &mut self.places[first..] {
+            for fields in &rules {
+                if let Ok(reading) = place
+                    && let Err(fault) = fields.apply(reading, self.given)
+                {
+                    *place = Err(fault.into());
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    fn object<'a>(&mut self, object: &'a Map<String, Value>) -> Vec<Fields<'a>> {
+        let own = object
+            .get("puzzle")
+            .and_then(|cells| self.in_letters(cells.as_str()?));
+        let mut rules = Vec::from_iter(Fields::of(object));
+        let is_own = own.is_some();
+        self.places.extend(own.map(Ok));
+        for (key, value) in object {
+            let is_taken = is_own && key == "puzzle" || fields::is_rule(key, value);
+            if is_taken || names_an_answer(key) || ANSWER_KEYS.contains(&key.as_str()) {
+                continue;
+            }
+            self.mentions_rules |= !topics_in(key).is_empty();
+            rules.extend(self.value(value, PUZZLE_KEYS.contains(&key.as_str())));
+        }
+        rules
+    }
+
+    /// This program writes letters whatever the alphabet, so one that is given only labels them.
+    fn in_letters(&self, cells: &str) -> Option<Reading> {
+        let grid: Grid = cells
+            .parse()
+            .ok()
+            .filter(|_| !cells.contains(char::is_lowercase) || cells.contains(':'))?;
+        let given = self.given.filter(|given| given.size() == grid.size());
+        let usual = match grid.shape().has_sums() {
+            true => Alphabet::numbers(grid.size()),
+            false => Alphabet::letters(grid.size()),
+        };
+        let blank = cells
+            .chars()
+            .zip(grid.cells())
+            .find(|(_, cell)| cell.is_none());
+        let blank = blank.map(|(blank, _)| blank.to_string());
+        Some(Reading {
+            blank,
+            ..Reading::new(grid, given.unwrap_or(usual))
+        })
+    }
+
+    /// Whether the array is one grid, as its cells or its rows, and not a list of other things.
+    fn adds_grid(&mut self, array: &Value, items: &[Value], is_puzzle: bool) -> bool {
+        let is_cell = |item: &Value| match item {
+            Value::String(text) => text.len() <= 2,
+            _ => item.is_number() || item.is_null(),
+        };
+        let is_row = |item: &Value| match item {
+            Value::Array(cells) => cells.len() <= 25 && cells.iter().all(is_cell),
+            Value::String(row) => row.len() < 81 && row.len() >= items.len(),
+            _ => false,
+        };
+        let has_rows = items.len() >= 4 && items.iter().all(is_row);
+        if !(has_rows || items.len() >= SHORTEST && items.iter().all(is_cell)) {
+            return false;
+        }
+        let place = read_one(&array.to_string(), self.given);
+        let is_list = items[0].is_string() && place.is_err() && !is_puzzle;
+        self.places
+            .extend(Some(place).filter(|place| place.is_ok() || is_puzzle));
+        !is_list
+    }
+
+    /// A string may hold a puzzle in any notation. If it does not read, it may just be a title.
+    fn text(&mut self, text: &str, is_puzzle: bool) {
+        let places = match text.len() >= SHORTEST {
+            true => read_inner(text, self.given, self.depth + 1),
+            false => Vec::new(),
+        };
+        let is_meant =
+            is_puzzle || could_be_puzzle(text) || text.contains("#p=") || text.contains('~');
+        let before = self.places.len();
+        self.places
+            .extend(places.into_iter().filter(|place| place.is_ok() || is_meant));
+        let is_stated = |place: &Place| place.as_ref().is_ok_and(|it| it.says == Says::Puzzle);
+        if !self.places[before..].iter().any(is_stated) {
+            self.mentions_rules |= !topics_in(text).is_empty();
+        }
+    }
+}

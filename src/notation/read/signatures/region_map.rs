@@ -1,0 +1,165 @@
+//! A jigsaw's regions beside its clues: a name for each cell, on one line or in rows.
+//!
+//! In a map most cells have a neighbour with the same name, which in a puzzle none has.
+
+use super::super::ledger::{Ledger, Role};
+use super::super::split::{columns, is_bare, named};
+use super::super::{Place, Reading, Says, read_one};
+use super::Taken;
+use super::stated::Stated;
+use crate::board::{Regions, Size};
+use crate::notation::Alphabet;
+use crate::notation::error::Fault;
+use crate::notation::rule_text::RuleTextError;
+
+/// The most characters of a label beside a map. A longer text may hold a grid.
+const LONGEST_LABEL: usize = 32;
+/// The first rows of a map may have no two names alike side by side, or only zeros.
+const MOST_ROWS_UNSEEN: usize = 3;
+
+pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let line = ledger.lines[number];
+    if !may_have_twins(line) {
+        return None;
+    }
+    let (lines, place) = match in_line(line, given) {
+        Some(place) => (number..number + 1, place),
+        None => in_rows(ledger, number)?,
+    };
+    Some(Taken::one(
+        lines.clone(),
+        place.map_err(|error| error.on(lines.start)),
+    ))
+}
+
+/// A quick test that nearly every row of a puzzle fails.
+fn may_have_twins(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    let is_name = |byte: u8| (byte > b'0') & (byte != b'_') & (byte != b'?') & (byte < b'{');
+    let pairs = bytes.iter().zip(&bytes[bytes.len().min(1)..]);
+    let is_packed = pairs.fold(false, |any, (&a, &b)| any | (a == b) & is_name(a));
+    is_packed || !is_bare(line) && has_twins(columns(line))
+}
+
+fn has_twins<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_name =
+        |name: &str| name.starts_with(|each: char| each.is_ascii_alphanumeric() && each != '0');
+    let mut before = "";
+    names
+        .into_iter()
+        .any(|name| std::mem::replace(&mut before, name) == name && is_name(name))
+}
+
+fn characters(word: &str) -> impl Iterator<Item = &str> + Clone {
+    word.matches(|_| true)
+}
+
+/// A map in one word, perhaps with its clues in another or in the same one.
+fn in_line(line: &str, given: Option<Alphabet>) -> Option<Place> {
+    let mut words = columns(line).flat_map(|word| {
+        let is_two = word.len() % 2 == 0 && Size::with_cell_count(word.len() / 2).is_some();
+        let halves = word.split_at_checked(word.len() / 2).filter(|_| is_two);
+        let (first, second) = halves.unwrap_or((word, ""));
+        [first, second]
+    });
+    let all = words.clone();
+    let (word, map) = words.find_map(|word| {
+        Size::with_cell_count(word.len())
+            .filter(|_| word.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
+        Some((word, map(&Vec::from_iter(characters(word)))?))
+    })?;
+    let is_clues = |other: &&str| other.len() == word.len() && *other != word;
+    let grids = all.filter(is_clues).map(|clues| read_one(clues, given));
+    let Some(clues) = grids.min_by_key(|place| place.as_ref().is_ok_and(|it| it.blank.is_none()))
+    else {
+        return (line.len() <= word.len() + LONGEST_LABEL).then_some(map);
+    };
+    Some(clues.and_then(|clues| {
+        let grid = clues.grid.with_rules_of(&map?.grid);
+        Ok(Reading { grid, ..clues })
+    }))
+}
+
+fn in_rows(ledger: &Ledger, number: usize) -> Option<(std::ops::Range<usize>, Place)> {
+    let own = row(ledger.lines[number]).filter(|names| has_twins(names.iter().copied()))?;
+    if let Some(place) = map(&own) {
+        return Some((number..number + 1, place));
+    }
+    let side = Size::with_side(own.len())?.side();
+    let starts = (number.saturating_sub(MOST_ROWS_UNSEEN)..=number).rev();
+    let mut starts = starts.take_while(|&start| ledger.role(start) == Role::Layout);
+    starts.find_map(|start| {
+        // Empty lines and a frame's lines may stand between the rows.
+        let lines = (start..ledger.lines.len()).take(2 * side);
+        let lines = lines.filter(|&at| ledger.lines[at].contains(char::is_alphanumeric));
+        let (mut names, mut end) = (Vec::new(), start);
+        for at in lines.take(side) {
+            names.extend(row(ledger.lines[at]).filter(|row| row.len() == side)?);
+            end = at + 1;
+        }
+        Some((
+            start..end,
+            map(&names).filter(|_| names.len() == side * side)?,
+        ))
+    })
+}
+
+/// The names in a line, if it has nothing else but a label and punctuation.
+fn row(line: &str) -> Option<Vec<&str>> {
+    let line = named(line).map_or(line, |(_, value)| value);
+    let is_name = |word: &str| word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let words: Vec<_> = columns(line)
+        .map(|word| is_name(word).then_some(word))
+        .collect::<Option<_>>()?;
+    Some(
+        match words.len() >= 4 && words.iter().all(|word| word.len() <= 2) {
+            true => words,
+            false => words.into_iter().flat_map(characters).collect(),
+        },
+    )
+}
+
+/// An empty grid with these regions, if the names make a map, sound or damaged.
+fn map(names: &[&str]) -> Option<Place> {
+    let side = Size::with_cell_count(names.len())?.side();
+    let is_alike =
+        |a: usize, b: usize| names[a] == names[b] && !["0", "X", "x"].contains(&names[a]);
+    let joins =
+        |at: usize| at % side > 0 && is_alike(at, at - 1) || at >= side && is_alike(at, at - side);
+    let joined = (0..names.len()).filter(|&at| joins(at)).count();
+    if 2 * joined < names.len() {
+        return None;
+    }
+    let first = |name: &&str| {
+        names
+            .iter()
+            .position(|other| other == name)
+            .unwrap_or_default()
+    };
+    let parts = Vec::from_iter(names.iter().map(first));
+    let sizes = Vec::from_iter(super::stated::cells_by_part(&parts).iter().map(Vec::len));
+    // A name that fills the board is some kind of blank, and a 4×4 may look like a map by chance.
+    let is_doubtful = side == 4 && (sizes != [4; 4] || joined < 11);
+    if is_doubtful || sizes.iter().any(|&cells| cells > side + 2) {
+        return None;
+    }
+    let checked = || {
+        if sizes.len() > side + 2 {
+            return Err(Fault::CageMap);
+        }
+        // Its own error speaks of the regions by the names that the text gives them.
+        let regions = names.join(" ").parse::<Regions>();
+        regions.map_err(|error| Fault::Rules(RuleTextError::Regions(error)))?;
+        let mut stated = Stated::with_side(side)?;
+        stated.add_boxes_or_regions(&parts)?;
+        stated.finish(None)
+    };
+    Some(
+        checked()
+            .map(|reading| Reading {
+                says: Says::Aside,
+                ..reading
+            })
+            .map_err(Into::into),
+    )
+}
