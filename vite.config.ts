@@ -12,7 +12,7 @@ const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "io
 
 const PDF_DECODERS = ["JBIG2", "OPENJPEG", "PDFJS_JBIG2", "PDFJS_OPENJPEG"];
 
-/** The licences of the fonts and of pdf.js's decoders must be distributed with them. */
+/** The licences of the fonts and of pdf.js's decoders and CMaps must be distributed with them. */
 const assetLicences: Plugin = {
   name: "asset-licences",
   generateBundle() {
@@ -24,6 +24,8 @@ const assetLicences: Plugin = {
       readFileSync(`node_modules/pdfjs-dist/wasm/LICENSE_${name}`, "utf8"),
     ).join("\n\n");
     this.emitFile({ type: "asset", fileName: "licences/pdf-decoders.txt", source });
+    const cmaps = readFileSync("node_modules/pdfjs-dist/cmaps/LICENSE");
+    this.emitFile({ type: "asset", fileName: "licences/pdf-cmaps.txt", source: cmaps });
   },
 };
 
@@ -59,8 +61,8 @@ const offline = VitePWA({
         urlPattern: ON_FIRST_USE,
         handler: "CacheFirst",
         // Copies of the site on one origin share this cache, and old versions must not pile up.
-        // One version has seven such files.
-        options: { cacheName: "hexadoku-on-first-use", expiration: { maxEntries: 21 } },
+        // One version has seven such files, and a PDF may add a few CMaps.
+        options: { cacheName: "hexadoku-on-first-use", expiration: { maxEntries: 40 } },
       },
     ],
     clientsClaim: true,

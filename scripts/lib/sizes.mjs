@@ -17,10 +17,12 @@ const WHOLE_FONTS = /-latin-wght-normal-[\w-]+\.woff2$/;
 /** The picture reader, with its network and its glue. */
 const PICTURE_READER = /[/\\](hexadoku_picture_bg|picture\.worker)-[\w-]+\.(js|wasm)$/;
 const PDF_READER = /[/\\](pdf|pdf\.worker|jbig2|openjpeg)-[\w-]+\.(js|wasm)$/;
+/** The encodings of East Asian fonts. A PDF needs a few of them at most. */
+const PDF_CMAPS = /\.bcmap$/;
 const WORKBOOK_READER = /hexadoku_workbook_bg-[\w-]+\.wasm$/;
 /** What is fetched only when a player first needs it. The service worker keeps it from then on. */
 export const ON_FIRST_USE = new RegExp(
-  [PICTURE_READER, PDF_READER, WORKBOOK_READER].map(({ source }) => source).join("|"),
+  [PICTURE_READER, PDF_READER, PDF_CMAPS, WORKBOOK_READER].map(({ source }) => source).join("|"),
 );
 
 /** Prints what a first visit transfers, and fails if that or the picture reader is over its budget. */

@@ -18,9 +18,9 @@ export const WORKER = /\/worker-[^/]*\.js$/;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export function corpusFile(name) {
+export function corpusFile(name, encoding = "utf8") {
   test.skip(!process.env.HEXADOKU_CORPUS, "HEXADOKU_CORPUS is not set");
-  return readFileSync(join(process.env.HEXADOKU_CORPUS, name), "utf8");
+  return readFileSync(join(process.env.HEXADOKU_CORPUS, name), encoding);
 }
 
 export class Board {

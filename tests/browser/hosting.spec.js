@@ -1,7 +1,7 @@
 import { preview } from "vite";
 import { BLANK, Board, test as base, expect, GENTLE, SPARSE, withCell } from "./board.js";
 import { publish, startHost } from "./host.js";
-import { drop, pictureOf } from "./pictures.js";
+import { drop, japanesePdfOf, pictureOf } from "./pictures.js";
 import { SITE } from "./site.js";
 
 const test = base.extend({
@@ -75,7 +75,7 @@ test("the readers of pictures and PDF are kept once they are used, and no sooner
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url);
   });
-  expect(kept.filter((url) => /pdf|picture[._]/.test(url))).toEqual([]);
+  expect(kept.filter((url) => /pdf|bcmap|picture[._]/.test(url))).toEqual([]);
   const pdf = await page.pdf();
   await expectRead(pdf, GENTLE);
   host.stop();
@@ -83,6 +83,29 @@ test("the readers of pictures and PDF are kept once they are used, and no sooner
   await expectRead(await pictureOf(page, SPARSE), SPARSE);
   await board.button("Done").click();
   await expectRead(pdf, GENTLE);
+});
+
+test("a Japanese font's CMaps are fetched when a PDF needs them, and then kept", async ({
+  board,
+  context,
+  host,
+  page,
+}) => {
+  test.slow();
+  const asked = new Set();
+  context.on("request", (request) => request.url().endsWith(".bcmap") && asked.add(request.url()));
+  await install(page, host);
+  await drop(page, await page.pdf());
+  await board.button("Done").click();
+  expect(asked.size).toBe(0);
+  await drop(page, japanesePdfOf(SPARSE));
+  await board.expectLine(SPARSE);
+  expect([...asked].map((url) => url.startsWith(host.url))).toEqual([true, true]);
+  host.stop();
+  await page.reload();
+  await board.grid.waitFor();
+  await drop(page, japanesePdfOf(GENTLE));
+  await board.expectLine(GENTLE);
 });
 
 test("a new version is offered to each tab, and forced on none", async ({
@@ -228,6 +251,17 @@ test.describe("what is refused", () => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.reload();
     await expect(page.getByRole("alert")).toContainText("WebAssembly is switched off");
+  });
+
+  test("a PDF whose CMap cannot be fetched is refused, and not read without its clues", async ({
+    board,
+    page,
+  }) => {
+    await page.route(/\.bcmap$/, (route) => route.fulfill({ status: 404 }));
+    await board.open(GENTLE);
+    await drop(page, japanesePdfOf(SPARSE));
+    await expect(board.status).toContainText("could not be fetched");
+    await board.expectLine(GENTLE);
   });
 
   test("Hint says when its worker cannot be fetched, and works once it can", async ({

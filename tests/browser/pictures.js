@@ -62,18 +62,46 @@ export function pictureOfNoGrid(page) {
   return drawPicture(page, [], { width: 800, height: 600 });
 }
 
-/** A scanner's PDF of a JPEG of the usual size. It has no index, which readers then rebuild. */
-export function pdfOf(jpeg) {
-  const stream = (keys, text) => `<<${keys}/Length ${text.length}>>\nstream\n${text}\nendstream`;
-  const image = `/Subtype/Image/Width ${SIDE}/Height ${SIDE}/ColorSpace/DeviceRGB/BitsPerComponent 8`;
+const stream = (keys, text) => `<<${keys}/Length ${text.length}>>\nstream\n${text}\nendstream`;
+
+/** A PDF of like pages, whose one resource is object 4. It has no index, which readers then rebuild. */
+function pdfWith(resources, resource, drawing, pageCount = 1) {
+  const page = `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 3 0 R/Resources<<${resources}>>>>`;
+  const pages = Array(pageCount).fill(page);
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
-    "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-    "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</XObject<</I 5 0 R>>>>>>",
-    stream("", "400 0 0 400 100 300 cm /I Do"),
-    stream(`${image}/Filter/DCTDecode`, jpeg.toString("latin1")),
+    `<</Type/Pages/Kids[${pages.map((_, at) => `${5 + at} 0 R`).join(" ")}]/Count ${pageCount}>>`,
+    stream("", drawing),
+    resource,
+    ...pages,
   ].map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`);
   return Buffer.from(`%PDF-1.4\n${objects.join("")}trailer\n<</Root 1 0 R>>\n%%EOF`, "latin1");
+}
+
+/** A scanner's PDF of a JPEG of the usual size. */
+export function pdfOf(jpeg, pageCount) {
+  const keys = `/Subtype/Image/Width ${SIDE}/Height ${SIDE}/ColorSpace/DeviceRGB/BitsPerComponent 8`;
+  const image = stream(`${keys}/Filter/DCTDecode`, jpeg.toString("latin1"));
+  return pdfWith("/XObject<</I 4 0 R>>", image, "400 0 0 400 100 300 cm /I Do", pageCount);
+}
+
+/** A 16×16 whose clues are set in a Japanese font, which only a CMap can decode. */
+export function japanesePdfOf(puzzle) {
+  const name = "/HeiseiKakuGo-W5";
+  const descriptor = `<</Type/FontDescriptor/FontName${name}/Flags 4>>`;
+  const system = "<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>";
+  const glyphs = `<</Type/Font/Subtype/CIDFontType0/BaseFont${name}/CIDSystemInfo${system}/FontDescriptor${descriptor}/DW 700>>`;
+  const font = `<</Type/Font/Subtype/Type0/BaseFont${name}/Encoding/UniJIS-UCS2-H/DescendantFonts[${glyphs}]>>`;
+  const lines = [...Array(17).keys()].map((line) => {
+    const at = 50 + 30 * line;
+    return `${line % 4 ? 0.7 : 2} w ${at} 50 m ${at} 530 l 50 ${at} m 530 ${at} l S`;
+  });
+  const clues = [...puzzle].map((label, cell) => {
+    const [x, y] = [58 + 30 * (cell % 16), 508 - 30 * (cell >> 4)];
+    const code = label.charCodeAt(0).toString(16);
+    return label === "." ? "" : `BT /F 20 Tf ${x} ${y} Td <00${code}> Tj ET`;
+  });
+  return pdfWith("/Font<</F 4 0 R>>", font, [...lines, ...clues].join("\n"));
 }
 
 /** Drops a file on the page, under a name that says nothing of what it is. */

@@ -2,49 +2,52 @@
 // last month's solution as text.
 
 import { getDocument, type PDFPageProxy, PDFWorker } from "pdfjs-dist/legacy/build/pdf.mjs";
-import jbig2Url from "pdfjs-dist/wasm/jbig2.wasm?url";
-import openJpegUrl from "pdfjs-dist/wasm/openjpeg.wasm?url";
 import { inOwnWorker } from "../ownWorker";
 import { LONGEST_SIDE, paintOnWhite, scaled } from "./canvas";
+import { type ResourceOptions, resourceOptions } from "./pdfResources";
 import type { Drawn } from "./types";
 
 const NO_WORKER =
   "The PDF reader could not be started. Check your connection, and reload the page.";
 const LOCKED = "It is locked with a password. Open it elsewhere, and bring a screenshot of it.";
 const DAMAGED = "It is damaged or cut short.";
-
-/** Scanners store pages in these two formats, whose decoders pdf.js asks for by name. */
-const DECODERS: Record<string, string> = { "jbig2.wasm": jbig2Url, "openjpeg.wasm": openJpegUrl };
-
-class Decoders {
-  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
-    const url = DECODERS[filename];
-    if (!url) throw new Error(`The site has no ${filename}.`);
-    return new Uint8Array(await (await fetch(url)).arrayBuffer());
-  }
-}
+const INCOMPLETE =
+  "A part of the PDF reader that it needs could not be fetched. Check your connection, and try again.";
 
 /** Each page gets a worker of its own, so that a whole magazine is not kept in memory. */
-export function drawPdfPage(file: Blob, page: number, signal: AbortSignal): Promise<Drawn> {
-  return inOwnWorker(spawn, NO_WORKER, signal, (port) =>
-    draw(file, page, port, signal).catch((cause: unknown) => {
+export async function drawPdfPage(file: Blob, page: number, signal: AbortSignal): Promise<Drawn> {
+  let isIncomplete = false;
+  const resources = resourceOptions(() => {
+    isIncomplete = true;
+  });
+  const drawn = await inOwnWorker(spawn, NO_WORKER, signal, (port) =>
+    draw(file, page, port, resources, signal).catch((cause: unknown) => {
       const isLocked = cause instanceof Error && cause.name === "PasswordException";
       throw new Error(isLocked ? LOCKED : DAMAGED, { cause });
     }),
   );
+  // pdf.js leaves out what it cannot decode, and a grid that lacks clues is another puzzle.
+  if (isIncomplete) throw new Error(INCOMPLETE);
+  return drawn;
 }
 
 function spawn(): Worker {
   return new Worker(new URL("./pdf.worker.ts", import.meta.url), { type: "module" });
 }
 
-async function draw(file: Blob, page: number, port: Worker, signal: AbortSignal): Promise<Drawn> {
+async function draw(
+  file: Blob,
+  page: number,
+  port: Worker,
+  resources: ResourceOptions,
+  signal: AbortSignal,
+): Promise<Drawn> {
   const loading = getDocument({
     data: await file.arrayBuffer(),
     worker: PDFWorker.create({ port }),
     isEvalSupported: false,
     useWorkerFetch: false,
-    WasmFactory: Decoders,
+    ...resources,
   });
   try {
     const pdf = await loading.promise;
