@@ -6,7 +6,7 @@ use crate::notation::statements::{Traits, main_rule};
 /// The page's name for its typeface, and then the name that it has where it is installed.
 const FAMILIES: &str =
     "'Atkinson Next','Atkinson Next Whole','Atkinson Hyperlegible Next',sans-serif";
-/// The most characters of unapplied rules to show. More would push the board off its page.
+/// The most characters of the setter's words to show. More would push the board off its page.
 const LONGEST_WORDS: usize = 1200;
 /// A narrower board is one of several on a page, and has smaller text.
 const FULL_SIZE_MILLIMETRES: usize = 100;
@@ -70,8 +70,9 @@ fn rules(drawing: &Drawing) -> String {
         } else {
             ""
         };
-        text +=
-            &format!(" These rules of its source are not applied: “{words:.LONGEST_WORDS$}{cut}”");
+        text += &format!(
+            " Only these rules are applied. The setter’s words: “{words:.LONGEST_WORDS$}{cut}”"
+        );
     }
     text
 }

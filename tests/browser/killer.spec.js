@@ -60,15 +60,14 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a pasted link brings its cages, and its words as text that is not applied", async ({
-  board,
-  page,
-}) => {
+test("a pasted link brings its cages, and its setter's words as text", async ({ board, page }) => {
   await board.open();
   await board.paste(KILLER_LINK);
   await expect(board.status).toContainText("One solution");
   await page.reload();
-  await expect(page.getByRole("region", { name: "not applied" })).toContainText(KILLER_WORDS);
+  const words = page.getByRole("region", { name: "The setter’s words" });
+  await expect(words).toContainText(KILLER_WORDS);
+  await expect(words).toContainText(/Rules applied\. Each of 1-4 .* Also: diagonal, killer\./);
   await expect(page.getByRole("region", { name: "The rules" })).toContainText("dashed cage");
   await page.pdf();
   await expect(page.locator(".paper [data-part=sums] > g")).toHaveCount(4);

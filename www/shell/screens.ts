@@ -16,7 +16,7 @@ import { Controls } from "../features/play/controls";
 import { Paused } from "../features/play/paused";
 import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
-import { RulesInForce, UnappliedRules } from "../features/rules/inForce";
+import { RulesInForce, SettersWords } from "../features/rules/inForce";
 import { FromPicture } from "../features/scan/fromPicture";
 import { NOT_FETCHED, OPENING } from "../features/scan/text";
 import { questionBeforeSolving, Solving } from "../features/solve/solving";
@@ -109,7 +109,7 @@ function edit(app: App, scope: Scope): Part[] {
     new Controls(app),
     new Caging(app),
     new OtherKeys(app),
-    new UnappliedRules(app),
+    new SettersWords(app),
     ...diagnosis(app, scope),
     new FromPicture(app),
     new Arrival(app),
@@ -127,7 +127,7 @@ function play(app: App, scope: Scope): Part[] {
     new Controls(app),
     new Palette(app),
     new OtherKeys(app),
-    new UnappliedRules(app),
+    new SettersWords(app),
     ...diagnosis(app, scope),
     new Playing(app),
     new FromPicture(app),
@@ -159,7 +159,7 @@ function solve(app: App, scope: Scope): Part[] {
     counting,
     new FromPicture(app, () => solving.stopper() !== undefined),
     solving,
-    new UnappliedRules(app),
+    new SettersWords(app),
     findings,
     new Verdict(app),
     new PrizeCode(app),

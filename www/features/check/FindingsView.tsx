@@ -7,7 +7,10 @@ import * as text from "./text";
 export function FindingsView({ findings }: { findings: Findings }): JSX.Element {
   const { board, checking, games, navigation } = findings.needs;
   const report = checking.report.value;
-  const { suspects = [], suspectCages = [], uniqueUnder = [] } = report ?? {};
+  const uniqueUnder = report?.uniqueUnder ?? [];
+  const { suspects = [], suspectCages = [] } = findings.blame.value ?? {};
+  const mayNeedSettersRule =
+    board.unappliedRules.value !== undefined && checking.verdict.value !== "undecided";
   const hasSuspects = suspects.length + suspectCages.length > 0;
   const areAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
   // With few clues the check goes on to find the open cells, which are not shown.
@@ -24,14 +27,17 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
       )}
       {findings.repairs.value.length > 0 && <Repairs findings={findings} />}
       {hasSuspects && <p>{text.suspects(suspects.length, suspectCages.length, areAllClashes)}</p>}
-      {(hasSuspects || report?.rulesAreImpossible) && board.mode.value === "play" && (
-        <p class="aside">
-          Or it may have other rules.
-          <Button class="small" onClick={() => navigation.openDialog("rules")}>
-            Change the rules
-          </Button>
-        </p>
-      )}
+      {(hasSuspects || report?.rulesAreImpossible || mayNeedSettersRule) &&
+        board.mode.value === "play" && (
+          <p class="aside">
+            {mayNeedSettersRule
+              ? "That rule may be one that you can add."
+              : "Or it may have other rules."}
+            <Button class="small" onClick={() => navigation.openDialog("rules")}>
+              Change the rules
+            </Button>
+          </p>
+        )}
       {checking.verdict.value === "multiple" && !board.view.value.hasFewClues && (
         <Alternatives findings={findings} />
       )}

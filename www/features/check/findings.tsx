@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { ReportFor } from "../../engine/runner";
 import { symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
@@ -9,6 +10,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
+import { UNAPPLIED_REASON } from "../../game/unapplied";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import { sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
@@ -37,9 +39,13 @@ interface Needs {
 
 /** What the check has found wrong with the clues, and the ways to mend it. */
 export class Findings implements Part {
+  /** The report, for whatever blames a clue. A rule that is not applied is the likelier cause. */
+  readonly blame: ReadonlySignal<ReportFor<"check"> | undefined> = computed(() =>
+    this.needs.board.unappliedRules.value ? undefined : this.needs.checking.report.value,
+  );
   readonly repairs: ReadonlySignal<Repair[]> = computed(() => {
-    const { checking, scanner } = this.needs;
-    const { repairs = [], sumRepairs = [] } = checking.report.value ?? {};
+    const { scanner } = this.needs;
+    const { repairs = [], sumRepairs = [] } = this.blame.value ?? {};
     const doubt = (repair: Repair): number => Number(scanner.isSuspect(blamedCells(repair)[0]));
     return [...repairs, ...sumRepairs].toSorted(
       (a, b) => doubt(b) - doubt(a) || Number(b.unique) - Number(a.unique),
@@ -95,6 +101,7 @@ export class Findings implements Part {
 
   status(): Message | undefined {
     const { board, checking } = this.needs;
+    if (board.unappliedRules.value) return this.statusWithUnappliedRules();
     const { cells, cages, hasFewClues, marksRuleOutMore } = board.view.value;
     const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
     const cluesClash =
@@ -133,7 +140,7 @@ export class Findings implements Part {
       checking.report.value,
       this.pointedRepair.value,
     ];
-    const { suspects = [], suspectCages = [] } = report ?? {};
+    const { suspects = [], suspectCages = [] } = this.blame.value ?? {};
     const proposed = pointed ? [pointed] : this.shownRepairs.value;
     return [
       this.preview(),
@@ -148,7 +155,9 @@ export class Findings implements Part {
       layer([...proposed.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
         flag: "suspect",
       }),
-      layer(checking.verdict.value === "none" ? this.forgottenCells() : [], { flag: "uncaged" }),
+      layer(this.blame.value?.outcome.verdict === "none" ? this.forgottenCells() : [], {
+        flag: "uncaged",
+      }),
       // With so few clues, flagging every cell that is open would only be noise.
       layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
     ];
@@ -175,6 +184,14 @@ export class Findings implements Part {
 
   onEscape(): void {
     this.needs.checking.stop();
+  }
+
+  private statusWithUnappliedRules(): Message | undefined {
+    const { report, verdict } = this.needs.checking;
+    if (verdict.value !== "none" && verdict.value !== "multiple") return undefined;
+    const [otherRules] = report.value?.uniqueUnder ?? [];
+    const detail = sentences(UNAPPLIED_REASON, otherRules && text.uniqueUnder(otherRules).finding);
+    return { ...VERDICTS[verdict.value], detail };
   }
 
   /** The cells with no cage, if they are few enough to have been left out by mistake. */

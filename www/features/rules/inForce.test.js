@@ -11,7 +11,7 @@ import {
 } from "../../../tests/state/visit.js";
 import { writeGrid } from "../../engine/wasm";
 import { Findings } from "../check/findings";
-import { RulesInForce, UnappliedRules } from "./inForce";
+import { RulesInForce, SettersWords } from "./inForce";
 
 test("a killer opens in Play, is kept, and is found again by its address", () => {
   const page = visit(KILLER);
@@ -42,7 +42,7 @@ test("rules in words stay with their game, on paper too, and with no other", () 
   expect(page.app.printing.drawing().replace(/<[^>]*>/g, "")).toContain(
     KILLER_WORDS.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
   );
-  expect(page.paste(SMALL).part(UnappliedRules).details()).toBeFalsy();
+  expect(page.paste(SMALL).part(SettersWords).details()).toBeFalsy();
 });
 
 test("pencil marks that settle a puzzle become its limits, as one move", () => {
@@ -62,4 +62,31 @@ test("exports of both versions are imported, and open again", () => {
     page.paste(readFileSync(`tests/fixtures/games-${version}.json`, "utf8"));
   const games = page.reload().app.library.games.value;
   expect(games.map(({ game }) => game.value.view().cages.length)).toEqual([0, 2, 0]);
+});
+
+test("a drawing states the rules that are applied, and then quotes the setter", () => {
+  const lines = visit().paste(KILLER_LINK).app.printing.drawing();
+  expect(lines.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ")).toMatch(
+    /dashed cage.* Only these rules are applied\. The setter’s words: “The corners/,
+  );
+});
+
+test.each([
+  ["several solutions", TWOFOLD],
+  ["few clues", "A..............."],
+  ["one repair", "..CDCDABBADCDCBB"],
+  ["no single repair", "AA..BB..CC..DD.."],
+])("with words from its setter and %s, nothing blames a clue", (_, puzzle) => {
+  const page = visit(puzzle);
+  const { board, library } = page.app;
+  library.describe(board.kept.value, { unappliedRules: "Digits rise along the line." });
+  const reason = /\| The setter’s words or drawings probably give a rule that is not applied\.$/;
+  expect(page.status).toMatch(reason);
+  expect(page.part(Findings).repairs.value).toEqual([]);
+  expect(page.stage.looks.value.filter((look) => look.flag === "suspect" || look.proposal)).toEqual(
+    [],
+  );
+  expect(page.go("solve").status).toMatch(reason);
+  expect(page.go("hint").status).toMatch(reason);
+  expect(page.go("game").enter(puzzle.indexOf("."), "a").settle().status).toMatch(reason);
 });

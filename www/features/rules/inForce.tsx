@@ -2,10 +2,8 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
-import type { Checking } from "../../game/checking";
-import { VERDICTS } from "../../game/names";
 import type { Part } from "../../game/screen";
-import type { Message } from "../../ui/message";
+import { sentences } from "../../ui/format";
 import { Statements } from "./Statements";
 
 /** A variant's rules, stated beside the board. */
@@ -24,28 +22,24 @@ export class RulesInForce implements Part {
   }
 }
 
-/** Rules that came with the puzzle only as words. No verdict or hint takes them into account. */
-export class UnappliedRules implements Part {
-  constructor(private readonly needs: { board: Board; checking: Checking }) {}
-
-  /** Explains several solutions by the unapplied rules. `Findings` would blame a missing clue. */
-  status(): Message | undefined {
-    const { board, checking } = this.needs;
-    if (!board.unappliedRules.value || checking.verdict.value !== "multiple") return undefined;
-    if (board.view.value.standing !== "fresh") return undefined;
-    return {
-      ...VERDICTS.multiple,
-      detail: "That may be because its rules in words are not applied.",
-    };
-  }
+/** What the setter wrote or drew beside the puzzle. It may only restate rules that are applied. */
+export class SettersWords implements Part {
+  constructor(private readonly needs: { board: Board }) {}
 
   details(): ComponentChildren {
-    const words = this.needs.board.unappliedRules.value;
+    const { board } = this.needs;
+    const words = board.unappliedRules.value;
+    const { mainRule, statements } = board.view.value;
+    const others = statements.map(({ title }) => title.toLowerCase());
     return (
       words && (
-        <section class="unapplied" aria-label="Rules that are not applied">
-          <p class="caution">
-            <b>These rules are not applied.</b> Solve, hints and checks ignore them.
+        <section class="setters-words" aria-label="The setter’s words">
+          <p class="statement">
+            <b>Rules applied.</b>{" "}
+            {sentences(mainRule, others.length > 0 && `Also: ${others.join(", ")}.`)}
+          </p>
+          <p class="statement">
+            <b>The setter’s words.</b> Any other rule in them is not applied.
           </p>
           <blockquote>{words}</blockquote>
         </section>

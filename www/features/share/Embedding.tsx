@@ -58,7 +58,8 @@ function snippetOf({ address, board }: Needs, offersHints: boolean): string {
 }
 
 function cautionFor({ board, checking }: Needs): string | undefined {
-  if (board.unappliedRules.value) return "It leaves out the rules that came only as words.";
+  if (board.unappliedRules.value)
+    return "It leaves out the setter’s words, and any rule that is only in them.";
   if (checking.verdict.value === "none") return "This puzzle has no solution.";
   return checking.verdict.value === "multiple" ? "This puzzle has several solutions." : undefined;
 }

@@ -21,7 +21,7 @@ const SUBJECTS = {
   marks: "Pencil marks",
   regions: "Regions",
 };
-const WORDS_LEFT_OUT = "Neither the link nor the text has the rules that came only as words.";
+const WORDS_LEFT_OUT = "Neither the link nor the text has the setter’s words.";
 
 type Subject = keyof typeof SUBJECTS;
 
