@@ -12,6 +12,7 @@ import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
+import { UNAPPLIED_REASON } from "../../game/unapplied";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
@@ -104,8 +105,10 @@ export class Hinting implements Part {
     if (!result) return text.thinking(this.job.latest.value);
     const { verdict } = result.outcome;
     const { board, hasEdit } = this.needs;
-    if (verdict === "multiple" || verdict === "none")
+    if (verdict === "multiple" || verdict === "none") {
+      if (board.unappliedRules.value) return { ...text.UNSOUND[verdict], detail: UNAPPLIED_REASON };
       return { ...text.UNSOUND[verdict], ...(!hasEdit && { detail: text.BADLY_PUBLISHED }) };
+    }
     const detail = text.PRESS_FOR_MISTAKES;
     if (result.struck.length > 0) return { ...struckMarks(board.namesOf(result.struck)), detail };
     if (result.mistakes.length > 0)
