@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { EMPTY, expect, GENTLE, rowsOf, SPARSE, STUBBORN, solves, test } from "./board.js";
+import { EMPTY, expect, GENTLE, rowsOf, SMALL, SPARSE, STUBBORN, solves, test } from "./board.js";
 
 async function chooseFile(board, buffer) {
   await board.open();
@@ -82,4 +82,36 @@ test("a file's list and its answers go when another puzzle is opened", async ({ 
   await page.getByRole("button", { name: "Gentle" }).click();
   await board.expectLine(GENTLE);
   await expect(board.button("Download answers")).toBeHidden();
+});
+
+test("a repair far down a list reaches its row and the download, and outlasts a reload", async ({
+  board,
+  page,
+}) => {
+  const list = page.getByRole("region", { name: "Puzzle list" });
+  const row = list.getByRole("button", { name: "Puzzle 100" });
+  await chooseFile(board, Buffer.from(`${`${SMALL}\n`.repeat(99)}..CDCDABBADCDCBB`));
+  await board.button("Solve all").click();
+  await list
+    .locator(".puzzle-list")
+    .evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await row.click();
+  await expect(row).toContainText("No solution");
+  await page.getByRole("list", { name: "Repairs" }).getByRole("button").click();
+  await expect(row).toHaveText("Puzzle 100 Changed One solution");
+  await page.reload();
+  await expect(row).toBeInViewport();
+  await expect(list).toContainText("One solution: 100 · Changed: 1");
+  expect(await board.download("Download answers")).not.toContain("no solution");
+});
+
+test("a list too large to keep says so, and one of 10,000 is kept", async ({ board, page }) => {
+  const list = page.getByRole("region", { name: "Puzzle list" });
+  await chooseFile(board, Buffer.from(`${SPARSE}\n`.repeat(20_000)));
+  await expect(list).toContainText("too large to keep");
+  await board.chooseFile(Buffer.from(`${SPARSE}\n`.repeat(10_000)));
+  await expect(list).toContainText("10,000 puzzles");
+  await expect(list).not.toContainText("too large to keep");
+  await page.reload();
+  await expect(list).toContainText("10,000 puzzles");
 });

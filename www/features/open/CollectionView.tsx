@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Outcome } from "../../engine/wasm";
 import { givens, VERDICTS } from "../../game/names";
 import { Button, IconButton } from "../../ui/Button";
@@ -7,6 +8,7 @@ import { facts, number, plural } from "../../ui/format";
 import type { Collection } from "./collection";
 import type { Opening } from "./opening";
 import { isPuzzle } from "./places";
+import { LIST_NOT_KEPT } from "./text";
 
 const ROW_PIXELS = 32;
 const MOST_ROWS_IN_VIEW = 16.5;
@@ -22,6 +24,7 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
   const total = collection.readable;
   const unreadable = collection.places.length - total;
   const answered = collection.answered.value;
+  const [changed, trouble] = [collection.mends.value.size, opening.listDraft.trouble()];
   const running = collection.isRunning.value;
   const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) => {
     const count = collection.totals.value[verdict as Outcome["verdict"]];
@@ -52,8 +55,13 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
         <progress aria-label="Puzzles answered" max={total} value={answered} />
       )}
       <p class="aside" aria-live={running ? "off" : "polite"}>
-        {facts(...totals, unreadable > 0 && `Unreadable:\u00a0${number(unreadable)}`)}
+        {facts(
+          ...totals,
+          unreadable > 0 && `Unreadable:\u00a0${number(unreadable)}`,
+          changed > 0 && `Changed:\u00a0${number(changed)}`,
+        )}
       </p>
+      {trouble && <p class="caution">{LIST_NOT_KEPT[trouble]}</p>}
       <PuzzleList key={collection} collection={collection} opening={opening} />
     </section>
   );
@@ -65,8 +73,15 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
   const { places } = collection;
   const first = Math.max(0, topRow.value - SPARE_ROWS);
   const current = opening.current.value?.index;
+  const list = useRef<HTMLDivElement>(null);
+  // After a reload, or a visit to another game, the open puzzle may be far down the list.
+  useLayoutEffect(() => {
+    const [element, top] = [list.current, (current ?? 0) * ROW_PIXELS];
+    if (element && top + ROW_PIXELS > element.clientHeight) element.scrollTop = top - ROW_PIXELS;
+  }, []);
   return (
     <div
+      ref={list}
       class="puzzle-list"
       style={{ "--row": `${ROW_PIXELS}px`, "--most-rows": MOST_ROWS_IN_VIEW }}
       onScroll={({ currentTarget }) => {
@@ -92,7 +107,11 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
                 <b>Puzzle {index + 1}</b>{" "}
                 {isPuzzle(place) ? (
                   <>
-                    <span>{givens(place.clues, place.cages)}</span>{" "}
+                    <span>
+                      {collection.mends.value.has(index)
+                        ? "Changed"
+                        : givens(place.clues, place.cages)}
+                    </span>{" "}
                     <span>{answer && VERDICTS[answer.verdict].headline}</span>
                   </>
                 ) : (

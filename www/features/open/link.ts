@@ -8,10 +8,10 @@ import type { Address } from "../../platform/address";
 import type { Cancel, Clock } from "../../platform/clock";
 import type { Opening } from "./opening";
 import { refused } from "./text";
+import { isWatchLink } from "./watchLink";
 
 /** Browsers refuse a burst of address changes, which fast typing would make. */
 const ADDRESS_DELAY_MILLIS = 200;
-const WATCH_LINK = /(^|&)(watch|lesson)=/;
 
 interface Needs {
   address: Address;
@@ -38,7 +38,7 @@ export class Link {
     const { address, board, clock } = needs;
     this.follow();
     address.onChange(() => {
-      // After the browser's Back or Forward, an open dialog would be about another game.
+      // At another address, an open dialog would be about another game.
       needs.navigation.closeDialog();
       this.follow();
     });
@@ -49,7 +49,7 @@ export class Link {
       this.cancelWrite?.();
       // A change of game, or to or from Watch, is written at once, so that an immediate reload sees
       // it.
-      const changesScreen = WATCH_LINK.test(fragment) !== WATCH_LINK.test(written);
+      const changesScreen = isWatchLink(fragment) !== isWatchLink(written);
       if (key !== writtenKey || changesScreen) untracked(() => this.remember());
       else if (fragment !== written)
         this.cancelWrite = clock.after(ADDRESS_DELAY_MILLIS, () => this.remember());
@@ -66,7 +66,7 @@ export class Link {
     this.cancelWrite?.();
     const remembered = library.withKey(address.gameKey());
     if (remembered) games.open(remembered);
-    const isWatched = WATCH_LINK.test(address.fragment());
+    const isWatched = isWatchLink(address.fragment());
     if (isWatched) navigation.go({ to: "watch", input: { link: address.fragment() } });
     if (remembered || isWatched) return;
     const link = readLink(address.fragment());

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Drafts } from "../../game/drafts";
 import { EXAMPLE_SIDE, EXAMPLES, type Example } from "../../game/examples";
 import type { Games } from "../../game/games";
 import type { Device } from "../../platform/device";
@@ -6,10 +7,12 @@ import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { TextArea } from "../../ui/TextArea";
-import type { Opening } from "./opening";
+import { OPEN_DRAFT, type Opening } from "./opening";
+import { TEXT_NOT_KEPT } from "./text";
 
 interface Needs {
   device: Device;
+  drafts: Drafts;
   games: Games;
   opening: Opening;
 }
@@ -18,9 +21,10 @@ export function openDialog(needs: Needs): DialogContent {
   return { title: "Open a puzzle", body: <Ways needs={needs} /> };
 }
 
-function Ways({ needs: { device, games, opening } }: { needs: Needs }): JSX.Element {
+function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): JSX.Element {
   const { draft } = opening;
   const text = draft.value ?? "";
+  const trouble = drafts.troubleWith(OPEN_DRAFT);
   const openText = (): void => opening.openText({ text, origin: "typed" });
   const openExample = ({ puzzle }: Example): void =>
     games.open(games.gameFor(puzzle, games.alphabetFor(EXAMPLE_SIDE)));
@@ -38,6 +42,7 @@ function Ways({ needs: { device, games, opening } }: { needs: Needs }): JSX.Elem
           }}
         />
       </label>
+      {trouble && <p class="caution">{TEXT_NOT_KEPT[trouble]}</p>}
       <div class="button-row">
         <Button class="primary" enabled={text.trim() !== ""} onClick={openText}>
           Open this text

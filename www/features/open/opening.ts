@@ -8,55 +8,47 @@ import {
 } from "@preact/signals";
 import { Activity } from "../../engine/activity";
 import { inlineRunner } from "../../engine/readers";
-import {
-  fileKind,
-  maxBytes,
-  type PassedOver,
-  type Place,
-  type ReadSummary,
-  tellingBytes,
-} from "../../engine/wasm";
+import { fileKind, maxBytes, type Place, type ReadSummary, tellingBytes } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
+import type { Library } from "../../game/library/library";
 import type { Navigation, Source } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Files } from "../../platform/files";
 import type { Message } from "../../ui/message";
 import { Collection } from "./collection";
+import { followGames } from "./followGames";
+import { type Contents, ListDraft } from "./listDraft";
 import { isPuzzle } from "./places";
 import * as text from "./text";
+import { watchLinkIn } from "./watchLink";
 
 /** So many characters take a few milliseconds. A longer text is read in a worker. */
 const LONGEST_READ_AT_ONCE = 50_000;
+export const OPEN_DRAFT = "open";
 
 interface Needs {
   board: Board;
   drafts: Drafts;
   files: Files;
   games: Games;
+  library: Library;
   navigation: Navigation;
   notices: Notices;
 }
 
-/** A text that was read. */
-interface Contents {
-  source: Source;
-  places: Place[];
-  passedOver?: PassedOver;
-}
-
-/** A text, and which of its puzzles became which game. */
+/** A text, and which of its puzzles became which game. After a reload, only a list is known. */
 export interface Opened extends Contents {
   /** For a text with several places, until the player closes the list. */
   collection: Collection | undefined;
   index: number;
-  kept: KeptGame;
+  kept?: KeptGame | undefined;
   /**
    * The game's number of moves just after opening. It is not 0 for a position or a resumed game.
    */
-  movesMade: number;
+  movesMade?: number | undefined;
 }
 
 /** Puzzles that come from outside the board. */
@@ -64,10 +56,16 @@ export class Opening {
   /** What is typed in the Open dialog, until a game or the mend screen takes it over. */
   readonly draft: Signal<string | undefined>;
   private readonly latest = signal<Opened | undefined>();
-  /** The latest text, for as long as the board shows its game. */
-  readonly current: ReadonlySignal<Opened | undefined> = computed(() =>
-    this.latest.value?.kept === this.needs.board.kept.value ? this.latest.value : undefined,
-  );
+  readonly listDraft: ListDraft;
+  /** The latest text, for as long as the board shows one of its games. */
+  readonly current: ReadonlySignal<Opened | undefined> = computed(() => {
+    const [latest, kept] = [this.latest.value, this.needs.board.kept.value];
+    if (latest?.kept === kept) return latest;
+    const index = latest?.collection?.rowOfGame(kept.key.value);
+    return latest && index !== undefined
+      ? { ...latest, index, kept, movesMade: undefined }
+      : undefined;
+  });
 
   /** Whether the player has yet to make a move since that text was opened. */
   readonly isUntouched: ReadonlySignal<boolean> = computed(
@@ -80,12 +78,16 @@ export class Opening {
     private readonly pool: Activity<"batch">[],
     private readonly importGames: (text: string) => Message | undefined,
   ) {
-    this.draft = needs.drafts.named("open");
-    // The pool works only for the list on show.
+    this.draft = needs.drafts.named(OPEN_DRAFT);
+    this.listDraft = new ListDraft(needs.drafts);
+    this.keepList();
+    followGames(needs, this.current);
+    // The pool works only for the list on show. Answers are not stored, but found again.
     const collection = computed(() => this.current.value?.collection);
     effect(() => {
       const shown = collection.value;
-      return () => untracked(() => shown?.stop());
+      untracked(() => shown?.work.value.wantsAnswers && shown.solveAll());
+      return () => untracked(() => shown?.pause());
     });
   }
 
@@ -96,7 +98,9 @@ export class Opening {
       source.text.length > maxBytes()
         ? this.tooLarge(source.origin)
         : this.importGames(source.text);
+    const link = watchLinkIn(source.text);
     if (news) this.tell(news);
+    else if (link) navigation.go({ to: "watch", input: { link } }, () => this.passOn(source));
     else if (source.text.length > LONGEST_READ_AT_ONCE)
       navigation.go({ to: "read", input: source, onOpened });
     else this.read(new Activity(inlineRunner, (loss) => notices.showLoss(loss)), source, onOpened);
@@ -128,9 +132,7 @@ export class Opening {
     const { text, alphabet, keepsGoing = false } = source;
     // Most text says nothing of rules, and takes those that were chosen for an empty board.
     const rulesOf = board.view.value.isEmpty ? board.puzzle.value : undefined;
-    const passOn = (): void => {
-      if (this.draft.value === text) this.draft.value = undefined;
-    };
+    const passOn = (): void => this.passOn(source);
     const places: Place[] = [];
     let summary: ReadSummary | undefined;
     job.start(
@@ -157,7 +159,7 @@ export class Opening {
     );
   }
 
-  /** The text stays in Open's draft, because Watch saves only what is typed in its own editor. */
+  /** The text stays in Open's draft, because the next problem that is opened replaces it in Watch. */
   openProblem(text: string): void {
     this.needs.navigation.go({ to: "watch", input: { text } });
   }
@@ -175,7 +177,7 @@ export class Opening {
   }
 
   closeList(): void {
-    if (this.latest.value) this.latest.value = { ...this.latest.value, collection: undefined };
+    if (this.current.value) this.latest.value = { ...this.current.value, collection: undefined };
   }
 
   tell(news: Message): void {
@@ -183,16 +185,31 @@ export class Opening {
     this.needs.notices.show(news);
   }
 
-  private open(opened: Omit<Opened, "kept" | "movesMade">, onOpened?: () => void): void {
-    const { board, games, notices } = this.needs;
-    const { index, places, source } = opened;
-    const puzzle = places[index];
+  /** Takes up the list that was open before a reload, and stores each one from now on. */
+  private keepList(): void {
+    const { latest, listDraft, needs, pool } = this;
+    const contents = listDraft.read();
+    let stored =
+      contents && new Collection(contents.places, pool, needs.files, listDraft.work.value);
+    if (contents) latest.value = { ...contents, collection: stored, index: 0 };
+    effect(() => {
+      const collection = latest.value?.collection;
+      if (collection !== stored) listDraft.write(collection && latest.value);
+      listDraft.work.value = collection?.work.value;
+      stored = collection;
+    });
+  }
+
+  private open(opened: Opened, onOpened?: () => void): void {
+    const { board, games, library, notices } = this.needs;
+    const { collection, index, places, source } = opened;
+    const puzzle = collection?.placeAt(index) ?? places[index];
     if (!isPuzzle(puzzle)) {
       if (puzzle) notices.show(text.unreadable(index, puzzle.message));
       return;
     }
     const name = source.fileName && text.nameInFile(source.fileName, index, places.length);
-    const kept = games.gameFrom(puzzle, name);
+    const kept = library.withKey(collection?.gameKeyAt(index)) ?? games.gameFrom(puzzle, name);
     games.open(kept, () => {
       // A link resumes a game as it was left, but text is shown as it was written.
       if (source.origin !== "link") board.setAlphabet(puzzle.alphabet);
@@ -203,6 +220,11 @@ export class Opening {
       this.latest.value = { ...opened, source: { ...source, origin }, kept, movesMade };
       onOpened?.();
     });
+  }
+
+  /** Open's draft has found another home. */
+  private passOn({ text }: Source): void {
+    if (this.draft.value === text) this.draft.value = undefined;
   }
 
   private tooLarge(origin: Source["origin"]): Message {

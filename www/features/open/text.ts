@@ -1,6 +1,7 @@
 import type { GameView, Puzzle, Reason } from "../../engine/wasm";
 import { givensOf } from "../../game/names";
 import type { Source } from "../../game/navigation";
+import type { StorageTrouble } from "../../platform/storage";
 import { number, plural, sentences } from "../../ui/format";
 import type { Message, Question } from "../../ui/message";
 
@@ -17,6 +18,16 @@ export const ONE_FILE_AT_A_TIME: Message = {
   tone: "bad",
   headline: "Open one file at a time",
   detail: "The board is unchanged.",
+};
+
+export const LIST_NOT_KEPT: Record<StorageTrouble, string> = {
+  full: "This list is too large to keep, so a reload will close it.",
+  blocked: "The browser refuses to keep this list, so a reload will close it.",
+};
+
+export const TEXT_NOT_KEPT: Record<StorageTrouble, string> = {
+  full: "This text is too large to keep, so a reload will lose it.",
+  blocked: "The browser refuses to keep this text, so a reload will lose it.",
 };
 
 export const RESUMED = "You had started this puzzle, and your game is as you left it.";
