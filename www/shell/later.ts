@@ -25,6 +25,7 @@ import { settingsDialog } from "../features/settings/settingsDialog";
 import { linkDialog } from "../features/share/linkDialog";
 import { shareDialog } from "../features/share/shareDialog";
 import { timesDialog } from "../features/times/timesDialog";
+import { Watch } from "../features/watch/watch";
 import type { DialogName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { DialogContent } from "../ui/Dialog";
@@ -33,7 +34,7 @@ import type { App } from "./app";
 export { Practising } from "../features/hint/practising";
 export { Surveying } from "../features/hint/surveying";
 export { Walking } from "../features/hint/walking";
-export { Watch } from "../features/watch/watch";
+export { Watch };
 
 export const DIALOGS: Record<
   Exclude<DialogName, "aids" | "menu">,
@@ -50,10 +51,10 @@ export const DIALOGS: Record<
   print: (app, scope) => printDialog(app.printing, scope),
   rules: rulesDialog,
   settings: settingsDialog,
-  share: (app) =>
-    app.navigation.screen.value.name === "watch"
-      ? linkDialog(app, app.navigation.link())
-      : shareDialog(app),
+  share: (app) => {
+    const watch = app.navigation.screen.value.parts.find((part) => part instanceof Watch);
+    return watch ? linkDialog(app, watch.share()) : shareDialog(app);
+  },
   techniques: techniquesDialog,
   times: timesDialog,
 };

@@ -17,7 +17,7 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
     written.text === programme.problem.value?.text
       ? programme.reading.view.value?.fault
       : undefined;
-  const line = fault?.[1];
+  const [line, warning] = [fault?.[1], watch.warning()];
   useLayoutEffect(() => {
     if (line) showLine(section.current, line);
   }, [line]);
@@ -31,8 +31,9 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
       <p>
         Name the items on the first line, with any secondary ones after a <kbd>|</kbd>. Then give
         each option a line, with the names of its items. Or write a row of 0s and 1s for each
-        option. The text is kept until you close this tab.
+        option. {!warning && "The text is kept until you close this tab."}
       </p>
+      {warning && <p class="caution">{warning}</p>}
       <TextArea
         aria-label={line ? `Problem text, with a fault on line ${line}` : "Problem text"}
         aria-invalid={line !== undefined}
@@ -46,7 +47,7 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
         <Button
           class="primary"
           enabled={written.text.trim() !== ""}
-          onClick={() => watch.read(written)}
+          onClick={() => watch.readEditor(written)}
         >
           Read it
         </Button>

@@ -36,11 +36,12 @@ export function ProblemScene({
   const Picture = builtIn && PICTURES[builtIn.picture];
   const sizes = PROBLEMS.filter(({ name }) => builtIn && name === problem.name);
   const isEditable = watch.page.value === undefined && problem.text.length <= LONGEST_EDITABLE;
+  const notes = [watch.warning(), ...(view?.notes ?? [])].filter(Boolean);
   const isCrowded = watch.needs.device.isCompact.value && (isEditable || sizes.length > 1);
   const hasKey = frame?.links !== undefined && watch.shows("pointers") && !isCrowded;
   return (
     <div class="scene" data-scene={builtIn?.picture ?? "matrix"}>
-      {view?.notes.map((note) => (
+      {notes.map((note) => (
         <p key={note} class="caution">
           {note}
         </p>

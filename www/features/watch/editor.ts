@@ -7,7 +7,6 @@ import type { Written } from "./topics";
 
 /** The field for a problem. What is typed in it outlasts the screen and a reload. */
 export class Editor {
-  readonly typed: Signal<Written | undefined>;
   /** Undefined while it is closed. */
   readonly content: Signal<Written | undefined> = signal();
   /** What was being typed when the page was reloaded. */
@@ -16,8 +15,8 @@ export class Editor {
   constructor(
     private readonly needs: { drafts: Drafts; navigation: Navigation },
     scope: Scope,
+    readonly typed: Signal<Written | undefined>,
   ) {
-    this.typed = needs.drafts.named("problem");
     const isOpen = needs.drafts.named<true>("problem-editor");
     this.interrupted = isOpen.peek() && this.typed.peek();
     scope.effect(() => {

@@ -2,12 +2,13 @@
 
 import { type Format, type Grain, readLink, type Strategy } from "../../engine/wasm";
 import { LESSON } from "./lesson";
+import { draftId, type OwnProblems } from "./ownProblems";
 import { PROBLEMS } from "./problems";
 import { FORMATS, GRAINS, SEARCHES } from "./text";
 import { BROUGHT_NAME, type Topic } from "./topics";
 
 /** Safari takes an address of 80,000 characters. */
-const LONGEST_LINK = 64_000;
+const LONGEST_TEXT = 64_000;
 
 export interface Moment {
   step: number;
@@ -26,15 +27,19 @@ export interface Showing extends Moment {
   page: number | undefined;
 }
 
-/** `puzzleLink` is the fragment for the topic's Sudoku. A problem that is too long has no link. */
-export function writeWatchLink(showing: Showing, puzzleLink: string): string | undefined {
+/**
+ * `puzzleLink` is the fragment for the topic's Sudoku. A problem that is too long for a link is
+ * only named, which is enough for a reload to find it among the tab's drafts.
+ */
+export function writeWatchLink(showing: Showing, puzzleLink: string): string {
   const { topic, step, tick, grain, strategy, isCompared, solution, page } = showing;
   const written = topic.kind === "problem" && !topic.builtIn ? topic : undefined;
-  if (written && written.text.length > LONGEST_LINK) return undefined;
+  const fits = written && fitsInLink(written.text);
   const fields = {
     lesson: page !== undefined && page + 1,
     watch: topic.kind === "puzzle" ? "sudoku" : (topic.builtIn?.id ?? "problem"),
-    text: written?.text,
+    text: fits && written.text,
+    draft: written && !fits && draftId(written),
     format: written?.format,
     step,
     tick,
@@ -46,15 +51,26 @@ export function writeWatchLink(showing: Showing, puzzleLink: string): string | u
   };
   const given = Object.entries(fields).filter(([, value]) => value);
   const pairs = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  const fragment = topic.kind === "puzzle" ? `${puzzleLink}&${pairs}` : String(pairs);
-  return fragment.length <= LONGEST_LINK ? fragment : undefined;
+  return topic.kind === "puzzle" ? `${puzzleLink}&${pairs}` : String(pairs);
+}
+
+export function fitsInLink(text: string): boolean {
+  return (
+    text.length <= LONGEST_TEXT && String(new URLSearchParams({ text })).length <= LONGEST_TEXT
+  );
+}
+
+/** Whether the link leaves its problem out, and so works only in the tab that wrote it. */
+export function lacksItsProblem(fragment: string): boolean {
+  const fields = new URLSearchParams(fragment);
+  return fields.has("draft") && !fields.has("text");
 }
 
 /**
  * Undefined for a link that is cut short or damaged. A link with only `lesson` gets that page's
  * set-up.
  */
-export function readWatchLink(fragment: string): Showing | undefined {
+export function readWatchLink(fragment: string, own: OwnProblems): Showing | undefined {
   const fields = new URLSearchParams(fragment);
   const page = fields.has("lesson") ? Number(fields.get("lesson")) - 1 : undefined;
   const setUp = page === undefined ? undefined : LESSON[page];
@@ -69,7 +85,7 @@ export function readWatchLink(fragment: string): Showing | undefined {
   const count = (name: string): number | undefined =>
     /^\d{1,14}$/.test(fields.get(name) ?? "0") ? Number(fields.get(name)) : undefined;
   const format = fields.has("format") ? choice("format", FORMATS, "dlx") : undefined;
-  const topic = topicIn(fragment, fields, format);
+  const topic = topicIn(fragment, fields, format, own);
   const [strategy, grain] = [
     choice("search", SEARCHES, "textbook"),
     choice("by", GRAINS, "placement"),
@@ -109,12 +125,17 @@ function topicIn(
   fragment: string,
   fields: URLSearchParams,
   format: Format | undefined,
+  own: OwnProblems,
 ): Topic | undefined {
-  const [id, text] = [fields.get("watch"), fields.get("text")];
-  if (id === "problem")
-    return fields.has("search")
-      ? { kind: "problem", name: BROUGHT_NAME, text: text ?? "", format }
+  const id = fields.get("watch");
+  if (id === "problem") {
+    const text = lacksItsProblem(fragment)
+      ? own.withId(fields.get("draft"))?.text
+      : (fields.get("text") ?? "");
+    return fields.has("search") && text !== undefined
+      ? { kind: "problem", name: BROUGHT_NAME, text, format }
       : undefined;
+  }
   if (id !== "sudoku") return PROBLEMS.find(({ builtIn }) => builtIn?.id === id);
   const link = readLink(fragment);
   const first = link.kind === "read" ? link.puzzles[0] : undefined;

@@ -171,3 +171,73 @@ test("the address leaves Watch as soon as the player does", () => {
   page.stage.go({ to: "game" });
   expect(page.services.address.fragment()).toMatch(/^p=/);
 });
+
+/** Too long for a link, and short enough to edit. */
+const LONG = `${"// A remark\n".repeat(6000)}${PROBLEM}`;
+const problemOf = (page) => page.part(Watch).programme.problem.value?.text;
+const opened = (page) =>
+  page
+    .part(Watch)
+    .programme.listed()
+    .find(({ name }) => name === "The opened problem");
+
+test("a problem too long for a link outlasts a reload at its step, and says so in another tab", () => {
+  const page = visit(SMALL).paste(LONG).type(".").settle().settle();
+  const later = page.reload();
+  expect([later.screen, later.status]).toEqual(["watch", page.status]);
+  expect(problemOf(later)).toBe(LONG);
+  expect(later.part(Watch).share()).toBeUndefined();
+  expect(linked(page.services.address.fragment()).status).toContain("too long for a link");
+  expect(opened(later.go("game").reload().go("watch")).text).toBe(LONG);
+});
+
+test("no other problem or puzzle that is edited, linked or reloaded replaces the opened one", () => {
+  let page = visit(SMALL).paste(LONG);
+  page.part(Watch).editor.open(PROBLEMS[0]);
+  page = page.press("Enter", { isCommand: true }).settle().settle().reload();
+  expect(problemOf(page)).toBe(PROBLEMS[0].text);
+  page.part(Watch).write();
+  page.part(Watch).editor.change({ text: "a\na" });
+  page = page.reload();
+  expect(page.part(Watch).editor.content.value.text).toBe("a\na");
+  page.go("watch", { input: { link: `p=${SPARSE}&watch=sudoku` } });
+  expect(opened(page).text).toBe(LONG);
+});
+
+test("a reload tells a long problem from its edited copy of the same length", () => {
+  const page = visit(SMALL).paste(LONG);
+  const [watch, edited] = [page.part(Watch), LONG.replace("A", "B")];
+  watch.readEditor({ text: edited });
+  expect(problemOf(page.settle().reload())).toBe(edited);
+  watch.choose(opened(page));
+  expect(problemOf(page.settle().reload())).toBe(LONG);
+});
+
+test("a problem that is too large to keep says so, before a reload and after it", () => {
+  expect(visit().paste(LONG).part(Watch).warning()).toBeUndefined();
+  const page = visit().paste(`${"// A remark\n".repeat(300_000)}${PROBLEM}`);
+  expect(page.part(Watch).warning()).toContain("too large to keep");
+  expect(page.reload().status).toContain("Paste it or open its file again");
+});
+
+const STEP = "https://example.org/index.html#watch=queens-6&step=7&search=learning";
+
+test.each([
+  ["as it is", STEP],
+  ["from a web page", `<a href="${STEP.replaceAll("&", "&amp;")}">this</a>`],
+  ["from wrapped mail", `<${STEP.slice(0, 52)}\r\n${STEP.slice(52)}>\n`],
+  ["in a sentence", `Look at step seven (${STEP}).`],
+])("a link to Watch that is pasted %s opens its step", (_, text) => {
+  expect(visit(SMALL).paste(text).stage.link()).toBe(STEP.split("#")[1]);
+});
+
+test("a pasted link to a watched puzzle keeps its step, and adds no game", () => {
+  const link = visit(FEW_GUESSES).go("watch").type("...").settle().stage.link();
+  const page = visit(SMALL).paste(`https://example.org/#${link}`);
+  expect([page.screen, page.stage.link(), page.saved.length]).toEqual(["watch", link, 1]);
+});
+
+test("a list that only mentions a link to Watch is still a list", () => {
+  for (const start of ["", `${SMALL}\n`])
+    expect(visit().paste(`${start}// See ${STEP}\n${SPARSE}`).screen).toBe("play");
+});

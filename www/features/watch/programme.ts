@@ -3,6 +3,7 @@ import { type Alphabet, Game, type GameView, type Searched } from "../../engine/
 import type { Board } from "../../game/board";
 import { viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
+import type { OwnProblems } from "./ownProblems";
 import { PROBLEMS } from "./problems";
 import { ProblemReading } from "./reading";
 import type { WatchSettings } from "./settings";
@@ -46,13 +47,20 @@ export class Programme {
     private readonly board: Board,
     scope: Scope,
     private readonly settings: WatchSettings,
+    private readonly own: OwnProblems,
   ) {
     this.reading = new ProblemReading(scope, this.problem);
   }
 
   /** Problems that differ only in size share a name, and an entry. */
   listed(): Topic[] {
-    const all = [OWN_PUZZLE, ...PUZZLES, ...PROBLEMS, this.settings.brought.value ?? OWN_PUZZLE];
+    const added = [this.settings.linkedPuzzle.value, this.own.brought.value];
+    const all = [
+      OWN_PUZZLE,
+      ...PUZZLES,
+      ...PROBLEMS,
+      ...added.filter((topic) => topic !== undefined),
+    ];
     return all.filter((topic, at) => all.findIndex(({ name }) => name === topic.name) === at);
   }
 
@@ -60,10 +68,14 @@ export class Programme {
    * Chooses a topic from a link. One that is already on the list is reused, and any other is added.
    */
   bring(topic: Topic): void {
-    const known = topic.kind === "problem" ? topic.builtIn && topic : this.puzzleLike(topic);
+    if (topic.kind === "problem") {
+      this.topic.value = topic.builtIn ? topic : this.own.keep(topic);
+      return;
+    }
+    const known = this.puzzleLike(topic);
     batch(() => {
-      if (!known) this.settings.brought.value = topic;
-      if (topic.kind === "puzzle" && topic.alphabet) this.alphabet.value = topic.alphabet;
+      if (!known) this.settings.linkedPuzzle.value = topic;
+      if (topic.alphabet) this.alphabet.value = topic.alphabet;
       this.topic.value = known ?? topic;
     });
   }

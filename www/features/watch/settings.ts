@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Grain, Strategy } from "../../engine/wasm";
-import type { Topic } from "./topics";
+import type { PuzzleTopic } from "./topics";
 
 /** The choices that last from one watch to the next. */
 export class WatchSettings {
@@ -9,6 +9,6 @@ export class WatchSettings {
   readonly speed: Signal<number> = signal(2);
   /** Where the lesson was closed before its end. */
   lessonPage = 0;
-  /** What was last pasted, opened or linked to. It stays on the list. */
-  readonly brought: Signal<Topic | undefined> = signal();
+  /** The Sudoku that was last linked to. It stays on the list. */
+  readonly linkedPuzzle: Signal<PuzzleTopic | undefined> = signal();
 }

@@ -8,6 +8,7 @@ import type {
   Strategy,
 } from "../../engine/wasm";
 import { VERDICTS } from "../../game/names";
+import type { StorageTrouble } from "../../platform/storage";
 import { facts, listed, number, plural } from "../../ui/format";
 import type { Message, Question } from "../../ui/message";
 
@@ -77,6 +78,17 @@ export const BAD_LINK: Message = {
   tone: "bad",
   headline: "That link to Watch is cut short or damaged",
   detail: "Ask for it again, and open the whole of it.",
+};
+
+export const PROBLEM_GONE: Message = {
+  tone: "bad",
+  headline: "That problem was too long for a link",
+  detail: "This tab does not have it. Paste it or open its file again.",
+};
+
+export const NOT_KEPT: Record<StorageTrouble, string> = {
+  full: "This problem is too large to keep, so a reload will lose it.",
+  blocked: "The browser refuses to keep this problem, so a reload will lose it.",
 };
 
 export const REPLACE_TYPED: Question = {

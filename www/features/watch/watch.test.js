@@ -62,3 +62,15 @@ test("a grid with too few places is searched by Algorithm X, in Watch and in Com
   const textbook = watch.comparing.runs.find(({ strategy }) => strategy === "textbook");
   expect(textbook.job.latest.value.report.counters).toEqual(counters);
 });
+
+test("Share stops a run, and links to the step on show", () => {
+  const page = visit(FEW_GUESSES).go("watch").press(" ");
+  for (let turn = 0; turn < 8; turn++) page.settle();
+  const { frame } = page.part(Watch).watching;
+  const { step } = frame.value;
+  expect(step).toBeGreaterThan(0);
+  page.stage.openDialog("share");
+  expect(page.stage.dialog.value.content.body.props.link).toContain(`&step=${step}&`);
+  page.settle().settle().settle();
+  expect(frame.value.step).toBe(step);
+});

@@ -32,21 +32,22 @@ import { Comparing } from "./comparing";
 import { Editor } from "./editor";
 import { type Highlights, highlightsOfChoice, highlightsOfFrame, judgePicked } from "./highlights";
 import { LESSON, PARTS } from "./lesson";
-import { readWatchLink, type Showing, showingOfPage, writeWatchLink } from "./link";
+import {
+  fitsInLink,
+  lacksItsProblem,
+  readWatchLink,
+  type Showing,
+  showingOfPage,
+  writeWatchLink,
+} from "./link";
+import { OwnProblems } from "./ownProblems";
 import { Pointing } from "./pointing";
 import { Programme } from "./programme";
 import type { WatchSettings } from "./settings";
 import { Solutions } from "./solutions";
 import { Theatre } from "./Theatre";
-import { BAD_LINK, frameMessage, WRITING } from "./text";
-import {
-  BROUGHT_NAME,
-  FEW_GUESSES,
-  OWN_PUZZLE,
-  type Topic,
-  TYPED_NAME,
-  type Written,
-} from "./topics";
+import { BAD_LINK, frameMessage, NOT_KEPT, PROBLEM_GONE, WRITING } from "./text";
+import { FEW_GUESSES, OWN_PUZZLE, type Topic, type Written } from "./topics";
 import { WatchView } from "./WatchView";
 import { START, Watching, type WatchingNeeds } from "./watching";
 
@@ -84,6 +85,7 @@ export class Watch implements Part {
       ? highlightsOfFrame(frame, watching.isRushing.value)
       : highlightsOfChoice(this.picked.value, "open");
   });
+  private readonly own: OwnProblems;
   /** The search that was chosen before Solve switched to learning. The next topic restores it. */
   private setAside: Strategy | undefined;
 
@@ -93,7 +95,8 @@ export class Watch implements Part {
     { input }: Route & { to: "watch" },
   ) {
     const { board, watchSettings: settings } = needs;
-    const programme = new Programme(board, scope, settings);
+    this.own = new OwnProblems(needs.drafts);
+    const programme = new Programme(board, scope, settings, this.own);
     const { problem, reading, subject, topic, view } = programme;
     const searched = computed(
       (): Searched | undefined =>
@@ -112,7 +115,7 @@ export class Watch implements Part {
     this.comparing = new Comparing(scope, subject);
     this.solutions = new Solutions(scope, searched);
     this.pointing = new Pointing(view, this.watching.frame);
-    this.editor = new Editor(needs, scope);
+    this.editor = new Editor(needs, scope, this.own.typed);
     scope.effect(() => {
       void topic.value;
       this.cursor.clear();
@@ -127,8 +130,9 @@ export class Watch implements Part {
       const frame = this.watching.frame.value;
       if (frame?.step || frame?.tick) untracked(() => this.solutions.hide());
     });
-    this.begin(input);
+    // The address has the text as it was before the edit, and that must replace no opened problem.
     if (this.editor.interrupted) this.editor.open(this.editor.interrupted);
+    else this.begin(input);
   }
 
   /** Whether a part of the screen is on show. The lesson leaves each out until it has explained it. */
@@ -151,10 +155,30 @@ export class Watch implements Part {
   }
 
   read(written: Written): void {
-    const isTyped = written.text === this.editor.typed.value?.text;
-    const topic: Topic = { kind: "problem", name: isTyped ? TYPED_NAME : BROUGHT_NAME, ...written };
-    if (!isTyped) this.needs.watchSettings.brought.value = topic;
-    this.choose(topic);
+    this.choose(this.own.keep(written));
+  }
+
+  /** Even unchanged, the editor's text counts as typed, so that it replaces no opened problem. */
+  readEditor(written: Written): void {
+    this.editor.change(written);
+    this.read(written);
+  }
+
+  /** Says so if a reload would lose the problem on show. */
+  warning(): string | undefined {
+    const [edited, shown] = [this.editor.content.value, this.programme.problem.value];
+    // The address holds a short problem once it is read.
+    const written = edited ?? (shown && !fitsInLink(shown.text) ? shown : undefined);
+    const trouble = written && this.own.troubleWith(written);
+    return trouble && NOT_KEPT[trouble];
+  }
+
+  /** Stops at the moment on show, and gives its link. A problem that is too long has none. */
+  share(): string | undefined {
+    // Until its first frame the search is still on its way to the moment that the link names.
+    if (this.watching.frame.peek()) this.watching.pause();
+    const link = this.link();
+    return lacksItsProblem(link) ? undefined : link;
   }
 
   openPage(page: number): void {
@@ -225,7 +249,8 @@ export class Watch implements Part {
   }
 
   around(board: ComponentChildren): ComponentChildren {
-    return <Theatre watch={this} board={board} />;
+    // A link replaces one Watch with another. Without a key, effects would go on reading the old one.
+    return <Theatre key={this} watch={this} board={board} />;
   }
 
   controls(): ComponentChildren {
@@ -233,10 +258,10 @@ export class Watch implements Part {
   }
 
   details(): ComponentChildren {
-    return <WatchView watch={this} />;
+    return <WatchView key={this} watch={this} />;
   }
 
-  link(): string | undefined {
+  link(): string {
     const { comparing, programme, solutions, watching } = this;
     const showing = {
       ...watching.resting.value,
@@ -258,7 +283,7 @@ export class Watch implements Part {
     const { solutions, watching } = this;
     const [page, written] = [this.page.value, this.editor.content.value];
     if (isCommand && key === "Enter")
-      return written ? () => this.read(written) : () => this.solve();
+      return written ? () => this.readEditor(written) : () => this.solve();
     if (isCommand || written) return undefined;
     const turn = { "<": -1, ">": 1 }[key];
     if (turn && page !== undefined) return () => this.openPage(page + turn);
@@ -289,13 +314,14 @@ export class Watch implements Part {
   private begin(input: (Route & { to: "watch" })["input"]): void {
     const { board, isChosen, notices } = this.needs;
     const { movesMade, puzzle } = board.view.value;
-    const linked = input && "link" in input ? readWatchLink(input.link) : undefined;
+    const linked = input && "link" in input ? readWatchLink(input.link, this.own) : undefined;
     if (linked) this.show(linked);
     else if (input && "text" in input) this.read(input);
     // The puzzle of a first visit needs no guess, and so would show little of a search.
     else if (!isChosen && puzzle === FIRST_EXAMPLE.puzzle && movesMade === 0)
       this.choose(FEW_GUESSES);
-    if (input && "link" in input && !linked) notices.show(BAD_LINK);
+    if (input && "link" in input && !linked)
+      notices.show(lacksItsProblem(input.link) ? PROBLEM_GONE : BAD_LINK);
   }
 
   private show({ topic, strategy, grain, isCompared, solution, page, step, tick }: Showing): void {
