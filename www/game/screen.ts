@@ -20,6 +20,13 @@ export interface Screen {
   cursor: Cursor;
   /** Where only one can answer, as for the status or a key, the first that does so counts. */
   parts: Part[];
+  asOverlay?(): Overlay | undefined;
+}
+
+/** Something that is open over the game, and that the browser's Back closes. */
+export interface Overlay {
+  name: string;
+  close: Action;
 }
 
 /** One feature's share of a screen. */
