@@ -82,11 +82,11 @@ test("a reload halfway through an edit returns to the edit", async ({ board, pag
   await expect(page.getByLabel("Problem text")).toBeHidden();
 });
 
-test("the browser's Back leaves no dialog open over another screen", async ({ board, page }) => {
+test("a jump back to another address leaves no dialog open over it", async ({ board, page }) => {
   await board.open(GENTLE);
   await openLink(board, "watch=seven");
   await board.command("Share");
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await board.expectLine(GENTLE);
   await expect(page.getByRole("dialog")).toBeHidden();
 });
@@ -183,4 +183,29 @@ test.describe("on a phone", () => {
       await board.status.tap({ trial: true });
     }
   });
+});
+
+test("a link to the puzzle that is being watched leaves its matrix alive", async ({
+  board,
+  page,
+}) => {
+  const panel = () =>
+    page
+      .locator(".matrix canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  await openLink(board, `p=${GENTLE}&watch=sudoku`);
+  await expect(board.status).toContainText("Step 0");
+  await openLink(board, `p=${GENTLE}&watch=sudoku&step=20`);
+  await expect(board.status).toContainText("Step 20");
+  const before = await panel();
+  await board.button("To the end").click();
+  await expect(board.status).toContainText("One solution");
+  await expect.poll(panel).not.toBe(before);
+});
+
+test("a problem too large to keep says so", async ({ board, page }) => {
+  await board.open();
+  await board.chooseFile(Buffer.from(`${"// A remark\n".repeat(300_000)}a b | x\na x\nb\n`));
+  await expect(page.getByText("This problem is too large to keep")).toBeVisible();
 });

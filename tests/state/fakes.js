@@ -69,6 +69,18 @@ export class FakeAddress {
   linkTo = (fragment) => `index.html#${fragment}`;
   onChange() {}
 
+  setOverlays(names) {
+    this.overlays = names;
+  }
+
+  onOverlays(listener) {
+    this.travel = listener;
+  }
+
+  back() {
+    this.travel(this.overlays.slice(0, -1));
+  }
+
   replace(hash, key) {
     Object.assign(this, { hash, key });
   }

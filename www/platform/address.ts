@@ -1,6 +1,11 @@
 import type { Store } from "./storage";
 
-/** The page's address, and its entry in the browser's history. A fragment has no `#`. */
+/**
+ * The page's address, and its entries in the browser's history. A fragment has no `#`.
+ *
+ * An overlay is whatever Back should close, such as a dialog. Each has an entry above the page's
+ * own. Those entries make one group, which has one address however the browser moves among them.
+ */
 export interface Address {
   fragment(): string;
   /** The key of the game that this entry was last showing. */
@@ -8,32 +13,129 @@ export interface Address {
   replace(fragment: string, gameKey: string): void;
   /** The page's whole address with this fragment. */
   linkTo(fragment: string): string;
+  /** A link was followed, or the browser came to an entry of another group. */
   onChange(listener: () => void): void;
+  /** Adds or leaves entries until there is one for each of these overlays, the lowest first. */
+  setOverlays(names: string[]): void;
+  /** Back or Forward came to the entry of this group that has these overlays. */
+  onOverlays(listener: (names: string[]) => void): void;
 }
 
-/** The storage key for the last change of address: “gameKey oldFragment newFragment”. */
+interface Entry {
+  game?: string | undefined;
+  group?: string;
+  overlays?: string[];
+}
+
+/** The storage key for the last change of address: “gameKey oldFragment newFragment group”. */
 const LATEST = "address:1";
+/** A browser ignores a step back to an entry that it has forgotten, and sends no event. */
+const LONGEST_STEP_MILLIS = 2000;
 
-export function browserAddress(tabStorage: Store): Address {
-  const fragment = (): string => location.hash.slice(1);
-  const gameKey = (): string | undefined => (history.state as { game?: string } | null)?.game;
-  const linkTo = (hash: string): string => Object.assign(new URL(location.href), { hash }).href;
+const entry = (): Entry => (history.state as Entry | null) ?? {};
+const newGroup = (): string => Math.random().toString(36).slice(2);
 
-  // If the address is replaced just as a reload starts, Chromium loads the old one without its state.
-  const [game, replaced, latest = ""] = tabStorage.read(LATEST)?.split(" ") ?? [];
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (arrival?.type === "reload" && !gameKey() && replaced === fragment())
-    history.replaceState({ game }, "", linkTo(latest));
+export class BrowserAddress implements Address {
+  private hash = location.hash.slice(1);
+  private game = entry().game;
+  private group = entry().group ?? newGroup();
+  private overlays = entry().overlays ?? [];
+  /** Set while the page's own step back is under way. Changing the entry could cancel it. */
+  private stepping: ReturnType<typeof setTimeout> | undefined;
+  private readonly changeListeners: (() => void)[] = [];
+  private readonly overlayListeners: ((names: string[]) => void)[] = [];
 
-  return {
-    fragment,
-    gameKey,
-    linkTo,
-    replace(hash, key) {
-      const before = fragment();
-      history.replaceState({ game: key }, "", linkTo(hash));
-      tabStorage.write(LATEST, `${key} ${before} ${fragment()}`);
-    },
-    onChange: (listener) => addEventListener("hashchange", listener),
-  };
+  constructor(private readonly tabStorage: Store) {
+    const [game, replaced, latest = "", group] = tabStorage.read(LATEST)?.split(" ") ?? [];
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    // If the address is replaced just as a reload starts, Chromium loads the old one without its state.
+    const isCrossed = arrival?.type === "reload" && !this.game && replaced === this.hash;
+    // An entry misses the changes that are made while an overlay is open above it.
+    if (isCrossed || group === this.group) {
+      [this.game, this.hash] = [game || undefined, latest];
+      this.write();
+    }
+    addEventListener("popstate", () => this.arrive());
+  }
+
+  fragment(): string {
+    return this.hash;
+  }
+
+  gameKey(): string | undefined {
+    return this.game;
+  }
+
+  linkTo(hash: string): string {
+    return Object.assign(new URL(location.href), { hash }).href;
+  }
+
+  replace(fragment: string, gameKey: string): void {
+    const before = location.hash.slice(1);
+    [this.game, this.hash] = [gameKey, new URL(this.linkTo(fragment)).hash.slice(1)];
+    this.tabStorage.write(LATEST, `${gameKey} ${before} ${this.hash} ${this.group}`);
+    if (!this.stepping) this.write();
+  }
+
+  onChange(listener: () => void): void {
+    this.changeListeners.push(listener);
+  }
+
+  setOverlays(names: string[]): void {
+    this.overlays = names;
+    // One dialog often gives way to another, which can keep its entry.
+    queueMicrotask(() => this.matchOverlays());
+  }
+
+  onOverlays(listener: (names: string[]) => void): void {
+    this.overlayListeners.push(listener);
+  }
+
+  private matchOverlays(): void {
+    const [has, wants] = [entry().overlays ?? [], this.overlays];
+    if (this.stepping || has.join() === wants.join()) return;
+    if (has.length > wants.length) {
+      this.stepping = setTimeout(() => this.giveUpStep(), LONGEST_STEP_MILLIS);
+      history.go(wants.length - has.length);
+      return;
+    }
+    // Otherwise closing an overlay would scroll the page to where it was before.
+    history.scrollRestoration = "manual";
+    this.write(wants.slice(0, has.length));
+    for (let count = has.length + 1; count <= wants.length; count++)
+      history.pushState(this.entryWith(wants.slice(0, count)), "");
+  }
+
+  private arrive(): void {
+    const wasStepping = this.endStep();
+    const { game, group, overlays = [] } = entry();
+    if (group === this.group) {
+      this.write();
+      if (!wasStepping) for (const listener of this.overlayListeners) listener(overlays);
+    } else {
+      [this.game, this.group, this.hash] = [game, group ?? newGroup(), location.hash.slice(1)];
+      for (const listener of this.changeListeners) listener();
+    }
+    queueMicrotask(() => this.matchOverlays());
+  }
+
+  private giveUpStep(): void {
+    this.endStep();
+    this.write(this.overlays);
+  }
+
+  private endStep(): boolean {
+    const wasStepping = this.stepping !== undefined;
+    clearTimeout(this.stepping);
+    this.stepping = undefined;
+    return wasStepping;
+  }
+
+  private write(overlays = entry().overlays ?? []): void {
+    history.replaceState(this.entryWith(overlays), "", this.linkTo(this.hash));
+  }
+
+  private entryWith(overlays: string[]): Entry {
+    return { game: this.game, group: this.group, overlays };
+  }
 }

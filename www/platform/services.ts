@@ -1,4 +1,4 @@
-import { type Address, browserAddress } from "./address";
+import { type Address, BrowserAddress } from "./address";
 import { browserClock, type Clock } from "./clock";
 import { browserDevice, type Device } from "./device";
 import { browserFiles, type Files } from "./files";
@@ -20,7 +20,7 @@ export interface Services {
 export function browserServices(section = ""): Services {
   const tabStorage = tabStore(section);
   return {
-    address: browserAddress(tabStorage),
+    address: new BrowserAddress(tabStorage),
     clock: browserClock,
     device: browserDevice(),
     files: browserFiles,

@@ -19,6 +19,7 @@ import { Library } from "../game/library/library";
 import { Times } from "../game/library/times";
 import { Preferences } from "../game/preferences";
 import type { Services } from "../platform/services";
+import { closeOverlaysOnBack } from "./back";
 import { type Core, createCore } from "./core";
 import { dialogFor } from "./dialogs";
 import { questionBefore, screenFor } from "./screens";
@@ -82,5 +83,6 @@ export function createApp(
   new Link(app);
   if (interrupted) navigation.go(interrupted);
   else if (pausedGame(drafts).value === board.kept.value.key.value) navigation.go({ to: "pause" });
+  closeOverlaysOnBack(app);
   return app;
 }

@@ -28,7 +28,7 @@ import { Writing } from "../features/writing/writing";
 import { Cursor } from "../game/cursor";
 import type { Route, ScreenName } from "../game/navigation";
 import type { Scope } from "../game/scope";
-import type { Part, Screen } from "../game/screen";
+import type { Action, Part, Screen } from "../game/screen";
 import type { Question } from "../ui/message";
 import type { App } from "./app";
 import { deferred } from "./deferred";
@@ -43,6 +43,13 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
     cursor,
     parts,
   });
+  const closedByBack = (
+    screen: Screen,
+    close = (): void => app.navigation.go({ to: "game" }),
+  ): Screen => ({
+    ...screen,
+    asOverlay: () => ({ name: screen.name, close }),
+  });
   const later = (make: (code: NonNullable<typeof deferred.code>) => Screen): Screen =>
     deferred.code
       ? make(deferred.code)
@@ -55,9 +62,11 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
     case "hint":
       return overGame("hint", hint(app, scope));
     case "walk":
-      return later(({ Walking }) => overGame("walk", [new Walking(app, scope)]));
+      return later(({ Walking }) => closedByBack(overGame("walk", [new Walking(app, scope)])));
     case "survey":
-      return later(({ Surveying }) => overGame("survey", [new Surveying(app, scope)]));
+      return later(({ Surveying }) =>
+        closedByBack(overGame("survey", [new Surveying(app, scope)])),
+      );
     case "pause": {
       const paused = new Paused(app, scope);
       return { ...overGame("pause", [paused]), view: paused.view, cursor: new Cursor(paused.view) };
@@ -66,13 +75,12 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return { ...overGame("read", [new Reading(app, scope, route)]), tab: () => undefined };
     case "mend":
       return { ...overGame("mend", [new Mending(app, scope, route)]), tab: () => undefined };
-    case "scan":
+    case "scan": {
+      const [part, leave] = scan(app, scope, route);
       // With a cursor of its own, the cells under the picture do not take the focus.
-      return {
-        ...overGame("scan", [scan(app, scope, route)]),
-        tab: () => undefined,
-        cursor: new Cursor(board.view),
-      };
+      const cursor = new Cursor(board.view);
+      return closedByBack({ ...overGame("scan", [part]), tab: () => undefined, cursor }, leave);
+    }
     case "compare":
       return { ...overGame("compare", compare(app, scope)), tab: () => undefined };
     case "watch":
@@ -89,13 +97,23 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
           view,
           cursor,
           parts: [watch, new RulesInForce(view)],
+          asOverlay: () =>
+            watch.page.value === undefined
+              ? undefined
+              : { name: "lesson", close: () => watch.closeLesson() },
         };
       });
     case "practice":
       return later(({ Practising }) => {
         const practising = new Practising(app, scope, route.technique, route.side);
         const { cursor, view } = practising;
-        return { name: "practice", tab: () => undefined, view, cursor, parts: [practising] };
+        return closedByBack({
+          name: "practice",
+          tab: () => undefined,
+          view,
+          cursor,
+          parts: [practising],
+        });
       });
   }
 }
@@ -182,11 +200,12 @@ function hint(app: App, scope: Scope): Part[] {
   ];
 }
 
-function scan(app: App, scope: Scope, route: Route & { to: "scan" }): Part {
+function scan(app: App, scope: Scope, route: Route & { to: "scan" }): [Part, leave?: Action] {
   const { tools } = app.scanner;
   const download = { load: () => app.scanner.load(), waiting: OPENING, failure: NOT_FETCHED };
-  if (!tools) return new Fetching(app, scope, route, download);
-  return new tools.ScanScreen(app, scope, tools.pictures, route.picture);
+  if (!tools) return [new Fetching(app, scope, route, download)];
+  const part = new tools.ScanScreen(app, scope, tools.pictures, route.picture);
+  return [part, () => part.scanning.leave()];
 }
 
 function compare(app: App, scope: Scope): Part[] {
