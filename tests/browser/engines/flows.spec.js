@@ -11,7 +11,7 @@ import {
   solves,
   withCell,
 } from "../board.js";
-import { drawPicture, drop, PHOTOGRAPH, PHOTOGRAPHED, pdfOf } from "../pictures.js";
+import { drawPicture, drop, japanesePdfOf, PHOTOGRAPH, PHOTOGRAPHED, pdfOf } from "../pictures.js";
 import { ENGINES, expectLine, expectStatus, lineOf, statusOf, test } from "./fixture.js";
 import { linesOffset, sceneFaults, spotOffset, thumbnailSizes } from "./geometry.js";
 import { expectSoon } from "./tab.js";
@@ -122,6 +122,8 @@ for (const engine of Object.keys(ENGINES)) {
       const grid = { puzzle: SPARSE, at: [50, 50, 800] };
       await drop(tab, pdfOf(await drawPicture(tab, [grid], { type: "image/jpeg" })));
       await expectLine(tab, SPARSE);
+      await drop(tab, japanesePdfOf(GENTLE));
+      await expectLine(tab, GENTLE);
     });
 
     for (const [screen, size] of Object.entries(SCREENS)) {
