@@ -5,7 +5,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use hexadoku::game::{Game, Link, Move, Progress};
+use hexadoku::game::{Game, Link, Mode, Move, Progress};
 use hexadoku::notation::Alphabet;
 use hexadoku::{Grid, Size};
 
@@ -50,7 +50,7 @@ fn try_progress(bytes: &[u8]) {
             if game.receive(progress.clone()).is_ok() {
                 game.position().shown().clashes();
                 game.play(Move::FillMarks);
-                game.undo();
+                game.undo(Mode::Edit);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hexadoku::game::{Move, Record};
+use hexadoku::game::{Mode, Move, Record};
 use serde_json::Value;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -17,11 +17,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Record::open(|| &saved).unwrap().0.position(),
         game.position()
     );
-    while game.can_redo() {
-        game.redo();
+    while game.can_redo(Mode::Edit) {
+        game.redo(Mode::Edit);
         game.position().shown().clashes();
     }
     game.play(Move::FillMarks);
     game.play(game.way_back(game.position().clues()));
-    game.undo();
+    game.undo(Mode::Edit);
 });

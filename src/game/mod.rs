@@ -1,5 +1,9 @@
 //! A game on the page: moves, the history that they make, and its saved form.
 
+mod about;
+mod clock;
+mod going_back;
+mod migration;
 mod move_fields;
 mod moves;
 mod position;
@@ -10,9 +14,11 @@ mod standing;
 #[cfg(test)]
 mod tests;
 
+pub use about::{About, Doubt, DoubtReason, Mode, Timing};
+pub use clock::Restarts;
 pub use moves::Move;
 pub use position::{Kind, Position};
-pub use saved::{About, Mode, Record};
+pub use saved::Record;
 pub use standing::Standing;
 
 use crate::board::Grid;
@@ -21,10 +27,16 @@ pub use crate::notation::link::{Link, LinkError};
 pub use crate::notation::progress::{Progress, ProgressError};
 
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
+///
+/// The start and the edits are the game's *setting*, which Undo and Redo in Play never pass.
 pub struct Game {
     start: Grid,
+    /// The progress that came with the puzzle, as in a link.
+    received: Option<Progress>,
     alphabet: Alphabet,
     moves: Vec<Move>,
+    /// The indices of the moves that changed the puzzle in Edit.
+    edits: Vec<usize>,
     /// How many of the moves are in force. The rest can be redone.
     made: usize,
     position: Position,
@@ -36,7 +48,9 @@ impl Game {
             alphabet: alphabet.for_size(puzzle.size()),
             position: Position::new(puzzle.clone()),
             start: puzzle,
+            received: None,
             moves: Vec::new(),
+            edits: Vec::new(),
             made: 0,
         }
     }
@@ -70,16 +84,24 @@ impl Game {
         self.alphabet = alphabet.for_size(self.start.size());
     }
 
-    /// Makes the move. One that changes nothing, or is not allowed, stays out of the history
-    /// and gives `false`.
+    /// Makes the move in Play. One that changes nothing, or is not allowed, stays out of the
+    /// history and gives `false`.
     pub fn play(&mut self, change: Move) -> bool {
+        self.make(change, Mode::Play)
+    }
+
+    /// Like [`play`](Self::play), but in Edit a change to the puzzle joins the setting.
+    pub fn make(&mut self, change: Move, mode: Mode) -> bool {
         let before = self.position.clone();
         if change.fits(&self.start) {
             self.position.apply(&change);
         }
         let has_changed = self.position != before;
         if has_changed {
-            self.moves.truncate(self.made);
+            self.forget_undone();
+            if mode == Mode::Edit && change.is_about_the_puzzle() {
+                self.edits.push(self.made);
+            }
             self.moves.push(change);
             self.made += 1;
         }
@@ -90,26 +112,50 @@ impl Game {
         self.made
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.made < self.moves.len()
+    pub fn can_undo(&self, mode: Mode) -> bool {
+        self.made > 0 && self.can_retrace(self.made - 1, mode)
     }
 
-    pub fn undo(&mut self) {
-        self.made = self.made.saturating_sub(1);
-        self.position = self.replay(|_| {});
+    pub fn can_redo(&self, mode: Mode) -> bool {
+        self.made < self.moves.len() && self.can_retrace(self.made, mode)
     }
 
-    /// Undoes the last move, and leaves nothing to redo.
-    pub fn take_back(&mut self) {
-        self.undo();
-        self.moves.truncate(self.made);
+    fn can_retrace(&self, index: usize, mode: Mode) -> bool {
+        mode == Mode::Edit || !self.edits.contains(&index)
     }
 
-    pub fn redo(&mut self) {
-        if let Some(change) = self.moves.get(self.made) {
-            self.position.apply(change);
+    /// Tells whether there was a move to undo in that mode.
+    pub fn undo(&mut self, mode: Mode) -> bool {
+        let is_possible = self.can_undo(mode);
+        if is_possible {
+            self.made -= 1;
+            self.position = self.replay(|_, _| {});
+        }
+        is_possible
+    }
+
+    /// Like [`undo`](Self::undo), but it leaves nothing to redo.
+    pub fn take_back(&mut self, mode: Mode) -> bool {
+        let is_undone = self.undo(mode);
+        if is_undone {
+            self.forget_undone();
+        }
+        is_undone
+    }
+
+    /// Tells whether there was a move to redo in that mode.
+    pub fn redo(&mut self, mode: Mode) -> bool {
+        let is_possible = self.can_redo(mode);
+        if is_possible {
+            self.position.apply(&self.moves[self.made]);
             self.made += 1;
         }
+        is_possible
+    }
+
+    fn forget_undone(&mut self) {
+        self.moves.truncate(self.made);
+        self.edits.retain(|&index| index < self.made);
     }
 
     /// The fragment of a link to the clues as they are now.
@@ -118,61 +164,41 @@ impl Game {
         Link::write(self.position.clues(), self.alphabet(), progress)
     }
 
-    /// Replaces the progress with a link's, as one move.
+    /// Sets the progress that came with the puzzle. It is no move, so it cannot be undone.
     pub fn receive(&mut self, progress: Progress) -> Result<(), ProgressError> {
         progress.check_against(&self.start)?;
-        self.play(Move::Restore { progress });
+        self.received = (progress != Progress::none(self.start.size())).then_some(progress);
+        self.position = self.replay(|_, _| {});
         Ok(())
     }
 
-    /// Whether the two have the same start and first move, as games from one link have.
+    pub fn came_with_progress(&self) -> bool {
+        self.received.is_some()
+    }
+
+    /// Whether the two had the same puzzle and progress before any move, as games from one link do.
     pub fn begins_like(&self, other: &Self) -> bool {
-        self.start == other.start && self.moves.first() == other.moves.first()
+        self.start == other.start && self.received == other.received
     }
 
-    /// The move back to the latest position that had no mistake.
-    pub fn way_back(&self, solution: &Grid) -> Move {
-        let mut progress = Progress::none(self.start.size());
-        self.replay(|position| {
-            if position.mistakes(solution).next().is_none() {
-                progress.clone_from(position.progress());
-            }
-        });
-        self.way_to(progress)
+    /// Whether this game has the other's whole history, and perhaps more moves after it.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.begins_like(other) && self.moves.starts_with(&other.moves)
     }
 
-    /// The move back to the bare clues.
-    pub fn way_to_start(&self) -> Move {
-        self.way_to(Progress::none(self.start.size()))
-    }
-
-    /// The move that restores all the candidates of each blank whose true symbol is ruled out.
-    /// Restoring only that symbol would give it away.
-    pub fn way_to_unstrike(&self, solution: &Grid) -> Move {
-        let mut progress = self.position.progress().clone();
-        let candidates = self.position.clues().candidates();
-        for cell in self.position.mistakes(solution) {
-            let jotting = &mut progress.cells[cell];
-            if jotting.entry.is_none() {
-                jotting.removed = Default::default();
-                if jotting.is_list {
-                    jotting.add_covered(candidates[cell]);
-                }
-            }
-        }
-        Move::Restore { progress }
-    }
-
-    fn way_to(&self, progress: Progress) -> Move {
-        let progress = self.position.with_own_prizes(progress);
-        Move::Restore { progress }
-    }
-
-    fn replay(&self, mut after_each: impl FnMut(&Position)) -> Position {
+    fn first_position(&self) -> Position {
         let mut position = Position::new(self.start.clone());
+        if let Some(progress) = self.received.clone() {
+            position.apply(&Move::Restore { progress });
+        }
+        position
+    }
+
+    fn replay(&self, mut after_each: impl FnMut(&Move, &Position)) -> Position {
+        let mut position = self.first_position();
         for change in &self.moves[..self.made] {
             position.apply(change);
-            after_each(&position);
+            after_each(change, &position);
         }
         position
     }

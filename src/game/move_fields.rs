@@ -29,6 +29,7 @@ pub(super) struct MoveFields {
     keeps_limits: Option<bool>,
     solution: Option<Grid>,
     progress: Option<Progress>,
+    seconds: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -114,6 +115,10 @@ impl MoveFields {
             ("restore", _) => Move::Restore {
                 progress: self.progress?,
             },
+            ("startAgain", _) => Move::StartAgain {
+                progress: self.progress?,
+                seconds: self.seconds,
+            },
             _ => return None,
         })
     }
@@ -149,6 +154,7 @@ mod tests {
             { "kind": "deduce", "place": [[1, 2]], "remove": [[3, 0]], "tidies": false },
             { "kind": "showSolution", "solution": grid },
             { "kind": "restore", "progress": progress },
+            { "kind": "startAgain", "progress": progress, "seconds": 65 },
         ]);
         let read = Vec::<Move>::deserialize(&moves).unwrap();
         assert_eq!(serde_json::to_value(&read).unwrap(), moves);

@@ -59,7 +59,8 @@ pub enum Move {
         symbol: usize,
         tidies: bool,
     },
-    /// Gives the blank cells this pencil mark, or takes it away if they all have it.
+    /// Gives the blank cells this pencil mark, or takes it away if they all have it. A mark that a
+    /// hint removed is a candidate again once it is put back.
     Mark {
         cells: Vec<usize>,
         symbol: usize,
@@ -100,9 +101,41 @@ pub enum Move {
     Restore {
         progress: Progress,
     },
+    /// Like `Restore`, and it takes `seconds` off the clock. Versions 1 and 2 did not record those.
+    StartAgain {
+        progress: Progress,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seconds: Option<u32>,
+    },
 }
 
 impl Move {
+    /// Whether it changes the clues, the rules or the prize cells.
+    pub(super) fn is_about_the_puzzle(&self) -> bool {
+        match self {
+            Self::SetClues { .. }
+            | Self::SetRules { .. }
+            | Self::SetVariant { .. }
+            | Self::SetCage { .. }
+            | Self::RemoveCages { .. }
+            | Self::AddLimits { .. }
+            | Self::Repair { .. }
+            | Self::Prize { .. } => true,
+            Self::Enter { .. }
+            | Self::Mark { .. }
+            | Self::Erase { .. }
+            | Self::FillMarks
+            | Self::Colour { .. }
+            | Self::SetBookmark
+            | Self::ReturnToBookmark
+            | Self::RemoveBookmark
+            | Self::Deduce { .. }
+            | Self::ShowSolution { .. }
+            | Self::Restore { .. }
+            | Self::StartAgain { .. } => false,
+        }
+    }
+
     /// Whether the puzzle's board has every cell and symbol that the move names.
     pub(super) fn fits(&self, puzzle: &Grid) -> bool {
         let size = puzzle.size();
@@ -141,7 +174,9 @@ impl Move {
                 named.all(|each| fit(&[each.cell], Some(each.symbol)))
             }
             Self::ShowSolution { solution } => solution.size() == size,
-            Self::Restore { progress } => progress.size() == size,
+            Self::Restore { progress } | Self::StartAgain { progress, .. } => {
+                progress.size() == size
+            }
         }
     }
 }

@@ -186,7 +186,9 @@ impl Position {
                     self.solution = Some(solution.clone());
                 }
             }
-            Move::Restore { ref progress } => self.restore(progress),
+            Move::Restore { ref progress } | Move::StartAgain { ref progress, .. } => {
+                self.restore(progress)
+            }
         }
         // Uncover the pencil marks that no entry rules out any more, and uncolour those that are
         // gone.
@@ -255,12 +257,12 @@ impl Position {
         for &cell in blanks {
             let jotting = &mut self.progress.cells[cell];
             jotting.covered.remove(symbol);
-            match all_have_it {
-                true => jotting.marks.remove(symbol),
-                false => jotting.marks.insert(symbol),
-            }
             if all_have_it {
+                jotting.marks.remove(symbol);
                 uncolour(jotting, SymbolSet::only(symbol));
+            } else {
+                jotting.marks.insert(symbol);
+                jotting.removed.remove(symbol);
             }
         }
     }
@@ -305,8 +307,17 @@ impl Position {
         }
     }
 
+    /// An earlier position's progress, adapted to this position's puzzle.
+    pub(super) fn progress_back_at(&self, mut earlier: Self) -> Progress {
+        earlier.set_puzzle(self.clues.clone());
+        earlier.apply(&Move::Restore {
+            progress: self.with_own_prizes(earlier.progress.clone()),
+        });
+        earlier.progress
+    }
+
     /// Prize cells are part of the puzzle, so going back leaves them as they are now.
-    pub(super) fn with_own_prizes(&self, mut progress: Progress) -> Progress {
+    fn with_own_prizes(&self, mut progress: Progress) -> Progress {
         for (then, now) in progress.cells.iter_mut().zip(self.jottings()) {
             then.is_prize = now.is_prize;
         }

@@ -1,6 +1,6 @@
 //! Rescuing clues that were typed under the wrong alphabet.
 
-use super::{Game, Move, Standing};
+use super::{Game, Mode, Move, Standing};
 use crate::notation::Alphabet;
 
 impl Game {
@@ -27,13 +27,14 @@ impl Game {
         let mut game = Self::new(clues.emptied(), alphabet);
         let is_prize = |&cell: &usize| self.position.jottings()[cell].is_prize;
         let cells = (0..labels.len()).filter(is_prize).collect();
-        game.play(Move::Prize { cells });
+        game.make(Move::Prize { cells }, Mode::Edit);
         for (cell, label) in labels.iter().enumerate() {
             if let Some(label) = label {
-                game.play(Move::SetClues {
+                let clue = Move::SetClues {
                     cells: vec![cell],
                     symbol: Some(alphabet.symbol_labelled(label)?.index()),
-                });
+                };
+                game.make(clue, Mode::Edit);
             }
         }
         Some(game)

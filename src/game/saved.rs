@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Game, Move};
+use super::{About, Game, Move, Progress};
 use crate::board::Grid;
 use crate::notation::Alphabet;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The last day that JavaScript's `Date` can hold.
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
@@ -17,37 +17,12 @@ pub struct Record {
     pub(crate) about: About,
     pub(crate) puzzle: Grid,
     pub(crate) alphabet: Alphabet,
-    pub(crate) moves: Vec<Move>,
-    pub(crate) made: usize,
-}
-
-/// What the page keeps beside the moves. None of it is undone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct About {
-    pub name: String,
-    pub mode: Mode,
-    /// The time played.
-    pub seconds: u32,
-    /// In milliseconds since 1970.
-    pub saved_at: u64,
-    /// It rises by one with each save, so that a tab can tell a newer record from a conflicting
-    /// one.
-    pub revision: u32,
-    /// Rules that came with the puzzle only as words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub unapplied_rules: Option<String>,
-    /// Whether its time has been added to the player's recorded times, or never will be.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub time_is_settled: bool,
-}
-
-/// Edit types clues. Play locks them, and types entries.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Mode {
-    Edit,
-    Play,
+    pub(crate) progress: Option<Progress>,
+    pub(crate) moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) edits: Vec<usize>,
+    pub(crate) made: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,12 +40,14 @@ impl Record {
             about,
             puzzle: game.start.clone(),
             alphabet: game.alphabet,
+            progress: game.received.clone(),
             moves: game.moves.clone(),
+            edits: game.edits.clone(),
             made: game.made,
         }
     }
 
-    /// `source` is called twice: once to read only the version, and then to read the whole record.
+    /// `source` is called more than once, because the version decides how the rest is read.
     pub fn open<'de, D: Deserializer<'de>>(
         source: impl Fn() -> D,
     ) -> Result<(Game, About), RecordError> {
@@ -78,22 +55,30 @@ impl Record {
         struct Versioned {
             version: u32,
         }
+        let read = || Self::deserialize(source()).ok().filter(Self::is_sound);
         let record = match Versioned::deserialize(source()).map(|record| record.version) {
             // Version 2 only adds to version 1.
-            Ok(1..=VERSION) => Self::deserialize(source()).ok(),
+            Ok(1 | 2) => read().and_then(|record| record.upgraded(source())),
+            Ok(VERSION) => read(),
             Ok(later) if later > VERSION => return Err(RecordError::Newer),
             _ => None,
         };
-        let record = record.filter(Self::is_sound).ok_or(RecordError::Damaged)?;
+        let record = record.ok_or(RecordError::Damaged)?;
         let mut game = Game::new(record.puzzle, record.alphabet);
+        (game.received, game.edits) = (record.progress, record.edits);
         (game.moves, game.made) = (record.moves, record.made);
-        game.position = game.replay(|_| {});
+        game.position = game.replay(|_, _| {});
         Ok((game, record.about))
     }
 
     fn is_sound(&self) -> bool {
+        let size = self.puzzle.size();
+        let mut doubts = self.about.doubts.iter().flatten();
         self.made <= self.moves.len()
             && self.about.saved_at <= LATEST_TIME
+            && self.progress.iter().all(|progress| progress.size() == size)
             && self.moves.iter().all(|change| change.fits(&self.puzzle))
+            && self.edits.iter().all(|&index| index < self.moves.len())
+            && doubts.all(|doubt| doubt.cell < size.cell_count())
     }
 }

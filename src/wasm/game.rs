@@ -7,7 +7,7 @@ use super::drawing::Framing;
 use super::failure::Failure;
 use super::view::GameView;
 use crate::board::{Grid, Symbol};
-use crate::game::{self, About, Move, Record};
+use crate::game::{self, About, Mode, Move, Record, Restarts};
 use crate::notation::write_pencil_marks;
 
 #[wasm_bindgen]
@@ -75,6 +75,11 @@ impl Game {
         Ok(self.0.play(change.to_rust()?))
     }
 
+    /// Like `play`, but in Edit a change to the puzzle joins the game's setting.
+    pub fn make(&mut self, change: Ts<Move>, mode: Ts<Mode>) -> Result<bool, Failure> {
+        Ok(self.0.make(change.to_rust()?, mode.to_rust()?))
+    }
+
     /// The clues under the rules that the move would leave. It throws an error that tells the
     /// player why the move is not allowed.
     #[wasm_bindgen(js_name = rulesAfter)]
@@ -82,18 +87,40 @@ impl Game {
         Ok(format!("{:#}", self.0.rules_after(&change.to_rust()?)?))
     }
 
-    pub fn undo(&mut self) {
-        self.0.undo();
+    #[wasm_bindgen(js_name = canUndo)]
+    pub fn can_undo(&self, mode: Ts<Mode>) -> Result<bool, Failure> {
+        Ok(self.0.can_undo(mode.to_rust()?))
     }
 
-    /// Undoes the last move, and leaves nothing to redo.
+    #[wasm_bindgen(js_name = canRedo)]
+    pub fn can_redo(&self, mode: Ts<Mode>) -> Result<bool, Failure> {
+        Ok(self.0.can_redo(mode.to_rust()?))
+    }
+
+    /// Tells whether there was a move to undo in that mode.
+    pub fn undo(&mut self, mode: Ts<Mode>) -> Result<bool, Failure> {
+        Ok(self.0.undo(mode.to_rust()?))
+    }
+
+    /// Like `undo`, but it leaves nothing to redo.
     #[wasm_bindgen(js_name = takeBack)]
-    pub fn take_back(&mut self) {
-        self.0.take_back();
+    pub fn take_back(&mut self, mode: Ts<Mode>) -> Result<bool, Failure> {
+        Ok(self.0.take_back(mode.to_rust()?))
     }
 
-    pub fn redo(&mut self) {
-        self.0.redo();
+    /// Tells whether there was a move to redo in that mode.
+    pub fn redo(&mut self, mode: Ts<Mode>) -> Result<bool, Failure> {
+        Ok(self.0.redo(mode.to_rust()?))
+    }
+
+    pub fn restarts(&self) -> Result<Ts<Restarts>, Failure> {
+        Ok(self.0.restarts().into_ts()?)
+    }
+
+    /// Whether the game was won, and then taken up again.
+    #[wasm_bindgen(js_name = isReplay)]
+    pub fn is_replay(&self) -> bool {
+        self.0.is_replay()
     }
 
     pub fn progress(&self) -> String {
@@ -127,7 +154,7 @@ impl Game {
         Ok(self.0.retyped(alphabet.parse()?, &strays).map(Self))
     }
 
-    /// Replaces the progress with a link's, or throws an error that says what is wrong with it.
+    /// Sets the progress that came with the puzzle, or throws an error that says what is wrong with it.
     pub fn receive(&mut self, progress: &str) -> Result<(), Failure> {
         Ok(self.0.receive(progress.parse()?)?)
     }
@@ -135,6 +162,11 @@ impl Game {
     #[wasm_bindgen(js_name = beginsLike)]
     pub fn begins_like(&self, other: &Self) -> bool {
         self.0.begins_like(&other.0)
+    }
+
+    /// Whether this game has the other's whole history, and perhaps more moves after it.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.0.continues(&other.0)
     }
 
     pub fn mistakes(&self, solution: &str) -> Result<Vec<usize>, Failure> {
@@ -153,8 +185,18 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = wayToStart)]
-    pub fn way_to_start(&self) -> Result<Ts<Move>, Failure> {
-        Ok(self.0.way_to_start().into_ts()?)
+    pub fn way_to_start(&self, seconds: u32) -> Result<Ts<Move>, Failure> {
+        Ok(self.0.way_to_start(seconds).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = wayToClues)]
+    pub fn way_to_clues(&self, seconds: u32) -> Result<Ts<Move>, Failure> {
+        Ok(self.0.way_to_clues(seconds).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = isAtStart)]
+    pub fn is_at_start(&self) -> bool {
+        self.0.is_at_start()
     }
 
     #[wasm_bindgen(js_name = wayToLimits)]

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::order::Mix;
 use crate::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
 use crate::drawing::{cage_outlines, corners};
-use crate::game::{Game, Kind, Standing};
+use crate::game::{Game, Kind, Mode, Standing};
 use crate::notation::statements::{Statement, Traits, main_rule};
 use crate::notation::{Alphabet, Jotting};
 
@@ -59,7 +59,9 @@ pub struct GameView {
     box_cols: usize,
     cells: Vec<CellView>,
     moves_made: usize,
+    /// In Edit. Play cannot redo a change to the setting.
     can_redo: bool,
+    came_with_progress: bool,
     has_bookmark: bool,
 }
 
@@ -172,7 +174,8 @@ impl GameView {
             box_cols: shape.box_size().cols,
             cells,
             moves_made: game.moves_made(),
-            can_redo: game.can_redo(),
+            can_redo: game.can_redo(Mode::Edit),
+            came_with_progress: game.came_with_progress(),
             has_bookmark: position.progress().bookmark.is_some(),
         }
     }

@@ -49,10 +49,10 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
         serde_json::from_str(include_str!("../../../tests/fixtures/games-2.json")).unwrap();
     let record = &file["games"][1];
     let (mut game, about) = Record::open(|| record).unwrap();
-    assert!(about.time_is_settled && game.position().is_on_trial(15));
+    assert!(about.timing == Some(Timing::Settled) && game.position().is_on_trial(15));
     assert_eq!(
-        &serde_json::to_value(Record::new(&game, about)).unwrap(),
-        record
+        serde_json::to_value(Record::new(&game, about)).unwrap()["moves"],
+        record["moves"]
     );
     let (position, text) = (
         game.position().clone(),
@@ -64,6 +64,6 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
     );
     // The last move restores this position from its text.
     assert_eq!(record["moves"][8]["progress"], text);
-    (0..3).for_each(|_| game.redo());
+    (0..3).for_each(|_| assert!(game.redo(Mode::Edit)));
     assert_eq!(game.position(), &position);
 }

@@ -97,3 +97,18 @@ fn an_imported_grid_of_candidates_is_lists() {
     game.receive(reading.progress.unwrap()).unwrap();
     assert_eq!(game.position().ruled_out(), [(0, 2).into(), (0, 3).into()]);
 }
+
+#[test]
+fn a_mark_that_a_hint_removed_is_a_candidate_once_it_is_put_back() {
+    let hint = Move::Deduce {
+        place: vec![],
+        remove: vec![(0, 1).into()],
+        tidies: true,
+    };
+    for first in [Move::FillMarks, mark(&[0], 0)] {
+        let mut game = after(PUZZLE, [first, hint.clone(), mark(&[0], 1)]);
+        assert_eq!(game.position().ruled_out(), []);
+        game.play(Move::FillMarks);
+        assert_eq!(marks(&game, 0), "AB");
+    }
+}

@@ -2,8 +2,10 @@ mod bookmark;
 mod colours;
 mod link;
 mod lists;
+mod migration;
 mod retyping;
 mod ruling;
+mod setting;
 mod standing;
 
 use serde_json::{Value, json};
@@ -103,7 +105,7 @@ fn every_kind_of_move() -> Vec<Move> {
             symbol: 2,
             from: Some(2),
         },
-        game_of(PUZZLE).way_to_start(),
+        game_of(PUZZLE).way_to_start(0),
         Move::SetRules {
             rules: Rules::Diagonal,
             regions: "AAABCABBCCDBCDDD".parse().ok(),
@@ -120,23 +122,23 @@ fn undo_and_redo_retrace_every_kind_of_move() {
         positions.push(game.position().clone());
     }
     for position in positions.iter().rev().skip(1) {
-        game.undo();
+        game.undo(Mode::Edit);
         assert_eq!(game.position(), position);
     }
     assert_eq!(game.moves_made(), 0);
     for position in &positions[1..] {
-        game.redo();
+        game.redo(Mode::Edit);
         assert_eq!(game.position(), position);
     }
-    assert!(!game.can_redo());
+    assert!(!game.can_redo(Mode::Edit));
 }
 
 #[test]
 fn a_new_move_ends_what_could_be_redone() {
     let mut game = after(PUZZLE, [enter(0, 0)]);
-    game.undo();
+    game.undo(Mode::Edit);
     game.play(set_clue(0, Some(0)));
-    assert!(!game.can_redo());
+    assert!(!game.can_redo(Mode::Edit));
 }
 
 #[test]
@@ -170,7 +172,7 @@ fn the_solution_covers_wrong_entries_and_keeps_right_ones() {
         [0, 2, 15].map(|cell| game.position().kind(cell)),
         [Kind::Solved, Kind::Clue, Kind::Entry]
     );
-    game.undo();
+    game.undo(Mode::Edit);
     assert_eq!(shown(&game), "C.CDCDAB.ADCDCBA");
 }
 
@@ -245,7 +247,7 @@ fn the_way_back_is_one_move_to_the_last_sound_position() {
         ("...DCDAB.ADCDCBA".into(), "B".into())
     );
     assert!(game.position().jottings()[5].is_prize);
-    game.undo();
+    game.undo(Mode::Edit);
     assert_eq!(game.position(), &before);
 }
 
@@ -286,17 +288,16 @@ fn a_version_1_record_opens_with_its_whole_history() {
         (shown(&game), marks(&game, 0)),
         ("..CDCDAB.ADCDCBA".into(), "A".into())
     );
-    let mut saved_again = serde_json::to_value(Record::new(&game, about)).unwrap();
-    assert_eq!(saved_again["version"], 2);
-    saved_again["version"] = json!(1);
-    assert_eq!(saved_again, record);
-    (0..5).for_each(|_| game.redo());
+    let saved_again = serde_json::to_value(Record::new(&game, about)).unwrap();
+    assert_eq!(saved_again["version"], 3);
+    assert_eq!(saved_again["moves"], record["moves"]);
+    (0..5).for_each(|_| assert!(game.redo(Mode::Edit)));
     assert!(format!("{:#}", game.position().clues()).ends_with(":diagonal:AAABCABBCCDBCDDD"));
     assert_eq!(
         (shown(&game), marks(&game, 0)),
         ("...CCDAB.ADCDCBA".into(), "A".into())
     );
-    assert!(game.position().jottings()[5].is_prize && !game.can_redo());
+    assert!(game.position().jottings()[5].is_prize && !game.can_redo(Mode::Edit));
 }
 
 #[test]
@@ -307,7 +308,7 @@ fn damaged_and_newer_records_are_told_apart() {
         Record::open(|| &record).err()
     };
     assert_eq!(
-        refusal("", json!({ "version": 3 })),
+        refusal("", json!({ "version": 4 })),
         Some(RecordError::Newer)
     );
     for (path, value) in [

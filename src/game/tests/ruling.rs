@@ -35,9 +35,9 @@ fn a_killer_is_in_numbers_for_as_long_as_it_has_a_cage() {
     let mut game = after(PUZZLE, [cage(&[0, 1], 3)]);
     assert_eq!(game.alphabets(), ["1-4".parse().unwrap()]);
     assert!(game.link(false).ends_with("&alphabet=1-4"));
-    game.take_back();
+    game.take_back(Mode::Edit);
     assert_eq!(game.alphabet().to_string(), "A-D");
-    assert!(!game.can_redo());
+    assert!(!game.can_redo(Mode::Edit));
 }
 
 #[test]
@@ -69,15 +69,15 @@ fn a_version_2_record_opens_with_its_whole_history() {
         "rising-diagonal,non-consecutive,no-boxes::4r1c1r1c2_0r2c1r2c2:r6c5-CDE_r6c6-B"
     );
     assert_eq!(
-        serde_json::to_value(Record::new(&game, about)).unwrap(),
-        record
+        serde_json::to_value(Record::new(&game, about)).unwrap()["moves"],
+        record["moves"]
     );
-    game.redo();
+    game.redo(Mode::Edit);
     assert_eq!(
         rules_of(&game),
         "classic:AAAABBAACBBBCCCDDBCCDDDDEEEFFFEEEFFF"
     );
-    (0..6).for_each(|_| game.undo());
+    (0..6).for_each(|_| assert!(game.undo(Mode::Edit)));
     assert_eq!(
         rules_of(&game),
         "anti-king,box-3x2::3r1c1r1c2_12r1c3r1c4r2c4:r6c6-AB"

@@ -2,7 +2,10 @@
 
 use super::mirror::mirror;
 use crate::board::{Candidate, Grid, Regions, Rules};
-use crate::game::{About, Kind, Mode, Move, Progress, Record as SavedGame, Standing};
+use crate::game::{
+    About, Doubt, DoubtReason, Kind, Mode, Move, Progress, Record as SavedGame, Restarts, Standing,
+    Timing,
+};
 use crate::notation::statements::Statement;
 use crate::notation::{Alphabet, Layout, Reason};
 
@@ -51,7 +54,8 @@ mirror! {
         RemoveBookmark,
         Deduce { place: Vec<Candidate>, remove: Vec<Candidate>, tidies: bool },
         ShowSolution { solution: Grid },
-        Restore { progress: Progress }
+        Restore { progress: Progress },
+        StartAgain { progress: Progress, #[tsify(optional)] seconds: Option<u32> }
     }
 
     struct SavedGame {
@@ -59,7 +63,11 @@ mirror! {
         about: About,
         puzzle: Grid,
         alphabet: Alphabet,
+        #[tsify(optional)]
+        progress: Option<Progress>,
         moves: Vec<Move>,
+        #[tsify(optional)]
+        edits: Vec<usize>,
         made: usize,
     }
 
@@ -73,7 +81,29 @@ mirror! {
         #[tsify(optional)]
         unapplied_rules: Option<String>,
         #[tsify(optional)]
-        time_is_settled: bool,
+        timing: Option<Timing>,
+        #[tsify(optional)]
+        doubts: Option<Vec<Doubt>>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    enum Timing { Counted, CameWithEntries, SolutionShown, Walked, ClockLost, Settled }
+
+    #[serde(rename_all = "camelCase")]
+    struct Doubt {
+        cell: usize,
+        reason: DoubtReason,
+        #[tsify(optional)]
+        symbol: Option<usize>,
+        is_confirmed: bool,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    enum DoubtReason { Unsure, Changed, Handwriting, Clash, CutOff }
+
+    struct Restarts {
+        seconds: u32,
+        untimed: usize,
     }
 
     #[serde(rename_all = "camelCase")]

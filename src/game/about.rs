@@ -1,0 +1,75 @@
+//! What a saved game holds besides its history.
+
+use serde::{Deserialize, Serialize};
+
+/// What the page keeps beside the moves. None of it is undone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    pub name: String,
+    pub mode: Mode,
+    /// The time on the clock.
+    pub seconds: u32,
+    /// In milliseconds since 1970.
+    pub saved_at: u64,
+    /// It rises by one with each save, so that a tab can tell a newer record from a conflicting
+    /// one.
+    pub revision: u32,
+    /// Rules that came with the puzzle only as words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unapplied_rules: Option<String>,
+    /// `None` while finishing the game would still record a time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timing: Option<Timing>,
+    /// The cells that its picture left in doubt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubts: Option<Vec<Doubt>>,
+}
+
+/// Edit types clues. Play locks them, and types entries.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    Edit,
+    Play,
+}
+
+/// Why finishing a game would not record a time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Timing {
+    /// It has recorded one already.
+    Counted,
+    CameWithEntries,
+    SolutionShown,
+    /// A walk-through filled in some of it.
+    Walked,
+    /// A restart was undone, and the record did not hold the time that it had taken away.
+    ClockLost,
+    /// Version 2 did not say why.
+    Settled,
+}
+
+/// A cell that the player should compare with the picture. It is open until it is confirmed, and
+/// only while the cell holds `symbol`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Doubt {
+    pub cell: usize,
+    pub reason: DoubtReason,
+    /// The clue as it was read, or `None` for a blank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<usize>,
+    pub is_confirmed: bool,
+}
+
+/// The picture reader's reasons. The page's module is built without that reader.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum DoubtReason {
+    Unsure,
+    Changed,
+    Handwriting,
+    Clash,
+    CutOff,
+}

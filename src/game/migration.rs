@@ -1,0 +1,101 @@
+//! Turning a record of version 1 or 2 into one of version 3, which shows the same positions.
+
+use serde::{Deserialize, Deserializer};
+
+use super::{Move, Position, Record, Standing, Timing};
+
+/// The one field that version 3 no longer has.
+#[derive(Deserialize)]
+struct OldRecord {
+    about: OldAbout,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct OldAbout {
+    #[serde(default)]
+    time_is_settled: bool,
+}
+
+impl Record {
+    /// `self` must be sound, and read from `source`.
+    pub(super) fn upgraded<'de>(mut self, source: impl Deserializer<'de>) -> Option<Self> {
+        let OldRecord { about } = OldRecord::deserialize(source).ok()?;
+        self.keep_marks_ruled_out();
+        self.find_received_progress();
+        self.find_edits();
+        self.find_restarts();
+        let settled = about.time_is_settled.then_some(Timing::Settled);
+        self.about.timing = self.forfeit().or(settled);
+        Some(self)
+    }
+
+    /// A mark that was put back after a hint used to stay ruled out, so a later `FillMarks` left it
+    /// out. To keep those marks as they were, the move becomes a `Restore` of its old result.
+    fn keep_marks_ruled_out(&mut self) {
+        let is_fill = |change: &Move| *change == Move::FillMarks;
+        let last_fill = self.moves.iter().rposition(is_fill).unwrap_or(0);
+        let mut position = Position::new(self.puzzle.clone());
+        for change in &mut self.moves[..last_fill] {
+            let before = position.progress().clone();
+            position.apply(change);
+            if let Move::Mark { .. } = change {
+                let mut progress = position.progress().clone();
+                for (now, then) in progress.cells.iter_mut().zip(&before.cells) {
+                    now.removed = then.removed;
+                }
+                if progress != *position.progress() {
+                    *change = Move::Restore { progress };
+                    position.apply(change);
+                }
+            }
+        }
+    }
+
+    /// Progress from a link was the first move. If the player has undone it, it stays a move.
+    fn find_received_progress(&mut self) {
+        if let (Some(Move::Restore { progress }), 1..) = (self.moves.first(), self.made) {
+            self.progress = Some(progress.clone());
+            self.moves.remove(0);
+            self.made -= 1;
+        }
+    }
+
+    /// The mode of a move was not recorded. Repairs of clues, limits and prize cells were offered
+    /// in Play, and every other change to the puzzle is taken to have been made in Edit.
+    fn find_edits(&mut self) {
+        let is_edit = |&index: &usize| match &self.moves[index] {
+            Move::Repair { .. } | Move::AddLimits { .. } | Move::Prize { .. } => false,
+            other => other.is_about_the_puzzle(),
+        };
+        self.edits = (0..self.moves.len()).filter(is_edit).collect();
+    }
+
+    /// Start again was a `Restore` of nothing but prize cells.
+    fn find_restarts(&mut self) {
+        for change in &mut self.moves[..self.made] {
+            if let Move::Restore { progress } = change {
+                let (progress, seconds) = (progress.clone(), None);
+                let mut position = Position::new(self.puzzle.emptied());
+                position.apply(change);
+                if position.standing() == Standing::Fresh {
+                    *change = Move::StartAgain { progress, seconds };
+                }
+            }
+        }
+    }
+
+    /// Why the game's time cannot count, if its history shows that.
+    fn forfeit(&self) -> Option<Timing> {
+        let mut received = self.progress.iter().flat_map(|progress| &progress.cells);
+        let is_solve = |change: &Move| matches!(change, Move::ShowSolution { .. });
+        if received.any(|jotting| jotting.entry.is_some()) {
+            Some(Timing::CameWithEntries)
+        } else {
+            self.moves
+                .iter()
+                .any(is_solve)
+                .then_some(Timing::SolutionShown)
+        }
+    }
+}
