@@ -62,7 +62,10 @@ export function symbolLayer(
   return pairs.map(([cell, symbol]) => [cell, { label: labels[symbol] ?? "", kind, marks: 0 }]);
 }
 
-/** The game's cells under the layers. Where two layers set one field of a cell, the first counts. */
+/**
+ * The game's cells under the layers. Where two layers set one field of a cell, the first counts,
+ * except that a dot never hides a cell to check.
+ */
 export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): CellLook[] {
   const spokenCages = cages.map(({ cells: own, sum }) => {
     const size = plural(own.length, "# cell", "# cells");
@@ -87,7 +90,10 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
       isOnTrial,
     }),
   );
-  for (const [cell, look] of layers.flat().reverse()) Object.assign(looks[cell] ?? {}, look);
+  for (const [cell, look] of layers.flat().reverse()) {
+    const isDot = look.flag === "open" || look.flag === "uncaged";
+    if (!(isDot && looks[cell]?.flag === "doubt")) Object.assign(looks[cell] ?? {}, look);
+  }
   return looks;
 }
 
