@@ -19,16 +19,28 @@ import {
 } from "../engine/wasm";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
+import type { Scope } from "./scope";
 
 /** The player's game, as signals. Every change to it is saved. */
 export class Board {
   private readonly shown: Signal<KeptGame>;
   private readonly latest: Signal<GameView>;
   private readonly chosenMode: Signal<Mode>;
+  private readonly isUnlocked = signal(false);
   private viewed: Game;
   readonly kept: ReadonlySignal<KeptGame> = computed(() => this.shown.value);
   /** The mode that the game is in, or will return to after a hint or a watch. */
   readonly mode: ReadonlySignal<Mode> = computed(() => this.chosenMode.value);
+  /** The mode that moves are made, undone and redone in. */
+  readonly writingMode: ReadonlySignal<Mode> = computed(() =>
+    this.isUnlocked.value ? "edit" : this.mode.value,
+  );
+  readonly canUndo: ReadonlySignal<boolean> = computed(() =>
+    this.game.canUndo(this.writingMode.value),
+  );
+  readonly canRedo: ReadonlySignal<boolean> = computed(() =>
+    this.game.canRedo(this.writingMode.value),
+  );
   /** A new object after each change. */
   readonly view: ReadonlySignal<GameView> = computed(() => this.latest.value);
   readonly name: ReadonlySignal<string> = computed(() => this.kept.value.about.value.name);
@@ -83,6 +95,14 @@ export class Board {
     if (mode !== kept.about.peek().mode) this.library.describe(kept, { mode });
   }
 
+  /** Until the scope ends, moves are made as in Edit, whichever mode the game is in. */
+  unlockClues(scope: Scope): void {
+    this.isUnlocked.value = true;
+    scope.onEnd(() => {
+      this.isUnlocked.value = false;
+    });
+  }
+
   setAlphabet(alphabet: Alphabet): void {
     if (alphabet === this.alphabet.peek()) return;
     this.change((game) => {
@@ -94,22 +114,23 @@ export class Board {
 
   /** Tells whether the move changed anything. */
   play(move: Move): boolean {
-    const hasChanged = this.change((game) => game.play(move));
+    const hasChanged = this.change((game) => game.make(move, this.writingMode.peek()));
     if (hasChanged) this.onMove();
     return hasChanged;
   }
 
-  undo(): void {
-    this.retrace("undo", this.view.peek().movesMade > 0);
+  /** Tells whether there was a move to undo. */
+  undo(): boolean {
+    return this.change((game) => game.undo(this.writingMode.peek()));
   }
 
   redo(): void {
-    this.retrace("redo", this.view.peek().canRedo);
+    this.change((game) => game.redo(this.writingMode.peek()));
   }
 
   /** Undoes the last move, and leaves nothing to redo. */
   takeBack(): void {
-    this.retrace("takeBack", this.view.peek().movesMade > 0);
+    this.change((game) => game.takeBack(this.writingMode.peek()));
   }
 
   /** Why this change of rules is not allowed, if it is not. */
@@ -150,17 +171,10 @@ export class Board {
     return this.view.value.cells[cell ?? -1]?.symbol;
   }
 
-  private retrace(direction: "undo" | "redo" | "takeBack", isPossible: boolean): void {
-    this.change((game) => {
-      if (isPossible) game[direction]();
-      return isPossible;
-    });
-  }
-
   private change(action: (game: Game) => boolean): boolean {
     const kept = this.kept.peek();
     return batch(() => {
-      const hasChanged = this.library.change(kept, () => action(kept.game.peek()));
+      const hasChanged = this.library.change(kept, () => kept.change(action));
       if (hasChanged) this.refresh();
       return hasChanged;
     });

@@ -74,3 +74,14 @@ test("a record and preferences of version 1 open, and are left as they were", ()
   expect([page.line, page.app.preferences.get("showsTimer")]).toEqual(["..CDCDAB.ADCDCBA", false]);
   expect(storage.items).toEqual(before);
 });
+
+test("a change of rules never deletes a game that was renamed, or came with progress", () => {
+  const renamed = visit(`${SMALL}&rules=diagonal`).paste(SMALL);
+  renamed.app.library.describe(renamed.app.board.kept.value, { name: "Mine" });
+  const link = visit(SMALL).enter(0, "a").app.board.game.link(true);
+  const received = visit(`${SMALL}&rules=diagonal`).paste(`https://example.org/#${link}`);
+  for (const page of [renamed, received]) {
+    page.app.games.setRules("diagonal");
+    expect(page.saved).toHaveLength(2);
+  }
+});

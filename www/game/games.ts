@@ -3,6 +3,7 @@ import {
   type Alphabet,
   emptyGrid,
   Game,
+  type GameView,
   type Grid,
   type Mix,
   type Move,
@@ -32,6 +33,8 @@ interface Needs {
 
 /** Going from game to game. A puzzle is saved as soon as it is opened. */
 export class Games {
+  /** The games that this visit has created, each with its first name. */
+  private readonly created = new WeakMap<KeptGame, string>();
   private readonly left = signal<KeptGame | undefined>();
   /** The saved game that was on the board before this one. */
   readonly previous: ReadonlySignal<KeptGame | undefined> = computed(() => {
@@ -65,34 +68,47 @@ export class Games {
     return kept;
   }
 
-  /** A puzzle with progress gets a game of its own, so that it never overwrites the player's. */
-  private gameAt({ grid, alphabet, progress }: Puzzle, name?: string): KeptGame {
-    if (progress === undefined) return this.gameFor(grid, alphabet, name);
-    const game = new Game(grid, alphabet);
-    game.receive(progress);
+  /** The game that began with just this puzzle and progress, or else a new one. */
+  gameBegunAs(puzzle: Puzzle, name?: string): KeptGame {
+    const game = beginning(puzzle);
     const known = this.needs.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
-    if (known) return known;
-    const kept = this.create(game, name);
-    // Its time would be for only a part of the puzzle.
-    if (game.view().entryCount > 0) kept.describe({ timeIsSettled: true });
-    return kept;
+    return known ?? this.create(game, name);
+  }
+
+  /** A puzzle with progress gets a game of its own, so that it never overwrites the player's. */
+  private gameAt(puzzle: Puzzle, name?: string): KeptGame {
+    return puzzle.progress !== undefined && beginning(puzzle).view().cameWithProgress
+      ? this.gameBegunAs(puzzle, name)
+      : this.gameFor(puzzle.grid, puzzle.alphabet, name);
   }
 
   create(game: Game, name?: string): KeptGame {
-    const { puzzle, isEmpty, movesMade } = game.view();
-    const example = EXAMPLES.find((each) => each.puzzle === puzzle);
-    return this.needs.library.create(game, {
+    const view = game.view();
+    const example = EXAMPLES.find((each) => each.puzzle === view.puzzle);
+    const kept = this.needs.library.create(game, {
       name: name ?? example?.name ?? this.unusedName(),
-      mode: isEmpty && movesMade === 0 ? "edit" : "play",
+      mode: holdsNothing(view) ? "edit" : "play",
     });
+    // Its time would be for only a part of the puzzle.
+    if (view.entryCount > 0) kept.describe({ timing: "cameWithEntries" });
+    this.created.set(kept, kept.about.peek().name);
+    return kept;
+  }
+
+  /** Whether this visit created the game, and it holds none of the player's work. */
+  isUntouched(kept: KeptGame): boolean {
+    const { cameWithProgress, canRedo, movesMade } = kept.game.peek().view();
+    const { doubts = [], name } = kept.about.peek();
+    const hasMoves = movesMade > 0 || canRedo || cameWithProgress;
+    const hasChecks = doubts.some(({ isConfirmed }) => isConfirmed);
+    return this.created.get(kept) === name && !hasMoves && !hasChecks;
   }
 
   /** Puts the game on the board and saves it, unless it is an empty grid with no moves. */
   open(kept: KeptGame, onOpened?: () => void): void {
     const { board, library, navigation } = this.needs;
     navigation.go({ to: "game", kept }, () => {
-      const { isEmpty, movesMade } = board.view.value;
-      if (!isEmpty || movesMade > 0) library.keep(kept);
+      if (!holdsNothing(board.view.value)) library.keep(kept);
       onOpened?.();
     });
   }
@@ -123,8 +139,8 @@ export class Games {
    */
   changeRules(move: Move): void {
     const { board, library } = this.needs;
-    const [pasted, { canRedo, isEmpty, movesMade }] = [board.kept.peek(), board.view.peek()];
-    const isUntouched = movesMade === 0 && !canRedo && !isEmpty;
+    const pasted = board.kept.peek();
+    const isUntouched = this.isUntouched(pasted) && !board.view.peek().isEmpty;
     const known = isUntouched && library.withPuzzle(board.game.rulesAfter(move));
     if (known && known !== pasted) this.open(known, () => library.remove(pasted));
     else board.play(move);
@@ -139,4 +155,14 @@ export class Games {
       if (!used.has(name)) return name;
     }
   }
+}
+
+function beginning({ grid, alphabet, progress }: Puzzle): Game {
+  const game = new Game(grid, alphabet);
+  if (progress !== undefined) game.receive(progress);
+  return game;
+}
+
+function holdsNothing({ cameWithProgress, isEmpty, movesMade }: GameView): boolean {
+  return isEmpty && movesMade === 0 && !cameWithProgress;
 }

@@ -21,6 +21,11 @@ const ON_A_CLUE: Message = {
   detail: "Clues are locked in Play. Choose Edit to change them.",
 };
 const ON_A_FIXED_CLUE: Message = { ...ON_A_CLUE, detail: "It cannot be changed." };
+const AT_THE_SETTING: Message = {
+  tone: "plain",
+  headline: "Nothing more to undo in Play",
+  detail: "To undo changes to the clues or rules, choose Edit.",
+};
 const PENCIL: Message = {
   tone: "plain",
   headline: "Pencil marks",
@@ -58,7 +63,7 @@ export class Pen {
    */
   private ranOn: { to: number[]; by: "writing" | "skipping" } | undefined;
   readonly writesClues: ReadonlySignal<boolean> = computed(
-    () => this.needs.board.mode.value === "edit",
+    () => this.needs.board.writingMode.value === "edit",
   );
   readonly isPencil: ReadonlySignal<boolean> = computed(
     () => this.likesPencil.value && !this.writesClues.value,
@@ -190,10 +195,10 @@ export class Pen {
   }
 
   undo(): void {
-    const { board, strays } = this.needs;
+    const { board, notices, strays } = this.needs;
     const stray = strays.undoable();
     if (stray) strays.remove([stray.cell]);
-    else board.undo();
+    else if (!board.undo() && board.view.value.movesMade > 0) notices.show(AT_THE_SETTING);
   }
 
   runOn(): void {
@@ -221,7 +226,7 @@ export class Pen {
   }
 
   protected hasUndo(): boolean {
-    return this.needs.board.view.value.movesMade > 0 || this.needs.strays.shown.value.length > 0;
+    return this.needs.board.canUndo.value || this.needs.strays.shown.value.length > 0;
   }
 
   private mark(cells: number[], symbol: number): boolean {

@@ -26,3 +26,19 @@ test("the timer rests in Edit and Watch", () => {
   }
   expect(page.app.timer.seconds.value).toBe(0);
 });
+
+test("each restart's time follows Undo and Redo, through reloads", () => {
+  let page = visit(SMALL);
+  for (const seconds of [65, 20]) {
+    page.enter(0, "a").services.clock.advance(seconds * 1000);
+    page.app.timer.startAgain();
+    page = page.reload();
+  }
+  const after = (action) => {
+    page = action(page).reload();
+    return page.app.timer.seconds.value;
+  };
+  const undo = () => page.undo();
+  const redo = () => page.press("y", { isCommand: true });
+  expect([undo, undo, undo, redo, redo, redo].map(after)).toEqual([20, 20, 85, 20, 20, 0]);
+});

@@ -22,8 +22,6 @@ export class Timer {
     () => this.needs.board.kept.value.about.value.seconds,
   );
   private isSaved = true;
-  /** The time that the latest restart took away, which undoing its move gives back. */
-  private restart: { kept: KeptGame; move: number; seconds: number } | undefined;
 
   constructor(
     private readonly needs: Needs,
@@ -40,26 +38,18 @@ export class Timer {
       const kept = board.kept.value;
       return () => untracked(() => this.save(kept));
     });
-    effect(() => {
-      const [kept, { movesMade }] = [board.kept.value, board.view.value];
-      const restart = this.restart;
-      if (restart?.kept !== kept || movesMade >= restart.move) return;
-      this.restart = undefined;
-      untracked(() => this.set(restart.seconds + this.seconds.value));
-    });
   }
 
-  /** Takes away the entries and marks, as one move, and the time with them. */
+  /** Returns to the game's start, as one move, which takes the time away too. */
   startAgain(): void {
     const { board } = this.needs;
-    const [kept, seconds] = [board.kept.value, this.seconds.value];
-    this.set(0);
-    if (board.play(board.game.wayToStart()))
-      this.restart = { kept, move: board.view.value.movesMade, seconds };
+    board.play(board.game.wayToStart(this.seconds.value));
   }
 
-  private set(seconds: number): void {
-    this.needs.library.describe(this.needs.board.kept.value, { seconds });
+  /** The same, but it also clears the progress that came with the puzzle. */
+  startFromClues(): void {
+    const { board } = this.needs;
+    board.play(board.game.wayToClues(this.seconds.value));
   }
 
   private tick(): void {

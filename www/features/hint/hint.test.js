@@ -127,3 +127,14 @@ test("each press shows one more link, and the assumption is struck out only at t
   expect([page.status.includes("cannot be"), roleOfAssumed()]).toEqual([true, "removed"]);
   expect(page.press("<").status).toContain(`Link ${links.length} of`);
 });
+
+test("a mark that a hint removed counts again once it is put back", () => {
+  const page = at("pointing");
+  told(page);
+  const [cell, symbol] = page.part(Hinting).step.value.remove[0];
+  page.click("Apply").press("Escape").press("/").enter(cell, page.app.board.labelOf(symbol));
+  const { cells, removed } = page.app.board.view.value;
+  expect((cells[cell].marks >> symbol) & 1).toBe(1);
+  expect(removed).not.toContainEqual([cell, symbol]);
+  expect(page.app.board.game.places(symbol)).toContain(cell);
+});

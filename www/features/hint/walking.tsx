@@ -30,7 +30,7 @@ export class Walking extends Browsing {
 
   playFromHere(): void {
     const passed = this.passed.value;
-    if (passed.length > 0) this.needs.times.forfeit();
+    if (passed.length > 0) this.needs.times.forfeit("walked");
     this.take(passed);
   }
 

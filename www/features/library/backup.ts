@@ -1,6 +1,12 @@
 // The whole library as one file.
 
-import { contentOf, type KeptGame, openRecord } from "../../game/library/keptGame";
+import {
+  contentOf,
+  isId,
+  KEY_PREFIX,
+  type KeptGame,
+  openRecord,
+} from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import { type Times, timeIn } from "../../game/library/times";
 import type { Files } from "../../platform/files";
@@ -8,8 +14,8 @@ import type { Message } from "../../ui/message";
 import { type ImportTally, imported, notImported } from "./text";
 
 const FORMAT = "hexadoku-games";
-/** Version 2 adds the times. A file without any is written as version 1. */
-const VERSION = 2;
+/** Version 2 added the times, and version 3 each game's id. */
+const VERSION = 3;
 /** Several times what a browser will store. */
 const MOST_MEBIBYTES = 20;
 const TOO_LARGE = `The limit is ${MOST_MEBIBYTES} MiB.`;
@@ -22,12 +28,12 @@ export interface BackupNeeds {
 }
 
 export function exportGames({ library, times }: BackupNeeds, files: Files): void {
-  const games = library.games.value.map((kept) => kept.text()).join(",\n");
-  const list = times.all.value.map((time) => JSON.stringify(time)).join(",\n");
-  const [version, more] = list ? [VERSION, `,"times":[\n${list}\n]`] : [1, ""];
+  const lines = (values: object[]): string =>
+    values.map((each) => JSON.stringify(each)).join(",\n");
+  const games = lines(library.games.value.map((kept) => ({ id: kept.id, ...kept.record() })));
   files.download(
     "hexadoku-games.json",
-    `{"format":"${FORMAT}","version":${version},"games":[\n${games}\n]${more}}\n`,
+    `{"format":"${FORMAT}","version":${VERSION},"games":[\n${games}\n],"times":[\n${lines(times.all.value)}\n]}\n`,
   );
 }
 
@@ -35,7 +41,10 @@ export function isBackup(text: string): boolean {
   return text.includes(`"${FORMAT}"`);
 }
 
-/** Adds the file's games and times, apart from any that are here already. It replaces none. */
+/**
+ * Adds the file's games and times, apart from any that are here already. A game that was played on
+ * elsewhere gets its later moves. No move is lost.
+ */
 export function importGames({ library, times }: BackupNeeds, text: string): Message {
   const file = listsIn(text);
   if (typeof file === "string") return notImported(file);
@@ -43,11 +52,26 @@ export function importGames({ library, times }: BackupNeeds, text: string): Mess
   const known = new Set(library.games.value.map(({ game }) => contentOf(game.value)));
   const faults: ImportTally["faults"] = [];
   const added: KeptGame[] = [];
+  const ids = new Set<string>();
+  let continued = 0;
   for (const [index, record] of records.entries()) {
     const opened = openRecord(JSON.stringify(record));
-    if (typeof opened === "string") faults.push({ index, fault: opened });
-    else if (!known.has(contentOf(opened.game)))
-      added.push(library.create(opened.game, opened.about));
+    if (typeof opened === "string") {
+      faults.push({ index, fault: opened });
+      continue;
+    }
+    const { about, game } = opened;
+    const { id } = Object(record);
+    const key = isId(id) && !ids.has(id) ? KEY_PREFIX + id : undefined;
+    const own = library.withKey(key);
+    if (known.has(contentOf(game)) || own?.game.value.continues(game)) continue;
+    ids.add(id);
+    if (own && library.change(own, () => own.continueAs(game, about))) continued++;
+    else {
+      const kept = library.create(game, about);
+      library.reuseKey(kept, key);
+      added.push(kept);
+    }
   }
   library.add(...added);
   const unsaved = added.filter(({ trouble }) => trouble.value);
@@ -62,7 +86,8 @@ export function importGames({ library, times }: BackupNeeds, text: string): Mess
     saved: added.length - unsaved.length,
     unsaved: unsaved.length,
     trouble: unsaved[0]?.trouble.value,
-    present: records.length - added.length - faults.length,
+    continued,
+    present: records.length - added.length - continued - faults.length,
     faults,
   });
 }

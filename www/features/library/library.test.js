@@ -1,12 +1,20 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GENTLE, SMALL, SPARSE, visit, withCell } from "../../../tests/state/visit.js";
-import { importGames } from "./backup";
+import { exportGames, importGames } from "./backup";
 
 function shelfOf(page) {
   page.stage.openDialog("library");
   return page.stage.dialog.value.content.body.props.shelf;
 }
+
+function exported(page) {
+  let file;
+  exportGames(page.app, { download: (_name, text) => (file = text) });
+  return file;
+}
+
+const linesOf = (page) => page.app.library.games.value.map(({ game }) => game.value.view().shown);
 
 test("deleted rows keep their places, and each can be brought back", () => {
   const page = visit(GENTLE).paste(SPARSE).paste(SMALL).enter(0, "a");
@@ -33,4 +41,39 @@ test.each(["full", "blocked"])("an import into %s storage is not called a succes
   page.services.storage.trouble = trouble;
   const news = importGames(page.app, readFileSync("tests/fixtures/games-1.json", "utf8"));
   expect(news).toMatchObject({ tone: "bad", headline: "1 puzzle could not be saved" });
+});
+
+test("a game that travels between two browsers stays one game, until both play on", () => {
+  const [here, there] = [visit(SMALL).enter(0, "a"), visit()];
+  const earlier = exported(here);
+  importGames(there.app, earlier);
+  there.paste(SMALL).enter(1, "b");
+  expect(importGames(there.app, earlier).detail).toBe("You had 1 of them already.");
+  expect(importGames(here.app, exported(there)).detail).toContain("got its later moves");
+  const both = `AB${SMALL.slice(2)}`;
+  expect([here.line, linesOf(here.reload()), linesOf(there)]).toEqual([both, [both], [both]]);
+
+  here.enter(8, "b");
+  importGames(here.app, exported(there.enter(15, "a")));
+  expect(linesOf(here.reload()).sort()).toEqual([withCell(both, 15, "A"), withCell(both, 8, "B")]);
+});
+
+test("a deleted game that is brought back does not overwrite its imported copy", () => {
+  const page = visit(SMALL).enter(0, "a");
+  const [file, kept] = [exported(page), page.enter(1, "b").app.board.kept.value];
+  const shelf = shelfOf(page);
+  shelf.remove(kept);
+  importGames(page.app, file);
+  shelf.bringBack(kept);
+  expect(page.saved.map(({ made }) => made)).toEqual([1, 2]);
+});
+
+test("ids that are repeated or unsound lose no game of a file", () => {
+  const file = JSON.parse(readFileSync("tests/fixtures/games-3.json", "utf8"));
+  for (const id of ["same", "../x", 7, undefined]) {
+    const page = visit();
+    const games = file.games.map((game) => ({ ...game, id }));
+    importGames(page.app, JSON.stringify({ ...file, games }));
+    expect(linesOf(page.reload())).toHaveLength(2);
+  }
 });

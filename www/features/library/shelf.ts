@@ -48,8 +48,12 @@ export class Shelf {
     const { bin, board, games, library, navigation } = this.needs;
     library.remove(kept);
     bin.add(kept);
-    if (kept === board.kept.value)
-      navigation.swapGame(games.create(new Game(board.puzzle.value, board.alphabet.value)));
+    if (kept !== board.kept.value) return;
+    const bare = games.create(new Game(board.puzzle.value, board.alphabet.value));
+    // What was uncertain about the puzzle still is.
+    const { doubts, unappliedRules } = kept.about.value;
+    bare.describe({ doubts, unappliedRules });
+    navigation.swapGame(bare);
   }
 
   bringBack(kept: KeptGame): void {

@@ -48,6 +48,8 @@ export interface ImportTally {
   /** Opened, but refused by the browser's storage. */
   unsaved: number;
   trouble: StorageTrouble | undefined;
+  /** Here already, and given the moves that were made elsewhere. */
+  continued: number;
   present: number;
   faults: { index: number; fault: string }[];
   times: { added: number; areSaved: boolean; damaged: number };
@@ -63,6 +65,7 @@ export function imported({
   saved,
   unsaved,
   trouble,
+  continued,
   present,
   faults,
   times,
@@ -72,10 +75,16 @@ export function imported({
     tone: trouble ? "bad" : first || times.damaged > 0 || !times.areSaved ? "warning" : "good",
     headline: trouble
       ? plural(unsaved, "# puzzle could not be saved", "# puzzles could not be saved")
-      : plural(saved, "Imported # puzzle", "Imported # puzzles"),
+      : plural(saved + continued, "Imported # puzzle", "Imported # puzzles"),
     detail: sentences(
       trouble && UNSAVED[trouble],
       trouble && saved > 0 && plural(saved, "# other was saved.", "# others were saved."),
+      continued > 0 &&
+        plural(
+          continued,
+          "# of your games got its later moves.",
+          "# of your games got their later moves.",
+        ),
       present > 0 && `You had ${present} of them already.`,
       times.added > 0 && plural(times.added, "Added # time.", "Added # times."),
       !times.areSaved && "The times could not all be saved.",

@@ -4,7 +4,7 @@ import type { Pen } from "../../game/pen";
 import { IconButton } from "../../ui/Button";
 
 export function UndoAndRedo({ board, pen }: { board: Board; pen: Pen }): JSX.Element {
-  const { canRedo } = board.view.value;
+  const canRedo = board.canRedo.value;
   return (
     <>
       <IconButton icon="undo" label="Undo" enabled={pen.canUndo.value} onClick={() => pen.undo()} />

@@ -72,7 +72,14 @@ export class Aids {
   }
 
   startAgain(): void {
-    this.needs.timer.startAgain();
+    const { board, notices, timer } = this.needs;
+    timer.startAgain();
+    const isBare = board.view.value.standing === "fresh";
+    notices.show(isBare ? text.STARTED_AGAIN : text.STARTED_AS_RECEIVED);
+  }
+
+  startFromClues(): void {
+    this.needs.timer.startFromClues();
     this.needs.notices.show(text.STARTED_AGAIN);
   }
 }

@@ -15,6 +15,7 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
   const aids = new Aids(needs);
   const bookmark = new Bookmark(needs);
   const { hasBookmark, isComplete, standing } = board.view.value;
+  const isAtStart = board.game.isAtStart();
   const solution = checking.solution.value;
   const selected = cursor.cells.value;
   const arePrizes =
@@ -67,7 +68,9 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
       {fromSolution("What else is there?", () => navigation.go({ to: "survey" }))}
       {fromSolution("Walk through it", () => navigation.go({ to: "walk" }))}
       <Button onClick={() => navigation.openDialog("techniques")}>Practise a technique</Button>
-      {aid("Start again", standing !== "fresh", () => aids.startAgain())}
+      {isAtStart && standing !== "fresh"
+        ? aid("Start from the clues", true, () => aids.startFromClues())
+        : aid("Start again", !isAtStart, () => aids.startAgain())}
       {!solution && <p class="aside">The greyed aids need a puzzle with exactly one solution.</p>}
     </div>
   );

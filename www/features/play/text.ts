@@ -101,6 +101,12 @@ export const STARTED_AGAIN: Message = {
   detail: "Undo brings back your entries and your time.",
 };
 
+export const STARTED_AS_RECEIVED: Message = {
+  tone: "plain",
+  headline: "Started again",
+  detail: "This progress came with the puzzle. “Start from the clues”, under More, clears it too.",
+};
+
 export const SELECT_TO_REVEAL: Message = {
   tone: "plain",
   headline: "Select the cell to reveal",

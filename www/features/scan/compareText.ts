@@ -1,8 +1,7 @@
 import type { Scan } from "../../engine/picture/types";
-import { type Alphabet, symbolLabels } from "../../engine/wasm";
+import { type Alphabet, type Doubt, symbolLabels } from "../../engine/wasm";
 import { plural } from "../../ui/format";
 import type { Message } from "../../ui/message";
-import type { Doubt } from "./doubts";
 import { sizeName } from "./scanText";
 
 export const COMPARE = "Compare each small blue symbol with the printed one beside it.";
@@ -20,7 +19,7 @@ export function whyDoubted({ reason, symbol }: Doubt, cell: string): string {
     unsure: `${cell} is unclear in the picture.`,
     changed: `${cell} was changed, so that the puzzle works.`,
     handwriting:
-      symbol === null
+      symbol === undefined
         ? `${cell} was left out as handwriting. If it is printed, choose its symbol.`
         : `${cell} was taken for print. If it is handwritten, delete it.`,
     clash: `${cell} clashes with another clue.`,
@@ -31,7 +30,7 @@ export function whyDoubted({ reason, symbol }: Doubt, cell: string): string {
 /** The label of the button that keeps a cell as it is. */
 export function confirming(doubt: Doubt | undefined): string {
   if (doubt?.reason !== "handwriting") return "It’s right";
-  return doubt.symbol === null ? "Leave out" : "It’s printed";
+  return doubt.symbol === undefined ? "Leave out" : "It’s printed";
 }
 
 export function leftOut({ handwritten: { length } }: Scan): string | false {

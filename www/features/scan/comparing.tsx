@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Checking } from "../../game/checking";
 import type { Navigation } from "../../game/navigation";
-import type { Pen, PenNeeds } from "../../game/pen";
+import { Pen, type PenNeeds } from "../../game/pen";
+import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { Typing } from "../../game/typing";
 import type { Clock } from "../../platform/clock";
@@ -13,7 +14,7 @@ import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
 import * as text from "./compareText";
-import { CluePen, MendingPen } from "./mendingPen";
+import { MendingPen } from "./mendingPen";
 import { Pixels } from "./Pixels";
 import type { Scanned, Scanner } from "./scanner";
 import { inDoubt } from "./text";
@@ -35,11 +36,13 @@ export class Comparing implements Part {
   /** `verdict` gives what the check has to say of the clues. */
   constructor(
     private readonly needs: Needs,
+    scope: Scope,
     private readonly scanned: Scanned,
     private readonly verdict: () => Message,
   ) {
-    const { cursor, scanner } = needs;
-    this.pen = scanned.scan ? new MendingPen(needs, scanner.doubts) : new CluePen(needs);
+    const { board, cursor, scanner } = needs;
+    board.unlockClues(scope);
+    this.pen = scanned.scan ? new MendingPen(needs, scanner.doubts) : new Pen(needs);
     this.typing = new Typing({ ...needs, pen: this.pen });
     const start = scanned.scan ? scanner.doubts.cells.value[0] : cursor.here();
     if (start === undefined) cursor.clear();

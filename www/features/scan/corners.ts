@@ -44,3 +44,12 @@ export function untangled(corners: Corners): Corners {
 export function areSame(one: Corners | undefined, other: Corners | undefined): boolean {
   return String(one) === String(other);
 }
+
+/** Whether each outline has its middle near the other's. Two grids on one page never have. */
+export function areOfOneGrid(one: Corners | undefined, other: Corners | undefined): boolean {
+  if (!one || !other) return false;
+  const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
+  const reach = (corners: Corners): number =>
+    Math.min(...corners.map((corner) => distance(corner, middleOf(corners))));
+  return distance(middleOf(one), middleOf(other)) < Math.min(reach(one), reach(other)) / 2;
+}

@@ -1,27 +1,24 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import type { Scan } from "../../engine/picture/types";
+import type { Doubt } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
+import type { Library } from "../../game/library/library";
 
-type Reason = Scan["doubts"][number]["reason"];
+const NONE: Doubt[] = [];
 
-export interface Doubt {
-  cell: number;
-  reason: Reason;
-  /** The clue as it was read. It is null for a blank, as JSON has no undefined. */
-  symbol: number | null;
-  isConfirmed: boolean;
+interface Needs {
+  board: Board;
+  drafts: Drafts;
+  library: Library;
 }
 
 /**
- * The cells of the board's game that its picture left in doubt. They outlast a reload, though the
- * picture does not.
+ * The cells of the board's game that its picture left in doubt. They are saved with the game,
+ * though the picture is not.
  */
 export class Doubts {
-  private readonly draft = computed(() =>
-    this.drafts.named<Doubt[]>(`doubts:${this.board.kept.value.key.value}`),
-  );
-  private readonly all = computed(() => this.draft.value.value ?? []);
+  private readonly all = computed(() => this.needs.board.kept.value.about.value.doubts ?? NONE);
   /** Those that are neither confirmed nor mended, in row order. Undoing a mend opens one again. */
   readonly open: ReadonlySignal<Doubt[]> = computed(() =>
     this.all.value.filter(
@@ -32,22 +29,29 @@ export class Doubts {
     this.open.value.map(({ cell }) => cell),
   );
 
-  constructor(
-    private readonly board: Board,
-    private readonly drafts: Drafts,
-  ) {}
+  constructor(private readonly needs: Needs) {
+    // Before version 3 of the record, they were a draft.
+    effect(() => {
+      const draft = needs.drafts.named<Doubt[]>(`doubts:${needs.board.kept.value.key.value}`);
+      untracked(() => {
+        if (!draft.value) return;
+        this.set(draft.value.map((doubt) => ({ ...doubt, symbol: doubt.symbol ?? undefined })));
+        draft.value = undefined;
+      });
+    });
+  }
 
-  /** Replaces them, for a reading that has just come on the board. */
+  /** Replaces them, for a reading that has just come on the board. What was confirmed stays so. */
   raise(doubts: Scan["doubts"]): void {
-    this.set(doubts.map((doubt) => this.doubtAbout(doubt)));
+    const confirmed = this.all.value.filter(({ isConfirmed }) => isConfirmed);
+    const raised = doubts.map((doubt) => this.doubtAbout(doubt));
+    this.set(raised.map((doubt) => confirmed.find((old) => areAlike(old, doubt)) ?? doubt));
   }
 
   /** A repair is a guess, so its cells must be compared with the picture too. */
   add(cells: number[]): void {
     const added = cells.map((cell) => this.doubtAbout({ cell, reason: "changed" }));
-    const isReplaced = (old: Doubt): boolean =>
-      added.some(({ cell, symbol }) => cell === old.cell && symbol === old.symbol);
-    const kept = this.all.value.filter((old) => !isReplaced(old));
+    const kept = this.all.value.filter((old) => !added.some((doubt) => areAlike(old, doubt)));
     this.set([...kept, ...added].sort((one, other) => one.cell - other.cell));
   }
 
@@ -73,12 +77,17 @@ export class Doubts {
     return { cell, reason, symbol: this.clueIn(cell), isConfirmed: false };
   }
 
-  private clueIn(cell: number): number | null {
-    const { kind, symbol } = this.board.view.value.cells[cell] ?? {};
-    return kind === "clue" ? (symbol ?? null) : null;
+  private clueIn(cell: number): number | undefined {
+    const { kind, symbol } = this.needs.board.view.value.cells[cell] ?? {};
+    return kind === "clue" ? symbol : undefined;
   }
 
   private set(doubts: Doubt[]): void {
-    this.draft.value.value = doubts.length > 0 ? doubts : undefined;
+    const { board, library } = this.needs;
+    library.describe(board.kept.value, { doubts: doubts.length > 0 ? doubts : undefined });
   }
+}
+
+function areAlike(one: Doubt, other: Doubt): boolean {
+  return one.cell === other.cell && one.symbol === other.symbol;
 }

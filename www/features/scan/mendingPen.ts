@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { Pen, type PenNeeds } from "../../game/pen";
 import type { Clock } from "../../platform/clock";
 import type { Doubts } from "./doubts";
@@ -6,13 +6,8 @@ import type { Doubts } from "./doubts";
 /** Nobody reads the next cell in less time than this. */
 const DOUBLE_TAP_MILLIS = 400;
 
-/** Writes clues, whichever mode the game is in. */
-export class CluePen extends Pen {
-  override readonly writesClues: ReadonlySignal<boolean> = computed(() => true);
-}
-
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
-export class MendingPen extends CluePen {
+export class MendingPen extends Pen {
   /** The last key that moved the cursor on, with the selection after it. */
   private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
   /** A stray key also calls `runOn`, but must not settle the cell. */

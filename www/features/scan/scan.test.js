@@ -1,5 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { BLANK, GENTLE, SMALL, SPARSE, solves, visit, withCell } from "../../../tests/state/visit";
+import {
+  BLANK,
+  GENTLE,
+  SMALL,
+  SPARSE,
+  solves,
+  TWOFOLD,
+  visit,
+  withCell,
+} from "../../../tests/state/visit";
 import { Findings } from "../check/findings";
 import { Comparing } from "./comparing";
 import { untangled } from "./corners";
@@ -169,14 +178,45 @@ test("corners that cross are put in order", () => {
   expect(untangled([a, c, b, d])).toEqual(LEFT);
 });
 
-test("another grid replaces an untouched reading, and keeps the way back", async () => {
+test("another grid of a picture is a game of its own", async () => {
   const page = await scan(visit(SMALL), found(SPARSE, {}, [LEFT, RIGHT]));
   page.click("Pick another").part(ScanScreen).scanning.place(RIGHT);
   page.click("Read it");
-  expect((await answer(page, found(GENTLE, {}, []))).request.corners).toEqual(RIGHT);
+  const reading = { ...found(GENTLE, {}, []), corners: RIGHT };
+  expect((await answer(page, reading)).request.corners).toEqual(RIGHT);
+  expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, SPARSE, GENTLE]);
+  expect(page.click("Pick another").click("Cancel").screen).toBe("compare");
+});
+
+test("another page of a PDF is a game of its own", async () => {
+  const page = visit(SMALL);
+  drop(page, "pdf");
+  await draw(page, 3);
+  await answer(page.click("Read it"), found(SPARSE));
+  page.click("Adjust").part(ScanScreen).scanning.turnTo(2);
+  await draw(page, 3);
+  await answer(page.click("Read it"), found(GENTLE));
+  expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, SPARSE, GENTLE]);
+});
+
+test("a new reading of one grid replaces an untouched one, and keeps the way back", async () => {
+  const page = await scan(visit(SMALL), found(SPARSE));
+  page.click("Change").click("Read it");
+  await answer(page, { ...found(GENTLE), corners: square(20, 5, 380) });
   expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, GENTLE]);
   expect(page.app.games.previous.value.game.value.puzzle()).toBe(SMALL);
-  expect(page.click("Pick another").click("Cancel").screen).toBe("compare");
+});
+
+test.each([
+  ["renamed", ({ app }) => app.library.describe(app.board.kept.value, { name: "Mine" })],
+  ["checked", (page) => page.press("Enter")],
+  ["mended, with the mend undone", (page) => page.enter(0, "p").undo()],
+])("a reading that was %s is not replaced", async (_work, work) => {
+  const page = await scan(visit(SMALL), doubting(SPARSE, 5));
+  work(page);
+  page.click("Change").click("Read it");
+  await answer(page, found(GENTLE));
+  expect(page.saved).toHaveLength(3);
 });
 
 test("a reading that was mended is not replaced", async () => {
@@ -240,4 +280,40 @@ test("reading the same grid again keeps what was mended and confirmed", async ()
   page.click("Adjust").click("Read it");
   await answer(page, reading);
   expect([page.line, flagged(page), page.saved.length]).toEqual([GENTLE, [SECOND], 2]);
+});
+
+test("doubts and confirmations outlast the tab, and the game's deletion", async () => {
+  const page = (await scan(visit(SMALL), doubting(GENTLE, FIRST, BLANK))).press("Enter");
+  const [open] = flagged(page);
+  const later = page.anotherVisit(GENTLE);
+  expect([later.stage.status.value.tone, flagged(later)]).toEqual(["warning", [open]]);
+  later.stage.openDialog("library");
+  later.stage.dialog.value.content.body.props.shelf.remove(later.app.board.kept.value);
+  expect(flagged(later.settle())).toEqual([open]);
+});
+
+test("doubts that an earlier version kept as a draft join their game", () => {
+  const page = visit(GENTLE);
+  const draft = [{ cell: BLANK, reason: "handwriting", symbol: null, isConfirmed: false }];
+  const key = `draft:1:doubts:${page.app.board.kept.value.key.value}`;
+  page.services.tabStorage.write(key, JSON.stringify(draft));
+  expect([flagged(page.reload()), flagged(page.anotherVisit())]).toEqual([[BLANK], [BLANK]]);
+});
+
+test("the dots of several solutions do not hide a doubt", async () => {
+  const doubts = [{ cell: 0, reason: "unsure" }];
+  const page = await scan(visit(SMALL), found(TWOFOLD, { alphabet: "A-D", doubts }));
+  const flags = () => page.stage.looks.value.slice(0, 2).map(({ flag }) => flag);
+  page.click("Done");
+  expect(flags()).toEqual(["doubt", "open"]);
+  page.go("game", { mode: "edit" });
+  expect(flags()).toEqual(["doubt", "open"]);
+});
+
+test("Undo in Play leaves what was mended over the picture", async () => {
+  const reading = found(withCell(GENTLE, BLANK, "P"), { shaded: [3] });
+  const page = (await scan(visit(SMALL), reading)).enter(BLANK, "").press("Delete");
+  page.click("Use as prize cells").click("Done").undo().undo();
+  expect([page.line, page.app.board.prizeCells.value]).toEqual([GENTLE, [3]]);
+  expect(page.click("Compare").undo().app.board.prizeCells.value).toEqual([]);
 });

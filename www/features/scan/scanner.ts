@@ -8,6 +8,7 @@ import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import type { Navigation } from "../../game/navigation";
+import { areOfOneGrid } from "./corners";
 import { Doubts } from "./doubts";
 
 interface Needs {
@@ -67,7 +68,7 @@ export class Scanner {
     private readonly needs: Needs,
     private readonly loadPictures: () => Promise<Pictures>,
   ) {
-    this.doubts = new Doubts(needs.board, needs.drafts);
+    this.doubts = new Doubts(needs);
   }
 
   async load(): Promise<void> {
@@ -99,13 +100,15 @@ export class Scanner {
     const { kept, scan, sheet } = scanned;
     const earlier = this.latest.value;
     const wasKnown = earlier?.kept === kept ? earlier.wasKnown : kept.isKept();
-    // A new reading of the same file replaces the last one's game, if that was new and has no
-    // moves.
+    // A better reading of the same grid replaces the last one's game, if that holds no work.
     const isSuperseded =
+      scan !== undefined &&
       earlier?.sheet.source === sheet.source &&
+      earlier.sheet.page === sheet.page &&
+      areOfOneGrid(earlier.corners, scanned.corners) &&
       earlier.kept !== kept &&
       !earlier.wasKnown &&
-      earlier.kept.game.value.view().movesMade === 0;
+      games.isUntouched(earlier.kept);
     const isRepeat = this.gameReadAs(sheet, scan) === kept;
     games.open(kept, () => {
       if (isSuperseded) library.remove(earlier.kept);

@@ -1,13 +1,21 @@
 import type { JSX } from "preact";
 import { bestOf, type Time, type Times, titleOf } from "../../game/library/times";
 import { LEVELS } from "../../game/names";
+import type { Navigation } from "../../game/navigation";
+import { IconButton } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { clockTime, dateOf, facts, number } from "../../ui/format";
+import { beforeDeleting } from "./text";
 
 const RECENT = 5;
 
-export function timesDialog({ times }: { times: Times }): DialogContent {
-  return { title: "My times", body: <Table times={times} /> };
+interface Needs {
+  navigation: Navigation;
+  times: Times;
+}
+
+export function timesDialog(needs: Needs): DialogContent {
+  return { title: "My times", body: <Table needs={needs} /> };
 }
 
 /** By title, largest size and easiest level first. In each, the latest time comes first. */
@@ -29,8 +37,25 @@ function grouped(times: Time[]): [string, Time[]][] {
   return [...groups];
 }
 
-function Table({ times }: { times: Times }): JSX.Element {
-  const groups = grouped(times.all.value);
+function Best({ needs, time }: { needs: Needs; time: Time }): JSX.Element {
+  const { navigation, times } = needs;
+  return (
+    <div class="best">
+      <span>
+        <b>{clockTime(time.seconds)}</b>
+        <small>{dateOf(time.date)}</small>
+      </span>
+      <IconButton
+        icon="bin"
+        label={`Delete the best time for ${titleOf(time)}`}
+        onClick={() => navigation.ask({ ...beforeDeleting(time), onYes: () => times.remove(time) })}
+      />
+    </div>
+  );
+}
+
+function Table({ needs }: { needs: Needs }): JSX.Element {
+  const groups = grouped(needs.times.all.value);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section class="times" aria-label="Times" tabIndex={0}>
@@ -53,8 +78,7 @@ function Table({ times }: { times: Times }): JSX.Element {
                 <th scope="row">{title}</th>
                 <td>{number(group.length)}</td>
                 <td>
-                  <b>{clockTime(bestOf(group).seconds)}</b>
-                  <small>{dateOf(bestOf(group).date)}</small>
+                  <Best needs={needs} time={bestOf(group)} />
                 </td>
                 <td>{facts(...group.slice(0, RECENT).map(({ seconds }) => clockTime(seconds)))}</td>
               </tr>

@@ -1,8 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
-import { type About, type Game, messageOf, Opened } from "../../engine/wasm";
+import { type About, type Game, messageOf, Opened, type SavedGame } from "../../engine/wasm";
 import type { StorageTrouble, Store } from "../../platform/storage";
 
 export const KEY_PREFIX = "game:";
+/** All that a record can hold. */
+const MOST_SECONDS = 2 ** 32 - 1;
 const NO_DETAILS: About = { name: "", mode: "play", seconds: 0, savedAt: 0, revision: 0 };
 
 /** Why a record cannot be opened, as a sentence. */
@@ -20,6 +22,11 @@ export function openRecord(text: string): { game: Game; about: About } | Fault {
 /** Equal for two games with the same puzzle and history. */
 export function contentOf(game: Game): string {
   return JSON.stringify(game.record(NO_DETAILS));
+}
+
+/** Whether a value from outside could be a game's id. */
+export function isId(value: unknown): value is string {
+  return typeof value === "string" && /^[0-9a-z]{1,20}$/.test(value);
 }
 
 function newKey(): string {
@@ -49,6 +56,11 @@ export class KeptGame {
     this.stored = record?.text;
   }
 
+  /** It names the game in its time and in exports. */
+  get id(): string {
+    return this.key.value.slice(KEY_PREFIX.length);
+  }
+
   /** Whether it is saved, or should be. */
   isKept(): boolean {
     return this.stored !== undefined || this.trouble.peek() !== undefined;
@@ -58,15 +70,42 @@ export class KeptGame {
     this.about.value = { ...this.about.peek(), ...changes };
   }
 
-  text(): string {
-    return JSON.stringify(this.game.peek().record(this.about.peek()));
+  /** Runs `action` on the game. If that makes, undoes or redoes a restart, the clock follows. */
+  change(action: (game: Game) => boolean): boolean {
+    const game = this.game.peek();
+    const before = game.restarts();
+    if (!action(game)) return false;
+    const [after, { seconds, timing }] = [game.restarts(), this.about.peek()];
+    const time = seconds + before.seconds - after.seconds;
+    this.describe({ seconds: Math.max(0, Math.min(time, MOST_SECONDS)) });
+    if (after.untimed < before.untimed && !timing) this.describe({ timing: "clockLost" });
+    return true;
+  }
+
+  /** Adopts a copy that was played on elsewhere, if it has every move of this game. */
+  continueAs(game: Game, theirs: About): boolean {
+    if (!game.continues(this.game.peek())) return false;
+    const { name, revision, timing = theirs.timing } = this.about.peek();
+    this.describe({ ...theirs, name, revision, timing });
+    this.game.value = game;
+    return true;
+  }
+
+  record(): SavedGame {
+    return this.game.peek().record(this.about.peek());
   }
 
   write(): void {
     this.describe({ revision: this.about.peek().revision + 1 });
-    const text = this.text();
+    const text = JSON.stringify(this.record());
     this.trouble.value = this.storage.write(this.key.peek(), text);
     if (!this.trouble.peek()) this.stored = text;
+  }
+
+  /** Leaves its key to another game. */
+  takeNewKey(): void {
+    this.stored = undefined;
+    this.key.value = newKey();
   }
 
   erase(): void {
@@ -86,17 +125,17 @@ export class KeptGame {
     const [theirs, ours] = [openRecord(text), this.about.peek()];
     if (typeof theirs !== "string") {
       if (contentOf(theirs.game) === contentOf(this.game.peek())) {
-        this.describe({ ...theirs.about, seconds: Math.max(ours.seconds, theirs.about.seconds) });
+        const seconds = Math.max(ours.seconds, theirs.about.seconds);
+        this.describe({ doubts: undefined, ...theirs.about, seconds });
         return false;
       }
       if (!this.trouble.peek() && theirs.about.revision > ours.revision) {
-        this.describe(theirs.about);
+        this.about.value = theirs.about;
         this.game.value = theirs.game;
         return false;
       }
     }
-    this.stored = undefined;
-    this.key.value = newKey();
+    this.takeNewKey();
     this.write();
     return true;
   }

@@ -60,7 +60,7 @@ export class Library {
     });
   }
 
-  /** Gives an unsaved game the key that it had before a reload, which its drafts are filed under. */
+  /** Gives an unsaved game the key that it had before a reload or an export, if that is free. */
   reuseKey(kept: KeptGame, key: string | undefined): void {
     if (key && !kept.isKept() && this.storage.read(key) === undefined) kept.key.value = key;
   }
@@ -81,7 +81,10 @@ export class Library {
 
   add(...games: KeptGame[]): void {
     batch(() => {
-      for (const kept of games) kept.write();
+      for (const kept of games) {
+        this.avoidTakenKey(kept);
+        kept.write();
+      }
       this.list([...games, ...this.games.peek()]);
     });
   }
@@ -101,7 +104,15 @@ export class Library {
     this.add(...this.games.peek().filter(({ trouble }) => trouble.peek()));
   }
 
+  /** While a game was deleted or unsaved, an imported one may have taken its key. */
+  private avoidTakenKey(kept: KeptGame): void {
+    if (kept.isKept()) return;
+    const holder = this.withKey(kept.key.peek());
+    if (holder && holder !== kept) kept.takeNewKey();
+  }
+
   private catchUp(kept: KeptGame): void {
+    this.avoidTakenKey(kept);
     if (!kept.catchUp()) return;
     this.partings.value++;
     // The record that it has left is now a game of its own.

@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FakeAddress } from "../../../tests/state/fakes.js";
-import { SMALL, SMALL_SOLVED, SPARSE, visit } from "../../../tests/state/visit.js";
+import { SMALL, SMALL_SOLVED, SPARSE, TWOFOLD, visit } from "../../../tests/state/visit.js";
 import { exportGames, importGames } from "../../features/library/backup";
+import { Finish } from "../../features/times/finish";
 
 const secondsOf = (page) => page.app.times.all.value.map(({ seconds }) => seconds);
+
+/** What the end of the game says of its time. */
+const news = (page) => page.settle().part(Finish).details()?.props.children[0].props.children;
 
 function win(page, seconds = 30) {
   page.enter(0, "a").services.clock.advance(seconds * 1000);
@@ -35,6 +39,7 @@ test("a game counts once, through undoing, starting again, reloading and importi
 test("a game whose solution was shown never counts, though that was undone", () => {
   const page = visit(SMALL).click("Solve").undo().reload();
   expect([win(page).app.board.view.value.standing, secondsOf(page)]).toEqual(["won", []]);
+  expect(news(page)).toContain("because Solve showed the solution");
 });
 
 test("a game that a walk has partly filled in never counts", () => {
@@ -44,12 +49,14 @@ test("a game that a walk has partly filled in never counts", () => {
     .click("Next step")
     .click("Play on from here");
   expect([win(page).app.board.view.value.standing, secondsOf(page)]).toEqual(["won", []]);
+  expect(news(page)).toContain("because a walk-through");
 });
 
 test("a position that came with entries does not count", () => {
   const link = visit(SMALL).enter(15, "a").app.board.game.link(true);
   const page = win(visit(undefined, { address: new FakeAddress(link) }));
   expect([page.app.board.view.value.standing, secondsOf(page)]).toEqual(["won", []]);
+  expect(news(page)).toContain("because the puzzle came with entries");
 });
 
 test("a win before the rating is in counts at its own level, not the next game's", () => {
@@ -66,9 +73,8 @@ test("a time outlasts its game, and is exported even when storage is full", () =
   page.app.library.remove(page.app.board.kept.value);
   expect(secondsOf(page.anotherVisit())).toEqual([30]);
   const full = visit(SMALL);
-  expect(JSON.parse(exported(full)).version).toBe(1);
   full.services.storage.trouble = "full";
-  expect(JSON.parse(exported(win(full)))).toMatchObject({ version: 2, times: [{ seconds: 30 }] });
+  expect(JSON.parse(exported(win(full)))).toMatchObject({ version: 3, times: [{ seconds: 30 }] });
 });
 
 test("the fixture's time is imported, and damaged ones are counted", () => {
@@ -81,4 +87,55 @@ test("the fixture's time is imported, and damaged ones are counted", () => {
     "Added 1 time. 3 damaged times were left out.",
   );
   expect(page.reload().app.times.all.value).toEqual([time]);
+});
+
+test("a puzzle with several solutions says why its time does not count", () => {
+  const page = visit(TWOFOLD);
+  for (const cell of [0, 1, 8, 9]) page.enter(cell, SMALL_SOLVED[cell]);
+  expect([news(page), secondsOf(page)]).toEqual([expect.stringContaining("several solutions"), []]);
+});
+
+test("a restart that is undone after a reload does not shorten the time", () => {
+  const page = visit(SMALL).enter(0, "a");
+  page.services.clock.advance(65_000);
+  page.app.timer.startAgain();
+  expect(secondsOf(win(page.reload().undo(), 0))).toEqual([65]);
+});
+
+test("undoing a restart of version 2, which did not record its time, forfeits the time", () => {
+  const page = visit(SMALL);
+  const [key] = page.services.storage.keys().filter((each) => each.startsWith("game:"));
+  const moves = [
+    { kind: "enter", cells: [0], symbol: 0, tidies: true },
+    { kind: "restore", progress: page.app.board.game.progress() },
+  ];
+  page.services.storage.write(
+    key,
+    JSON.stringify({ ...page.saved[0], version: 2, moves, made: 2 }),
+  );
+  const again = win(page.reload().undo(), 0);
+  expect([news(again), secondsOf(again)]).toEqual([expect.stringContaining("was lost"), []]);
+});
+
+test("a replay is not called the first time, even if it takes just as long", () => {
+  const page = win(visit(SMALL));
+  expect(news(page)).toBe("Your first time for 4×4 Easy.");
+  page.app.timer.startAgain();
+  expect(news(win(page))).toBe("A game counts only once. Your first finish took 0:30.");
+});
+
+test("a deleted time stays away, in other tabs and after a replay", () => {
+  const page = win(visit(SMALL));
+  const other = page.anotherVisit();
+  page.app.times.remove(page.app.times.all.value[0]);
+  for (const listener of page.services.storage.listeners) listener();
+  page.app.timer.startAgain();
+  expect([win(page, 5), other, page.reload()].map(secondsOf)).toEqual([[], [], []]);
+  expect(news(page)).toContain("counts only once");
+});
+
+test("an imported game still has its time", () => {
+  const elsewhere = visit();
+  importGames(elsewhere.app, exported(win(visit(SMALL))));
+  expect(news(elsewhere.paste(SMALL))).toBe("Your first time for 4×4 Easy.");
 });

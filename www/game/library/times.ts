@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Level } from "../../engine/wasm";
+import type { Level, Timing } from "../../engine/wasm";
 import type { LastingStore } from "../../platform/storage";
 import type { Board } from "../board";
 import type { Checking } from "../checking";
@@ -56,6 +56,8 @@ export function timeIn(value: unknown): Time | undefined {
 /** The times of the games that the player has finished. Each game counts once, and not if Solve has shown it. */
 export class Times {
   private readonly byId = signal(new Map<string, Time>());
+  /** Those that storage refused. They stay listed while the tab is open. */
+  private readonly unsaved = new Set<string>();
   readonly all: ReadonlySignal<Time[]> = computed(() => [...this.byId.value.values()]);
 
   constructor(private readonly needs: Needs) {
@@ -66,62 +68,73 @@ export class Times {
       const [kept, { standing, side, mix }] = [board.kept.value, board.view.value];
       const level = checking.level.value;
       untracked(() => {
-        const { savedAt: date, seconds, timeIsSettled } = kept.about.value;
-        if (timeIsSettled) return;
-        const isSettled =
-          standing === "won" && level
-            ? this.add([
-                this.of(kept) ?? { id: idOf(kept), side, level, kind: kindOf(mix), seconds, date },
-              ])
-            : standing === "shown";
-        if (isSettled) needs.library.describe(kept, { timeIsSettled: true });
+        const { savedAt: date, seconds, timing } = kept.about.value;
+        if (timing) return;
+        if (standing === "shown") this.forfeit("solutionShown");
+        else if (standing === "won" && level) {
+          const time = { id: kept.id, side, level, kind: kindOf(mix), seconds, date };
+          if (this.add([this.of(kept) ?? time]))
+            needs.library.describe(kept, { timing: "counted" });
+        }
       });
     });
   }
 
   of(kept: KeptGame): Time | undefined {
-    return this.byId.value.get(idOf(kept));
+    return this.byId.value.get(kept.id);
   }
 
-  /** Keeps the board's game from ever recording a time. */
-  forfeit(): void {
+  /** Keeps the board's game from ever recording a time. The first reason stands. */
+  forfeit(timing: Timing): void {
     const { board, library } = this.needs;
-    library.describe(board.kept.value, { timeIsSettled: true });
+    const kept = board.kept.value;
+    if (!kept.about.value.timing) library.describe(kept, { timing });
   }
 
   lacks({ id }: Time): boolean {
     return !this.byId.value.has(id);
   }
 
-  /** Tells whether all were stored. Any that were not stay listed while the tab is open. */
+  /** Tells whether all were stored. */
   add(times: Time[]): boolean {
-    this.list(times);
-    const { storage } = this.needs;
-    return times.every((time) => !storage.write(TIME_PREFIX + time.id, JSON.stringify(time)));
+    for (const time of times) {
+      const trouble = this.needs.storage.write(TIME_PREFIX + time.id, JSON.stringify(time));
+      if (trouble) this.unsaved.add(time.id);
+      else this.unsaved.delete(time.id);
+    }
+    this.list([...this.byId.peek().values(), ...times]);
+    return times.every(({ id }) => !this.unsaved.has(id));
+  }
+
+  /** Its game does not get another time. */
+  remove({ id }: Time): void {
+    const { library, storage } = this.needs;
+    const kept = library.withKey(KEY_PREFIX + id);
+    if (kept) library.describe(kept, { timing: "counted" });
+    storage.remove(TIME_PREFIX + id);
+    this.unsaved.delete(id);
+    this.refresh();
   }
 
   private refresh(): void {
     const { storage } = this.needs;
-    const isNew = (key: string): boolean =>
-      key.startsWith(TIME_PREFIX) && !this.byId.peek().has(key.slice(TIME_PREFIX.length));
+    const known = this.byId.peek();
     const read = (key: string): Time | undefined => {
       try {
-        return timeIn(JSON.parse(storage.read(key) ?? ""));
+        return (
+          known.get(key.slice(TIME_PREFIX.length)) ?? timeIn(JSON.parse(storage.read(key) ?? ""))
+        );
       } catch {
         return undefined;
       }
     };
-    this.list(storage.keys().flatMap((key) => (isNew(key) && read(key)) || []));
+    const stored = storage
+      .keys()
+      .flatMap((key) => (key.startsWith(TIME_PREFIX) && read(key)) || []);
+    this.list([...stored, ...[...this.unsaved].flatMap((id) => known.get(id) ?? [])]);
   }
 
   private list(times: Time[]): void {
-    this.byId.value = new Map([
-      ...this.byId.peek(),
-      ...times.map((time) => [time.id, time] as const),
-    ]);
+    this.byId.value = new Map(times.map((time) => [time.id, time]));
   }
-}
-
-function idOf({ key }: KeptGame): string {
-  return key.value.slice(KEY_PREFIX.length);
 }
