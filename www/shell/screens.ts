@@ -193,7 +193,12 @@ function compare(app: App, scope: Scope): Part[] {
   const [tools, scanned] = [app.scanner.tools, app.scanner.current.peek()];
   if (!tools || !scanned) throw new Error("The board's game has no picture.");
   const [findings, verdict] = [new Findings(app, scope), new Verdict(app)];
-  const comparing = new tools.Comparing(app, scanned, () => findings.status() ?? verdict.status());
+  const comparing = new tools.Comparing(
+    app,
+    scope,
+    scanned,
+    () => findings.status() ?? verdict.status(),
+  );
   const { pen, typing } = comparing;
   return [
     new OtherKeys({ ...app, typing }),
