@@ -75,6 +75,26 @@ test("it is played with the keypad, marks, Undo and Hint, and kept across a relo
   await new Board(full).expectLine(SMALL_SOLVED);
 });
 
+test("its prize cells outlast Undo, and its entries a reload", async ({ blog, board, page }) => {
+  await board.openChecked(SMALL);
+  await board.cells.nth(1).click();
+  await board.aid("Add prize cells");
+  const snippet = await snippetOf(board);
+  let embedded = await blog(snippet);
+  await expect(embedded.button("Undo")).toBeDisabled();
+  await expect(frameOf(page).getByRole("link")).toHaveAttribute("href", /progress=/);
+  await embedded.cells.nth(0).click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await embedded.enter(1, "b");
+
+  embedded = await blog(snippet);
+  await embedded.expectLine(withCell(SMALL, 1, "B"));
+  await expect(frameOf(page).locator(".code")).toHaveText("B");
+  // The same clues without the prize cells are another puzzle's game.
+  embedded = await blog(snippet.replace(/&amp;progress=[\w-]+/, ""));
+  await embedded.expectLine(SMALL);
+});
+
 test("Hint does not ask the reader to mend a puzzle that was published with a typo", async ({
   blog,
   board,

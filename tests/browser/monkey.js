@@ -11,7 +11,7 @@ import {
   SPARSE,
   withCell,
 } from "./board.js";
-import { drop, pictureOf } from "./pictures.js";
+import { drawPicture, drop, pictureOf } from "./pictures.js";
 
 const SOUND = [GENTLE, SPARSE, SMALL];
 export const VERDICTS = new Map([
@@ -19,6 +19,9 @@ export const VERDICTS = new Map([
   [withCell(GENTLE, BLANK, GENTLE.match(/\w/)[0]), "No solution"],
   [GENTLE.replace(/[AB]/g, "."), "Several solutions"],
 ]);
+/** Two puzzles that only one action each opens. The link has an entry and a prize cell. */
+const [TYPED, LINKED] = [withCell(SMALL, 14, "B"), withCell(SMALL, 8, "B")];
+const LINK_WITH_PROGRESS = `https://example.org/#p=${LINKED}&progress=1-EAEPAQAHAwEHAQoBCwEMAQ0BDgEAAQEBBtAAeQ`;
 const CHARACTERS = [..."abcdABCD59 ./*,=:;[]"];
 const KEYS = [...CHARACTERS, "Backspace", "Delete", "ArrowDown", "ControlOrMeta+z", "Escape"];
 
@@ -41,6 +44,12 @@ export class Monkey {
     return items.map(() => rest.splice(this.below(rest.length), 1)[0]);
   }
 
+  /** The same puzzle, with its sixteen symbols shuffled. */
+  relabelled(puzzle) {
+    const labels = this.shuffled([..."ABCDEFGHIJKLMNOP"]);
+    return puzzle.replace(/\w/g, (label) => labels[label.charCodeAt(0) - 65]);
+  }
+
   /** The page at one instant. `line` leaves out what only the solver has drawn. */
   look() {
     return this.page.evaluate(() => {
@@ -53,6 +62,8 @@ export class Monkey {
         line: of("clue", "entry"),
         shown: of("clue", "entry", "solved"),
         marks: cells.map((cell) => cell.querySelector(".marks")?.textContent ?? "").join(),
+        flags: cells.flatMap(({ dataset }, cell) => (dataset.flag === "doubt" ? [cell] : [])),
+        cages: cells.map((cell) => cell.querySelector(".corner")?.textContent ?? "").join(),
         status: document.querySelector("[role=status]").textContent,
       };
     });
@@ -93,9 +104,57 @@ export class Monkey {
     await expect.poll(async () => (await this.look()).clues).toBe(puzzle);
   }
 
-  async rewind() {
-    while (await this.board.button("Undo").isEnabled()) await this.press("Undo");
+  /** In Play, presses Undo or Redo until it is greyed, and then its key. The setting must stay. */
+  async exhaust(name) {
+    const { cages, clues } = await this.look();
+    while (await this.board.button(name).isEnabled()) await this.press(name);
+    await this.board.cells.first().focus();
+    await this.page.keyboard.press(name === "Undo" ? "ControlOrMeta+z" : "ControlOrMeta+y");
+    expect(await this.look()).toMatchObject({ cages, clues });
   }
+
+  /** Leaves the bare clues on the board. */
+  async clear() {
+    await this.exhaust("Undo");
+    for (const aid of ["Start again", "Start from the clues"]) {
+      await this.press("More");
+      await this.press((await this.board.button(aid).isVisible()) ? aid : "Start again");
+      await this.page.keyboard.press("Escape");
+    }
+  }
+
+  /** Loads the page anew with `load`. Every game, move and flag must still be there. */
+  async comeBack(load) {
+    const state = async () => {
+      const { flags, marks, shown } = await this.look();
+      const [undo, redo] = ["Undo", "Redo"].map((name) => this.board.button(name).isEnabled());
+      const games = await histories(this.board);
+      return { flags, games, marks, shown, canUndo: await undo, canRedo: await redo };
+    };
+    await this.press("Play");
+    const before = await state();
+    await load();
+    await this.board.grid.waitFor();
+    await expect.poll(state).toEqual(before);
+  }
+
+  /** The tab's own storage and history are lost, as when it is closed. */
+  async reopenTab() {
+    await this.page.evaluate(() => sessionStorage.clear());
+    await this.page.goto("about:blank");
+    await this.page.goto("./");
+  }
+}
+
+/** What only a move may change in a saved game. */
+export async function histories(board) {
+  const games = Object.entries(await board.saved());
+  return Object.fromEntries(
+    games.map(([key, { puzzle, progress, moves, made }]) => [
+      key,
+      { puzzle, progress, moves, made },
+    ]),
+  );
 }
 
 const toPlay = (monkey) => monkey.press("Play");
@@ -150,12 +209,46 @@ export const ACTIONS = {
       await monkey.hitKeys();
     },
   },
-  "undo past the first move": {
+  "undo and redo too often": {
     moves: true,
     prepare: toPlay,
     async act(monkey) {
-      await monkey.rewind();
-      await monkey.hitKeys(["ControlOrMeta+z"]);
+      for (const name of monkey.shuffled(["Undo", "Redo"])) await monkey.exhaust(name);
+    },
+  },
+  "type a puzzle in, play, and undo too often": {
+    moves: true,
+    async prepare(monkey) {
+      await monkey.press("Play");
+      await monkey.press("New");
+      await monkey.page.getByRole("button", { name: "An empty grid" }).click();
+      await monkey.page.getByLabel("Cells").selectOption({ label: "4×4" });
+    },
+    async act(monkey) {
+      await monkey.board.chooseAlphabet("A-D");
+      for (const [cell, label] of [...TYPED].entries())
+        if (label !== ".") await monkey.board.enter(cell, label);
+      await monkey.press("Play");
+      await write(monkey);
+      await monkey.exhaust("Undo");
+      await write(monkey);
+      expect((await monkey.look()).clues).toBe(TYPED);
+    },
+  },
+  "open a link with progress, undo too often, and open it again": {
+    moves: true,
+    prepare: (monkey) => monkey.paste(LINK_WITH_PROGRESS),
+    async act(monkey) {
+      await monkey.press("Play");
+      await monkey.exhaust("Undo");
+      const key = await monkey.page.evaluate(() => `hexadoku:${history.state.game}`);
+      // An edit that another action made would have stopped Undo earlier.
+      if (!(await monkey.board.saved())[key].edits)
+        expect((await monkey.look()).line).toBe(withCell(LINKED, 15, "A"));
+      await write(monkey);
+      const [{ line }, games] = [await monkey.look(), await histories(monkey.board)];
+      await monkey.paste(LINK_WITH_PROGRESS);
+      expect([(await monkey.look()).line, await histories(monkey.board)]).toEqual([line, games]);
     },
   },
   "tap an aid twice": {
@@ -163,8 +256,8 @@ export const ACTIONS = {
     prepare: toPlay,
     async act(monkey) {
       await monkey.press("More");
-      const aids = ["Check my entries", "Reveal this cell", "Fill all candidates", "Start again"];
-      const aid = monkey.board.button(monkey.pick(aids));
+      const aids = [/^Check my entries/, /^Reveal this cell/, /^Fill all candidates/, /^Start /];
+      const aid = monkey.page.getByRole("dialog").getByRole("button", { name: monkey.pick(aids) });
       if (await aid.isEnabled()) await monkey.board.tapTwice(aid);
       await monkey.page.keyboard.press("Escape");
     },
@@ -173,7 +266,7 @@ export const ACTIONS = {
     moves: true,
     prepare: (monkey) => monkey.openSound(),
     async act(monkey) {
-      await monkey.rewind();
+      await monkey.clear();
       await monkey.press("More", "Bookmark");
       const { line, marks } = await monkey.look();
       await monkey.clickCell();
@@ -222,11 +315,12 @@ export const ACTIONS = {
     moves: true,
     prepare: (monkey) => monkey.openSound(),
     async act(monkey) {
-      await monkey.rewind();
+      await monkey.clear();
+      const { line, marks } = await monkey.look();
       await monkey.board.tellHint();
       await monkey.board.tapTwice(monkey.board.button("Apply"));
       await monkey.press("Undo");
-      await expect(monkey.board.button("Undo")).toBeDisabled();
+      expect(await monkey.look()).toMatchObject({ line, marks });
     },
   },
   "ask for a hint": {
@@ -238,7 +332,7 @@ export const ACTIONS = {
     prepare: (monkey) => monkey.openSound(),
     async act(monkey) {
       const { board } = monkey;
-      await monkey.rewind();
+      await monkey.clear();
       await board.aid("Walk through it");
       await monkey.page.getByText(/\d+ steps?\./).waitFor();
       await monkey.press("Next step");
@@ -320,6 +414,36 @@ export const ACTIONS = {
       await monkey.hitKeys();
     },
   },
+  "read both grids of a picture": {
+    prepare: toPlay,
+    async act(monkey) {
+      const { board, page } = monkey;
+      // Clues that no game has yet, so that the first reading is a new game.
+      const [first, second] = [GENTLE, SPARSE].map((puzzle) => monkey.relabelled(puzzle));
+      const grids = [
+        { puzzle: first, at: [50, 50, 800] },
+        { puzzle: second, at: [950, 100, 700] },
+      ];
+      await drop(page, await drawPicture(page, grids, { width: 1700 }));
+      await board.button("Pick another").waitFor();
+      const games = await histories(board);
+      await monkey.press("Pick another", "Grid 2", "Read it");
+      await board.button("Adjust").waitFor();
+      expect(await histories(board)).toMatchObject(games);
+    },
+  },
+  "leave a picture's flagged cell, close the tab and return": {
+    async prepare(monkey) {
+      const puzzle = monkey.relabelled(GENTLE);
+      await monkey.press("Play");
+      await drop(monkey.page, await pictureOf(monkey.page, puzzle, puzzle.search(/\w/)));
+      await monkey.board.button("Adjust").waitFor();
+    },
+    async act(monkey) {
+      expect((await monkey.look()).flags).not.toEqual([]);
+      await monkey.comeBack(() => monkey.reopenTab());
+    },
+  },
   "half mend a text": {
     async act(monkey) {
       await monkey.paste(damaged(monkey.pick([GENTLE, SPARSE])));
@@ -378,14 +502,6 @@ export const ACTIONS = {
       await row.getByRole("button", { name: "Resume A b c" }).dispatchEvent("click");
     },
   },
-  reload: {
-    prepare: toPlay,
-    async act(monkey) {
-      const { shown, marks } = await monkey.look();
-      await monkey.page.reload();
-      await monkey.board.grid.waitFor();
-      expect(await monkey.look()).toMatchObject({ shown, marks });
-    },
-  },
+  reload: { act: (monkey) => monkey.comeBack(() => monkey.page.reload()) },
   wait: { act: (monkey) => monkey.page.waitForTimeout(monkey.below(500)) },
 };

@@ -1,22 +1,14 @@
 // Seeded random use of the page. MONKEY_SEEDS and MONKEY_ROUNDS ask for a longer run.
 
 import { expect, solves, test } from "./board.js";
-import { ACTIONS, Monkey, VERDICTS } from "./monkey.js";
+import { ACTIONS, histories, Monkey, VERDICTS } from "./monkey.js";
 
 const SEEDS = Number(process.env.MONKEY_SEEDS ?? 2);
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 3);
 const SCREENS = ["compare", "edit", "hint", "mend", "play", "solve", "walk", "watch"];
 
-/** What only a move may change in a saved game. */
-async function histories(board) {
-  const games = Object.entries(await board.saved());
-  return Object.fromEntries(
-    games.map(([key, { puzzle, moves, made }]) => [key, { puzzle, moves, made }]),
-  );
-}
-
 for (let seed = 1; seed <= SEEDS; seed++) {
-  test(`random use, seed ${seed}, gives no error, stale result or changed game`, async ({
+  test(`random use, seed ${seed}, gives no error, stale result, changed game or lost one`, async ({
     board,
     page,
   }) => {
@@ -32,9 +24,11 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       await test.step(name, async () => {
         const before = await histories(board);
         await prepare?.(monkey);
+        const keys = Object.keys({ ...before, ...(await histories(board)) });
         if (moves) delete before[await page.evaluate(() => `hexadoku:${history.state.game}`)];
         await act(monkey);
         const after = await histories(board);
+        expect(Object.keys(after)).toEqual(expect.arrayContaining(keys));
         for (const key of Object.keys(before)) expect(after[key], key).toEqual(before[key]);
 
         const { clues, line, screen, shown, status } = await monkey.look();

@@ -120,6 +120,7 @@ test("of two grids the larger is read, and the other can be picked", async ({ bo
   await board.button("Grid 2").click();
   await board.button("Read it").click();
   await expectReading(board, SPARSE);
+  await expect(await board.listed()).toHaveCount(3);
 });
 
 test("corners are dragged with a mouse, and moved with the keys", async ({ board, page }) => {

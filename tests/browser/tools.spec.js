@@ -107,6 +107,19 @@ test("a win joins the times", async ({ board, page }) => {
   await expect(page.getByRole("row", { name: "4×4 Easy" })).toContainText(/Easy1\d:\d\d/);
 });
 
+test("a best time is deleted, once that is confirmed", async ({ board, page }) => {
+  await SCREENS["the times"](board);
+  const row = page.getByRole("row", { name: "4×4 Easy" });
+  await board.tapTwice(board.button("Delete the best time for 4×4 Easy"));
+  await board.button("Keep it").click();
+  await row.getByRole("button").click();
+  await board.button("Delete it").click();
+  await expect(page.getByText("Finish a puzzle, and its time appears here.")).toBeVisible();
+  expect(await page.evaluate(() => document.activeElement.closest("dialog")?.open)).toBe(true);
+  await page.reload();
+  await expect(page.getByText("This time is not in My times.")).toBeVisible();
+});
+
 test("the prize code shows as far as it is known, and is copied", async ({ board, page }) => {
   await board.openChecked(SMALL);
   await board.cells.nth(13).dragTo(board.cells.nth(15));
