@@ -115,7 +115,7 @@ test("a best time is deleted, once that is confirmed", async ({ board, page }) =
   await row.getByRole("button").click();
   await board.button("Delete it").click();
   await expect(page.getByText("Finish a puzzle, and its time appears here.")).toBeVisible();
-  expect(await page.evaluate(() => document.activeElement.closest("dialog")?.open)).toBe(true);
+  await expect(page.getByRole("region", { name: "Times" })).toBeFocused();
   await page.reload();
   await expect(page.getByText("This time is not in My times.")).toBeVisible();
 });

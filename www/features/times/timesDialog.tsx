@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { bestOf, type Time, type Times, titleOf } from "../../game/library/times";
 import { LEVELS } from "../../game/names";
 import type { Navigation } from "../../game/navigation";
@@ -41,24 +42,27 @@ function Best({ needs, time }: { needs: Needs; time: Time }): JSX.Element {
   const { navigation, times } = needs;
   return (
     <div class="best">
-      <span>
-        <b>{clockTime(time.seconds)}</b>
-        <small>{dateOf(time.date)}</small>
-      </span>
+      <b>{clockTime(time.seconds)}</b>
       <IconButton
         icon="bin"
         label={`Delete the best time for ${titleOf(time)}`}
         onClick={() => navigation.ask({ ...beforeDeleting(time), onYes: () => times.remove(time) })}
       />
+      <small>{dateOf(time.date)}</small>
     </div>
   );
 }
 
 function Table({ needs }: { needs: Needs }): JSX.Element {
   const groups = grouped(needs.times.all.value);
+  const section = useRef<HTMLElement>(null);
+  // The button that had the focus goes with its row's last time.
+  useEffect(() => {
+    if (document.activeElement === document.body) section.current?.focus();
+  }, [groups.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section class="times" aria-label="Times" tabIndex={0}>
+    <section ref={section} class="times" aria-label="Times" tabIndex={0}>
       {groups.length === 0 ? (
         <p>Finish a puzzle, and its time appears here.</p>
       ) : (
