@@ -1,5 +1,16 @@
 import { crc32 } from "node:zlib";
-import { BLANK, expect, GENTLE, PHONE, rowsOf, SMALL, SPARSE, test, withCell } from "./board.js";
+import {
+  BLANK,
+  Board,
+  expect,
+  GENTLE,
+  PHONE,
+  rowsOf,
+  SMALL,
+  SPARSE,
+  test,
+  withCell,
+} from "./board.js";
 import {
   drawPicture,
   drop,
@@ -163,6 +174,26 @@ test("a blotted cell is flagged beside its piece of the picture, and one key men
   await expectReading(board, GENTLE);
   expect(await board.where(DOUBTS)).toEqual([]);
   await expect(board.status).toContainText("One solution · Easy");
+});
+
+test("a flag outlasts the tab, but nothing of its picture is stored", async ({
+  board,
+  context,
+  page,
+}) => {
+  await board.open(SMALL);
+  await drop(page, await pictureOf(page, GENTLE, CLUE));
+  await expect(board.status).toContainText("1 cell to check");
+  const stored = await page.evaluate(async () => ({
+    characters: JSON.stringify([{ ...localStorage }, { ...sessionStorage }]).length,
+    databases: await indexedDB.databases(),
+  }));
+  expect([stored.characters < 4000, stored.databases]).toEqual([true, []]);
+  await page.close();
+  const later = new Board(await context.newPage());
+  await later.open();
+  await expect(later.status).toContainText("1 cell to check");
+  expect(await later.where(DOUBTS)).toEqual([CLUE]);
 });
 
 test("a picture with no grid gets advice, and stays beside an empty grid to type from", async ({
