@@ -155,6 +155,8 @@ fn the_command_writes_variants_with_their_rules() {
         "--size 8 --jigsaw",
         "--size 6 --killer --jigsaw",
         "--size 9 --rules diagonal,windoku",
+        "--size 9 --rules diagonal",
+        "--size 9 --rules windoku",
         "--box 4x3 --rules anti-king",
         "--size 4",
         "--size 10",
@@ -163,6 +165,13 @@ fn the_command_writes_variants_with_their_rules() {
         let made = hexadoku(&Vec::from_iter(args.split(' ')), "").stdout;
         assert_eq!(hexadoku(&["count"], made).stdout, "1\n1\n", "{options}");
     }
+    let bare = hexadoku(
+        &[
+            "generate", "--size", "9", "--rules", "diagonal", "--to", "line",
+        ],
+        "",
+    );
+    assert!(bare.stderr.contains("leaves out the puzzle's rules"));
     let refused = hexadoku(&["generate", "--size", "4", "--rules", "anti-king"], "");
     assert_eq!(refused.status, 2);
     assert!(

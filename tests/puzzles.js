@@ -12,6 +12,8 @@ export const EMPTY = ".".repeat(256);
 export const [SMALL, SMALL_SOLVED] = ["..CDCDAB.ADCDC..", "ABCDCDABBADCDCBA"];
 /** A 4×4 with two solutions. */
 export const TWOFOLD = "..CDCDAB..DCDCBA";
+/** A 4×4 that has one solution only with the diagonal rule. */
+export const DIAGONAL = "ABC.C...........";
 /** A diagonal 4×4 with four cages and no clue, as the pairs of a link, and its solution. */
 export const KILLER = `${".".repeat(16)}&rules=diagonal+killer&cages=1r1c1_5r1c2r1c3_6r1c4r2c4_7r2c1r2c2&alphabet=1-4`;
 export const KILLER_SOLVED = "1234341243212143";

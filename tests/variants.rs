@@ -143,7 +143,9 @@ fn a_grid_keeps_its_rules_through_serde() {
 fn check_suggests_the_rules_that_leave_one_solution_and_honours_them() {
     for rules in ["diagonal", "windoku"] {
         let puzzle = hexadoku(
-            &["generate", "--rules", rules, "--size", "9", "--seed", "1"],
+            &[
+                "generate", "--rules", rules, "--size", "9", "--seed", "1", "--to", "line",
+            ],
             "",
         )
         .stdout;

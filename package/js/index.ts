@@ -27,7 +27,10 @@ export { InputError };
 const SEEDS = 2 ** 48;
 
 /** Reads every puzzle in a text, in any notation. */
-export async function read(text: string, options: PuzzleOptions & Stopping & Noting = {}): Promise<Read[]> {
+export async function read(
+  text: string,
+  options: PuzzleOptions & Stopping & Noting = {},
+): Promise<Read[]> {
   return run("read", onlyText(text), onlyObject(options));
 }
 

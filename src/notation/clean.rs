@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use html_escape::decode_html_entities;
-use memchr::{memchr2, memmem};
+use memchr::memchr;
 use serde::de::IgnoredAny;
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,6 +11,8 @@ use super::MAX_BYTES;
 
 /// A page that quotes another page escapes its `&amp;` once more.
 const MOST_ESCAPINGS: usize = 3;
+/// Anything longer without a space is cells, and not prose.
+const LONGEST_WORD: usize = 30;
 /// How JSON starts in a CSV field, where each quote is doubled.
 const JSON_IN_CSV: &str = "{\"\"";
 /// This key's value is the setter's own words, which are kept as they are.
@@ -22,6 +24,10 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     }
     let (dashes, mut cleaned) = (Dashes::of(text), String::with_capacity(text.len()));
     for line in text.split_inclusive(['\n', '\r']) {
+        if !may_be_altered(line) {
+            cleaned += line;
+            continue;
+        }
         let mut rest = without_mail_quote(line);
         while let Some((before, prose, after)) = around_prose(rest) {
             add(&mut cleaned, before, dashes);
@@ -34,9 +40,17 @@ pub fn clean(text: &str) -> Cow<'_, str> {
 }
 
 fn may_be_altered(text: &str) -> bool {
-    !text.is_ascii()
-        || memchr2(b'&', b'>', text.as_bytes()).is_some()
-        || memmem::find(text.as_bytes(), JSON_IN_CSV.as_bytes()).is_some()
+    let bytes = text.as_bytes();
+    let has = |byte| memchr(byte, bytes).is_some();
+    has_foreign(text)
+        || has(b'&') && has(b';')
+        || has(b'>')
+        || has(b'{') && text.contains(JSON_IN_CSV)
+}
+
+/// Frames are common and have nothing to undo, so their lines do not count.
+fn has_foreign(text: &str) -> bool {
+    !text.is_ascii() && text.contains(|each: char| !each.is_ascii() && !('─'..='╿').contains(&each))
 }
 
 /// One space after the last `>` is part of the quoting. Any others may align a grid.
@@ -62,8 +76,7 @@ fn add(cleaned: &mut String, part: &str, dashes: Dashes) {
         if let Cow::Owned(decoded) = decode_html_entities(&text) {
             text = decoded.replace(['\n', '\r'], " ").into();
         }
-        // Frames are common and have nothing to undo, so they are spared the slow tables.
-        if text.contains(|each: char| !each.is_ascii() && !('─'..='╿').contains(&each)) {
+        if has_foreign(&text) {
             // A few characters expand manyfold. A text that outgrows the limit is refused anyway.
             let room = (MAX_BYTES + 1).saturating_sub(cleaned.len());
             text = String::from_iter(as_typed(&text, dashes).nfkc().take(room)).into();
@@ -107,12 +120,18 @@ struct Dashes {
 }
 
 impl Dashes {
-    /// A program that joins hyphens into dashes leaves the odd one over, beside a dash.
+    /// A program that joins hyphens into dashes leaves the odd one over, beside a dash. Some
+    /// make an en dash of two and an em dash of three.
     fn of(text: &str) -> Self {
+        let mut words = text
+            .split_whitespace()
+            .filter(|word| word.len() > LONGEST_WORD);
+        let has_both = words.any(|word| word.contains('—') && word.contains('–'));
+        let has_odd =
+            |dash| text.contains(&format!("{dash}-")) || text.contains(&format!("-{dash}"));
         let (en, em) = match () {
-            () if text.contains("—–") => ("--", "---"),
-            () if text.contains("—-") || text.contains("-—") => ("-", "--"),
-            () if text.contains("–-") || text.contains("-–") => ("--", "---"),
+            () if has_both || has_odd('–') || text.contains("—–") => ("--", "---"),
+            () if has_odd('—') => ("-", "--"),
             () => ("–", "-"),
         };
         Self { en, em }

@@ -221,11 +221,11 @@ impl ReadError {
         Self { fault, ..self }
     }
 
-    /// Whether editing the text could help. It cannot if the puzzle is not all there, or is of a kind
-    /// that is not supported.
-    pub(crate) fn is_mendable(&self) -> bool {
+    /// Whether the puzzle is missing, or of a kind that is not supported, so that there is nothing
+    /// to mend.
+    pub(crate) fn is_unsupported(&self) -> bool {
         use Fault::*;
-        !matches!(
+        matches!(
             self.fault,
             Unsupported(_)
                 | Overlapping

@@ -178,8 +178,13 @@ fn unescaped(fragment: &str) -> Cow<'_, str> {
 /// A leading `?` is passed over, as a browser's `URLSearchParams` does.
 fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
     let pairs = fragment.strip_prefix('?').unwrap_or(fragment);
-    form_urlencoded::parse(pairs.as_bytes())
-        .find_map(|(own_name, value)| own_name.eq_ignore_ascii_case(name).then_some(value))
+    // Only the value that is asked for is decoded.
+    let decoded = |text: &'a str| form_urlencoded::parse(text.as_bytes()).next();
+    let is_named = |pair: &&'a str| {
+        let own_name = pair.split('=').next().and_then(decoded);
+        own_name.is_some_and(|(own_name, _)| own_name.eq_ignore_ascii_case(name))
+    };
+    Some(decoded(pairs.split('&').find(is_named)?)?.1)
 }
 
 fn rules_in(fragment: &str) -> Result<Option<RuleText>, LinkError> {

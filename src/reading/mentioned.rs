@@ -10,6 +10,9 @@ use crate::solve::Verdict;
 
 /// With more rules than this, as in a site's menu, they are tried singly and not in every mix.
 const MOST_MIXED: usize = 4;
+/// When this many puzzles in a row have proved sound without what a title mentions, the rest are
+/// not solved just to show the same. They still get a rule under which they have one solution.
+const MOST_BELIED: usize = 100;
 
 /// Mentions, each topic once, under the number of a line or of a puzzle.
 type Groups<'a> = BTreeMap<usize, Vec<&'a Mention>>;
@@ -28,7 +31,7 @@ pub fn settle(found: &mut [Found], mentions: &[Mention], choices: &Choices) {
         };
         add(group.or_default(), mention);
     }
-    let count = found.len();
+    let (count, mut belied) = (found.len(), 0);
     for (index, each) in found.iter_mut().enumerate() {
         let Ok(reading) = &mut each.place else {
             continue;
@@ -48,9 +51,14 @@ pub fn settle(found: &mut [Found], mentions: &[Mention], choices: &Choices) {
             .chain(titles.iter().filter_map(|at| above.get(at)));
         let mut near = Vec::new();
         groups.flatten().for_each(|mention| add(&mut near, mention));
-        if let Err(error) = weigh(reading, near, choices) {
-            each.place = Err(error);
+        let is_new = own.is_some() || [index, index + 1].iter().any(|at| above.contains_key(at));
+        belied = if is_new { 0 } else { belied + 1 };
+        match weigh(reading, near, belied > MOST_BELIED, choices) {
+            Ok(()) if reading.note.is_none() => continue,
+            Ok(()) => {}
+            Err(error) => each.place = Err(error),
         }
+        belied = 0;
     }
 }
 
@@ -64,6 +72,7 @@ fn add<'a>(group: &mut Vec<&'a Mention>, mention: &'a Mention) {
 fn weigh(
     reading: &mut Reading,
     mut near: Vec<&Mention>,
+    is_belied: bool,
     choices: &Choices,
 ) -> Result<(), ReadError> {
     let grid = &reading.grid;
@@ -83,7 +92,7 @@ fn weigh(
         .clone()
         .filter(|_| matches!(verdict, Verdict::Unique(_)));
     if best.is_none() {
-        if !first.is_in_link && choices.is_unique(grid) {
+        if is_belied || !first.is_in_link && choices.is_unique(grid) {
             return Ok(());
         }
         // Fewer rules leave more solutions, so they can only help if all of them leave none.

@@ -8,7 +8,6 @@ use std::ops::Range;
 use super::{Choices, Contents};
 use crate::board::{Grid, Size};
 use crate::notation::{Fault, ReadError, read_one};
-use crate::solve::Verdict;
 
 /// The most rows or columns without a clue that a grid's edges are taken to have.
 const MOST_BLANK_LINES: usize = 3;
@@ -115,8 +114,11 @@ fn has_value(cell: &str) -> bool {
     !cell.trim().is_empty()
 }
 
+/// One long value among clues is a typo in a row.
 fn is_title(row: &Row) -> bool {
-    row.iter().any(|cell| cell.trim().len() > 2)
+    let values = row.iter().filter(|cell| has_value(cell));
+    let long = values.clone().filter(|cell| cell.trim().len() > 2).count();
+    long > 0 && 2 * long >= values.count()
 }
 
 fn has_clues(row: &Row) -> bool {
@@ -190,8 +192,7 @@ fn placements(rows: &[Row], clues: &Block, side: usize, free_from: usize) -> Vec
             cols: left..left + side,
         })
     }));
-    let is_stored = |block: &&Block| cells(rows, block).all(|cell| !cell.is_empty());
-    match Vec::from_iter(all.iter().filter(is_stored))[..] {
+    match Vec::from_iter(all.iter().filter(|block| is_formatted(rows, block)))[..] {
         [only] => vec![only.clone()],
         _ => all,
     }
@@ -218,32 +219,15 @@ fn grid_in(rows: &[Row], block: &Block, choices: &Choices) -> Option<Grid> {
     )
 }
 
-/// The placement that the formatting shows, or the one that has exactly one solution, or else the
-/// only one that has any.
+/// The placement that the formatting shows, or else the only one that has exactly one solution.
 fn choose(rows: &[Row], placements: &[Block], choices: &Choices) -> Option<Block> {
-    let grids = placements
-        .iter()
-        .filter_map(|block| Some((block, grid_in(rows, block, choices)?)));
-    let is_formatted = |block: &Block| cells(rows, block).all(|cell| !cell.is_empty());
-    let grids = Vec::from_iter(grids);
-    if let [(block, _)] = grids[..]
-        && is_formatted(block)
-    {
-        return Some(block.clone());
-    }
-    let verdicts = Vec::from_iter(
-        grids
-            .iter()
-            .map(|(block, grid)| (*block, choices.verdict(grid))),
-    );
-    let sole = |is_wanted: fn(&Verdict) -> bool| {
-        let mut wanted = verdicts.iter().filter(|(_, verdict)| is_wanted(verdict));
-        wanted
-            .next()
-            .filter(|_| wanted.next().is_none())
-            .map(|(block, _)| (*block).clone())
-    };
-    // With nowhere else to lie, a grid that has lost its last row would pass for one with a blank row.
-    let solvable = || sole(|verdict| *verdict != Verdict::None).filter(|_| verdicts.len() > 1);
-    sole(|verdict| matches!(verdict, Verdict::Unique(_))).or_else(solvable)
+    let mut sound = placements.iter().filter(|block| {
+        let is_shown = placements.len() == 1 && is_formatted(rows, block);
+        grid_in(rows, block, choices).is_some_and(|grid| is_shown || choices.is_unique(&grid))
+    });
+    sound.next().filter(|_| sound.next().is_none()).cloned()
+}
+
+fn is_formatted(rows: &[Row], block: &Block) -> bool {
+    cells(rows, block).all(|cell| !cell.is_empty())
 }

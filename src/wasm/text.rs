@@ -46,23 +46,21 @@ pub struct Refusal {
     message: String,
     line: Option<usize>,
     remedies: Vec<Remedy>,
-    /// Whether editing the text could help.
-    is_mendable: bool,
+    /// Whether the puzzle is missing or unsupported, so that no editing of the text would help.
+    is_unsupported: bool,
 }
 
-/// A way to read the text again.
-#[derive(Serialize, Tsify)]
+/// A way to read the text again. It changes one thing.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Remedy {
     label: String,
-    change: Change,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Change {
-    Alphabet(Alphabet),
-    HasMentionedRules(bool),
-    Text(String),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alphabet: Option<Alphabet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    has_mentioned_rules: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -78,14 +76,15 @@ impl Refusal {
             message: sentence(message),
             line: None,
             remedies: Vec::new(),
-            is_mendable: true,
+            is_unsupported: false,
         }
     }
 
     pub fn offer_filled_rows(&mut self, text: String) {
         self.remedies.push(Remedy {
             label: "Fill short rows with blanks at their ends".to_owned(),
-            change: Change::Text(text),
+            text: Some(text),
+            ..Remedy::default()
         });
     }
 }
@@ -111,7 +110,8 @@ impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         let remedy = |(alphabet, meaning)| Remedy {
             label: format!("Read as {alphabet}: {meaning}"),
-            change: Change::Alphabet(alphabet),
+            alphabet: Some(alphabet),
+            ..Remedy::default()
         };
         let mut remedies = Vec::from_iter(error.remedies().into_iter().map(remedy));
         if let Some(rules) = error.doubtful_rules() {
@@ -126,14 +126,15 @@ impl From<ReadError> for Refusal {
             let choices = choices.into_iter().skip(usize::from(rules.is_empty()));
             remedies.extend(choices.map(|(has_them, label)| Remedy {
                 label,
-                change: Change::HasMentionedRules(has_them),
+                has_mentioned_rules: Some(has_them),
+                ..Remedy::default()
             }));
         }
         Self {
             message: sentence(&error),
             line: error.line(),
             remedies,
-            is_mendable: error.is_mendable(),
+            is_unsupported: error.is_unsupported(),
         }
     }
 }

@@ -11,6 +11,7 @@ import {
   SPARSE,
   withCell,
 } from "./board.js";
+import { expectListToOutlast, HISTORY_ACTIONS } from "./monkeyHistory.js";
 import { drawPicture, drop, pictureOf } from "./pictures.js";
 
 const SOUND = [GENTLE, SPARSE, SMALL];
@@ -502,6 +503,9 @@ export const ACTIONS = {
       await row.getByRole("button", { name: "Resume A b c" }).dispatchEvent("click");
     },
   },
-  reload: { act: (monkey) => monkey.comeBack(() => monkey.page.reload()) },
+  reload: {
+    act: (monkey) => expectListToOutlast(monkey, () => monkey.comeBack(() => monkey.page.reload())),
+  },
+  ...HISTORY_ACTIONS,
   wait: { act: (monkey) => monkey.page.waitForTimeout(monkey.below(500)) },
 };

@@ -1,10 +1,12 @@
 // The package's behaviour, beside the command's. Both must have been built.
 
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { UNPACKED } from "../../scripts/lib/pack.mjs";
 import {
+  DIAGONAL,
   EMPTY,
   GENTLE,
   KILLER,
@@ -69,7 +71,22 @@ test("cover lists, counts and stops as the command does, and passes on its notes
 
 test("rules are applied, or said not to be", async () => {
   expect((await count(".".repeat(16), { rules: ["diagonal"] })).count).toBe(48);
+  expect((await count({ puzzle: "1".padEnd(16, "0"), rules: ["diagonal"] })).count).toBe(12);
   expect((await solve(KILLER_LINK)).unapplied_rules).toBe(KILLER_WORDS);
+  const notes = [];
+  const { rules } = await solve(`Sudoku X\n${DIAGONAL}`, { onNote: (note) => notes.push(note) });
+  expect([rules, notes]).toEqual([["diagonal"], [expect.stringContaining("read as diagonal")]]);
+});
+
+test.skipIf(!process.env.HEXADOKU_CORPUS)("texts that were misread are read as by the command", async () => {
+  const folder = join(process.env.HEXADOKU_CORPUS, "misread");
+  for (const name of readdirSync(folder).filter((each) => /\.(txt|json|csv|html)$/.test(each))) {
+    const text = readFileSync(join(folder, name), "utf8");
+    const theirs = command(text, "convert", "--keep-going");
+    const refusal = theirs.find((each) => each.error);
+    if (refusal) await expect(read(text), name).rejects.toThrow(refusal.error);
+    else expect(await read(text), name).toEqual(theirs);
+  }
 });
 
 test.each([
@@ -77,7 +94,7 @@ test.each([
   [() => solve(`${GENTLE}\n${GENTLE}`), /2 puzzles/],
   [() => solve(undefined), /must be a string/],
   [() => read(new Uint8Array(4)), /must be a string/],
-  [() => solve({ puzzle: "..343412.14343..", rules: ["diagonal"] }), /field puzzle/],
+  [() => solve(`Sudoku X\n${TWOFOLD}`), /give the rules diagonal; .* give the rules classic/],
   [() => solve({ puzzle: SMALL, rules: ["sandwich"] }), /sandwich/],
   [() => solve(SMALL, { timeLimit: 5 }), /no option timeLimit$/],
   [() => solve(SMALL, null), /must be an object/],

@@ -4,7 +4,7 @@ mod common;
 
 use common::{blanks, cells, edited, numbers, ods, rows, sheet, texts, xlsx, zip};
 use hexadoku_workbook::{WorkbookError, is_workbook, to_text};
-use rust_xlsxwriter::{Chart, ChartType, ExcelDateTime, Format, Formula};
+use rust_xlsxwriter::{Chart, ChartType, ExcelDateTime, Format, FormatBorder, Formula};
 
 const FIXTURES: [&[u8]; 2] = [
     include_bytes!("../../tests/fixtures/sheet.xlsx"),
@@ -145,4 +145,57 @@ fn a_changed_byte_never_changes_a_clue() {
             assert!(to_text(&bytes).ok().is_none_or(|text| text == intact));
         }
     }
+}
+
+#[test]
+fn formatted_cells_keep_the_extent_of_a_table() {
+    let workbook = xlsx(|workbook| {
+        let (sheet, border) = (
+            workbook.add_worksheet(),
+            Format::new().set_border(FormatBorder::Thin),
+        );
+        sheet
+            .write(0, 0, 1)?
+            .write_blank(0, 1, &border)?
+            .write_blank(1, 1, &border)?;
+        Ok(())
+    });
+    let styled = cells(1, r#"table:style-name="framed""#, "");
+    let table = rows(1, &(numbers(1, 1.0) + &styled)) + &rows(1, &(blanks(1) + &styled));
+    let rest = rows(1_000_000, &cells(1024, r#"table:style-name="plain""#, ""));
+    for workbook in [workbook, ods(&sheet("One", &(table + &rest)))] {
+        assert_eq!(to_text(&workbook).unwrap(), "1\t \n\t \n");
+    }
+}
+
+#[test]
+fn a_formula_without_a_result_is_refused_unless_it_stands_apart() {
+    let at = |column: u16| {
+        let workbook = xlsx(|workbook| {
+            workbook
+                .add_worksheet()
+                .write(0, 0, 1)?
+                .write(0, column, Formula::new("=1+1"))?;
+            Ok(())
+        });
+        to_text(&edited(&workbook, "xl/worksheets/sheet1.xml", |xml| {
+            xml.replace("<v>0</v>", "")
+        }))
+    };
+    let refusal = Err(WorkbookError::NoResult { row: 1, column: 2 });
+    assert_eq!((at(1), at(5)), (refusal.clone(), Ok("1\n".to_owned())));
+    let with = |content| {
+        let formula = cells(1, r#"table:formula="of:=[.C1]""#, content);
+        to_text(&ods(&sheet("One", &rows(1, &(numbers(1, 1.0) + &formula)))))
+    };
+    assert_eq!(
+        (with(""), with("<text:p/>")),
+        (refusal, Ok("1\n".to_owned()))
+    );
+}
+
+#[test]
+fn a_long_number_is_not_given_digits_that_were_lost() {
+    let workbook = ods(&sheet("One", &rows(1, &numbers(1, 3.0074e80))));
+    assert_eq!(to_text(&workbook).unwrap(), "3.0074E+80\n");
 }

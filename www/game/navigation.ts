@@ -37,6 +37,10 @@ export interface Source {
    * Whether a damaged puzzle is listed as unreadable. Otherwise it makes the whole text refused.
    */
   keepsGoing?: boolean;
+  /** The player's answer to whether its puzzles have the rules that it mentions. */
+  hasMentionedRules?: boolean | undefined;
+  /** Whether the text was made from a workbook, and may lack a grid's blank edges. */
+  isWorkbook?: boolean;
 }
 
 export type Route =

@@ -11,7 +11,7 @@ fn refusal(fragment: &str) -> LinkError {
 }
 
 #[test]
-fn links_are_written_as_they_always_were_and_read_back() {
+fn links_mark_their_parts_and_read_back() {
     for (variant, pairs) in [
         (String::new(), String::new()),
         (":diagonal".into(), "&rules=diagonal".into()),
@@ -21,13 +21,24 @@ fn links_are_written_as_they_always_were_and_read_back() {
         ),
         (
             format!(":windoku:{REGIONS}"),
-            format!("&rules=windoku&regions={REGIONS}"),
+            format!("&rules=windoku+jigsaw&regions={REGIONS}"),
         ),
     ] {
         let game = game_of(&format!("{PUZZLE}{variant}"));
         let fragment = game.link(false);
-        assert_eq!(fragment, format!("p={PUZZLE}{pairs}&alphabet=A-D"));
-        assert_eq!(&read(&fragment).puzzles[0].grid, game.position().clues());
+        let first = if pairs.is_empty() { "." } else { "%2E" };
+        assert_eq!(
+            fragment,
+            format!("p={first}{}{pairs}&alphabet=A-D", &PUZZLE[1..])
+        );
+        let unmarked = format!("p={PUZZLE}{}", pairs.replace("+jigsaw", ""));
+        let escaped = [
+            fragment.replace('&', "&amp;"),
+            fragment.replace('%', "%25").replace('&', "%26"),
+        ];
+        for fragment in [fragment, unmarked].iter().chain(&escaped) {
+            assert_eq!(&read(fragment).puzzles[0].grid, game.position().clues());
+        }
     }
 }
 
@@ -47,7 +58,11 @@ fn numbers_are_kept_apart_by_plus_signs() {
 fn progress_must_be_whole_and_fit_the_puzzle() {
     let game = after(PUZZLE, [enter(0, 0)]);
     let (fragment, progress) = (game.link(true), game.position().progress());
-    assert!(fragment.ends_with(&format!("&alphabet=A-D&progress={progress}")));
+    let (before, _) = fragment.split_once("&progress=").unwrap();
+    assert_eq!(read(&fragment).progress(), Some(progress));
+    assert!(matches!(refusal(before), LinkError::CutShort));
+    // Links have also been written with their progress last.
+    let fragment = format!("p={PUZZLE}&alphabet=A-D&progress={progress}");
     assert_eq!(read(&fragment).progress(), Some(progress));
     assert!(matches!(
         refusal(&fragment[..fragment.len() - 2]),

@@ -39,6 +39,8 @@ pub struct Ledger<'a> {
     pub(super) text: &'a str,
     pub(super) lines: Vec<&'a str>,
     pub(super) roles: Vec<Role>,
+    /// The lines that may have words beside any cells, in order. Most rows have none.
+    pub(super) lines_with_words: Vec<usize>,
     /// In how many JSON strings and links the text stands.
     pub(super) depth: usize,
 }
@@ -65,6 +67,7 @@ impl<'a> Ledger<'a> {
             text,
             roles: vec![Role::Layout; lines.len()],
             lines,
+            lines_with_words: Vec::new(),
             depth: 0,
         })
     }

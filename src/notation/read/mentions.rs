@@ -3,12 +3,12 @@
 //! A mention proves nothing, since "killer" may only mean hard. The solver weighs it later.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use percent_encoding::percent_decode_str;
 
 use super::ledger::{Ledger, Role};
 use super::signatures::{dimensions, has_link};
-use super::split::is_bare;
 use super::{DEEPEST, Found, Says};
 use crate::board::{Constraint, Rules};
 
@@ -177,22 +177,42 @@ static PHRASES: &[(Topic, &[&str])] = &[
     ),
 ];
 
+/// The phrases by their first byte, in either case.
+static STARTS: LazyLock<Vec<Vec<(&str, &Topic)>>> = LazyLock::new(|| {
+    let phrases = PHRASES
+        .iter()
+        .flat_map(|(topic, phrases)| phrases.iter().map(move |&phrase| (phrase, topic)));
+    let starting_with = |byte: u8| {
+        let own = phrases
+            .clone()
+            .filter(|(phrase, _)| phrase.as_bytes()[0] == byte.to_ascii_lowercase());
+        own.collect()
+    };
+    (0..=u8::MAX).map(starting_with).collect()
+});
+
 /// Every mention in the text, in order. A puzzle that states its rules has none on its own lines.
 pub fn mentions(ledger: &Ledger, found: &[Found]) -> Vec<Mention> {
     let (mut all, mut later) = (Vec::new(), found.iter().peekable());
-    let (mut is_open, mut is_aside) = (false, false);
-    for (number, &line) in ledger.lines.iter().enumerate() {
-        if later.peek().is_some_and(|each| each.line <= number) {
-            (is_open, is_aside) = (false, false);
-        }
+    // What the latest puzzle says, and its first line.
+    let (mut is_open, mut is_aside, mut start) = (false, false, 0);
+    let mut numbers = Vec::from_iter(ledger.passed_over().map(|(number, ..)| number - 1));
+    numbers.extend(&ledger.lines_with_words);
+    numbers.sort();
+    numbers.dedup();
+    for number in numbers {
+        let line = ledger.lines[number];
         while let Some(each) = later.next_if(|each| each.line <= number) {
+            if std::mem::replace(&mut start, each.line) != each.line {
+                (is_open, is_aside) = (false, false);
+            }
             let says = each.place.as_ref().ok().map(|reading| &reading.says);
             is_open |= says == Some(&Says::Cells);
             is_aside |= says == Some(&Says::Aside);
         }
         let (is_in_link, is_list) = match ledger.role(number) {
             Role::PassedOver(_) => (false, is_like_cages(line)),
-            Role::Puzzle if (is_open || is_aside) && has_words(line) => (has_link(line), false),
+            Role::Puzzle if is_open || is_aside => (has_link(line), false),
             _ => continue,
         };
         let broken = across_break(ledger, number);
@@ -229,32 +249,27 @@ fn across_break(ledger: &Ledger, number: usize) -> Vec<Topic> {
     joined
 }
 
-/// A quick test that most rows of cells fail.
-fn has_words(line: &str) -> bool {
-    let is_letter = |byte: u8| byte.is_ascii_alphabetic() | (byte > 0xe2);
-    let triples = line.as_bytes().windows(3);
-    let has_run = |any, run: &[u8]| any | (run[0] > 0xe2) | run.iter().all(|&at| is_letter(at));
-    !is_bare(line) && triples.fold(false, has_run)
-}
-
 /// Each once.
 pub fn topics_in(text: &str) -> Vec<Topic> {
     // An escape such as `%3A` or `\n` would pass for the start of the word after it.
     let mut text = Cow::from(text);
     for _ in 0..DEEPEST {
-        if text.contains(['%', '\\']) {
+        if memchr::memchr2(b'%', b'\\', text.as_bytes()).is_some() {
             text = percent_decode_str(&text)
                 .decode_utf8_lossy()
                 .replace("\\n", " ")
                 .into();
         }
     }
-    let (mut topics, mut before, mut taken) = (Vec::new(), ' ', 0);
-    for (at, character) in text.char_indices() {
-        let goes_on = before.is_ascii_lowercase() && character.is_ascii_lowercase()
-            || before.is_ascii_uppercase() && character.is_ascii_alphabetic();
-        before = character;
-        if goes_on || at < taken || !character.is_alphabetic() {
+    let (mut topics, mut before, mut taken) = (Vec::new(), b' ', 0);
+    for (at, byte) in text.bytes().enumerate() {
+        let before = std::mem::replace(&mut before, byte);
+        if !byte.is_ascii_alphabetic() && byte < 0xe3 {
+            continue;
+        }
+        let goes_on = before.is_ascii_lowercase() && byte.is_ascii_lowercase()
+            || before.is_ascii_uppercase() && byte.is_ascii_alphabetic();
+        if goes_on || at < taken {
             continue;
         }
         if let Some((topic, rest)) = topic_at(&text[at..]) {
@@ -273,15 +288,19 @@ pub fn topics_in(text: &str) -> Vec<Topic> {
 
 /// The topic that the text starts with, and the text after it.
 fn topic_at(text: &str) -> Option<(Topic, &str)> {
-    // A lone letter is a cell, but for the X of "X-Sudoku" and the r of "r1c1".
-    if matches!(text.as_bytes(), [b'a'..=b'w' | b'A'..=b'W', ..b'A', ..]) {
-        return packed_cells_at(text);
-    }
-    let own = PHRASES.iter().find_map(|(topic, phrases)| {
-        let rest = phrases.iter().find_map(|phrase| after(phrase, text))?;
-        Some((topic.clone(), rest))
-    });
-    own.or_else(|| boxes_at(text))
+    let (first, second) = (text.as_bytes()[0], text.as_bytes().get(1)?);
+    let own = STARTS[usize::from(first)]
+        .iter()
+        .find_map(|&(phrase, topic)| {
+            let is_like = [second.to_ascii_lowercase(), b' '].contains(&phrase.as_bytes()[1]);
+            let rest = is_like.then(|| after(phrase, text))??;
+            Some((topic.clone(), rest))
+        });
+    own.or_else(|| match first {
+        b'b' | b'B' => boxes_at(text),
+        b'r' | b'R' => packed_cells_at(text),
+        _ => None,
+    })
 }
 
 /// A piece of a link's cages or limits: `r1c1r1c2`, or `r1c1-AB_r1c2`.
@@ -336,9 +355,6 @@ fn after<'a>(phrase: &str, mut text: &'a str) -> Option<&'a str> {
 /// Whether the line is a sum and its cells, as in `A1+A2=10` or `10: (0,0) (0,1)`. A solver's
 /// log has lines such as `r1c2=3, r4c5<>6`, which are not.
 fn is_like_cages(line: &str) -> bool {
-    if line.contains(['<', '>', '!', '-']) {
-        return false;
-    }
     let (mut cells, mut numbers) = (0, 0);
     for word in line.split(|each: char| !each.is_alphanumeric()) {
         let letters = word.split(|each: char| each.is_ascii_digit());
@@ -354,6 +370,9 @@ fn is_like_cages(line: &str) -> bool {
             _ if letters.clone().all(is_axis) => cells += letters.count() / 2,
             _ => return false,
         }
+    }
+    if line.contains(['<', '>', '!', '-']) {
+        return false;
     }
     let pairs = line.matches('(').count();
     cells >= 2 && numbers == 1 || pairs >= 2 && numbers == 2 * pairs + 1

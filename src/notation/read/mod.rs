@@ -11,6 +11,7 @@ mod layouts;
 mod ledger;
 mod limit;
 mod mentions;
+mod overlapping;
 mod short_rows;
 mod signatures;
 mod sizes;
@@ -157,6 +158,9 @@ pub(crate) fn survey(
     let mut found = layouts::read(ledger, alphabet, found)?;
     signatures::add_links_without_grids(ledger, &mut found);
     causes::name(ledger, &mut found);
+    if found.iter().any(|each| each.place.is_err()) {
+        overlapping::refuse(ledger, &mut found);
+    }
     check_count(found.len())?;
     match found.is_empty() {
         true => Err(causes::with_encoding(

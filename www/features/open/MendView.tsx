@@ -12,6 +12,12 @@ const LONGEST_EXCERPT = 700;
 
 export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   const { alphabet } = mending;
+  if (!mending.showsText)
+    return (
+      <Button class="main" onClick={() => mending.close()}>
+        Cancel
+      </Button>
+    );
   return (
     <div class="button-row mend-controls">
       <Button class="primary" onClick={() => mending.read()}>
@@ -37,7 +43,7 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
 
 /** The text, with the line at fault highlighted. */
 export function MendView({ mending }: { mending: Mending }): JSX.Element {
-  const { refusal, text } = mending;
+  const { refusal } = mending;
   const section = useRef<HTMLElement>(null);
   const line = refusal?.line;
 
@@ -45,8 +51,8 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
 
   return (
     <section ref={section} class="text-editor" aria-label="The text to read">
-      {refusal?.remedies.map(({ alphabet, label }) => (
-        <Button key={alphabet} onClick={() => mending.read({ alphabet })}>
+      {mending.remedies().map(({ label, ...change }) => (
+        <Button key={label} onClick={() => mending.read(change)}>
           {label}
         </Button>
       ))}
@@ -55,35 +61,41 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
           {openReadable(mending.readable)}
         </Button>
       )}
-      {mending.isEditable ? (
-        <TextArea
-          aria-label={line ? `Puzzle text, with a fault on line ${line}` : "Puzzle text"}
-          aria-invalid={refusal !== undefined}
-          data-has-fault={line !== undefined}
-          style={{ "--line": line }}
-          value={text.value}
-          onType={(typed) => {
-            text.value = typed;
-          }}
-        />
-      ) : (
-        <>
-          <p>This is too long to mend here. {line && `Line ${line} starts:`}</p>
-          {line && (
-            <pre>
-              {text.value
-                .split(/\r\n?|\n/, line)
-                .at(-1)
-                ?.slice(0, LONGEST_EXCERPT)}
-            </pre>
-          )}
-        </>
-      )}
+      {mending.showsText && <FaultyText mending={mending} />}
       {!refusal?.isUnsupported && (
         <Button class="small" onClick={() => mending.readAsProblem()}>
           Read it as an exact-cover problem
         </Button>
       )}
     </section>
+  );
+}
+
+function FaultyText({ mending }: { mending: Mending }): JSX.Element {
+  const { refusal, text } = mending;
+  const line = refusal?.line;
+  return mending.isEditable ? (
+    <TextArea
+      aria-label={line ? `Puzzle text, with a fault on line ${line}` : "Puzzle text"}
+      aria-invalid={refusal !== undefined}
+      data-has-fault={line !== undefined}
+      style={{ "--line": line }}
+      value={text.value}
+      onType={(typed) => {
+        text.value = typed;
+      }}
+    />
+  ) : (
+    <>
+      <p>This is too long to mend here. {line && `Line ${line} starts:`}</p>
+      {line && (
+        <pre>
+          {text.value
+            .split(/\r\n?|\n/, line)
+            .at(-1)
+            ?.slice(0, LONGEST_EXCERPT)}
+        </pre>
+      )}
+    </>
   );
 }

@@ -45,7 +45,7 @@ export class Arrival implements Part {
           {collection && <CollectionView collection={collection} opening={opening} />}
           {isAsRead && (
             <p class="aside">
-              {sentences(text.readAs(puzzle, view), isResumed && text.RESUMED)}
+              {sentences(text.readAs(puzzle, view), puzzle.note, isResumed && text.RESUMED)}
               {canChange && (
                 <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
                   Change

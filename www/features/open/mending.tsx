@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Alphabet, Refusal } from "../../engine/wasm";
+import type { Alphabet, Refusal, Remedy } from "../../engine/wasm";
 import type { Drafts } from "../../game/drafts";
 import type { Navigation, Route, Source } from "../../game/navigation";
 import type { Scope } from "../../game/scope";
@@ -27,6 +27,8 @@ export function unmended(drafts: Drafts): Signal<Route | undefined> {
 export class Mending implements Part {
   readonly text: Signal<string>;
   readonly alphabet: Signal<Alphabet | undefined>;
+  /** Text with nothing to mend is not shown, unless it was typed and exists nowhere else. */
+  readonly showsText: boolean;
   readonly isEditable: boolean;
   readonly refusal: Refusal | undefined;
   /** How many puzzles could be opened as the text stands. */
@@ -43,6 +45,7 @@ export class Mending implements Part {
     [this.source, this.refusal, this.readable] = [source, refusal, readable];
     this.text = signal(source.text);
     this.alphabet = signal(source.alphabet);
+    this.showsText = !refusal?.isUnsupported || source.origin === "typed";
     this.isEditable = source.text.length <= LONGEST_EDITABLE;
     const draft = unmended(needs.drafts);
     scope.effect(() => {
@@ -55,7 +58,13 @@ export class Mending implements Part {
     });
   }
 
-  read(how: Pick<Source, "alphabet" | "keepsGoing"> = {}, onOpened?: () => void): void {
+  /** One that rewrites the text is withdrawn once the player edits it, since it would undo that. */
+  remedies(): Remedy[] {
+    const isEdited = this.text.value !== this.source.text;
+    return (this.refusal?.remedies ?? []).filter((each) => !(isEdited && each.text));
+  }
+
+  read(how: Partial<Source> = {}, onOpened?: () => void): void {
     this.isPassingOn = true;
     this.needs.opening.openText({ ...this.mended(), ...how }, onOpened);
     this.isPassingOn = false;

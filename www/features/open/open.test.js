@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import {
   damaged,
+  DIAGONAL,
   GENTLE,
   SMALL,
   SPARSE,
   STUBBORN,
   solves,
+  TWOFOLD,
   visit,
 } from "../../../tests/state/visit.js";
 import { Mending } from "./mending";
@@ -16,9 +18,60 @@ function mended(text) {
   return page;
 }
 
-test("a rule that is not supported is named, and not taken for a typo to mend", () => {
-  const { status } = visit(GENTLE).paste(".Thermo~R1C1~R1C2.~R2C2_5").settle();
-  expect(status).toMatch(/does not support\. The board is unchanged\./);
+test.each([
+  [".Thermo~R1C1~R1C2.~R2C2_5", /does not support\. The board is unchanged\./],
+  ["https://example.org/fTbNFPQ44g", /nothing is fetched.* The board is unchanged\./],
+  [`${"\n".repeat(60_000)}.Thermo~R1C1~R1C2`, /does not support/],
+])("what nobody can mend gets an explanation and no editor (%#)", (text, reason) => {
+  const page = visit(GENTLE).paste(text);
+  expect([page.screen, page.line]).toEqual(["play", GENTLE]);
+  expect(page.status).toMatch(reason);
+});
+
+test("a list with an unsupported puzzle offers the others, and no editor", () => {
+  const mending = visit().paste(`${SMALL}\n.Shape~4x4.Thermo~R1C1~R1C2`).part(Mending);
+  expect([mending.readable, mending.showsText]).toEqual([1, false]);
+});
+
+function rulesOf(page) {
+  return page.app.board.view.value.mix.rules;
+}
+
+function remedy(page, label) {
+  const mending = page.part(Mending);
+  const { label: _, ...change } = mending.remedies().find((each) => each.label === label);
+  mending.read(change);
+  return page.settle();
+}
+
+test("a rule in a title is applied if the solver confirms it, and otherwise asked about", () => {
+  expect(rulesOf(visit().paste(`Sudoku X\n${DIAGONAL}`))).toEqual(["diagonal"]);
+  const asked = () => visit().paste(`Sudoku X\n${TWOFOLD}`);
+  expect(asked().status).toContain("Line 1 mentions diagonal");
+  expect(rulesOf(remedy(asked(), "Read as Diagonal"))).toEqual(["diagonal"]);
+  const alone = remedy(asked(), "Read the grid alone");
+  expect([alone.line, rulesOf(alone)]).toEqual([TWOFOLD, []]);
+});
+
+test.each([
+  [SMALL, ["windoku"]],
+  [`https://example.org/?s=${SMALL}`, ["windoku"]],
+  [`index.html#p=${SMALL}&alphabet=A-D`, []],
+  [`index.html#p=${SMALL}&rules=classic`, []],
+  ["https://example.org/?q=.Shape~4x4.~R1C1_1", []],
+  [`Sudoku X\n${DIAGONAL}`, ["diagonal"]],
+])("on an empty windoku, %s gets the rules %j", (text, rules) => {
+  const page = visit(`${".".repeat(16)}&rules=windoku`);
+  expect(rulesOf(page.paste(text))).toEqual(rules);
+});
+
+test("a pasted row that is one cell short can be filled, unless that would undo an edit", () => {
+  const FILL = "Fill short rows with blanks at their ends";
+  const pasted = () => visit().paste("\t\tC\tD\nC\tD\tA\tB\n\tA\tD\tC\nD\tC\t");
+  expect(remedy(pasted(), FILL).line).toBe(SMALL);
+  const mending = pasted().part(Mending);
+  mending.text.value += "B";
+  expect(mending.remedies()).toEqual([]);
 });
 
 test("Solve on a mended text solves that text, and on one still damaged keeps it", () => {

@@ -126,10 +126,19 @@ export class Opening {
     else this.openText({ text: content, origin: "file", fileName: file.name });
   }
 
-  /** Reads the text with this job, and then opens it or sends it to be mended. */
-  read(job: Activity<"read">, source: Source, onOpened?: () => void): void {
+  /**
+   * Reads the text with this job, and then opens it or sends it to be mended. If nothing can be done
+   * with it, `explain` gets the reason.
+   */
+  read(
+    job: Activity<"read">,
+    source: Source,
+    onOpened?: () => void,
+    explain = (reason: Message): void => this.tell(reason),
+  ): void {
     const { board, navigation } = this.needs;
-    const { text, alphabet, keepsGoing = false } = source;
+    const { alphabet, hasMentionedRules, isWorkbook, keepsGoing = false } = source;
+    const choices = { alphabet, hasMentionedRules, isWorkbook, keepsGoing };
     // Most text says nothing of rules, and takes those that were chosen for an empty board.
     const rulesOf = board.view.value.isEmpty ? board.puzzle.value : undefined;
     const passOn = (): void => this.passOn(source);
@@ -138,13 +147,15 @@ export class Opening {
     job.start(
       {
         kind: "read",
-        ask: { text, alphabet, keepsGoing, rulesOf, prefersProblem: navigation.showsProblem() },
+        ask: { text: source.text, ...choices, rulesOf, prefersProblem: navigation.showsProblem() },
       },
       ({ report, done }) => {
         places.push(...report.places);
         summary ??= report.summary;
         if (!done || !summary) return;
-        if (summary.kind === "problem") this.openProblem(text);
+        if (summary.kind === "problem") this.openProblem(source.text);
+        else if (summary.kind === "refused" && leavesNoChoice(summary))
+          explain(text.refused(source.origin, summary.refusal.message));
         else if (summary.kind === "refused")
           navigation.go(
             { to: "mend", source, refusal: summary.refusal, readable: summary.readable },
@@ -230,4 +241,8 @@ export class Opening {
   private tooLarge(origin: Source["origin"]): Message {
     return text.refused(origin, text.tooLarge(maxBytes()));
   }
+}
+
+function leavesNoChoice({ refusal, readable }: ReadSummary & { kind: "refused" }): boolean {
+  return refusal.isUnsupported && refusal.remedies.length === 0 && readable === 0;
 }

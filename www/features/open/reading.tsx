@@ -32,7 +32,7 @@ export class Reading implements Part {
     scope: Scope,
     { input, onOpened }: Route & { to: "read" },
   ) {
-    const { notices, opening, reader } = needs;
+    const { notices, reader } = needs;
     this.typed = "origin" in input && input.origin === "typed" ? input : undefined;
     this.job = new Activity(reader, (loss) => this.leave(() => notices.showLoss(loss)));
     scope.onEnd(() => this.job.stop());
@@ -40,7 +40,7 @@ export class Reading implements Part {
       const count = this.job.latest.value?.report.places.length ?? 0;
       this.placesSoFar.value = this.placesSoFar.peek() + count;
     });
-    if ("origin" in input) opening.read(this.job, input, onOpened);
+    if ("origin" in input) this.read(input, onOpened);
     else this.readWorkbook(input, scope);
   }
 
@@ -64,12 +64,18 @@ export class Reading implements Part {
     return this.typed && this.job.isActive.value ? text.DISCARD_TEXT : undefined;
   }
 
-  private readWorkbook(file: File, scope: Scope): void {
+  private read(source: Source, onOpened?: () => void): void {
     const { notices, opening } = this.needs;
+    opening.read(this.job, source, onOpened, (reason) => this.leave(() => notices.show(reason)));
+  }
+
+  private readWorkbook(file: File, scope: Scope): void {
+    const { notices } = this.needs;
     const left = new AbortController();
     scope.onEnd(() => left.abort());
     workbookText(file, left.signal).then(
-      (sheets) => opening.read(this.job, { text: sheets, origin: "file", fileName: file.name }),
+      (sheets) =>
+        this.read({ text: sheets, origin: "file", fileName: file.name, isWorkbook: true }),
       (error: unknown) => {
         if (!left.signal.aborted)
           this.leave(() => notices.show(text.refused("file", messageOf(error))));

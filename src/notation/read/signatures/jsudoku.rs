@@ -13,7 +13,7 @@ const CAGE_NUMBERS: usize = 256;
 const TELLING_FIELDS: usize = 10;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
-    memchr::memchr_iter(b':', ledger.lines[number].as_bytes()).nth(1)?;
+    memchr::memchr_iter(b':', ledger.lines[number].as_bytes()).nth(2)?;
     stated::read_word(ledger, number, given, parse)
 }
 

@@ -58,8 +58,12 @@ fn places_in_line(line: &str, given: Option<Alphabet>, depth: usize) -> Vec<Plac
 }
 
 pub fn has_link(line: &str) -> bool {
-    let may_have = memchr::memchr3(b'/', b'#', b'%', line.as_bytes()).is_some();
-    (may_have || line.contains(f_puzzles::START)) && pieces(line).any(is_link)
+    let bytes = line.as_bytes();
+    // A slash after a digit is in a date or a rating.
+    let mut signs = memchr::memchr3_iter(b'/', b'#', b'%', bytes);
+    let may_have = signs.any(|at| bytes[at] != b'/' || at > 0 && !bytes[at - 1].is_ascii_digit());
+    may_have && line.contains("://")
+        || (may_have || line.contains(f_puzzles::START)) && pieces(line).any(is_link)
 }
 
 /// Adds errors for links that hold no grid. Such a link is usually just a reference, so it is an
@@ -102,8 +106,13 @@ pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
 
 /// Splits a line at the characters that end a link: spaces, quotes and brackets.
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
-    let pieces =
-        line.split(|character: char| character.is_whitespace() || "\"'`<>()[]".contains(character));
+    let pieces = line.split(|character: char| {
+        character.is_whitespace()
+            || matches!(
+                character,
+                '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '[' | ']'
+            )
+    });
     pieces.map(|piece| piece.trim_end_matches([',', ';']))
 }
 

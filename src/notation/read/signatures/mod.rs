@@ -1,5 +1,5 @@
 //! Formats with a *signature*: something that identifies them at sight. Each has a small reader,
-//! which is tried on every line but comments.
+//! which is tried on the lines that show [signs] of it.
 
 mod cage_list;
 mod candidates;
@@ -13,6 +13,7 @@ mod packed_grids;
 mod pencil_marks;
 mod region_map;
 mod sections;
+mod signs;
 mod solo;
 mod stated;
 #[cfg(test)]
@@ -27,8 +28,9 @@ pub use f_puzzles::{MAX_GROWTH, MAX_UNPACKED};
 pub(super) use links::{add_links_without_grids, has_link};
 pub(super) use stated::dimensions;
 
+use self::signs::{ADDRESS, BRACKET, CELL_NAME, COLON, LONG, STRAY, Signs, TWINS, WORD};
 use super::ledger::{Ledger, Reason, Role};
-use super::split::{is_bare, is_comment};
+use super::split::is_comment;
 use super::{Found, Place, Reading, check_count};
 use crate::board::{Grid, SymbolSet};
 use crate::notation::{Alphabet, Progress, ReadError};
@@ -36,26 +38,19 @@ use crate::notation::{Alphabet, Progress, ReadError};
 /// A reader is given a line's number, and the alphabet that the user asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;
 
-const READERS: [Reader; 11] = [
-    links::read,
-    sections::read,
-    variant::read,
-    constraints::read,
-    jsudoku::read,
-    solo::read,
-    hodoku::read,
-    candidates::read,
-    region_map::read,
-    cage_list::read,
-    pencil_marks::read,
-];
-/// The formats that may have a line with nothing but the characters of cells, as most lines are.
-const BARE_READERS: [Reader; 5] = [
-    variant::read,
-    links::read,
-    solo::read,
-    candidates::read,
-    region_map::read,
+/// Each is tried on the lines that have one of its signs.
+const READERS: [(Signs, Reader); 11] = [
+    (ADDRESS | LONG, links::read),
+    (BRACKET, sections::read),
+    (COLON | LONG, variant::read),
+    (CELL_NAME | WORD, constraints::read),
+    (COLON, jsudoku::read),
+    (COLON | ADDRESS | WORD | LONG, solo::read),
+    (COLON, hodoku::read),
+    (LONG, candidates::read),
+    (TWINS, region_map::read),
+    (CELL_NAME, cage_list::read),
+    (STRAY, pencil_marks::read),
 ];
 
 /// The lines that a reader has dealt with. If it found no puzzle, the general reader gets them.
@@ -85,20 +80,29 @@ pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<F
     let (mut found, mut number) = (Vec::new(), 0);
     let mut documents = json::Documents::default();
     while let Some(line) = ledger.lines.get(number) {
-        let by_any =
-            |readers: &[Reader]| readers.iter().find_map(|read| read(ledger, number, given));
-        let taken = match is_bare(line) && !constraints::starts_with_keyword(line) {
-            _ if is_comment(line) => None,
-            true if line.len() <= 25 => region_map::read(ledger, number, given),
-            true => by_any(&BARE_READERS),
-            false => documents
-                .read(ledger, number, given)
-                .or_else(|| by_any(&READERS)),
+        let keyword = if constraints::starts_with_keyword(line) {
+            WORD
+        } else {
+            0
         };
+        let signs = if is_comment(line) {
+            0
+        } else {
+            signs::of(line) | keyword
+        };
+        ledger
+            .lines_with_words
+            .extend((signs & WORD != 0).then_some(number));
+        let json = (signs & BRACKET != 0).then(|| documents.read(ledger, number, given));
+        let taken = json.flatten().or_else(|| {
+            let mut readers = READERS.iter().filter(|(needed, _)| needed & signs != 0);
+            readers.find_map(|(_, read)| read(ledger, number, given))
+        });
         let Some(taken) = taken else {
             number += 1;
             continue;
         };
+        ledger.lines_with_words.extend(number + 1..taken.lines.end);
         number = taken.lines.end;
         if !taken.found.is_empty() {
             let mut start = taken.lines.start;

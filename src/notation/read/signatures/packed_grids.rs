@@ -8,7 +8,7 @@ use crate::notation::{Alphabet, Progress};
 
 const SIZE: Size = Size::Nine;
 /// The names of puzzles on SudokuPad's server are shorter than this.
-const SHORTEST_DATA: usize = 17;
+const SHORTEST_DATA: usize = 14;
 
 pub(super) fn place_in(link: &str, given: Option<Alphabet>) -> Option<Place> {
     let mut values = link.split(['/', '?', '&', '#', '=']);

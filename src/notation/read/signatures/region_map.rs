@@ -3,7 +3,7 @@
 //! In a map most cells have a neighbour with the same name, which in a puzzle none has.
 
 use super::super::ledger::{Ledger, Role};
-use super::super::split::{columns, is_bare, named};
+use super::super::split::{columns, named};
 use super::super::{Place, Reading, Says, read_one};
 use super::Taken;
 use super::stated::Stated;
@@ -19,9 +19,6 @@ const MOST_ROWS_UNSEEN: usize = 3;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let line = ledger.lines[number];
-    if !may_have_twins(line) {
-        return None;
-    }
     let (lines, place) = match in_line(line, given) {
         Some(place) => (number..number + 1, place),
         None => in_rows(ledger, number)?,
@@ -32,16 +29,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     ))
 }
 
-/// A quick test that nearly every row of a puzzle fails.
-fn may_have_twins(line: &str) -> bool {
-    let bytes = line.as_bytes();
-    let is_name = |byte: u8| (byte > b'0') & (byte != b'_') & (byte != b'?') & (byte < b'{');
-    let pairs = bytes.iter().zip(&bytes[bytes.len().min(1)..]);
-    let is_packed = pairs.fold(false, |any, (&a, &b)| any | (a == b) & is_name(a));
-    is_packed || !is_bare(line) && has_twins(columns(line))
-}
-
-fn has_twins<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
+fn has_twins<'a>(names: impl Iterator<Item = &'a str>) -> bool {
     let is_name =
         |name: &str| name.starts_with(|each: char| each.is_ascii_alphanumeric() && each != '0');
     let mut before = "";
@@ -56,6 +44,8 @@ fn characters(word: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// A map in one word, perhaps with its clues in another or in the same one.
 fn in_line(line: &str, given: Option<Alphabet>) -> Option<Place> {
+    let mut runs = line.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
+    runs.find(|run| run.len() >= Size::Four.cell_count())?;
     let mut words = columns(line).flat_map(|word| {
         let is_two = word.len() % 2 == 0 && Size::with_cell_count(word.len() / 2).is_some();
         let halves = word.split_at_checked(word.len() / 2).filter(|_| is_two);
@@ -81,7 +71,13 @@ fn in_line(line: &str, given: Option<Alphabet>) -> Option<Place> {
 }
 
 fn in_rows(ledger: &Ledger, number: usize) -> Option<(std::ops::Range<usize>, Place)> {
-    let own = row(ledger.lines[number]).filter(|names| has_twins(names.iter().copied()))?;
+    let line = ledger.lines[number];
+    // Rows of two-digit numbers come here often, and are turned away before anything is allocated.
+    if line.contains("..") || columns(line).all(|word| word.len() <= 2) && !has_twins(columns(line))
+    {
+        return None;
+    }
+    let own = row(line).filter(|names| has_twins(names.iter().copied()))?;
     if let Some(place) = map(&own) {
         return Some((number..number + 1, place));
     }

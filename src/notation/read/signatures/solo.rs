@@ -31,7 +31,10 @@ struct Parameters {
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let line = ledger.lines[number].as_bytes();
-    memchr::memchr3(b':', b'#', b'x', line).or(memchr::memchr(b'j', line))?;
+    // A quote before a colon ends a key of JSON, and not a game's parameters.
+    let mut signs =
+        memchr::memchr3_iter(b':', b'#', b'x', line).chain(memchr::memchr_iter(b'j', line));
+    signs.find(|&at| at == 0 || line[at - 1] != b'"')?;
     stated::read_word(ledger, number, given, parse)
 }
 

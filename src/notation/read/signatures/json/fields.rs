@@ -49,7 +49,7 @@ impl<'a> Fields<'a> {
                 ("rules", Value::Array(names)) => {
                     let names = names
                         .iter()
-                        .map(|name| Some(name.as_str()?.to_ascii_lowercase()));
+                        .map(|name| Some(name.as_str()?.trim().to_ascii_lowercase()));
                     add_names(
                         &mut stated,
                         &names.collect::<Option<Vec<_>>>().ok_or_else(damaged)?,
@@ -88,10 +88,11 @@ fn add_names(stated: &mut Stated, names: &[String]) -> Result<(), Fault> {
 /// Adds the boxes, the cages or the limits.
 fn add_other(stated: &mut Stated, key: &str, value: &Value) -> Option<()> {
     let size = stated.size();
-    // Tools that keep every number as a float write 3 as 3.0.
+    // Tools that keep every number as a float write 3 as 3.0, and some write it as text.
     let whole = |value: &Value| {
         let number = value
             .as_f64()
+            .or_else(|| value.as_str()?.parse().ok())
             .filter(|number| number.fract() == 0.0 && *number >= 0.0)?;
         Some(number as usize)
     };
