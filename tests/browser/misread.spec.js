@@ -31,7 +31,10 @@ async function answers(board, isList) {
     const symbols = [...new Set(text.match(/\d+|[A-Y]/g))];
     symbols.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     const letter = (label) => String.fromCharCode(65 + symbols.indexOf(label));
-    return text.match(/\d+|[A-Y]/g).map(letter).join("");
+    return text
+      .match(/\d+|[A-Y]/g)
+      .map(letter)
+      .join("");
   };
   if (isList) {
     await board.button("Solve all").click();

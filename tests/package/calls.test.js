@@ -78,16 +78,19 @@ test("rules are applied, or said not to be", async () => {
   expect([rules, notes]).toEqual([["diagonal"], [expect.stringContaining("read as diagonal")]]);
 });
 
-test.skipIf(!process.env.HEXADOKU_CORPUS)("texts that were misread are read as by the command", async () => {
-  const folder = join(process.env.HEXADOKU_CORPUS, "misread");
-  for (const name of readdirSync(folder).filter((each) => /\.(txt|json|csv|html)$/.test(each))) {
-    const text = readFileSync(join(folder, name), "utf8");
-    const theirs = command(text, "convert", "--keep-going");
-    const refusal = theirs.find((each) => each.error);
-    if (refusal) await expect(read(text), name).rejects.toThrow(refusal.error);
-    else expect(await read(text), name).toEqual(theirs);
-  }
-});
+test.skipIf(!process.env.HEXADOKU_CORPUS)(
+  "texts that were misread are read as by the command",
+  async () => {
+    const folder = join(process.env.HEXADOKU_CORPUS, "misread");
+    for (const name of readdirSync(folder).filter((each) => /\.(txt|json|csv|html)$/.test(each))) {
+      const text = readFileSync(join(folder, name), "utf8");
+      const theirs = command(text, "convert", "--keep-going");
+      const refusal = theirs.find((each) => each.error);
+      if (refusal) await expect(read(text), name).rejects.toThrow(refusal.error);
+      else expect(await read(text), name).toEqual(theirs);
+    }
+  },
+);
 
 test.each([
   [() => solve(""), /no puzzle/],

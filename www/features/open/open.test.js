@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import {
-  damaged,
   DIAGONAL,
+  damaged,
   GENTLE,
   SMALL,
   SPARSE,
