@@ -14,6 +14,8 @@ const MOST_MIXED: usize = 4;
 /// not solved just to show the same. They still get a rule under which they have one solution.
 const MOST_BELIED: usize = 100;
 
+const BELIED: &str = "the text mentions another rule, but it has one solution without it";
+
 /// Mentions, each topic once, under the number of a line or of a puzzle.
 type Groups<'a> = BTreeMap<usize, Vec<&'a Mention>>;
 
@@ -51,14 +53,24 @@ pub fn settle(found: &mut [Found], mentions: &[Mention], choices: &Choices) {
             .chain(titles.iter().filter_map(|at| above.get(at)));
         let mut near = Vec::new();
         groups.flatten().for_each(|mention| add(&mut near, mention));
+        near.retain(|mention| is_news(&mention.topic, &reading.grid, choices));
+        if near.is_empty() {
+            continue;
+        }
         let is_new = own.is_some() || [index, index + 1].iter().any(|at| above.contains_key(at));
         belied = if is_new { 0 } else { belied + 1 };
-        match weigh(reading, near, belied > MOST_BELIED, choices) {
-            Ok(()) if reading.note.is_none() => continue,
-            Ok(()) => {}
-            Err(error) => each.place = Err(error),
+        match weigh(reading, &near, belied > MOST_BELIED, choices) {
+            Ok(Outcome::Belied) => {
+                // A later title is probably the next puzzle's.
+                let own = near
+                    .iter()
+                    .find(|it| it.is_beside_cells || it.line < each.line || count == 1);
+                let note = own.map(|_| BELIED.to_owned());
+                reading.note = reading.note.take().or(note);
+            }
+            Ok(Outcome::Other) => belied = 0,
+            Err(error) => (each.place, belied) = (Err(error), 0),
         }
-        belied = 0;
     }
 }
 
@@ -69,17 +81,19 @@ fn add<'a>(group: &mut Vec<&'a Mention>, mention: &'a Mention) {
     }
 }
 
+enum Outcome {
+    /// The puzzle is sound without what is mentioned.
+    Belied,
+    Other,
+}
+
 fn weigh(
     reading: &mut Reading,
-    mut near: Vec<&Mention>,
+    near: &[&Mention],
     is_belied: bool,
     choices: &Choices,
-) -> Result<(), ReadError> {
+) -> Result<Outcome, ReadError> {
     let grid = &reading.grid;
-    near.retain(|mention| is_news(&mention.topic, grid, choices));
-    let Some(&first) = near.first() else {
-        return Ok(());
-    };
     let rules = Vec::from_iter(near.iter().filter_map(|mention| match &mention.topic {
         Topic::Rule(rule) => Some(rule),
         _ => None,
@@ -92,8 +106,12 @@ fn weigh(
         .clone()
         .filter(|_| matches!(verdict, Verdict::Unique(_)));
     if best.is_none() {
-        if is_belied || !first.is_in_link && choices.is_unique(grid) {
-            return Ok(());
+        // A puzzle that states its own rules is taken at its word.
+        if reading.says != Says::Cells {
+            return Ok(Outcome::Other);
+        }
+        if is_belied || !near[0].is_in_link && choices.is_unique(grid) {
+            return Ok(Outcome::Belied);
         }
         // Fewer rules leave more solutions, so they can only help if all of them leave none.
         let mixes = fewer(&rules).filter(|_| verdict == Verdict::None);
@@ -107,16 +125,15 @@ fn weigh(
             "it was read as {names}, which the text mentions and under which it has one solution"
         ));
         (reading.grid, reading.says) = (best, Says::Puzzle);
-        return Ok(());
+        return Ok(Outcome::Other);
     }
     match (choices.has_mentioned_rules, all) {
-        // A puzzle that states its own rules is taken at its word.
-        _ if reading.says != Says::Cells || choices.board_for(grid).is_some() => {}
+        _ if choices.board_for(grid).is_some() => {}
         (Some(true), Some(all)) => reading.grid = all,
         (Some(_), _) => {}
-        (None, all) => return Err(doubt(&near, grid, all)),
+        (None, all) => return Err(doubt(near, grid, all)),
     }
-    Ok(())
+    Ok(Outcome::Other)
 }
 
 /// Whether the puzzle lacks what the topic speaks of, and could have it.

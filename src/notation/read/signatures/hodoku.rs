@@ -34,7 +34,12 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
 fn with_removals(line: &str) -> Option<(&str, &str)> {
     let (cells, removed) = line.split_at(memchr::memchr(b':', line.as_bytes())?);
     let removed = removed.trim_matches(':');
-    let is_removal = |word: &str| matches!(word.as_bytes(), [_, b'1'..=b'9' | b'A'..=b'P', b'1'..=b'9' | b'A'..=b'P'] | [_, b'0'..=b'2', _, b'0'..=b'2', _]);
+    let is_place = |byte: &u8| matches!(byte, b'1'..=b'9' | b'A'..=b'P');
+    let is_removal = |word: &str| match word.as_bytes() {
+        [_, row, col] => is_place(row) && is_place(col),
+        [_, b'0'..=b'2', _, b'0'..=b'2', _] => true,
+        _ => false,
+    };
     let fewest = if cells.contains('+') { 0 } else { 2 };
     let words = removed.split_whitespace();
     let is_list = words.clone().count() >= fewest && words.into_iter().all(is_removal);

@@ -120,8 +120,9 @@ fn map(names: &[&str]) -> Option<Place> {
     let side = Size::with_cell_count(names.len())?.side();
     let is_alike =
         |a: usize, b: usize| names[a] == names[b] && !["0", "X", "x"].contains(&names[a]);
-    let joins =
-        |at: usize| at % side > 0 && is_alike(at, at - 1) || at >= side && is_alike(at, at - side);
+    let joins = |at: usize| {
+        !at.is_multiple_of(side) && is_alike(at, at - 1) || at >= side && is_alike(at, at - side)
+    };
     let joined = (0..names.len()).filter(|&at| joins(at)).count();
     if 2 * joined < names.len() {
         return None;

@@ -70,7 +70,8 @@ fn place(cells: &str, rules: &str, given: Option<Alphabet>) -> Option<Place> {
     Some(Ok(reading))
 }
 
-/// Tells a list of rules, even one that is mistyped or cut short, from a remark such as "a classic from 1998".
+/// Tells a list of rules, even one that is mistyped or cut short, from a remark such as
+/// "a classic from 1998".
 fn is_list_of_rules(text: &str) -> bool {
     let is_rule = |name: &str| {
         let name = name.to_ascii_lowercase();

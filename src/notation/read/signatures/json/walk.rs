@@ -11,7 +11,8 @@ use super::fields::{self, Fields};
 use crate::board::Grid;
 use crate::notation::Alphabet;
 
-/// The other keys of this program's answers and saved games. What they hold is no puzzle, and no rule of one.
+/// The other keys of this program's answers and saved games. What they hold is no puzzle, and no
+/// rule of one.
 const ANSWER_KEYS: [&str; 6] = [
     "moves",
     "unique_under",
