@@ -137,6 +137,8 @@ fn a_mention_that_the_solver_cannot_settle_is_asked_about() {
         ("Killer Sudoku", "no cages can be read"),
         ("A1+A2=10", "no cages can be read"),
         ("10: (0,0) (0,1)", "no cages can be read"),
+        ("(17, [(1, 1), (2, 1)]),", "no cages can be read"),
+        ("Region 1: r1c1 r1c2", "no regions can be read"),
         ("Jigsaw 7", "no regions can be read"),
         ("Thermo Sudoku", "mentions thermometers"),
         ("Samurai, top left", "overlapping grids"),
@@ -283,6 +285,77 @@ fn json_keeps_the_setters_words_and_the_rules_around_a_puzzle() {
 }
 
 #[test]
+fn json_as_python_and_logs_write_it_is_read() {
+    let (first, second, plain) = (jigsaw(1), jigsaw(2), classic(1));
+    let object = |grid: &Grid| {
+        format!(
+            "{{'puzzle': '{grid}', 'regions': '{}', 'other': None}}",
+            regions(grid)
+        )
+    };
+    assert_reads(
+        &format!("[{}, {}]", object(&first), object(&second)),
+        &[&first, &second],
+    );
+    let pairs = json!([
+        [line(&first), regions(&first)],
+        [line(&second), regions(&second)]
+    ]);
+    assert_reads(&pairs.to_string(), &[&first, &second]);
+    let numbers =
+        |text: String, zero: u8| Vec::from_iter(text.bytes().map(|byte| byte.saturating_sub(zero)));
+    let layout =
+        json!({ "grid": numbers(line(&first), b'0'), "layout": numbers(regions(&first), b'A') });
+    assert_reads(&layout.to_string(), &[&first]);
+    for text in [
+        format!("[INFO] {{\"puzzle\": \"{plain}\"}} done"),
+        format!("{{\"puzzle\": \"{plain}\", \"rating\": NaN}}"),
+        format!("{{\n  \"puzzle\": \"{plain}\",\n}}"),
+        json!({ "puzzle": line(&plain), "rules": ["row", "column", "box"] }).to_string(),
+    ] {
+        assert_reads(&text, &[&plain]);
+    }
+    let killer = killer();
+    let string = written(&killer, Layout::Constraints);
+    let items = Vec::from_iter(string.split('.').skip(1).map(|item| format!(".{item}")));
+    assert_reads(&json!(items).to_string(), &[&killer]);
+}
+
+#[test]
+fn a_table_keeps_its_links_its_boxes_and_its_headings_apart() {
+    let tall = made(1, |mut recipe| {
+        (recipe.size, recipe.boxes) = (Size::Six, Some((3, 2)));
+        recipe
+    });
+    assert_reads(&format!("puzzle,box\n{},3x2", line(&tall)), &[&tall]);
+    let plain = classic(1);
+    assert_reads(
+        &format!("7,index.html#p={}&alphabet=1-9,easy", line(&plain)),
+        &[&plain],
+    );
+    assert_reads(
+        &format!("{}\nNaked pair\n37: r1c3,r2c1", rows(&plain)),
+        &[&plain],
+    );
+    // pandas numbers the rows and columns, and writes a column that has a blank as floats.
+    let float = |each: char| {
+        if each == '.' {
+            ",".to_owned()
+        } else {
+            format!(",{each}.0")
+        }
+    };
+    let rows = rows(&plain);
+    let rows = (0..)
+        .zip(rows.lines())
+        .map(|(at, row)| format!("{at}{}\n", String::from_iter(row.chars().map(float))));
+    assert_reads(
+        &format!(",0,1,2,3,4,5,6,7,8\n{}", String::from_iter(rows)),
+        &[&plain],
+    );
+}
+
+#[test]
 fn f_puzzles_has_rules_in_notes_and_cells_in_no_region() {
     let link = |cell, note: &str| {
         let board =
@@ -345,6 +418,7 @@ fn a_puzzle_never_vanishes_from_a_list() {
         dashed.replace("--", "—"),
         dashed.replace("--", "–"),
         dashed.replace("---", "—").replace("--", "–"),
+        dashed.replace("---", "—"),
         dashed.replace('-', "−"),
         format!("=\"{}\"", middle.replace('.', "0")),
         middle.replace('.', "&#46;"),

@@ -12,7 +12,7 @@ use super::MAX_BYTES;
 /// A page that quotes another page escapes its `&amp;` once more.
 const MOST_ESCAPINGS: usize = 3;
 /// Anything longer without a space is cells, and not prose.
-const LONGEST_WORD: usize = 30;
+const LONGEST_WORD: usize = 20;
 /// How JSON starts in a CSV field, where each quote is doubled.
 const JSON_IN_CSV: &str = "{\"\"";
 /// This key's value is the setter's own words, which are kept as they are.
@@ -126,7 +126,8 @@ impl Dashes {
         let mut words = text
             .split_whitespace()
             .filter(|word| word.len() > LONGEST_WORD);
-        let has_both = words.any(|word| word.contains('—') && word.contains('–'));
+        let has_both =
+            words.any(|word| word.contains('—') && (word.contains('–') || word.contains("--")));
         let has_odd =
             |dash| text.contains(&format!("{dash}-")) || text.contains(&format!("-{dash}"));
         let (en, em) = match () {

@@ -40,8 +40,8 @@ pub(crate) use error::{Fault, Mentioned};
 pub(crate) use link::{Link, LinkError};
 pub(crate) use progress::{Jotting, Progress, ProgressError};
 pub(crate) use read::{
-    Found, Ledger, Mention, Place, Reason, Says, Topic, could_be_puzzle, fill_short_rows, mentions,
-    only, places, read_one, survey,
+    Found, Ledger, MOST_TOPICS, Mention, Place, Reason, Says, Topic, could_be_puzzle,
+    fill_short_rows, mentions, only, places, read_one, survey,
 };
 pub use read::{MAX_BYTES, MAX_PUZZLES, Reading};
 pub(crate) use write::write_pencil_marks;

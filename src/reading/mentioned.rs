@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::Choices;
 use crate::board::{Constraint, Grid};
 use crate::notation::rule_text::RuleText;
-use crate::notation::{Fault, Found, Mention, Mentioned, ReadError, Reading, Says, Topic};
+use crate::notation::{
+    Fault, Found, MOST_TOPICS, Mention, Mentioned, ReadError, Reading, Says, Topic,
+};
 use crate::solve::Verdict;
 
 /// With more rules than this, as in a site's menu, they are tried singly and not in every mix.
@@ -75,7 +77,6 @@ pub fn settle(found: &mut [Found], mentions: &[Mention], choices: &Choices) {
 }
 
 fn add<'a>(group: &mut Vec<&'a Mention>, mention: &'a Mention) {
-    const MOST_TOPICS: usize = 32;
     if group.len() < MOST_TOPICS && group.iter().all(|each| each.topic != mention.topic) {
         group.push(mention);
     }
@@ -102,23 +103,14 @@ fn weigh(
     let verdict = all
         .as_ref()
         .map_or(Verdict::None, |all| choices.verdict(all));
-    let mut best = all
-        .clone()
-        .filter(|_| matches!(verdict, Verdict::Unique(_)));
-    if best.is_none() {
-        // A puzzle that states its own rules is taken at its word.
-        if reading.says != Says::Cells {
-            return Ok(Outcome::Other);
-        }
-        if is_belied || !near[0].is_in_link && choices.is_unique(grid) {
-            return Ok(Outcome::Belied);
-        }
-        // Fewer rules leave more solutions, so they can only help if all of them leave none.
-        let mixes = fewer(&rules).filter(|_| verdict == Verdict::None);
-        best = mixes
+    // Fewer rules leave more solutions, so they can only help if all of them leave none.
+    let mixes = fewer(&rules).filter(|_| verdict == Verdict::None);
+    let best = match verdict {
+        Verdict::Unique(_) => all.clone(),
+        _ => mixes
             .filter_map(|mix| with(grid, &mix))
-            .find(|mix| choices.is_unique(mix));
-    }
+            .find(|mix| choices.is_unique(mix)),
+    };
     if let Some(best) = best {
         let names = names(&best, grid);
         reading.note = Some(format!(
@@ -126,6 +118,13 @@ fn weigh(
         ));
         (reading.grid, reading.says) = (best, Says::Puzzle);
         return Ok(Outcome::Other);
+    }
+    // A puzzle that states its own rules is taken at its word.
+    if reading.says != Says::Cells {
+        return Ok(Outcome::Other);
+    }
+    if is_belied || !near[0].is_in_link && choices.is_unique(grid) {
+        return Ok(Outcome::Belied);
     }
     match (choices.has_mentioned_rules, all) {
         _ if choices.board_for(grid).is_some() => {}

@@ -114,11 +114,15 @@ fn has_value(cell: &str) -> bool {
     !cell.trim().is_empty()
 }
 
-/// One long value among clues is a typo in a row.
+/// Words, or the columns' numbers from 0. One long value among clues is a typo in a row.
 fn is_title(row: &Row) -> bool {
     let values = row.iter().filter(|cell| has_value(cell));
     let long = values.clone().filter(|cell| cell.trim().len() > 2).count();
-    long > 0 && 2 * long >= values.count()
+    let is_heading = values.clone().nth(3).is_some()
+        && (0..)
+            .zip(values.clone())
+            .all(|(number, cell)| cell.parse() == Ok(number));
+    is_heading || long > 0 && 2 * long >= values.count()
 }
 
 fn has_clues(row: &Row) -> bool {

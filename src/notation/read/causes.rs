@@ -11,8 +11,8 @@ use crate::notation::error::Fault;
 
 /// A bad byte may spoil a grid whose error is reported at its first line, so many lines above.
 const TALLEST_GRID: usize = 51;
-/// A timestamp or a file's name is shorter than this, and a 6×6 is longer.
-const SHORTEST: usize = 30;
+/// A 6×6 is longer than this, even with its runs of blanks made into one character each.
+const SHORTEST: usize = 24;
 
 /// Adds an error for each altered puzzle, and gives the other errors their real cause.
 pub fn name(ledger: &mut Ledger, found: &mut Vec<Found>) {

@@ -19,7 +19,7 @@ mod split;
 
 pub use causes::could_be_puzzle;
 pub use ledger::{Ledger, MAX_LINES, Reason};
-pub use mentions::{Mention, Topic, mentions};
+pub use mentions::{MOST_TOPICS, Mention, Topic, mentions};
 pub use short_rows::fill_short_rows;
 pub(super) use signatures::{MAX_GROWTH, MAX_UNPACKED};
 
@@ -156,6 +156,9 @@ pub(crate) fn survey(
     limit::check(ledger)?;
     let found = signatures::read(ledger, alphabet)?;
     let mut found = layouts::read(ledger, alphabet, found)?;
+    for each in &mut found {
+        signatures::recognise_map(&mut each.place);
+    }
     signatures::add_links_without_grids(ledger, &mut found);
     causes::name(ledger, &mut found);
     if found.iter().any(|each| each.place.is_err()) {

@@ -22,7 +22,7 @@ fn after_label(text: &str) -> Option<&str> {
     if let Some((_, value)) = named(text) {
         return Some(value);
     }
-    let group_len = words(text).last().map(str::len).filter(|&len| len >= 3)?;
+    let group_len = words(text).last().filter(|it| !is_cell_sized(it))?.len();
     let mut rest = words(text).peekable();
     let name = rest.next_if(|word| is_capitalised(word) || word.eq_ignore_ascii_case("puzzle"));
     let number = rest.next_if(|word| {
@@ -39,7 +39,8 @@ fn before_remark(text: &str, has_other_letters: bool) -> Option<&str> {
     let is_remark = |word: &&str| {
         // In source code, a plus joins one row's string to the next.
         let is_tag = word.len() > 1 && word.contains(['=', '#', ':']) || *word == "+";
-        let is_rating = is_figure(word) && word.matches('.').count() == 1;
+        let is_cell = first_len <= 2 && is_cell_sized(word);
+        let is_rating = !is_cell && is_figure(word) && word.matches('.').count() == 1;
         let is_plain =
             has_other_letters && word.chars().all(char::is_alphabetic) && !is_cell_sized(word);
         is_tag || (is_rating || is_plain) && word.len() != first_len

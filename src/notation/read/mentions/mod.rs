@@ -4,7 +4,7 @@
 
 mod phrases;
 
-pub use self::phrases::{Topic, topics_in};
+pub use self::phrases::{MOST_TOPICS, Topic, topics_in};
 use super::ledger::{Ledger, Role};
 use super::signatures::has_link;
 use super::{Found, Says};
@@ -99,6 +99,6 @@ fn is_like_cages(line: &str) -> bool {
     if line.contains(['<', '>', '!', '-']) {
         return false;
     }
-    let pairs = line.matches('(').count();
-    cells >= 2 && numbers == 1 || pairs >= 2 && numbers == 2 * pairs + 1
+    let brackets = line.matches(['(', '[']).count();
+    cells >= 2 && numbers == 1 || numbers % 2 == 1 && (5..=2 * brackets + 1).contains(&numbers)
 }

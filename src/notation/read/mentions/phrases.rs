@@ -20,6 +20,9 @@ pub enum Topic {
     Unsupported(&'static str),
 }
 
+/// No real title has as many, and the rest would only cost time.
+pub const MOST_TOPICS: usize = 32;
+
 const fn named(rules: Rules) -> Topic {
     Topic::Rule(Constraint::Named(rules))
 }
@@ -35,10 +38,12 @@ static PHRASES: &[(Topic, &[&str])] = &[
     ]),
     (named(Rules::Diagonal), &[
         "diagonal.", "diagonals", "diagonale", "diagonal sudoku", "diagonaal", "sudoku x.",
-        "hexadoku x.", "killer x.", "x sudoku", "x hexadoku", "对角线", "對角線",
-        "対角線",
+        "hexadoku x.", "killer x.", "x sudoku", "x hexadoku", "variant x.",
+        "对角线", "對角線", "対角線",
     ]),
-    (named(Rules::Windoku), &["windoku", "hyper.", "hyper sudoku", "nrc sudoku", "窗口"]),
+    (named(Rules::Windoku), &[
+        "windoku", "window sudoku", "hyper.", "hyper sudoku", "nrc sudoku", "窗口",
+    ]),
     (named(Rules::AntiKnight), &[
         "anti knight", "knight", "anti springer", "cavalier", "paardensprong", "无马",
         "無馬",
@@ -47,7 +52,8 @@ static PHRASES: &[(Topic, &[&str])] = &[
         "anti king", "king s move", "touchless", "no touch", "无缘", "無緣",
     ]),
     (named(Rules::NonConsecutive), &[
-        "non consecutive", "anti consecutive", "no consecutive", "不连续", "不連續",
+        "non consecutive", "anti consecutive", "no consecutive", "consecutive digits",
+        "consecutive numbers", "consecutive values", "不连续", "不連續",
     ]),
     (Topic::Rule(Constraint::NoBoxes), &["no boxes", "latin square"]),
     (Topic::Cages, &[
@@ -56,7 +62,7 @@ static PHRASES: &[(Topic, &[&str])] = &[
     ]),
     (Topic::Regions, &[
         "jigsaw", "irregular", "squiggly", "nonomino", "chaos sudoku", "regions=", "region map",
-        "锯齿", "鋸齒",
+        "region 1:", "region a:", "groups=", "锯齿", "鋸齒",
     ]),
     (Topic::Limits, &["limits="]),
     (Topic::Unsupported("rules in words"), &["unapplied rules"]),
@@ -103,10 +109,18 @@ pub fn topics_in(text: &str) -> Vec<Topic> {
         }
     }
     let (mut topics, mut before, mut taken) = (Vec::new(), b' ', 0);
+    let mut add = |topic: Option<Topic>| {
+        let new = topic.filter(|topic| topics.len() < MOST_TOPICS && !topics.contains(topic));
+        topics.extend(new);
+    };
     for (at, byte) in text.bytes().enumerate() {
         let before = std::mem::replace(&mut before, byte);
         if !byte.is_ascii_alphabetic() && byte < 0xe3 {
             continue;
+        }
+        let is_times = byte.eq_ignore_ascii_case(&b'x') && before.is_ascii_digit();
+        if is_times && text[at + 1..].starts_with(|each: char| each.is_ascii_digit()) {
+            add(boxes_around(&text, at));
         }
         let goes_on = before.is_ascii_lowercase() && byte.is_ascii_lowercase()
             || before.is_ascii_uppercase() && byte.is_ascii_alphabetic();
@@ -116,11 +130,8 @@ pub fn topics_in(text: &str) -> Vec<Topic> {
         if let Some((topic, rest)) = topic_at(&text[at..]) {
             // "Killer X" is both a killer and a diagonal puzzle.
             let is_killer = after("killer", &text[at..]).is_some();
-            for topic in [topic].into_iter().chain(is_killer.then_some(Topic::Cages)) {
-                if !topics.contains(&topic) {
-                    topics.push(topic);
-                }
-            }
+            add(Some(topic));
+            add(is_killer.then_some(Topic::Cages));
             taken = text.len() - rest.len();
         }
     }
@@ -137,11 +148,7 @@ fn topic_at(text: &str) -> Option<(Topic, &str)> {
             let rest = is_like.then(|| after(phrase, text))??;
             Some((topic.clone(), rest))
         });
-    own.or_else(|| match first {
-        b'b' | b'B' => boxes_at(text),
-        b'r' | b'R' => packed_cells_at(text),
-        _ => None,
-    })
+    own.or_else(|| packed_cells_at(text))
 }
 
 /// A piece of a link's cages or limits: `r1c1r1c2`, or `r1c1-AB_r1c2`.
@@ -163,13 +170,14 @@ fn packed_cells_at(text: &str) -> Option<(Topic, &str)> {
     }
 }
 
-/// Such as `box-3x2`, or `'box': '3x2'`.
-fn boxes_at(text: &str) -> Option<(Topic, &str)> {
-    let text = after("box ", text)?;
-    let end = text.find(|each: char| !each.is_ascii_alphanumeric());
-    let (sides, rest) = text.split_at(end.unwrap_or(text.len()));
-    let (rows, cols) = dimensions(sides)?;
-    Some((Topic::Rule(Constraint::Boxes { rows, cols }), rest))
+/// Such as `box-3x2`, or `3x2` alone in a column. `at` is where its `x` is.
+fn boxes_around(text: &str, at: usize) -> Option<Topic> {
+    // Two digits on either side are enough, and one more byte shows that the word ends.
+    let near =
+        &text[text.ceil_char_boundary(at.saturating_sub(3))..text.floor_char_boundary(at + 4)];
+    let mut words = near.split(|each: char| !each.is_ascii_alphanumeric());
+    let (rows, cols) = words.find_map(dimensions)?;
+    Some(Topic::Rule(Constraint::Boxes { rows, cols })).filter(|_| rows != cols)
 }
 
 /// What follows the phrase, if the text starts with it.

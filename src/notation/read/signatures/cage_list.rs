@@ -19,8 +19,9 @@ pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Optio
         }
         end = at + 1;
     }
-    // A solver's log has such lines too, but they do not make cages.
-    let found = puzzle(&cages).filter(|_| cages.iter().any(|cage| cage.cells().len() > 1));
+    // A solver's log and a player's notes have such lines too.
+    let is_list = cages.len() > 2 && cages.iter().any(|cage| cage.cells().len() > 1);
+    let found = puzzle(&cages).filter(|_| is_list);
     let found = found.map(|place| super::Found {
         line: number,
         place: place.map_err(|error| error.on(number)),

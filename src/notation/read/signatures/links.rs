@@ -5,7 +5,10 @@ use percent_encoding::percent_decode_str;
 use super::super::ledger::{Ledger, Role};
 use super::super::split::{columns, is_bare, names_an_answer, trim};
 use super::super::{Found, Place, read_inner, read_one, sort};
-use super::{Taken, constraints, f_puzzles, jsudoku, packed_grids, solo, stated, variant, wrapped};
+use super::{
+    Taken, constraints, f_puzzles, jsudoku, packed_grids, region_map, solo, stated, variant,
+    wrapped,
+};
 use crate::notation::error::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, Link, LinkError, ReadError, clean};
@@ -113,7 +116,14 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
                 '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '[' | ']'
             )
     });
-    pieces.map(|piece| piece.trim_end_matches([',', ';']))
+    pieces.map(|piece| {
+        // This program's link ends with its alphabet, so what follows is a table's next field.
+        let last = piece.rfind("&alphabet=").unwrap_or(piece.len());
+        let end = piece[last..]
+            .find([',', ';'])
+            .filter(|&at| !piece[last + at..].contains('&'));
+        piece[..end.map_or(piece.len(), |at| last + at)].trim_end_matches([',', ';'])
+    })
 }
 
 fn is_link(piece: &str) -> bool {
@@ -172,7 +182,14 @@ fn places_in(link: &str, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
         Some(Ok(link)) => link.puzzles.into_iter().map(Ok).collect(),
         Some(Err(LinkError::PlainText { error, .. } | LinkError::Text(error))) => vec![Err(error)],
         Some(Err(other)) => vec![Err(Fault::BrokenLink(other.to_string()).into())],
-        None => Vec::from_iter(with_rules(link, given).or_else(|| plain_grid(link, given))),
+        None => match with_rules(link, given) {
+            Some(place) => vec![place],
+            None => {
+                let map = values(link).find_map(|(_, value)| region_map::in_word(value));
+                let grid = plain_grid(link, given);
+                grid.map_or(Vec::new(), |grid| [grid].into_iter().chain(map).collect())
+            }
+        },
     }
 }
 
@@ -191,7 +208,7 @@ fn with_rules(link: &str, given: Option<Alphabet>) -> Option<Place> {
 /// solution.
 fn plain_grid(link: &str, given: Option<Alphabet>) -> Option<Place> {
     let places = values(link)
-        .filter(|(name, _)| !names_an_answer(name))
+        .filter(|(name, value)| !names_an_answer(name) && region_map::in_word(value).is_none())
         .filter_map(|(_, value)| {
             let (text, _) = form_urlencoded::parse(value.as_bytes()).next()?;
             let blanks = text

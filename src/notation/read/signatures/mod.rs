@@ -26,6 +26,7 @@ use std::ops::Range;
 
 pub use f_puzzles::{MAX_GROWTH, MAX_UNPACKED};
 pub(super) use links::{add_links_without_grids, has_link};
+pub(super) use region_map::recognise as recognise_map;
 pub(super) use stated::dimensions;
 
 use self::signs::{ADDRESS, BRACKET, CELL_NAME, COLON, LONG, STRAY, Signs, TWINS, WORD};

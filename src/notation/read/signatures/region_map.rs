@@ -4,7 +4,7 @@
 
 use super::super::ledger::{Ledger, Role};
 use super::super::split::{columns, named};
-use super::super::{Place, Reading, Says, read_one};
+use super::super::{Found, Place, Reading, Says, read_one};
 use super::Taken;
 use super::stated::Stated;
 use crate::board::{Regions, Size};
@@ -18,15 +18,42 @@ const LONGEST_LABEL: usize = 32;
 const MOST_ROWS_UNSEEN: usize = 3;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
-    let line = ledger.lines[number];
-    let (lines, place) = match in_line(line, given) {
-        Some(place) => (number..number + 1, place),
-        None => in_rows(ledger, number)?,
+    let (lines, places) = match in_line(ledger.lines[number], given) {
+        Some(places) => (number..number + 1, places),
+        None => in_rows(ledger, number).map(|(lines, place)| (lines, vec![place]))?,
     };
-    Some(Taken::one(
-        lines.clone(),
-        place.map_err(|error| error.on(lines.start)),
-    ))
+    let found = places.into_iter().map(|place| Found {
+        line: lines.start,
+        place: place.map_err(|error| error.on(lines.start)),
+    });
+    Some(Taken::all(lines.clone(), found.collect()))
+}
+
+/// Turns a grid into the map that it is, if it is one. The general reader finds maps in layouts that
+/// are not looked for here, such as nested lists.
+pub fn recognise(place: &mut Place) {
+    let Ok(Reading {
+        grid,
+        says: Says::Cells,
+        ..
+    }) = place
+    else {
+        return;
+    };
+    let (cells, side) = (grid.cells(), grid.size().side());
+    // Region 0 is read as blanks.
+    let may_be = (cells[0] == cells[1] || cells[0] == cells[side])
+        && cells
+            .iter()
+            .filter(|cell| cell.is_none())
+            .nth(side)
+            .is_none();
+    if may_be {
+        let letters = grid.to_string().replace('.', "Z");
+        if let Some(map @ Ok(_)) = in_word(&letters) {
+            *place = map;
+        }
+    }
 }
 
 fn has_twins<'a>(names: impl Iterator<Item = &'a str>) -> bool {
@@ -42,32 +69,33 @@ fn characters(word: &str) -> impl Iterator<Item = &str> + Clone {
     word.matches(|_| true)
 }
 
-/// A map in one word, perhaps with its clues in another or in the same one.
-fn in_line(line: &str, given: Option<Alphabet>) -> Option<Place> {
+pub(super) fn in_word(word: &str) -> Option<Place> {
+    Size::with_cell_count(word.len())?;
+    word.bytes()
+        .all(|byte| byte.is_ascii_alphanumeric())
+        .then_some(())?;
+    map(&Vec::from_iter(characters(word)))
+}
+
+/// Maps of one word each, and the grids among them. A map and its grid may also make one word.
+fn in_line(line: &str, given: Option<Alphabet>) -> Option<Vec<Place>> {
     let mut runs = line.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
     runs.find(|run| run.len() >= Size::Four.cell_count())?;
-    let mut words = columns(line).flat_map(|word| {
+    let words = columns(line).flat_map(|word| {
         let is_two = word.len() % 2 == 0 && Size::with_cell_count(word.len() / 2).is_some();
         let halves = word.split_at_checked(word.len() / 2).filter(|_| is_two);
         let (first, second) = halves.unwrap_or((word, ""));
         [first, second]
     });
-    let all = words.clone();
-    let (word, map) = words.find_map(|word| {
-        Size::with_cell_count(word.len())
-            .filter(|_| word.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
-        Some((word, map(&Vec::from_iter(characters(word)))?))
-    })?;
-    let is_clues = |other: &&str| other.len() == word.len() && *other != word;
-    let grids = all.filter(is_clues).map(|clues| read_one(clues, given));
-    let Some(clues) = grids.min_by_key(|place| place.as_ref().is_ok_and(|it| it.blank.is_none()))
-    else {
-        return (line.len() <= word.len() + LONGEST_LABEL).then_some(map);
+    let length = words.clone().find(|word| in_word(word).is_some())?.len();
+    // A full grid is a solution.
+    let puzzle = |word| {
+        Some(read_one(word, given))
+            .filter(|place| !place.as_ref().is_ok_and(|it| it.blank.is_none()))
     };
-    Some(clues.and_then(|clues| {
-        let grid = clues.grid.with_rules_of(&map?.grid);
-        Ok(Reading { grid, ..clues })
-    }))
+    let words = words.filter(|word| word.len() == length);
+    let places = Vec::from_iter(words.filter_map(|word| in_word(word).or_else(|| puzzle(word))));
+    Some(places).filter(|places| places.len() > 1 || line.len() <= length + LONGEST_LABEL)
 }
 
 fn in_rows(ledger: &Ledger, number: usize) -> Option<(std::ops::Range<usize>, Place)> {

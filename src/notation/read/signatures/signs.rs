@@ -32,6 +32,8 @@ const OF_BYTE: [Signs; 256] = {
             b':' | b'+' => COLON,
             b'[' | b'{' | b'\\' => BRACKET,
             b'r' | b'R' => CELL_NAME | LETTER,
+            // As in `3x2`.
+            b'x' => WORD | LETTER,
             b'~' => CELL_NAME,
             b'/' | b'#' | b'%' => ADDRESS,
             b'0'..=b'9' => DIGIT,

@@ -33,7 +33,7 @@ pub(super) fn read(
         if line.is_empty()
             || is_past_cells && has_blanks
             || length > LONGEST
-            || starts_another(line)
+            || starts_another(line) && !parts[parts.len() - 1].ends_with("f-")
         {
             break;
         }

@@ -78,7 +78,13 @@ impl<'a> Fields<'a> {
 }
 
 fn add_names(stated: &mut Stated, names: &[String]) -> Result<(), Fault> {
-    for name in names {
+    const CLASSIC: [&str; 9] = [
+        "standard", "normal", "sudoku", "row", "rows", "column", "columns", "box", "boxes",
+    ];
+    for name in names
+        .iter()
+        .filter(|name| !CLASSIC.contains(&name.as_str()))
+    {
         let rule = constraint_named(name).map_err(|_| unsupported::fault(name))?;
         stated.constraints.push(rule);
     }

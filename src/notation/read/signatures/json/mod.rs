@@ -77,28 +77,66 @@ impl Documents {
         };
         self.parsed = start + document.len();
         let damaged = |why: &str| vec![Err(Fault::Damaged("piece of JSON", why.to_owned()).into())];
+        let read = |document: &str| {
+            let value =
+                (has_rules(document) || is_own(document)).then(|| serde_json::from_str(document));
+            value.map_or(Ok(Vec::new()), |value| {
+                value.map(|it: Value| walk::places(&it, given, depth))
+            })
+        };
         let places = match error {
-            None if has_rules(document) || is_own(document) => {
-                match serde_json::from_str::<Value>(document) {
-                    Ok(value) => walk::places(&value, given, depth),
-                    Err(_) => damaged("it is nested too deeply"),
-                }
-            }
+            None => read(document).unwrap_or_else(|_| damaged("it is nested too deeply")),
             // The rules may be in the part that is missing.
-            Some(_) if is_own(document) => {
-                damaged("it is cut short, or has a stray character or line break")
+            Some(error) if is_own(document) && is_cut(text, &error) => {
+                damaged("it is cut short, or broken over lines")
             }
-            _ => Vec::new(),
+            Some(_) if document.contains(['\'', 'N']) => {
+                read(&from_python(document)).unwrap_or_default()
+            }
+            Some(_) => Vec::new(),
         };
         (document, places)
     }
+}
+
+/// What Python prints for a dictionary, or writes for a missing number, as JSON.
+fn from_python(document: &str) -> String {
+    let words = [
+        ("'", "\""),
+        (" None", " null"),
+        (" NaN", " null"),
+        (" True", " true"),
+        (" False", " false"),
+    ];
+    words
+        .iter()
+        .fold(document.to_owned(), |text, (word, json)| {
+            text.replace(word, json)
+        })
+}
+
+/// Whether the text or a line ends too soon. The general reader copes with a stray comma or the like.
+fn is_cut(text: &str, error: &serde_json::Error) -> bool {
+    let line = || {
+        text.lines()
+            .nth(error.line().saturating_sub(1))
+            .unwrap_or_default()
+    };
+    error.is_eof()
+        || error.column() <= 1 && error.line() > 1 && !line().starts_with(['}', ']', '/'])
 }
 
 /// Where a document may start: at a bracket, or at the quote of a string that has escapes.
 fn start_in(line: &str) -> Option<usize> {
     let at = memchr::memchr3(b'{', b'[', b'\\', line.as_bytes())?;
     let is_string = line.starts_with('"') && line.ends_with('"') && line.contains('\\');
-    Some(if is_string { 0 } else { at })
+    // A log may put a label in square brackets first.
+    let is_after_label = |&brace: &usize| {
+        let [opening, closing] = ['[', ']'].map(|bracket| line[..brace].matches(bracket).count());
+        opening == closing
+    };
+    let brace = memchr::memchr(b'{', line.as_bytes()).filter(is_after_label);
+    Some(if is_string { 0 } else { brace.unwrap_or(at) })
 }
 
 /// The text to the end of the line at fault, unless that line starts a document of its own.

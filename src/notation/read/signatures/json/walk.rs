@@ -6,7 +6,8 @@ use super::super::super::causes::could_be_puzzle;
 use super::super::super::mentions::topics_in;
 use super::super::super::split::names_an_answer;
 use super::super::super::{Place, Reading, Says, read_inner, read_one};
-use super::super::f_puzzles;
+use super::super::constraints::starts_with_keyword;
+use super::super::{f_puzzles, region_map};
 use super::fields::{self, Fields};
 use crate::board::Grid;
 use crate::notation::Alphabet;
@@ -33,6 +34,7 @@ pub(super) fn places(document: &Value, given: Option<Alphabet>, depth: usize) ->
         mentions_rules: false,
     };
     walk.value(document, false);
+    walk.places.iter_mut().for_each(region_map::recognise);
     // Keys that are not ours may add to the rules, so then the solver is asked about them.
     let is_aside = |place: &Place| place.as_ref().is_ok_and(|it| it.says == Says::Aside);
     if !walk.mentions_rules && !walk.places.iter().any(is_aside) {
@@ -60,6 +62,12 @@ impl Walk {
                 Vec::new()
             }
             Value::Object(object) => self.object(object),
+            // A constraint string may be split into its items.
+            Value::Array(items) if items.iter().all(is_item) => {
+                let lines = Vec::from_iter(items.iter().filter_map(Value::as_str));
+                self.text(&lines.join("\n"), is_puzzle);
+                Vec::new()
+            }
             Value::Array(items) if !self.adds_grid(value, items, is_puzzle) => items
                 .iter()
                 .flat_map(|item| self.value(item, is_puzzle))
@@ -163,4 +171,10 @@ impl Walk {
             self.mentions_rules |= !topics_in(text).is_empty();
         }
     }
+}
+
+fn is_item(value: &Value) -> bool {
+    let is_item =
+        |text: &str| text.starts_with('.') && text.contains('~') || starts_with_keyword(text);
+    value.as_str().is_some_and(is_item)
 }
