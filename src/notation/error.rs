@@ -74,14 +74,14 @@ pub(crate) enum Fault {
     ZeroForO(Cell, Alphabet),
     #[error("starts a grid that has X for a blank, but X is a symbol of {0}")]
     XForBlank(Alphabet),
-    #[error(
-        "has a link with no grid in it; the grid is on that site's server and nothing is fetched, so copy the grid from that site"
-    )]
+    #[error("has a link with no grid in it, and nothing is fetched; copy the grid from that site")]
     NameOnServer,
     #[error("has a link that holds its puzzle in a form that cannot be read")]
     PackedLink,
     #[error("has a link that cannot be read: {0}")]
     BrokenLink(String),
+    #[error("has a link that is cut short; copy all of it")]
+    CutLink,
     #[error("has {0:?} among its candidates, which does not fit the grid")]
     UnknownCandidate(String),
     #[error(
@@ -221,8 +221,8 @@ impl ReadError {
         Self { fault, ..self }
     }
 
-    /// Whether the puzzle is missing, or of a kind that is not supported, so that there is nothing
-    /// to mend.
+    /// Whether there is nothing to mend in the text: the puzzle is missing, of a kind that is not
+    /// supported, or only needs its rules chosen.
     pub(crate) fn is_unsupported(&self) -> bool {
         use Fault::*;
         matches!(
@@ -231,6 +231,7 @@ impl ReadError {
                 | Overlapping
                 | NameOnServer
                 | PackedLink
+                | CutLink
                 | LinkToDrawing
                 | SoloSeed
                 | TooMuchData
@@ -239,7 +240,11 @@ impl ReadError {
                 | TooManyPuzzles
                 | Rounded(_)
                 | TakenForFormula
-                | Mentioned(self::Mentioned::InLink(_) | self::Mentioned::Unsupported(_))
+                | Mentioned(
+                    self::Mentioned::Rules(..)
+                        | self::Mentioned::InLink(_)
+                        | self::Mentioned::Unsupported(_)
+                )
         )
     }
 

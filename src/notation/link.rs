@@ -50,7 +50,7 @@ pub enum LinkError {
     Text(#[from] ReadError),
     #[error(transparent)]
     Rules(#[from] RuleTextError),
-    #[error("it is cut short, and has lost some of its rules or progress; copy the whole link")]
+    #[error("it is cut short; copy all of it")]
     CutShort,
     #[error(transparent)]
     Progress(#[from] ProgressError),

@@ -46,7 +46,7 @@ pub struct Refusal {
     message: String,
     line: Option<usize>,
     remedies: Vec<Remedy>,
-    /// Whether the puzzle is missing or unsupported, so that no editing of the text would help.
+    /// Whether the text is as its author meant it, so that editing it would not help.
     is_unsupported: bool,
 }
 

@@ -67,7 +67,7 @@ test("a pasted link brings its cages, and its setter's words as text", async ({ 
   await page.reload();
   const words = page.getByRole("region", { name: "The setter’s words" });
   await expect(words).toContainText(KILLER_WORDS);
-  await expect(words).toContainText(/Rules applied\. Each of 1-4 .* Also: diagonal, killer\./);
+  await expect(words).toContainText("Rules applied. Diagonal, Killer.");
   await expect(page.getByRole("region", { name: "The rules" })).toContainText("dashed cage");
   await page.pdf();
   await expect(page.locator(".paper [data-part=sums] > g")).toHaveCount(4);

@@ -158,3 +158,20 @@ test("a double click on Solve all does not stop it", async ({ board }) => {
   await expect(board.button("Download answers")).toBeVisible({ timeout: 20_000 });
   await expect(board.button("Solve all")).toBeHidden();
 });
+
+test("Back closes the text that is being mended, and asks first if it has been edited", async ({
+  board,
+  page,
+}) => {
+  await board.open(GENTLE);
+  const editor = page.getByRole("textbox", { name: /^Puzzle text/ });
+  await board.paste(STUBBORN.slice(1));
+  await editor.fill("half mended");
+  await page.goBack();
+  await board.button("Keep mending").click();
+  await expect(editor).toHaveValue("half mended");
+  await page.goBack();
+  await board.button("Discard it").click();
+  await expect(editor).toBeHidden();
+  await board.expectLine(GENTLE);
+});

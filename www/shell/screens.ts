@@ -74,7 +74,10 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
     case "read":
       return { ...overGame("read", [new Reading(app, scope, route)]), tab: () => undefined };
     case "mend":
-      return { ...overGame("mend", [new Mending(app, scope, route)]), tab: () => undefined };
+      return closedByBack({
+        ...overGame("mend", [new Mending(app, scope, route)]),
+        tab: () => undefined,
+      });
     case "scan": {
       const [part, leave] = scan(app, scope, route);
       // With a cursor of its own, the cells under the picture do not take the focus.

@@ -5,18 +5,22 @@ import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { showLine, TextArea } from "../../ui/TextArea";
 import type { Mending } from "./mending";
-import { openReadable } from "./text";
 
 /** Enough for a one-line 25×25. */
 const LONGEST_EXCERPT = 700;
 
 export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   const { alphabet } = mending;
+  const close = (
+    <IconButton icon="close" label="Discard the text" onClick={() => mending.close()} />
+  );
+  // With no text to edit, the first remedy is the main button.
   if (!mending.showsText)
     return (
-      <Button class="main" onClick={() => mending.close()}>
-        Cancel
-      </Button>
+      <div class="button-row mend-controls">
+        {remedyButtons(mending, "primary main")[0]}
+        {close}
+      </div>
     );
   return (
     <div class="button-row mend-controls">
@@ -36,9 +40,17 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
           alphabet.value = option;
         }}
       />
-      <IconButton icon="close" label="Discard the text" onClick={() => mending.close()} />
+      {close}
     </div>
   );
+}
+
+function remedyButtons(mending: Mending, style = ""): JSX.Element[] {
+  return mending.remedies().map(({ label, ...change }) => (
+    <Button key={label} class={style} onClick={() => mending.read(change)}>
+      {label}
+    </Button>
+  ));
 }
 
 /** The text, with the line at fault highlighted. */
@@ -51,16 +63,7 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
 
   return (
     <section ref={section} class="text-editor" aria-label="The text to read">
-      {mending.remedies().map(({ label, ...change }) => (
-        <Button key={label} onClick={() => mending.read(change)}>
-          {label}
-        </Button>
-      ))}
-      {mending.readable > 0 && (
-        <Button onClick={() => mending.read({ keepsGoing: true })}>
-          {openReadable(mending.readable)}
-        </Button>
-      )}
+      {remedyButtons(mending).slice(mending.showsText ? 0 : 1)}
       {mending.showsText && <FaultyText mending={mending} />}
       {!refusal?.isUnsupported && (
         <Button class="small" onClick={() => mending.readAsProblem()}>

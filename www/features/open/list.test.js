@@ -111,3 +111,15 @@ test("a list that cannot be stored is known to be so, and no older one takes its
   expect(page.paste([SMALL, GENTLE].join("\n")).app.opening.listDraft.trouble()).toBe("full");
   expect(listOf(page.reload())).toBeUndefined();
 });
+
+test("a list and its repair are still there after another puzzle has been opened", () => {
+  const page = repair(solvedList()).paste(GENTLE);
+  expect(listOf(page)).toBeUndefined();
+  const row = (visit) =>
+    visit.app.library.games.value.find((each) => each.game.value.view().puzzle === MENDED);
+  page.app.games.open(row(page));
+  expect(verdicts(page.settle())).toEqual(["unique", "unique", "multiple"]);
+  const reloaded = page.paste(GENTLE).reload();
+  reloaded.app.games.open(row(reloaded));
+  expect(verdicts(reloaded.settle())).toEqual(["unique", "unique", "multiple"]);
+});

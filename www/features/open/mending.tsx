@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Alphabet, Refusal, Remedy } from "../../engine/wasm";
+import type { Alphabet, Refusal } from "../../engine/wasm";
 import type { Drafts } from "../../game/drafts";
 import type { Navigation, Route, Source } from "../../game/navigation";
 import type { Scope } from "../../game/scope";
@@ -58,10 +58,15 @@ export class Mending implements Part {
     });
   }
 
-  /** One that rewrites the text is withdrawn once the player edits it, since it would undo that. */
-  remedies(): Remedy[] {
+  /**
+   * Other ways to read the text. One that rewrites it is withdrawn once the player edits it, since
+   * that would undo the edit.
+   */
+  remedies(): (Partial<Source> & { label: string })[] {
     const isEdited = this.text.value !== this.source.text;
-    return (this.refusal?.remedies ?? []).filter((each) => !(isEdited && each.text));
+    const own = (this.refusal?.remedies ?? []).filter((each) => !(isEdited && each.text));
+    const others = { label: text.openReadable(this.readable), keepsGoing: true };
+    return this.readable > 0 ? [...own, others] : own;
   }
 
   read(how: Partial<Source> = {}, onOpened?: () => void): void {
@@ -88,6 +93,8 @@ export class Mending implements Part {
   status(): Message {
     const { refusal, source } = this;
     if (!refusal) return text.REREADING;
+    if (refusal.remedies.some((each) => each.hasMentionedRules !== undefined))
+      return text.whichRules(refusal.message);
     const isMendable = this.isEditable && !refusal.isUnsupported;
     return text.refused(source.origin, refusal.message, isMendable ? refusal.line : undefined);
   }

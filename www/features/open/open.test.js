@@ -21,6 +21,7 @@ function mended(text) {
 test.each([
   [".Thermo~R1C1~R1C2.~R2C2_5", /does not support\. The board is unchanged\./],
   ["https://example.org/fTbNFPQ44g", /nothing is fetched.* The board is unchanged\./],
+  ["index.html#p=%2E.CDCDAB.ADCDC..", /cut short; copy all of it\. The board/],
   [`${"\n".repeat(60_000)}.Thermo~R1C1~R1C2`, /does not support/],
 ])("what nobody can mend gets an explanation and no editor (%#)", (text, reason) => {
   const page = visit(GENTLE).paste(text);
@@ -47,7 +48,7 @@ function remedy(page, label) {
 test("a rule in a title is applied if the solver confirms it, and otherwise asked about", () => {
   expect(rulesOf(visit().paste(`Sudoku X\n${DIAGONAL}`))).toEqual(["diagonal"]);
   const asked = () => visit().paste(`Sudoku X\n${TWOFOLD}`);
-  expect(asked().status).toContain("Line 1 mentions diagonal");
+  expect(asked().status).toContain("Which rules does it have? | Line 1 mentions diagonal");
   expect(rulesOf(remedy(asked(), "Read as Diagonal"))).toEqual(["diagonal"]);
   const alone = remedy(asked(), "Read the grid alone");
   expect([alone.line, rulesOf(alone)]).toEqual([TWOFOLD, []]);

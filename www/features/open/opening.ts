@@ -56,15 +56,15 @@ export class Opening {
   /** What is typed in the Open dialog, until a game or the mend screen takes it over. */
   readonly draft: Signal<string | undefined>;
   private readonly latest = signal<Opened | undefined>();
+  /** The latest text that had several places. A single puzzle does not replace it. */
+  private readonly list = signal<Opened | undefined>();
   readonly listDraft: ListDraft;
   /** The latest text, for as long as the board shows one of its games. */
   readonly current: ReadonlySignal<Opened | undefined> = computed(() => {
-    const [latest, kept] = [this.latest.value, this.needs.board.kept.value];
+    const [latest, list, kept] = [this.latest.value, this.list.value, this.needs.board.kept.value];
     if (latest?.kept === kept) return latest;
-    const index = latest?.collection?.rowOfGame(kept.key.value);
-    return latest && index !== undefined
-      ? { ...latest, index, kept, movesMade: undefined }
-      : undefined;
+    const index = list?.collection?.rowOfGame(kept.key.value);
+    return list && index !== undefined ? { ...list, index, kept, movesMade: undefined } : undefined;
   });
 
   /** Whether the player has yet to make a move since that text was opened. */
@@ -189,6 +189,7 @@ export class Opening {
 
   closeList(): void {
     if (this.current.value) this.latest.value = { ...this.current.value, collection: undefined };
+    this.list.value = undefined;
   }
 
   tell(news: Message): void {
@@ -198,14 +199,14 @@ export class Opening {
 
   /** Takes up the list that was open before a reload, and stores each one from now on. */
   private keepList(): void {
-    const { latest, listDraft, needs, pool } = this;
+    const { list, listDraft, needs, pool } = this;
     const contents = listDraft.read();
     let stored =
       contents && new Collection(contents.places, pool, needs.files, listDraft.work.value);
-    if (contents) latest.value = { ...contents, collection: stored, index: 0 };
+    if (contents) list.value = { ...contents, collection: stored, index: 0 };
     effect(() => {
-      const collection = latest.value?.collection;
-      if (collection !== stored) listDraft.write(collection && latest.value);
+      const collection = list.value?.collection;
+      if (collection !== stored) listDraft.write(list.value);
       listDraft.work.value = collection?.work.value;
       stored = collection;
     });
@@ -229,6 +230,7 @@ export class Opening {
       const origin = source.origin === "typed" ? "paste" : source.origin;
       const { movesMade } = board.view.value;
       this.latest.value = { ...opened, source: { ...source, origin }, kept, movesMade };
+      if (collection) this.list.value = this.latest.value;
       onOpened?.();
     });
   }

@@ -44,6 +44,10 @@ export function refused(origin: Source["origin"], cause: string, line?: number):
   };
 }
 
+export function whichRules(doubt: string): Message {
+  return { tone: "plain", headline: "Which rules does it have?", detail: doubt };
+}
+
 export const REREADING: Message = {
   tone: "plain",
   headline: "The text to read",

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import type { GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Part } from "../../game/screen";
-import { sentences } from "../../ui/format";
 import { Statements } from "./Statements";
 
 /** A variant's rules, stated beside the board. */
@@ -29,14 +28,12 @@ export class SettersWords implements Part {
   details(): ComponentChildren {
     const { board } = this.needs;
     const words = board.unappliedRules.value;
-    const { mainRule, statements } = board.view.value;
-    const others = statements.map(({ title }) => title.toLowerCase());
+    const titles = board.view.value.statements.map(({ title }) => title).join(", ");
     return (
       words && (
         <section class="setters-words" aria-label="The setter’s words">
           <p class="statement">
-            <b>Rules applied.</b>{" "}
-            {sentences(mainRule, others.length > 0 && `Also: ${others.join(", ")}.`)}
+            <b>Rules applied.</b> {titles || "Classic"}.
           </p>
           <p class="statement">
             <b>The setter’s words.</b> Any other rule in them is not applied.

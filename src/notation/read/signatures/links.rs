@@ -181,6 +181,7 @@ fn places_in(link: &str, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
     match fragment.and_then(|fragment| Link::read_in(fragment, given).transpose()) {
         Some(Ok(link)) => link.puzzles.into_iter().map(Ok).collect(),
         Some(Err(LinkError::PlainText { error, .. } | LinkError::Text(error))) => vec![Err(error)],
+        Some(Err(LinkError::CutShort)) => vec![Err(Fault::CutLink.into())],
         Some(Err(other)) => vec![Err(Fault::BrokenLink(other.to_string()).into())],
         None => match with_rules(link, given) {
             Some(place) => vec![place],
