@@ -273,6 +273,8 @@ fn json_keeps_the_setters_words_and_the_rules_around_a_puzzle() {
     ] {
         assert_reads(&format!("{value:#}"), &[&diagonal]);
     }
+    let apart = json!({ "puzzles": vec![line(&diagonal); 5], "kinds": vec![json!({ "rules": ["diagonal"] }); 5] });
+    assert_refused(&apart.to_string(), "its rules stand apart");
     // `check` names the rules that would leave one solution, but the puzzle does not have them.
     let checked = hexadoku(&["check", "--json"], line(&diagonal));
     assert_eq!(checked.json()[0]["unique_under"][0], "diagonal");

@@ -14,7 +14,7 @@ use crate::solve::Verdict;
 const MOST_MIXED: usize = 4;
 /// When this many puzzles in a row have proved sound without what a title mentions, the rest are
 /// not solved just to show the same. They still get a rule under which they have one solution.
-const MOST_BELIED: usize = 100;
+const MOST_BELIED: usize = 20;
 
 const BELIED: &str = "the text mentions another rule, but it has one solution without it";
 

@@ -25,7 +25,7 @@ use crate::solve::{Solver, Verdict};
 
 /// The search for one reading's verdict gives up after so many slices, which is about a second.
 /// It counts work and not time, so that a text reads the same on every machine.
-const MOST_SLICES: usize = 2000;
+const MOST_SLICES: usize = 10_000;
 const MOST_LINES_LISTED: usize = 500;
 const LONGEST_LINE_LISTED: usize = 300;
 

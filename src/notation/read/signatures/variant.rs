@@ -11,16 +11,14 @@ use crate::notation::rule_text::constraint_named;
 use crate::notation::token::Token;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+    let has_cells = |line: &str| cells_before_colons(line).next().is_some();
+    let (line, next) = (ledger.lines[number], ledger.lines.get(number + 1));
     let is_broken_at_colon = || {
-        ledger
-            .lines
-            .get(number + 1)
-            .is_some_and(|next| next.trim_start().starts_with(':'))
+        next.is_some_and(|next| next.trim_start().starts_with(':'))
+            && has_cells(&format!("{}:", line.trim_end()))
     };
-    if cells_before_colons(ledger.lines[number]).next().is_none() && !is_broken_at_colon() {
-        return None;
-    }
-    wrapped::read(ledger, number, has_one, |line| {
+    (has_cells(line) || is_broken_at_colon()).then_some(())?;
+    wrapped::read(ledger, number, has_cells, |line| {
         let is_own = |word: &&str| has_one(word);
         let beside = stated::check_beside(stated::words(line).filter(|word| !is_own(word)));
         let places = forms_in(line).filter_map(|(cells, rules)| place(cells, rules, given));

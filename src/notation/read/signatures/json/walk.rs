@@ -11,6 +11,7 @@ use super::super::{f_puzzles, region_map};
 use super::fields::{self, Fields};
 use crate::board::Grid;
 use crate::notation::Alphabet;
+use crate::notation::error::Fault;
 
 /// The other keys of this program's answers and saved games. What they hold is no puzzle, and no
 /// rule of one.
@@ -23,6 +24,8 @@ const ANSWER_KEYS: [&str; 6] = [
     "error",
 ];
 const PUZZLE_KEYS: [&str; 5] = ["puzzle", "grid", "board", "clues", "givens"];
+/// More objects than this with rules alone are a list, and do not all belong to one puzzle.
+const MOST_SETS_OF_RULES: usize = 4;
 /// The cells of the smallest grid.
 const SHORTEST: usize = 16;
 
@@ -82,6 +85,14 @@ impl Walk {
             return rules;
         }
         for place in &mut self.places[first..] {
+            if rules.len() > MOST_SETS_OF_RULES {
+                *place = Err(Fault::Damaged(
+                    "piece of JSON",
+                    "its rules stand apart from its puzzles".into(),
+                )
+                .into());
+                continue;
+            }
             for fields in &rules {
                 if let Ok(reading) = place
                     && let Err(fault) = fields.apply(reading, self.given)
