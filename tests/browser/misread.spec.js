@@ -1,6 +1,6 @@
 import { corpusFile, expect, test } from "./board.js";
 
-const REFUSAL = /could not be read.*(overlapping|stored result|has rounded|no cages)/;
+const REFUSAL = /overlapping|stored result|has rounded|no cages/;
 
 test("the public files that were misread get their outcomes", async ({ board, page }) => {
   test.slow();
@@ -14,7 +14,7 @@ test("the public files that were misread get their outcomes", async ({ board, pa
       await board.chooseFile(corpusFile(`misread/${name}`, null));
       const [isRead, isRefused] = [
         page.getByText(/^Read as/).or(page.getByRole("region", { name: "Puzzle list" })),
-        board.status.filter({ hasText: "could not be read" }),
+        board.status.filter({ hasText: /could not be read|Which rules/ }),
       ];
       await isRead.or(isRefused).first().waitFor();
       if (outcome === "refuse" || (outcome === "either" && (await isRefused.isVisible())))

@@ -111,7 +111,18 @@ export class Monkey {
     while (await this.board.button(name).isEnabled()) await this.press(name);
     await this.board.cells.first().focus();
     await this.page.keyboard.press(name === "Undo" ? "ControlOrMeta+z" : "ControlOrMeta+y");
-    expect(await this.look()).toMatchObject({ cages, clues });
+    const [after, repaired] = [await this.look(), await this.repairedCells()];
+    const setting = (line) => [...line].filter((_, cell) => !repaired.includes(cell)).join("");
+    expect([after.cages, setting(after.clues)]).toEqual([cages, setting(clues)]);
+  }
+
+  /** A repair that was made in Play is no part of the setting. */
+  repairedCells() {
+    return this.page.evaluate(() => {
+      const record = JSON.parse(localStorage.getItem(`hexadoku:${history.state.game}`));
+      const repairs = record?.moves.filter(({ kind }) => kind === "repair") ?? [];
+      return repairs.flatMap(({ cell, from }) => [cell, from]);
+    });
   }
 
   /** Leaves the bare clues on the board. */

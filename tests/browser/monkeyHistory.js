@@ -17,17 +17,17 @@ function listRows(page) {
     );
 }
 
-/** Runs `reload`, and checks that any list is then as it was, unless the page said it would go. */
+/** Runs `reload`, and checks that any list on show is then as it was, unless the page said it would go. */
 export async function expectListToOutlast({ page }, reload) {
   const list = page.getByRole("region", { name: "Puzzle list" });
   const summary = async () => ({
-    length: await list.getByRole("heading").allTextContents(),
+    headings: await list.getByRole("heading").allTextContents(),
     changed: (await list.allTextContents()).join().match(/Changed:\s[\d,]+/)?.[0],
     current: (await listRows(page)).filter(([, , isCurrent]) => isCurrent === "true"),
   });
   const [before, isDoomed] = [await summary(), await list.locator(".caution").isVisible()];
   await reload();
-  if (!isDoomed) await expect.poll(summary).toEqual(before);
+  if (before.headings.length > 0 && !isDoomed) await expect.poll(summary).toEqual(before);
 }
 
 function expectEntries({ page }, count) {

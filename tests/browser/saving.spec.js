@@ -300,7 +300,8 @@ test("a link carries progress, beside the receiver's own game, and resumes", asy
   for (const damaged of [
     link.slice(0, -3),
     link.replace(/=A-D.*/, "=A-"),
-    link.replace("#p=.", "#p="),
+    link.replace("#p=%2E", "#p="),
+    link.split("&")[0],
   ]) {
     await page.goto("about:blank");
     await page.goto(damaged);
