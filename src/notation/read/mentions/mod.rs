@@ -71,9 +71,8 @@ fn across_break(ledger: &Ledger, number: usize) -> Vec<Topic> {
     let line = ledger.lines[number].trim_end_matches([' ', '=']);
     let end = &line[line.floor_char_boundary(line.len().saturating_sub(LONGEST_PHRASE))..];
     let start = &next[..next.floor_char_boundary(LONGEST_PHRASE)];
-    let apart = [topics_in(end), topics_in(start)].concat();
-    let mut joined = topics_in(&format!("{end}{start}"));
-    joined.retain(|topic| !apart.contains(topic));
+    let mut joined = topics_in(&[end, start].concat());
+    joined.retain(|topic| !topics_in(end).contains(topic) && !topics_in(start).contains(topic));
     joined
 }
 

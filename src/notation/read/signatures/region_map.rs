@@ -65,8 +65,9 @@ fn has_twins<'a>(names: impl Iterator<Item = &'a str>) -> bool {
         .any(|name| std::mem::replace(&mut before, name) == name && is_name(name))
 }
 
-fn characters(word: &str) -> impl Iterator<Item = &str> + Clone {
-    word.matches(|_| true)
+/// A byte of a wider character is an empty name, but callers have turned such words away.
+fn characters(word: &str) -> impl Iterator<Item = &str> {
+    (0..word.len()).map(|at| word.get(at..=at).unwrap_or_default())
 }
 
 pub(super) fn in_word(word: &str) -> Option<Place> {
@@ -135,12 +136,15 @@ fn row(line: &str) -> Option<Vec<&str>> {
     let words: Vec<_> = columns(line)
         .map(|word| is_name(word).then_some(word))
         .collect::<Option<_>>()?;
-    Some(
-        match words.len() >= 4 && words.iter().all(|word| word.len() <= 2) {
-            true => words,
-            false => words.into_iter().flat_map(characters).collect(),
-        },
-    )
+    if words.len() >= 4 && words.iter().all(|word| word.len() <= 2) {
+        return Some(words);
+    }
+    // Every title comes here, and growing the list would cost more than filling it.
+    let mut names = Vec::with_capacity(line.len());
+    for word in words {
+        names.extend(characters(word));
+    }
+    Some(names)
 }
 
 /// An empty grid with these regions, if the names make a map, sound or damaged.
