@@ -51,7 +51,6 @@ mod agreement;
 pub mod answer;
 mod board;
 mod drawing;
-pub mod exact_cover;
 #[cfg(not(fuzzing))]
 mod game;
 #[cfg(fuzzing)]
@@ -60,16 +59,17 @@ pub mod game;
 mod generate;
 mod hint;
 pub mod notation;
-mod ordering;
+mod progress;
+mod reading;
 #[cfg(feature = "pictures")]
 #[doc(hidden)]
-pub mod picture;
-mod reading;
+pub mod recognition;
 mod sliced;
 mod solve;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod wasm;
 mod watch;
+mod wording;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -81,6 +81,8 @@ pub use board::{
 };
 pub use exact_cover::Strategy;
 pub use generate::{Generated, Generator, Recipe, RecipeError, generate};
+#[doc(inline)]
+pub use hexadoku_exact_cover as exact_cover;
 pub use hint::{Explainer, Explanation, Level, Step, Technique, explain};
 pub use reading::parse;
 pub use solve::{

@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::common::corpus;
 use crate::common::pictures::{self, Sample, Score};
 
-/// `drawn` is a folder that `picture/training/pages.py` has filled.
+/// `drawn` is a folder that `crates/picture-reader/training/pages.py` has filled.
 pub fn run(drawn: Option<&Path>) {
     println!(
         "\n| Pictures | Count | Right | Wrong, but noticed | Refused | Wrong, unnoticed | Flagged cells, mean | Worst s |\n{}|",

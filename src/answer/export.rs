@@ -5,7 +5,8 @@ use base64::engine::general_purpose::STANDARD;
 
 use crate::board::Grid;
 use crate::drawing::{Drawing, Typeface};
-use crate::notation::{Alphabet, Link, Progress, Reading};
+use crate::notation::{Alphabet, Link, Reading};
+use crate::progress::Progress;
 
 const GLYPHS: &str = include_str!("../drawing/typeface/glyphs.txt");
 const CAPTION_FONT: &[u8] = include_bytes!("../drawing/typeface/caption.woff2");

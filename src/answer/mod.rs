@@ -23,7 +23,7 @@ pub use crate::reading::{Choices, Contents, limit_by_marks};
 pub use crate::sliced::{Sliced, finish, pause};
 
 use crate::board::{Grid, Rules};
-use crate::notation::statements::Traits;
+use crate::wording::statements::Traits;
 
 /// How many solutions are counted, unless the user says otherwise.
 pub const COUNT_LIMIT: std::num::NonZeroU64 = std::num::NonZeroU64::new(1_000_000).unwrap();

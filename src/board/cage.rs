@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Cell;
-use crate::ordering::order;
 
 /// Cells that hold different symbols, perhaps with a given sum. Symbols count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +21,7 @@ impl Cage {
     /// A sum of 0 stands for none: the cage then only forbids repeats.
     pub fn new(sum: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells = Vec::from_iter(cells);
-        order(&mut cells);
+        cells.sort();
         Self { cells, sum }
     }
 

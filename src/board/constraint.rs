@@ -4,7 +4,6 @@ use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use super::{BoxSize, Cage, Cell, Regions, Rules, Size, Symbol, SymbolSet, sums};
-use crate::ordering::order;
 
 /// The most sets of symbols that a puzzle's cages may allow in all, since each is an option of
 /// the matrix. Only a 25×25 with very large cages comes near it.
@@ -173,7 +172,7 @@ fn one_tiling(size: Size, mut tilings: Vec<Constraint>) -> Result<Option<Constra
 }
 
 fn tidy_cages(size: Size, mut cages: Vec<Cage>) -> Result<Vec<Cage>, Fault> {
-    order(&mut cages);
+    cages.sort();
     cages.dedup();
     let mut holders = vec![None; size.cell_count()];
     let mut set_count = 0;

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde_with::{DeserializeFromStr, SerializeDisplayAlt};
+
 use super::{
     Cell, Constraint, ConstraintError, Group, Regions, Rules, Shape, Size, Symbol, SymbolSet, sums,
 };
@@ -23,7 +25,7 @@ pub enum GridError {
 ///
 /// As text it is one line: see its [`FromStr`](std::str::FromStr) and
 /// [`Display`](std::fmt::Display).
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, SerializeDisplayAlt, DeserializeFromStr)]
 pub struct Grid {
     shape: Arc<Shape>,
     cells: Box<[Option<Symbol>]>,

@@ -55,7 +55,6 @@ impl Item {
         self.index_at(size.side())
     }
 
-    #[inline(always)]
     pub fn index_at(self, side: usize) -> usize {
         match self {
             Self::Cell(cell) => cell,
@@ -102,13 +101,9 @@ impl Item {
 
     /// The candidates that a mask picks: of the cell's symbols, or of the house's cells.
     pub fn candidates(self, mask: u32, shape: &Shape) -> impl Iterator<Item = Candidate> + Clone {
-        bits(mask).map(
-            #[inline(always)]
-            move |bit| self.candidate(bit, shape),
-        )
+        bits(mask).map(move |bit| self.candidate(bit, shape))
     }
 
-    #[inline(always)]
     pub fn candidate(self, bit: usize, shape: &Shape) -> Candidate {
         match self {
             Self::Cell(cell) => Candidate { cell, symbol: bit },
@@ -133,7 +128,6 @@ impl From<Candidate> for (usize, usize) {
 }
 
 impl Candidate {
-    #[inline(always)]
     pub(crate) fn new(cell: usize, symbol: Symbol) -> Self {
         let symbol = symbol.index();
         Self { cell, symbol }

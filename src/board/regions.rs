@@ -4,6 +4,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::shape::Frames;
 use super::{RegionText, Size};
 
@@ -21,7 +23,7 @@ use super::{RegionText, Size};
 /// assert!(matches!(solve(&puzzle), Verdict::Unique(_)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SerializeDisplay, DeserializeFromStr)]
 pub struct Regions {
     size: Size,
     /// By cell. Regions are numbered in the order of their first cells.

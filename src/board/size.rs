@@ -35,7 +35,6 @@ pub(crate) struct BoxSize {
 
 impl BoxSize {
     /// The side of the board, which has as many cells as a box.
-    #[inline(always)]
     pub fn side(self) -> usize {
         self.rows * self.cols
     }
@@ -99,7 +98,6 @@ impl Size {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn cell_count(self) -> usize {
         self.side() * self.side()
     }

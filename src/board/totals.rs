@@ -5,7 +5,6 @@
 //! the cages that touch it make 52, their cells outside it make 7.
 
 use super::{Group, HouseKind, Shape, sums};
-use crate::ordering::{order, order_by};
 
 /// Up to this many boxes that touch are taken together.
 const MOST_BOXES: usize = 4;
@@ -90,7 +89,7 @@ impl Total {
                 _ => areas.extend(run.clone().map(|house| vec![house])),
             }
         }
-        order_by(&mut areas, Vec::len);
+        areas.sort_by_key(Vec::len);
         areas
     }
 }
@@ -145,7 +144,7 @@ fn touching_boxes(shape: &Shape) -> Vec<Vec<usize>> {
                 }
             }
         }
-        order(&mut grown);
+        grown.sort();
         grown.dedup();
         latest = grown;
         all.extend(latest.iter().cloned());

@@ -2,7 +2,7 @@
 
 use super::CELL;
 use crate::board::Shape;
-use crate::notation::statements::first_cells_of_pieces;
+use crate::wording::statements::first_cells_of_pieces;
 
 const HALF: isize = CELL as isize / 2;
 /// How far the outline lies inside the cage's edge.

@@ -1,7 +1,7 @@
 //! The title and the rules, which stand above the board as text.
 
 use super::{Drawing, Typeface, rounded};
-use crate::notation::statements::{Traits, main_rule};
+use crate::wording::statements::{Traits, main_rule};
 
 /// The page's name for its typeface, and then the name that it has where it is installed.
 const FAMILIES: &str =

@@ -14,7 +14,8 @@ mod tests;
 pub use self::cages::{cage_outlines, corners, outline};
 use self::lettering::Lettering;
 use crate::board::Grid;
-use crate::notation::{Alphabet, Jotting};
+use crate::notation::Alphabet;
+use crate::progress::Jotting;
 
 /// A cell's side, in the drawing's units.
 const CELL: usize = 100;

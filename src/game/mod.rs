@@ -24,7 +24,7 @@ pub use standing::Standing;
 use crate::board::Grid;
 use crate::notation::Alphabet;
 pub use crate::notation::link::{Link, LinkError};
-pub use crate::notation::progress::{Progress, ProgressError};
+pub use crate::progress::{Progress, ProgressError};
 
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
 ///

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use super::move_fields::MoveFields;
 use crate::board::{Candidate, Grid, Regions, Rules, SymbolSet};
-use crate::notation::progress::COLOURS;
+use crate::progress::COLOURS;
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.

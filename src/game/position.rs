@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Move, Progress};
 use crate::board::{Candidate, Grid, Symbol, SymbolSet};
-use crate::notation::Jotting;
+use crate::progress::Jotting;
 
 /// Where a cell's symbol came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Position;
 use crate::board::SymbolSet;
-use crate::notation::Jotting;
+use crate::progress::Jotting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::ordering::order;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -151,7 +150,7 @@ impl<'a> Caging<'a> {
             self.add(cage);
         }
         self.cages.iter_mut().for_each(|cage| cage.sort_unstable());
-        order(&mut self.cages);
+        self.cages.sort();
     }
 
     fn grow(&self, first: usize, cells: usize, is_free: &[bool], rng: &mut Rng) -> Vec<usize> {

@@ -3,7 +3,6 @@
 //! Each row starts with its symbols in any order. An iteration makes the swap within a row that
 //! mends most conflicts, or adds fewest. Undoing it is then *tabu* for a few iterations.
 
-use crate::ordering::order_by;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -75,7 +74,7 @@ impl Board {
             // No row ever has a symbol twice.
             let peers = shape.peers_of(cell);
             let mut peers = Vec::from_iter(peers.filter(|tie| tie.gap > 1 || !is_in_row(tie)));
-            order_by(&mut peers, |tie| (tie.cell, std::cmp::Reverse(tie.gap)));
+            peers.sort_by_key(|tie| (tie.cell, std::cmp::Reverse(tie.gap)));
             peers.dedup_by_key(|tie| tie.cell);
             for tie in peers.iter().filter(|tie| is_in_row(tie)) {
                 board.gaps_in_row[cell * side + tie.cell % side] = tie.gap;

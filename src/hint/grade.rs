@@ -3,7 +3,6 @@
 use super::notes::Notes;
 use super::{Level, Technique, techniques};
 use crate::board::Grid;
-use crate::ordering::order_by;
 use crate::sliced::pause;
 
 /// A puzzle with its singles filled in.
@@ -43,7 +42,7 @@ impl Grader {
     pub async fn advance(&mut self, ceiling: Level) {
         use Technique::{Innies, JointTotal, Outies};
         let mut allowed = self.techniques(ceiling);
-        order_by(&mut allowed, |technique| {
+        allowed.sort_by_key(|technique| {
             let is_slow = matches!(technique, Innies(_) | Outies(_) | JointTotal);
             (technique.level().max(Level::Medium), is_slow)
         });

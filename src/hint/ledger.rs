@@ -6,7 +6,6 @@ use super::notes::Notes;
 use super::reason::Reason;
 use super::step::Deduction;
 use crate::board::{Candidate, Item};
-use crate::ordering::order_by;
 use crate::sliced::pause;
 
 struct Entry {
@@ -133,7 +132,7 @@ impl Ledger {
             self.remover(candidate)
                 .map(|at| &self.entries[at].deduction)
         };
-        order_by(&mut needs, |&each| {
+        needs.sort_by_cached_key(|&each| {
             let rating = maker(each).map(|maker| maker.technique.tenths());
             (Reverse((rating, self.remover(each))), each)
         });

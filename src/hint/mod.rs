@@ -3,9 +3,10 @@
 //! The [techniques] read the [notes] and find [steps](step). A [plan] runs them, easiest first,
 //! until a symbol can be placed, and its [ledger] keeps only the steps which that needs. A killer's
 //! techniques argue from [sums]. [wording] and
-//! [picture] turn a step's evidence into what the player reads and sees.
+//! [diagram] turn a step's evidence into what the player reads and sees.
 
 mod consequences;
+pub(crate) mod diagram;
 mod exclusion;
 mod exercise;
 mod explainer;
@@ -15,7 +16,6 @@ mod inference;
 mod ledger;
 mod link;
 mod notes;
-pub(crate) mod picture;
 mod plan;
 mod rater;
 mod reason;

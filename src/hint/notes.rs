@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::sums::{Areas, Leftover, Sum};
 use crate::board::{Candidate, Grid, Item, Shape, Symbol};
-use crate::ordering::order;
 
 /// A filled cell has no candidate, and a symbol has none in a house that holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,12 +62,10 @@ impl Notes {
         self.side.pow(3)
     }
 
-    #[inline(always)]
     pub fn mask(&self, item: Item) -> u32 {
         self.masks[item.index_at(self.side)]
     }
 
-    #[inline(always)]
     pub fn count(&self, item: Item) -> u32 {
         self.mask(item).count_ones()
     }
@@ -122,7 +119,7 @@ impl Notes {
         let rivals_all =
             |other: &Candidate| of[1..].iter().all(|each| each.rivals(*other, self.shape()));
         let mut common: Vec<_> = self.rivals(of[0]).filter(rivals_all).collect();
-        order(&mut common);
+        common.sort();
         common.dedup();
         common
     }

@@ -3,7 +3,6 @@
 use super::notes::Notes;
 use super::step::Deduction;
 use super::{Level, Technique, techniques};
-use crate::ordering::order;
 
 /// Gives the steps to `keep`, simplest first. Of steps with the same result, only the simplest is
 /// given. Nearly every false candidate has some chain against it, so a step of expert level or
@@ -14,7 +13,7 @@ pub(super) async fn all_steps(notes: &Notes, on_try: &dyn Fn(Technique), keep: &
         for deduction in deductions {
             let mut result = Vec::from_iter(deduction.place);
             result.extend(&deduction.remove);
-            order(&mut result);
+            result.sort();
             let rivals = deduction.place.into_iter().flat_map(|it| notes.rivals(it));
             let mut is_news = false;
             for each in result.iter().copied().chain(rivals) {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::token::Token;
 use crate::board::{Size, Symbol};
 
@@ -10,7 +12,7 @@ use crate::board::{Size, Symbol};
 /// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`
 /// and `1-P`.
 /// 10×10 also has `1-A` and `0-9`, and 12×12 has `1-C` and `0-B`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Alphabet {
     size: Size,
     family: Family,

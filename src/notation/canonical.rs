@@ -105,26 +105,3 @@ impl FromStr for Grid {
             .map_err(|error| refuse(Fault::Rules(error)))
     }
 }
-
-/// Implements serde's traits for a type by way of its text.
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(&format_args!("{self:#}"))
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                let text: String = serde::Deserialize::deserialize(source)?;
-                text.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-pub(crate) use serde_as_text;
-
-serde_as_text!(Grid);
-serde_as_text!(Alphabet);
-serde_as_text!(Regions);

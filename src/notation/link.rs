@@ -15,9 +15,10 @@ use percent_encoding::percent_decode_str;
 
 use super::read::{read_one, read_plain};
 use super::rule_text::{RuleText, RuleTextError};
-use super::{Progress, ProgressError, Says, clean};
+use super::{Says, clean};
 use crate::board::{Grid, RegionsError, UnknownRules};
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
+use crate::progress::{Progress, ProgressError};
 
 // These names in `rules` announce that `regions`, `cages` or `limits` follows.
 const JIGSAW: &str = "jigsaw";

@@ -19,12 +19,8 @@ mod clean;
 mod constraint_string;
 mod error;
 pub(crate) mod link;
-pub(crate) mod names;
-pub(crate) mod progress;
-pub(crate) mod prose;
 mod read;
 pub(crate) mod rule_text;
-pub(crate) mod statements;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -33,12 +29,10 @@ mod write;
 pub use alphabet::{Alphabet, UnknownAlphabet};
 pub(crate) use bytes::{TELLING_BYTES, may_be_workbook};
 pub use bytes::{decode, expect_text};
-pub(crate) use canonical::serde_as_text;
 pub(crate) use clean::clean;
 pub use error::ReadError;
 pub(crate) use error::{Fault, Mentioned};
 pub(crate) use link::{Link, LinkError};
-pub(crate) use progress::{Jotting, Progress, ProgressError};
 pub(crate) use read::{
     Found, Ledger, MOST_TOPICS, Mention, Place, Reason, Says, Topic, could_be_puzzle,
     fill_short_rows, mentions, only, places, read_one, survey,

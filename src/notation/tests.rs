@@ -1,9 +1,9 @@
 //! What only the crate can reach. The public API's tests are in `tests/notation.rs`.
 
-use super::prose::{sentence, split_at_cells};
 use super::*;
 use crate::board::{Grid, Size};
 use crate::generate::RecipeError;
+use crate::wording::prose::{sentence, split_at_cells};
 
 #[test]
 fn the_preferred_alphabet_follows_the_latest_choice_that_applies() {

@@ -1,7 +1,8 @@
 //! Grids to text.
 
-use super::{Alphabet, Progress, constraint_string};
+use super::{Alphabet, constraint_string};
 use crate::board::{Grid, SymbolSet};
+use crate::progress::Progress;
 
 /// How a grid's cells are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

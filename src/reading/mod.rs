@@ -15,13 +15,13 @@ use std::collections::BTreeMap;
 
 use crate::board::{Constraint, Grid};
 use crate::exact_cover::Strategy;
-use crate::notation::names::listed;
 use crate::notation::{
     Alphabet, Ledger, Place, ReadError, Reading, Reason, Says, clean, could_be_puzzle, mentions,
     only, places, survey,
 };
 use crate::sliced::finish;
 use crate::solve::{Solver, Verdict};
+use crate::wording::names::listed;
 
 /// The search for one reading's verdict gives up after so many slices, which is about a second.
 /// It counts work and not time, so that a text reads the same on every machine.

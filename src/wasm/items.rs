@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use crate::board::{self, Candidate, Grid, HouseKind, Item};
-use crate::notation::names::{Names, number};
 use crate::solve::{CageItems, Need};
+use crate::wording::names::{Names, number};
 
 #[derive(Serialize, Tsify)]
 pub struct ItemView {

@@ -7,7 +7,7 @@ use super::failure::Failure;
 use crate::board::{Constraint, Rules, Shape, Size};
 use crate::generate::Recipe;
 use crate::hint::Level;
-use crate::notation::statements::Traits;
+use crate::wording::statements::Traits;
 
 /// The rules of a kind of puzzle, apart from where its regions and cages lie.
 #[derive(Serialize, Deserialize, Tsify)]

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::order::{Mix, Order, size_with_side};
 use crate::board::{BoxSize, Grid, Rules, Size, sums};
-use crate::notation::prose::sentence;
+use crate::wording::prose::sentence;
 
 #[derive(Serialize, Tsify)]
 pub struct NamedRule {

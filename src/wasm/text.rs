@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::order::size_with_side;
 use crate::board::{Grid, Symbol};
-use crate::notation::names::listed;
-use crate::notation::prose::{self, sentence};
-use crate::notation::{self, Alphabet, Layout, Progress, ReadError, Reading};
+use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
+use crate::progress::Progress;
+use crate::wording::names::listed;
+use crate::wording::prose::{self, sentence};
 
 /// What a file is, by its first bytes.
 #[derive(Serialize, Tsify)]

@@ -7,8 +7,9 @@ use super::order::Mix;
 use crate::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
 use crate::drawing::{cage_outlines, corners};
 use crate::game::{Game, Kind, Mode, Standing};
-use crate::notation::statements::{Statement, Traits, main_rule};
-use crate::notation::{Alphabet, Jotting};
+use crate::notation::Alphabet;
+use crate::progress::Jotting;
+use crate::wording::statements::{Statement, Traits, main_rule};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

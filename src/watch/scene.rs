@@ -116,7 +116,7 @@ impl Scene {
                 }
             }
             match events {
-                [Some(Event::Placed { option, cause }), _] => {
+                [Some(Event::Placed { option, cause, .. }), _] => {
                     let guess = (cause == Cause::Guess).then(|| {
                         branching
                             .or_else(|| self.search.branching())
@@ -126,12 +126,17 @@ impl Scene {
                     self.placed.push(Placement { option, guess });
                     return Happening::Placed(cause);
                 }
-                [Some(Event::DeadEnd { item }), _] => return Happening::DeadEnd(item),
-                [Some(Event::Retreated { kept }), _] => return self.retreat(kept, Retreat::Plain),
-                [Some(Event::Learned { .. }), Some(Event::Retreated { kept })] => {
+                [Some(Event::DeadEnd { item, .. }), _] => return Happening::DeadEnd(item),
+                [Some(Event::Retreated { kept, .. }), _] => {
+                    return self.retreat(kept, Retreat::Plain);
+                }
+                [
+                    Some(Event::Learned { .. }),
+                    Some(Event::Retreated { kept, .. }),
+                ] => {
                     return self.retreat(kept, Retreat::Learned);
                 }
-                [Some(Event::Restarted), Some(Event::Retreated { kept })] => {
+                [Some(Event::Restarted), Some(Event::Retreated { kept, .. })] => {
                     return self.retreat(kept, Retreat::Restart);
                 }
                 _ => branching = self.search.branching(),

@@ -38,7 +38,7 @@ pub fn samples(folder: &Path) -> Vec<Sample> {
     rows.into_iter().map(sample).collect()
 }
 
-/// The project's own, which `picture/training/pages.py` drew.
+/// The project's own, which `crates/picture-reader/training/pages.py` drew.
 pub fn own_samples() -> Vec<Sample> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pictures");
     let folders = [folder.clone(), folder.join("oblong")];
@@ -46,7 +46,7 @@ pub fn own_samples() -> Vec<Sample> {
 }
 
 impl Sample {
-    /// The rule is that of `picture/training/photographs.py`.
+    /// The rule is that of `crates/picture-reader/training/photographs.py`.
     pub fn is_held_out(&self) -> bool {
         self.grid.bytes().map(usize::from).sum::<usize>() % 3 == 0
     }

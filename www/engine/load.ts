@@ -1,6 +1,6 @@
 import init from "../generated/hexadoku";
 import moduleUrl from "../generated/hexadoku_bg.wasm?url";
-import type { Pictures } from "./picture/types";
+import type { Pictures } from "./scanning/types";
 import { DisposableRunner } from "./readers";
 import { type Runner, WorkerRunner } from "./runner";
 
@@ -36,6 +36,6 @@ export async function loadEngine(): Promise<Runners> {
   const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
   const [pool, reader] = [Array.from({ length }, runner), new DisposableRunner(spawn, module)];
   const loadPictures = async (): Promise<Pictures> =>
-    (await import("./picture/pictures")).browserPictures;
+    (await import("./scanning/pictures")).browserPictures;
   return { foreground, background: runner(), pool, reader, loadPictures };
 }

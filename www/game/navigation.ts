@@ -1,6 +1,6 @@
 // How a feature asks for another screen or a dialog, without knowing the feature behind it.
 
-import type { PictureFile } from "../engine/picture/types";
+import type { PictureFile } from "../engine/scanning/types";
 import type { Alphabet, Mode, Refusal, TechniqueView } from "../engine/wasm";
 import type { Question } from "../ui/message";
 import type { KeptGame } from "./library/keptGame";

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
-use hexadoku::picture::{Advice, PictureError};
+use hexadoku::recognition::{Advice, PictureError};
 use hexadoku::{ConstraintError, RecipeError};
 use hexadoku_workbook::WorkbookError;
 

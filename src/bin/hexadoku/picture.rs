@@ -2,7 +2,7 @@
 
 use hexadoku::Grid;
 use hexadoku::notation::Reading;
-use hexadoku::picture::{self, Picture, Reason, Request};
+use hexadoku::recognition::{self, Picture, Reason, Request};
 
 use crate::args::Common;
 use crate::failure::Unreadable;
@@ -18,7 +18,7 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
         alphabet: args.alphabet,
         apply_rules: Some(&apply_rules),
     };
-    let outcome = picture::read(&Picture::decode(bytes)?, &request, |_| ())?;
+    let outcome = recognition::read(&Picture::decode(bytes)?, &request, |_| ())?;
     let has_only_other_sizes = outcome.corners.is_none() && !outcome.grids.is_empty();
     if let Some(alphabet) = args.alphabet.filter(|_| has_only_other_sizes) {
         return Err(Unreadable::OtherSize(alphabet));

@@ -6,7 +6,6 @@
 use super::{Sum, union};
 use crate::board::{Candidate, Item, Shape, bits, can_share_out};
 use crate::hint::notes::Notes;
-use crate::ordering::order;
 
 /// A player compares two cages only if neither has more sets than this.
 const MOST_SETS_COMPARED: usize = 16;
@@ -74,7 +73,7 @@ impl Argument {
             Self::Needed => {
                 let rivals = |symbol| notes.common_rivals(&sum.places(symbol, notes));
                 let mut remove = Vec::from_iter(bits(sum.needed(&masks)).flat_map(rivals));
-                order(&mut remove);
+                remove.sort();
                 remove.dedup();
                 (None, remove)
             }

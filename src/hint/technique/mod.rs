@@ -5,7 +5,6 @@ mod names;
 
 use super::sums::MOST_LOOSE_CELLS;
 use crate::board::Shape;
-use crate::ordering::order_by;
 
 /// A kind of reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +127,7 @@ impl Technique {
         all.extend([XyWing, XyzWing, WWing, AlsXz]);
         all.extend([XChain, XyChain, AlternatingChain, GroupedChain, AlsChain]);
         all.extend([ForcingChain, NestedChain]);
-        order_by(&mut all, |technique| technique.tenths());
+        all.sort_by_key(|technique| technique.tenths());
         all
     }
 

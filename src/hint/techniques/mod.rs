@@ -21,7 +21,6 @@ use super::notes::Notes;
 use super::reason::Reason;
 use super::step::Deduction;
 use crate::board::Item;
-use crate::ordering::order_by;
 
 /// The deductions of a technique, shortest first. Some of a killer's place a symbol.
 pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
@@ -62,7 +61,7 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
         }
         Technique::NestedChain | Technique::Search => Vec::new(),
     };
-    order_by(&mut found, Deduction::length);
+    found.sort_by_key(Deduction::length);
     found
 }
 

@@ -13,7 +13,6 @@ use crate::hint::forcing::Forcing;
 use crate::hint::notes::Notes;
 use crate::hint::reason::Reason;
 use crate::hint::step::Deduction;
-use crate::ordering::order_by;
 use crate::sliced::pause;
 
 /// In inferences: when to give up, and when to stop looking for a shorter chain than one found.
@@ -34,7 +33,7 @@ pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
             suspects.push((Reverse(is_paired(candidate, notes)), left, candidate));
         }
     }
-    order_by(&mut suspects, |&suspect| suspect);
+    suspects.sort();
 
     let mut best: Option<(bool, Forcing)> = None;
     for (Reverse(leaves_single), _, suspect) in suspects {

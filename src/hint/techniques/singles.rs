@@ -6,7 +6,6 @@ use crate::hint::Technique;
 use crate::hint::notes::Notes;
 use crate::hint::reason::Reason;
 use crate::hint::step::Deduction;
-use crate::ordering::order_by;
 
 /// Easiest to see first: hidden before naked, a last blank before others, a box before a line.
 pub fn find(notes: &Notes) -> Vec<Deduction> {
@@ -16,7 +15,7 @@ pub fn find(notes: &Notes) -> Vec<Deduction> {
         .chain(notes.cell_items())
         .filter(|&item| notes.count(item) == 1)
         .collect();
-    order_by(&mut items, |&item| match item {
+    items.sort_by_cached_key(|&item| match item {
         Item::House { house, .. } => {
             let blanks = shape.houses()[house]
                 .iter()

@@ -5,7 +5,7 @@ use super::referee::assert_sound;
 use super::techniques::{check, position};
 use super::{finish, variants};
 use crate::board::{Grid, Size};
-use crate::hint::picture::Picture;
+use crate::hint::diagram::Picture;
 use crate::hint::{Explainer, Technique, techniques};
 use crate::notation::Alphabet;
 

@@ -3,11 +3,11 @@
 
 use crate::board::{Candidate, Grid, Item, Symbol, bits};
 use crate::hint::Step;
+use crate::hint::diagram::{LinkPicture, Picture, Role};
 use crate::hint::forcing::Forcing;
 use crate::hint::inference::{DeadEnd, Inference};
 use crate::hint::link::{Basis, Link};
 use crate::hint::notes::Notes;
-use crate::hint::picture::{LinkPicture, Picture, Role};
 use crate::hint::reason::{Escape, Reason};
 use crate::notation::Alphabet;
 

@@ -2,8 +2,8 @@
 
 use super::finish;
 use crate::board::{Candidate, Grid, Item, Size};
+use crate::hint::diagram::{Picture, Role};
 use crate::hint::notes::Notes;
-use crate::hint::picture::{Picture, Role};
 use crate::hint::techniques::{self, search, singles};
 use crate::hint::{Step, Technique};
 use crate::notation::Alphabet;

@@ -2,8 +2,8 @@
 
 use super::techniques::easiest_step;
 use crate::board::{Cell, Grid, Item, Size, Symbol};
+use crate::hint::diagram::Picture;
 use crate::hint::notes::Notes;
-use crate::hint::picture::Picture;
 use crate::hint::{Step, Technique};
 use crate::notation::Alphabet;
 

@@ -5,8 +5,7 @@ use crate::board::{Candidate, Item, bits};
 use crate::hint::forcing::{Forcing, Loss};
 use crate::hint::inference::{DeadEnd, Inference};
 use crate::hint::sums::{Origin, Sum};
-use crate::notation::names::{capitalised, listed, number};
-use crate::ordering::order_by;
+use crate::wording::names::{capitalised, listed, number};
 
 /// Where a link stands: its number, and within an inner chain its number there too.
 #[derive(Clone, Copy)]
@@ -172,7 +171,7 @@ impl<'a> ForcingWording<'a> {
     /// "A or B (link 2) or C (link 5)".
     fn gone(&self, item: Item, at: usize) -> String {
         let mut losses = self.losses[at].clone();
-        order_by(&mut losses, |loss| loss.cause);
+        losses.sort_by_key(|loss| loss.cause);
         let with_one_cause = |losses: &[Loss]| {
             let lost = Vec::from_iter(losses.iter().map(|loss| loss.candidate));
             self.wording.names.members(item, &lost, "or") + &self.citing(losses)

@@ -16,8 +16,7 @@ use super::reason::Reason;
 use super::{Step, Technique};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
-use crate::notation::names::{Names, capitalised, number};
-use crate::ordering::order;
+use crate::wording::names::{Names, capitalised, number};
 
 impl Step {
     /// The whole reason and its conclusion, in words.
@@ -216,7 +215,7 @@ fn by_cells(
     say: impl Fn(&[Candidate]) -> String,
 ) -> Vec<(Vec<usize>, String)> {
     let mut candidates = candidates.to_vec();
-    order(&mut candidates);
+    candidates.sort();
     let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
     for own in candidates.chunk_by(|a, b| a.cell == b.cell) {
         join_group(&mut groups, own[0].cell, say(own));

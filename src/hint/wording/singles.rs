@@ -3,7 +3,6 @@
 use super::Wording;
 use crate::board::{Candidate, Item, bits};
 use crate::hint::exclusion::{Exclusion, exclusions};
-use crate::ordering::order_by;
 
 /// Where the other candidates of an item went.
 #[derive(Default)]
@@ -66,7 +65,7 @@ impl Wording<'_> {
             clauses.push(format!("it sees {}", symbols(&losses.seen)));
         }
         let mut tied = losses.tied.clone();
-        order_by(&mut tied, |&(lost, by)| (by, lost));
+        tied.sort_by_key(|&(lost, by)| (by, lost));
         for alike in tied.chunk_by(|a, b| a.1 == b.1) {
             let (lost, by) = alike[0];
             let mut clause = format!("it is {}", self.tie_to_filled(lost, by));

@@ -2,7 +2,6 @@
 
 use super::{Wording, join_group};
 use crate::board::Candidate;
-use crate::ordering::order;
 
 /// A sentence on ties is cut short after this many.
 const MOST_CLAUSES: usize = 4;
@@ -46,7 +45,7 @@ impl Wording<'_> {
                 has_wide_gap |= lost.symbol != cause.symbol;
             }
         }
-        order(&mut ties);
+        ties.sort();
         ties.dedup();
         let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
         for own in ties.chunk_by(|a, b| a.0 == b.0) {

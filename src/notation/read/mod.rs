@@ -25,9 +25,9 @@ pub(super) use signatures::{MAX_GROWTH, MAX_UNPACKED};
 
 use super::clean::clean;
 use super::error::Fault;
-use super::{Alphabet, Progress, ReadError};
+use super::{Alphabet, ReadError};
 use crate::board::{Constraint, Grid, SymbolSet};
-use crate::ordering::order_by;
+use crate::progress::Progress;
 
 /// The most bytes that are read as one text.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -224,7 +224,7 @@ pub(crate) fn places(
 }
 
 fn sort(found: &mut [Found]) {
-    order_by(found, |each| each.line);
+    found.sort_by_key(|each| each.line);
 }
 
 fn check_count(puzzles: usize) -> Result<(), Fault> {

@@ -3,7 +3,6 @@
 use super::sums::{summed_cages, with_sum};
 use super::tally;
 use crate::board::{Cage, Cell, Grid, Symbol};
-use crate::ordering::order_by;
 
 /// Clues are removed eight at a time, and then singly. That is quicker, and tends to leave fewer.
 const BUNCHES: [usize; 2] = [8, 1];
@@ -35,7 +34,7 @@ pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell
         let mut kept = puzzle.clone();
         for bunch in BUNCHES {
             let mut clues: Vec<_> = kept.filled().collect();
-            order_by(&mut clues, |&(cell, symbol)| order(cell, symbol));
+            clues.sort_by_key(|&(cell, symbol)| order(cell, symbol));
             for bunch in clues.chunks(bunch) {
                 let fewer = bunch
                     .iter()

@@ -185,7 +185,6 @@ impl<'a> Sieve<'a> {
         has_removed
     }
 
-    #[inline(always)]
     fn union(&self, cells: &[usize]) -> u32 {
         let mut all = 0;
         for &cell in cells {

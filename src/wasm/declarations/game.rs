@@ -6,8 +6,8 @@ use crate::game::{
     About, Doubt, DoubtReason, Kind, Mode, Move, Progress, Record as SavedGame, Restarts, Standing,
     Timing,
 };
-use crate::notation::statements::Statement;
 use crate::notation::{Alphabet, Layout, Reason};
+use crate::wording::statements::Statement;
 
 mirror! {
     struct Statement {

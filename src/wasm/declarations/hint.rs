@@ -3,7 +3,7 @@
 use super::mirror::mirror;
 use crate::board::Candidate;
 use crate::hint::Level;
-use crate::hint::picture::{Arrow, Drawing, LinkPicture, Picture, Role, Spot};
+use crate::hint::diagram::{Arrow, Drawing, LinkPicture, Picture, Role, Spot};
 
 mirror! {
     #[serde(rename_all = "lowercase")]

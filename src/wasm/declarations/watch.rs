@@ -2,26 +2,12 @@
 
 use super::mirror::mirror;
 use crate::board::Candidate;
-use crate::exact_cover::{Counters, Format, Strategy};
+use crate::exact_cover::Counters;
 use crate::watch::{
     BoardFrame, CloseUp, Column, Frame, Grain, Guess, Landmark, Line, Links, Node, Row, Trip,
 };
 
 mirror! {
-    #[serde(rename_all = "camelCase")]
-    deserialized enum Strategy { Learning, Textbook, FirstItem }
-
-    #[serde(rename_all = "camelCase")]
-    struct Counters {
-        placements: u64,
-        guesses: u64,
-        dead_ends: u64,
-        updates: u64,
-    }
-
-    #[serde(rename_all = "camelCase")]
-    deserialized enum Format { Dlx, Matrix }
-
     #[serde(rename_all = "camelCase")]
     enum Landmark { Guess, DeadEnd, Solution }
 

@@ -7,9 +7,9 @@ use tsify::Tsify;
 
 use super::{Report, Work};
 use crate::exact_cover::{Format, Outcome, Problem, Search, Strategy};
-use crate::notation::prose::sentence;
 use crate::wasm::failure::Failure;
 use crate::watch::Subject;
+use crate::wording::prose::sentence;
 
 /// A problem is drawn if it has no more than these.
 const MOST_ITEMS: usize = 400;

@@ -2,7 +2,7 @@
 
 use super::{Report, Work};
 use crate::generate::Generator;
-use crate::notation::prose::sentence;
+use crate::wording::prose::sentence;
 
 impl Work for Generator {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {

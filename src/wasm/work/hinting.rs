@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{Report, Work};
 use crate::board::{Candidate, Grid};
-use crate::hint::picture::Picture;
+use crate::hint::diagram::Picture;
 use crate::hint::{Explainer, Explanation, Extent, Level, Rater, Technique};
 use crate::notation::Alphabet;
 

@@ -26,7 +26,7 @@ use super::order::Order;
 use crate::board::{Candidate, Grid, Rules};
 use crate::exact_cover::{Counters, Format, Strategy};
 use crate::generate::Generator;
-use crate::hint::picture::Picture;
+use crate::hint::diagram::Picture;
 use crate::hint::{Level, Rater};
 use crate::solve::{Counter, Solver, Verdict};
 use crate::watch::Frame;

@@ -4,8 +4,8 @@ use super::{Terms, counted};
 use crate::board::{Candidate, Item, Size, bits};
 use crate::exact_cover::Matrix;
 use crate::notation::Alphabet;
-use crate::notation::names::{Names, listed};
 use crate::solve::{CageItems, CageSet, Model, Need};
+use crate::wording::names::{Names, listed};
 
 pub struct PuzzleTerms<'a> {
     pub model: &'a Model,

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Corners } from "../../engine/picture/types";
+import type { Corners } from "../../engine/scanning/types";
 import type { Action } from "../../game/screen";
 import { areSame, middleOf, type Point, surround, untangled } from "./corners";
 import { Around, Pixels } from "./Pixels";

@@ -1,4 +1,4 @@
-import type { Scan } from "../../engine/picture/types";
+import type { Scan } from "../../engine/scanning/types";
 import { type Alphabet, type Doubt, symbolLabels } from "../../engine/wasm";
 import { plural } from "../../ui/format";
 import type { Message } from "../../ui/message";

@@ -1,4 +1,4 @@
-import type { Corners } from "../../engine/picture/types";
+import type { Corners } from "../../engine/scanning/types";
 
 export type Point = Corners[number];
 export type Size = { width: number; height: number };

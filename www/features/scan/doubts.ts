@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
-import type { Scan } from "../../engine/picture/types";
+import type { Scan } from "../../engine/scanning/types";
 import type { Doubt } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";

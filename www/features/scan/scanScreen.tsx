@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { PictureFile, Pictures } from "../../engine/picture/types";
+import type { PictureFile, Pictures } from "../../engine/scanning/types";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";

@@ -1,4 +1,4 @@
-import type { Advice } from "../../engine/picture/types";
+import type { Advice } from "../../engine/scanning/types";
 import { number, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import type { Sheet } from "./scanner";

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Corners, Drawn, PictureFile, Pictures, Scan } from "../../engine/picture/types";
+import type { Corners, Drawn, PictureFile, Pictures, Scan } from "../../engine/scanning/types";
 import type { Alphabet } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";

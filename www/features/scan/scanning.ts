@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Corners, PictureFile, Pictures, Scan } from "../../engine/picture/types";
+import type { Corners, PictureFile, Pictures, Scan } from "../../engine/scanning/types";
 import { emptyGrid, Game, messageOf, symbolLabels } from "../../engine/wasm";
 import type { Games } from "../../game/games";
 import type { Navigation, Route } from "../../game/navigation";

@@ -10,7 +10,6 @@ use crate::board::Size;
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
 use crate::notation::token::{Token, TokenSet};
-use crate::ordering::order_by;
 
 /// It takes at least this many lines of sixteen cells to suggest a 16×16 with rows missing.
 const FEWEST_ROWS: usize = 8;
@@ -63,7 +62,7 @@ pub fn assemble(sheet: &mut Sheet, given: Option<Size>) -> Vec<RawGrid> {
             rows::divide(sheet, lines, &mut raw_grids);
         }
     }
-    order_by(&mut raw_grids, |raw_grid| raw_grid.first);
+    raw_grids.sort_by_key(|raw_grid| raw_grid.first);
     raw_grids
 }
 

@@ -11,7 +11,8 @@ use super::Taken;
 use crate::board::{Cell, Size, Symbol};
 use crate::notation::error::{Fault, quoted};
 use crate::notation::token::Token;
-use crate::notation::{Alphabet, Progress, ReadError};
+use crate::notation::{Alphabet, ReadError};
+use crate::progress::Progress;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let line = trim(ledger.lines[number]);

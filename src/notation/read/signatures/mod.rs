@@ -34,7 +34,8 @@ use super::ledger::{Ledger, Reason, Role};
 use super::split::is_comment;
 use super::{Found, Place, Reading, check_count};
 use crate::board::{Grid, SymbolSet};
-use crate::notation::{Alphabet, Progress, ReadError};
+use crate::notation::{Alphabet, ReadError};
+use crate::progress::Progress;
 
 /// A reader is given a line's number, and the alphabet that the user asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;

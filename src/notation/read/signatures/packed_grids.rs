@@ -3,8 +3,9 @@
 use super::super::{Place, Reading};
 use super::stated::Stated;
 use crate::board::{Size, SymbolSet};
+use crate::notation::Alphabet;
 use crate::notation::error::Fault;
-use crate::notation::{Alphabet, Progress};
+use crate::progress::Progress;
 
 const SIZE: Size = Size::Nine;
 /// The names of puzzles on SudokuPad's server are shorter than this.

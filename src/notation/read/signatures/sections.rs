@@ -9,7 +9,8 @@ use super::super::{Place, Reading, read_one};
 use super::Taken;
 use crate::board::SymbolSet;
 use crate::notation::error::Fault;
-use crate::notation::{Alphabet, Progress, ReadError};
+use crate::notation::{Alphabet, ReadError};
+use crate::progress::Progress;
 
 /// The sections that show `[Puzzle]` to be more than a title.
 const FOLLOWERS: [&str; 5] = ["state", "pencilmarks", "solution", "colours", "colors"];

@@ -1,7 +1,8 @@
 //! The entries and marks that come with a position.
 
 use crate::board::{Grid, Size, SymbolSet};
-use crate::notation::{Alphabet, Progress, Reading, read, write_pencil_marks};
+use crate::notation::{Alphabet, Reading, read, write_pencil_marks};
+use crate::progress::Progress;
 
 const SHOWCASE: &str = include_str!("../../../../examples/puzzles/showcase.txt");
 const NINE: &str =

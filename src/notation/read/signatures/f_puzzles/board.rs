@@ -7,8 +7,9 @@ use super::super::super::Reading;
 use super::super::stated::{Stated, number};
 use super::super::unsupported;
 use crate::board::{Cell, Constraint, Rules, Symbol};
+use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};
-use crate::notation::{Alphabet, Jotting, Progress};
+use crate::progress::{Jotting, Progress};
 
 const SWITCHES: [(&str, Rules); 5] = [
     ("diagonal+", Rules::RisingDiagonal),

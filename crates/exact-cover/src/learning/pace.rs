@@ -1,0 +1,28 @@
+//! The settings in which the learning search differs between kinds of problem.
+
+/// How often the learning search restarts, and how soon it forgets.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    /// The fewest dead ends between two restarts, after the first few.
+    pub(super) restart_unit: u64,
+    /// The factor by which activities shrink at each dead end.
+    pub(super) decay: f32,
+    /// Whether to look for [pairs](super::pairs).
+    pub(super) seeks_pairs: bool,
+}
+
+impl Pace {
+    /// The default.
+    pub const BRISK: Self = Self {
+        restart_unit: 400,
+        decay: 0.99,
+        seeks_pairs: true,
+    };
+    /// For problems whose proof is a long case analysis over the same few options. On killers it
+    /// saves from a sixth to a third of the dead ends. Pairs cost them as much as they save.
+    pub const STEADY: Self = Self {
+        restart_unit: 1000,
+        decay: 0.998,
+        seeks_pairs: false,
+    };
+}

@@ -1,0 +1,168 @@
+//! The interface that both searches share.
+
+use super::events::{Counters, Event, Reporter};
+use super::learning::{Learning, Pace};
+use super::matrix::Matrix;
+use super::textbook::Textbook;
+use super::trace::Tracer;
+
+/// Which search to run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Learns a rule from each dead end, as a SAT solver does, and so avoids most like it.
+    #[default]
+    Learning,
+    /// Knuth's Algorithm X, branching on the item with the fewest options.
+    Textbook,
+    /// Algorithm X branching on the first item that is left, to show why the rule matters.
+    FirstItem,
+}
+
+/// Why [`Search::run`] returned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The budget ran out.
+    Paused,
+    /// A solution that has not been given before: its options, in increasing order.
+    Found(Vec<usize>),
+    /// There are no more solutions.
+    Exhausted,
+}
+
+/// Why a run ended before its budget did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The options that are placed are a solution.
+    AtSolution,
+    /// No solution is left.
+    Exhausted,
+}
+
+/// A search that can pause and resume. It reads no clock, and any slicing of its budget gives the
+/// same solutions, events and counters.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub(super) matrix: Matrix,
+    pub(super) machine: Machine,
+    counters: Counters,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Machine {
+    Learning(Box<Learning>),
+    Textbook(Textbook),
+}
+
+impl Search {
+    /// Iterations between two looks at the caller's clock: well under a millisecond on a 16×16.
+    #[doc(hidden)]
+    pub const SLICE: u64 = 256;
+
+    /// Prepares a search of the matrix.
+    pub fn new(matrix: Matrix, strategy: Strategy) -> Self {
+        Self::at_pace(matrix, strategy, Pace::BRISK)
+    }
+
+    #[doc(hidden)]
+    pub fn at_pace(matrix: Matrix, strategy: Strategy, pace: Pace) -> Self {
+        let machine = match strategy {
+            Strategy::Learning => Machine::Learning(Box::new(Learning::new(&matrix, pace))),
+            Strategy::Textbook if matrix.has_many_items() => {
+                Machine::Textbook(Textbook::by_tournament(&matrix))
+            }
+            Strategy::Textbook => Machine::Textbook(Textbook::by_scan()),
+            Strategy::FirstItem => Machine::Textbook(Textbook::by_first_item()),
+        };
+        Self {
+            matrix,
+            machine,
+            counters: Counters::default(),
+        }
+    }
+
+    /// Searches on for at most `budget` iterations. An iteration is about one placement or one
+    /// retreat.
+    pub fn run(&mut self, budget: u64) -> Outcome {
+        let stop = self.advance(budget);
+        self.outcome(stop)
+    }
+
+    /// Like [`Self::run`], and tells the observer of each event.
+    pub fn run_observed(&mut self, budget: u64, observer: impl FnMut(Event)) -> Outcome {
+        let stop = self.run_traced(budget, observer, &mut ());
+        self.outcome(stop)
+    }
+
+    /// Like [`Self::run`], but does not list a solution, which can take longer than finding it.
+    #[doc(hidden)]
+    pub fn advance(&mut self, budget: u64) -> Option<Stop> {
+        self.run_traced(budget, |_| {}, &mut ())
+    }
+
+    pub(super) fn outcome(&self, stop: Option<Stop>) -> Outcome {
+        match stop {
+            None => Outcome::Paused,
+            Some(Stop::AtSolution) => Outcome::Found(self.placed_options()),
+            Some(Stop::Exhausted) => Outcome::Exhausted,
+        }
+    }
+
+    /// The partial solution, in increasing order.
+    #[doc(hidden)]
+    pub fn placed_options(&self) -> Vec<usize> {
+        let mut options: Vec<_> = match &self.machine {
+            Machine::Learning(search) => {
+                let options = search.placed().iter();
+                options.map(|&option| option as usize).collect()
+            }
+            Machine::Textbook(search) => {
+                let nodes = search.placed.iter();
+                nodes
+                    .map(|&node| self.matrix.option_of(node) as usize)
+                    .collect()
+            }
+        };
+        options.sort_unstable();
+        options
+    }
+
+    /// Only the textbook search reports to the tracer.
+    pub(super) fn run_traced(
+        &mut self,
+        budget: u64,
+        observer: impl FnMut(Event),
+        tracer: &mut impl Tracer,
+    ) -> Option<Stop> {
+        let mut reporter = Reporter {
+            counters: &mut self.counters,
+            observer,
+        };
+        let matrix = &mut self.matrix;
+        let stop = match &mut self.machine {
+            Machine::Learning(search) => {
+                (0..budget).find_map(|_| search.iterate(matrix, &mut reporter))
+            }
+            Machine::Textbook(search) => {
+                (0..budget).find_map(|_| search.iterate(matrix, &mut reporter, tracer))
+            }
+        };
+        self.counters.updates = matrix.updates();
+        stop
+    }
+
+    /// The solutions that are still to be found, with no pause between them.
+    pub fn solutions(mut self) -> impl Iterator<Item = Vec<usize>> {
+        std::iter::from_fn(move || match self.run(u64::MAX) {
+            Outcome::Found(options) => Some(options),
+            Outcome::Paused | Outcome::Exhausted => None,
+        })
+    }
+
+    /// The work done so far.
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+}

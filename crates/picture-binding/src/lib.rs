@@ -1,0 +1,107 @@
+//! The page's binding to the picture reader.
+
+#![cfg(target_arch = "wasm32")]
+// The page is its only user, and reads the generated TypeScript.
+#![allow(missing_docs)]
+
+use hexadoku::recognition::{self, Advice, Corners, Doubt, Lattice, Request};
+use js_sys::Function;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Corners = [[number, number], [number, number], [number, number], [number, number]];
+export type Advice = "noGrid" | "tooSmall" | "unreadable";
+export interface Doubt {
+    cell: number;
+    reason: "unsure" | "changed" | "handwriting" | "clash" | "cutOff";
+}"#;
+
+#[derive(Deserialize, Tsify)]
+pub struct PictureRequest {
+    #[tsify(optional)]
+    corners: Option<Corners>,
+    #[tsify(optional)]
+    size: Option<usize>,
+    /// It implies its size.
+    #[tsify(optional)]
+    alphabet: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PictureOutcome {
+    grids: Vec<Corners>,
+    corners: Option<Corners>,
+    scan: Option<Scan>,
+    advice: Option<Advice>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Scan {
+    /// It carries any unusual boxes.
+    line: String,
+    alphabet: String,
+    doubts: Vec<Doubt>,
+    handwritten: Vec<usize>,
+    shaded: Vec<usize>,
+}
+
+#[wasm_bindgen]
+pub struct Picture {
+    picture: recognition::Picture,
+    latest: Option<Lattice>,
+}
+
+#[wasm_bindgen]
+impl Picture {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rgba: &[u8], width: u32, height: u32) -> Result<Self, JsError> {
+        let picture = recognition::Picture::from_rgba(rgba, width, height)?;
+        Ok(Self {
+            picture,
+            latest: None,
+        })
+    }
+
+    pub fn read(
+        &mut self,
+        request: Ts<PictureRequest>,
+        #[wasm_bindgen(unchecked_param_type = "(fraction: number) => void")] on_progress: &Function,
+    ) -> Result<Ts<PictureOutcome>, JsError> {
+        let PictureRequest {
+            corners,
+            size,
+            alphabet,
+        } = request.to_rust()?;
+        let request = Request {
+            corners,
+            side: size,
+            alphabet: alphabet.map(|name| name.parse()).transpose()?,
+            apply_rules: None,
+        };
+        let progress = |share: f32| drop(on_progress.call1(&JsValue::NULL, &share.into()));
+        let outcome = recognition::read(&self.picture, &request, progress)?;
+        self.latest = outcome.lattice;
+        let outcome = PictureOutcome {
+            grids: outcome.grids,
+            corners: outcome.corners,
+            advice: outcome.scan.as_ref().err().copied(),
+            scan: outcome.scan.ok().map(|scan| Scan {
+                line: format!("{:#}", scan.reading.grid),
+                alphabet: scan.reading.alphabet.to_string(),
+                doubts: scan.doubts,
+                handwritten: scan.handwritten,
+                shaded: scan.shaded,
+            }),
+        };
+        Ok(outcome.into_ts()?)
+    }
+
+    /// The grid that `read` last settled on.
+    pub fn straightened(&self, side: usize) -> Option<Vec<u8>> {
+        Some(self.picture.straightened(self.latest.as_ref()?, side))
+    }
+}
