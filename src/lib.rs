@@ -37,39 +37,39 @@
 //!
 //! [`notation`] reads and writes files of puzzles, and [`exact_cover`] is the engine by itself.
 
-// Much is used only by the page or only by the command, so it takes a build with both to tell
-// what is unused.
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "page", feature = "answers")),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(test)]
 mod agreement;
-#[cfg(feature = "answers")]
+pub mod notation;
+
+// The command and the bindings are crates of their own, so what they use must be `pub`. Whatever
+// is hidden from the docs is for them alone, and may change in any release.
 #[doc(hidden)]
 pub mod answer;
-mod board;
-mod drawing;
-#[cfg(not(fuzzing))]
-mod game;
-#[cfg(fuzzing)]
-#[allow(missing_docs)]
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod drawing;
+#[doc(hidden)]
 pub mod game;
-mod generate;
-mod hint;
-pub mod notation;
-mod progress;
-mod reading;
+#[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
+pub mod hint;
+#[doc(hidden)]
+pub mod progress;
+#[doc(hidden)]
+pub mod reading;
 #[cfg(feature = "pictures")]
 #[doc(hidden)]
 pub mod recognition;
-mod sliced;
-mod solve;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-mod wasm;
-mod watch;
-mod wording;
+#[doc(hidden)]
+pub mod sliced;
+#[doc(hidden)]
+pub mod solve;
+#[doc(hidden)]
+pub mod watch;
+#[doc(hidden)]
+pub mod wording;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

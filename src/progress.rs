@@ -68,11 +68,12 @@ impl Jotting {
 
 /// A jotting for each cell.
 #[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Progress {
     size: Size,
     pub(crate) cells: Box<[Jotting]>,
     /// The jottings as they were when the player set the bookmark.
-    pub(crate) bookmark: Option<Box<[Jotting]>>,
+    pub bookmark: Option<Box<[Jotting]>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -159,7 +160,7 @@ impl Progress {
         remaining
     }
 
-    pub(crate) fn marks_rule_out_more(&self, clues: &Grid) -> bool {
+    pub fn marks_rule_out_more(&self, clues: &Grid) -> bool {
         self.remaining(clues) != self.over(clues).candidates()
     }
 

@@ -13,7 +13,7 @@ export const ARCHIVE = join(ROOT, `${name}-${version}.tgz`);
 
 export function buildPackage() {
   buildModule(
-    { what: "package", crate: "hexadoku-package", name: "binding", level: "s" },
+    { what: "package", crate: "hexadoku-package", name: "binding", profile: "wasm" },
     GENERATED,
   );
   writeModuleAsScript();

@@ -9,25 +9,18 @@ const GENERATED = join(ROOT, "www/generated");
 
 /** @type {import("./wasm.mjs").Module[]} */
 const MODULES = [
+  { what: "engine", crate: "hexadoku-binding", name: "hexadoku", profile: "wasm" },
   {
-    what: "engine",
-    crate: "hexadoku",
-    name: "hexadoku",
-    level: "s",
-    // Inlining makes most of the module's size. The inner loops ask for it with `#[inline(always)]`.
-    flags: [
-      "--features",
-      "page",
-      "--",
-      "-Cllvm-args=-inline-threshold=35 -inlinehint-threshold=35",
-    ],
+    what: "workbook reader",
+    crate: "hexadoku-workbook",
+    name: "hexadoku_workbook",
+    profile: "wasm",
   },
-  { what: "workbook reader", crate: "hexadoku-workbook", name: "hexadoku_workbook", level: "s" },
   {
     what: "picture reader",
-    crate: "hexadoku-picture-wasm",
+    crate: "hexadoku-picture-binding",
     name: "hexadoku_picture",
-    level: "3",
+    profile: "release",
     // The network is several times as fast with SIMD, which all the supported browsers have.
     flags: ["--config", `target.${WASM_TARGET}.rustflags=["-Ctarget-feature=+simd128"]`],
   },

@@ -1,9 +1,6 @@
 //! What the command and the JavaScript package share, so that they give the same answers. These
 //! Rust types are not public API, but the JSON that they make is.
 
-// Its users are in this project, and a doc comment here also ends up in the package's types.
-#![allow(missing_docs)]
-
 mod export;
 mod listing;
 mod parts;

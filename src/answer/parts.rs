@@ -16,7 +16,7 @@ pub struct Cell {
 /// A symbol in a cell.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Candidate {
+pub struct CellValue {
     #[serde(flatten)]
     cell: Cell,
     /// `A` for the first symbol, whatever the alphabet.
@@ -87,7 +87,7 @@ impl Cell {
     }
 }
 
-impl From<(board::Cell, Symbol)> for Candidate {
+impl From<(board::Cell, Symbol)> for CellValue {
     fn from((cell, symbol): (board::Cell, Symbol)) -> Self {
         Self {
             cell: cell.into(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::parts::{Cage, Candidate, Cell, Puzzle};
+use super::parts::{Cage, Cell, CellValue, Puzzle};
 use crate::board::{Grid, Rules};
 use crate::exact_cover::Problem;
 use crate::hint::{self, Explanation, Level, Technique};
@@ -93,7 +93,7 @@ pub struct Checked {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 struct Repair {
     #[serde(flatten)]
-    candidate: Candidate,
+    candidate: CellValue,
     /// The cell to empty, if the clue moves.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "Cell"))]
@@ -131,8 +131,8 @@ pub struct Explained {
 struct Step {
     /// Such as `hidden-single`.
     technique: String,
-    place: Vec<Candidate>,
-    remove: Vec<Candidate>,
+    place: Vec<CellValue>,
+    remove: Vec<CellValue>,
     /// The reason, in the puzzle's alphabet.
     text: String,
 }
@@ -244,8 +244,8 @@ impl Explained {
     ) -> Self {
         let step = |step: &hint::Step| Step {
             technique: step.technique().name(),
-            place: step.placements().into_iter().map(Candidate::from).collect(),
-            remove: step.removals().into_iter().map(Candidate::from).collect(),
+            place: step.placements().into_iter().map(CellValue::from).collect(),
+            remove: step.removals().into_iter().map(CellValue::from).collect(),
             text: step.to_text(alphabet),
         };
         Self {

@@ -26,6 +26,7 @@ pub enum GridError {
 /// As text it is one line: see its [`FromStr`](std::str::FromStr) and
 /// [`Display`](std::fmt::Display).
 #[derive(Clone, PartialEq, Eq, SerializeDisplayAlt, DeserializeFromStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Grid {
     shape: Arc<Shape>,
     cells: Box<[Option<Symbol>]>,
@@ -81,7 +82,8 @@ impl Grid {
     }
 
     /// The same symbols under the rules of another grid, which must have this size.
-    pub(crate) fn with_rules_of(&self, other: &Self) -> Self {
+    #[doc(hidden)]
+    pub fn with_rules_of(&self, other: &Self) -> Self {
         self.in_shape(Arc::clone(&other.shape))
     }
 
@@ -159,17 +161,20 @@ impl Grid {
             && self.clashes().is_empty()
     }
 
-    pub(crate) fn shape(&self) -> &Shape {
+    #[doc(hidden)]
+    pub fn shape(&self) -> &Shape {
         &self.shape
     }
 
     /// The cells' contents, row by row.
-    pub(crate) fn cells(&self) -> &[Option<Symbol>] {
+    #[doc(hidden)]
+    pub fn cells(&self) -> &[Option<Symbol>] {
         &self.cells
     }
 
     /// The cells that hold a symbol, with it.
-    pub(crate) fn filled(&self) -> impl Iterator<Item = (usize, Symbol)> {
+    #[doc(hidden)]
+    pub fn filled(&self) -> impl Iterator<Item = (usize, Symbol)> {
         self.cells
             .iter()
             .enumerate()
@@ -177,13 +182,15 @@ impl Grid {
     }
 
     /// The same shape with every cell blank.
-    pub(crate) fn emptied(&self) -> Self {
+    #[doc(hidden)]
+    pub fn emptied(&self) -> Self {
         Self::empty(self.size()).in_shape(Arc::clone(&self.shape))
     }
 
     /// Whether under a fifth of the cells hold a symbol. No puzzle with one solution is known
     /// to have so few clues under the classic rules, so such a grid is probably still being typed.
-    pub(crate) fn has_few_clues(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_few_clues(&self) -> bool {
         self.shape.is_only_houses() && self.filled().count() * 5 < self.cells.len()
     }
 

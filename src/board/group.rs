@@ -4,7 +4,7 @@ use super::{bits, sums};
 
 /// A compiled cage, or any other cells that must all differ. Cells are given by their index.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Group {
+pub struct Group {
     /// In rising order.
     pub cells: Vec<usize>,
     pub sum: Option<usize>,
@@ -26,7 +26,7 @@ impl Group {
 
 /// Whether each cell can be given a different symbol of the set. `masks` has each cell's
 /// candidates. This is bipartite matching, by augmenting paths.
-pub(crate) fn can_share_out(set: u32, masks: &[u32]) -> bool {
+pub fn can_share_out(set: u32, masks: &[u32]) -> bool {
     fn place(cell: usize, untried: &mut u32, masks: &[u32], holders: &mut [Option<u8>]) -> bool {
         let choices = || bits(masks[cell] & *untried);
         if let Some(free) = choices().find(|&symbol| holders[symbol].is_none()) {

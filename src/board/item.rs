@@ -6,6 +6,11 @@ use super::{HouseKind, Shape, Size, Symbol};
 
 /// A symbol in a cell, both by index. The page and saved games hold it as `[cell, symbol]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type = "[number, number]")
+)]
 #[serde(from = "(usize, usize)", into = "(usize, usize)")]
 pub struct Candidate {
     pub cell: usize,
@@ -15,7 +20,7 @@ pub struct Candidate {
 /// Something that exactly one of its candidates must settle: a cell needs a symbol, and a house
 /// needs a place for each symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
+pub enum Item {
     Cell(usize),
     House { house: usize, symbol: usize },
 }
@@ -23,7 +28,7 @@ pub(crate) enum Item {
 /// The items of one kind, as a table that is numbered row by row. The cells' items lie as on the
 /// board. The others have a row for each house and a column for each symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ItemBlock {
+pub struct ItemBlock {
     /// `None` for the cells' items.
     pub houses: Option<HouseKind>,
     pub first: usize,
@@ -134,7 +139,7 @@ impl Candidate {
     }
 
     /// The items that it settles: its cell, and then its symbol in each of the cell's houses.
-    pub(crate) fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
+    pub fn items(self, shape: &Shape) -> impl Iterator<Item = Item> {
         let in_house = move |&house| Item::House {
             house,
             symbol: self.symbol,
@@ -170,7 +175,7 @@ impl Candidate {
 /// mask - 1   0b10011
 /// &          0b10000     gives 4 next
 /// ```
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
+pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;

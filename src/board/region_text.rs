@@ -9,7 +9,7 @@ use super::Size;
 const MOST_FOR_ONE_DIGIT: usize = 9;
 
 #[derive(Clone, Copy)]
-pub(crate) struct RegionText<'a> {
+pub struct RegionText<'a> {
     text: &'a str,
     /// Whether a cell's name is a whole word, such as `12`, and not one character.
     has_numbers: bool,

@@ -24,6 +24,7 @@ use super::{RegionText, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Regions {
     size: Size,
     /// By cell. Regions are numbered in the order of their first cells.

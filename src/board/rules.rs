@@ -48,7 +48,7 @@ pub enum Rules {
 #[non_exhaustive]
 pub struct UnknownRules;
 
-pub(crate) struct Definition {
+pub struct Definition {
     /// In options, links and JSON.
     pub name: &'static str,
     pub title: &'static str,
@@ -61,7 +61,7 @@ pub(crate) struct Definition {
 
 /// What a rule compiles to.
 #[derive(Clone, Copy)]
-pub(crate) enum Effect {
+pub enum Effect {
     None,
     /// It adds houses, each given by the indices of its cells.
     Houses(HouseKind, fn(BoxSize) -> Vec<Vec<usize>>),
@@ -76,7 +76,8 @@ pub(crate) enum Effect {
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 8] = [
+    #[doc(hidden)]
+    pub const ALL: [Self; 8] = [
         Self::Classic,
         Self::Diagonal,
         Self::RisingDiagonal,
@@ -100,7 +101,8 @@ impl Rules {
         }
     }
 
-    pub(crate) fn definition(self) -> Definition {
+    #[doc(hidden)]
+    pub fn definition(self) -> Definition {
         match self {
             Self::Classic => Definition {
                 name: "classic",
@@ -192,7 +194,8 @@ impl Rules {
     }
 
     /// The same rules in canonical form: in order, each once, and two diagonals as one rule.
-    pub(crate) fn tidied(rules: impl IntoIterator<Item = Self>) -> Vec<Self> {
+    #[doc(hidden)]
+    pub fn tidied(rules: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let given = Vec::from_iter(rules);
         let halves = [Self::RisingDiagonal, Self::FallingDiagonal];
         let has_both =

@@ -28,7 +28,7 @@ pub enum Size {
 
 /// The rows and columns of a rectangular box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct BoxSize {
+pub struct BoxSize {
     pub rows: usize,
     pub cols: usize,
 }
@@ -47,7 +47,8 @@ impl BoxSize {
 }
 
 impl Size {
-    pub(crate) const ALL: [Self; 8] = [
+    #[doc(hidden)]
+    pub const ALL: [Self; 8] = [
         Self::Four,
         Self::Six,
         Self::Eight,
@@ -71,7 +72,8 @@ impl Size {
     }
 
     /// The box that is nearest to a square, and no higher than it is wide.
-    pub(crate) fn usual_box(self) -> BoxSize {
+    #[doc(hidden)]
+    pub fn usual_box(self) -> BoxSize {
         let rows = match self {
             Self::Four | Self::Six | Self::Eight | Self::Ten => 2,
             Self::Nine | Self::Twelve => 3,
@@ -98,7 +100,8 @@ impl Size {
         }
     }
 
-    pub(crate) fn cell_count(self) -> usize {
+    #[doc(hidden)]
+    pub fn cell_count(self) -> usize {
         self.side() * self.side()
     }
 
@@ -112,7 +115,8 @@ impl Size {
         (0..self.side()).filter_map(Symbol::new)
     }
 
-    pub(crate) fn cell_at(self, index: usize) -> Cell {
+    #[doc(hidden)]
+    pub fn cell_at(self, index: usize) -> Cell {
         Cell::new(index / self.side(), index % self.side())
     }
 
@@ -129,7 +133,8 @@ impl Size {
     }
 
     /// The cell's place when cells are counted row by row, if it is on the board.
-    pub(crate) fn index_of(self, cell: Cell) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn index_of(self, cell: Cell) -> Option<usize> {
         let side = self.side();
         (cell.row() < side && cell.col() < side).then(|| cell.row() * side + cell.col())
     }

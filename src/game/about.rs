@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What the page keeps beside the moves. None of it is undone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct About {
     pub name: String,
@@ -28,6 +29,7 @@ pub struct About {
 
 /// Edit types clues. Play locks them, and types entries.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     Edit,
@@ -36,6 +38,7 @@ pub enum Mode {
 
 /// Why finishing a game would not record a time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Timing {
     /// It has recorded one already.
@@ -53,6 +56,7 @@ pub enum Timing {
 /// A cell that the player should compare with the picture. It is open until it is confirmed, and
 /// only while the cell holds `symbol`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Doubt {
     pub cell: usize,
@@ -65,6 +69,7 @@ pub struct Doubt {
 
 /// The picture reader's reasons. The page's module is built without that reader.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum DoubtReason {
     Unsure,

@@ -6,6 +6,7 @@ use super::{Game, Move, Standing};
 
 /// The restarts that are in force. Undoing one gives its time back, and redoing it takes it again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Restarts {
     /// The time that they have taken off the clock.
     pub seconds: u32,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Move, Position, Record, Standing, Timing};
+use super::{Move, Position, SavedGame, Standing, Timing};
 
 /// The one field that version 3 no longer has.
 #[derive(Deserialize)]
@@ -17,7 +17,7 @@ struct OldAbout {
     time_is_settled: bool,
 }
 
-impl Record {
+impl SavedGame {
     /// `self` must be sound, and read from `source`.
     pub(super) fn upgraded<'de>(mut self, source: impl Deserializer<'de>) -> Option<Self> {
         let OldRecord { about } = OldRecord::deserialize(source).ok()?;

@@ -18,13 +18,12 @@ pub use about::{About, Doubt, DoubtReason, Mode, Timing};
 pub use clock::Restarts;
 pub use moves::Move;
 pub use position::{Kind, Position};
-pub use saved::Record;
+pub use saved::SavedGame;
 pub use standing::Standing;
 
 use crate::board::Grid;
-use crate::notation::Alphabet;
-pub use crate::notation::link::{Link, LinkError};
-pub use crate::progress::{Progress, ProgressError};
+use crate::notation::{Alphabet, Link};
+use crate::progress::{Progress, ProgressError};
 
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
 ///

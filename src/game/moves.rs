@@ -10,6 +10,7 @@ use crate::progress::COLOURS;
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
 /// entry covers the pencil marks that it rules out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", try_from = "MoveFields")]
 pub enum Move {
     SetClues {

@@ -8,6 +8,7 @@ use crate::progress::Jotting;
 
 /// Where a cell's symbol came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Kind {
     Blank,

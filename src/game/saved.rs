@@ -12,7 +12,8 @@ const VERSION: u32 = 3;
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SavedGame {
     pub(crate) version: u32,
     pub(crate) about: About,
     pub(crate) puzzle: Grid,
@@ -33,7 +34,7 @@ pub enum RecordError {
     Newer,
 }
 
-impl Record {
+impl SavedGame {
     pub fn new(game: &Game, about: About) -> Self {
         Self {
             version: VERSION,

@@ -7,6 +7,7 @@ use crate::board::SymbolSet;
 use crate::progress::Jotting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Standing {
     /// Nothing but clues and prize cells, which are part of the puzzle.

@@ -9,7 +9,7 @@ mod filling;
 mod jigsaw;
 mod killer;
 mod limits;
-pub(crate) mod practice;
+pub mod practice;
 mod recipe;
 mod swapping;
 mod thinning;
@@ -89,7 +89,8 @@ impl Generator {
     }
 
     /// The puzzle as it stands, which may not have its level yet.
-    pub(crate) fn latest(&self) -> Option<Generated> {
+    #[doc(hidden)]
+    pub fn latest(&self) -> Option<Generated> {
         self.latest.borrow().clone().ok().flatten()
     }
 }

@@ -83,7 +83,8 @@ impl Recipe {
     }
 
     /// Refuses what is known not to work. It does no search, and so is instant.
-    pub(crate) fn check(&self) -> Result<(), RecipeError> {
+    #[doc(hidden)]
+    pub fn check(&self) -> Result<(), RecipeError> {
         self.empty_grid()?;
         limits::check_grid(self)?;
         match self.may_be_easier {

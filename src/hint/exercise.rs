@@ -15,7 +15,7 @@ use crate::sliced::pause;
 /// How often to try to plant the pattern in each position.
 const PLANTINGS: usize = 8;
 
-pub(crate) struct Exercise {
+pub struct Exercise {
     /// The clues, with what the easier techniques have placed.
     pub puzzle: Grid,
     pub removed: Vec<Candidate>,

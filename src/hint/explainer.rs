@@ -27,16 +27,19 @@ pub struct Explanation {
     /// The steps so far. Each placement comes with only the steps that it needs.
     pub steps: Vec<Step>,
     /// The cells of a player's wrong entries. While there are any, there are no steps.
-    pub(crate) mistakes: Vec<usize>,
+    #[doc(hidden)]
+    pub mistakes: Vec<usize>,
     /// The same, for the cells whose true symbols the player has ruled out.
-    pub(crate) struck: Vec<usize>,
+    #[doc(hidden)]
+    pub struck: Vec<usize>,
     /// The technique that was tried last.
-    pub(crate) trying: Option<Technique>,
+    #[doc(hidden)]
+    pub trying: Option<Technique>,
 }
 
 /// Which steps to find.
 #[derive(Clone, Copy)]
-pub(crate) enum Extent {
+pub enum Extent {
     /// Those that lead to the solution, by the techniques up to this level.
     Path(Level),
     /// All that the position offers.
@@ -81,7 +84,8 @@ impl Explainer {
 
     /// Starts from a `board` that has a player's entries beside the clues, and from the
     /// candidates that the player or earlier steps have `removed`.
-    pub(crate) fn from_position(
+    #[doc(hidden)]
+    pub fn from_position(
         puzzle: &Grid,
         board: &Grid,
         removed: &[Candidate],
@@ -112,7 +116,8 @@ impl Explainer {
     }
 
     /// Like [`Self::run_while`], but it is also done once the findings are `enough`.
-    pub(crate) fn run_until(
+    #[doc(hidden)]
+    pub fn run_until(
         &mut self,
         enough: &dyn Fn(&Explanation) -> bool,
         go_on: &mut dyn FnMut() -> bool,
@@ -125,7 +130,8 @@ impl Explainer {
         true
     }
 
-    pub(crate) fn so_far(&self) -> Ref<'_, Explanation> {
+    #[doc(hidden)]
+    pub fn so_far(&self) -> Ref<'_, Explanation> {
         self.findings.borrow()
     }
 

@@ -6,7 +6,7 @@
 //! [diagram] turn a step's evidence into what the player reads and sees.
 
 mod consequences;
-pub(crate) mod diagram;
+pub mod diagram;
 mod exclusion;
 mod exercise;
 mod explainer;
@@ -28,8 +28,8 @@ mod techniques;
 mod tests;
 mod wording;
 
-pub(crate) use exercise::Exercise;
-pub(crate) use explainer::Extent;
+pub use exercise::Exercise;
+pub use explainer::Extent;
 pub use explainer::{Explainer, Explanation, explain};
 pub(crate) use grade::Grader;
 #[cfg(test)]

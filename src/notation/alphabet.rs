@@ -13,6 +13,7 @@ use crate::board::{Size, Symbol};
 /// and `1-P`.
 /// 10×10 also has `1-A` and `0-9`, and 12×12 has `1-C` and `0-B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Alphabet {
     size: Size,
     family: Family,
@@ -84,7 +85,8 @@ impl Alphabet {
             .filter(move |&other| other.family != Family::FromZero || other == self)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> {
         Size::ALL.into_iter().flat_map(Self::of_size)
     }
 
@@ -114,7 +116,8 @@ impl Alphabet {
     ///
     /// A choice for the same size wins. Otherwise boards up to 9×9 get digits, and larger ones
     /// follow the latest choice for any large board.
-    pub(crate) fn preferred(size: Size, chosen: &[Self]) -> Self {
+    #[doc(hidden)]
+    pub fn preferred(size: Size, chosen: &[Self]) -> Self {
         let outgrows_digits = |size: Size| size.side() > 9;
         if let Some(own) = chosen.iter().find(|each| each.size == size) {
             return *own;
@@ -128,7 +131,8 @@ impl Alphabet {
     }
 
     /// Each symbol's label, in order.
-    pub(crate) fn labels(self) -> Vec<String> {
+    #[doc(hidden)]
+    pub fn labels(self) -> Vec<String> {
         let label = |symbol| self.label(symbol).to_string();
         self.size.symbols().map(label).collect()
     }

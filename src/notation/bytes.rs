@@ -8,7 +8,7 @@ use super::error::Fault;
 use super::{MAX_BYTES, ReadError};
 
 /// How many bytes at the start of a file are enough to identify its type.
-pub(crate) const TELLING_BYTES: usize = 8192;
+pub const TELLING_BYTES: usize = 8192;
 
 /// Turns a file's bytes into text: UTF-8, unless a byte-order mark says otherwise.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {

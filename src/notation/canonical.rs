@@ -37,12 +37,14 @@ impl fmt::Display for Grid {
 
 impl Grid {
     /// A jigsaw's regions, as one letter a cell.
-    pub(crate) fn region_letters(&self) -> Option<String> {
+    #[doc(hidden)]
+    pub fn region_letters(&self) -> Option<String> {
         self.shape().regions().map(Regions::to_string)
     }
 
     /// Its regions, or else its boxes, as a line of letters for each row.
-    pub(crate) fn region_rows(&self) -> String {
+    #[doc(hidden)]
+    pub fn region_rows(&self) -> String {
         let mut rows = String::new();
         for cell in 0..self.cells().len() {
             if cell > 0 && cell % self.size().side() == 0 {

@@ -223,7 +223,8 @@ impl ReadError {
 
     /// Whether there is nothing to mend in the text: the puzzle is missing, of a kind that is not
     /// supported, or only needs its rules chosen.
-    pub(crate) fn is_unsupported(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_unsupported(&self) -> bool {
         use Fault::*;
         matches!(
             self.fault,

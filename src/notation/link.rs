@@ -112,11 +112,6 @@ impl Link {
         Ok(Some(Self { puzzles, text }))
     }
 
-    #[cfg(any(test, fuzzing))]
-    pub fn progress(&self) -> Option<&Progress> {
-        self.puzzles[0].progress.as_ref()
-    }
-
     /// A link's fragment.
     pub fn write(clues: &Grid, alphabet: Alphabet, progress: Option<&Progress>) -> String {
         let mut link = form_urlencoded::Serializer::new(String::new());

@@ -18,7 +18,8 @@ mod canonical;
 mod clean;
 mod constraint_string;
 mod error;
-pub(crate) mod link;
+#[doc(hidden)]
+mod link;
 mod read;
 pub(crate) mod rule_text;
 #[cfg(test)]
@@ -27,19 +28,23 @@ mod token;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
-pub(crate) use bytes::{TELLING_BYTES, may_be_workbook};
 pub use bytes::{decode, expect_text};
 pub(crate) use clean::clean;
 pub use error::ReadError;
 pub(crate) use error::{Fault, Mentioned};
-pub(crate) use link::{Link, LinkError};
 pub(crate) use read::{
-    Found, Ledger, MOST_TOPICS, Mention, Place, Reason, Says, Topic, could_be_puzzle,
-    fill_short_rows, mentions, only, places, read_one, survey,
+    Found, Ledger, MOST_TOPICS, Mention, Place, Says, Topic, could_be_puzzle, mentions, only,
+    places, read_one, survey,
 };
 pub use read::{MAX_BYTES, MAX_PUZZLES, Reading};
-pub(crate) use write::write_pencil_marks;
 pub use write::{Layout, write};
+#[doc(hidden)]
+pub use {
+    bytes::{TELLING_BYTES, may_be_workbook},
+    link::{Link, LinkError},
+    read::{Reason, fill_short_rows},
+    write::write_pencil_marks,
+};
 
 // These ask the solver, so they are written a layer above this one.
 pub use crate::reading::{read, read_each};

@@ -5,7 +5,9 @@ use crate::board::{Grid, SymbolSet};
 use crate::progress::Progress;
 
 /// How a grid's cells are set out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Layout {
     /// All on one line.

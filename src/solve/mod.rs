@@ -10,7 +10,7 @@ mod verdict;
 
 pub use check::{Checker, Diagnosis, Repair, SumRepair, check};
 pub use counter::{Count, Counter, count};
-pub(crate) use model::{CageItems, CageSet, Model, Need};
+pub use model::{CageItems, CageSet, Model, Need};
 #[cfg(test)]
 pub(crate) use sieve::{Sifted, sift};
 pub use solver::{Solver, solve};

@@ -8,6 +8,7 @@ use crate::board::Candidate;
 use crate::exact_cover::Search;
 
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct BoardFrame {
     /// What the frame's options of the same names write.

@@ -14,6 +14,7 @@ use crate::notation::Alphabet;
 
 /// Items and options are given by their index.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     pub step: u64,
@@ -45,6 +46,7 @@ pub struct Frame {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Guess {
     /// "r7c3 is K".
     pub text: String,

@@ -8,12 +8,14 @@ use crate::exact_cover::{Matrix, Search};
 
 /// A matrix that is small enough to draw. Columns and rows are given by their place in these lists.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Links {
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Column {
     pub item: usize,
@@ -28,6 +30,7 @@ pub struct Column {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
     pub option: usize,
     pub name: String,
@@ -38,6 +41,7 @@ pub struct Row {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Node {
     pub column: usize,
@@ -49,6 +53,7 @@ pub struct Node {
 
 /// One node or header, and the two that it points to.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CloseUp {
     pub before: String,

@@ -28,7 +28,7 @@ pub use self::links::{CloseUp, Column, Links, Node, Row};
 pub use self::moment::Line;
 use self::outline::Outline;
 use self::scene::{Happening, Scene};
-pub(crate) use self::subject::Subject;
+pub use self::subject::Subject;
 pub use self::trip::{Grain, Landmark, Trip};
 use crate::exact_cover::trace::Tick;
 use crate::exact_cover::{Cause, Search};
@@ -53,7 +53,7 @@ struct Upcoming {
 }
 
 impl Watch {
-    pub(crate) fn new((subject, search): (Subject, Search)) -> Self {
+    pub fn new((subject, search): (Subject, Search)) -> Self {
         let scene = Scene::new(search, subject.most_solutions());
         Self {
             subject,

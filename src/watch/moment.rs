@@ -9,6 +9,7 @@ use crate::exact_cover::trace::{Act, Tick};
 
 /// The line of the algorithm that the search has just carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Line {
     Start,

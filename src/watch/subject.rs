@@ -4,7 +4,7 @@ use crate::board::Grid;
 use crate::exact_cover::{Problem, Search, Strategy};
 use crate::solve::Model;
 
-pub(crate) enum Subject {
+pub enum Subject {
     Puzzle(Model),
     Problem(Problem),
 }

@@ -6,6 +6,7 @@ use super::Watch;
 
 /// How far one move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grain {
     /// A step.
@@ -18,6 +19,7 @@ pub enum Grain {
 
 /// An event at which a forward trip by steps stops early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Landmark {
     Guess,
@@ -27,6 +29,7 @@ pub enum Landmark {
 
 /// The part of a trip that is still to be made.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Trip {
     /// It starts after this step, and this many ticks of the next.
     pub step: u64,
@@ -34,6 +37,7 @@ pub struct Trip {
     /// Negative for a trip backwards.
     pub moves: i64,
     pub grain: Grain,
+    #[serde(default)]
     pub until: Option<Landmark>,
 }
 

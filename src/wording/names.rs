@@ -4,7 +4,7 @@ use crate::board::{Candidate, HouseKind, Item, Shape, Symbol};
 use crate::notation::Alphabet;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Names<'a> {
+pub struct Names<'a> {
     shape: &'a Shape,
     alphabet: Alphabet,
 }

@@ -5,6 +5,7 @@ use crate::board::{Group, Rules, Shape, Size};
 use crate::notation::Alphabet;
 
 #[derive(Clone, Copy, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Statement {
     pub title: &'static str,
     pub statement: &'static str,

@@ -1,8 +1,8 @@
 import init from "../generated/hexadoku";
 import moduleUrl from "../generated/hexadoku_bg.wasm?url";
-import type { Pictures } from "./scanning/types";
 import { DisposableRunner } from "./readers";
 import { type Runner, WorkerRunner } from "./runner";
+import type { Pictures } from "./scanning/types";
 
 /** The main thread cannot hand out work fast enough for more. */
 const MOST_WORKERS = 16;

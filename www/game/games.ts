@@ -7,7 +7,7 @@ import {
   type Grid,
   type Mix,
   type Move,
-  type Puzzle,
+  type ReadPuzzle,
   type Rules,
 } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
@@ -61,7 +61,7 @@ export class Games {
     return known ?? this.create(new Game(puzzle, alphabet), name);
   }
 
-  gameFrom(puzzle: Puzzle, name?: string): KeptGame {
+  gameFrom(puzzle: ReadPuzzle, name?: string): KeptGame {
     const kept = this.gameAt(puzzle, name);
     const unappliedRules = puzzle.unappliedRules && shortened(puzzle.unappliedRules, LONGEST_WORDS);
     if (unappliedRules) this.needs.library.describe(kept, { unappliedRules });
@@ -69,14 +69,14 @@ export class Games {
   }
 
   /** The game that began with just this puzzle and progress, or else a new one. */
-  gameBegunAs(puzzle: Puzzle, name?: string): KeptGame {
+  gameBegunAs(puzzle: ReadPuzzle, name?: string): KeptGame {
     const game = beginning(puzzle);
     const known = this.needs.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
     return known ?? this.create(game, name);
   }
 
   /** A puzzle with progress gets a game of its own, so that it never overwrites the player's. */
-  private gameAt(puzzle: Puzzle, name?: string): KeptGame {
+  private gameAt(puzzle: ReadPuzzle, name?: string): KeptGame {
     return puzzle.progress !== undefined && beginning(puzzle).view().cameWithProgress
       ? this.gameBegunAs(puzzle, name)
       : this.gameFor(puzzle.grid, puzzle.alphabet, name);
@@ -157,7 +157,7 @@ export class Games {
   }
 }
 
-function beginning({ grid, alphabet, progress }: Puzzle): Game {
+function beginning({ grid, alphabet, progress }: ReadPuzzle): Game {
   const game = new Game(grid, alphabet);
   if (progress !== undefined) game.receive(progress);
   return game;

@@ -5,8 +5,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use hexadoku::game::{Game, Link, Mode, Move, Progress};
-use hexadoku::notation::Alphabet;
+use hexadoku::game::{Game, Mode, Move};
+use hexadoku::notation::{Alphabet, Link};
+use hexadoku::progress::Progress;
 use hexadoku::{Grid, Size};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -23,14 +24,14 @@ fn try_link(fragment: &str) {
     };
     let puzzle = &link.puzzles[0];
     let mut game = Game::new(puzzle.grid.clone(), puzzle.alphabet);
-    if let Some(progress) = link.progress() {
+    if let Some(progress) = &link.puzzles[0].progress {
         game.receive(progress.clone()).unwrap();
     }
-    let written = game.link(link.progress().is_some());
+    let written = game.link(link.puzzles[0].progress.is_some());
     let again = Link::read(&written).unwrap().unwrap();
     assert_eq!(again.puzzles[0].grid, puzzle.grid);
     assert_eq!(again.puzzles[0].alphabet, puzzle.alphabet);
-    assert_eq!(again.progress().is_some(), link.progress().is_some());
+    assert_eq!(again.puzzles[0].progress.is_some(), link.puzzles[0].progress.is_some());
 }
 
 fn try_progress(bytes: &[u8]) {

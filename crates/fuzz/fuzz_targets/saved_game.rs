@@ -2,19 +2,19 @@
 
 #![no_main]
 
-use hexadoku::game::{Mode, Move, Record};
+use hexadoku::game::{Mode, Move, SavedGame};
 use serde_json::Value;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(record) = serde_json::from_slice::<Value>(bytes) else {
         return;
     };
-    let Ok((mut game, about)) = Record::open(|| &record) else {
+    let Ok((mut game, about)) = SavedGame::open(|| &record) else {
         return;
     };
-    let saved = serde_json::to_value(Record::new(&game, about)).unwrap();
+    let saved = serde_json::to_value(SavedGame::new(&game, about)).unwrap();
     assert_eq!(
-        Record::open(|| &saved).unwrap().0.position(),
+        SavedGame::open(|| &saved).unwrap().0.position(),
         game.position()
     );
     while game.can_redo(Mode::Edit) {

@@ -3,8 +3,6 @@
 //! The generator must be the very version of the `wasm-bindgen` crate. As a workspace member it
 //! shares `Cargo.lock` with that crate, which a separately installed tool would not.
 
-mod panics;
-
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -13,14 +11,11 @@ fn main() -> Result<()> {
     let [module, out_dir, name] = args.as_slice() else {
         bail!("usage: xtask MODULE.wasm OUT_DIR NAME");
     };
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate_output()?;
-    panics::trap_at_once(&mut output);
-    panics::erase_locations(&mut output);
-    output.emit(out_dir)
+        .generate(out_dir)
 }

@@ -9,7 +9,7 @@ use crate::board::{Cell, Rules};
 
 /// Two cells whose gap a named rule makes larger than their houses do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bond {
+pub struct Bond {
     pub cells: [usize; 2],
     pub gap: usize,
     pub rule: Rules,
@@ -17,7 +17,7 @@ pub(crate) struct Bond {
 
 /// One cell's view of another that constrains it: the other cell, and the gap between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tie {
+pub struct Tie {
     pub cell: usize,
     pub gap: usize,
 }

@@ -6,7 +6,7 @@ use super::meetings::Meetings;
 use crate::board::Size;
 
 #[derive(Debug)]
-pub(crate) struct Houses {
+pub struct Houses {
     size: Size,
     /// The rows, then the columns, then the boxes or regions, then any that the rules add.
     houses: Vec<Vec<usize>>,
@@ -25,7 +25,7 @@ pub(crate) struct Houses {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum HouseKind {
+pub enum HouseKind {
     Row,
     Column,
     Box,

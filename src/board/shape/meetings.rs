@@ -16,7 +16,7 @@ pub(super) struct Meetings {
 
 /// Two houses with several cells in common.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Overlap {
+pub struct Overlap {
     houses: [usize; 2],
     pub shared: Vec<usize>,
     /// The other cells of each.

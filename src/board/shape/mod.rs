@@ -11,9 +11,9 @@ mod meetings;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use self::conflicts::Tie;
+pub use self::conflicts::Tie;
 pub(super) use self::frame::{Frame, Frames};
-pub(crate) use self::houses::{HouseKind, Houses};
+pub use self::houses::{HouseKind, Houses};
 use super::{
     BoxSize, Constraint, ConstraintError, Group, Regions, Rules, Size, SymbolSet, constraint,
     totals,
@@ -21,7 +21,7 @@ use super::{
 
 /// A size and its rules. It dereferences to its [`Houses`].
 #[derive(Debug)]
-pub(crate) struct Shape {
+pub struct Shape {
     constraints: Vec<Constraint>,
     frame: Arc<Frame>,
     cages: Vec<Group>,

@@ -48,10 +48,10 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
     let file: Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/games-2.json")).unwrap();
     let record = &file["games"][1];
-    let (mut game, about) = Record::open(|| record).unwrap();
+    let (mut game, about) = SavedGame::open(|| record).unwrap();
     assert!(about.timing == Some(Timing::Settled) && game.position().is_on_trial(15));
     assert_eq!(
-        serde_json::to_value(Record::new(&game, about)).unwrap()["moves"],
+        serde_json::to_value(SavedGame::new(&game, about)).unwrap()["moves"],
         record["moves"]
     );
     let (position, text) = (

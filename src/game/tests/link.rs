@@ -1,4 +1,5 @@
 use super::*;
+use crate::notation::LinkError;
 
 const REGIONS: &str = "AAABCABBCCDBCDDD";
 
@@ -59,11 +60,11 @@ fn progress_must_be_whole_and_fit_the_puzzle() {
     let game = after(PUZZLE, [enter(0, 0)]);
     let (fragment, progress) = (game.link(true), game.position().progress());
     let (before, _) = fragment.split_once("&progress=").unwrap();
-    assert_eq!(read(&fragment).progress(), Some(progress));
+    assert_eq!(read(&fragment).puzzles[0].progress.as_ref(), Some(progress));
     assert!(matches!(refusal(before), LinkError::CutShort));
     // Links have also been written with their progress last.
     let fragment = format!("p={PUZZLE}&alphabet=A-D&progress={progress}");
-    assert_eq!(read(&fragment).progress(), Some(progress));
+    assert_eq!(read(&fragment).puzzles[0].progress.as_ref(), Some(progress));
     assert!(matches!(
         refusal(&fragment[..fragment.len() - 2]),
         LinkError::Progress(ProgressError::Damaged)

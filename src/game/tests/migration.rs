@@ -5,10 +5,10 @@ fn opened(moves: &[Move], made: usize) -> (Game, About) {
     let mut record = fixture();
     (record["version"], record["made"]) = (json!(2), json!(made));
     record["moves"] = json!(moves);
-    let (game, about) = Record::open(|| &record).unwrap();
-    let saved = json!(Record::new(&game, about.clone()));
-    let (again, about_again) = Record::open(|| &saved).unwrap();
-    assert_eq!(json!(Record::new(&again, about_again)), saved);
+    let (game, about) = SavedGame::open(|| &record).unwrap();
+    let saved = json!(SavedGame::new(&game, about.clone()));
+    let (again, about_again) = SavedGame::open(|| &saved).unwrap();
+    assert_eq!(json!(SavedGame::new(&again, about_again)), saved);
     assert_eq!(again.position(), game.position());
     (game, about)
 }
@@ -74,8 +74,8 @@ fn the_version_3_fixture_opens_and_is_saved_as_it_was() {
     let mut open = |index: usize| {
         let mut record = file["games"][index].take();
         record.as_object_mut().unwrap().remove("id");
-        let (game, about) = Record::open(|| &record).unwrap();
-        assert_eq!(json!(Record::new(&game, about)), record);
+        let (game, about) = SavedGame::open(|| &record).unwrap();
+        assert_eq!(json!(SavedGame::new(&game, about)), record);
         (game, record)
     };
     let (mut linked, linked_record) = open(0);
@@ -97,6 +97,9 @@ fn the_version_3_fixture_opens_and_is_saved_as_it_was() {
     ] {
         let mut damaged = record.clone();
         *damaged.pointer_mut(path).unwrap() = value;
-        assert_eq!(Record::open(|| &damaged).err(), Some(RecordError::Damaged));
+        assert_eq!(
+            SavedGame::open(|| &damaged).err(),
+            Some(RecordError::Damaged)
+        );
     }
 }

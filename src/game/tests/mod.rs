@@ -279,7 +279,7 @@ fn fixture() -> Value {
 #[test]
 fn a_version_1_record_opens_with_its_whole_history() {
     let record = fixture();
-    let (mut game, about) = Record::open(|| &record).unwrap();
+    let (mut game, about) = SavedGame::open(|| &record).unwrap();
     assert_eq!(
         (about.name.as_str(), about.seconds),
         ("Every kind of move", 754)
@@ -288,7 +288,7 @@ fn a_version_1_record_opens_with_its_whole_history() {
         (shown(&game), marks(&game, 0)),
         ("..CDCDAB.ADCDCBA".into(), "A".into())
     );
-    let saved_again = serde_json::to_value(Record::new(&game, about)).unwrap();
+    let saved_again = serde_json::to_value(SavedGame::new(&game, about)).unwrap();
     assert_eq!(saved_again["version"], 3);
     assert_eq!(saved_again["moves"], record["moves"]);
     (0..5).for_each(|_| assert!(game.redo(Mode::Edit)));
@@ -305,7 +305,7 @@ fn damaged_and_newer_records_are_told_apart() {
     let refusal = |path: &str, value: Value| {
         let mut record = fixture();
         *record.pointer_mut(path).unwrap() = value;
-        Record::open(|| &record).err()
+        SavedGame::open(|| &record).err()
     };
     assert_eq!(
         refusal("", json!({ "version": 4 })),

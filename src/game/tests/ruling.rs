@@ -62,14 +62,14 @@ fn marks_become_limits_only_where_they_rule_out_more() {
 #[test]
 fn a_version_2_record_opens_with_its_whole_history() {
     let record = serde_json::from_str::<Value>(FIXTURE_2).unwrap()["games"][0].take();
-    let (mut game, about) = Record::open(|| &record).unwrap();
+    let (mut game, about) = SavedGame::open(|| &record).unwrap();
     assert!(about.unapplied_rules.is_some());
     assert_eq!(
         rules_of(&game),
         "rising-diagonal,non-consecutive,no-boxes::4r1c1r1c2_0r2c1r2c2:r6c5-CDE_r6c6-B"
     );
     assert_eq!(
-        serde_json::to_value(Record::new(&game, about)).unwrap()["moves"],
+        serde_json::to_value(SavedGame::new(&game, about)).unwrap()["moves"],
         record["moves"]
     );
     game.redo(Mode::Edit);
@@ -91,6 +91,9 @@ fn a_version_2_record_opens_with_its_whole_history() {
     ] {
         let mut damaged = record.clone();
         *damaged.pointer_mut(path).unwrap() = value;
-        assert_eq!(Record::open(|| &damaged).err(), Some(RecordError::Damaged));
+        assert_eq!(
+            SavedGame::open(|| &damaged).err(),
+            Some(RecordError::Damaged)
+        );
     }
 }

@@ -7,6 +7,7 @@ use crate::hint::link::{End, Link};
 use crate::hint::notes::Notes;
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Drawing {
     /// The cells of the houses that it rests on, and of those that it bears on.
     pub bases: Vec<usize>,
@@ -17,6 +18,7 @@ pub struct Drawing {
 
 /// A candidate that is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Spot {
     pub cell: usize,
     pub symbol: usize,
@@ -24,6 +26,7 @@ pub struct Spot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
     Placed,
@@ -40,6 +43,7 @@ pub enum Role {
 
 /// From one spot to another, by their places in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Arrow {
     pub from: usize,
     pub to: usize,

@@ -11,7 +11,8 @@ use crate::hint::notes::Notes;
 use crate::hint::wording::{ForcingWording, Label, Wording};
 
 #[derive(Debug, Serialize)]
-pub struct LinkPicture {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct LinkDiagram {
     /// Its number, such as `7` or `7.2`.
     pub label: String,
     pub text: String,
@@ -19,10 +20,10 @@ pub struct LinkPicture {
     /// The spots that it adds to the assumptions, which stay on show during later links.
     pub adds: Vec<Spot>,
     /// The links of the inner chain that it stands for, if any.
-    pub inner: Vec<LinkPicture>,
+    pub inner: Vec<LinkDiagram>,
 }
 
-impl LinkPicture {
+impl LinkDiagram {
     fn new(label: Label, text: String, drawing: Drawing, placed: Option<Candidate>) -> Self {
         let mut adds = Drawing::default();
         placed.inspect(|&placed| _ = adds.spot(placed, Role::Supposed));
@@ -36,7 +37,7 @@ impl LinkPicture {
     }
 }
 
-pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkPicture> {
+pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkDiagram> {
     let (shape, mut pictures) = (notes.shape(), Vec::new());
     for (at, &link) in links.iter().enumerate() {
         let (mut drawing, premises) = (Drawing::default(), link.premises(shape));
@@ -49,7 +50,7 @@ pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkPic
         }
         let placed = (!link.to.is_group()).then(|| link.to.first(shape));
         let text = wording.link(links, at, true);
-        let mut picture = LinkPicture::new(Label(at + 1, None), text, drawing, placed);
+        let mut picture = LinkDiagram::new(Label(at + 1, None), text, drawing, placed);
         if at == 0 {
             let assumed = picture.drawing.spots.iter();
             picture
@@ -61,7 +62,7 @@ pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkPic
     pictures
 }
 
-pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<LinkPicture> {
+pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<LinkDiagram> {
     let wording = ForcingWording::new(wording, forcing);
     let (mut pictures, mut inner) = (Vec::new(), Vec::new());
     for (at, &inference) in forcing.inferences.iter().enumerate() {
@@ -69,7 +70,7 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
             wording.labels[at],
             draw(forcing, at, &wording.losses, notes),
         );
-        let picture = LinkPicture::new(label, wording.sentence(at), drawing, inference.placed());
+        let picture = LinkDiagram::new(label, wording.sentence(at), drawing, inference.placed());
         match (label.1, inference) {
             (None, _) => pictures.push(picture),
             (Some(count), Inference::Refuted(assumed, _)) => {
@@ -77,7 +78,7 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
                 drawing.bases.push(assumed.cell);
                 drawing.spot(assumed, Role::False);
                 let text = wording.summary(assumed, count);
-                let mut fold = LinkPicture::new(Label(label.0, None), text, drawing, None);
+                let mut fold = LinkDiagram::new(Label(label.0, None), text, drawing, None);
                 inner.push(picture);
                 fold.inner = std::mem::take(&mut inner);
                 pictures.push(fold);

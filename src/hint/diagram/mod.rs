@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use self::drawing::cells_of;
 pub use self::drawing::{Arrow, Drawing, Role, Spot};
-pub use self::links::LinkPicture;
+pub use self::links::LinkDiagram;
 use super::Step;
 use super::exclusion::witnesses;
 use super::notes::Notes;
@@ -22,8 +22,9 @@ const MOST_LINKS_AT_ONCE: usize = 5;
 
 /// Cells are given by their index.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Picture {
+pub struct Diagram {
     pub where_to_look: String,
     pub focus: Vec<usize>,
     /// The technique's title, and its fixed name.
@@ -32,7 +33,7 @@ pub struct Picture {
     pub about: &'static str,
     pub nudge: String,
     /// A chain's links. They come before the reasons, which then only sum it up.
-    pub links: Vec<LinkPicture>,
+    pub links: Vec<LinkDiagram>,
     pub reasons: Vec<String>,
     pub conclusion: String,
     pub finding: String,
@@ -47,7 +48,7 @@ pub struct Picture {
     pub drawing: Drawing,
 }
 
-impl Picture {
+impl Diagram {
     pub fn new(step: &Step, alphabet: Alphabet) -> Self {
         let (wording, notes, deduction) =
             (Wording::new(step, alphabet), &step.notes, &step.deduction);

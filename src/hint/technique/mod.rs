@@ -114,7 +114,8 @@ pub enum Level {
 
 impl Technique {
     /// All but search, easiest first.
-    pub(crate) fn all() -> Vec<Self> {
+    #[doc(hidden)]
+    pub fn all() -> Vec<Self> {
         use Technique::*;
         let mut all = vec![HiddenSingle, NakedSingle, LastInCage, CommonRival];
         all.extend([CageSets, CagePartner, CageFit, CageSymbol, CageClash]);
@@ -151,7 +152,8 @@ impl Technique {
     }
 
     /// Whether it places a symbol that can be seen without pencil marks.
-    pub(crate) fn is_single(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_single(self) -> bool {
         matches!(
             self,
             Self::HiddenSingle | Self::NakedSingle | Self::LastInCage
@@ -159,7 +161,8 @@ impl Technique {
     }
 
     /// Whether it can apply to a puzzle that has only houses.
-    pub(crate) fn is_classic(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_classic(self) -> bool {
         use Technique::*;
         let uses_cage = matches!(
             self,

@@ -10,12 +10,14 @@ impl Technique {
         self.fixed_name().to_owned()
     }
 
-    pub(crate) fn fixed_name(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn fixed_name(self) -> &'static str {
         self.name_and_title().0
     }
 
     /// The easiest that has this name.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn named(name: &str) -> Option<Self> {
         let mut all = Self::all().into_iter();
         all.find(|technique| technique.fixed_name() == name)
     }

@@ -5,7 +5,7 @@ use super::referee::assert_sound;
 use super::techniques::{check, position};
 use super::{finish, variants};
 use crate::board::{Grid, Size};
-use crate::hint::diagram::Picture;
+use crate::hint::diagram::Diagram;
 use crate::hint::{Explainer, Technique, techniques};
 use crate::notation::Alphabet;
 
@@ -165,7 +165,7 @@ fn a_nested_chain_folds_its_inner_chains() {
         .find(|step| step.technique() == Technique::NestedChain)
         .unwrap();
     assert_sound(&step, &solution_of(&puzzle));
-    let links = Picture::new(&step, Alphabet::letters(Size::Sixteen)).links;
+    let links = Diagram::new(&step, Alphabet::letters(Size::Sixteen)).links;
     let fold = links.iter().find(|link| !link.inner.is_empty()).unwrap();
     assert_eq!(fold.inner[0].label, format!("{}.1", fold.label));
     assert!(fold.text.contains("dead end"), "{}", fold.text);

@@ -3,7 +3,7 @@
 
 use crate::board::{Candidate, Grid, Item, Symbol, bits};
 use crate::hint::Step;
-use crate::hint::diagram::{LinkPicture, Picture, Role};
+use crate::hint::diagram::{Diagram, LinkDiagram, Role};
 use crate::hint::forcing::Forcing;
 use crate::hint::inference::{DeadEnd, Inference};
 use crate::hint::link::{Basis, Link};
@@ -38,11 +38,11 @@ pub fn assert_sound(step: &Step, solution: &Grid) {
     for trace in ["  ", " .", " ,", ",,", ",.", " :", "no sets"] {
         assert!(!text.contains(trace), "{text}");
     }
-    assert_links_follow_on(&Picture::new(step, alphabet).links, &mut Vec::new());
+    assert_links_follow_on(&Diagram::new(step, alphabet).links, &mut Vec::new());
 }
 
 /// Each link cites only those in force before it, and strikes nothing out for good.
-fn assert_links_follow_on(links: &[LinkPicture], before: &mut Vec<String>) {
+fn assert_links_follow_on(links: &[LinkDiagram], before: &mut Vec<String>) {
     for link in links {
         assert_links_follow_on(&link.inner, &mut before.clone());
         for citation in link.text.split("(link").skip(1) {

@@ -2,7 +2,7 @@
 
 use super::finish;
 use crate::board::{Candidate, Grid, Item, Size};
-use crate::hint::diagram::{Picture, Role};
+use crate::hint::diagram::{Diagram, Role};
 use crate::hint::notes::Notes;
 use crate::hint::techniques::{self, search, singles};
 use crate::hint::{Step, Technique};
@@ -70,7 +70,7 @@ pub fn easiest_step(notes: Notes) -> Step {
 #[track_caller]
 fn assert_step(step: &Step, name: &str, text: &str, removals: usize, evidence: &str) {
     let alphabet = Alphabet::letters(step.notes.grid().size());
-    let picture = Picture::new(step, alphabet);
+    let picture = Diagram::new(step, alphabet);
     let drawings = picture.links.iter().map(|link| &link.drawing);
     let drawn = drawings
         .chain([&picture.drawing])
@@ -122,7 +122,7 @@ fn hidden_single() {
     let step = easiest_step(Notes::new(&".... ..A. .A.. ....".parse().unwrap()));
     let text = "Box 1 has only one place for A: each of its other blanks already sees that symbol. So r1c1 is A.";
     assert_step(&step, "hidden-single", text, 0, "r1c1A");
-    let picture = Picture::new(&step, "1-4".parse().unwrap());
+    let picture = Diagram::new(&step, "1-4".parse().unwrap());
     assert_eq!(
         (picture.where_to_look.as_str(), picture.nudge.as_str()),
         ("Look at box 1", "Where can 1 go in box 1?")

@@ -2,7 +2,7 @@
 
 use super::techniques::easiest_step;
 use crate::board::{Cell, Grid, Item, Size, Symbol};
-use crate::hint::diagram::Picture;
+use crate::hint::diagram::Diagram;
 use crate::hint::notes::Notes;
 use crate::hint::{Step, Technique};
 use crate::notation::Alphabet;
@@ -68,7 +68,7 @@ fn check_cages(cages: &str, settings: &str, name: &str, start: &str) -> Step {
 fn the_last_cell_of_a_cage() {
     let text = "In the 12 cage at r1c1, r1c1 is 5, which leaves 7 for its last cell. So r1c2 is 7.";
     let step = check_cages("12r1c1r1c2", "r1c1=5", "last-in-cage", text);
-    let picture = Picture::new(&step, Alphabet::letters(Size::Nine));
+    let picture = Diagram::new(&step, Alphabet::letters(Size::Nine));
     assert_eq!(picture.where_to_look, "Look at the 12 cage at r1c1");
     assert_eq!(
         picture.finding, "r1c2 is 7.",
@@ -86,7 +86,7 @@ fn cage_sets() {
     let text = "The 17 cage at r1c1 can only be 8+9. So r1c1 and r1c2 can only be 8 or 9.";
     let step = check_cages("17r1c1r1c2", "", "cage-sets", text);
     assert_eq!(
-        Picture::new(&step, Alphabet::numbers(Size::Nine))
+        Diagram::new(&step, Alphabet::numbers(Size::Nine))
             .drawing
             .spots
             .len(),
@@ -146,7 +146,7 @@ fn cage_clash() {
         format!("{sets} r1c5 sees all these cells and needs 1 or 6, which leaves 2+5 or 3+4.");
     let step = check_cages("7r1c1r1c2", "r1c5:16", "cage-clash", &text);
     assert_eq!(
-        Picture::new(&step, Alphabet::numbers(Size::Nine))
+        Diagram::new(&step, Alphabet::numbers(Size::Nine))
             .drawing
             .covers,
         [4]
@@ -165,7 +165,7 @@ fn one_leftover_cell() {
     let text =
         "Row 1 adds up to 45. The cages inside it make 37, which leaves 8 for r1c9. So r1c9 is 8.";
     let step = check_cages("20r1c1r1c2r1c3r1c4_17r1c5r1c6r1c7r1c8", "", "innie", text);
-    let picture = Picture::new(&step, Alphabet::numbers(Size::Nine));
+    let picture = Diagram::new(&step, Alphabet::numbers(Size::Nine));
     assert_eq!(
         (picture.drawing.bases, picture.drawing.covers),
         (Vec::from_iter(0..9), vec![8])
@@ -249,7 +249,7 @@ fn a_naked_single_names_each_rule_that_does_the_work() {
         it is next to the 6 in r2c3, so it cannot be 5 or 7; it is in a cage with the 2 in r4c4; \
         it is a knight’s move from the 1 in r5c4; earlier steps ruled out 3. So r3c3 is 9.";
     let step = check(rules, "r2c3=6 r4c4=2 r5c4=1 r3c3:9", "naked-single", text);
-    let picture = Picture::new(&step, Alphabet::numbers(Size::Nine));
+    let picture = Diagram::new(&step, Alphabet::numbers(Size::Nine));
     assert_eq!(picture.witnesses, [39, 30, 11]);
 }
 

@@ -10,8 +10,10 @@ pub const MAX_LINES: usize = 20_000_000;
 
 /// Why a line was passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Reason {
+    /// A line that is marked as one, such as by `#`.
     Comment,
     /// A title, a log, or anything else that is not made of cells.
     Words,
@@ -19,6 +21,7 @@ pub enum Reason {
     Spacer,
     /// The names of a grid's columns.
     Heading,
+    /// The answer to a puzzle beside it.
     Solution,
     /// A part of a sectioned file that holds no cells, such as its colours.
     Section,

@@ -54,7 +54,8 @@ pub struct Reading {
     /// How its text was understood, where the solver had to choose between readings.
     pub note: Option<String>,
     /// The entries and marks that came with it.
-    pub(crate) progress: Option<Progress>,
+    #[doc(hidden)]
+    pub progress: Option<Progress>,
     pub(crate) says: Says,
 }
 

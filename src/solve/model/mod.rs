@@ -14,21 +14,21 @@ mod plain;
 mod quick;
 
 use self::extras::Extras;
-pub(crate) use self::plain::{CageItems, CageSet, Need};
+pub use self::plain::{CageItems, CageSet, Need};
 use crate::board::{Candidate, Grid, Item, Shape, Symbol, SymbolSet};
 use crate::exact_cover::{Matrix, Pace, Search, Strategy};
 
 const WELL_FORMED: &str = "a shape's items are distinct, and its cages' sets are limited";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Encoding {
+pub enum Encoding {
     Plain,
     Quick,
 }
 
 /// What the options of a puzzle's matrix mean.
 #[derive(Clone, Debug)]
-pub(crate) struct Model {
+pub struct Model {
     pub puzzle: Grid,
     /// By option: the candidate that it writes. Any later options are for the cages.
     pub options: Vec<Candidate>,

@@ -9,7 +9,7 @@ use crate::board::{Item, Shape};
 
 /// An option that chooses a cage's symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CageSet {
+pub struct CageSet {
     pub cage: usize,
     /// As a mask.
     pub symbols: u32,
@@ -17,7 +17,7 @@ pub(crate) struct CageSet {
 
 /// What a primary item stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub enum Need {
     Board(Item),
     /// The symbol is either written in the cage or left out of its set.
     CageSymbol {
@@ -30,7 +30,7 @@ pub(crate) enum Need {
 
 /// Where the cages' items are. They form a table with a column for each cage that has a sum. It has
 /// a row for each symbol, and a last one for the sums.
-pub(crate) struct CageItems<'a> {
+pub struct CageItems<'a> {
     shape: &'a Shape,
     pub first: usize,
     pub cages: Vec<usize>,

@@ -2,7 +2,7 @@ import "./example.css";
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { GameView, Picture } from "../../engine/wasm";
+import type { Diagram, GameView } from "../../engine/wasm";
 import { viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
 import { GridPicture, squares } from "../../ui/board/GridPicture";
@@ -28,7 +28,7 @@ export function Example({ of, scope }: { of: string; scope: Scope }): JSX.Elemen
   const name = shownAs(of);
   const view = useMemo(() => exampleOf(name), [name]);
   const job = useMemo(() => scope.job<"hint">(), [scope]);
-  const [found, setFound] = useState<Picture>();
+  const [found, setFound] = useState<Diagram>();
   useEffect(() => {
     if (view)
       job.start({ kind: "hint", ask: hintRequest(view, name) }, ({ report }) =>
@@ -57,7 +57,7 @@ export function Example({ of, scope }: { of: string; scope: Scope }): JSX.Elemen
 }
 
 /** A chain that is not drawn whole is shown at its last link. */
-function Drawn({ step, view }: { step: Picture; view: GameView }): JSX.Element {
+function Drawn({ step, view }: { step: Diagram; view: GameView }): JSX.Element {
   const last = step.drawing.arrows.length === 0 ? step.links.at(-1) : undefined;
   const scene = last ? sceneAt(step.links, last) : step.drawing;
   const covers = scene.covers.filter((cell) => !scene.bases.includes(cell));

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Picture } from "../../engine/wasm";
+import type { Diagram } from "../../engine/wasm";
 import { Button, IconButton } from "../../ui/Button";
 import { CellText } from "../../ui/CellText";
 import type { Lesson } from "./lesson";
@@ -67,7 +67,7 @@ export function LessonView({ lesson, children, choices }: ViewProps): JSX.Elemen
 }
 
 /** The links so far, and after the last of them the conclusion. */
-function Reasons({ lesson, step }: LessonProps & { step: Picture }): JSX.Element {
+function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
   const [links, place, { cursor }] = [lesson.links.value, lesson.place.value, lesson.needs];
   const current = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -121,7 +121,7 @@ function Reasons({ lesson, step }: LessonProps & { step: Picture }): JSX.Element
 }
 
 /** The example is fetched when the fold is opened. The words do without it if that fails. */
-function About({ lesson, step }: LessonProps & { step: Picture }): JSX.Element {
+function About({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
   const [fetched, setFetched] = useState<typeof import("./Example")>();
   const { extraHouses, mix } = lesson.needs.view.value;
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { allTechniques, type Picture } from "../../engine/wasm";
+import { allTechniques, type Diagram } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 
 interface ListProps {
-  steps: Picture[];
+  steps: Diagram[];
   onChoose(index: number): void;
 }
 

@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Activity } from "../../engine/activity";
-import type { GameView, Picture } from "../../engine/wasm";
+import type { Diagram, GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
 import { playDeduction } from "../../game/deduction";
@@ -36,7 +36,7 @@ export interface BrowsingNeeds {
 /** Many steps, as an overview or one at a time. They are drawn over the board, and change nothing. */
 export abstract class Browsing implements Part {
   protected readonly job: Activity<"hint">;
-  protected readonly steps: Signal<Picture[]> = signal([]);
+  protected readonly steps: Signal<Diagram[]> = signal([]);
   /** The step that was last on show, or -1 before the first. */
   protected readonly index: Signal<number> = signal(-1);
   protected readonly isAtOverview: Signal<boolean> = signal(true);
@@ -162,7 +162,7 @@ export abstract class Browsing implements Part {
   }
 
   /** Returns to the game, and makes these steps the player's own, as one move. */
-  protected take(steps: Picture[]): void {
+  protected take(steps: Diagram[]): void {
     const place = steps.flatMap((step) => step.place);
     const remove = steps.flatMap((step) => step.remove);
     this.needs.navigation.go({ to: "game" }, () => playDeduction(this.needs, place, remove));

@@ -1,6 +1,6 @@
 // Whether the player's own moves have made a hint's step.
 
-import type { GameView, Picture } from "../../engine/wasm";
+import type { Diagram, GameView } from "../../engine/wasm";
 
 /**
  * What the player has done since the hint: nothing decisive (`open`), the step's removals
@@ -15,7 +15,7 @@ export function includes(pairs: Pair[], [cell, symbol]: Pair): boolean {
 }
 
 /** `plan` is the steps that are left, of which the first starts from `before`. */
-export function fateOf(plan: Picture[], before: GameView, now: GameView): Fate {
+export function fateOf(plan: Diagram[], before: GameView, now: GameView): Fate {
   const [step, goal] = [plan[0], plan.at(-1)];
   if (now === before) return "open";
   if (!step || !goal || now.puzzle !== before.puzzle || now.alphabet !== before.alphabet)

@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Activity } from "../../engine/activity";
-import type { GameView, Picture } from "../../engine/wasm";
+import type { Diagram, GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
@@ -39,7 +39,7 @@ interface Needs {
 export class Hinting implements Part {
   private readonly job: Activity<"hint">;
   /** The removals that the next placement needs, and then that placement. */
-  private readonly plan = signal<Picture[]>([]);
+  private readonly plan = signal<Diagram[]>([]);
   private readonly made = signal(0);
   /** The job's last report. Until then the plan may grow. */
   private readonly result = computed(() =>

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { GameView, HintRequest, LinkPicture, Picture, Spot } from "../../engine/wasm";
+import type { Diagram, GameView, HintRequest, LinkDiagram, Spot } from "../../engine/wasm";
 import type { Cursor } from "../../game/cursor";
 import type { Scope } from "../../game/scope";
 import type { Action } from "../../game/screen";
@@ -17,12 +17,12 @@ import { PRESS_AGAIN, placeInChain } from "./text";
 export type Depth = "where" | "technique" | "reason";
 
 interface Telling {
-  step: Picture | undefined;
+  step: Diagram | undefined;
   depth: Depth;
   /** The link on show. After the last comes the conclusion, which has none. */
-  link: LinkPicture | undefined;
+  link: LinkDiagram | undefined;
   /** The links whose inner chains are unfolded. */
-  opened: LinkPicture[];
+  opened: LinkDiagram[];
 }
 
 interface Needs {
@@ -46,14 +46,14 @@ export class Lesson {
   });
   readonly depth: ReadonlySignal<Depth> = computed(() => this.telling.value.depth);
   /** The step, once its reason is being told. */
-  readonly told: ReadonlySignal<Picture | undefined> = computed(() =>
+  readonly told: ReadonlySignal<Diagram | undefined> = computed(() =>
     this.depth.value === "reason" ? this.step.value : undefined,
   );
-  readonly link: ReadonlySignal<LinkPicture | undefined> = computed(
+  readonly link: ReadonlySignal<LinkDiagram | undefined> = computed(
     () => this.told.value && this.telling.value.link,
   );
   /** The links that are not folded away. */
-  readonly links: ReadonlySignal<LinkPicture[]> = computed(() =>
+  readonly links: ReadonlySignal<LinkDiagram[]> = computed(() =>
     (this.told.value?.links ?? []).flatMap((link) => [
       link,
       ...(this.isOpen(link) ? link.inner : []),
@@ -78,7 +78,7 @@ export class Lesson {
   constructor(
     readonly needs: Needs,
     readonly scope: Scope,
-    readonly step: ReadonlySignal<Picture | undefined>,
+    readonly step: ReadonlySignal<Diagram | undefined>,
     private readonly firstDepth: Depth,
   ) {
     scope.effect(() => {
@@ -102,11 +102,11 @@ export class Lesson {
     this.change({ link: this.links.value[Math.max(place, 0)] });
   }
 
-  isOpen(fold: LinkPicture): boolean {
+  isOpen(fold: LinkDiagram): boolean {
     return this.telling.value.opened.includes(fold);
   }
 
-  toggle(fold: LinkPicture): void {
+  toggle(fold: LinkDiagram): void {
     const others = this.telling.value.opened.filter((each) => each !== fold);
     if (this.isOpen(fold)) this.change({ opened: others, link: fold });
     else this.change({ opened: [...others, fold], link: fold.inner[0] });
@@ -151,7 +151,7 @@ export class Lesson {
    * are left out where the player's marks already show them. Those are the last spots in the list,
    * so the indices that arrows use stay valid.
    */
-  private conclusionOf({ drawing }: Picture): Scene {
+  private conclusionOf({ drawing }: Diagram): Scene {
     const { cells, removed } = this.needs.view.value;
     const isNews = ({ cell, role }: Spot): boolean =>
       role !== "removedEarlier" || !cells[cell]?.marks;

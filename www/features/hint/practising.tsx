@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { Activity } from "../../engine/activity";
 import {
   type Alphabet,
+  type Diagram,
   emptyGrid,
   type GameView,
-  type Picture,
   symbolsOf,
   type TechniqueView,
 } from "../../engine/wasm";
@@ -58,7 +58,7 @@ export class Practising implements Part {
     return steps.filter(({ place }) => place.length === steps[0]?.place.length);
   });
   /** The answer that the player has found, or has asked for. */
-  private readonly shown = signal<Picture | undefined>();
+  private readonly shown = signal<Diagram | undefined>();
   private readonly reply = signal<Message | undefined>();
   /** The symbol whose marks stand out. */
   private readonly lit = signal<number | undefined>();
@@ -235,7 +235,7 @@ export class Practising implements Part {
     return this.isLost.value;
   }
 
-  private refusal([cell, symbol]: [number, number], { candidates, place }: Picture): Message {
+  private refusal([cell, symbol]: [number, number], { candidates, place }: Diagram): Message {
     const { cells, labels } = this.view.value;
     const [solution = ""] = this.solving.latest.value?.report.outcome.solutions ?? [];
     const [name, label] = [cells[cell]?.name, labels[symbol]];

@@ -1,6 +1,6 @@
 // What the board shows of a step, or of one link of its chain.
 
-import type { Drawing, LinkPicture, Spot } from "../../engine/wasm";
+import type { Drawing, LinkDiagram, Spot } from "../../engine/wasm";
 
 export interface SceneSpot extends Spot {
   /** The label of the chain's link that added this spot. */
@@ -12,7 +12,7 @@ export interface Scene extends Drawing {
 }
 
 /** The link's own drawing, over all that is so far assumed. */
-export function sceneAt(links: LinkPicture[], link: LinkPicture): Scene {
+export function sceneAt(links: LinkDiagram[], link: LinkDiagram): Scene {
   const spots: SceneSpot[] = link.drawing.spots.map((spot) => ({ ...spot }));
   for (const { adds, label } of inForceAt(links, link)) {
     for (const added of adds) {
@@ -25,7 +25,7 @@ export function sceneAt(links: LinkPicture[], link: LinkPicture): Scene {
 }
 
 /** The links up to this one, without those of the inner chains that have ended. */
-function inForceAt(links: LinkPicture[], link: LinkPicture): LinkPicture[] {
+function inForceAt(links: LinkDiagram[], link: LinkDiagram): LinkDiagram[] {
   const at = links.findIndex((each) => each === link || each.inner.includes(link));
   const inner = links[at]?.inner ?? [];
   return [...links.slice(0, at + 1), ...inner.slice(0, inner.indexOf(link) + 1)];

@@ -1,4 +1,4 @@
-import type { Picture, TechniqueView } from "../../engine/wasm";
+import type { Diagram, TechniqueView } from "../../engine/wasm";
 import { plural } from "../../ui/format";
 import type { Message, Question } from "../../ui/message";
 
@@ -45,7 +45,7 @@ export function task({ title }: TechniqueView, places: boolean): Message {
   };
 }
 
-export function right({ finding }: Picture): Message {
+export function right({ finding }: Diagram): Message {
   return { tone: "good", headline: "That’s it", detail: finding };
 }
 

@@ -1,5 +1,5 @@
 import type { UpdateOf } from "../../engine/activity";
-import type { LinkPicture, Picture, Role } from "../../engine/wasm";
+import type { Diagram, LinkDiagram, Role } from "../../engine/wasm";
 import { duration, facts, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import type { Scene } from "./scene";
@@ -39,7 +39,7 @@ export function thinking(update: UpdateOf<"hint"> | undefined): Message {
   };
 }
 
-export function madeByHand({ finding, place, technique }: Picture): Message {
+export function madeByHand({ finding, place, technique }: Diagram): Message {
   const next = place.length === 0 && "Press Hint for the next step.";
   return {
     tone: "good",
@@ -52,7 +52,7 @@ export function placeInPlan(index: number, total: number): string {
   return total > 1 ? `Step ${index + 1} of ${total}` : "One step";
 }
 
-export function placeInChain({ label }: LinkPicture, total: number): string {
+export function placeInChain({ label }: LinkDiagram, total: number): string {
   return `Link ${label} of ${total}`;
 }
 

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import type { Answer, Grid, Outcome, Place, Puzzle } from "../../engine/wasm";
+import type { Answer, Grid, Outcome, Place, ReadPuzzle } from "../../engine/wasm";
 import type { Files } from "../../platform/files";
 import { isPuzzle } from "./places";
 
@@ -128,7 +128,7 @@ export class Collection {
   private solve(rows: number[]): void {
     this.asked = rows;
     const waiting = rows
-      .flatMap((index): [number, Puzzle][] => {
+      .flatMap((index): [number, ReadPuzzle][] => {
         const place = this.placeAt(index);
         return isPuzzle(place) && !this.answers[index] ? [[index, place]] : [];
       })

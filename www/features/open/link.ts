@@ -1,5 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
-import { type Puzzle, readLink } from "../../engine/wasm";
+import { type ReadPuzzle, readLink } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
 import type { Library } from "../../game/library/library";
@@ -81,7 +81,7 @@ export class Link {
     }
   }
 
-  private open({ puzzles, text }: { puzzles: Puzzle[]; text: string }): void {
+  private open({ puzzles, text }: { puzzles: ReadPuzzle[]; text: string }): void {
     const { address, games, library, navigation, opening } = this.needs;
     const [first] = puzzles;
     if (!first) return;

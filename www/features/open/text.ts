@@ -1,4 +1,4 @@
-import type { GameView, Puzzle, Reason } from "../../engine/wasm";
+import type { GameView, ReadPuzzle, Reason } from "../../engine/wasm";
 import { givensOf } from "../../game/names";
 import type { Source } from "../../game/navigation";
 import type { StorageTrouble } from "../../platform/storage";
@@ -97,7 +97,7 @@ export const REASONS: Record<Reason, string> = {
 };
 
 export function readAs(
-  { side, alphabet, assumed, blank, progress }: Puzzle,
+  { side, alphabet, assumed, blank, progress }: ReadPuzzle,
   view: GameView,
 ): string {
   const size = `${side}×${side}`;

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Runners } from "../../engine/load";
-import { Game, type Puzzle } from "../../engine/wasm";
+import { Game, type ReadPuzzle } from "../../engine/wasm";
 import { OtherKeys } from "../../features/alphabet/otherKeys";
 import { Hinting } from "../../features/hint/hinting";
 import { EMBEDDED_HELP, Embedded } from "../../features/play/embedded";
@@ -23,7 +23,7 @@ import { type Core, createCore } from "../core";
 export function createEmbed(
   services: Services,
   runners: Runners,
-  puzzle: Puzzle,
+  puzzle: ReadPuzzle,
   offersHints: boolean,
 ): Core {
   const library = new Library(services.storage, services.clock);

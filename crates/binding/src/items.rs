@@ -5,9 +5,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use crate::board::{self, Candidate, Grid, HouseKind, Item};
-use crate::solve::{CageItems, Need};
-use crate::wording::names::{Names, number};
+use hexadoku::board::{self, Candidate, Grid, HouseKind, Item};
+use hexadoku::solve::{CageItems, Need};
+use hexadoku::wording::names::{Names, number};
 
 #[derive(Serialize, Tsify)]
 pub struct ItemView {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::super::text::{Puzzle, Refusal};
+use super::super::text::{ReadPuzzle, Refusal};
 use super::{Report, Work};
-use crate::board::Grid;
-use crate::exact_cover::Problem;
-use crate::notation::{Alphabet, ReadError, Reading, Reason, fill_short_rows};
-use crate::reading::{Choices, Contents};
+use hexadoku::board::Grid;
+use hexadoku::exact_cover::Problem;
+use hexadoku::notation::{Alphabet, ReadError, Reading, Reason, fill_short_rows};
+use hexadoku::reading::{Choices, Contents};
 
 /// More in one report would stall the page as it takes them in.
 const MOST_PLACES_A_REPORT: usize = 2000;
@@ -40,7 +40,7 @@ pub struct ReadRequest {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Place {
-    Puzzle(Puzzle),
+    Puzzle(ReadPuzzle),
     Damaged(Refusal),
 }
 

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::{JsError, JsValue};
 
-use crate::wording::prose::sentence;
+use hexadoku::wording::prose::sentence;
 
 /// Becomes an `Error` whose message is a whole sentence, which the page can show as it is.
 pub struct Failure(String);

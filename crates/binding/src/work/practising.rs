@@ -8,10 +8,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Report, Work};
-use crate::generate::practice::{exercise, sizes_for};
-use crate::hint::{Exercise, Level, Technique};
-use crate::sliced::Sliced;
-use crate::wasm::failure::Failure;
+use crate::failure::Failure;
+use hexadoku::generate::practice::{exercise, sizes_for};
+use hexadoku::hint::{Exercise, Level, Technique};
+use hexadoku::sliced::Sliced;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

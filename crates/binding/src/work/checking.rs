@@ -5,8 +5,8 @@ use tsify::Tsify;
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::{Report, Work};
-use crate::board::{Cage, Cell, Grid};
-use crate::solve::Checker;
+use hexadoku::board::{Cage, Cell, Grid};
+use hexadoku::solve::Checker;
 
 #[derive(Serialize, Tsify)]
 pub struct RepairView {

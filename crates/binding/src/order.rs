@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::failure::Failure;
-use crate::board::{Constraint, Rules, Shape, Size};
-use crate::generate::Recipe;
-use crate::hint::Level;
-use crate::wording::statements::Traits;
+use hexadoku::board::{Constraint, Rules, Shape, Size};
+use hexadoku::generate::Recipe;
+use hexadoku::hint::Level;
+use hexadoku::wording::statements::Traits;
 
 /// The rules of a kind of puzzle, apart from where its regions and cages lie.
 #[derive(Serialize, Deserialize, Tsify)]

@@ -9,10 +9,10 @@ use tsify::Tsify;
 
 use super::covering::Searched;
 use super::{Report, Work};
-use crate::notation::Alphabet;
-use crate::wasm::clock::Clock;
-use crate::wasm::failure::Failure;
-use crate::watch::{Trip, Watch};
+use crate::clock::Clock;
+use crate::failure::Failure;
+use hexadoku::notation::Alphabet;
+use hexadoku::watch::{Trip, Watch};
 
 #[derive(Deserialize, Tsify)]
 pub struct WatchRequest {

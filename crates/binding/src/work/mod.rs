@@ -23,13 +23,13 @@ use self::solving::{Answer, Batch, Listed, Solving};
 use self::watching::{WatchRequest, Watching};
 use super::failure::Failure;
 use super::order::Order;
-use crate::board::{Candidate, Grid, Rules};
-use crate::exact_cover::{Counters, Format, Strategy};
-use crate::generate::Generator;
-use crate::hint::diagram::Picture;
-use crate::hint::{Level, Rater};
-use crate::solve::{Counter, Solver, Verdict};
-use crate::watch::Frame;
+use hexadoku::board::{Candidate, Grid, Rules};
+use hexadoku::exact_cover::{Counters, Format, Strategy};
+use hexadoku::generate::Generator;
+use hexadoku::hint::diagram::Diagram;
+use hexadoku::hint::{Level, Rater};
+use hexadoku::solve::{Counter, Solver, Verdict};
+use hexadoku::watch::Frame;
 
 /// The page sends `{ kind: "rate", puzzle }`. Serde's reader for that form adds much code, so
 /// [`Request::read`] first rewraps it as `{ rate: { puzzle } }`, which is the form read here.
@@ -120,7 +120,7 @@ pub enum Report {
         struck: Vec<usize>,
         /// The title of the technique that is being tried.
         trying: Option<String>,
-        steps: Vec<Picture>,
+        steps: Vec<Diagram>,
     },
     /// The level of the steps so far.
     Rate {

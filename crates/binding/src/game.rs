@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::drawing::Framing;
 use super::failure::Failure;
 use super::view::GameView;
-use crate::board::{Grid, Symbol};
-use crate::game::{self, About, Mode, Move, Record, Restarts};
-use crate::notation::write_pencil_marks;
+use hexadoku::board::{Grid, Symbol};
+use hexadoku::game::{self, About, Mode, Move, Restarts, SavedGame};
+use hexadoku::notation::write_pencil_marks;
 
 #[wasm_bindgen]
 pub struct Game(game::Game);
@@ -25,7 +25,7 @@ impl Opened {
         #[wasm_bindgen(unchecked_param_type = "unknown")] record: JsValue,
     ) -> Result<Self, Failure> {
         let (game, about) =
-            Record::open(|| serde_wasm_bindgen::Deserializer::from(record.clone()))?;
+            SavedGame::open(|| serde_wasm_bindgen::Deserializer::from(record.clone()))?;
         Ok(Self(game, about))
     }
 
@@ -46,8 +46,8 @@ impl Game {
         Ok(Self(game::Game::new(puzzle.parse()?, alphabet.parse()?)))
     }
 
-    pub fn record(&self, about: Ts<About>) -> Result<Ts<Record>, Failure> {
-        Ok(Record::new(&self.0, about.to_rust()?).into_ts()?)
+    pub fn record(&self, about: Ts<About>) -> Result<Ts<SavedGame>, Failure> {
+        Ok(SavedGame::new(&self.0, about.to_rust()?).into_ts()?)
     }
 
     pub fn view(&self) -> Result<Ts<GameView>, Failure> {

@@ -4,10 +4,10 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::{Report, Work};
-use crate::board::{Candidate, Grid};
-use crate::hint::diagram::Picture;
-use crate::hint::{Explainer, Explanation, Extent, Level, Rater, Technique};
-use crate::notation::Alphabet;
+use hexadoku::board::{Candidate, Grid};
+use hexadoku::hint::diagram::Diagram;
+use hexadoku::hint::{Explainer, Explanation, Extent, Level, Rater, Technique};
+use hexadoku::notation::Alphabet;
 
 #[derive(Deserialize, Tsify)]
 pub struct HintRequest {
@@ -60,7 +60,7 @@ impl Work for Hinting {
             trying: so_far.trying.map(|technique| technique.to_string()),
             steps: fresh
                 .iter()
-                .map(|step| Picture::new(step, self.alphabet))
+                .map(|step| Diagram::new(step, self.alphabet))
                 .collect(),
         }
     }

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use super::order::{Mix, Order, size_with_side};
-use crate::board::{BoxSize, Grid, Rules, Size, sums};
-use crate::wording::prose::sentence;
+use hexadoku::board::{BoxSize, Grid, Rules, Size, sums};
+use hexadoku::wording::prose::sentence;
 
 #[derive(Serialize, Tsify)]
 pub struct NamedRule {
@@ -53,7 +53,7 @@ pub fn statements_for(mix: Ts<Mix>, limits: bool) -> Result<JsValue, Failure> {
 }
 
 /// The same rules in canonical form: in order, each once, and two diagonals as one rule.
-#[wasm_bindgen(js_name = tidyRules)]
+#[wasm_bindgen(js_name = tidyRules, unchecked_return_type = "Rules[]")]
 pub fn tidy_rules(names: Vec<String>) -> Vec<String> {
     let rules = Rules::tidied(names.iter().filter_map(|name| name.parse().ok()));
     rules.iter().map(Rules::to_string).collect()

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Report, Work};
-use crate::board::Grid;
-use crate::exact_cover::Strategy;
-use crate::notation::Alphabet;
-use crate::solve::{Counter, Solver, Verdict};
+use hexadoku::board::Grid;
+use hexadoku::exact_cover::Strategy;
+use hexadoku::notation::Alphabet;
+use hexadoku::solve::{Counter, Solver, Verdict};
 
 #[derive(Deserialize, Tsify)]
 pub struct Listed {

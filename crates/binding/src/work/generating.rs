@@ -1,8 +1,8 @@
 //! New puzzles.
 
 use super::{Report, Work};
-use crate::generate::Generator;
-use crate::wording::prose::sentence;
+use hexadoku::generate::Generator;
+use hexadoku::wording::prose::sentence;
 
 impl Work for Generator {
     fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {

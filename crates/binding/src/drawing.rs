@@ -4,8 +4,8 @@ use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::drawing::{self, Drawing, Typeface};
-use crate::game::Game;
+use hexadoku::drawing::{self, Drawing, Typeface};
+use hexadoku::game::Game;
 
 /// What a drawing has beside its board. `Drawing` explains each field.
 #[derive(Deserialize, Tsify)]

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use crate::board::{Grid, RegionText, Regions};
+use hexadoku::board::{Grid, RegionText, Regions};
 
 #[derive(Serialize, Tsify)]
 pub struct RegionSketch {

@@ -5,7 +5,6 @@
 #![allow(missing_docs)]
 
 mod clock;
-mod declarations;
 mod drawing;
 mod failure;
 mod game;

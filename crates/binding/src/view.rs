@@ -4,12 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::order::Mix;
-use crate::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
-use crate::drawing::{cage_outlines, corners};
-use crate::game::{Game, Kind, Mode, Standing};
-use crate::notation::Alphabet;
-use crate::progress::Jotting;
-use crate::wording::statements::{Statement, Traits, main_rule};
+use hexadoku::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
+use hexadoku::drawing::{cage_outlines, corners};
+use hexadoku::game::{Game, Kind, Mode, Standing};
+use hexadoku::notation::Alphabet;
+use hexadoku::progress::Jotting;
+use hexadoku::wording::statements::{Statement, Traits, main_rule};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

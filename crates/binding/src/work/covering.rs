@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Report, Work};
-use crate::exact_cover::{Format, Outcome, Problem, Search, Strategy};
-use crate::wasm::failure::Failure;
-use crate::watch::Subject;
-use crate::wording::prose::sentence;
+use crate::failure::Failure;
+use hexadoku::exact_cover::{Format, Outcome, Problem, Search, Strategy};
+use hexadoku::watch::Subject;
+use hexadoku::wording::prose::sentence;
 
 /// A problem is drawn if it has no more than these.
 const MOST_ITEMS: usize = 400;

@@ -5,16 +5,16 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use super::text::{Puzzle, Refusal};
-use crate::game::{Link, LinkError};
-use crate::notation::Alphabet;
+use super::text::{ReadPuzzle, Refusal};
+use hexadoku::notation::Alphabet;
+use hexadoku::notation::{Link, LinkError};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum LinkResult {
     None,
     Read {
-        puzzles: Vec<Puzzle>,
+        puzzles: Vec<ReadPuzzle>,
         text: String,
     },
     /// It has the link's text and alphabet only if mending the text would mend the link.
@@ -28,7 +28,7 @@ pub enum LinkResult {
 impl From<Link> for LinkResult {
     fn from(link: Link) -> Self {
         Self::Read {
-            puzzles: link.puzzles.into_iter().map(Puzzle::from).collect(),
+            puzzles: link.puzzles.into_iter().map(ReadPuzzle::from).collect(),
             text: link.text,
         }
     }

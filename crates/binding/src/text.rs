@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use super::order::size_with_side;
-use crate::board::{Grid, Symbol};
-use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
-use crate::progress::Progress;
-use crate::wording::names::listed;
-use crate::wording::prose::{self, sentence};
+use hexadoku::board::{Grid, Symbol};
+use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
+use hexadoku::progress::Progress;
+use hexadoku::wording::names::listed;
+use hexadoku::wording::prose::{self, sentence};
 
 /// What a file is, by its first bytes.
 #[derive(Serialize, Tsify)]
@@ -25,7 +25,7 @@ pub enum FileKind {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Puzzle {
+pub struct ReadPuzzle {
     grid: Grid,
     alphabet: Alphabet,
     assumed: bool,
@@ -90,7 +90,7 @@ impl Refusal {
     }
 }
 
-impl From<Reading> for Puzzle {
+impl From<Reading> for ReadPuzzle {
     fn from(reading: Reading) -> Self {
         Self {
             side: reading.grid.size().side(),
