@@ -1,6 +1,6 @@
 // The page's wasm module as a peer for the benchmark: `wasm.mjs SECONDS`, a question a line.
 // A puzzle is solved; `hints PUZZLE` times each hint on the way to its solution, and
-// `watch PUZZLE STRATEGY` times stepping back after a long run. `generate ORDER` makes the
+// `watch PUZZLE STRATEGY` times stepping back after a long run. `generate OPTIONS` makes the
 // puzzle that this JSON asks for.
 
 import { readFileSync } from "node:fs";
@@ -21,19 +21,19 @@ for await (const question of createInterface({ input: process.stdin })) {
 function work(request, millis = limit) {
   const start = performance.now();
   const job = new Job(request);
-  job.run(millis);
-  const result = { report: job.report(), millis: job.millis(), total: performance.now() - start };
+  const result = { ...job.run(millis, true), total: performance.now() - start };
   job.free();
   return result;
 }
 
 function solve(puzzle) {
-  const { report, millis } = work({ kind: "solve", puzzle, strategy: "learning" });
-  return { ...report.outcome, millis };
+  const { report, millis } = work({ kind: "solve", source: { grid: puzzle } });
+  const { verdict, solution, other } = report.answer;
+  return { verdict, solutions: [solution, other].filter(Boolean), millis };
 }
 
-function generate(order) {
-  const { report, total } = work({ kind: "generate", order: JSON.parse(order) }, Infinity);
+function generate(options) {
+  const { report, total } = work({ kind: "generate", options: JSON.parse(options) }, Infinity);
   return [report.made[0], total];
 }
 

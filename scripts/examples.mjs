@@ -19,8 +19,7 @@ const STAND_INS = new Map([
 /** @param {object} request */
 function work(request) {
   const job = new Job(request);
-  job.run(Infinity);
-  const report = job.report();
+  const report = job.run(Infinity, false)?.report;
   job.free();
   return report;
 }

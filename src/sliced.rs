@@ -16,26 +16,30 @@ impl Sliced {
     }
 
     /// Works until done, which gives `true`, or until `go_on` returns false at a pause.
-    pub fn run_while(&mut self, mut go_on: impl FnMut() -> bool) -> bool {
-        while let Some(work) = &mut self.0 {
-            match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                Poll::Ready(()) => self.0 = None,
-                Poll::Pending if go_on() => {}
-                Poll::Pending => return false,
-            }
+    pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> bool {
+        self.0
+            .take_if(|work| poll_while(work.as_mut(), go_on).is_some());
+        self.0.is_none()
+    }
+}
+
+/// Works until there is a result, or until `go_on` returns false at a pause.
+pub fn poll_while<F: Future + ?Sized>(
+    mut work: Pin<&mut F>,
+    mut go_on: impl FnMut() -> bool,
+) -> Option<F::Output> {
+    loop {
+        match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => return Some(result),
+            Poll::Pending if go_on() => {}
+            Poll::Pending => return None,
         }
-        true
     }
 }
 
 /// Does all the work at once.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
-    let mut work = std::pin::pin!(work);
-    loop {
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
-        }
-    }
+    poll_while(std::pin::pin!(work), || true).expect("nothing stops the work")
 }
 
 /// A place at which the work may be stopped.

@@ -75,15 +75,17 @@ pub fn run(first_seed: u64) {
 
 /// The puzzle, and the milliseconds that the wasm took to make it.
 fn make(recipe: Recipe, wasm: &mut Peer) -> (Generated, f64) {
-    let order = json!({
+    let options = json!({
         "level": recipe.level,
         "seed": recipe.seed,
-        "side": recipe.size.side(),
-        "mix": { "rules": [recipe.rules], "isJigsaw": recipe.is_jigsaw, "isKiller": recipe.is_killer },
-        "isSymmetric": recipe.is_symmetric,
+        "size": recipe.size.side(),
+        "rules": [recipe.rules],
+        "jigsaw": recipe.is_jigsaw,
+        "killer": recipe.is_killer,
+        "symmetry": recipe.is_symmetric,
     });
     let (puzzle, time): (String, f64) =
-        serde_json::from_str(&wasm.ask(&format!("generate {order}"))).unwrap();
+        serde_json::from_str(&wasm.ask(&format!("generate {options}"))).unwrap();
     let native = Generator::new(recipe).unwrap().run_while(|| true).unwrap();
     assert_eq!(puzzle, format!("{:#}", native.puzzle), "{recipe:?}");
     let mut explainer = Explainer::new(&native.puzzle);

@@ -1,27 +1,58 @@
 // The package's whole surface. What is exported here must keep working.
 
 import { InputError } from "./error.js";
+import type * as Binding from "./generated/types.js";
 import type {
   Checked,
   Counted,
-  CountOptions,
   Cover,
   CoverOptions,
   Explained,
   Generated,
-  GenerateOptions,
+  Level,
   Puzzle,
   PuzzleOptions,
   Read,
   Solved,
+  Source,
   Total,
 } from "./generated/types.js";
-import { run } from "./job.js";
-import type { Noting, Stopping } from "./settings.js";
+import { run, runToEnd } from "./job.js";
+import { type Noting, type Stopping, split } from "./settings.js";
 
-export type * from "./generated/types.js";
+export type {
+  Cage,
+  Cell,
+  CellValue as Candidate,
+  Checked,
+  Counted,
+  Cover,
+  CoverOptions,
+  Explained,
+  Format,
+  Generated,
+  Level,
+  Limit,
+  Puzzle,
+  PuzzleOptions,
+  Read,
+  Repair,
+  Rules,
+  Solved,
+  Step,
+  SumRepair,
+  Total,
+  Verdict,
+} from "./generated/types.js";
 export type { Noting, Stopping };
 export { InputError };
+
+export interface CountOptions extends PuzzleOptions, Binding.CountOptions {}
+
+export interface GenerateOptions extends Binding.GenerateOptions {
+  /** The default is `medium`, or `easy` if that is out of reach. */
+  level?: Exclude<Level, "extreme"> | undefined;
+}
 
 /** Random seeds stay below this, so that a JavaScript number holds them exactly. */
 const SEEDS = 2 ** 48;
@@ -31,48 +62,57 @@ export async function read(
   text: string,
   options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Read[]> {
-  return run("read", onlyText(text), onlyObject(options));
+  const [settings, own] = split(options);
+  const written = { text: onlyText(text), options: own };
+  const reports = await runToEnd({ kind: "convert", written }, settings);
+  return reports.flatMap(({ answers }) => answers);
 }
 
 /** Finds whether one puzzle has no solution, one or several, and gives up to two. */
-export function solve(
+export async function solve(
   puzzle: string | Puzzle,
   options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Solved> {
-  return onPuzzle("solve", puzzle, options);
+  const [settings, own] = split(options);
+  return (await run({ kind: "solve", source: sourceOf(puzzle, own) }, settings)).answer;
 }
 
 /** Counts one puzzle's solutions. */
-export function count(
+export async function count(
   puzzle: string | Puzzle,
   options: CountOptions & Stopping & Noting = {},
 ): Promise<Counted> {
-  return onPuzzle("count", puzzle, options);
+  const [settings, { limit, ...own }] = split(options);
+  const source = sourceOf(puzzle, own);
+  return (await run({ kind: "count", source, options: { limit } }, settings)).answer;
 }
 
 /** Finds what is wrong with one puzzle, and which change to a clue would mend it. */
-export function check(
+export async function check(
   puzzle: string | Puzzle,
   options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Checked> {
-  return onPuzzle("check", puzzle, options);
+  const [settings, own] = split(options);
+  return (await run({ kind: "check", source: sourceOf(puzzle, own) }, settings)).answer;
 }
 
 /** Solves one puzzle in human steps, and rates it. */
-export function explain(
+export async function explain(
   puzzle: string | Puzzle,
   options: PuzzleOptions & Stopping & Noting = {},
 ): Promise<Explained> {
-  return onPuzzle("explain", puzzle, options);
+  const [settings, own] = split(options);
+  return (await run({ kind: "explain", source: sourceOf(puzzle, own) }, settings)).answer;
 }
 
 /** Makes a puzzle that has exactly one solution. */
 export async function generate(options: GenerateOptions & Stopping = {}): Promise<Generated> {
-  const seeded = {
-    ...onlyObject(options),
-    seed: options.seed ?? Math.floor(Math.random() * SEEDS),
-  };
-  return only(await run("generate", "", seeded));
+  const [settings, own] = split(options);
+  const seeded = { ...own, seed: own.seed ?? Math.floor(Math.random() * SEEDS) };
+  const reports = await runToEnd({ kind: "generate", options: seeded }, settings);
+  const { answer, fault = "" } = reports.at(-1) ?? {};
+  if (fault || !answer) throw new InputError(fault);
+  return answer;
 }
 
 /** Counts the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
@@ -89,32 +129,27 @@ export async function cover(
   text: string,
   options: CoverOptions & Stopping & Noting = {},
 ): Promise<Total | Cover[]> {
-  const running = run<Total & Cover>("cover", onlyText(text), onlyObject(options));
-  return options.count ? only(await running) : running;
+  const [settings, own] = split(options);
+  const searched = { text: onlyText(text), isPuzzle: false, strategy: "textbook" } as const;
+  const request = { kind: "cover", searched, options: own } as const;
+  if (own.count) return (await run(request, settings)).total;
+  return (await runToEnd(request, settings)).flatMap(({ answers }) => answers);
 }
 
-/** Runs a job on one puzzle. An object from `read` passes on its alphabet. */
-async function onPuzzle<T extends Puzzle>(
-  name: string,
-  puzzle: string | (Partial<Read> & Puzzle),
-  options: PuzzleOptions & Stopping & Noting,
-): Promise<T> {
-  const alphabet = typeof puzzle === "string" ? undefined : puzzle?.alphabet;
-  const settings = { ...onlyObject(options), alphabet: options.alphabet ?? alphabet };
-  return only(await run<T>(name, puzzle, settings));
+/** An object goes as a line of the command's JSON. One from `read` passes on its alphabet. */
+function sourceOf(input: string | (Partial<Read> & Puzzle), options: PuzzleOptions): Source {
+  if (typeof input === "string") return { written: { text: input, options } };
+  if (typeof input?.puzzle !== "string")
+    throw new InputError(
+      "the input must be a string or one puzzle from read or generate, not an array or a promise",
+    );
+  const { puzzle, box, regions, rules = [], cages, limits, unapplied_rules } = input;
+  const text = JSON.stringify({ puzzle, box, regions, rules, cages, limits, unapplied_rules });
+  const alphabet = options.alphabet ?? input.alphabet;
+  return { written: { text, options: { ...options, alphabet } } };
 }
 
 function onlyText(text: string): string {
   if (typeof text !== "string") throw new InputError("the input must be a string");
   return text;
-}
-
-function onlyObject<T>(options: T): T {
-  if (typeof options !== "object" || !options)
-    throw new InputError("the options must be an object");
-  return options;
-}
-
-function only<T>(answers: T[]): T {
-  return answers[0] as T;
 }

@@ -1,21 +1,17 @@
 // Runs one of the engine's jobs in slices, on the caller's thread.
 
 import { InputError } from "./error.js";
-import init, { Job } from "./generated/binding.js";
+import init, { __wbg_reset_state, Job } from "./generated/hexadoku.js";
 import { GZIPPED_MODULE } from "./generated/module.js";
-import type { Puzzle } from "./generated/types.js";
-import type { Noting, Stopping } from "./settings.js";
+import type { Report, Request, Update } from "./generated/types.js";
+import type { Settings } from "./settings.js";
 import { takeTurn } from "./turns.js";
 
-/** What a job reports after each slice. `package/src/outbox.rs` writes it. */
-interface Report<T> {
-  answers: T[];
-  notes: string[];
-  refusal: { message: string; line: number | null; cause: string } | null;
-  isTimedOut: boolean;
-}
+type ReportFor<R extends Request> = Extract<Report, { kind: R["kind"] }>;
 
 let loading: Promise<unknown> | undefined;
+/** How often the module has been started afresh. A job does not outlive its instance. */
+let restarts = 0;
 
 /** The module travels inside a script, which every runtime and bundler can load unaided. */
 async function load(): Promise<unknown> {
@@ -24,48 +20,59 @@ async function load(): Promise<unknown> {
   return init({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 
-export async function run<T>(
-  name: string,
-  input: string | Puzzle,
-  settings: Stopping & Noting,
-): Promise<T[]> {
-  const { signal, timeLimitMs = Number.POSITIVE_INFINITY, onNote, ...options } = settings;
-  if (signal && !signal.throwIfAborted)
-    throw new InputError("the option signal must be an AbortSignal, such as a controller's signal");
-  if (!(timeLimitMs >= 0)) throw new InputError("the option timeLimitMs must be 0 or more");
-  const text = textOf(input);
-  loading ??= load();
-  await loading;
-
-  const answers: T[] = [];
-  let job: Job | undefined;
-  try {
-    for (let isDone = false; !isDone; ) {
-      const until = await takeTurn();
-      signal?.throwIfAborted();
-      job ??= new Job(name, text, JSON.stringify(options), timeLimitMs);
-      isDone = job.run(until);
-      const { refusal, ...report }: Report<T> = JSON.parse(job.report());
-      if (refusal) throw new InputError(refusal.message, refusal.line, refusal.cause);
-      if (report.isTimedOut) throw new DOMException("The time limit came first.", "TimeoutError");
-      for (const note of report.notes) onNote?.(note);
-      for (const answer of report.answers) answers.push(answer);
-    }
-  } finally {
-    job?.free();
-  }
-  return answers;
+/** The job's last report, which may be of unfinished work. */
+export async function run<R extends Request>(
+  request: R,
+  settings: Settings,
+): Promise<ReportFor<R>> {
+  return (await work(request, settings)).report as ReportFor<R>;
 }
 
-/**
- * A puzzle object is passed as a line of the command's JSON, from which the reader gets its rules.
- */
-function textOf(input: string | Puzzle): string {
-  if (typeof input === "string") return input;
-  if (typeof input?.puzzle !== "string")
-    throw new InputError(
-      "the input must be a string or one puzzle from read or generate, not an array or a promise",
-    );
-  const { puzzle, box, regions, rules = [], cages, limits, unapplied_rules } = input;
-  return JSON.stringify({ puzzle, box, regions, rules, cages, limits, unapplied_rules });
+/** All of the job's reports, unless the time limit comes first. */
+export async function runToEnd<R extends Request>(
+  request: R,
+  settings: Settings,
+): Promise<ReportFor<R>[]> {
+  const reports: Report[] = [];
+  const { isTimedOut } = await work(request, settings, (report) => reports.push(report));
+  if (isTimedOut) throw new DOMException("The time limit came first.", "TimeoutError");
+  return reports as ReportFor<R>[];
+}
+
+async function work(
+  request: Request,
+  { signal, timeLimitMs, onNote }: Settings,
+  onReport?: (report: Report) => void,
+): Promise<Update> {
+  loading ??= load();
+  await loading;
+  let started: { job: Job; restarts: number } | undefined;
+  try {
+    for (;;) {
+      const until = await takeTurn();
+      signal?.throwIfAborted();
+      started ??= { job: new Job(request, timeLimitMs), restarts };
+      if (started.restarts !== restarts) throw new Error("Another call crashed the engine.");
+      const update = slice(started.job, until - performance.now(), onReport !== undefined);
+      if (!update) continue;
+      for (const note of update.notes) onNote?.(note);
+      onReport?.(update.report);
+      if (update.done) return update;
+    }
+  } finally {
+    if (started?.restarts === restarts) started.job.free();
+  }
+}
+
+function slice(job: Job, millis: number, wantsProgress: boolean): Update | undefined {
+  try {
+    return job.run(millis, wantsProgress);
+  } catch (error) {
+    const { message, line, cause } = error as Partial<InputError> & Error;
+    if (line !== undefined) throw new InputError(message, line, cause);
+    // A panic leaves the instance's memory in any state, so the next call gets a new one.
+    restarts++;
+    __wbg_reset_state();
+    throw error;
+  }
 }

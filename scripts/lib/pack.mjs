@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ROOT, runNpm, runTool, say } from "./shell.mjs";
-import { buildModule } from "./wasm.mjs";
+import { buildModule, ENGINE, MODULES_FOLDER } from "./wasm.mjs";
 
 const SOURCE = join(ROOT, "package");
 const GENERATED = join(SOURCE, "js/generated");
@@ -12,17 +12,17 @@ const { name, version } = JSON.parse(readFileSync(join(SOURCE, "package.json"), 
 export const ARCHIVE = join(ROOT, `${name}-${version}.tgz`);
 
 export function buildPackage() {
-  buildModule(
-    { what: "package", crate: "hexadoku-package", name: "binding", profile: "wasm" },
-    GENERATED,
-  );
+  buildModule(ENGINE);
+  rmSync(GENERATED, { recursive: true, force: true });
+  for (const file of ["hexadoku.js", "hexadoku.d.ts"])
+    cpSync(join(MODULES_FOLDER, file), join(GENERATED, file));
   writeModuleAsScript();
   writePublicTypes();
 
   say("Packing the JavaScript package");
   rmSync(UNPACKED, { recursive: true, force: true });
   runTool(["tsc", "--project", SOURCE]);
-  for (const file of ["binding.js", "module.js", "types.d.ts"])
+  for (const file of ["hexadoku.js", "module.js", "types.d.ts"])
     cpSync(join(GENERATED, file), join(UNPACKED, "generated", file));
   for (const file of ["package.json", "README.md"])
     cpSync(join(SOURCE, file), join(UNPACKED, file));
@@ -40,14 +40,14 @@ export function buildPackage() {
 
 /** The module is gzipped before it is put in Base64, which otherwise compresses a third worse. */
 function writeModuleAsScript() {
-  const packed = gzipSync(readFileSync(join(GENERATED, "binding_bg.wasm")), { level: 9 });
+  const packed = gzipSync(readFileSync(join(MODULES_FOLDER, "hexadoku_bg.wasm")), { level: 9 });
   const declaration = "export const GZIPPED_MODULE";
   writeFileSync(join(GENERATED, "module.js"), `${declaration} = "${packed.toString("base64")}";\n`);
   writeFileSync(join(GENERATED, "module.d.ts"), `${declaration}: string;\n`);
 }
 
-/** The types of Rust's values come first. The binding's own class and loader follow, and are private. */
+/** The types of Rust's values come first. The binding's classes and functions follow, and are private. */
 function writePublicTypes() {
-  const [types = ""] = readFileSync(join(GENERATED, "binding.d.ts"), "utf8").split("export class");
+  const [types = ""] = readFileSync(join(GENERATED, "hexadoku.d.ts"), "utf8").split("export class");
   writeFileSync(join(GENERATED, "types.d.ts"), types);
 }

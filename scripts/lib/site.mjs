@@ -1,15 +1,12 @@
-import { join } from "node:path";
 import { writeCoreFonts } from "./fonts.mjs";
 import { WASM_TARGET } from "./rust.mjs";
-import { ROOT, runTool, say } from "./shell.mjs";
+import { runTool, say } from "./shell.mjs";
 import { reportSizes } from "./sizes.mjs";
-import { buildModule } from "./wasm.mjs";
-
-const GENERATED = join(ROOT, "www/generated");
+import { buildModule, ENGINE, MODULES_FOLDER } from "./wasm.mjs";
 
 /** @type {import("./wasm.mjs").Module[]} */
 const MODULES = [
-  { what: "engine", crate: "hexadoku-binding", name: "hexadoku", profile: "wasm" },
+  ENGINE,
   {
     what: "workbook reader",
     crate: "hexadoku-workbook",
@@ -27,8 +24,8 @@ const MODULES = [
 ];
 
 export async function buildSite() {
-  for (const module of MODULES) buildModule(module, GENERATED);
-  await writeCoreFonts(GENERATED);
+  for (const module of MODULES) buildModule(module);
+  await writeCoreFonts(MODULES_FOLDER);
   say("Building the site into dist/");
   runTool(["vite", "build"]);
   reportSizes();

@@ -13,12 +13,24 @@ import { ROOT, run, runTool, say } from "./shell.mjs";
  * @property {string[]} [flags] For Cargo.
  */
 
+export const MODULES_FOLDER = join(ROOT, "www/generated");
+
 /**
- * Writes a crate's wasm module and its bindings to a folder.
- * @param {Module} module
- * @param {string} destination
+ * The page and the package share it.
+ * @type {Module}
  */
-export function buildModule({ what, crate, name, profile, flags = [] }, destination) {
+export const ENGINE = {
+  what: "engine",
+  crate: "hexadoku-binding",
+  name: "hexadoku",
+  profile: "wasm",
+};
+
+/**
+ * Writes a crate's wasm module and its bindings.
+ * @param {Module} module
+ */
+export function buildModule({ what, crate, name, profile, flags = [] }) {
   ensurePackages();
   const env = wasmEnvironment();
   say(`Building the ${what} for WebAssembly`);
@@ -28,7 +40,7 @@ export function buildModule({ what, crate, name, profile, flags = [] }, destinat
   run(["cargo", "rustc", "--locked", ...library, ...target, ...flags], { env });
   const compiled = join(folder, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
   const module = `${name}_bg.wasm`;
-  if (isUpToDate(join(destination, module), compiled)) return;
+  if (isUpToDate(join(MODULES_FOLDER, module), compiled)) return;
 
   // Built in a staging folder, with the module moved last, so that an interrupted build does not
   // look up to date.
@@ -36,6 +48,6 @@ export function buildModule({ what, crate, name, profile, flags = [] }, destinat
   rmSync(staging, { recursive: true, force: true });
   run(["cargo", "run", "--locked", "--package", "xtask", "--", compiled, staging, name]);
   runTool(["wasm-opt", "-Os", join(staging, module), "-o", join(staging, module)]);
-  cpSync(staging, destination, { recursive: true, filter: (file) => !file.endsWith(module) });
-  renameSync(join(staging, module), join(destination, module));
+  cpSync(staging, MODULES_FOLDER, { recursive: true, filter: (file) => !file.endsWith(module) });
+  renameSync(join(staging, module), join(MODULES_FOLDER, module));
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::Total;
-use crate::exact_cover::{Outcome, Problem, Search, Stop, Strategy};
+use crate::exact_cover::{Counters, Outcome, Search, Stop};
 
 pub struct Listing {
     search: Search,
@@ -16,14 +16,9 @@ pub struct Listing {
 impl Listing {
     /// With `is_count`, it looks for one solution past the limit, to learn whether the count is
     /// exact.
-    pub fn new(
-        problem: &Problem,
-        strategy: Strategy,
-        limit: Option<NonZeroU64>,
-        is_count: bool,
-    ) -> Self {
+    pub fn new(search: Search, limit: Option<NonZeroU64>, is_count: bool) -> Self {
         Self {
-            search: Search::new(problem.matrix().clone(), strategy),
+            search,
             limit: limit.map_or(u64::MAX, u64::from),
             is_count,
             found: 0,
@@ -52,6 +47,10 @@ impl Listing {
                 }
             }
         }
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.search.counters()
     }
 
     pub fn total(&self) -> Total {

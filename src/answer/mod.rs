@@ -15,10 +15,6 @@ pub use results::{
     Checked, Counted, Cover, Explained, Generated, Rated, Read, Solved, Total, rated_by,
 };
 
-pub use crate::hint::Rater;
-pub use crate::reading::{Choices, Contents, limit_by_marks};
-pub use crate::sliced::{Sliced, finish, pause};
-
 use crate::board::{Grid, Rules};
 use crate::wording::statements::Traits;
 

@@ -7,7 +7,8 @@ use serde::Serialize;
 use crate::exact_cover::ProblemError;
 use crate::notation::ReadError;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, thiserror::Error)]
+#[error("{message}")]
 pub struct Refusal {
     message: String,
     line: Option<usize>,

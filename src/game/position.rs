@@ -183,8 +183,9 @@ impl Position {
                 remove.iter().for_each(|&each| self.rule_out(each));
             }
             Move::ShowSolution { ref solution } => {
-                if *solution != self.played() && solution.solves(&self.clues) {
-                    self.solution = Some(solution.clone());
+                let solution = solution.with_rules_of(&self.clues);
+                if solution != self.played() && solution.solves(&self.clues) {
+                    self.solution = Some(solution);
                 }
             }
             Move::Restore { ref progress } | Move::StartAgain { ref progress, .. } => {

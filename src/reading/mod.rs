@@ -48,14 +48,22 @@ pub struct Choices {
 pub struct Contents {
     /// There is at least one.
     pub places: Vec<Place>,
-    /// How many lines were passed over.
-    pub passed_over_count: usize,
-    /// The first of the lines that were passed over.
-    pub passed_over: Vec<PassedLine>,
-    /// The numbers of those that could be a puzzle.
+    pub passed_over: PassedOver,
+    /// The numbers of the lines passed over that could be a puzzle.
     suspects: Vec<usize>,
 }
 
+/// The lines that are no part of a puzzle.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PassedOver {
+    pub count: usize,
+    /// The first of them.
+    pub lines: Vec<PassedLine>,
+}
+
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct PassedLine {
     /// From 1.
     pub number: usize,
@@ -97,7 +105,7 @@ pub fn read_each(
 /// it has several puzzles, or rules that are only in words.
 /// [`notation::read`](crate::notation::read) takes both, and also tells the alphabet.
 pub fn parse(text: &str) -> Result<Grid, ReadError> {
-    let mut reading = only(read(text, None)?)?;
+    let mut reading = Contents::of(text, &Choices::default())?.only()?;
     finish(limit_by_marks(&mut reading, || true));
     reading.into_grid()
 }
@@ -133,8 +141,10 @@ impl Contents {
         });
         Ok(Self {
             places,
-            passed_over_count: ledger.passed_over().count(),
-            passed_over: first.collect(),
+            passed_over: PassedOver {
+                count: ledger.passed_over().count(),
+                lines: first.collect(),
+            },
             suspects: suspects.map(|(number, ..)| number).collect(),
         })
     }

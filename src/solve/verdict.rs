@@ -5,6 +5,11 @@ use crate::notation::{self, Alphabet, Layout};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(
+    feature = "typescript",
+    tsify(type = r#""unique" | "multiple" | "none" | "undecided""#)
+)]
 pub enum Verdict {
     /// Exactly one.
     Unique(Grid),

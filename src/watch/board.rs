@@ -7,6 +7,7 @@ use super::terms::PuzzleTerms;
 use crate::board::Candidate;
 use crate::exact_cover::Search;
 
+#[serde_with::skip_serializing_none]
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -13,6 +13,7 @@ use crate::exact_cover::Counters;
 use crate::notation::Alphabet;
 
 /// Items and options are given by their index.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -113,9 +113,9 @@ export class FakeRunner {
     for (const entry of [...this.jobs]) {
       if (!this.jobs.has(entry)) continue;
       const { job, listener } = entry;
-      const done = job.run(millis);
-      if (done) this.jobs.delete(entry);
-      listener.onUpdate({ report: job.report(), millis: job.millis(), done });
+      const update = job.run(millis, true);
+      if (update?.done) this.jobs.delete(entry);
+      if (update) listener.onUpdate(update);
     }
   }
 

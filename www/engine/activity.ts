@@ -1,6 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { JobUpdate } from "./protocol";
-import type { JobKind, Loss, ReportFor, Runner } from "./runner";
+import type { JobKind, JobUpdate, Loss, ReportFor, Runner } from "./runner";
 import type { Request } from "./wasm";
 
 export type UpdateOf<K extends JobKind> = JobUpdate<ReportFor<K>> & { stopped?: true };

@@ -2,15 +2,15 @@
 
 import type { FromWorker, ToWorker } from "./protocol";
 import type { JobKind, Listener, ReportFor, Runner } from "./runner";
-import { Job, type Report, type Request } from "./wasm";
+import { Job, type Report, type Request, type Update } from "./wasm";
 
 /** Does a job at once, on this thread. A short text takes less time than a message to a worker. */
 export const inlineRunner: Runner = {
   start<K extends JobKind>(request: Request & { kind: K }, listener: Listener<ReportFor<K>>) {
-    const job = new Job(request);
-    for (let done = false; !done; ) {
-      done = job.run(Infinity);
-      listener.onUpdate({ report: job.report() as ReportFor<K>, millis: job.millis(), done });
+    const [job, heard]: [Job, Listener<Report>] = [new Job(request), listener];
+    for (let update: Update | undefined; !update?.done; ) {
+      update = job.run(Infinity, false);
+      if (update) heard.onUpdate(update);
     }
     job.free();
     return () => {};

@@ -1,11 +1,12 @@
-import type { FromWorker, JobUpdate, ToWorker } from "./protocol";
-import type { Report, Request } from "./wasm";
+import type { FromWorker, ToWorker } from "./protocol";
+import type { Report, Request, Update } from "./wasm";
 
 /** A busy worker reports ten times a second, so this much silence means that it is dead. */
 const SILENT_SECONDS_LIMIT = 4;
 
 export type JobKind = Request["kind"];
 export type ReportFor<K extends JobKind> = Extract<Report, { kind: K }>;
+export type JobUpdate<R extends Report> = Omit<Update, "report"> & { report: R };
 export type Loss = "crashed" | "unloaded";
 
 export interface Listener<R extends Report> {

@@ -30,14 +30,12 @@ function drop(id: number): void {
 turns.port1.onmessage = (): void => {
   turnBooked = false;
   for (const [id, entry] of jobs) {
-    const { job } = entry;
-    const done = job.run(SLICE_MILLIS / jobs.size);
-    if (done || job.waitsToReport() || performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS) {
-      entry.reportedAt = performance.now();
-      const update = { report: job.report(), millis: job.millis(), done };
-      send({ type: "update", id, update });
-    }
-    if (done) drop(id);
+    const wantsProgress = performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS;
+    const update = entry.job.run(SLICE_MILLIS / jobs.size, wantsProgress);
+    if (!update) continue;
+    entry.reportedAt = performance.now();
+    send({ type: "update", id, update });
+    if (update.done) drop(id);
   }
   bookTurn();
 };

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { Activity } from "../engine/activity";
 import type { Loss, ReportFor, Runner } from "../engine/runner";
-import type { Grid, Level, Outcome } from "../engine/wasm";
+import type { Grid, Level, Verdict } from "../engine/wasm";
 import type { Cancel, Clock } from "../platform/clock";
 import type { Board } from "./board";
 
@@ -18,11 +18,11 @@ export class Checking {
   readonly report: ReadonlySignal<ReportFor<"check"> | undefined> = computed(
     () => this.job.latest.value?.report,
   );
-  readonly verdict: ReadonlySignal<Outcome["verdict"]> = computed(
-    () => this.report.value?.outcome.verdict ?? "undecided",
+  readonly verdict: ReadonlySignal<Verdict> = computed(
+    () => this.report.value?.answer.verdict ?? "undecided",
   );
   readonly solution: ReadonlySignal<Grid | undefined> = computed(() =>
-    this.verdict.value === "unique" ? this.report.value?.outcome.solutions[0] : undefined,
+    this.verdict.value === "unique" ? this.report.value?.solutions[0] : undefined,
   );
   readonly level: ReadonlySignal<Level | undefined> = computed(() => {
     const update = this.rating.latest.value;
@@ -74,8 +74,8 @@ export class Checking {
     this.reset();
     if (isEmpty) return;
     this.rated = puzzle;
-    this.job.start({ kind: "check", puzzle }, ({ report }) => {
-      if (report.outcome.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
+    this.job.start({ kind: "check", source: { grid: puzzle } }, ({ report }) => {
+      if (report.answer.verdict === "unique") this.rating.start({ kind: "rate", puzzle });
     });
   }
 

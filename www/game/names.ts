@@ -1,10 +1,10 @@
 // The names of the game's own terms, which several features show.
 
-import type { GameView, Level, Outcome } from "../engine/wasm";
+import type { GameView, Level, Verdict } from "../engine/wasm";
 import { listed, plural } from "../ui/format";
 import type { Message } from "../ui/message";
 
-export const VERDICTS: Record<Outcome["verdict"], Message> = {
+export const VERDICTS: Record<Verdict, Message> = {
   unique: { tone: "good", headline: "One solution" },
   multiple: { tone: "warning", headline: "Several solutions" },
   none: { tone: "bad", headline: "No solution" },

@@ -1,19 +1,20 @@
-//! The binding for the page. The main thread holds a [game](game::Game), which answers at once;
-//! workers run [jobs](job::Job), which take time.
+//! The library as a WebAssembly module, for the page and the JavaScript package. Whatever takes
+//! time is a [job](jobs::job::Job). The rest answers at once, and serves the page's main thread.
 
-// What the page imports is not part of the crate's API.
-#![allow(missing_docs)]
-
-mod clock;
 mod drawing;
 mod failure;
 mod game;
 mod items;
-mod job;
+mod jobs;
 mod link;
-mod order;
+mod mix;
 mod regions;
 mod shapes;
 mod text;
 mod view;
-mod work;
+
+/// A panic is only a trap to JavaScript, so its message and place are written to the console.
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
+}

@@ -5,7 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use super::order::{Mix, Order, size_with_side};
+use super::jobs::options::GenerateOptions;
+use super::mix::Mix;
 use hexadoku::board::{BoxSize, Grid, Rules, Size, sums};
 use hexadoku::wording::prose::sentence;
 
@@ -68,13 +69,13 @@ pub fn largest_sum(cells: usize, side: usize) -> usize {
     }
 }
 
-/// Why no puzzle can be made to this order, if that is so.
+/// Why no puzzle can be made with these options, if that is so.
 #[wasm_bindgen(js_name = faultOf)]
-pub fn fault_of(order: Ts<Order>) -> Result<Option<String>, Failure> {
-    Ok(order
-        .to_rust()?
-        .recipe()?
-        .check()
-        .err()
-        .map(|error| sentence(&error)))
+pub fn fault_of(options: Ts<GenerateOptions>) -> Result<Option<String>, Failure> {
+    let recipe = options.to_rust()?.recipe()?;
+    Ok(recipe.check().err().map(|error| sentence(&error)))
+}
+
+pub fn size_with_side(side: usize) -> Result<Size, Failure> {
+    Size::with_side(side).ok_or_else(|| Failure::new(&"no board has that side"))
 }

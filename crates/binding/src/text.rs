@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use super::order::size_with_side;
+use super::shapes::size_with_side;
 use hexadoku::board::{Grid, Symbol};
 use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
 use hexadoku::progress::Progress;
@@ -23,6 +23,7 @@ pub enum FileKind {
     Other { message: String },
 }
 
+#[serde_with::skip_serializing_none]
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadPuzzle {
@@ -41,6 +42,7 @@ pub struct ReadPuzzle {
     note: Option<String>,
 }
 
+#[serde_with::skip_serializing_none]
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Refusal {
@@ -52,15 +54,13 @@ pub struct Refusal {
 }
 
 /// A way to read the text again. It changes one thing.
+#[serde_with::skip_serializing_none]
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Remedy {
     label: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
     alphabet: Option<Alphabet>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     has_mentioned_rules: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
 }
 

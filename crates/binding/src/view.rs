@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::order::Mix;
+use super::mix::Mix;
 use hexadoku::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
 use hexadoku::drawing::{cage_outlines, corners};
 use hexadoku::game::{Game, Kind, Mode, Standing};

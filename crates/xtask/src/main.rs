@@ -17,5 +17,7 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        // Lets the package start afresh after a panic.
+        .reset_state_function(true)
         .generate(out_dir)
 }

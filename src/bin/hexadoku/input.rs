@@ -6,9 +6,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use hexadoku::Cell;
-use hexadoku::answer::{Choices, Contents};
 use hexadoku::exact_cover::{Format, Problem};
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
+use hexadoku::reading::{Choices, Contents};
 use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;

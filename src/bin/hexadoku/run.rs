@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
-use hexadoku::answer::{Cell, applied_rules, finish, limit_by_marks};
+use hexadoku::answer::{Cell, applied_rules};
 use hexadoku::notation::{Alphabet, Reading};
+use hexadoku::reading::limit_by_marks;
+use hexadoku::sliced::finish;
 use serde::Serialize;
 use serde_json::json;
 

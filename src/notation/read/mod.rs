@@ -75,7 +75,8 @@ pub(crate) enum Says {
 }
 
 impl Reading {
-    pub(crate) fn new(grid: Grid, alphabet: Alphabet) -> Self {
+    #[doc(hidden)]
+    pub fn new(grid: Grid, alphabet: Alphabet) -> Self {
         Self {
             grid,
             alphabet,

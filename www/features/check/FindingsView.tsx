@@ -7,8 +7,9 @@ import * as text from "./text";
 export function FindingsView({ findings }: { findings: Findings }): JSX.Element {
   const { board, checking, games, navigation } = findings.needs;
   const report = checking.report.value;
-  const uniqueUnder = report?.uniqueUnder ?? [];
-  const { suspects = [], suspectCages = [] } = findings.blame.value ?? {};
+  const uniqueUnder = report?.answer.unique_under ?? [];
+  const suspects = findings.suspects.value;
+  const suspectCages = findings.blame.value?.suspect_cages ?? [];
   const mayNeedSettersRule =
     board.unappliedRules.value !== undefined && checking.verdict.value !== "undecided";
   const hasSuspects = suspects.length + suspectCages.length > 0;

@@ -39,7 +39,11 @@ export class Counting implements Part {
   details(): ComponentChildren {
     const { job, limit, needs } = this;
     const count = (): void =>
-      job.start({ kind: "count", grid: needs.board.puzzle.value, limit: limit.value });
+      job.start({
+        kind: "count",
+        source: { grid: needs.board.puzzle.value },
+        options: { limit: limit.value },
+      });
     return (
       needs.checking.verdict.value === "multiple" && (
         <div class="choices">

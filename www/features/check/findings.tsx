@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { ReportFor } from "../../engine/runner";
-import { symbolsOf } from "../../engine/wasm";
+import { type Checked, symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Games } from "../../game/games";
@@ -15,7 +14,7 @@ import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import { sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import { FindingsView } from "./FindingsView";
-import { blamedCells, isOfSum, moveOf, type Repair } from "./repair";
+import { blamedCells, indicesOf, moveOf, type Repair } from "./repair";
 import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
@@ -39,15 +38,20 @@ interface Needs {
 
 /** What the check has found wrong with the clues, and the ways to mend it. */
 export class Findings implements Part {
-  /** The report, for whatever blames a clue. A rule that is not applied is the likelier cause. */
-  readonly blame: ReadonlySignal<ReportFor<"check"> | undefined> = computed(() =>
-    this.needs.board.unappliedRules.value ? undefined : this.needs.checking.report.value,
+  /** The answer, for whatever blames a clue. A rule that is not applied is the likelier cause. */
+  readonly blame: ReadonlySignal<Checked | undefined> = computed(() =>
+    this.needs.board.unappliedRules.value ? undefined : this.needs.checking.report.value?.answer,
+  );
+  /** The clues that cannot all be right. */
+  readonly suspects: ReadonlySignal<number[]> = computed(() =>
+    indicesOf(this.blame.value?.suspects ?? [], this.needs.board.view.value),
   );
   readonly repairs: ReadonlySignal<Repair[]> = computed(() => {
-    const { scanner } = this.needs;
-    const { repairs = [], sumRepairs = [] } = this.blame.value ?? {};
-    const doubt = (repair: Repair): number => Number(scanner.isSuspect(blamedCells(repair)[0]));
-    return [...repairs, ...sumRepairs].toSorted(
+    const { board, scanner } = this.needs;
+    const { repairs = [], sum_repairs = [] } = this.blame.value ?? {};
+    const doubt = (repair: Repair): number =>
+      Number(scanner.isSuspect(blamedCells(repair, board.view.value)[0]));
+    return [...repairs, ...sum_repairs].toSorted(
       (a, b) => doubt(b) - doubt(a) || Number(b.unique) - Number(a.unique),
     );
   });
@@ -77,11 +81,10 @@ export class Findings implements Part {
   apply(repair: Repair): void {
     const { board, notices, scanner } = this.needs;
     const news = text.repaired(repair, board.view.value, this.onlyRepair() !== undefined);
-    board.play(moveOf(repair));
-    if (!isOfSum(repair)) {
-      const { cell, from } = repair;
-      scanner.onRepair(from === undefined ? [cell] : [cell, from]);
-    }
+    const move = moveOf(repair, board.view.value);
+    board.play(move);
+    if (move.kind === "repair")
+      scanner.onRepair(move.from === undefined ? [move.cell] : [move.cell, move.from]);
     notices.show(news);
   }
 
@@ -109,7 +112,7 @@ export class Findings implements Part {
     const clash = cluesClash && text.clash(clashes.map(({ name }) => name));
     const forgotten = board.namesOf(this.forgottenCells());
     const bare = forgotten.length > 0 && text.withoutCage(forgotten);
-    const [otherRules] = checking.report.value?.uniqueUnder ?? [];
+    const [otherRules] = checking.report.value?.answer.unique_under ?? [];
     switch (checking.verdict.value) {
       case "unique":
         return undefined;
@@ -140,26 +143,27 @@ export class Findings implements Part {
       checking.report.value,
       this.pointedRepair.value,
     ];
-    const { suspects = [], suspectCages = [] } = this.blame.value ?? {};
+    const caged = this.blame.value?.suspect_cages?.flatMap(({ cells }) => cells) ?? [];
     const proposed = pointed ? [pointed] : this.shownRepairs.value;
+    const moves = proposed.map((repair) => moveOf(repair, view));
+    const blamed = proposed.flatMap((repair) => blamedCells(repair, view));
+    const changed = moves.flatMap((move) =>
+      move.kind === "setCage" ? move.cells : [move.cell, move.from],
+    );
     return [
       this.preview(),
-      layer(pointed && (isOfSum(pointed) ? pointed.cells : [pointed.cell, pointed.from]), {
-        highlight: "pointed",
-      }),
-      proposed.flatMap(
-        (repair): Layer =>
-          isOfSum(repair) ? [] : [[repair.cell, { proposal: board.labelOf(repair.symbol) }]],
+      layer(pointed && changed, { highlight: "pointed" }),
+      moves.flatMap(
+        (move): Layer =>
+          move.kind === "setCage" ? [] : [[move.cell, { proposal: board.labelOf(move.symbol) }]],
       ),
       layer(board.clashes.value, { flag: "clash" }),
-      layer([...proposed.flatMap(blamedCells), ...suspects, ...suspectCages.flat()], {
-        flag: "suspect",
-      }),
-      layer(this.blame.value?.outcome.verdict === "none" ? this.forgottenCells() : [], {
+      layer([...blamed, ...this.suspects.value, ...indicesOf(caged, view)], { flag: "suspect" }),
+      layer(this.blame.value?.verdict === "none" ? this.forgottenCells() : [], {
         flag: "uncaged",
       }),
       // With so few clues, flagging every cell that is open would only be noise.
-      layer(view.hasFewClues ? [] : report?.open, { flag: "open" }),
+      layer(view.hasFewClues ? [] : indicesOf(report?.answer.open ?? [], view), { flag: "open" }),
     ];
   }
 
@@ -178,7 +182,7 @@ export class Findings implements Part {
       this.repairs.value.length > 0 ||
       checking.isCutShort.value ||
       this.offersLimits() ||
-      (checking.report.value?.uniqueUnder.length ?? 0) > 0
+      (checking.report.value?.answer.unique_under.length ?? 0) > 0
     );
   }
 
@@ -189,7 +193,7 @@ export class Findings implements Part {
   private statusWithUnappliedRules(): Message | undefined {
     const { report, verdict } = this.needs.checking;
     if (verdict.value !== "none" && verdict.value !== "multiple") return undefined;
-    const [otherRules] = report.value?.uniqueUnder ?? [];
+    const [otherRules] = report.value?.answer.unique_under ?? [];
     const detail = sentences(UNAPPLIED_REASON, otherRules && text.uniqueUnder(otherRules).finding);
     return { ...VERDICTS[verdict.value], detail };
   }
@@ -215,7 +219,7 @@ export class Findings implements Part {
 
   private preview(): Layer {
     const { board, checking } = this.needs;
-    const solution = checking.report.value?.outcome.solutions[this.previewed.value ?? -1];
+    const solution = checking.report.value?.solutions[this.previewed.value ?? -1];
     if (!solution) return [];
     const symbols = symbolsOf(solution);
     const pairs = board

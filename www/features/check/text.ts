@@ -1,9 +1,9 @@
 import type { UpdateOf } from "../../engine/activity";
-import type { GameView, RepairView, Rules } from "../../engine/wasm";
+import type { GameView, Rules } from "../../engine/wasm";
 import { givensOf, VERDICTS } from "../../game/names";
 import { listed, plural, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
-import { isOfSum, type Repair } from "./repair";
+import { moveOf, type Repair } from "./repair";
 
 export const IMPOSSIBLE_RULES = "No grid can keep these rules, whatever its clues.";
 export const MARKS_UNUSED = "Only the clues were checked. The pencil marks rule out more.";
@@ -65,51 +65,44 @@ export function suspects(count: number, cages: number, areAllClashes: boolean): 
   );
 }
 
-/** A repair's cells and symbols as the player sees them. `view` is the board before it. */
-function namesOf(
-  { cell, symbol, from }: RepairView,
-  { cells, labels }: GameView,
-): Record<"cell" | "from" | "typed" | "fitting", string | undefined> {
-  return {
-    cell: cells[cell]?.name,
-    from: cells[from ?? -1]?.name,
-    typed: labels[cells[cell]?.symbol ?? -1],
-    fitting: labels[symbol],
-  };
-}
-
-function cageAt(cells: number[], view: GameView): string {
-  return `The cage at ${view.cells[cells[0] ?? -1]?.name}`;
+/** What a repair would do, and what it has done. `view` is the board before it. */
+function tell(repair: Repair, view: GameView): { proposal: string; change: string } {
+  const [{ cages, cells, labels }, move] = [view, moveOf(repair, view)];
+  if (move.kind === "setCage") {
+    const first = cells[move.cells[0] ?? -1];
+    const [cage, typed] = [`The cage at ${first?.name}`, cages[first?.cage ?? -1]?.sum ?? 0];
+    return {
+      proposal: `${cage} is ${typed}; ${move.sum} would fit.`,
+      change: `${cage} was changed from ${typed} to ${move.sum}.`,
+    };
+  }
+  const [cell, from] = [cells[move.cell]?.name, cells[move.from ?? -1]?.name];
+  const [typed, fitting] = [labels[cells[move.cell]?.symbol ?? -1], labels[move.symbol]];
+  return from
+    ? {
+        proposal: `The ${fitting} in ${from} would fit in ${cell}.`,
+        change: `The ${fitting} was moved from ${from} to ${cell}.`,
+      }
+    : {
+        proposal: `${cell} is ${typed}; ${fitting} would fit.`,
+        change: `${cell} was changed from ${typed} to ${fitting}.`,
+      };
 }
 
 export function proposal(repair: Repair, view: GameView): string {
-  if (isOfSum(repair))
-    return `${cageAt(repair.cells, view)} is ${repair.typed}; ${repair.sum} would fit.`;
-  const { cell, from, typed, fitting } = namesOf(repair, view);
-  return from
-    ? `The ${fitting} in ${from} would fit in ${cell}.`
-    : `${cell} is ${typed}; ${fitting} would fit.`;
-}
-
-function change(repair: Repair, view: GameView): string {
-  if (isOfSum(repair))
-    return `${cageAt(repair.cells, view)} was changed from ${repair.typed} to ${repair.sum}.`;
-  const { cell, from, typed, fitting } = namesOf(repair, view);
-  return from
-    ? `The ${fitting} was moved from ${from} to ${cell}.`
-    : `${cell} was changed from ${typed} to ${fitting}.`;
+  return tell(repair, view).proposal;
 }
 
 export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): Message {
   return {
     tone: repair.unique && wasOnlyOne ? "good" : "warning",
     headline: VERDICTS[repair.unique ? "unique" : "multiple"].headline,
-    detail: sentences(change(repair, view), !wasOnlyOne && "If your source disagrees, Undo."),
+    detail: sentences(tell(repair, view).change, !wasOnlyOne && "If your source disagrees, Undo."),
   };
 }
 
 export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: boolean): Message {
-  const { solutions, exact } = report;
+  const { count: solutions, exact } = report.answer;
   const entries = hasEntries && "Only the clues are counted, not your entries or marks.";
   if (!done)
     return { ...COUNTING, meter: plural(solutions, "# solution so far", "# solutions so far") };

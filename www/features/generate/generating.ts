@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import { faultOf, type Order } from "../../engine/wasm";
+import { faultOf, type GenerateOptions, type Level, type Mix } from "../../engine/wasm";
 import type { Games } from "../../game/games";
 import type { Made } from "../../game/made";
 import { CLASSIC } from "../../game/rules";
@@ -8,7 +8,12 @@ import type { Scope } from "../../game/scope";
 import type { Clock } from "../../platform/clock";
 import { datedName, numberedName, TECHNIQUES } from "./text";
 
-export type Wishes = Omit<Order, "seed">;
+export interface Wishes {
+  level: Level;
+  side: number;
+  mix: Mix;
+  isSymmetric: boolean;
+}
 
 export const FIRST_WISHES: Wishes = {
   level: "medium",
@@ -25,7 +30,12 @@ export interface GeneratingNeeds {
 
 /** Why no puzzle can meet these wishes, or undefined if one can. */
 export function faultIn(wishes: Wishes): string | undefined {
-  return faultOf({ ...wishes, seed: 0 });
+  return faultOf(optionsFor(wishes));
+}
+
+function optionsFor({ level, side, mix, isSymmetric }: Wishes): GenerateOptions {
+  const { rules, boxes, isJigsaw: jigsaw, isKiller: killer } = mix;
+  return { level, size: side, rules, boxes, jigsaw, killer, symmetry: isSymmetric };
 }
 
 /** The wishes at the nearest level that can be made, going down first. */
@@ -83,7 +93,8 @@ export class Generating {
       onDone(made);
       return;
     }
-    this.job.start({ kind: "generate", order: { ...wishes, seed } }, ({ report, done }) => {
+    const options = { ...optionsFor(wishes), seed };
+    this.job.start({ kind: "generate", options }, ({ report, done }) => {
       if (!done || !report.made || report.fault) return;
       const [puzzle, solution] = report.made;
       const name = numberedName(wishes.level, wishes.mix, seed);

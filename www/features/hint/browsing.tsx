@@ -57,7 +57,7 @@ export abstract class Browsing implements Part {
     this.view = board.view.value;
     this.job.start({ kind: "hint", ask: hintRequest(this.view, extent) }, ({ report }) => {
       if (report.steps.length > 0) this.steps.value = [...this.steps.value, ...report.steps];
-      const [solution] = report.outcome.solutions;
+      const { solution } = report;
       // Nothing follows from a mistake, so Play takes over and says where it is.
       if (solution && report.mistakes.length + report.struck.length > 0)
         navigation.go({ to: "game" }, () => mistakes.find(solution));

@@ -66,7 +66,7 @@ export class Hinting implements Part {
     this.start = signal(board.view.value);
     this.job.start({ kind: "hint", ask: hintRequest(board.view.value, "next") }, ({ report }) => {
       this.plan.value = [...this.plan.value, ...report.steps];
-      if (report.outcome.verdict === "unique") board.setMode("play");
+      if (report.verdict === "unique") board.setMode("play");
       // The player already knows of all these mistakes, so go back to the game, which shows them.
       const wrong = [...report.mistakes, ...report.struck];
       if (wrong.length > 0 && wrong.every((cell) => mistakes.known.value.includes(cell)))
@@ -82,7 +82,7 @@ export class Hinting implements Part {
   onRepeat(): void {
     const { mistakes, navigation } = this.needs;
     const result = this.result.value;
-    const [solution] = result?.outcome.solutions ?? [];
+    const solution = result?.solution;
     if (solution && (result?.mistakes.length || result?.struck.length))
       navigation.go({ to: "game" }, () => mistakes.find(solution));
     else if (result) this.lesson.tellMore();
@@ -103,7 +103,7 @@ export class Hinting implements Part {
   status(): Message | undefined {
     const result = this.result.value;
     if (!result) return text.thinking(this.job.latest.value);
-    const { verdict } = result.outcome;
+    const { verdict } = result;
     const { board, hasEdit } = this.needs;
     if (verdict === "multiple" || verdict === "none") {
       if (board.unappliedRules.value) return { ...text.UNSOUND[verdict], detail: UNAPPLIED_REASON };

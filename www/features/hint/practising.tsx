@@ -237,7 +237,7 @@ export class Practising implements Part {
 
   private refusal([cell, symbol]: [number, number], { candidates, place }: Diagram): Message {
     const { cells, labels } = this.view.value;
-    const [solution = ""] = this.solving.latest.value?.report.outcome.solutions ?? [];
+    const solution = this.solving.latest.value?.report.solution ?? "";
     const [name, label] = [cells[cell]?.name, labels[symbol]];
     const isTrue = symbolsOf(solution)[cell] === symbol;
     if (!(((candidates[cell] ?? 0) >> symbol) & 1))

@@ -10,8 +10,7 @@ import { Walking } from "./walking";
 
 function exampleStep(name) {
   const job = new Job({ kind: "hint", ask: hintRequest(exampleOf(name), name) });
-  job.run(Infinity);
-  return job.report().steps[0];
+  return job.run(Infinity).report.steps[0];
 }
 
 function practise(name, side = 9, page = visit(SMALL)) {
@@ -81,7 +80,7 @@ test("practice tells a right answer from a true one and a wrong one, and leaves 
   const practising = page.part(Practising);
   const { cells, labels } = practising.view.value;
   const right = practising.answers.value.flatMap(({ remove }) => remove);
-  const solution = symbolsOf(practising.solving.latest.value.report.outcome.solutions[0]);
+  const solution = symbolsOf(practising.solving.latest.value.report.solution);
   const cell = cells.findIndex(({ marks }, at) => marks && right.every((pair) => pair[0] !== at));
   const other = labels.findIndex(
     (_, symbol) => (cells[cell].marks >> symbol) & 1 && symbol !== solution[cell],

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Outcome } from "../../engine/wasm";
+import type { Verdict } from "../../engine/wasm";
 import { givens, VERDICTS } from "../../game/names";
 import { Button, IconButton } from "../../ui/Button";
 import { facts, number, plural } from "../../ui/format";
@@ -27,7 +27,7 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
   const [changed, trouble] = [collection.mends.value.size, opening.listDraft.trouble()];
   const running = collection.isRunning.value;
   const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) => {
-    const count = collection.totals.value[verdict as Outcome["verdict"]];
+    const count = collection.totals.value[verdict as Verdict];
     return count ? `${headline}:\u00a0${number(count)}` : undefined;
   });
   return (

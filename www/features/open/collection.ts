@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import type { Answer, Grid, Outcome, Place, ReadPuzzle } from "../../engine/wasm";
+import type { Answer, Grid, Place, ReadPuzzle, Verdict } from "../../engine/wasm";
 import type { Files } from "../../platform/files";
 import { isPuzzle } from "./places";
 
@@ -31,7 +31,7 @@ export const NO_WORK: ListWork = { visited: [], wantsAnswers: false };
 export class Collection {
   readonly work: Signal<ListWork>;
   /** How many puzzles have each verdict. It changes whenever `answers` does. */
-  readonly totals: Signal<Partial<Record<Outcome["verdict"], number>>> = signal({});
+  readonly totals: Signal<Partial<Record<Verdict, number>>> = signal({});
   readonly answered: ReadonlySignal<number> = computed(() =>
     Object.values(this.totals.value).reduce((sum, count) => sum + count, 0),
   );
@@ -138,7 +138,7 @@ export class Collection {
       if (fair === 0) return;
       // It stays reversed, so that each answer can pop its puzzle.
       const share = waiting.splice(-Math.min(fair, MOST_PUZZLES_A_JOB));
-      const puzzles = share.map(([, puzzle]) => puzzle).reverse();
+      const puzzles = share.map(([, { grid, alphabet }]) => ({ grid, alphabet })).reverse();
       job.start({ kind: "batch", puzzles }, ({ report, done }) => {
         const totals = { ...this.totals.value };
         for (const answer of report.answers) {

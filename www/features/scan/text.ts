@@ -1,6 +1,6 @@
 // What is said of a picture outside its own two screens.
 
-import type { Outcome } from "../../engine/wasm";
+import type { Verdict } from "../../engine/wasm";
 import { VERDICTS } from "../../game/names";
 import { facts, plural } from "../../ui/format";
 import type { Message } from "../../ui/message";
@@ -17,7 +17,7 @@ export const MAY_BE_MISREAD =
   "The picture was unclear in the flagged cells, so this may not be your puzzle.";
 
 /** However sound its clues are, a reading with doubts is never good news. */
-export function inDoubt(verdict: Outcome["verdict"], count: number, detail: string): Message {
+export function inDoubt(verdict: Verdict, count: number, detail: string): Message {
   return {
     tone: verdict === "none" ? "bad" : "warning",
     headline: facts(

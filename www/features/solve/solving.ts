@@ -41,12 +41,12 @@ export class Solving implements Part {
     const { board, checking } = this.needs;
     const request = {
       kind: "solve",
-      puzzle: board.puzzle.value,
+      source: { grid: board.puzzle.value },
       strategy: this.strategy(),
     } as const;
-    this.job.start(request, ({ report: { outcome } }) => {
-      const [solution] = outcome.solutions;
-      if (outcome.verdict === "unique" && solution) board.play({ kind: "showSolution", solution });
+    this.job.start(request, ({ report }) => {
+      const { verdict, solution } = report.answer;
+      if (verdict === "unique" && solution) board.play({ kind: "showSolution", solution });
       this.view = board.view.value;
     });
     checking.hurry();
@@ -71,7 +71,7 @@ export class Solving implements Part {
         headline: facts("Stopped", time),
         detail: "The puzzle is undecided.",
       };
-    const { verdict } = update.report.outcome;
+    const { verdict } = update.report.answer;
     const [{ tone, headline }, level] = [VERDICTS[verdict], this.needs.checking.level.value];
     return {
       tone,

@@ -5,7 +5,8 @@ import { LONGEST_EDITABLE, TextArea } from "../../ui/TextArea";
 import type { Solutions } from "./solutions";
 
 export function SolutionsView({ solutions }: { solutions: Solutions }): JSX.Element {
-  const [index, text] = [solutions.index.value, solutions.current.value?.[1]];
+  const [index, answer] = [solutions.index.value, solutions.current.value?.[1]];
+  const text = answer?.options.map((names) => `${names.join(" ")}\n`).join("");
   return (
     <section class="solutions" aria-label="Solutions">
       <div class="button-row">

@@ -3,7 +3,6 @@ import type { Activity } from "../../engine/activity";
 import type { Searched, Strategy } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
 import { SEARCHES } from "./text";
-import { UNLIMITED } from "./watching";
 
 /** Each search gets this much of the worker's time. */
 const LIMIT_MILLIS = 3000;
@@ -36,7 +35,7 @@ export class Comparing {
       job.reset();
       if (!subject) continue;
       const searched = { ...subject, strategy };
-      job.start({ kind: "cover", searched, first: 0, end: 0, limit: UNLIMITED }, ({ millis }) => {
+      job.start({ kind: "cover", searched, options: { count: true } }, ({ millis }) => {
         if (millis > LIMIT_MILLIS) job.stop();
       });
     }

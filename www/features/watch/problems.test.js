@@ -12,8 +12,7 @@ const PROBLEM = "a b c | x\na b x\nc x\nc\n";
 
 function report(request) {
   const job = new Job(request);
-  job.run(Infinity);
-  const result = job.report();
+  const result = job.run(Infinity).report;
   job.free();
   return result;
 }
@@ -37,13 +36,9 @@ test.each(PROBLEMS.map((problem) => [problem.builtIn.id, problem]))(
     const isWhole = id in COUNTS;
     for (const strategy of ["textbook", "learning"]) {
       const searched = { text, isPuzzle: false, strategy };
-      const { counters, count } = report({
-        kind: "cover",
-        searched,
-        first: 0,
-        end: 0,
-        limit: isWhole ? ALL : 1,
-      });
+      const options = isWhole ? { count: true } : { limit: 1 };
+      const { counters, total } = report({ kind: "cover", searched, options });
+      const { count } = total;
       expect(count).toBe(COUNTS[id] ?? 1);
       const travel = (trip) =>
         report({
@@ -146,7 +141,7 @@ test("while a problem is on show, a matrix that is also a puzzle is a problem", 
 test("the lesson's count of placements is the engine's", () => {
   const { outcome, setUp } = LESSON[4];
   const searched = { text: setUp.topic.text, isPuzzle: false, strategy: "textbook" };
-  const { counters } = report({ kind: "cover", searched, first: 0, end: 0, limit: ALL });
+  const { counters } = report({ kind: "cover", searched, options: { count: true } });
   expect(outcome).toContain(counters.placements.toLocaleString("en"));
 });
 

@@ -7,18 +7,17 @@ import {
   untracked,
 } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import type { Searched } from "../../engine/wasm";
+import type { Cover, Searched, Total } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
 import { number } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import { solutionCount } from "./text";
-import { UNLIMITED } from "./watching";
 
 /** How many solutions are fetched at a time: usually, and for a problem whose text is long. */
 const [BATCH, LONG_BATCH] = [100, 2];
 const LONG_TEXT = 1 << 20;
 
-type Solution = [options: number[], text: string];
+type Solution = [chosen: number[], answer: Cover | undefined];
 
 /** A problem's solutions, found at full speed. They are counted, and listed a batch at a time. */
 export class Solutions {
@@ -29,7 +28,7 @@ export class Solutions {
     solutions: [],
   });
   /** The most that either job has found, and whether that is all. */
-  readonly found: Signal<{ count: number; exact: boolean }> = signal({ count: 0, exact: false });
+  readonly found: Signal<Total> = signal({ count: 0, exact: false });
   readonly current: ReadonlySignal<Solution | undefined> = computed(() => {
     const { first, solutions } = this.listed.value;
     return this.isShown.value ? solutions[this.index.value - first] : undefined;
@@ -74,8 +73,8 @@ export class Solutions {
     const searched = this.searched.value;
     this.solve();
     if (!searched || this.found.value.exact || this.counter.isActive.value) return;
-    const request = { kind: "cover", searched, first: 0, end: 0, limit: UNLIMITED } as const;
-    this.counter.start(request, ({ report }) => this.note(report));
+    const request = { kind: "cover", searched, options: { count: true } } as const;
+    this.counter.start(request, ({ report }) => this.note(report.total));
   }
 
   has(index: number): boolean {
@@ -130,19 +129,18 @@ export class Solutions {
       this.listed.value = { first, solutions: [] };
       // One more shows whether there is a next.
       this.lister.start(
-        { kind: "cover", searched, first, end: first + size, limit: first + size + 1 },
+        { kind: "cover", searched, options: { limit: first + size + 1 }, skipped: first },
         ({ report }) => {
-          this.listed.value = {
-            first,
-            solutions: [...this.listed.value.solutions, ...report.solutions],
-          };
-          this.note(report);
+          const fresh = report.chosen.map((chosen, at): Solution => [chosen, report.answers[at]]);
+          const solutions = [...this.listed.value.solutions, ...fresh].slice(0, size);
+          this.listed.value = { first, solutions };
+          this.note(report.total);
         },
       );
     });
   }
 
-  private note({ count, exact }: { count: number; exact: boolean }): void {
+  private note({ count, exact }: Total): void {
     if (exact || count > this.found.value.count) this.found.value = { count, exact };
   }
 }

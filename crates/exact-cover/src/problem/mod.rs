@@ -107,12 +107,6 @@ impl Problem {
         &self.names
     }
 
-    /// An option as a line of DLX1.
-    #[doc(hidden)]
-    pub fn line_of(&self, option: usize) -> String {
-        Vec::from_iter(self.names_in(option)).join(" ")
-    }
-
     fn add_options(
         &mut self,
         lines: &mut dyn Iterator<Item = Line>,

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use hexadoku::answer::{Cover, Listing, Total};
-use hexadoku::exact_cover::{Outcome, Problem};
+use hexadoku::exact_cover::{Outcome, Problem, Search};
 
 use crate::args::CoverArgs;
 use crate::failure::Failure;
@@ -52,7 +52,8 @@ fn search<W: Write>(
     mut list: impl FnMut(&mut W, Cover) -> io::Result<()>,
 ) -> io::Result<Total> {
     let start = Instant::now();
-    let mut listing = Listing::new(problem, args.search.into(), args.limit, args.count);
+    let search = Search::new(problem.matrix().clone(), args.search.into());
+    let mut listing = Listing::new(search, args.limit, args.count);
     loop {
         match listing.advance() {
             Outcome::Exhausted => break,

@@ -1,4 +1,5 @@
-use hexadoku::answer::{Rated, Rater};
+use hexadoku::answer::Rated;
+use hexadoku::hint::Rater;
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Level, Technique, Verdict};
 use serde::Serialize;

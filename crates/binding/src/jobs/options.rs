@@ -1,12 +1,13 @@
-//! Each function's options. Their doc comments end up in the package's types.
+//! The options that a program may give. Their doc comments end up in the package's types.
 
 use std::num::NonZeroU64;
 
 use hexadoku::answer::Refusal;
+use hexadoku::exact_cover::Format;
 use hexadoku::notation::Alphabet;
-use hexadoku::{Level, Rules};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use hexadoku::{Level, Recipe, Rules, Size};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
@@ -24,12 +25,6 @@ pub struct PuzzleOptions {
 #[derive(Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct CountOptions {
-    /// Such as `A-P`, `0-F`, `1-G`, `1-16` or `1-9`. By default it is recognised.
-    #[tsify(optional, type = "string | undefined")]
-    pub alphabet: Option<Alphabet>,
-    /// They replace any named rules that the puzzle has.
-    #[tsify(optional, type = "Rules[] | undefined")]
-    pub rules: Option<Vec<Rules>>,
     /// It counts no further than this. The default is 1,000,000.
     #[tsify(optional, type = "number | undefined")]
     pub limit: Option<NonZeroU64>,
@@ -39,7 +34,7 @@ pub struct CountOptions {
 #[serde(deny_unknown_fields)]
 pub struct GenerateOptions {
     /// The default is `medium`, or `easy` if that is out of reach.
-    #[tsify(optional, type = r#"Exclude<Level, "extreme"> | undefined"#)]
+    #[tsify(optional, type = "Level | undefined")]
     pub level: Option<Level>,
     /// A whole number. The same seed and options give the same puzzle. The default is random.
     #[tsify(optional, type = "number | undefined")]
@@ -47,6 +42,9 @@ pub struct GenerateOptions {
     /// The cells in a row: 4, 6, 8, 9, 10, 12, 16 or 25. The default is 16.
     #[tsify(optional, type = "number | undefined")]
     pub size: Option<usize>,
+    /// A box's rows and columns, unless they are the usual ones. One row stands for no boxes.
+    #[tsify(optional, type = "[number, number] | undefined")]
+    pub boxes: Option<(usize, usize)>,
     #[tsify(optional, type = "Rules[] | undefined")]
     pub rules: Option<Vec<Rules>>,
     /// Whether cages cover the board.
@@ -74,31 +72,37 @@ pub struct CoverOptions {
     pub count: Option<bool>,
 }
 
-/// Knuth's DLX1 format, or a row of 0s and 1s for each option.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Dlx,
-    Matrix,
+impl GenerateOptions {
+    pub fn recipe(self) -> Result<Recipe, Refusal> {
+        let level = self.level.unwrap_or(Level::Medium);
+        let mut recipe = Recipe::new(level, self.seed.unwrap_or_default())
+            .with_rules(self.rules.unwrap_or_default());
+        recipe.may_be_easier = self.level.is_none();
+        recipe.size = (self.size.map_or(Some(Size::default()), Size::with_side))
+            .ok_or_else(|| Refusal::new("the size must be 4, 6, 8, 9, 10, 12, 16 or 25"))?;
+        recipe.boxes = self.boxes;
+        recipe.is_killer = self.killer.unwrap_or(false);
+        recipe.is_jigsaw = self.jigsaw.unwrap_or(false);
+        recipe.is_symmetric = self.symmetry.unwrap_or(true);
+        Ok(recipe)
+    }
 }
 
 /// Tries each option alone first, because serde's message does not name the field.
-pub fn read<T: DeserializeOwned>(options: &str) -> Result<T, Refusal> {
-    let all: Map<String, Value> = serde_json::from_str(options).map_err(Refusal::new)?;
+pub fn read<'de, D: Deserializer<'de>, T: DeserializeOwned>(source: D) -> Result<T, D::Error> {
+    let all = Map::deserialize(source)?;
     for (name, value) in &all {
         let read = |value: &Value| T::deserialize(json!({ name: value }));
         // Every known option accepts null, so a failure here means an unknown name.
-        if read(&Value::Null).is_err() {
-            return Err(Refusal::new(format!("this function has no option {name}")));
-        }
-        read(value).map_err(|error| {
-            Refusal::new(match wanted(name) {
-                Some(wanted) => format!("the option {name} must be {wanted}"),
-                None => format!("the option {name} cannot be used: {error}"),
-            })
-        })?;
+        let fault = match (read(value), read(&Value::Null), wanted(name)) {
+            (Ok(_), ..) => continue,
+            (_, Err(_), _) => format!("this function has no option {name}"),
+            (_, _, Some(wanted)) => format!("the option {name} must be {wanted}"),
+            (Err(error), ..) => format!("the option {name} cannot be used: {error}"),
+        };
+        return Err(Error::custom(fault));
     }
-    T::deserialize(Value::Object(all)).map_err(Refusal::new)
+    T::deserialize(Value::Object(all)).map_err(Error::custom)
 }
 
 /// What an option must be, in plain words, where serde's message would name a Rust type.

@@ -1,12 +1,9 @@
-//! A kind of puzzle and a recipe, as the page writes them.
+//! A kind of puzzle, as the page writes it.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::failure::Failure;
-use hexadoku::board::{Constraint, Rules, Shape, Size};
-use hexadoku::generate::Recipe;
-use hexadoku::hint::Level;
+use hexadoku::board::{Constraint, Rules, Shape};
 use hexadoku::wording::statements::Traits;
 
 /// The rules of a kind of puzzle, apart from where its regions and cages lie.
@@ -46,30 +43,4 @@ impl Mix {
             is_killer: !shape.cages().is_empty(),
         }
     }
-}
-
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Order {
-    level: Level,
-    seed: u64,
-    side: usize,
-    mix: Mix,
-    is_symmetric: bool,
-}
-
-impl Order {
-    pub fn recipe(self) -> Result<Recipe, Failure> {
-        let mut recipe = Recipe::new(self.level, self.seed).with_rules(self.mix.rules);
-        recipe.size = size_with_side(self.side)?;
-        recipe.boxes = self.mix.boxes;
-        recipe.is_jigsaw = self.mix.is_jigsaw;
-        recipe.is_killer = self.mix.is_killer;
-        recipe.is_symmetric = self.is_symmetric;
-        Ok(recipe)
-    }
-}
-
-pub fn size_with_side(side: usize) -> Result<Size, Failure> {
-    Size::with_side(side).ok_or_else(|| Failure::new(&"no board has that side"))
 }

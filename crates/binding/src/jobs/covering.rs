@@ -1,15 +1,17 @@
 //! Reading an exact-cover problem, and searching it or a puzzle without a watcher.
 
-use std::ops::Range;
+use std::num::NonZeroU64;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::{Report, Work};
-use crate::failure::Failure;
+use hexadoku::answer::{Cover, Listing, Refusal};
 use hexadoku::exact_cover::{Format, Outcome, Problem, Search, Strategy};
 use hexadoku::watch::Subject;
 use hexadoku::wording::prose::sentence;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Report;
+use super::host::Host;
+use super::options::CoverOptions;
 
 /// A problem is drawn if it has no more than these.
 const MOST_ITEMS: usize = 400;
@@ -30,7 +32,7 @@ pub struct Searched {
 }
 
 impl Searched {
-    pub(super) fn start(&self) -> Result<(Subject, Search), Failure> {
+    pub(super) fn start(&self) -> Result<(Subject, Search), Refusal> {
         Ok(match self.is_puzzle {
             true => Subject::puzzle(&self.text.parse()?, self.strategy),
             false => Subject::problem(Problem::read(&self.text, self.format)?, self.strategy),
@@ -38,6 +40,7 @@ impl Searched {
     }
 }
 
+#[serde_with::skip_serializing_none]
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ProblemView {
@@ -91,79 +94,44 @@ impl ProblemView {
     }
 }
 
-impl Work for ProblemView {
-    fn run_while(&mut self, _: &mut dyn FnMut() -> bool) -> bool {
-        true
-    }
-
-    fn report(&mut self) -> Report {
-        Report::Problem {
-            view: std::mem::take(self),
+pub async fn cover(
+    host: &Host,
+    mut searched: Searched,
+    options: CoverOptions,
+    skipped: u64,
+) -> Result<(), Refusal> {
+    searched.format = options.format.or(searched.format);
+    let (subject, search) = searched.start()?;
+    let (problem, mut listing) = match &subject {
+        Subject::Puzzle(_) => {
+            let limit = NonZeroU64::new(subject.most_solutions());
+            (None, Listing::new(search, limit, false))
         }
-    }
-}
-
-/// Counts solutions up to a limit, and reports the wanted ones.
-pub struct Covering {
-    subject: Subject,
-    search: Search,
-    wanted: Range<u64>,
-    limit: u64,
-    found: u64,
-    is_exhausted: bool,
-    unreported: Vec<(Vec<usize>, String)>,
-}
-
-impl Covering {
-    pub fn new(searched: &Searched, wanted: Range<u64>, limit: u64) -> Result<Self, Failure> {
-        let (subject, search) = searched.start()?;
-        Ok(Self {
-            limit: limit.min(subject.most_solutions()),
-            subject,
-            search,
-            wanted,
-            found: 0,
-            is_exhausted: false,
-            unreported: Vec::new(),
-        })
-    }
-
-    fn note(&mut self, options: Vec<usize>) {
-        if let Subject::Problem(problem) = &self.subject
-            && self.wanted.contains(&self.found)
+        Subject::Problem(problem) => {
+            host.notes.replace(problem.notes().to_vec());
+            let is_count = options.count == Some(true);
+            (Some(problem), Listing::new(search, options.limit, is_count))
+        }
+    };
+    let mut unreported = Vec::new();
+    loop {
+        let outcome = listing.advance();
+        let is_done = outcome == Outcome::Exhausted;
+        if let Outcome::Found(options) = outcome
+            && listing.total().count > skipped
         {
-            let mut text = String::new();
-            for &option in &options {
-                text += &problem.line_of(option);
-                text.push('\n');
-            }
-            self.unreported.push((options, text));
+            unreported.push(options);
         }
-        self.found += 1;
-    }
-}
-
-impl Work for Covering {
-    fn run_while(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
-        loop {
-            match self.search.run(Search::SLICE) {
-                Outcome::Paused => {}
-                Outcome::Exhausted => self.is_exhausted = true,
-                Outcome::Found(options) => self.note(options),
-            }
-            let is_done = self.is_exhausted || self.found >= self.limit;
-            if is_done || !go_on() {
-                return is_done;
-            }
-        }
-    }
-
-    fn report(&mut self) -> Report {
-        Report::Cover {
-            solutions: std::mem::take(&mut self.unreported),
-            count: self.found,
-            exact: self.is_exhausted,
-            counters: self.search.counters(),
+        let report = || Report::Cover {
+            answers: Vec::from_iter(
+                (unreported.iter()).filter_map(|options| Some(Cover::new(problem?, options))),
+            ),
+            chosen: std::mem::take(&mut unreported),
+            total: listing.total(),
+            counters: listing.counters(),
+        };
+        if (is_done || !host.has_turn()) && !host.goes_on(is_done, report).await {
+            return Ok(());
         }
     }
 }

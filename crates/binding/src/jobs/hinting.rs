@@ -1,0 +1,73 @@
+//! Explanations, hints and ratings.
+
+use hexadoku::answer::{Explained, rated_by};
+use hexadoku::board::{Candidate, Grid};
+use hexadoku::hint::diagram::Diagram;
+use hexadoku::hint::{Explainer, Explanation, Extent, Level, Rater, Technique};
+use hexadoku::notation::{Alphabet, Reading};
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::Report;
+use super::host::Host;
+
+#[derive(Deserialize, Tsify)]
+pub struct HintRequest {
+    puzzle: Grid,
+    /// The clues and the entries.
+    board: Grid,
+    removed: Vec<Candidate>,
+    alphabet: Alphabet,
+    /// The steps to the `next` placement, the whole `path`, `all` that the position offers, or
+    /// those of the technique that has this name.
+    extent: String,
+}
+
+/// It reports only at the end, because each report would word every step again.
+pub async fn explain(host: &Host, puzzle: &Reading) {
+    let mut explainer = Explainer::new(&puzzle.grid);
+    while host.waits(explainer.run_while(|| host.has_turn())).await {}
+    let explanation = explainer.into_explanation();
+    let hardest = rated_by(&explanation, !host.is_timed_out.get());
+    let answer = Explained::new(puzzle, &explanation, hardest, puzzle.alphabet);
+    host.send(&Report::Explain { answer });
+}
+
+pub async fn hint(host: &Host, ask: HintRequest) {
+    let extent = match ask.extent.as_str() {
+        "all" => Extent::Survey,
+        name => Technique::named(name).map_or(Extent::Path(Level::Extreme), Extent::Only),
+    };
+    let mut explainer = Explainer::from_position(&ask.puzzle, &ask.board, &ask.removed, extent);
+    // Steps come a placement at a time.
+    let enough = |so_far: &Explanation| ask.extent == "next" && !so_far.steps.is_empty();
+    let mut reported = 0;
+    loop {
+        let is_done = explainer.run_until(&enough, &mut || host.has_turn());
+        let report = || {
+            let so_far = explainer.so_far();
+            let fresh = &so_far.steps[std::mem::replace(&mut reported, so_far.steps.len())..];
+            Report::Hint {
+                verdict: so_far.verdict.name(),
+                solution: so_far.verdict.solutions().next().cloned(),
+                mistakes: so_far.mistakes.clone(),
+                struck: so_far.struck.clone(),
+                trying: so_far.trying.map(|technique| technique.to_string()),
+                steps: Vec::from_iter(fresh.iter().map(|step| Diagram::new(step, ask.alphabet))),
+            }
+        };
+        if !host.goes_on(is_done, report).await {
+            break;
+        }
+    }
+}
+
+pub async fn rate(host: &Host, puzzle: &Grid) {
+    let mut rater = Rater::new(puzzle);
+    loop {
+        let (is_done, level) = (rater.run_while(&mut || host.has_turn()), rater.level());
+        if !host.goes_on(is_done, || Report::Rate { level }).await {
+            break;
+        }
+    }
+}

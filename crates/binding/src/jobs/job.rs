@@ -1,0 +1,98 @@
+//! Work that is done in slices, so that its thread stays free in between.
+
+use std::rc::Rc;
+
+use hexadoku::answer::Refusal;
+use hexadoku::sliced::Sliced;
+use js_sys::{Error, JSON, Object};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::Request;
+use super::host::{Host, now};
+
+#[wasm_bindgen]
+pub struct Job {
+    work: Sliced,
+    host: Rc<Host>,
+    millis: f64,
+}
+
+/// How a job stands after a slice.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Update {
+    #[tsify(type = "Report")]
+    report: Box<RawValue>,
+    /// On how the text was read. Each is given once.
+    notes: Vec<String>,
+    /// The time worked so far, without the pauses.
+    millis: f64,
+    done: bool,
+    /// Whether it was the time limit that ended the job.
+    is_timed_out: bool,
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// Does none of the work yet. Without a time limit, it goes on until it is done or freed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
+        #[wasm_bindgen(js_name = timeLimitMs)] time_limit: Option<f64>,
+    ) -> Self {
+        let host = Rc::new(Host::new(time_limit));
+        let lent = Rc::clone(&host);
+        let work = Sliced::new(async move {
+            if let Err(refusal) = serve(request, &lent).await {
+                lent.refusal.replace(Some(refusal));
+            }
+        });
+        Self {
+            work,
+            host,
+            millis: 0.0,
+        }
+    }
+
+    /// Works for about this long. There is an update if the job ends or cannot keep its results
+    /// back, and perhaps if progress is wanted. A request that cannot be used throws an error
+    /// which has a `line` and a `cause`.
+    #[wasm_bindgen(unchecked_return_type = "Update | undefined")]
+    pub fn run(
+        &mut self,
+        millis: f64,
+        #[wasm_bindgen(js_name = wantsProgress)] wants_progress: bool,
+    ) -> Result<JsValue, JsValue> {
+        let (host, start) = (&self.host, now());
+        host.begin_slice(start + millis, wants_progress);
+        let done = (self.work).run_while(|| host.report.borrow().is_none() && host.has_turn());
+        self.millis += now() - start;
+        if let Some(refusal) = host.refusal.take() {
+            return Err(Object::assign(&Error::new(""), &to_js(&refusal)?.unchecked_into()).into());
+        }
+        let Some(report) = host.report.take() else {
+            return Ok(JsValue::UNDEFINED);
+        };
+        to_js(&Update {
+            report,
+            notes: host.notes.take(),
+            millis: self.millis,
+            done,
+            is_timed_out: host.is_timed_out.get(),
+        })
+    }
+}
+
+async fn serve(request: JsValue, host: &Host) -> Result<(), Refusal> {
+    let refusal = |error| Refusal::new(String::from(Error::from(JsValue::from(error)).message()));
+    let request: Request = serde_wasm_bindgen::from_value(request).map_err(refusal)?;
+    request.serve(host).await
+}
+
+/// By way of JSON, so that an answer is just what the command prints.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    JSON::parse(&serde_json::to_string(value).map_err(JsError::from)?)
+}
