@@ -1,5 +1,4 @@
 import { writeCoreFonts } from "./fonts.mjs";
-import { WASM_TARGET } from "./rust.mjs";
 import { runTool, say } from "./shell.mjs";
 import { reportSizes } from "./sizes.mjs";
 import { buildModule, ENGINE, MODULES_FOLDER } from "./wasm.mjs";
@@ -19,7 +18,7 @@ const MODULES = [
     name: "hexadoku_picture",
     profile: "release",
     // The network is several times as fast with SIMD, which all the supported browsers have.
-    flags: ["--config", `target.${WASM_TARGET}.rustflags=["-Ctarget-feature=+simd128"]`],
+    flags: ["-Ctarget-feature=+simd128"],
   },
 ];
 

@@ -1,4 +1,5 @@
 import { cpSync, renameSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { ensurePackages, isUpToDate } from "./packages.mjs";
 import { WASM_TARGET, wasmEnvironment } from "./rust.mjs";
@@ -10,9 +11,10 @@ import { ROOT, run, runTool, say } from "./shell.mjs";
  * @property {string} crate
  * @property {string} name What its files are called.
  * @property {"release" | "wasm"} profile Cargo's.
- * @property {string[]} [flags] For Cargo.
+ * @property {string[]} [flags] For the compiler.
  */
 
+const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 export const MODULES_FOLDER = join(ROOT, "www/generated");
 
 /**
@@ -37,7 +39,10 @@ export function buildModule({ what, crate, name, profile, flags = [] }) {
   const folder = join(ROOT, "target/wasm");
   const library = ["--package", crate, "--lib", "--crate-type", "cdylib"];
   const target = ["--profile", profile, "--target", WASM_TARGET];
-  run(["cargo", "rustc", "--locked", ...library, ...target, ...flags], { env });
+  // A panic names its source file. The builder's home folder must not be published with it.
+  const rustflags = JSON.stringify([...flags, `--remap-path-prefix=${CARGO_HOME}=`]);
+  const config = ["--config", `target.${WASM_TARGET}.rustflags=${rustflags}`];
+  run(["cargo", "rustc", "--locked", ...library, ...target, ...config], { env });
   const compiled = join(folder, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
   const module = `${name}_bg.wasm`;
   if (isUpToDate(join(MODULES_FOLDER, module), compiled)) return;

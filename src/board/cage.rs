@@ -21,7 +21,7 @@ impl Cage {
     /// A sum of 0 stands for none: the cage then only forbids repeats.
     pub fn new(sum: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells = Vec::from_iter(cells);
-        cells.sort();
+        cells.sort_unstable();
         Self { cells, sum }
     }
 

@@ -172,7 +172,7 @@ fn one_tiling(size: Size, mut tilings: Vec<Constraint>) -> Result<Option<Constra
 }
 
 fn tidy_cages(size: Size, mut cages: Vec<Cage>) -> Result<Vec<Cage>, Fault> {
-    cages.sort();
+    cages.sort_unstable();
     cages.dedup();
     let mut holders = vec![None; size.cell_count()];
     let mut set_count = 0;

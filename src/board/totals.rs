@@ -144,7 +144,7 @@ fn touching_boxes(shape: &Shape) -> Vec<Vec<usize>> {
                 }
             }
         }
-        grown.sort();
+        grown.sort_unstable();
         grown.dedup();
         latest = grown;
         all.extend(latest.iter().cloned());

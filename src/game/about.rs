@@ -67,13 +67,15 @@ pub struct Doubt {
     pub is_confirmed: bool,
 }
 
-/// The picture reader's reasons. The page's module is built without that reader.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Why the picture reader doubts a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum DoubtReason {
     Unsure,
+    /// Another reading than the likeliest was taken.
     Changed,
+    /// It may be print or handwriting.
     Handwriting,
     Clash,
     CutOff,

@@ -150,7 +150,7 @@ impl<'a> Caging<'a> {
             self.add(cage);
         }
         self.cages.iter_mut().for_each(|cage| cage.sort_unstable());
-        self.cages.sort();
+        self.cages.sort_unstable();
     }
 
     fn grow(&self, first: usize, cells: usize, is_free: &[bool], rng: &mut Rng) -> Vec<usize> {

@@ -119,7 +119,7 @@ impl Notes {
         let rivals_all =
             |other: &Candidate| of[1..].iter().all(|each| each.rivals(*other, self.shape()));
         let mut common: Vec<_> = self.rivals(of[0]).filter(rivals_all).collect();
-        common.sort();
+        common.sort_unstable();
         common.dedup();
         common
     }

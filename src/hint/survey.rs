@@ -13,7 +13,7 @@ pub(super) async fn all_steps(notes: &Notes, on_try: &dyn Fn(Technique), keep: &
         for deduction in deductions {
             let mut result = Vec::from_iter(deduction.place);
             result.extend(&deduction.remove);
-            result.sort();
+            result.sort_unstable();
             let rivals = deduction.place.into_iter().flat_map(|it| notes.rivals(it));
             let mut is_news = false;
             for each in result.iter().copied().chain(rivals) {

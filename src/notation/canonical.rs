@@ -1,14 +1,14 @@
 //! The one form that programs exchange: a character a cell, `A` for the first symbol, `.` for a
 //! blank.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::error::Fault;
 use super::rule_text::{RuleText, RuleTextError};
 use super::token::Token;
 use super::{Alphabet, ReadError};
-use crate::board::{Grid, Regions, Rules, Size};
+use crate::board::{Grid, Regions, Rules, Size, Symbol};
 
 /// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
 ///
@@ -17,11 +17,10 @@ use crate::board::{Grid, Regions, Rules, Size};
 /// `A...:classic::3r1c1r1c2_4r2c1:r2c2-AC`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters = Alphabet::letters(self.size());
-        self.cells().iter().try_for_each(|cell| match cell {
-            Some(symbol) => write!(f, "{}", letters.label(*symbol)),
-            None => f.write_char('.'),
-        })?;
+        // It is written in one piece, because a serialiser escapes each piece that it is given.
+        let letter = |symbol: Symbol| char::from(b'A' + symbol.index() as u8);
+        let cells = self.cells().iter().map(|cell| cell.map_or('.', letter));
+        f.write_str(&String::from_iter(cells))?;
         if f.alternate() && !self.constraints().is_empty() {
             let text = RuleText::of(self.shape());
             let names = match text.names.is_empty() {

@@ -4,6 +4,7 @@ use hexadoku_picture::Sight;
 
 use super::choices::Choices;
 use crate::board::Grid;
+use crate::game::DoubtReason;
 
 /// A cell is flagged below these chances. A wrong symbol nearly always leaves no solution, and so
 /// gets noticed. A wrong kind (clue or blank) may not, so it needs more certainty.
@@ -11,25 +12,14 @@ const SURE_OF_SYMBOL: f32 = 0.8;
 const SURE_OF_KIND: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Doubt {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DoubtfulCell {
     pub cell: usize,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Reason {
-    Unsure,
-    /// Another reading than the likeliest was taken.
-    Changed,
-    /// It may be print or handwriting.
-    Handwriting,
-    Clash,
-    CutOff,
+    pub reason: DoubtReason,
 }
 
 /// `seen` has each cell's choices by the picture alone.
-pub fn find(grid: &Grid, seen: &[Choices], sight: &Sight, is_symmetric: bool) -> Vec<Doubt> {
+pub fn find(grid: &Grid, seen: &[Choices], sight: &Sight, is_symmetric: bool) -> Vec<DoubtfulCell> {
     let (clues, clashes) = (grid.cells(), grid.clashes());
     let kind_chance = |cell: usize| match clues[cell] {
         Some(_) => 1.0 - seen[cell].chance_of(None),
@@ -48,17 +38,17 @@ pub fn find(grid: &Grid, seen: &[Choices], sight: &Sight, is_symmetric: bool) ->
         };
         let is_symbol_unsure = seen[cell].chance_of(clue) < SURE_OF_SYMBOL * kind_chance(cell);
         match () {
-            () if sight.cut_off.contains(&cell) => Some(Reason::CutOff),
-            () if is_kind_unsure && looks.hand > looks.blank => Some(Reason::Handwriting),
-            () if clue != seen[cell].likeliest() => Some(Reason::Changed),
-            () if clashes.contains(&grid.size().cell_at(cell)) => Some(Reason::Clash),
-            () if is_kind_unsure || is_symbol_unsure => Some(Reason::Unsure),
+            () if sight.cut_off.contains(&cell) => Some(DoubtReason::CutOff),
+            () if is_kind_unsure && looks.hand > looks.blank => Some(DoubtReason::Handwriting),
+            () if clue != seen[cell].likeliest() => Some(DoubtReason::Changed),
+            () if clashes.contains(&grid.size().cell_at(cell)) => Some(DoubtReason::Clash),
+            () if is_kind_unsure || is_symbol_unsure => Some(DoubtReason::Unsure),
             () => None,
         }
     };
     (0..clues.len())
         .filter_map(|cell| {
-            Some(Doubt {
+            Some(DoubtfulCell {
                 cell,
                 reason: reason(cell)?,
             })

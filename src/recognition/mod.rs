@@ -8,7 +8,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use doubts::{Doubt, Reason};
+pub use doubts::DoubtfulCell;
 pub use hexadoku_picture::{Corners, Lattice, Picture, PictureError};
 
 use crate::board::{BoxSize, Constraint, Grid, Size};
@@ -47,7 +47,7 @@ pub struct Outcome {
 pub struct Scan {
     pub reading: Reading,
     /// The cells that a person should compare with the picture.
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<DoubtfulCell>,
     /// Those whose handwriting was left out.
     pub handwritten: Vec<usize>,
     pub shaded: Vec<usize>,
@@ -64,6 +64,7 @@ impl Scan {
 
 /// Why no puzzle was read. Each message continues "the picture …".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Advice {
     #[error(

@@ -16,5 +16,5 @@ mod view;
 /// A panic is only a trap to JavaScript, so its message and place are written to the console.
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
-    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
+    console_error_panic_hook::set_once();
 }

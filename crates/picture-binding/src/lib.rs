@@ -1,23 +1,21 @@
 //! The page's binding to the picture reader.
 
-#![cfg(target_arch = "wasm32")]
 // The page is its only user, and reads the generated TypeScript.
 #![allow(missing_docs)]
 
-use hexadoku::recognition::{self, Advice, Corners, Doubt, Lattice, Request};
+use hexadoku::recognition::{self, Advice, DoubtfulCell, Lattice, Request};
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Corners = [[number, number], [number, number], [number, number], [number, number]];
-export type Advice = "noGrid" | "tooSmall" | "unreadable";
-export interface Doubt {
-    cell: number;
-    reason: "unsure" | "changed" | "handwriting" | "clash" | "cutOff";
-}"#;
+#[tsify::declare]
+pub type Corners = [[f32; 2]; 4];
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
 
 #[derive(Deserialize, Tsify)]
 pub struct PictureRequest {
@@ -44,7 +42,7 @@ pub struct Scan {
     /// It carries any unusual boxes.
     line: String,
     alphabet: String,
-    doubts: Vec<Doubt>,
+    doubts: Vec<DoubtfulCell>,
     handwritten: Vec<usize>,
     shaded: Vec<usize>,
 }

@@ -6,5 +6,6 @@ use wasm_bindgen::prelude::*;
 /// so the refusal is thrown as a string, to tell the two apart.
 #[wasm_bindgen(js_name = toText)]
 pub fn to_text(bytes: &[u8]) -> Result<String, String> {
+    console_error_panic_hook::set_once();
     crate::to_text(bytes).map_err(|error| format!("The file {error}."))
 }

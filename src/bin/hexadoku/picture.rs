@@ -1,8 +1,9 @@
 //! A picture as input.
 
 use hexadoku::Grid;
+use hexadoku::game::DoubtReason;
 use hexadoku::notation::Reading;
-use hexadoku::recognition::{self, Picture, Reason, Request};
+use hexadoku::recognition::{self, Picture, Request};
 
 use crate::args::Common;
 use crate::failure::Unreadable;
@@ -55,12 +56,12 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
     })
 }
 
-fn why(reason: Reason) -> &'static str {
+fn why(reason: DoubtReason) -> &'static str {
     match reason {
-        Reason::Unsure => "but not for certain",
-        Reason::Changed => "which fits the puzzle, though it looks more like another symbol",
-        Reason::Handwriting => "but it is hard to tell print from handwriting there",
-        Reason::Clash => "which clashes with another clue",
-        Reason::CutOff => "but it is partly outside the picture",
+        DoubtReason::Unsure => "but not for certain",
+        DoubtReason::Changed => "which fits the puzzle, though it looks more like another symbol",
+        DoubtReason::Handwriting => "but it is hard to tell print from handwriting there",
+        DoubtReason::Clash => "which clashes with another clue",
+        DoubtReason::CutOff => "but it is partly outside the picture",
     }
 }

@@ -73,7 +73,7 @@ impl Argument {
             Self::Needed => {
                 let rivals = |symbol| notes.common_rivals(&sum.places(symbol, notes));
                 let mut remove = Vec::from_iter(bits(sum.needed(&masks)).flat_map(rivals));
-                remove.sort();
+                remove.sort_unstable();
                 remove.dedup();
                 (None, remove)
             }

@@ -33,7 +33,7 @@ pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
             suspects.push((Reverse(is_paired(candidate, notes)), left, candidate));
         }
     }
-    suspects.sort();
+    suspects.sort_unstable();
 
     let mut best: Option<(bool, Forcing)> = None;
     for (Reverse(leaves_single), _, suspect) in suspects {

@@ -215,7 +215,7 @@ fn by_cells(
     say: impl Fn(&[Candidate]) -> String,
 ) -> Vec<(Vec<usize>, String)> {
     let mut candidates = candidates.to_vec();
-    candidates.sort();
+    candidates.sort_unstable();
     let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
     for own in candidates.chunk_by(|a, b| a.cell == b.cell) {
         join_group(&mut groups, own[0].cell, say(own));

@@ -65,7 +65,7 @@ impl Wording<'_> {
             clauses.push(format!("it sees {}", symbols(&losses.seen)));
         }
         let mut tied = losses.tied.clone();
-        tied.sort_by_key(|&(lost, by)| (by, lost));
+        tied.sort_unstable_by_key(|&(lost, by)| (by, lost));
         for alike in tied.chunk_by(|a, b| a.1 == b.1) {
             let (lost, by) = alike[0];
             let mut clause = format!("it is {}", self.tie_to_filled(lost, by));

@@ -45,7 +45,7 @@ impl Wording<'_> {
                 has_wide_gap |= lost.symbol != cause.symbol;
             }
         }
-        ties.sort();
+        ties.sort_unstable();
         ties.dedup();
         let mut groups: Vec<(Vec<usize>, String)> = Vec::new();
         for own in ties.chunk_by(|a, b| a.0 == b.0) {

@@ -269,7 +269,9 @@ test("a repair of a doubted cell comes first, and any repair is a cell to check"
   const page = await scan(visit(SMALL), found("A..A......B.C...", { alphabet: "A-D", doubts }));
   const findings = page.press("Enter").settle().part(Findings);
   const repairs = findings.repairs.value;
-  expect(repairs.flatMap((each) => blamedCells(each, page.board.view.value))).toEqual([3, 3, 3, 0, 0, 0]);
+  expect(repairs.flatMap((each) => blamedCells(each, page.app.board.view.value))).toEqual([
+    3, 3, 3, 0, 0, 0,
+  ]);
   findings.apply(repairs[3]);
   expect([flagged(page.settle()), selected(page)]).toEqual([[0, 5], 5]);
   expect(flagged(page.undo())).toEqual([]);

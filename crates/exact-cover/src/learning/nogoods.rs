@@ -178,7 +178,7 @@ impl Nogoods {
         let facts = std::mem::take(&mut self.facts);
         self.watches.iter_mut().for_each(Vec::clear);
 
-        nogoods.sort_by_key(|nogood| (nogood.glue, Reverse(nogood.start)));
+        nogoods.sort_unstable_by_key(|nogood| (nogood.glue, Reverse(nogood.start)));
         let lasting = nogoods.partition_point(|nogood| nogood.glue <= LASTING_GLUE);
         nogoods.truncate(lasting.midpoint(nogoods.len()));
 

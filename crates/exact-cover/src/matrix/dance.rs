@@ -52,6 +52,7 @@ impl Matrix {
     }
 
     /// Unlinks an option's nodes, and tells of each item and its new length.
+    #[inline]
     pub(crate) fn unlink_option(&mut self, option: u32, mut on_each: impl FnMut(u32, u32)) {
         if !self.all_in_fours {
             let Range { start, end } = self.nodes_of(option);
