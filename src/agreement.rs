@@ -82,7 +82,9 @@ fn a_solution_found_without_the_implied_houses_keeps_them() {
         (Size::Nine, 5),
         (Size::Sixteen, 7),
     ] {
-        let empty = Grid::empty(size).with_rules(Rules::Windoku);
+        let empty = Grid::empty(size)
+            .with_constraints([Constraint::Named(Rules::Windoku)])
+            .unwrap();
         let (model, matrix) = Model::plain(&empty);
         let options = model.search(matrix, Strategy::Learning).solutions().next();
         let solution = model.grid(&options.unwrap());

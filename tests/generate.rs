@@ -39,8 +39,8 @@ proptest! {
         is_symmetric in any::<bool>(),
         seed in any::<u64>(),
     ) {
-        let mut recipe = Recipe::new(level, seed);
-        (recipe.size, recipe.rules, recipe.is_symmetric) = (size, rules, is_symmetric);
+        let mut recipe = Recipe::new(level, seed).with_rules([rules]);
+        (recipe.size, recipe.is_symmetric) = (size, is_symmetric);
         let Generated { puzzle, solution, .. } = make(recipe);
         let mut explainer = Explainer::new(&puzzle);
         explainer.run_while(|| true);
@@ -196,8 +196,8 @@ fn the_examples_come_from_their_seeds_however_the_work_is_sliced() {
 #[test]
 fn the_smallest_and_largest_boards_are_made_or_refused() {
     let recipe = |level, size, rules| {
-        let mut recipe = Recipe::new(level, 1);
-        (recipe.size, recipe.rules) = (size, rules);
+        let mut recipe = Recipe::new(level, 1).with_rules([rules]);
+        recipe.size = size;
         recipe
     };
     for (size, rules) in [
@@ -251,8 +251,8 @@ fn the_command_gives_each_puzzle_a_seed_that_makes_it_alone() {
 
 #[test]
 fn a_25x25_windoku_is_made() {
-    let mut recipe = Recipe::new(Level::Easy, 1);
-    (recipe.size, recipe.rules) = (Size::TwentyFive, Rules::Windoku);
+    let mut recipe = Recipe::new(Level::Easy, 1).with_rules([Rules::Windoku]);
+    recipe.size = Size::TwentyFive;
     let made = make(recipe);
     assert_eq!(
         made.puzzle.constraints(),

@@ -278,7 +278,7 @@ fn json_keeps_the_setters_words_and_the_rules_around_a_puzzle() {
     // `check` names the rules that would leave one solution, but the puzzle does not have them.
     let checked = hexadoku(&["check", "--json"], line(&diagonal));
     assert_eq!(checked.json()[0]["unique_under"][0], "diagonal");
-    assert_reads(&checked.stdout, &[&diagonal.with_rules(Rules::Classic)]);
+    assert_reads(&checked.stdout, &[&diagonal.with_constraints([]).unwrap()]);
     let pretty = format!(
         "{:#}",
         json!({ "puzzle": diagonal.to_string(), "rules": ["diagonal"] })

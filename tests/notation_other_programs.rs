@@ -4,7 +4,7 @@ mod common;
 
 use common::corpus;
 use hexadoku::notation::{self, Layout, ReadError, Reading, read, read_each};
-use hexadoku::{Grid, Rules, solve};
+use hexadoku::{Constraint, Grid, Rules, solve};
 
 /// A 9×9 of the project's own making.
 const NINE: &str =
@@ -185,15 +185,20 @@ fn links_give_their_grids() {
     ] {
         assert_eq!(only(&text).grid, nine(), "{text}");
     }
+    let under = |rules| {
+        large()
+            .with_constraints([Constraint::Named(rules)])
+            .unwrap()
+    };
     let own = only(&format!(
         "index.html#p={}&rules=windoku&alphabet=1-16",
         line(&large(), "1-16").replace(' ', "+")
     ));
     assert_eq!(
         (own.grid, own.alphabet.to_string()),
-        (large().with_rules(Rules::Windoku), "1-16".to_owned())
+        (under(Rules::Windoku), "1-16".to_owned())
     );
-    let variant = large().with_rules(Rules::Diagonal);
+    let variant = under(Rules::Diagonal);
     assert_eq!(only(&format!("{variant:#}")).grid, variant);
 }
 

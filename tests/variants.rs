@@ -4,7 +4,7 @@ mod common;
 
 use common::cli::hexadoku;
 use common::{corpus, referee};
-use hexadoku::{Grid, Regions, Rules};
+use hexadoku::{Constraint, Grid, Regions, Rules};
 use serde_json::Value;
 
 const REGIONS: &str = "AAABCABBCCDBCDDD";
@@ -125,11 +125,12 @@ fn bad_regions_are_refused_by_name() {
 #[test]
 fn a_grid_keeps_its_rules_through_serde() {
     let grid: Grid = "A...............".parse().unwrap();
-    for variant in [
-        grid.with_rules(Rules::Windoku),
-        grid.with_regions(&REGIONS.parse().unwrap(), Rules::Diagonal)
-            .unwrap(),
+    let regions = Constraint::Regions(REGIONS.parse().unwrap());
+    for constraints in [
+        vec![Constraint::Named(Rules::Windoku)],
+        vec![Constraint::Named(Rules::Diagonal), regions],
     ] {
+        let variant = grid.with_constraints(constraints).unwrap();
         assert_ne!(variant, grid);
         assert_eq!(variant.to_string(), grid.to_string());
         assert_eq!(

@@ -23,7 +23,7 @@ const KINDS: [Kind; 5] = [
     Kind {
         name: "16×16 anti-knight",
         puzzles: 10,
-        adjust: |recipe| recipe.rules = Rules::AntiKnight,
+        adjust: |recipe| *recipe = recipe.with_rules([Rules::AntiKnight]),
     },
     Kind {
         name: "16×16 jigsaw",
@@ -79,7 +79,7 @@ fn make(recipe: Recipe, wasm: &mut Peer) -> (Generated, f64) {
         "level": recipe.level,
         "seed": recipe.seed,
         "size": recipe.size.side(),
-        "rules": [recipe.rules],
+        "rules": recipe.rules(),
         "jigsaw": recipe.is_jigsaw,
         "killer": recipe.is_killer,
         "symmetry": recipe.is_symmetric,

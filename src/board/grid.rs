@@ -2,9 +2,7 @@ use std::sync::Arc;
 
 use serde_with::{DeserializeFromStr, SerializeDisplayAlt};
 
-use super::{
-    Cell, Constraint, ConstraintError, Group, Regions, Rules, Shape, Size, Symbol, SymbolSet, sums,
-};
+use super::{Cell, Constraint, ConstraintError, Group, Shape, Size, Symbol, SymbolSet, sums};
 
 /// Why a grid could not be changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,9 +14,6 @@ pub enum GridError {
     /// The symbol belongs to a larger board.
     #[error("a {1} grid has no symbol number {number}", number = .0.index() + 1)]
     NoSuchSymbol(Symbol, Size),
-    /// The regions are for a board of the first size, and the grid has the second.
-    #[error("the regions are for a {0} grid, but this one is {1}")]
-    OtherSize(Size, Size),
 }
 
 /// A board whose cells each hold a symbol or are blank. Its symbols may clash.
@@ -39,25 +34,6 @@ impl Grid {
             shape: Shape::classic(size),
             cells: vec![None; size.cell_count()].into(),
         }
-    }
-
-    /// The same symbols under this rule alone, with the usual boxes.
-    pub fn with_rules(&self, rules: Rules) -> Self {
-        self.with_one_rule(rules, None)
-    }
-
-    /// The same symbols under this rule alone, with a jigsaw's regions in place of the boxes.
-    pub fn with_regions(&self, regions: &Regions, rules: Rules) -> Result<Self, GridError> {
-        match regions.size() == self.size() {
-            true => Ok(self.with_one_rule(rules, Some(regions))),
-            false => Err(GridError::OtherSize(regions.size(), self.size())),
-        }
-    }
-
-    fn with_one_rule(&self, rules: Rules, regions: Option<&Regions>) -> Self {
-        let named = Rules::tidied([rules]).into_iter().map(Constraint::Named);
-        let constraints = named.chain(regions.cloned().map(Constraint::Regions));
-        self.in_shape(Shape::of_tidy(self.size(), constraints.collect()))
     }
 
     /// The same symbols under these constraints, in place of those that it had.

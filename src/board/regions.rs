@@ -15,11 +15,11 @@ use super::{RegionText, Size};
 /// between the numbers. Letter case, white space and punctuation make no difference.
 ///
 /// ```
-/// use hexadoku::{Grid, Regions, Rules, Verdict, solve};
+/// use hexadoku::{Constraint, Grid, Regions, Verdict, solve};
 ///
 /// let regions: Regions = "aaab cabb ccdb cddd".parse()?;
 /// let clues: Grid = "ABC. B... .... ....".parse()?;
-/// let puzzle = clues.with_regions(&regions, Rules::Classic)?;
+/// let puzzle = clues.with_constraints([Constraint::Regions(regions)])?;
 /// assert!(matches!(solve(&puzzle), Verdict::Unique(_)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

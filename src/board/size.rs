@@ -1,29 +1,28 @@
-use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Cell, Symbol};
 
 /// How many cells a board has along each side. Sizes are ordered by that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Size {
     /// 4×4.
     Four,
+    /// 6×6, usually with boxes of 2×3.
+    Six,
+    /// 8×8, usually with boxes of 2×4.
+    Eight,
     /// 9×9.
     Nine,
+    /// 10×10, usually with boxes of 2×5.
+    Ten,
+    /// 12×12, usually with boxes of 3×4.
+    Twelve,
     /// 16×16.
     #[default]
     Sixteen,
     /// 25×25.
     TwentyFive,
-    /// 6×6, usually with boxes of 2×3.
-    Six,
-    /// 8×8, usually with boxes of 2×4.
-    Eight,
-    /// 10×10, usually with boxes of 2×5.
-    Ten,
-    /// 12×12, usually with boxes of 3×4.
-    Twelve,
 }
 
 /// The rows and columns of a rectangular box.
@@ -137,18 +136,6 @@ impl Size {
     pub fn index_of(self, cell: Cell) -> Option<usize> {
         let side = self.side();
         (cell.row() < side && cell.col() < side).then(|| cell.row() * side + cell.col())
-    }
-}
-
-impl Ord for Size {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.side().cmp(&other.side())
-    }
-}
-
-impl PartialOrd for Size {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 

@@ -41,7 +41,9 @@ fn few_clues_are_under_a_fifth_of_the_cells() {
 
 #[test]
 fn item_blocks_follow_one_another_as_the_matrix_does() {
-    let grid = Grid::empty(Size::Nine).with_rules(Rules::Diagonal);
+    let grid = Grid::empty(Size::Nine)
+        .with_constraints([Constraint::Named(Rules::Diagonal)])
+        .unwrap();
     let blocks = ItemBlock::all(grid.shape());
     assert_eq!(
         Vec::from_iter(blocks.map(|block| (block.houses, block.first, block.rows, block.cols))),

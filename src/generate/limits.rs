@@ -71,7 +71,7 @@ fn too_hard(size: Size) -> Mixes {
 }
 
 pub fn check_grid(recipe: &Recipe) -> Result<(), RecipeError> {
-    let (size, rules) = (recipe.size, recipe.all_rules());
+    let (size, rules) = (recipe.size, recipe.rules());
     if size == Size::TwentyFive && recipe.is_killer {
         return Err(RecipeError::KillerTooLarge(size));
     }

@@ -28,10 +28,8 @@ pub struct Recipe {
     pub seed: u64,
     /// 16×16 unless changed.
     pub size: Size,
-    /// Classic unless changed. For several rules, see [`Self::with_rules`].
-    pub rules: Rules,
-    /// A bit for each rule other than `rules`.
-    more_rules: u32,
+    /// A bit for each rule, which keeps a recipe `Copy`.
+    rules: u32,
     /// The rows and columns of a box, if they are not the size's usual ones. A jigsaw ignores them.
     pub boxes: Option<(usize, usize)>,
     /// Whether connected regions take the place of the boxes. False unless changed.
@@ -50,8 +48,7 @@ impl Recipe {
             may_be_easier: false,
             seed,
             size: Size::default(),
-            rules: Rules::default(),
-            more_rules: 0,
+            rules: 0,
             boxes: None,
             is_jigsaw: false,
             is_killer: false,
@@ -59,26 +56,24 @@ impl Recipe {
         }
     }
 
-    /// The same recipe with all these rules, in place of those that it had.
+    /// The same recipe with all these rules, in place of those that it had. A new one has none.
     #[must_use]
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rules>) -> Self {
-        let mut rules = Rules::tidied(rules).into_iter();
-        self.rules = rules.next().unwrap_or_default();
-        self.more_rules = rules.map(bit).sum();
+        self.rules = bits(Rules::tidied(rules));
         self
     }
 
-    /// All its rules, in the canonical form of [`Rules::tidied`].
-    pub(super) fn all_rules(&self) -> Vec<Rules> {
-        let is_asked = |&rule: &Rules| rule == self.rules || self.more_rules & bit(rule) != 0;
-        Rules::tidied(Rules::ALL.into_iter().filter(is_asked))
+    /// Its rules, in the canonical form of [`Rules::tidied`].
+    #[doc(hidden)]
+    pub fn rules(&self) -> Vec<Rules> {
+        Vec::from_iter(Rules::all().filter(|&rule| self.rules & bits([rule]) != 0))
     }
 
     /// The board with its named rules and its boxes, from which a jigsaw starts too.
     pub(super) fn empty_grid(&self) -> Result<Grid, ConstraintError> {
         let boxes = self.boxes.filter(|_| !self.is_jigsaw);
         let boxes = boxes.map(|(rows, cols)| Constraint::Boxes { rows, cols });
-        let named = self.all_rules().into_iter().map(Constraint::Named);
+        let named = self.rules().into_iter().map(Constraint::Named);
         Grid::empty(self.size).with_constraints(named.chain(boxes))
     }
 
@@ -107,11 +102,11 @@ impl Recipe {
     /// The seed is mixed with the rest of the recipe. Otherwise one seed would give an easy and a
     /// hard puzzle with the same solution, and solving one would give away the other.
     pub(super) fn rng(&self, empty: &Grid) -> Rng {
-        let tidy = self.with_rules(self.all_rules());
+        let mut rules = self.rules().into_iter();
         let kind = u32::from_be_bytes([
             self.level as u8,
             self.size.side() as u8,
-            tidy.rules as u8,
+            rules.next().unwrap_or_default() as u8,
             self.is_symmetric.into(),
         ]);
         let box_rows = empty.constraints().iter().find_map(|each| match each {
@@ -120,7 +115,7 @@ impl Recipe {
             _ => None,
         });
         // This is 0 for a puzzle with one rule and the usual boxes.
-        let variant = u64::from(tidy.more_rules) << 8
+        let variant = u64::from(bits(rules)) << 8
             | box_rows.unwrap_or(0) << 2
             | u64::from(self.is_jigsaw) << 1
             | u64::from(self.is_killer);
@@ -129,8 +124,8 @@ impl Recipe {
     }
 }
 
-fn bit(rule: Rules) -> u32 {
-    1 << rule as u32
+fn bits(rules: impl IntoIterator<Item = Rules>) -> u32 {
+    rules.into_iter().map(|rule| 1 << rule as u32).sum()
 }
 
 /// No puzzle can be made to this [`Recipe`].
@@ -143,9 +138,6 @@ pub enum RecipeError {
     /// The board is too small to be more than easy.
     #[error("a {0} puzzle can only be easy")]
     TooSmall(Size),
-    /// No recipe gives this error. It stays so that programs which name it still compile.
-    #[error("{0} puzzles are not made at {1}")]
-    TooLarge(Rules, Size),
     /// Grading such a killer takes minutes.
     #[error("killers are not made at {0}")]
     KillerTooLarge(Size),

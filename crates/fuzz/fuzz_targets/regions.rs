@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hexadoku::{Explainer, Grid, Regions, Rules, Solver, Strategy, Verdict};
+use hexadoku::{Constraint, Explainer, Grid, Regions, Rules, Solver, Strategy, Verdict};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let regions = match text.parse::<Regions>() {
@@ -12,7 +12,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(regions.to_string().parse().as_ref(), Ok(&regions));
     let rules = [Rules::Classic, Rules::Diagonal, Rules::Windoku][text.len() % 3];
     let empty = Grid::empty(regions.size())
-        .with_regions(&regions, rules)
+        .with_constraints([
+            Constraint::Named(rules),
+            Constraint::Regions(regions.clone()),
+        ])
         .unwrap();
     let mut slices = 0..4;
     let verdict = Solver::new(&empty, Strategy::Learning).run_while(|| slices.next().is_some());

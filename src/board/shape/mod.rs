@@ -45,15 +45,11 @@ impl Shape {
         size: Size,
         constraints: impl IntoIterator<Item = Constraint>,
     ) -> Result<Arc<Self>, ConstraintError> {
-        Ok(Self::of_tidy(size, constraint::tidied(size, constraints)?))
-    }
-
-    /// The list must be as [`constraint::tidied`] gives it.
-    pub(super) fn of_tidy(size: Size, constraints: Vec<Constraint>) -> Arc<Self> {
-        match constraints.is_empty() {
+        let constraints = constraint::tidied(size, constraints)?;
+        Ok(match constraints.is_empty() {
             true => Self::classic(size),
             false => Self::compile(size, constraints),
-        }
+        })
     }
 
     fn compile(size: Size, constraints: Vec<Constraint>) -> Arc<Self> {

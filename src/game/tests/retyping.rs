@@ -1,5 +1,4 @@
 use super::*;
-use crate::board::Size;
 
 /// An `E` in the second cell of a diagonal 16×16 under `A-P`.
 fn typed() -> Game {
@@ -23,10 +22,7 @@ fn clues_keep_their_labels_and_strays_join_them_in_cell_order() {
         game.moves,
         clues.map(|(cell, symbol)| set_clue(cell, Some(symbol)))
     );
-    assert_eq!(
-        game.start,
-        Grid::empty(Size::Sixteen).with_rules(Rules::Diagonal)
-    );
+    assert_eq!(game.start, typed().position().clues().emptied());
     assert_eq!(game.alphabet().to_string(), "0-F");
 }
 

@@ -13,7 +13,7 @@ pub use sums::SumRepair;
 
 use super::Verdict;
 use super::tally::Tally;
-use crate::board::{Cage, Cell, Grid, Rules};
+use crate::board::{Cage, Cell, Constraint, Grid, Rules};
 use crate::exact_cover::Strategy;
 use crate::sliced::Sliced;
 
@@ -128,13 +128,13 @@ async fn unique_under(puzzle: &Grid) -> Vec<Rules> {
     /// long.
     const EFFORT: u64 = 20_000;
     let mut found = Vec::new();
-    let is_classic = *puzzle == puzzle.with_rules(Rules::Classic);
-    for rules in [Rules::Diagonal, Rules::Windoku]
-        .into_iter()
-        .filter(|_| is_classic)
-    {
-        let trial = tally(&puzzle.with_rules(rules), 2).run_within(EFFORT).await;
-        if let Verdict::Unique(_) = trial.verdict() {
+    if !puzzle.constraints().is_empty() {
+        return found;
+    }
+    for rules in [Rules::Diagonal, Rules::Windoku] {
+        if let Ok(variant) = puzzle.with_constraints([Constraint::Named(rules)])
+            && let Verdict::Unique(_) = tally(&variant, 2).run_within(EFFORT).await.verdict()
+        {
             found.push(rules);
         }
     }
