@@ -12,10 +12,8 @@ use crate::board::{Grid, Size, Symbol, SymbolSet};
 
 /// How many colours the player has. They are numbered from 1, and 0 is none.
 pub const COLOURS: usize = 4;
-/// A jotting is packed as `FIELDS` numbers. Version 1 of the text has only the first
-/// `FIRST_FIELDS`.
+/// How many numbers a jotting is packed as.
 const FIELDS: usize = 7 + COLOURS;
-const FIRST_FIELDS: usize = 5;
 
 /// What the player has added to one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -248,22 +246,16 @@ impl Progress {
     }
 }
 
-/// Writes version 1 unless a later field is in use, so that older releases can open the link too.
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_old = (FIRST_FIELDS..FIELDS).all(|field| self.field(field).is_empty());
-        let (version, fields) = match self.bookmark {
-            Some(_) => ("2", 2 * FIELDS),
-            None if is_old => ("1", FIRST_FIELDS),
-            None => ("2", FIELDS),
-        };
+        let fields = FIELDS * if self.bookmark.is_some() { 2 } else { 1 };
         let mut bytes = postcard::to_allocvec(&self.cells.len()).map_err(|_| fmt::Error)?;
         for field in 0..fields {
             let more = postcard::to_allocvec(&self.field(field)).map_err(|_| fmt::Error)?;
             bytes.extend_from_slice(&more);
         }
         bytes.extend(checksum(&bytes));
-        write!(f, "{version}-{}", URL_SAFE_NO_PAD.encode(bytes))
+        write!(f, "2-{}", URL_SAFE_NO_PAD.encode(bytes))
     }
 }
 
@@ -273,7 +265,8 @@ impl FromStr for Progress {
     fn from_str(text: &str) -> Result<Self, ProgressError> {
         let (version, body) = text.split_once('-').ok_or(ProgressError::Damaged)?;
         let fields = match version {
-            "1" => FIRST_FIELDS,
+            // It lacks the lists, the colours and the bookmark.
+            "1" => 5,
             "2" => FIELDS,
             _ if version.parse::<u8>().is_ok_and(|number| number > 2) => {
                 return Err(ProgressError::Newer);

@@ -49,7 +49,7 @@ pub enum Timing {
     Walked,
     /// A restart was undone, and the record did not hold the time that it had taken away.
     ClockLost,
-    /// Version 2 did not say why.
+    /// The record was migrated, and did not say why.
     Settled,
 }
 

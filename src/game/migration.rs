@@ -1,35 +1,39 @@
 //! Turning a record of version 1 or 2 into one of version 3, which shows the same positions.
 
-use serde::{Deserialize, Deserializer};
+use serde_json::{Value, json};
 
 use super::{Move, Position, SavedGame, Standing, Timing};
 
-/// The one field that version 3 no longer has.
-#[derive(Deserialize)]
-struct OldRecord {
-    about: OldAbout,
+/// Version 2 only adds to version 1, so the same steps serve both. Gives `None` for a damaged record.
+pub(super) fn upgraded(mut record: Value) -> Option<SavedGame> {
+    let moves = record.get_mut("moves")?.as_array_mut()?;
+    moves.iter_mut().for_each(replace_set_rules);
+    let settled = (record["about"]["timeIsSettled"] == true).then_some(Timing::Settled);
+
+    // The other steps replay the history, so they need a record that is known to be sound.
+    let mut record = SavedGame::read(record)?;
+    record.keep_marks_ruled_out();
+    record.find_received_progress();
+    record.find_edits();
+    record.find_restarts();
+    record.about.timing = record.forfeit().or(settled);
+    Some(record)
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct OldAbout {
-    #[serde(default)]
-    time_is_settled: bool,
+/// `setRules` left the puzzle one named rule, perhaps with regions, and no cage or limit.
+fn replace_set_rules(change: &mut Value) {
+    if change["kind"] == "setRules" {
+        *change = json!({
+            "kind": "setVariant",
+            "rules": [change["rules"]],
+            "regions": change["regions"],
+            "keepsCages": false,
+            "keepsLimits": false,
+        });
+    }
 }
 
 impl SavedGame {
-    /// `self` must be sound, and read from `source`.
-    pub(super) fn upgraded<'de>(mut self, source: impl Deserializer<'de>) -> Option<Self> {
-        let OldRecord { about } = OldRecord::deserialize(source).ok()?;
-        self.keep_marks_ruled_out();
-        self.find_received_progress();
-        self.find_edits();
-        self.find_restarts();
-        let settled = about.time_is_settled.then_some(Timing::Settled);
-        self.about.timing = self.forfeit().or(settled);
-        Some(self)
-    }
-
     /// A mark that was put back after a hint used to stay ruled out, so a later `FillMarks` left it
     /// out. To keep those marks as they were, the move becomes a `Restore` of its old result.
     fn keep_marks_ruled_out(&mut self) {

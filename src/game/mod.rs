@@ -4,7 +4,6 @@ mod about;
 mod clock;
 mod going_back;
 mod migration;
-mod move_fields;
 mod moves;
 mod position;
 mod retyping;

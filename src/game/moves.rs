@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use super::move_fields::MoveFields;
 use crate::board::{Candidate, Grid, Regions, Rules, SymbolSet};
 use crate::progress::COLOURS;
 
@@ -11,18 +10,12 @@ use crate::progress::COLOURS;
 /// entry covers the pencil marks that it rules out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", try_from = "MoveFields")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Move {
     SetClues {
         cells: Vec<usize>,
         #[serde(skip_serializing_if = "Option::is_none")]
         symbol: Option<usize>,
-    },
-    /// Leaves the puzzle this one rule, and no cage or limit. Only version 1 made it.
-    SetRules {
-        rules: Rules,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        regions: Option<Regions>,
     },
     /// Replaces the named rules, and the boxes or regions. `boxes` is their rows and columns.
     #[serde(rename_all = "camelCase")]
@@ -102,7 +95,7 @@ pub enum Move {
     Restore {
         progress: Progress,
     },
-    /// Like `Restore`, and it takes `seconds` off the clock. Versions 1 and 2 did not record those.
+    /// Like `Restore`, and it takes `seconds` off the clock. A migrated record lacks those.
     StartAgain {
         progress: Progress,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,7 +108,6 @@ impl Move {
     pub(super) fn is_about_the_puzzle(&self) -> bool {
         match self {
             Self::SetClues { .. }
-            | Self::SetRules { .. }
             | Self::SetVariant { .. }
             | Self::SetCage { .. }
             | Self::RemoveCages { .. }
@@ -167,7 +159,7 @@ impl Move {
             Self::FillMarks | Self::SetBookmark | Self::ReturnToBookmark | Self::RemoveBookmark => {
                 true
             }
-            Self::SetRules { regions, .. } | Self::SetVariant { regions, .. } => {
+            Self::SetVariant { regions, .. } => {
                 regions.iter().all(|regions| regions.size() == size)
             }
             Self::Deduce { place, remove, .. } => {

@@ -134,8 +134,7 @@ impl Position {
             Move::SetClues { ref cells, symbol } => {
                 cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
             }
-            Move::SetRules { .. }
-            | Move::SetVariant { .. }
+            Move::SetVariant { .. }
             | Move::SetCage { .. }
             | Move::RemoveCages { .. }
             | Move::AddLimits { .. } => match change.ruled(&self.clues) {

@@ -33,10 +33,6 @@ impl Move {
             constraints.retain(|each| !matches!(each, Constraint::Cage(cage) if goes(cage)));
         };
         match self {
-            Self::SetRules { rules, regions } => {
-                constraints = vec![Constraint::Named(*rules)];
-                constraints.extend(regions.clone().map(Constraint::Regions));
-            }
             Self::SetVariant {
                 rules,
                 boxes,

@@ -1,20 +1,21 @@
 //! The saved form of a game. `docs/saved-games.md` describes it, and the fixtures in
 //! `tests/fixtures` must open in every later version.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{About, Game, Move, Progress};
+use super::{About, Game, Move, Progress, migration};
 use crate::board::Grid;
 use crate::notation::Alphabet;
 
-const VERSION: u32 = 3;
+const VERSION: u64 = 3;
 /// The last day that JavaScript's `Date` can hold.
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SavedGame {
-    pub(crate) version: u32,
+    pub(crate) version: u64,
     pub(crate) about: About,
     pub(crate) puzzle: Grid,
     pub(crate) alphabet: Alphabet,
@@ -48,20 +49,11 @@ impl SavedGame {
         }
     }
 
-    /// `source` is called more than once, because the version decides how the rest is read.
-    pub fn open<'de, D: Deserializer<'de>>(
-        source: impl Fn() -> D,
-    ) -> Result<(Game, About), RecordError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        let read = || Self::deserialize(source()).ok().filter(Self::is_sound);
-        let record = match Versioned::deserialize(source()).map(|record| record.version) {
-            // Version 2 only adds to version 1.
-            Ok(1 | 2) => read().and_then(|record| record.upgraded(source())),
-            Ok(VERSION) => read(),
-            Ok(later) if later > VERSION => return Err(RecordError::Newer),
+    pub fn open(record: Value) -> Result<(Game, About), RecordError> {
+        let record = match record["version"].as_u64() {
+            Some(1 | 2) => migration::upgraded(record),
+            Some(VERSION) => Self::read(record),
+            Some(later) if later > VERSION => return Err(RecordError::Newer),
             _ => None,
         };
         let record = record.ok_or(RecordError::Damaged)?;
@@ -70,6 +62,11 @@ impl SavedGame {
         (game.moves, game.made) = (record.moves, record.made);
         game.position = game.replay(|_, _| {});
         Ok((game, record.about))
+    }
+
+    /// Gives `None` for a damaged record.
+    pub(super) fn read(record: Value) -> Option<Self> {
+        Self::deserialize(record).ok().filter(Self::is_sound)
     }
 
     fn is_sound(&self) -> bool {

@@ -75,6 +75,15 @@ test("a record and preferences of version 1 open, and are left as they were", ()
   expect(storage.items).toEqual(before);
 });
 
+test("a record opens with half an emoji in its name, and bottomless nesting harms no other", () => {
+  const [record] = JSON.parse(readFileSync("tests/fixtures/games-1.json", "utf8")).games;
+  const storage = new FakeStore();
+  storage.items.set("game:deep", `{"version":1,"moves":${"[".repeat(1e5)}${"]".repeat(1e5)}}`);
+  storage.items.set("game:cut", JSON.stringify(record).replace("Every kind of move", "A\\ud83d"));
+  const { games } = visit(undefined, { storage }).app.library;
+  expect(games.value.map(({ about }) => about.value.name)).toEqual(["A\ufffd"]);
+});
+
 test("a change of rules never deletes a game that was renamed, or came with progress", () => {
   const renamed = visit(`${SMALL}&rules=diagonal`).paste(SMALL);
   renamed.app.library.describe(renamed.app.board.kept.value, { name: "Mine" });

@@ -24,8 +24,8 @@ impl Opened {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "unknown")] record: JsValue,
     ) -> Result<Self, Failure> {
-        let (game, about) =
-            SavedGame::open(|| serde_wasm_bindgen::Deserializer::from(record.clone()))?;
+        let record = serde_wasm_bindgen::from_value(record).unwrap_or_default();
+        let (game, about) = SavedGame::open(record)?;
         Ok(Self(game, about))
     }
 

@@ -3,20 +3,17 @@
 #![no_main]
 
 use hexadoku::game::{Mode, Move, SavedGame};
-use serde_json::Value;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(record) = serde_json::from_slice::<Value>(bytes) else {
+    let Ok(record) = serde_json::from_slice(bytes) else {
         return;
     };
-    let Ok((mut game, about)) = SavedGame::open(|| &record) else {
+    let Ok((mut game, about)) = SavedGame::open(record) else {
         return;
     };
     let saved = serde_json::to_value(SavedGame::new(&game, about)).unwrap();
-    assert_eq!(
-        SavedGame::open(|| &saved).unwrap().0.position(),
-        game.position()
-    );
+    let (again, _) = SavedGame::open(saved).unwrap();
+    assert_eq!(again.position(), game.position());
     while game.can_redo(Mode::Edit) {
         game.redo(Mode::Edit);
         game.position().shown().clashes();

@@ -42,28 +42,3 @@ fn a_bookmark_outlasts_a_change_of_clues_but_its_lists_do_not() {
         (0, vec![])
     );
 }
-
-#[test]
-fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
-    let file: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/games-2.json")).unwrap();
-    let record = &file["games"][1];
-    let (mut game, about) = SavedGame::open(|| record).unwrap();
-    assert!(about.timing == Some(Timing::Settled) && game.position().is_on_trial(15));
-    assert_eq!(
-        serde_json::to_value(SavedGame::new(&game, about)).unwrap()["moves"],
-        record["moves"]
-    );
-    let (position, text) = (
-        game.position().clone(),
-        game.position().progress().to_string(),
-    );
-    assert_eq!(
-        (position.jottings()[2].colour, position.ruled_out()),
-        (1, vec![(0, 1).into()])
-    );
-    // The last move restores this position from its text.
-    assert_eq!(record["moves"][8]["progress"], text);
-    (0..3).for_each(|_| assert!(game.redo(Mode::Edit)));
-    assert_eq!(game.position(), &position);
-}

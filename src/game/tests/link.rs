@@ -76,6 +76,16 @@ fn progress_must_be_whole_and_fit_the_puzzle() {
 }
 
 #[test]
+fn progress_of_version_1_is_read() {
+    let mut link = read(&format!(
+        "p={PUZZLE}&progress=1-EAEPAQAHAwEHAQoBCwEMAQ0BDgEAAQEBBtAAeQ"
+    ));
+    let game = after(PUZZLE, [enter(15, 0), Move::Prize { cells: vec![1] }]);
+    let progress = link.puzzles[0].progress.take();
+    assert_eq!(progress.as_ref(), Some(game.position().progress()));
+}
+
+#[test]
 fn a_fragment_without_a_puzzle_is_no_link() {
     for fragment in ["", "help", "alphabet=x&rules=y"] {
         assert!(Link::read(fragment).unwrap().is_none());

@@ -40,7 +40,6 @@ fn jotted_marks_are_no_list_however_many_cells_have_them() {
     );
     let mut receiver = game_of(PUZZLE);
     let text = game.position().progress().to_string();
-    assert!(text.starts_with("1-"));
     receiver.receive(text.parse().unwrap()).unwrap();
     for game in [game, receiver] {
         assert_eq!(
@@ -100,13 +99,8 @@ fn an_imported_grid_of_candidates_is_lists() {
 
 #[test]
 fn a_mark_that_a_hint_removed_is_a_candidate_once_it_is_put_back() {
-    let hint = Move::Deduce {
-        place: vec![],
-        remove: vec![(0, 1).into()],
-        tidies: true,
-    };
     for first in [Move::FillMarks, mark(&[0], 0)] {
-        let mut game = after(PUZZLE, [first, hint.clone(), mark(&[0], 1)]);
+        let mut game = after(PUZZLE, [first, rule_out(0, 1), mark(&[0], 1)]);
         assert_eq!(game.position().ruled_out(), []);
         game.play(Move::FillMarks);
         assert_eq!(marks(&game, 0), "AB");

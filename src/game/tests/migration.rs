@@ -1,16 +1,25 @@
+use serde_json::{Value, json};
+
+use super::saved::fixture;
 use super::*;
 
-/// Opens a record of version 2, and checks that it opens the same once it is saved again.
-fn opened(moves: &[Move], made: usize) -> (Game, About) {
-    let mut record = fixture();
-    (record["version"], record["made"]) = (json!(2), json!(made));
-    record["moves"] = json!(moves);
-    let (game, about) = SavedGame::open(|| &record).unwrap();
+/// Opens a record, and checks that it opens the same once it is saved again.
+fn reopened(record: Value) -> (Game, About) {
+    let (game, about) = SavedGame::open(record).unwrap();
     let saved = json!(SavedGame::new(&game, about.clone()));
-    let (again, about_again) = SavedGame::open(|| &saved).unwrap();
+    assert_eq!(saved["version"], 3);
+    let (again, about_again) = SavedGame::open(saved.clone()).unwrap();
     assert_eq!(json!(SavedGame::new(&again, about_again)), saved);
     assert_eq!(again.position(), game.position());
     (game, about)
+}
+
+/// Opens a record of version 2.
+fn opened(moves: &[Move], made: usize) -> (Game, About) {
+    let mut record = fixture(1, 0);
+    (record["version"], record["made"]) = (json!(2), json!(made));
+    record["moves"] = json!(moves);
+    reopened(record)
 }
 
 fn restore(moves: impl IntoIterator<Item = Move>) -> Move {
@@ -54,12 +63,7 @@ fn a_restart_is_known_to_lack_its_time() {
 
 #[test]
 fn a_mark_that_was_put_back_counts_unless_that_would_change_later_marks() {
-    let hint = Move::Deduce {
-        place: vec![],
-        remove: vec![(0, 1).into()],
-        tidies: true,
-    };
-    let moves = [hint, mark(&[0], 1), Move::FillMarks];
+    let moves = [rule_out(0, 1), mark(&[0], 1), Move::FillMarks];
     assert_eq!(opened(&moves[..2], 2).0.position().ruled_out(), []);
     let (mut game, _) = opened(&moves, 3);
     assert_eq!(marks(&game, 0), "A");
@@ -68,38 +72,69 @@ fn a_mark_that_was_put_back_counts_unless_that_would_change_later_marks() {
 }
 
 #[test]
-fn the_version_3_fixture_opens_and_is_saved_as_it_was() {
-    let mut file: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/games-3.json")).unwrap();
-    let mut open = |index: usize| {
-        let mut record = file["games"][index].take();
-        record.as_object_mut().unwrap().remove("id");
-        let (game, about) = SavedGame::open(|| &record).unwrap();
-        assert_eq!(json!(SavedGame::new(&game, about)), record);
-        (game, record)
-    };
-    let (mut linked, linked_record) = open(0);
-    assert_eq!(linked.restarts().seconds, 65);
-    while linked.undo(Mode::Edit) {}
-    assert_eq!(shown(&linked), "..CDCDAB.ADCDCBA");
+fn set_rules_still_leaves_one_rule_alone() {
+    let mut record = fixture(2, 0);
+    record["moves"][5] = json!({ "kind": "setRules", "rules": "diagonal" });
+    assert_eq!(rules_of(&reopened(record).0), "diagonal");
+}
 
-    let (mut scanned, scanned_record) = open(1);
-    assert_eq!(marks(&scanned, 0), "AB");
-    while scanned.undo(Mode::Play) {}
-    assert_eq!(shown(&scanned), PUZZLE);
+#[test]
+fn a_version_1_record_opens_with_its_whole_history() {
+    let (mut game, about) = reopened(fixture(1, 0));
+    assert_eq!(
+        (about.name.as_str(), about.seconds),
+        ("Every kind of move", 754)
+    );
+    assert_eq!(
+        (shown(&game), marks(&game, 0)),
+        ("..CDCDAB.ADCDCBA".into(), "A".into())
+    );
+    (0..5).for_each(|_| assert!(game.redo(Mode::Edit)));
+    assert!(format!("{:#}", game.position().clues()).ends_with(":diagonal:AAABCABBCCDBCDDD"));
+    assert_eq!(
+        (shown(&game), marks(&game, 0)),
+        ("...CCDAB.ADCDCBA".into(), "A".into())
+    );
+    assert!(game.position().jottings()[5].is_prize && !game.can_redo(Mode::Edit));
+}
 
-    let larger = json!(game_of(&".".repeat(81)).position().progress());
-    for (record, path, value) in [
-        (&linked_record, "/progress", larger),
-        (&linked_record, "/about/timing", json!("late")),
-        (&scanned_record, "/edits/0", json!(4)),
-        (&scanned_record, "/about/doubts/0/cell", json!(16)),
-    ] {
-        let mut damaged = record.clone();
-        *damaged.pointer_mut(path).unwrap() = value;
-        assert_eq!(
-            SavedGame::open(|| &damaged).err(),
-            Some(RecordError::Damaged)
-        );
-    }
+#[test]
+fn a_version_2_record_opens_with_its_whole_history() {
+    let (mut game, about) = reopened(fixture(2, 0));
+    assert!(about.unapplied_rules.is_some());
+    assert_eq!(
+        rules_of(&game),
+        "rising-diagonal,non-consecutive,no-boxes::4r1c1r1c2_0r2c1r2c2:r6c5-CDE_r6c6-B"
+    );
+    assert_eq!(json!(game.moves), fixture(2, 0)["moves"]);
+    game.redo(Mode::Edit);
+    assert_eq!(
+        rules_of(&game),
+        "classic:AAAABBAACBBBCCCDDBCCDDDDEEEFFFEEEFFF"
+    );
+    (0..6).for_each(|_| assert!(game.undo(Mode::Edit)));
+    assert_eq!(
+        rules_of(&game),
+        "anti-king,box-3x2::3r1c1r1c2_12r1c3r1c4r2c4:r6c6-AB"
+    );
+}
+
+#[test]
+fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
+    let record = fixture(2, 1);
+    let (mut game, about) = reopened(record.clone());
+    assert!(about.timing == Some(Timing::Settled) && game.position().is_on_trial(15));
+    assert_eq!(json!(game.moves), record["moves"]);
+    let (position, text) = (
+        game.position().clone(),
+        game.position().progress().to_string(),
+    );
+    assert_eq!(
+        (position.jottings()[2].colour, position.ruled_out()),
+        (1, vec![(0, 1).into()])
+    );
+    // The last move restores this position from its text.
+    assert_eq!(record["moves"][8]["progress"], text);
+    (0..3).for_each(|_| assert!(game.redo(Mode::Edit)));
+    assert_eq!(game.position(), &position);
 }

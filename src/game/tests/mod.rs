@@ -5,18 +5,15 @@ mod lists;
 mod migration;
 mod retyping;
 mod ruling;
+mod saved;
 mod setting;
 mod standing;
 
-use serde_json::{Value, json};
-
-use super::saved::RecordError;
 use super::*;
 use crate::board::{Rules, Symbol};
 
 const PUZZLE: &str = "..CDCDAB.ADCDCB.";
 const SOLUTION: &str = "ABCDCDABBADCDCBA";
-const FIXTURE: &str = include_str!("../../../tests/fixtures/games-1.json");
 
 fn game_of(puzzle: &str) -> Game {
     Game::new(puzzle.parse().unwrap(), "A-D".parse().unwrap())
@@ -39,6 +36,11 @@ fn marks(game: &Game, cell: usize) -> String {
     marks
         .map(|symbol| (b'A' + symbol.index() as u8) as char)
         .collect()
+}
+
+fn rules_of(game: &Game) -> String {
+    let text = format!("{:#}", game.position().clues());
+    text.split_once(':').unwrap_or_default().1.to_owned()
 }
 
 fn show(solution: &str) -> Move {
@@ -81,6 +83,25 @@ fn colour(cells: &[usize], symbol: Option<usize>, colour: usize) -> Move {
     }
 }
 
+/// Applies a hint that removes one candidate.
+fn rule_out(cell: usize, symbol: usize) -> Move {
+    Move::Deduce {
+        place: vec![],
+        remove: vec![(cell, symbol).into()],
+        tidies: true,
+    }
+}
+
+fn diagonal(regions: Option<&str>) -> Move {
+    Move::SetVariant {
+        rules: vec![Rules::Diagonal],
+        boxes: None,
+        regions: regions.map(|text| text.parse().unwrap()),
+        keeps_cages: false,
+        keeps_limits: false,
+    }
+}
+
 fn every_kind_of_move() -> Vec<Move> {
     vec![
         mark(&[0, 1], 3),
@@ -106,10 +127,7 @@ fn every_kind_of_move() -> Vec<Move> {
             from: Some(2),
         },
         game_of(PUZZLE).way_to_start(0),
-        Move::SetRules {
-            rules: Rules::Diagonal,
-            regions: "AAABCABBCCDBCDDD".parse().ok(),
-        },
+        diagonal(Some("AAABCABBCCDBCDDD")),
     ]
 }
 
@@ -178,12 +196,7 @@ fn the_solution_covers_wrong_entries_and_keeps_right_ones() {
 
 #[test]
 fn removals_take_marks_and_last_until_a_clue_changes() {
-    let deduce = Move::Deduce {
-        place: vec![],
-        remove: vec![(0, 1).into()],
-        tidies: true,
-    };
-    let mut game = after(PUZZLE, [Move::FillMarks, deduce, enter(15, 2)]);
+    let mut game = after(PUZZLE, [Move::FillMarks, rule_out(0, 1), enter(15, 2)]);
     let places = |game: &Game| game.position().places(Symbol::new(1).unwrap());
     assert_eq!((marks(&game, 0), places(&game)), ("A".into(), vec![1, 8]));
     game.play(set_clue(2, None));
@@ -269,58 +282,5 @@ fn progress_reads_back_and_any_damage_is_noticed() {
     for other in [SOLUTION, &".".repeat(81)] {
         let refusal = game_of(other).receive(text.parse().unwrap());
         assert_eq!(refusal, Err(ProgressError::OtherPuzzle));
-    }
-}
-
-fn fixture() -> Value {
-    serde_json::from_str::<Value>(FIXTURE).unwrap()["games"][0].take()
-}
-
-#[test]
-fn a_version_1_record_opens_with_its_whole_history() {
-    let record = fixture();
-    let (mut game, about) = SavedGame::open(|| &record).unwrap();
-    assert_eq!(
-        (about.name.as_str(), about.seconds),
-        ("Every kind of move", 754)
-    );
-    assert_eq!(
-        (shown(&game), marks(&game, 0)),
-        ("..CDCDAB.ADCDCBA".into(), "A".into())
-    );
-    let saved_again = serde_json::to_value(SavedGame::new(&game, about)).unwrap();
-    assert_eq!(saved_again["version"], 3);
-    assert_eq!(saved_again["moves"], record["moves"]);
-    (0..5).for_each(|_| assert!(game.redo(Mode::Edit)));
-    assert!(format!("{:#}", game.position().clues()).ends_with(":diagonal:AAABCABBCCDBCDDD"));
-    assert_eq!(
-        (shown(&game), marks(&game, 0)),
-        ("...CCDAB.ADCDCBA".into(), "A".into())
-    );
-    assert!(game.position().jottings()[5].is_prize && !game.can_redo(Mode::Edit));
-}
-
-#[test]
-fn damaged_and_newer_records_are_told_apart() {
-    let refusal = |path: &str, value: Value| {
-        let mut record = fixture();
-        *record.pointer_mut(path).unwrap() = value;
-        SavedGame::open(|| &record).err()
-    };
-    assert_eq!(
-        refusal("", json!({ "version": 4 })),
-        Some(RecordError::Newer)
-    );
-    for (path, value) in [
-        ("", json!(null)),
-        ("/version", json!(0)),
-        ("/made", json!(12)),
-        ("/puzzle", json!("AB")),
-        ("/about/savedAt", json!(9_000_000_000_000_000_u64)),
-        ("/moves/0/cells/0", json!(16)),
-        ("/moves/0/symbol", json!(4)),
-        ("/moves/1/kind", json!("fly")),
-    ] {
-        assert_eq!(refusal(path, value), Some(RecordError::Damaged), "{path}");
     }
 }

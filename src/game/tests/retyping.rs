@@ -2,11 +2,7 @@ use super::*;
 
 /// An `E` in the second cell of a diagonal 16×16 under `A-P`.
 fn typed() -> Game {
-    let diagonal = Move::SetRules {
-        rules: Rules::Diagonal,
-        regions: None,
-    };
-    after(&".".repeat(256), [diagonal, set_clue(1, Some(4))])
+    after(&".".repeat(256), [diagonal(None), set_clue(1, Some(4))])
 }
 
 fn retyped(game: &Game, alphabet: &str, strays: &[(usize, &str)]) -> Option<Game> {

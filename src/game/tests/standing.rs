@@ -18,12 +18,7 @@ fn clues_and_prize_cells_leave_a_game_fresh() {
 
 #[test]
 fn an_entry_a_mark_or_a_removal_puts_it_under_way() {
-    let removal = Move::Deduce {
-        place: Vec::new(),
-        remove: vec![(0, 1).into()],
-        tidies: false,
-    };
-    for change in [enter(0, 0), mark(&[0], 0), removal] {
+    for change in [enter(0, 0), mark(&[0], 0), rule_out(0, 1)] {
         assert_eq!(standing([change]), Standing::UnderWay);
     }
 }

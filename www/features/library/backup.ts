@@ -5,7 +5,7 @@ import {
   isId,
   KEY_PREFIX,
   type KeptGame,
-  openRecord,
+  openParsedRecord,
 } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import { type Times, timeIn } from "../../game/library/times";
@@ -14,7 +14,6 @@ import type { Message } from "../../ui/message";
 import { type ImportTally, imported, notImported } from "./text";
 
 const FORMAT = "hexadoku-games";
-/** Version 2 added the times, and version 3 each game's id. */
 const VERSION = 3;
 /** Several times what a browser will store. */
 const MOST_MEBIBYTES = 20;
@@ -55,7 +54,7 @@ export function importGames({ library, times }: BackupNeeds, text: string): Mess
   const ids = new Set<string>();
   let continued = 0;
   for (const [index, record] of records.entries()) {
-    const opened = openRecord(JSON.stringify(record));
+    const opened = openParsedRecord(record);
     if (typeof opened === "string") {
       faults.push({ index, fault: opened });
       continue;
@@ -107,6 +106,7 @@ function listsIn(text: string): { games: unknown[]; times: unknown[] } | string 
     const file: Record<string, unknown> = JSON.parse(text);
     if (file.format === FORMAT && Number(file.version) > VERSION)
       return "The file is from a newer Hexadoku.";
+    // Version 1 has no times.
     const { games, times = [] } = file;
     if (file.format === FORMAT && Array.isArray(games) && Array.isArray(times)) {
       if (games.length > MOST_GAMES) return `The limit is ${MOST_GAMES} puzzles.`;

@@ -5,6 +5,9 @@ import type { StorageTrouble, Store } from "../../platform/storage";
 export const KEY_PREFIX = "game:";
 /** All that a record can hold. */
 const MOST_SECONDS = 2 ** 32 - 1;
+/** The engine reads a record by recursion, and does not recover if its stack overflows. */
+const MOST_DEPTH = 32;
+const DAMAGED = "It is damaged.";
 const NO_DETAILS: About = { name: "", mode: "play", seconds: 0, savedAt: 0, revision: 0 };
 
 /** Why a record cannot be opened, as a sentence. */
@@ -12,11 +15,25 @@ export type Fault = string;
 
 export function openRecord(text: string): { game: Game; about: About } | Fault {
   try {
-    const opened = new Opened(JSON.parse(text));
+    return openParsedRecord(JSON.parse(text));
+  } catch {
+    return DAMAGED;
+  }
+}
+
+export function openParsedRecord(record: unknown): { game: Game; about: About } | Fault {
+  if (isDeeperThan(MOST_DEPTH, record)) return DAMAGED;
+  try {
+    const opened = new Opened(record);
     return { about: opened.about(), game: opened.intoGame() };
   } catch (error) {
-    return error instanceof SyntaxError ? "It is damaged." : messageOf(error);
+    return messageOf(error);
   }
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each));
 }
 
 /** Equal for two games with the same puzzle and history. */
