@@ -40,18 +40,6 @@ test("regions that were not used outlast the dialog and a reload, with their own
   expect(new RulesForm(again.app).choices.value.text).toContain("AABB");
 });
 
-test("a draft with one named rule, as older releases stored it, is still used", () => {
-  const page = visit(EMPTY);
-  const stored = { rules: "windoku", isJigsaw: true, text: textOf(numberedBoxes()) };
-  page.services.tabStorage.write(
-    `draft:1:rules:${page.app.board.kept.value.key.value}`,
-    JSON.stringify(stored),
-  );
-  const { app } = page.reload();
-  new RulesForm(app).use();
-  expect(app.board.view.value.mix).toMatchObject({ rules: ["windoku"], isJigsaw: true });
-});
-
 test("a choice of the usual boxes outlasts a reload", () => {
   const page = visit(`${".".repeat(36)}&rules=box-3x2`);
   new RulesForm(page.app).choose({ boxes: undefined });

@@ -8,7 +8,6 @@ import {
   type RegionSketch,
   readRegions,
   sketchRegions,
-  tidyRules,
 } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { CagePen } from "../../game/cagePen";
@@ -50,8 +49,7 @@ export class RulesForm {
       text: boxRegions(puzzle),
       ...this.changed.value,
     };
-    // A stored draft may hold one rule's name in place of a list, and null for the usual boxes.
-    return { ...all, rules: tidyRules([all.rules].flat()), boxes: all.boxes ?? undefined };
+    return { ...all, boxes: all.boxes ?? undefined };
   });
   readonly sketch: ReadonlySignal<RegionSketch> = computed(() =>
     sketchRegions(this.choices.value.text, this.needs.board.view.value.side),

@@ -1,15 +1,13 @@
-import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Scan } from "../../engine/scanning/types";
 import type { Doubt } from "../../engine/wasm";
 import type { Board } from "../../game/board";
-import type { Drafts } from "../../game/drafts";
 import type { Library } from "../../game/library/library";
 
 const NONE: Doubt[] = [];
 
 interface Needs {
   board: Board;
-  drafts: Drafts;
   library: Library;
 }
 
@@ -29,17 +27,7 @@ export class Doubts {
     this.open.value.map(({ cell }) => cell),
   );
 
-  constructor(private readonly needs: Needs) {
-    // Before version 3 of the record, they were a draft.
-    effect(() => {
-      const draft = needs.drafts.named<Doubt[]>(`doubts:${needs.board.kept.value.key.value}`);
-      untracked(() => {
-        if (!draft.value) return;
-        this.set(draft.value.map((doubt) => ({ ...doubt, symbol: doubt.symbol ?? undefined })));
-        draft.value = undefined;
-      });
-    });
-  }
+  constructor(private readonly needs: Needs) {}
 
   /** Replaces them, for a reading that has just come on the board. What was confirmed stays so. */
   raise(doubts: Scan["doubts"]): void {

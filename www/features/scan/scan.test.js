@@ -295,14 +295,6 @@ test("doubts and confirmations outlast the tab, and the game's deletion", async 
   expect(flagged(later.settle())).toEqual([open]);
 });
 
-test("doubts that an earlier version kept as a draft join their game", () => {
-  const page = visit(GENTLE);
-  const draft = [{ cell: BLANK, reason: "handwriting", symbol: null, isConfirmed: false }];
-  const key = `draft:1:doubts:${page.app.board.kept.value.key.value}`;
-  page.services.tabStorage.write(key, JSON.stringify(draft));
-  expect([flagged(page.reload()), flagged(page.anotherVisit())]).toEqual([[BLANK], [BLANK]]);
-});
-
 test("the dots of several solutions do not hide a doubt", async () => {
   const doubts = [{ cell: 0, reason: "unsure" }];
   const page = await scan(visit(SMALL), found(TWOFOLD, { alphabet: "A-D", doubts }));

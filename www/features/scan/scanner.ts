@@ -3,7 +3,6 @@ import type { Corners, Drawn, PictureFile, Pictures, Scan } from "../../engine/s
 import type { Alphabet } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
-import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
@@ -14,7 +13,6 @@ import { Doubts } from "./doubts";
 interface Needs {
   board: Board;
   cursor: Cursor;
-  drafts: Drafts;
   games: Games;
   library: Library;
   navigation: Navigation;
