@@ -4,8 +4,8 @@ mod common;
 
 use common::cli::hexadoku;
 use common::corpus;
-use hexadoku::answer::{Choices, Contents};
 use hexadoku::notation::{Alphabet, Layout, read, read_each, write};
+use hexadoku::reading::{Choices, Contents};
 use hexadoku::{Constraint, Grid, Level, Recipe, Rules, Size, generate};
 use serde_json::json;
 

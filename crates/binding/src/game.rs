@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::drawing::Framing;
 use super::failure::Failure;
+use super::input::from_js;
 use super::view::GameView;
 use hexadoku::board::{Grid, Symbol};
 use hexadoku::game::{self, About, Mode, Move, Restarts, SavedGame};
@@ -47,7 +48,7 @@ impl Game {
     }
 
     pub fn record(&self, about: Ts<About>) -> Result<Ts<SavedGame>, Failure> {
-        Ok(SavedGame::new(&self.0, about.to_rust()?).into_ts()?)
+        Ok(SavedGame::new(&self.0, from_js(about)?).into_ts()?)
     }
 
     pub fn view(&self) -> Result<Ts<GameView>, Failure> {
@@ -56,7 +57,7 @@ impl Game {
 
     /// The board as it stands, as SVG.
     pub fn draw(&self, framing: Ts<Framing>) -> Result<String, Failure> {
-        Ok(framing.to_rust()?.draw(&self.0))
+        Ok(from_js(framing)?.draw(&self.0))
     }
 
     /// The clues as they are now.
@@ -72,45 +73,45 @@ impl Game {
 
     /// Tells whether the move changed anything.
     pub fn play(&mut self, change: Ts<Move>) -> Result<bool, Failure> {
-        Ok(self.0.play(change.to_rust()?))
+        Ok(self.0.play(from_js(change)?))
     }
 
     /// Like `play`, but in Edit a change to the puzzle joins the game's setting.
     pub fn make(&mut self, change: Ts<Move>, mode: Ts<Mode>) -> Result<bool, Failure> {
-        Ok(self.0.make(change.to_rust()?, mode.to_rust()?))
+        Ok(self.0.make(from_js(change)?, from_js(mode)?))
     }
 
     /// The clues under the rules that the move would leave. It throws an error that tells the
     /// player why the move is not allowed.
     #[wasm_bindgen(js_name = rulesAfter)]
     pub fn rules_after(&self, change: Ts<Move>) -> Result<String, Failure> {
-        Ok(format!("{:#}", self.0.rules_after(&change.to_rust()?)?))
+        Ok(format!("{:#}", self.0.rules_after(&from_js(change)?)?))
     }
 
     #[wasm_bindgen(js_name = canUndo)]
     pub fn can_undo(&self, mode: Ts<Mode>) -> Result<bool, Failure> {
-        Ok(self.0.can_undo(mode.to_rust()?))
+        Ok(self.0.can_undo(from_js(mode)?))
     }
 
     #[wasm_bindgen(js_name = canRedo)]
     pub fn can_redo(&self, mode: Ts<Mode>) -> Result<bool, Failure> {
-        Ok(self.0.can_redo(mode.to_rust()?))
+        Ok(self.0.can_redo(from_js(mode)?))
     }
 
     /// Tells whether there was a move to undo in that mode.
     pub fn undo(&mut self, mode: Ts<Mode>) -> Result<bool, Failure> {
-        Ok(self.0.undo(mode.to_rust()?))
+        Ok(self.0.undo(from_js(mode)?))
     }
 
     /// Like `undo`, but it leaves nothing to redo.
     #[wasm_bindgen(js_name = takeBack)]
     pub fn take_back(&mut self, mode: Ts<Mode>) -> Result<bool, Failure> {
-        Ok(self.0.take_back(mode.to_rust()?))
+        Ok(self.0.take_back(from_js(mode)?))
     }
 
     /// Tells whether there was a move to redo in that mode.
     pub fn redo(&mut self, mode: Ts<Mode>) -> Result<bool, Failure> {
-        Ok(self.0.redo(mode.to_rust()?))
+        Ok(self.0.redo(from_js(mode)?))
     }
 
     pub fn restarts(&self) -> Result<Ts<Restarts>, Failure> {

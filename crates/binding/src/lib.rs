@@ -4,6 +4,7 @@
 mod drawing;
 mod failure;
 mod game;
+mod input;
 mod items;
 mod jobs;
 mod link;

@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
+use super::input::from_js;
 use super::jobs::options::GenerateOptions;
 use super::mix::Mix;
 use hexadoku::board::{BoxSize, Grid, Rules, Size, sums};
@@ -49,7 +50,7 @@ pub fn named_rules() -> Result<Vec<Ts<NamedRule>>, Failure> {
 /// The sentences that state this mix of rules to a player.
 #[wasm_bindgen(js_name = statementsFor, unchecked_return_type = "Statement[]")]
 pub fn statements_for(mix: Ts<Mix>, limits: bool) -> Result<JsValue, Failure> {
-    let statements = mix.to_rust()?.into_traits(limits).statements();
+    let statements = from_js(mix)?.into_traits(limits).statements();
     Ok(serde_wasm_bindgen::to_value(&statements)?)
 }
 
@@ -72,7 +73,7 @@ pub fn largest_sum(cells: usize, side: usize) -> usize {
 /// Why no puzzle can be made with these options, if that is so.
 #[wasm_bindgen(js_name = faultOf)]
 pub fn fault_of(options: Ts<GenerateOptions>) -> Result<Option<String>, Failure> {
-    let recipe = options.to_rust()?.recipe()?;
+    let recipe = from_js(options)?.recipe()?;
     Ok(recipe.check().err().map(|error| sentence(&error)))
 }
 

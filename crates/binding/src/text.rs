@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
+use super::input::from_js;
 use super::shapes::size_with_side;
 use hexadoku::board::{Grid, Symbol};
 use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
@@ -169,7 +170,7 @@ pub fn max_bytes() -> usize {
 pub fn write_grid(grid: &str, layout: Ts<Layout>, alphabet: &str) -> Result<String, Failure> {
     Ok(notation::write(
         &grid.parse()?,
-        layout.to_rust()?,
+        from_js(layout)?,
         alphabet.parse()?,
     ))
 }

@@ -7,11 +7,12 @@ use hexadoku::sliced::Sliced;
 use js_sys::{Error, JSON, Object};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Request;
 use super::host::{Host, now};
+use crate::input::from_js;
 
 #[wasm_bindgen]
 pub struct Job {
@@ -40,7 +41,7 @@ impl Job {
     /// Does none of the work yet. Without a time limit, it goes on until it is done or freed.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
+        request: Ts<Request>,
         #[wasm_bindgen(js_name = timeLimitMs)] time_limit: Option<f64>,
     ) -> Self {
         let host = Rc::new(Host::new(time_limit));
@@ -86,10 +87,8 @@ impl Job {
     }
 }
 
-async fn serve(request: JsValue, host: &Host) -> Result<(), Refusal> {
-    let refusal = |error| Refusal::new(String::from(Error::from(JsValue::from(error)).message()));
-    let request: Request = serde_wasm_bindgen::from_value(request).map_err(refusal)?;
-    request.serve(host).await
+async fn serve(request: Ts<Request>, host: &Host) -> Result<(), Refusal> {
+    from_js(request).map_err(Refusal::new)?.serve(host).await
 }
 
 /// By way of JSON, so that an answer is just what the command prints.

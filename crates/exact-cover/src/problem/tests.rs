@@ -1,7 +1,8 @@
 use super::*;
 
 fn options(problem: &Problem) -> Vec<String> {
-    Vec::from_iter((0..problem.matrix.option_count()).map(|option| problem.line_of(option)))
+    let line = |option| Vec::from_iter(problem.names_in(option)).join(" ");
+    Vec::from_iter((0..problem.matrix.option_count()).map(line))
 }
 
 fn read(text: &str) -> Problem {
