@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::token::Token;
-use crate::board::{Size, Symbol};
+use crate::board::{Grid, Size, Symbol};
 
 /// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G`, `1-16` or
 /// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`
@@ -48,6 +48,14 @@ impl Alphabet {
         Self {
             size,
             family: Family::Numbers,
+        }
+    }
+
+    /// Numbers if the grid has sums, which nobody could add up in letters, and otherwise this one.
+    pub(super) fn or_numbers_for(self, grid: &Grid) -> Self {
+        match grid.shape().has_sums() {
+            true => Self::numbers(grid.size()),
+            false => self,
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::read::{MAX_GROWTH, MAX_LINES, MAX_UNPACKED};
-use super::{Alphabet, MAX_BYTES, MAX_PUZZLES};
+use super::Alphabet;
+use super::bounds::{MAX_BYTES, MAX_GROWTH, MAX_LINES, MAX_PUZZLES, MAX_UNPACKED};
 use crate::board::{Cell, Rules, Size};
 
 /// Why text could not be read, and where. It reads as "line 7 has 15 cells, not 16".

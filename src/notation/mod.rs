@@ -13,6 +13,7 @@
 //! ```
 
 mod alphabet;
+mod bounds;
 mod bytes;
 mod canonical;
 mod clean;
@@ -28,15 +29,16 @@ mod token;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
+pub use bounds::{MAX_BYTES, MAX_PUZZLES};
 pub use bytes::{decode, expect_text};
 pub(crate) use clean::clean;
 pub use error::ReadError;
 pub(crate) use error::{Fault, Mentioned};
+pub use read::Reading;
 pub(crate) use read::{
     Found, Ledger, MOST_TOPICS, Mention, Place, Says, Topic, could_be_puzzle, mentions, only,
-    places, read_one, survey,
+    places, read_one, survey, with_added,
 };
-pub use read::{MAX_BYTES, MAX_PUZZLES, Reading};
 pub use write::{Layout, write};
 #[doc(hidden)]
 pub use {

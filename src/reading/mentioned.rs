@@ -6,7 +6,7 @@ use super::Choices;
 use crate::board::{Constraint, Grid};
 use crate::notation::rule_text::RuleText;
 use crate::notation::{
-    Fault, Found, MOST_TOPICS, Mention, Mentioned, ReadError, Reading, Says, Topic,
+    Fault, Found, MOST_TOPICS, Mention, Mentioned, ReadError, Reading, Says, Topic, with_added,
 };
 use crate::solve::Verdict;
 
@@ -152,14 +152,7 @@ fn is_news(topic: &Topic, grid: &Grid, choices: &Choices) -> bool {
 
 /// The grid with these further rules, if there are any and they fit it.
 fn with(grid: &Grid, rules: &[&Constraint]) -> Option<Grid> {
-    let all = grid
-        .constraints()
-        .iter()
-        .chain(rules.iter().copied())
-        .cloned();
-    Some(all)
-        .filter(|_| !rules.is_empty())
-        .and_then(|all| grid.with_constraints(all).ok())
+    (!rules.is_empty()).then(|| with_added(grid, rules.iter().copied().cloned()))?
 }
 
 /// The mixes that leave out some of the rules, largest first.

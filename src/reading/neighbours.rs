@@ -3,7 +3,7 @@
 
 use super::Choices;
 use crate::board::Grid;
-use crate::notation::{Fault, Found, ReadError, Reading, Says};
+use crate::notation::{Fault, Found, ReadError, Reading, Says, with_added};
 use crate::solve::Verdict;
 
 pub fn join(found: Vec<Found>, choices: &Choices) -> Vec<Found> {
@@ -120,10 +120,5 @@ fn attach(puzzle: &mut Reading, rules: &Reading, line: usize, choices: &Choices)
 
 fn with_both(clues: &Grid, rules: &Grid) -> Option<Grid> {
     let says_nothing = rules.constraints().is_empty() && rules.size() != clues.size();
-    let all = clues
-        .constraints()
-        .iter()
-        .chain(rules.constraints())
-        .cloned();
-    clues.with_constraints(all).ok().filter(|_| !says_nothing)
+    with_added(clues, rules.constraints().to_vec()).filter(|_| !says_nothing)
 }

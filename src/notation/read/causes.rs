@@ -1,10 +1,10 @@
 //! A last look at the lines that gave no puzzle, for puzzles that another program has changed
 //! beyond repair: a spreadsheet, a word processor, or a wrong encoding.
 
+use super::addresses::has_link;
+use super::found::{Found, sort};
 use super::ledger::{Ledger, Reason, Role};
-use super::signatures::has_link;
 use super::split::{is_bare, trim, unquote};
-use super::{Found, sort};
 use crate::board::Size;
 use crate::notation::ReadError;
 use crate::notation::error::Fault;

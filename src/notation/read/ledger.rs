@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use super::MAX_BYTES;
+use crate::notation::bounds::{MAX_BYTES, MAX_LINES};
 use crate::notation::error::Fault;
-
-/// Forty lines for each of `MAX_PUZZLES` puzzles.
-pub const MAX_LINES: usize = 20_000_000;
 
 /// Why a line was passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -44,8 +41,6 @@ pub struct Ledger<'a> {
     pub(super) roles: Vec<Role>,
     /// The lines that may have words beside any cells, in order. Most rows have none.
     pub(super) lines_with_words: Vec<usize>,
-    /// In how many JSON strings and links the text stands.
-    pub(super) depth: usize,
 }
 
 impl<'a> Ledger<'a> {
@@ -71,7 +66,6 @@ impl<'a> Ledger<'a> {
             roles: vec![Role::Layout; lines.len()],
             lines,
             lines_with_words: Vec::new(),
-            depth: 0,
         })
     }
 

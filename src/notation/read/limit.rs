@@ -1,10 +1,11 @@
 //! A quick count of a long text's grids, so that one with too many is refused before it is read.
 
+use super::found::check_count;
 use super::ledger::Ledger;
 use super::sizes::Sizes;
 use super::split::columns;
-use super::{MAX_PUZZLES, check_count};
 use crate::board::Size;
+use crate::notation::bounds::MAX_PUZZLES;
 use crate::notation::error::Fault;
 use crate::notation::token::Token;
 

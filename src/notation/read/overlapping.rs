@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
+use super::found::{Found, sort};
 use super::ledger::{Ledger, Role};
 use super::split::{columns, is_bare};
-use super::{Found, sort};
 use crate::notation::ReadError;
 use crate::notation::error::Fault;
 

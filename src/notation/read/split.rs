@@ -244,6 +244,18 @@ pub fn is_figure(word: &str) -> bool {
         && parts.clone().all(is_number)
 }
 
+/// A number in plain digits. `parse` would take a sign too.
+pub fn number(text: &str) -> Option<usize> {
+    let is_plain = text.len() <= 9 && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().ok().filter(|_| is_plain)
+}
+
+/// The two numbers of `3x4`.
+pub fn dimensions(text: &str) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(['x', 'X'])?;
+    Some((number(first)?, number(second)?))
+}
+
 /// Whether the line is empty, or a comment from its start.
 pub fn is_comment(line: &str) -> bool {
     matches!(

@@ -1,10 +1,10 @@
 //! One pass over a text that looks for certain sizes, from its lines to its grids.
 
 use super::super::boxes::{self, Grouping};
+use super::super::found::{Found, Place, check_count};
 use super::super::ledger::Ledger;
 use super::super::sizes::Sizes;
 use super::super::split::{is_bar, is_space, trim, words};
-use super::super::{Found, Place, check_count};
 use super::line::{Line, RawGrid, Sheet, Style};
 use super::{assemble, margins, recognise, scan};
 use crate::board::Size;

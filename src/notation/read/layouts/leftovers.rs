@@ -3,7 +3,7 @@
 //!
 //! It goes back to the text as it was written, so it does not inherit an earlier stage's mistake.
 
-use super::super::Found;
+use super::super::found::Found;
 use super::super::ledger::{Ledger, Reason, Role};
 use super::super::sizes::Sizes;
 use super::super::split::{

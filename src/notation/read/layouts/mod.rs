@@ -28,9 +28,9 @@ mod solutions;
 mod table;
 
 use self::attempt::Attempt;
+use super::found::{Found, check_count, sort};
 use super::ledger::{Ledger, Reason, Role};
 use super::sizes::Sizes;
-use super::{Found, check_count, sort};
 use crate::notation::{Alphabet, ReadError};
 
 /// Reads the lines that have no role yet, and gives their places among those already `found`.

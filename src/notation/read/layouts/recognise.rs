@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::super::{Place, Reading};
+use super::super::found::{Place, Reading};
 use super::cells::first_stray;
 use super::line::{Line, RawGrid, Sheet};
 use crate::board::{Grid, Size, Symbol};

@@ -1,7 +1,7 @@
 //! Turns records into lines. A record is one line of cells, or a table's row whose fields may each
 //! be one.
 
-use super::super::Found;
+use super::super::found::Found;
 use super::super::ledger::{Ledger, Reason, Role};
 use super::super::sizes::Sizes;
 use super::super::split::{delimiter, is_bare, is_figure, named, names_an_answer, trim};

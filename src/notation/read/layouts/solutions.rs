@@ -1,7 +1,7 @@
 //! Full grids that are there as a puzzle's solution, and so are no puzzles themselves.
 
+use super::super::found::{Found, Place};
 use super::super::split::names_an_answer;
-use super::super::{Found, Place};
 use super::line::{RawGrid, Sheet};
 use crate::board::Grid;
 

@@ -5,9 +5,9 @@
 mod phrases;
 
 pub use self::phrases::{MOST_TOPICS, Topic, topics_in};
+use super::addresses::has_link;
+use super::found::{Found, Says};
 use super::ledger::{Ledger, Role};
-use super::signatures::has_link;
-use super::{Found, Says};
 
 #[derive(Clone, Debug)]
 pub struct Mention {

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use percent_encoding::percent_decode_str;
 
-use super::super::DEEPEST;
-use super::super::signatures::dimensions;
+use super::super::split::dimensions;
 use crate::board::{Constraint, Rules};
+use crate::notation::bounds::DEEPEST;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {

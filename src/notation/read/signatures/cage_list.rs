@@ -1,10 +1,10 @@
 //! A killer's cages beside its clues, as `--cages` takes them: `17:r1c1,r1c2`, or `r1c1+r1c2=17`.
 
+use super::super::found::{Reading, Says};
 use super::super::ledger::Ledger;
 use super::super::split::trim;
-use super::super::{Reading, Says};
-use super::Taken;
 use super::stated::Stated;
+use super::taken::Taken;
 use crate::board::{Cage, Constraint, Size};
 use crate::notation::{Alphabet, ReadError};
 
@@ -21,12 +21,8 @@ pub(super) fn read(ledger: &Ledger, number: usize, _: Option<Alphabet>) -> Optio
     }
     // A solver's log and a player's notes have such lines too.
     let is_list = cages.len() > 2 && cages.iter().any(|cage| cage.cells().len() > 1);
-    let found = puzzle(&cages).filter(|_| is_list);
-    let found = found.map(|place| super::Found {
-        line: number,
-        place: place.map_err(|error| error.on(number)),
-    });
-    Some(Taken::all(number..end, Vec::from_iter(found)))
+    let place = puzzle(&cages).filter(|_| is_list);
+    Some(Taken::on_first(number..end, place))
 }
 
 fn cages_in(line: &str) -> Option<Vec<Cage>> {

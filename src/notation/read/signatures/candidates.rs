@@ -1,15 +1,16 @@
 //! Candidate strings: 729 characters for a 9×9, in which each cell has a place for every symbol.
 //! A place holds its symbol if that is a candidate, and `.` or `0` if not.
 
+use super::super::found::{Reading, limited};
 use super::super::ledger::Ledger;
 use super::super::sizes::Sizes;
 use super::super::split::{is_separator, trim, words};
-use super::super::{Reading, limited};
-use super::{Taken, from_candidates};
-use crate::board::{Size, SymbolSet};
+use super::taken::Taken;
+use crate::board::{Grid, Size, SymbolSet};
 use crate::notation::error::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
+use crate::progress::Progress;
 
 /// The most characters of a name or a rating beside the string.
 const MOST_BESIDE: usize = 100;
@@ -91,4 +92,27 @@ fn sets(text: &str, alphabet: Alphabet) -> Option<Vec<SymbolSet>> {
         sets.push(Some(set).filter(|set| set.mask() != 0)?);
     }
     places.next().is_none().then_some(sets)
+}
+
+/// A position that is given by each cell's candidates. A cell with just one is a clue.
+pub(super) fn from_candidates(candidates: &[SymbolSet], alphabet: Alphabet) -> Reading {
+    let (mut grid, mut progress) = (
+        Grid::empty(alphabet.size()),
+        Progress::none(alphabet.size()),
+    );
+    for ((clue, jotting), &left) in grid
+        .cells_mut()
+        .iter_mut()
+        .zip(&mut progress.cells)
+        .zip(candidates)
+    {
+        match left.iter().nth(1) {
+            Some(_) => jotting.marks = left,
+            None => *clue = left.iter().next(),
+        }
+    }
+    Reading {
+        progress: progress.imported(&grid),
+        ..Reading::new(grid, alphabet)
+    }
 }

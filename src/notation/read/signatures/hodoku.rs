@@ -3,11 +3,12 @@
 //!
 //! A `+` before a cell makes it an entry. Each removed candidate is its symbol, row and column.
 
+use super::super::found::Place;
 use super::super::ledger::Ledger;
+use super::super::plain::read_one;
 use super::super::sizes::Sizes;
 use super::super::split::trim;
-use super::super::{Place, read_one};
-use super::Taken;
+use super::taken::Taken;
 use crate::board::{Cell, Size, Symbol};
 use crate::notation::error::{Fault, quoted};
 use crate::notation::token::Token;

@@ -2,8 +2,9 @@
 //! cell. That is 256 times its cage's sum, plus the cage's number.
 
 use super::super::ledger::Ledger;
-use super::Taken;
-use super::stated::{self, Outcome, Stated, cells_by_part, dimensions, number};
+use super::super::split::{dimensions, number};
+use super::stated::{self, Outcome, Stated, cells_by_part};
+use super::taken::Taken;
 use crate::board::{BoxSize, Constraint, Rules};
 use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};

@@ -2,12 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::super::addresses::{has_data, has_link, is_escaped_link, is_link, pieces};
+use super::super::found::{Found, Place, sort};
 use super::super::ledger::{Ledger, Role};
+use super::super::plain::read_one;
 use super::super::split::{columns, is_bare, names_an_answer, trim};
-use super::super::{Found, Place, read_inner, read_one, sort};
+use super::taken::{ReadInner, Taken};
 use super::{
-    Taken, constraints, f_puzzles, jsudoku, packed_grids, region_map, solo, stated, variant,
-    wrapped,
+    constraints, f_puzzles, jsudoku, packed_grids, region_map, solo, stated, variant, wrapped,
 };
 use crate::notation::error::Fault;
 use crate::notation::token::Token;
@@ -17,7 +19,12 @@ use crate::notation::{Alphabet, Link, LinkError, ReadError, clean};
 /// and 6×6 grids.
 const GRID_SIZED: usize = 60;
 
-pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
+pub(super) fn read(
+    ledger: &Ledger,
+    number: usize,
+    given: Option<Alphabet>,
+    inner: ReadInner,
+) -> Option<Taken> {
     let line = ledger.lines[number];
     if !has_link(line) {
         return None;
@@ -26,16 +33,16 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
     // drop the rules.
     let is_grid = |word: &str| word.len() >= GRID_SIZED && is_bare(word);
     if pieces(line).any(|piece| !is_link(piece) && columns(piece).any(is_grid))
-        && !pieces(line).any(|piece| f_puzzles::has_data(piece) || piece.contains("&rules="))
+        && !pieces(line).any(|piece| has_data(piece) || piece.contains("&rules="))
     {
         return None;
     }
     wrapped::read(ledger, number, has_link, |line| {
-        places_in_line(line, given, ledger.depth)
+        places_in_line(line, given, inner)
     })
 }
 
-fn places_in_line(line: &str, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
+fn places_in_line(line: &str, given: Option<Alphabet>, inner: ReadInner) -> Vec<Place> {
     let mut links = Vec::from_iter(pieces(line).filter(|piece| is_link(piece)));
     // In HTML and Markdown, a link is often its own text.
     links.dedup();
@@ -48,9 +55,9 @@ fn places_in_line(line: &str, given: Option<Alphabet>, depth: usize) -> Vec<Plac
             let bare = unescaped.strip_suffix('.').filter(|bare| {
                 trim(line) != link || !bare.contains("..") || bare.contains("&alphabet=")
             })?;
-            Some(places_in(bare, given, depth)).filter(|places| places.iter().all(Result::is_ok))
+            Some(places_in(bare, given, inner)).filter(|places| places.iter().all(Result::is_ok))
         };
-        let places = places_in(&unescaped, given, depth);
+        let places = places_in(&unescaped, given, inner);
         if places.iter().any(Result::is_err) {
             in_sentence().unwrap_or(places)
         } else {
@@ -58,15 +65,6 @@ fn places_in_line(line: &str, given: Option<Alphabet>, depth: usize) -> Vec<Plac
         }
     });
     places.collect()
-}
-
-pub fn has_link(line: &str) -> bool {
-    let bytes = line.as_bytes();
-    // A slash after a digit is in a date or a rating.
-    let mut signs = memchr::memchr3_iter(b'/', b'#', b'%', bytes);
-    let may_have = signs.any(|at| bytes[at] != b'/' || at > 0 && !bytes[at - 1].is_ascii_digit());
-    may_have && line.contains("://")
-        || (may_have || line.contains(f_puzzles::START)) && pieces(line).any(is_link)
 }
 
 /// Adds errors for links that hold no grid. Such a link is usually just a reference, so it is an
@@ -107,64 +105,21 @@ pub fn add_links_without_grids(ledger: &mut Ledger, found: &mut Vec<Found>) {
     sort(found);
 }
 
-/// Splits a line at the characters that end a link: spaces, quotes and brackets.
-fn pieces(line: &str) -> impl Iterator<Item = &str> {
-    let pieces = line.split(|character: char| {
-        character.is_whitespace()
-            || matches!(
-                character,
-                '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '[' | ']'
-            )
-    });
-    pieces.map(|piece| {
-        // This program's link ends with its alphabet, so what follows is a table's next field.
-        let last = piece.rfind("&alphabet=").unwrap_or(piece.len());
-        let end = piece[last..]
-            .find([',', ';'])
-            .filter(|&at| !piece[last + at..].contains('&'));
-        piece[..end.map_or(piece.len(), |at| last + at)].trim_end_matches([',', ';'])
-    })
-}
-
-fn is_link(piece: &str) -> bool {
-    let is_host = |name: &str| {
-        let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-        name.starts_with(|character: char| character.is_ascii_lowercase())
-            && !name.contains("..")
-            && ["com", "org", "net", "app", "io", "coach"].contains(&ending)
-    };
-    piece.contains("://")
-        || f_puzzles::has_data(piece)
-        || piece.contains("#p=")
-        || is_escaped_link(piece)
-        || piece.split_once('/').is_some_and(|(name, _)| is_host(name))
-}
-
-/// Whether it is a link as it stands in another link's query, once or several times over.
-fn is_escaped_link(text: &str) -> bool {
-    text.split('%').skip(1).any(|escape| {
-        let escape = escape.trim_start_matches("25");
-        escape == "23p" || escape.eq_ignore_ascii_case("2F")
-    }) && ["http", "index.html", "%23p"]
-        .iter()
-        .any(|start| text.starts_with(start))
-}
-
 /// What a value holds, if it is another link, as in a redirect, or JSON or a grid with its rules.
-fn escaped_places(value: &str, given: Option<Alphabet>, depth: usize) -> Option<Vec<Place>> {
+fn escaped_places(value: &str, inner: ReadInner) -> Option<Vec<Place>> {
     let text = percent_decode_str(value).decode_utf8_lossy();
     let text = clean(&text).replace(['\n', '\r'], "");
     let is_form = is_escaped_link(value) || text.contains("\"puzzle\"") || variant::has_one(&text);
-    let places = is_form.then(|| read_inner(&text, given, depth + 1))?;
+    let places = is_form.then(|| inner(&text))?;
     Some(places).filter(|places| !places.is_empty())
 }
 
-fn places_in(link: &str, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
+fn places_in(link: &str, given: Option<Alphabet>, inner: ReadInner) -> Vec<Place> {
     let mut escaped = values(link)
         .map(|(_, value)| value)
         .filter(|it| it.contains(['%', ':']));
     if !link.contains("#p=")
-        && let Some(places) = escaped.find_map(|value| escaped_places(value, given, depth))
+        && let Some(places) = escaped.find_map(|value| escaped_places(value, inner))
     {
         return places;
     }

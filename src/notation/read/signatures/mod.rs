@@ -16,33 +16,29 @@ mod sections;
 mod signs;
 mod solo;
 mod stated;
+mod taken;
 #[cfg(test)]
 mod tests;
 mod unsupported;
 mod variant;
 mod wrapped;
 
-use std::ops::Range;
-
-pub use f_puzzles::{MAX_GROWTH, MAX_UNPACKED};
-pub(super) use links::{add_links_without_grids, has_link};
+pub(super) use links::add_links_without_grids;
 pub(super) use region_map::recognise as recognise_map;
-pub(super) use stated::dimensions;
 
 use self::signs::{ADDRESS, BRACKET, CELL_NAME, COLON, LONG, STRAY, Signs, TWINS, WORD};
-use super::ledger::{Ledger, Reason, Role};
+use self::taken::{ReadInner, Taken};
+use super::found::{Found, check_count};
+use super::ledger::{Ledger, Role};
 use super::split::is_comment;
-use super::{Found, Place, Reading, check_count};
-use crate::board::{Grid, SymbolSet};
 use crate::notation::{Alphabet, ReadError};
-use crate::progress::Progress;
 
 /// A reader is given a line's number, and the alphabet that the user asked for.
 type Reader = fn(&Ledger, usize, Option<Alphabet>) -> Option<Taken>;
 
-/// Each is tried on the lines that have one of its signs.
-const READERS: [(Signs, Reader); 11] = [
-    (ADDRESS | LONG, links::read),
+/// Each is tried on the lines that have one of its signs. JSON and links, which may hold any other
+/// format, are tried first.
+const READERS: [(Signs, Reader); 10] = [
     (BRACKET, sections::read),
     (COLON | LONG, variant::read),
     (CELL_NAME | WORD, constraints::read),
@@ -55,30 +51,11 @@ const READERS: [(Signs, Reader); 11] = [
     (STRAY, pencil_marks::read),
 ];
 
-/// The lines that a reader has dealt with. If it found no puzzle, the general reader gets them.
-struct Taken {
-    lines: Range<usize>,
-    found: Vec<Found>,
-    /// The ranges within `lines` that it passed over.
-    unused: Vec<(Range<usize>, Reason)>,
-}
-
-impl Taken {
-    fn one(lines: Range<usize>, place: Place) -> Self {
-        let line = lines.start;
-        Self::all(lines, vec![Found { line, place }])
-    }
-
-    fn all(lines: Range<usize>, found: Vec<Found>) -> Self {
-        Self {
-            lines,
-            found,
-            unused: Vec::new(),
-        }
-    }
-}
-
-pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<Found>, ReadError> {
+pub(super) fn read(
+    ledger: &mut Ledger,
+    given: Option<Alphabet>,
+    inner: ReadInner,
+) -> Result<Vec<Found>, ReadError> {
     let (mut found, mut number) = (Vec::new(), 0);
     let mut documents = json::Documents::default();
     while let Some(line) = ledger.lines.get(number) {
@@ -95,8 +72,11 @@ pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<F
         ledger
             .lines_with_words
             .extend((signs & WORD != 0).then_some(number));
-        let json = (signs & BRACKET != 0).then(|| documents.read(ledger, number, given));
-        let taken = json.flatten().or_else(|| {
+        let json = (signs & BRACKET != 0).then(|| documents.read(ledger, number, given, inner));
+        let link = || {
+            (signs & (ADDRESS | LONG) != 0).then(|| links::read(ledger, number, given, inner))?
+        };
+        let taken = json.flatten().or_else(link).or_else(|| {
             let mut readers = READERS.iter().filter(|(needed, _)| needed & signs != 0);
             readers.find_map(|(_, read)| read(ledger, number, given))
         });
@@ -119,27 +99,4 @@ pub(super) fn read(ledger: &mut Ledger, given: Option<Alphabet>) -> Result<Vec<F
         check_count(found.len())?;
     }
     Ok(found)
-}
-
-/// A position that is given by each cell's candidates. A cell with just one is a clue.
-fn from_candidates(candidates: &[SymbolSet], alphabet: Alphabet) -> Reading {
-    let (mut grid, mut progress) = (
-        Grid::empty(alphabet.size()),
-        Progress::none(alphabet.size()),
-    );
-    for ((clue, jotting), &left) in grid
-        .cells_mut()
-        .iter_mut()
-        .zip(&mut progress.cells)
-        .zip(candidates)
-    {
-        match left.iter().nth(1) {
-            Some(_) => jotting.marks = left,
-            None => *clue = left.iter().next(),
-        }
-    }
-    Reading {
-        progress: progress.imported(&grid),
-        ..Reading::new(grid, alphabet)
-    }
 }

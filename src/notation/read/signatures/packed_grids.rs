@@ -1,6 +1,6 @@
 //! Classic 9×9 grids as two sites pack them into their links.
 
-use super::super::{Place, Reading};
+use super::super::found::{Place, Reading};
 use super::stated::Stated;
 use crate::board::{Size, SymbolSet};
 use crate::notation::Alphabet;

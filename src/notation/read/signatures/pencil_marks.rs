@@ -2,11 +2,12 @@
 //! candidates. Signs that point out a pattern, as in `*57` or `-1569`, are ignored.
 
 use super::super::boxes::{self, Grouping};
+use super::super::found::{Found, Place};
 use super::super::ledger::{Ledger, Role};
 use super::super::sizes::Sizes;
 use super::super::split::{is_bar, trim, words};
-use super::super::{Found, Place};
-use super::{Taken, from_candidates};
+use super::candidates::from_candidates;
+use super::taken::Taken;
 use crate::board::{Size, SymbolSet};
 use crate::notation::error::Fault;
 use crate::notation::token::{Token, TokenSet};

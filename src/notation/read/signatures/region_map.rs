@@ -2,11 +2,12 @@
 //!
 //! In a map most cells have a neighbour with the same name, which in a puzzle none has.
 
+use super::super::found::{Place, Reading, Says};
 use super::super::ledger::{Ledger, Role};
+use super::super::plain::read_one;
 use super::super::split::{columns, named};
-use super::super::{Found, Place, Reading, Says, read_one};
-use super::Taken;
 use super::stated::Stated;
+use super::taken::Taken;
 use crate::board::{Regions, Size};
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
@@ -22,11 +23,7 @@ pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> O
         Some(places) => (number..number + 1, places),
         None => in_rows(ledger, number).map(|(lines, place)| (lines, vec![place]))?,
     };
-    let found = places.into_iter().map(|place| Found {
-        line: lines.start,
-        place: place.map_err(|error| error.on(lines.start)),
-    });
-    Some(Taken::all(lines.clone(), found.collect()))
+    Some(Taken::on_first(lines, places))
 }
 
 /// Turns a grid into the map that it is, if it is one. The general reader finds maps in layouts that

@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
+use super::super::found::{Place, Reading};
 use super::super::ledger::{Ledger, Reason};
+use super::super::plain::read_one;
 use super::super::split::{fields, trim};
-use super::super::{Place, Reading, read_one};
-use super::Taken;
+use super::taken::Taken;
 use crate::board::SymbolSet;
 use crate::notation::error::Fault;
 use crate::notation::{Alphabet, ReadError};

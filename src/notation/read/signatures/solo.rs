@@ -5,9 +5,10 @@
 //! alone.
 
 use super::super::ledger::Ledger;
-use super::super::read_one;
-use super::Taken;
-use super::stated::{self, Outcome, Stated, cells_by_part, number};
+use super::super::plain::read_one;
+use super::super::split::number;
+use super::stated::{self, Outcome, Stated, cells_by_part};
+use super::taken::Taken;
 use crate::board::{Constraint, Rules, Size};
 use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};

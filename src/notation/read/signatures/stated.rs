@@ -1,15 +1,15 @@
 //! What the formats that state their rules have in common: a puzzle put together piece by piece,
 //! and the search for it among a line's words.
 
+use super::super::found::{Place, Reading, Says};
 use super::super::ledger::Ledger;
 use super::super::split::{is_bare, is_space};
-use super::super::{Place, Reading, Says};
-use super::Taken;
+use super::taken::Taken;
 use crate::board::{BoxSize, Cage, Constraint, Grid, Rules, Size, Symbol};
+use crate::notation::Alphabet;
 use crate::notation::error::{Fault, quoted};
 use crate::notation::rule_text::RuleTextError;
 use crate::notation::token::Token;
-use crate::notation::{Alphabet, ReadError};
 
 /// A puzzle whose rules are not yet checked. Cells are given by their index.
 pub struct Stated {
@@ -135,18 +135,6 @@ pub fn cells_by_part(parts: &[usize]) -> Vec<Vec<usize>> {
     all
 }
 
-/// A number in plain digits. `parse` would take a sign too.
-pub fn number(text: &str) -> Option<usize> {
-    let is_plain = text.len() <= 9 && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().ok().filter(|_| is_plain)
-}
-
-/// The two numbers of `3x4`.
-pub fn dimensions(text: &str) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once(['x', 'X'])?;
-    Some((number(first)?, number(second)?))
-}
-
 /// What stands between spaces, quotes and brackets. A table's delimiters are trimmed off.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     let words = line.split(|character| is_space(character) || "\"'`<>()[]|;".contains(character));
@@ -185,6 +173,5 @@ pub fn read_word(
         0 => check_beside(words.filter(|word| *word != own)).map(|()| stated),
         more => Err(Fault::SeveralPuzzles(1 + more)),
     });
-    let place = place(outcome, given).map_err(|error: ReadError| error.on(number));
-    Some(Taken::one(number..number + 1, place))
+    Some(Taken::on_first(number..number + 1, [place(outcome, given)]))
 }

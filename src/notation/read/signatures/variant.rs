@@ -1,9 +1,11 @@
 //! A grid with its rules after a colon, as `{:#}` writes it. The general reader would drop the
 //! rules as a remark, and so read a different puzzle.
 
+use super::super::found::{Place, Says};
 use super::super::ledger::Ledger;
-use super::super::{Place, Says, read_one};
-use super::{Taken, stated, wrapped};
+use super::super::plain::read_one;
+use super::taken::Taken;
+use super::{stated, wrapped};
 use crate::board::{Rules, Size};
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
@@ -61,8 +63,8 @@ fn place(cells: &str, rules: &str, given: Option<Alphabet>) -> Option<Place> {
         Ok(grid) => grid,
         Err(error) => return Some(Err(Fault::Rules(error).into())),
     };
-    if grid.shape().has_sums() && given.is_none_or(|given| given.size() != grid.size()) {
-        reading.alphabet = Alphabet::numbers(grid.size());
+    if given.is_none_or(|given| given.size() != grid.size()) {
+        reading.alphabet = reading.alphabet.or_numbers_for(&grid);
     }
     (reading.grid, reading.says) = (grid, Says::Puzzle);
     Some(Ok(reading))

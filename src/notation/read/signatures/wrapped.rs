@@ -1,9 +1,9 @@
 //! Rejoins a long word, such as a link, that a mail program has broken over several lines.
 
+use super::super::found::Place;
 use super::super::ledger::Ledger;
 use super::super::split::trim;
-use super::super::{Found, Place};
-use super::Taken;
+use super::taken::Taken;
 
 /// No link is longer than this in any browser.
 const LONGEST: usize = 80_000;
@@ -59,9 +59,5 @@ pub(super) fn read(
         None if is_broken && is_sound(&alone) => joined(parts.len()),
         _ => (1, alone),
     };
-    let found = places.into_iter().map(|place| Found {
-        line: number,
-        place: place.map_err(|error| error.on(number)),
-    });
-    Some(Taken::all(number..number + count, found.collect())).filter(|it| !it.found.is_empty())
+    (!places.is_empty()).then(|| Taken::on_first(number..number + count, places))
 }

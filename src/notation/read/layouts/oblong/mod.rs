@@ -8,7 +8,7 @@ mod sample;
 mod witness;
 
 use self::witness::Witness;
-use super::super::Found;
+use super::super::found::Found;
 use super::super::ledger::Ledger;
 use super::super::sizes::Sizes;
 use super::attempt::Attempt;

@@ -2,8 +2,8 @@
 //!
 //! Only rows and columns count, for its boxes or regions may be given apart from the text.
 
-use super::super::super::Reading;
 use super::super::super::boxes::Grouping;
+use super::super::super::found::Reading;
 use super::super::attempt::frame_of;
 use super::super::line::{RawGrid, Sheet};
 use crate::board::{Cell, Grid, Size, SymbolSet};

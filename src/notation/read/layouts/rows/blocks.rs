@@ -4,7 +4,7 @@
 //! the rows are split at the narrowest width of gap that leaves most of them in whole grids.
 
 use super::super::line::{Fate, counts_up};
-use super::Rows;
+use super::state::Rows;
 
 /// Two rows with more than this many other lines between them are never in one block.
 const MOST_STRANGERS: usize = 2;

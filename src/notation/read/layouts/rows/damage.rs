@@ -4,15 +4,12 @@ use super::super::super::sizes::Sizes;
 use super::super::super::split::{is_bar, is_figure, trim};
 use super::super::line::{Fate, Line, Look, Style};
 use super::super::look::{fitting_alphabet, has_both_cases};
-use super::{Rows, spacers};
+use super::state::Rows;
 use crate::notation::ReadError;
 use crate::notation::error::Fault;
 
 /// Adds the block's sound grids, and an error in the place of each of the others.
 pub fn locate(rows: &mut Rows, mut block: Vec<usize>) {
-    if let Some(groups) = spacers::groups(rows, &block) {
-        return groups.iter().for_each(|group| rows.settle(group));
-    }
     let (side, len) = (rows.side, block.len());
     take_back_rows(rows, &mut block);
     take_cut_row(rows, &mut block, len < side);

@@ -7,12 +7,11 @@
 mod blocks;
 mod damage;
 mod spacers;
+mod state;
 
+use self::state::Rows;
 use super::super::split::{is_figure, trim};
 use super::line::{Fate, Line, Look, RawGrid, Sheet, counts_up};
-use crate::board::Size;
-use crate::notation::ReadError;
-use crate::notation::token::TokenSet;
 
 /// Adds the raw grids that these lines make, which all have one shape.
 pub fn divide(sheet: &mut Sheet, lines: &[usize], raw_grids: &mut Vec<RawGrid>) {
@@ -56,19 +55,7 @@ pub fn divide(sheet: &mut Sheet, lines: &[usize], raw_grids: &mut Vec<RawGrid>) 
     }
 }
 
-/// A block is a list of the indices of its lines.
-struct Rows<'r, 'a> {
-    sheet: &'r mut Sheet<'a>,
-    raw_grids: &'r mut Vec<RawGrid>,
-    /// Any one of the rows.
-    model: Line<'a>,
-    /// The first grid's tokens, which show how a blank is written.
-    tokens_in_use: TokenSet,
-    size: Size,
-    side: usize,
-}
-
-impl<'a> Rows<'_, 'a> {
+impl Rows<'_, '_> {
     fn settle(&mut self, block: &[usize]) {
         let block = self.with_strangers(block);
         match spacers::without(self, &block) {
@@ -83,7 +70,10 @@ impl<'a> Rows<'_, 'a> {
                 }
                 self.add_grids(&rows);
             }
-            None => damage::locate(self, block),
+            None => match spacers::groups(self, &block) {
+                Some(groups) => groups.iter().for_each(|group| self.settle(group)),
+                None => damage::locate(self, block),
+            },
         }
     }
 
@@ -125,69 +115,5 @@ impl<'a> Rows<'_, 'a> {
     fn is_damaged_blank_row(&self, line: &Line) -> bool {
         let is_near = line.style == self.model.style && line.count().abs_diff(self.side) == 1;
         is_near && self.tokens_in_use.contains(self.sheet.tokens(line)[0])
-    }
-
-    fn line(&self, at: usize) -> &Line<'a> {
-        &self.sheet.lines[at]
-    }
-
-    fn is_row(&self, at: usize) -> bool {
-        self.line(at).shape() == self.model.shape()
-    }
-
-    fn solid(&self, block: &[usize]) -> impl Iterator<Item = usize> + Clone {
-        block
-            .iter()
-            .copied()
-            .filter(|&at| self.line(at).look != Look::Vacant)
-    }
-
-    /// Rows that are out of place nearly always put some symbol twice in a column or a box.
-    fn clashes(&self, grid: &[usize]) -> bool {
-        let mut houses = vec![TokenSet::default(); 2 * self.side];
-        let tokens = grid
-            .iter()
-            .flat_map(|&at| self.sheet.tokens_at(at))
-            .enumerate();
-        tokens
-            .filter(|(_, token)| !token.may_be_blank())
-            .any(|(cell, &token)| {
-                [
-                    cell % self.side,
-                    self.side + self.size.usual_box().box_at(cell),
-                ]
-                .into_iter()
-                .any(|house| {
-                    let is_repeated = houses[house].contains(token);
-                    houses[house].insert(token);
-                    is_repeated
-                })
-            })
-    }
-
-    /// The position of the first row that has symbols, and the same ones as the row above.
-    fn repeated_row(&self, block: &[usize]) -> Option<usize> {
-        (1..block.len()).find(|&row| {
-            let tokens = self.sheet.tokens_at(block[row]);
-            tokens == self.sheet.tokens_at(block[row - 1])
-                && !tokens.iter().all(|token| token.may_be_blank())
-        })
-    }
-
-    fn add_grids(&mut self, rows: &[usize]) {
-        for grid in rows.chunks(self.side) {
-            self.add(grid, Ok(self.size));
-        }
-    }
-
-    fn add(&mut self, lines: &[usize], size: Result<Size, ReadError>) {
-        for &at in lines {
-            self.sheet.lines[at].fate = Fate::Taken;
-        }
-        self.raw_grids.push(RawGrid {
-            first: lines[0],
-            lines: lines.to_vec(),
-            size,
-        });
     }
 }

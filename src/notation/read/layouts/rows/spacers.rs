@@ -4,7 +4,8 @@
 //! makes whole grids. If several do, the one with the fewest clashes wins.
 
 use super::super::line::{Look, Style, counts_up};
-use super::{Rows, blocks};
+use super::blocks;
+use super::state::Rows;
 use crate::notation::token::Token;
 
 /// The block without its spacers and headings, if what remains makes whole grids.

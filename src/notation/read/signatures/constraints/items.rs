@@ -1,7 +1,8 @@
 //! The items of one constraint string. Each is a full stop, a keyword, and its arguments after
 //! tildes. Clues need no keyword.
 
-use super::super::stated::{Outcome, Stated, cells_by_part, dimensions, number};
+use super::super::super::split::{dimensions, number};
+use super::super::stated::{Outcome, Stated, cells_by_part};
 use super::super::unsupported;
 use crate::board::{Cell, Constraint, Rules, Size};
 use crate::notation::error::{Fault, quoted};

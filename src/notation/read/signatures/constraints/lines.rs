@@ -1,8 +1,10 @@
 //! Finds the lines of constraint strings, without their names, remarks and comments.
 
+use super::super::super::addresses::has_link;
 use super::super::super::ledger::{Ledger, Reason};
-use super::super::super::split::{is_comment, trim};
-use super::super::{Taken, has_link, stated};
+use super::super::super::split::{self, is_comment, trim};
+use super::super::stated;
+use super::super::taken::Taken;
 use super::items;
 use crate::notation::error::Fault;
 
@@ -105,7 +107,7 @@ fn is_label(ledger: &Ledger, number: usize, word: &str, has_more: bool) -> bool 
             .lines
             .get(number + 1)
             .is_some_and(|next| next.contains('~'));
-    stated::number(word.trim_end_matches('.')).is_some() && precedes_string && !is_wrapped
+    split::number(word.trim_end_matches('.')).is_some() && precedes_string && !is_wrapped
 }
 
 /// Whether the text starts as `.AntiKnight` does, which could otherwise pass for a row of cells.

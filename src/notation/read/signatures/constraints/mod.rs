@@ -8,10 +8,10 @@ mod lines;
 mod puzzles;
 
 use self::lines::{Line, is_telling};
+use super::super::found::{Found, Place, Says};
 use super::super::ledger::Ledger;
-use super::super::{Found, Place, Says};
-use super::Taken;
 use super::stated::{self, Outcome};
+use super::taken::Taken;
 use crate::notation::Alphabet;
 
 pub(super) use lines::starts_with_keyword;

@@ -3,8 +3,9 @@
 
 use serde_json::Value;
 
-use super::super::super::Reading;
-use super::super::stated::{Stated, number};
+use super::super::super::found::Reading;
+use super::super::super::split::number;
+use super::super::stated::Stated;
 use super::super::unsupported;
 use crate::board::{Cell, Constraint, Rules, Symbol};
 use crate::notation::Alphabet;

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::super::super::Reading;
-use super::super::stated::{Stated, dimensions};
+use super::super::super::found::Reading;
+use super::super::super::split::dimensions;
+use super::super::stated::Stated;
 use super::super::unsupported;
 use crate::board::{Cell, Constraint};
 use crate::notation::Alphabet;
@@ -70,8 +71,8 @@ impl<'a> Fields<'a> {
         }
         let grid = reading.grid.with_constraints(stated.constraints);
         reading.grid = grid.map_err(|error| Fault::Rules(error.into()))?;
-        if reading.grid.shape().has_sums() && given != Some(reading.alphabet) {
-            reading.alphabet = Alphabet::numbers(reading.grid.size());
+        if given != Some(reading.alphabet) {
+            reading.alphabet = reading.alphabet.or_numbers_for(&reading.grid);
         }
         Ok(())
     }

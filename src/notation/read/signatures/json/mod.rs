@@ -8,9 +8,10 @@ mod walk;
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
+use super::super::found::Place;
 use super::super::ledger::Ledger;
-use super::super::{Found, Place};
-use super::{Taken, stated};
+use super::stated;
+use super::taken::{ReadInner, Taken};
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
 
@@ -27,6 +28,7 @@ impl Documents {
         ledger: &Ledger,
         number: usize,
         given: Option<Alphabet>,
+        inner: ReadInner,
     ) -> Option<Taken> {
         let line = ledger.lines[number];
         let (line_start, bracket) = (ledger.offset_of(line), start_in(line)?);
@@ -36,7 +38,7 @@ impl Documents {
         let (mut start, mut end, mut places) = (line_start + bracket, number + 1, Vec::new());
         // Documents may follow one another on a line.
         loop {
-            let (text, own) = self.document(&ledger.text[start..], start, given, ledger.depth);
+            let (text, own) = self.document(&ledger.text[start..], start, given, inner);
             if text.is_empty() || own.is_empty() {
                 break;
             }
@@ -54,11 +56,7 @@ impl Documents {
         ) {
             *first = Err(fault.into());
         }
-        let found = Vec::from_iter(places.into_iter().map(|place| Found {
-            line: number,
-            place: place.map_err(|error| error.on(number)),
-        }));
-        (!found.is_empty()).then(|| Taken::all(number..end, found))
+        (!places.is_empty()).then(|| Taken::on_first(number..end, places))
     }
 
     /// The document at the start of the text, and its places if it is one that is read here.
@@ -67,7 +65,7 @@ impl Documents {
         text: &'a str,
         start: usize,
         given: Option<Alphabet>,
-        depth: usize,
+        inner: ReadInner,
     ) -> (&'a str, Vec<Place>) {
         // A first pass finds its end, and builds nothing.
         let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
@@ -81,7 +79,7 @@ impl Documents {
             let value =
                 (has_rules(document) || is_own(document)).then(|| serde_json::from_str(document));
             value.map_or(Ok(Vec::new()), |value| {
-                value.map(|it: Value| walk::places(&it, given, depth))
+                value.map(|it: Value| walk::places(&it, given, inner))
             })
         };
         let places = match error {

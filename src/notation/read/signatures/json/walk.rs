@@ -3,10 +3,12 @@
 use serde_json::{Map, Value};
 
 use super::super::super::causes::could_be_puzzle;
+use super::super::super::found::{Place, Reading, Says};
 use super::super::super::mentions::topics_in;
+use super::super::super::plain::read_one;
 use super::super::super::split::names_an_answer;
-use super::super::super::{Place, Reading, Says, read_inner, read_one};
 use super::super::constraints::starts_with_keyword;
+use super::super::taken::ReadInner;
 use super::super::{f_puzzles, region_map};
 use super::fields::{self, Fields};
 use crate::board::Grid;
@@ -29,10 +31,10 @@ const MOST_SETS_OF_RULES: usize = 4;
 /// The cells of the smallest grid.
 const SHORTEST: usize = 16;
 
-pub(super) fn places(document: &Value, given: Option<Alphabet>, depth: usize) -> Vec<Place> {
+pub(super) fn places(document: &Value, given: Option<Alphabet>, inner: ReadInner) -> Vec<Place> {
     let mut walk = Walk {
         given,
-        depth,
+        inner,
         places: Vec::new(),
         mentions_rules: false,
     };
@@ -47,14 +49,14 @@ pub(super) fn places(document: &Value, given: Option<Alphabet>, depth: usize) ->
     walk.places
 }
 
-struct Walk {
+struct Walk<'r> {
     given: Option<Alphabet>,
-    depth: usize,
+    inner: ReadInner<'r>,
     places: Vec<Place>,
     mentions_rules: bool,
 }
 
-impl Walk {
+impl Walk<'_> {
     /// Adds the value's puzzles. Rules that have no puzzle within it are returned, for those beside it.
     fn value<'a>(&mut self, value: &'a Value, is_puzzle: bool) -> Vec<Fields<'a>> {
         let first = self.places.len();
@@ -129,10 +131,7 @@ impl Walk {
             .ok()
             .filter(|_| !cells.contains(char::is_lowercase) || cells.contains(':'))?;
         let given = self.given.filter(|given| given.size() == grid.size());
-        let usual = match grid.shape().has_sums() {
-            true => Alphabet::numbers(grid.size()),
-            false => Alphabet::letters(grid.size()),
-        };
+        let usual = Alphabet::letters(grid.size()).or_numbers_for(&grid);
         let blank = cells
             .chars()
             .zip(grid.cells())
@@ -169,7 +168,7 @@ impl Walk {
     /// A string may hold a puzzle in any notation. If it does not read, it may just be a title.
     fn text(&mut self, text: &str, is_puzzle: bool) {
         let places = match text.len() >= SHORTEST {
-            true => read_inner(text, self.given, self.depth + 1),
+            true => (self.inner)(text),
             false => Vec::new(),
         };
         let is_meant =
