@@ -1,6 +1,6 @@
 //! Cells that hold different symbols, and what their sum allows.
 
-use super::{bits, sums};
+use super::{can_share_out, sums};
 
 /// A compiled cage, or any other cells that must all differ. Cells are given by their index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,27 +22,4 @@ impl Group {
         sets.retain(|&set| can_share_out(set, &masks));
         sets
     }
-}
-
-/// Whether each cell can be given a different symbol of the set. `masks` has each cell's
-/// candidates. This is bipartite matching, by augmenting paths.
-pub fn can_share_out(set: u32, masks: &[u32]) -> bool {
-    fn place(cell: usize, untried: &mut u32, masks: &[u32], holders: &mut [Option<u8>]) -> bool {
-        let choices = || bits(masks[cell] & *untried);
-        if let Some(free) = choices().find(|&symbol| holders[symbol].is_none()) {
-            holders[free] = Some(cell as u8);
-            return true;
-        }
-        let held = choices();
-        *untried &= !masks[cell];
-        for symbol in held {
-            if holders[symbol].is_some_and(|other| place(other.into(), untried, masks, holders)) {
-                holders[symbol] = Some(cell as u8);
-                return true;
-            }
-        }
-        false
-    }
-    let mut holders = [None; u32::BITS as usize];
-    (0..masks.len()).all(|cell| place(cell, &mut { set }, masks, &mut holders))
 }

@@ -1,22 +1,16 @@
 //! Every naked and hidden subset of a house at once, by Régin's method: pair each blank with a
 //! symbol, and see which blanks could trade theirs.
 
+use crate::board::Matching;
+
 /// A blank is a mask of its candidates, and a house has no more blanks than symbols.
 pub const MOST_BLANKS: usize = u32::BITS as usize;
 
 /// Takes from a house's blanks each candidate that no way of filling the house uses, or gives
 /// `None` if there is no way. The blanks must have no more symbols among them than they number.
 pub fn prune(blanks: &mut [u32]) -> Option<()> {
-    let mut pairs = Pairs {
-        blanks,
-        holders: [0; MOST_BLANKS],
-        held: 0,
-        tried: 0,
-    };
-    for blank in 0..blanks.len() {
-        pairs.tried = 0;
-        pairs.find_symbol(blank).then_some(())?;
-    }
+    let mut pairs = Matching::new(blanks);
+    pairs.share_out(u32::MAX).then_some(())?;
 
     // A blank's reach is its candidates, those of the blanks that hold them, and so on: a
     // transitive closure, by Warshall's algorithm. The holders of a reach have no other symbols, so
@@ -32,17 +26,17 @@ pub fn prune(blanks: &mut [u32]) -> Option<()> {
     let mut reaches = [0; MOST_BLANKS];
     let reaches = &mut reaches[..blanks.len()];
     reaches.copy_from_slice(blanks);
-    let mut symbols = pairs.held;
+    let mut symbols = pairs.held();
     while symbols != 0 {
         let symbol = symbols.trailing_zeros();
         symbols &= symbols - 1;
-        let onward = reaches[usize::from(pairs.holders[symbol as usize])];
+        let onward = reaches[pairs.holder(symbol as usize)];
         for reach in &mut *reaches {
             *reach |= onward * (*reach >> symbol & 1);
         }
     }
 
-    let all = pairs.held;
+    let all = pairs.held();
     for &subset in reaches.iter().filter(|&&reach| reach != all) {
         for (blank, &reach) in blanks.iter_mut().zip(&*reaches) {
             let is_outside = reach & !subset != 0;
@@ -50,35 +44,6 @@ pub fn prune(blanks: &mut [u32]) -> Option<()> {
         }
     }
     Some(())
-}
-
-struct Pairs<'a> {
-    blanks: &'a [u32],
-    /// By symbol, for those that are held: the blank that holds it.
-    holders: [u8; MOST_BLANKS],
-    held: u32,
-    /// The symbols whose holders have been asked to move for the current blank.
-    tried: u32,
-}
-
-impl Pairs<'_> {
-    /// Gives the blank a symbol, moving others on if it must. It recurses once a blank at most.
-    fn find_symbol(&mut self, blank: usize) -> bool {
-        loop {
-            let untried = self.blanks[blank] & !self.tried;
-            let free = untried & !self.held;
-            if untried == 0 {
-                return false;
-            }
-            let symbol = if free == 0 { untried } else { free }.trailing_zeros() as usize;
-            self.tried |= 1 << symbol;
-            if free != 0 || self.find_symbol(self.holders[symbol].into()) {
-                self.held |= 1 << symbol;
-                self.holders[symbol] = blank as u8;
-                return true;
-            }
-        }
-    }
 }
 
 #[cfg(test)]
