@@ -8,11 +8,13 @@ mod caption;
 mod cells;
 mod lettering;
 mod lines;
+mod paths;
 #[cfg(test)]
 mod tests;
 
 pub use self::cages::{cage_outlines, corners, outline};
 use self::lettering::Lettering;
+pub use self::paths::LinePaths;
 use crate::board::Grid;
 use crate::notation::Alphabet;
 use crate::progress::Jotting;

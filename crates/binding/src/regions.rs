@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use hexadoku::board::{Grid, RegionText, Regions};
+use hexadoku::drawing::LinePaths;
 
 #[derive(Serialize, Tsify)]
 pub struct RegionSketch {
@@ -13,6 +14,8 @@ pub struct RegionSketch {
     names: Vec<String>,
     /// The names to paint with.
     palette: Vec<String>,
+    /// In units of one cell.
+    lines: LinePaths,
 }
 
 /// Regions in any layout, as one letter a cell.
@@ -25,8 +28,10 @@ pub fn read_regions(text: &str) -> Result<String, Failure> {
 #[wasm_bindgen(js_name = sketchRegions)]
 pub fn sketch_regions(text: &str, side: usize) -> Result<Ts<RegionSketch>, Failure> {
     let text = RegionText::new(text);
+    let names = Vec::from_iter(text.names());
     let sketch = RegionSketch {
-        names: text.names().collect(),
+        lines: LinePaths::between(side, 1, |cell| names.get(cell)),
+        names,
         palette: text.palette(side),
     };
     Ok(sketch.into_ts()?)

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::mix::Mix;
 use hexadoku::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
-use hexadoku::drawing::{cage_outlines, corners};
+use hexadoku::drawing::{LinePaths, cage_outlines, corners};
 use hexadoku::game::{Game, Kind, Mode, Standing};
 use hexadoku::notation::Alphabet;
 use hexadoku::progress::Jotting;
@@ -21,13 +21,13 @@ pub struct GameView {
     /// The rule of its houses, as a sentence, and then any others.
     main_rule: String,
     statements: Vec<Statement>,
+    /// In units of one cell.
+    lines: LinePaths,
     cages: Vec<CageView>,
     /// An SVG path, in hundredths of a cell.
     cage_outlines: String,
     /// A jigsaw's, as one letter a cell.
     regions: Option<String>,
-    /// The cells of the houses that the rules add, and whether each is a line.
-    extra_houses: Vec<(Vec<usize>, bool)>,
     /// Every symbol on the board, clue or not.
     shown: Grid,
     /// Whether the board is full and nothing clashes.
@@ -91,8 +91,6 @@ pub struct CellView {
     cage: Option<usize>,
     /// What its corner says of its cage.
     corner: Option<String>,
-    /// The number of its box or region, from 0. Without those, all cells have 0.
-    region: usize,
     /// The number of its plain box, from 0, even in a jigsaw.
     #[serde(rename = "box")]
     plain_box: usize,
@@ -130,10 +128,6 @@ impl GameView {
                 limit: limit.map_or(0, SymbolSet::mask),
                 cage: shape.cage_of(cell),
                 corner: corners[cell].take(),
-                region: match shape.has_boxes() {
-                    true => shape.region_of(cell),
-                    false => 0,
-                },
                 plain_box: shape.box_size().box_at(cell),
             });
             if let Some(symbol) = symbol {
@@ -148,13 +142,10 @@ impl GameView {
             mix: Mix::of(shape),
             main_rule: main_rule(shape, game.alphabet()),
             statements: Traits::of(shape).statements(),
+            lines: LinePaths::of(shape, 1),
             cage_outlines: cage_outlines(shape),
             cages: shape.cages().iter().cloned().map(cage).collect(),
             regions: shown.region_letters(),
-            extra_houses: shape
-                .added_houses()
-                .map(|(cells, is_line)| (cells.to_vec(), is_line))
-                .collect(),
             is_complete: shown.solves(position.clues()),
             standing: position.standing(),
             clue_count,

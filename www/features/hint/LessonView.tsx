@@ -123,12 +123,12 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
 /** The example is fetched when the fold is opened. The words do without it if that fails. */
 function About({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
   const [fetched, setFetched] = useState<typeof import("./Example")>();
-  const { extraHouses, mix } = lesson.needs.view.value;
+  const { lines, mix } = lesson.needs.view.value;
   return (
     <details onToggle={() => import("./Example").then(setFetched, () => {})}>
       <summary>About this technique</summary>
       <p>{step.about}</p>
-      {(extraHouses.length > 0 || mix.isJigsaw) && (
+      {(lines.through || lines.shade || mix.isJigsaw) && (
         <p>Here a diagonal counts as a line, and a window or region as a box.</p>
       )}
       {fetched && <fetched.Example of={step.name} scope={lesson.scope} />}

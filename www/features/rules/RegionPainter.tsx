@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Borders } from "../../ui/board/BoardLines";
+import { Lines } from "../../ui/board/BoardLines";
 import { cellsBetween, type Point, pointIn } from "../../ui/board/drag";
 import { plural } from "../../ui/format";
 import type { RulesForm } from "./rulesForm";
@@ -9,7 +9,7 @@ import type { RulesForm } from "./rulesForm";
 /** Choose a region, and drag over its cells. The text beside it does the same for the keyboard. */
 export function RegionPainter({ form }: { form: RulesForm }): JSX.Element {
   const { cells, side } = form.needs.board.view.value;
-  const { names, palette } = form.sketch.value;
+  const { lines, names, palette } = form.sketch.value;
   const chosen = useSignal<string>();
   const brush = palette.find((name) => name === chosen.value) ?? palette[0] ?? "";
   const latest = useRef<Point | undefined>(undefined);
@@ -75,7 +75,7 @@ export function RegionPainter({ form }: { form: RulesForm }): JSX.Element {
             </text>
           </g>
         ))}
-        <Borders side={side} regions={regions} />
+        <Lines {...lines} />
       </svg>
       {!form.canPaint.value && (
         <p class="aside">Painting needs a region for each cell in the text.</p>
