@@ -64,6 +64,7 @@ impl Token {
         OF_BYTE[usize::from(byte)]
     }
 
+    // It runs once a cell, and as a call it makes reading CSV 3% slower.
     #[inline]
     pub fn of(lexeme: &str) -> Self {
         match *lexeme.as_bytes() {

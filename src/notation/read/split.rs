@@ -9,7 +9,6 @@ pub fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
-#[inline]
 pub fn trim(text: &str) -> &str {
     match text.as_bytes() {
         [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
@@ -67,8 +66,6 @@ pub struct Words<'a> {
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
-    // It has dozens of callers, and a copy in each would swell the page's download.
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let (text, mut start, mut at) = (self.rest, 0, 0);
         let bytes = text.as_bytes();
@@ -139,7 +136,6 @@ impl<'a> Unquoted<'a> {
 impl Iterator for Unquoted<'_> {
     type Item = (usize, u8);
 
-    #[inline]
     fn next(&mut self) -> Option<(usize, u8)> {
         let (at, byte) = (self.at, *self.bytes.get(self.at)?);
         self.at += 1;
@@ -177,7 +173,6 @@ pub struct Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let (text, delimiter) = (self.rest?, self.delimiter);
         let end = match text
@@ -194,7 +189,6 @@ impl<'a> Iterator for Fields<'a> {
     }
 }
 
-#[inline]
 pub fn unquote(field: &str) -> &str {
     match field.as_bytes() {
         [b'"', .., b'"'] | [b'\'', .., b'\''] => trim(&field[1..field.len() - 1]),
