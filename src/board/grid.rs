@@ -57,6 +57,12 @@ impl Grid {
         self.with_constraints(kept.chain(given).cloned())
     }
 
+    /// The same symbols with these rules beside its own, if they fit it.
+    pub(crate) fn with_added(&self, added: impl IntoIterator<Item = Constraint>) -> Option<Self> {
+        let all = self.constraints().iter().cloned().chain(added);
+        self.with_constraints(all).ok()
+    }
+
     /// The same symbols under the rules of another grid, which must have this size.
     #[doc(hidden)]
     pub fn with_rules_of(&self, other: &Self) -> Self {

@@ -1,5 +1,5 @@
-//! New puzzles: a random [full grid](filling), perhaps with [regions](jigsaw) or [cages](killer),
-//! from which clues are [taken away](thinning).
+//! New puzzles: a random full grid (`filling`), perhaps with regions (`jigsaw`) or cages (`killer`),
+//! from which clues are taken away (`thinning`).
 //!
 //! Nothing here reads a clock, so a recipe gives the same puzzle on every machine. Each stage has a
 //! limit on its effort, so the work always ends.

@@ -1,8 +1,8 @@
 //! Solving as a person would, with reasons.
 //!
-//! The [techniques] read the [notes] and find [steps](step). A [plan] runs them, easiest first,
-//! until a symbol can be placed, and its [ledger] keeps only the steps which that needs. A killer's
-//! techniques argue from [sums]. [wording] and
+//! The `techniques` read the `notes` and find steps. A `plan` runs them, easiest first,
+//! until a symbol can be placed, and its `ledger` keeps only the steps which that needs. A killer's
+//! techniques argue from `sums`. `wording` and
 //! [diagram] turn a step's evidence into what the player reads and sees.
 
 mod consequences;

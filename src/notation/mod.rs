@@ -37,7 +37,7 @@ pub(crate) use error::{Fault, Mentioned};
 pub use read::Reading;
 pub(crate) use read::{
     Found, Ledger, MOST_TOPICS, Mention, Place, Says, Topic, could_be_puzzle, mentions, only,
-    places, read_one, survey, with_added,
+    places, read_one, survey,
 };
 pub use write::{Layout, write};
 #[doc(hidden)]

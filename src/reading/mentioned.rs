@@ -6,7 +6,7 @@ use super::Choices;
 use crate::board::{Constraint, Grid};
 use crate::notation::rule_text::RuleText;
 use crate::notation::{
-    Fault, Found, MOST_TOPICS, Mention, Mentioned, ReadError, Reading, Says, Topic, with_added,
+    Fault, Found, MOST_TOPICS, Mention, Mentioned, ReadError, Reading, Says, Topic,
 };
 use crate::solve::Verdict;
 
@@ -152,7 +152,7 @@ fn is_news(topic: &Topic, grid: &Grid, choices: &Choices) -> bool {
 
 /// The grid with these further rules, if there are any and they fit it.
 fn with(grid: &Grid, rules: &[&Constraint]) -> Option<Grid> {
-    (!rules.is_empty()).then(|| with_added(grid, rules.iter().copied().cloned()))?
+    (!rules.is_empty()).then(|| grid.with_added(rules.iter().copied().cloned()))?
 }
 
 /// The mixes that leave out some of the rules, largest first.

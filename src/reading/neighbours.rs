@@ -3,7 +3,7 @@
 
 use super::Choices;
 use crate::board::Grid;
-use crate::notation::{Fault, Found, ReadError, Reading, Says, with_added};
+use crate::notation::{Fault, Found, ReadError, Reading, Says};
 use crate::solve::Verdict;
 
 pub fn join(found: Vec<Found>, choices: &Choices) -> Vec<Found> {
@@ -120,5 +120,7 @@ fn attach(puzzle: &mut Reading, rules: &Reading, line: usize, choices: &Choices)
 
 fn with_both(clues: &Grid, rules: &Grid) -> Option<Grid> {
     let says_nothing = rules.constraints().is_empty() && rules.size() != clues.size();
-    with_added(clues, rules.constraints().to_vec()).filter(|_| !says_nothing)
+    clues
+        .with_added(rules.constraints().to_vec())
+        .filter(|_| !says_nothing)
 }

@@ -1,11 +1,11 @@
 //! The real search, slowed down to be watched.
 //!
 //! A *step* is a placement, a dead end, a retreat or a solution, and takes one or more of the
-//! engine's iterations. A [`Scene`](scene::Scene) is the search after some number of steps. A step
+//! engine's iterations. A `Scene` is the search after some number of steps. A step
 //! is made of *acts*, such as covering an item, and an act of *ticks*, which each change one link.
 //!
-//! A [`Watch`] moves between scenes in both directions, by replaying from [checkpoints]. It records
-//! only those and an [outline] of the run's depth. A step's ticks are traced on demand.
+//! A [`Watch`] moves between scenes in both directions, by replaying from `checkpoints`. It records
+//! only those and an `outline` of the run's depth. A step's ticks are traced on demand.
 
 mod board;
 mod checkpoints;

@@ -17,6 +17,7 @@ pub struct Shortage {
 }
 
 /// Looks for a shortage in each of the matrix's pairings, given the options that are left.
+#[doc(hidden)]
 pub fn find_shortage(matrix: &Matrix) -> Option<Shortage> {
     let mut matcher = Matcher {
         matrix,

@@ -34,6 +34,7 @@ pub enum Outcome {
 
 /// Why a run ended before its budget did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Stop {
     /// The options that are placed are a solution.
     AtSolution,

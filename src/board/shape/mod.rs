@@ -19,7 +19,7 @@ use super::{
     totals,
 };
 
-/// A size and its rules. It dereferences to its [`Houses`].
+/// A size and its rules. It dereferences to its `Houses`.
 #[derive(Debug)]
 pub struct Shape {
     constraints: Vec<Constraint>,

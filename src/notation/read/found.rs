@@ -97,13 +97,7 @@ pub(super) fn limited(clues: &Grid, left: &[SymbolSet]) -> Option<Grid> {
         cell,
         symbols: left.iter().collect(),
     });
-    with_added(clues, limits)
-}
-
-/// The grid with these constraints beside its own, if they fit it.
-pub(crate) fn with_added(grid: &Grid, added: impl IntoIterator<Item = Constraint>) -> Option<Grid> {
-    let all = grid.constraints().iter().cloned().chain(added);
-    grid.with_constraints(all).ok()
+    clues.with_added(limits)
 }
 
 /// One puzzle of a text, or the error that stands in for it.

@@ -22,7 +22,7 @@ mod split;
 
 pub use causes::could_be_puzzle;
 pub use found::Reading;
-pub(crate) use found::{Found, Place, Says, only, places, with_added};
+pub(crate) use found::{Found, Place, Says, only, places};
 pub use ledger::{Ledger, Reason};
 pub use mentions::{MOST_TOPICS, Mention, Topic, mentions};
 pub use plain::{read_one, read_plain};

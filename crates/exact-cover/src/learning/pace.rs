@@ -2,6 +2,7 @@
 
 /// How often the learning search restarts, and how soon it forgets.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Pace {
     /// The fewest dead ends between two restarts, after the first few.
     pub(super) restart_unit: u64,
