@@ -7,7 +7,7 @@ use std::time::Instant;
 use hexadoku::{Grid, Solver, Strategy};
 
 use crate::PUZZLE_LIMIT;
-use crate::common::corpus;
+use hexadoku_testing::corpus;
 
 /// The sieve, and then the learning search if that leaves anything.
 const OURS: &str = "default";

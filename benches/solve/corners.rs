@@ -7,9 +7,9 @@ use hexadoku::exact_cover::{Problem, Search, Strategy};
 use hexadoku::{Checker, Counter, Grid};
 use rand::RngExt;
 
-use crate::common::{Rng, corpus, seeded, shuffle::shuffled};
 use crate::contender::Contender;
 use crate::table::{self, Times, median_and_worst};
+use hexadoku_testing::{Rng, corpus, seeded, shuffle::shuffled};
 
 const RUNS: usize = 8;
 const SECONDS_A_PUZZLE: u64 = 60;

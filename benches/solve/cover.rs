@@ -7,8 +7,8 @@ use dlx::choose::{mrv_chooser, no_tiebreak, prefer_any};
 use dlx::x::{INodes, ONodes};
 use hexadoku::exact_cover::{Problem, Search, Strategy};
 
-use crate::common::corpus;
 use crate::contender::Peer;
+use hexadoku_testing::corpus;
 
 pub fn run(folder: &Path) {
     let mut package = Peer::start("node", "benches/dancing-links.mjs");

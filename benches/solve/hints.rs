@@ -1,9 +1,9 @@
 //! How long the page's wasm takes to find a hint, from every position on the way to the solution.
 
-use crate::common::corpus::Set;
-use crate::common::{seeded, shuffle::shuffled};
 use crate::contender::Peer;
 use crate::table::median_and_worst;
+use hexadoku_testing::corpus::Set;
+use hexadoku_testing::{seeded, shuffle::shuffled};
 
 pub fn run(sets: &[&Set], seed: u64) {
     let Some(mut wasm) = Peer::start("node", "benches/wasm.mjs") else {

@@ -5,9 +5,9 @@ use std::path::Path;
 use hexadoku::{Cage, Cell, Constraint, Grid, Symbol, notation};
 use rand::RngExt;
 
-use crate::common::{Rng, corpus, seeded};
 use crate::contender::Contender;
 use crate::table::{self, Times};
+use hexadoku_testing::{Rng, corpus, seeded};
 
 /// Each set, and how many rounds it gets unless told otherwise.
 pub const SETS: [(&str, usize); 3] = [("killer-tarek", 2), ("killer-16", 8), ("killer-extreme", 1)];

@@ -3,8 +3,6 @@
 //! The solvers take turns on each round of a set, so that a busy machine slows them alike. Turns on
 //! each puzzle would time the quick ones with cold caches. Answers are checked outside the timing.
 
-#[path = "../../tests/common/mod.rs"]
-mod common;
 mod contender;
 mod corners;
 mod cover;
@@ -21,9 +19,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
-use common::corpus::{self, Set};
-use common::{referee, seeded, shuffle::shuffled};
 use contender::Contender;
+use hexadoku_testing::corpus::{self, Set};
+use hexadoku_testing::{referee, seeded, shuffle::shuffled};
 use table::Times;
 
 /// After this long on one puzzle, a solver gives up.

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::Instant;
 
-use crate::common::corpus;
-use crate::common::pictures::{self, Sample, Score};
+use hexadoku_testing::corpus;
+use hexadoku_testing::pictures::{self, Sample, Score};
 
 /// `drawn` is a folder that `crates/picture-reader/training/pages.py` has filled.
 pub fn run(drawn: Option<&Path>) {

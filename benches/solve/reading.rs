@@ -5,7 +5,7 @@ use std::time::Instant;
 use hexadoku::Grid;
 use hexadoku::notation::{self, Layout};
 
-use crate::common::{corpus, seeded, shuffle::shuffled};
+use hexadoku_testing::{corpus, seeded, shuffle::shuffled};
 
 const PUZZLES: usize = 20_000;
 const ROUNDS: usize = 5;

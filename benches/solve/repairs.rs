@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use hexadoku::{Checker, Verdict};
 
-use crate::common::corpus::Case;
-use crate::common::slips::{self, Slip};
-use crate::common::{Rng, seeded, shuffle::shuffled};
 use crate::table::median_and_worst;
+use hexadoku_testing::corpus::Case;
+use hexadoku_testing::slips::{self, Slip};
+use hexadoku_testing::{Rng, seeded, shuffle::shuffled};
 
 const RUNS: usize = 400;
 

@@ -1,8 +1,8 @@
 //! Memory and stepping back in a long watch, as wasm.
 
-use crate::common::{corpus, seeded, shuffle::shuffled};
 use crate::contender::Peer;
 use crate::table::median_and_worst;
+use hexadoku_testing::{corpus, seeded, shuffle::shuffled};
 
 #[derive(serde::Deserialize)]
 struct Measured {

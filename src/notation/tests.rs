@@ -1,4 +1,4 @@
-//! What only the crate can reach. The public API's tests are in `tests/notation.rs`.
+//! What only the crate can reach. The public API's tests are in `tests/integration`.
 
 use super::*;
 use crate::board::{Grid, Size};

@@ -1,10 +1,8 @@
 //! Counts and diagnoses, through the public API.
 
-mod common;
-
-use common::slips::{self, Slip};
-use common::{corpus, seeded};
 use hexadoku::{Cell, Checker, Counter, Diagnosis, Grid, Size, Strategy, Verdict, notation, solve};
+use hexadoku_testing::slips::{self, Slip};
+use hexadoku_testing::{corpus, seeded};
 use rand::RngExt;
 
 fn diagnose(puzzle: &Grid) -> Diagnosis {

@@ -1,9 +1,7 @@
 //! What the command line does with damaged files, links, positions and workbooks.
 
-mod common;
-
-use common::cli::hexadoku;
-use common::corpus;
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::corpus;
 
 const DAMAGED: &str = ".BCDCDABBADCDCB.\n.BCDCDABADCDCB.\nA..D..A..A..D.B.\n";
 

@@ -1,12 +1,10 @@
 //! `hexadoku solve`.
 
-mod common;
-
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use common::cli::hexadoku;
-use common::{corpus, referee};
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::{corpus, referee};
 
 const UNIQUE: &str = ".BCDCDABBADCDCB.";
 const SEVERAL: &str = "A...............";

@@ -1,8 +1,6 @@
 //! `hexadoku convert`, `count` and `check`, and the options for alphabets.
 
-mod common;
-
-use common::cli::hexadoku;
+use hexadoku_testing::cli::hexadoku;
 use serde_json::json;
 
 const PUZZLE: &str = "0234 3412 2143 4320";

@@ -1,8 +1,6 @@
 //! Levels, layouts, links, drawings and completions from the command line.
 
-mod common;
-
-use common::cli::hexadoku;
+use hexadoku_testing::cli::hexadoku;
 use roxmltree::{Document, Node};
 
 const SMALL: &str = "..34 3412 .143 43..\n";
@@ -39,7 +37,7 @@ fn text(svg: &Document, name: &str) -> String {
 #[test]
 fn rate_gives_the_level_and_rating_of_explain() {
     let levels = ["easy", "medium", "hard", "expert"];
-    let first = |level| common::corpus::own_puzzles(level).remove(0) + "\n";
+    let first = |level| hexadoku_testing::corpus::own_puzzles(level).remove(0) + "\n";
     let puzzles = levels.map(first).concat();
     assert_eq!(output("rate", &puzzles), levels.join("\n") + "\n");
     let [rated, explained] =

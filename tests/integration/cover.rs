@@ -1,9 +1,7 @@
 //! The `cover` command.
 
-mod common;
-
-use common::cli::hexadoku;
-use common::corpus;
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::corpus;
 use serde_json::json;
 
 const PROBLEM: &str = "| a comment\n\na b | x\na x\nb x\nb\n  a\n";

@@ -1,11 +1,9 @@
 //! Explanations, through the public API and the command.
 
-mod common;
-
-use common::cli::hexadoku;
-use common::{corpus, referee, seeded, shuffle::shuffled};
 use hexadoku::notation::read;
 use hexadoku::{Explainer, Grid, Technique};
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::{corpus, referee, seeded, shuffle::shuffled};
 use serde_json::json;
 
 /// Gives the grid that the steps fill, and how many of them are searches. Checks that none removes

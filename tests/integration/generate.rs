@@ -1,15 +1,13 @@
 //! New puzzles, through the public API and the command.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::cli::hexadoku;
-use common::{corpus, referee};
 use hexadoku::{
     Cell, Constraint, Explainer, Generated, Generator, Level, Recipe, RecipeError, Rules, Size,
     Technique, Verdict,
 };
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::{corpus, referee};
 use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

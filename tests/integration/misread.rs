@@ -1,12 +1,10 @@
 //! Texts that could be taken for a different puzzle.
 
-mod common;
-
-use common::cli::hexadoku;
-use common::corpus;
 use hexadoku::notation::{Alphabet, Layout, read, read_each, write};
 use hexadoku::reading::{Choices, Contents};
 use hexadoku::{Constraint, Grid, Level, Recipe, Rules, Size, generate};
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::corpus;
 use serde_json::json;
 
 fn made(seed: u64, change: impl FnOnce(Recipe) -> Recipe) -> Grid {
@@ -162,7 +160,7 @@ fn a_region_map_belongs_to_the_grid_beside_it() {
     let styles: [fn(String) -> String; 5] = [
         |map| map,
         |map| format!("Regions: {}", map.to_lowercase()),
-        |map| common::tools::wrapped(&map, 9, "\n"),
+        |map| hexadoku_testing::tools::wrapped(&map, 9, "\n"),
         |map| {
             map.bytes()
                 .map(|letter| char::from(letter - b'A' + b'0'))

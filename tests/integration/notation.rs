@@ -1,9 +1,7 @@
 //! Reading puzzles as people write them.
 
-mod common;
-
-use common::corpus;
 use hexadoku::notation::{self, Alphabet, Layout, MAX_BYTES, MAX_PUZZLES, Reading, read, write};
+use hexadoku_testing::corpus;
 
 fn puzzle(index: usize) -> String {
     corpus::own_puzzles("easy").swap_remove(index)

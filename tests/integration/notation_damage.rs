@@ -3,12 +3,10 @@
 //! Each test takes a seeded sample of the styles. `HEXADOKU_CASES=20000` tries them all, several
 //! times, and meets a few of the 4×4 cases that `docs/formats.md` lists as unseen.
 
-mod common;
-
-use common::files::{Cells, Lines, Row, Style, any_puzzle, usual_box};
-use common::{Rng, seeded};
 use hexadoku::Grid;
 use hexadoku::notation::{read, read_each};
+use hexadoku_testing::files::{Cells, Lines, Row, Style, any_puzzle, usual_box};
+use hexadoku_testing::{Rng, seeded};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 

@@ -1,10 +1,8 @@
 //! Reading what other programs and forums write.
 
-mod common;
-
-use common::corpus;
 use hexadoku::notation::{self, Layout, ReadError, Reading, read, read_each};
 use hexadoku::{Constraint, Grid, Rules, solve};
+use hexadoku_testing::corpus;
 
 /// A 9×9 of the project's own making.
 const NINE: &str =
@@ -71,7 +69,8 @@ fn the_public_samples_give_their_puzzles() {
     let folder = folder.join("other-apps");
     for row in corpus::table(&folder.join("expected.tsv")) {
         let path = folder.join(&row[0]);
-        let run = common::cli::hexadoku(&["convert", "--json", path.to_str().unwrap()], "");
+        let run =
+            hexadoku_testing::cli::hexadoku(&["convert", "--json", path.to_str().unwrap()], "");
         let puzzles = Vec::from_iter(
             run.json()
                 .iter()

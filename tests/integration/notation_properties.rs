@@ -1,11 +1,9 @@
 //! What holds of reading and writing for any grid and any bytes.
 
-mod common;
-
-use common::corpus;
-use common::files::ALPHABETS;
 use hexadoku::notation::{self, Alphabet, Layout, read, write};
 use hexadoku::{Grid, Symbol};
+use hexadoku_testing::corpus;
+use hexadoku_testing::files::ALPHABETS;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;

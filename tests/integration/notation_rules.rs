@@ -1,10 +1,8 @@
 //! Text that carries its own rules: constraint strings, JSudoku's killers and Solo's game IDs.
 
-mod common;
-
-use common::{Rng, corpus, seeded};
 use hexadoku::notation::{Alphabet, Layout, read, read_each, write};
 use hexadoku::{Cage, Cell, Constraint, Grid, Rules, Size, Symbol, Verdict, solve};
+use hexadoku_testing::{Rng, corpus, seeded};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 

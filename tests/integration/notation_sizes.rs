@@ -1,11 +1,9 @@
 //! The sizes with oblong boxes are read, and nothing else is taken for one.
 
-mod common;
-
-use common::files::any_puzzle;
-use common::seeded;
 use hexadoku::notation::{self, Alphabet, Layout, read, read_each};
 use hexadoku::{Cell, Constraint, Grid, Size};
+use hexadoku_testing::files::any_puzzle;
+use hexadoku_testing::seeded;
 use rand::RngExt;
 
 const OBLONG: [Size; 4] = [Size::Six, Size::Eight, Size::Ten, Size::Twelve];
@@ -149,7 +147,7 @@ fn damage_to_a_lone_grid_is_told_by_its_own_size() {
 
 /// Two puzzles. Each lacks its highest symbol half the time, because that symbol would give away
 /// the true size of a truncated copy.
-fn larger_puzzles(size: Size, rng: &mut common::Rng) -> [Grid; 2] {
+fn larger_puzzles(size: Size, rng: &mut hexadoku_testing::Rng) -> [Grid; 2] {
     [(); 2].map(|()| {
         let (mut grid, highest) = (any_puzzle(size, rng), size.symbols().last());
         let lacks_highest = rng.random_bool(0.5);

@@ -1,14 +1,12 @@
 //! A puzzle that has passed through other programs is the same puzzle, or is refused.
 
-mod common;
-
 use std::sync::LazyLock;
 
-use common::seeded;
-use common::tools::{FAITHFUL, ROUGH};
 use hexadoku::answer::{Export, Read};
 use hexadoku::notation::{Alphabet, Layout, read, write};
 use hexadoku::{Constraint, Grid, Level, Recipe, Rules, Size, generate};
+use hexadoku_testing::seeded;
+use hexadoku_testing::tools::{FAITHFUL, ROUGH};
 use rand::seq::IndexedRandom;
 
 /// Each needs its rules to have one solution, as published puzzles do.
@@ -158,7 +156,7 @@ fn a_wrapped_list_keeps_every_puzzle() {
                     .iter()
                     .map(|puzzle| forms(puzzle)[form].clone() + "\n"),
             );
-            let text = common::tools::wrapped(&list, width, "\n");
+            let text = hexadoku_testing::tools::wrapped(&list, width, "\n");
             assert_eq!(grids(&text).as_ref(), Ok(&*PUZZLES), "{text}");
         }
     }

@@ -1,12 +1,10 @@
 //! What the command line makes of pictures.
 
-mod common;
-
 use std::io::Cursor;
 
-use common::cli::{Run, hexadoku};
-use common::corpus;
-use common::pictures::{self, Score};
+use hexadoku_testing::cli::{Run, hexadoku};
+use hexadoku_testing::corpus;
+use hexadoku_testing::pictures::{self, Score};
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use rand::RngExt;
@@ -380,7 +378,7 @@ fn the_alphabet_can_be_given() {
 #[test]
 fn what_cannot_be_read_gets_advice_and_no_guess() {
     let Screenshot { pixels, .. } = Screenshot::new();
-    let mut rng = common::seeded(1);
+    let mut rng = hexadoku_testing::seeded(1);
     let noise = RgbImage::from_fn(600, 600, |_, _| Rgb([rng.random(); 3]));
     let squared = RgbImage::from_fn(900, 900, |x, y| {
         Rgb([if x % 20 == 0 || y % 20 == 0 { 90 } else { 250 }; 3])

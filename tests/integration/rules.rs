@@ -1,12 +1,10 @@
 //! Rules that combine, through the library and the command.
 
-mod common;
-
-use common::cli::hexadoku;
-use common::corpus;
 use hexadoku::{
     Cage, Checker, Constraint, Counter, Diagnosis, Grid, Size, Strategy, Verdict, notation, solve,
 };
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::corpus;
 use serde_json::json;
 
 /// The cages of a 4×4 whose one solution is ABCD CDAB BADC DCBA.

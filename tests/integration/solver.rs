@@ -1,11 +1,9 @@
 //! Verdicts, through the public API.
 
-mod common;
-
-use common::corpus::{self, Set};
-use common::{referee, seeded, shuffle::shuffled};
 use hexadoku::exact_cover::{Matrix, Outcome, Search};
 use hexadoku::{Cell, Counter, Grid, GridError, Size, Solver, Strategy, Symbol, Verdict, solve};
+use hexadoku_testing::corpus::{self, Set};
+use hexadoku_testing::{referee, seeded, shuffle::shuffled};
 use rand::RngExt;
 
 const STRATEGIES: [Strategy; 2] = [Strategy::Learning, Strategy::Textbook];

@@ -1,10 +1,8 @@
 //! Diagonal, windoku and jigsaw rules.
 
-mod common;
-
-use common::cli::hexadoku;
-use common::{corpus, referee};
 use hexadoku::{Constraint, Grid, Regions, Rules};
+use hexadoku_testing::cli::hexadoku;
+use hexadoku_testing::{corpus, referee};
 use serde_json::Value;
 
 const REGIONS: &str = "AAABCABBCCDBCDDD";

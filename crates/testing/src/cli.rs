@@ -16,7 +16,7 @@ impl Run {
 }
 
 pub fn hexadoku(args: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hexadoku"));
+    let mut command = assert_cmd::Command::cargo_bin("hexadoku").unwrap();
     let output = command.args(args).write_stdin(stdin).output().unwrap();
     Run {
         status: output.status.code().unwrap(),

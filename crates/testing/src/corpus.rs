@@ -65,7 +65,7 @@ pub fn public_sets(corpus: &Path) -> Vec<Set> {
 
 /// The project's own puzzles, which all have exactly one solution.
 pub fn own_sets() -> Vec<Set> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/puzzles");
+    let folder = crate::own("examples/puzzles");
     sets_in(&folder, |path| {
         vec!["unique".to_owned(); text(path).lines().count()]
     })

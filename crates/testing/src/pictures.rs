@@ -40,7 +40,7 @@ pub fn samples(folder: &Path) -> Vec<Sample> {
 
 /// The project's own, which `crates/picture-reader/training/pages.py` drew.
 pub fn own_samples() -> Vec<Sample> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pictures");
+    let folder = crate::own("tests/fixtures/pictures");
     let folders = [folder.clone(), folder.join("oblong")];
     folders.iter().flat_map(|each| samples(each)).collect()
 }

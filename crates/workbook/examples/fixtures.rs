@@ -1,12 +1,12 @@
 //! Writes `tests/fixtures/sheet.xlsx` and `sheet.ods`: a title, an empty row, and the first showcase
 //! puzzle as numbers. Run `cargo run -p hexadoku-workbook --example fixtures` in the project's root.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
+#[path = "../tests/integration/making.rs"]
+mod making;
 
 use std::fs;
 
-use common::{blanks, numbers, ods, rows, sheet, texts, xlsx};
+use making::{blanks, numbers, ods, rows, sheet, texts, xlsx};
 use rust_xlsxwriter::{DocProperties, ExcelDateTime};
 
 const TITLE: &str = "Showcase puzzle";

@@ -1,10 +1,10 @@
 //! Small files that describe vast workbooks.
 
-mod common;
-
-use common::{blanks, cells, edited, numbers, ods, rows, sheet, texts, xlsx, zip};
 use hexadoku_workbook::WorkbookError::*;
 use hexadoku_workbook::{limits, to_text};
+
+use crate::edited;
+use crate::making::{blanks, cells, numbers, ods, rows, sheet, texts, xlsx, zip};
 
 fn xlsx_with_values_at(corners: &[(u32, u16)]) -> Vec<u8> {
     xlsx(|workbook| {

@@ -1,17 +1,12 @@
 //! Makes workbooks.
 
-#![allow(
-    dead_code,
-    reason = "each program that includes this uses a part of it"
-)]
-
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Write};
 
 use rust_xlsxwriter::{Workbook, XlsxError};
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipWriter};
 
-pub const ODS_MEDIA_TYPE: &str = "application/vnd.oasis.opendocument.spreadsheet";
+const ODS_MEDIA_TYPE: &str = "application/vnd.oasis.opendocument.spreadsheet";
 
 pub fn zip(parts: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -24,22 +19,6 @@ pub fn zip(parts: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
         zip.write_all(content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
-}
-
-/// The archive, with one part's text changed.
-pub fn edited(archive: &[u8], name: &str, edit: impl Fn(String) -> String) -> Vec<u8> {
-    let mut archive = ZipArchive::new(Cursor::new(archive)).unwrap();
-    let parts: Vec<(String, String)> = (0..archive.len())
-        .map(|index| {
-            let mut part = archive.by_index(index).unwrap();
-            let mut text = String::new();
-            part.read_to_string(&mut text).unwrap();
-            let part_name = part.name().unwrap().to_string();
-            let text = if part_name == name { edit(text) } else { text };
-            (part_name, text)
-        })
-        .collect();
-    zip(&parts)
 }
 
 pub fn xlsx(fill: impl FnOnce(&mut Workbook) -> Result<(), XlsxError>) -> Vec<u8> {

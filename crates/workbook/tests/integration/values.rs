@@ -1,14 +1,14 @@
 //! Which files are workbooks, and the text that they give.
 
-mod common;
-
-use common::{blanks, cells, edited, numbers, ods, rows, sheet, texts, xlsx, zip};
 use hexadoku_workbook::{WorkbookError, is_workbook, to_text};
 use rust_xlsxwriter::{Chart, ChartType, ExcelDateTime, Format, FormatBorder, Formula};
 
+use crate::edited;
+use crate::making::{blanks, cells, numbers, ods, rows, sheet, texts, xlsx, zip};
+
 const FIXTURES: [&[u8]; 2] = [
-    include_bytes!("../../../tests/fixtures/sheet.xlsx"),
-    include_bytes!("../../../tests/fixtures/sheet.ods"),
+    include_bytes!("../../../../tests/fixtures/sheet.xlsx"),
+    include_bytes!("../../../../tests/fixtures/sheet.ods"),
 ];
 
 #[test]
@@ -18,7 +18,7 @@ fn the_fixtures_hold_the_first_showcase_puzzle() {
         letter => (letter - b'A' + 1).to_string(),
     };
     let mut expected = format!("Showcase puzzle{0}\n{0}\n", "\t".repeat(15));
-    for row in include_bytes!("../../../examples/puzzles/showcase.txt")[..256].chunks(16) {
+    for row in include_bytes!("../../../../examples/puzzles/showcase.txt")[..256].chunks(16) {
         expected += &(row.iter().map(field).collect::<Vec<_>>().join("\t") + "\n");
     }
     for fixture in FIXTURES {
