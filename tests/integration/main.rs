@@ -6,6 +6,7 @@ mod cli_solve;
 mod cli_tools;
 mod cli_writing;
 mod cover;
+mod dead_ends;
 mod explain;
 mod generate;
 mod misread;
