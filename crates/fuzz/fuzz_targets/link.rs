@@ -31,7 +31,10 @@ fn try_link(fragment: &str) {
     let again = Link::read(&written).unwrap().unwrap();
     assert_eq!(again.puzzles[0].grid, puzzle.grid);
     assert_eq!(again.puzzles[0].alphabet, puzzle.alphabet);
-    assert_eq!(again.puzzles[0].progress.is_some(), link.puzzles[0].progress.is_some());
+    assert_eq!(
+        again.puzzles[0].progress.is_some(),
+        link.puzzles[0].progress.is_some()
+    );
 }
 
 fn try_progress(bytes: &[u8]) {
