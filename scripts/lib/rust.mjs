@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, fail, onPath, ROOT, run, say } from "./shell.mjs";
+import { ask, fail, onPath, ROOT, run, say, succeeds } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = join(ROOT, ".tools/rust");
@@ -15,6 +15,7 @@ function ensureRust() {
 }
 
 export function ensureLinters() {
+  ensureRust();
   for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
     if (ask(["cargo", command, "--version"])) continue;
     say(`Installing ${component} with rustup`);
@@ -32,7 +33,10 @@ export function wasmEnvironment() {
   ensureRust();
   // A folder of its own, so that two compilers do not keep rebuilding each other's work.
   const active = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/wasm") };
-  const conda = { ...active, PATH: join(CONDA_RUST, "bin") + delimiter + process.env.PATH };
+  // On Windows the variable is `Path`, and conda-forge puts programs in `Library\bin`.
+  const path = Object.keys(active).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  const folders = [join(CONDA_RUST, "bin"), join(CONDA_RUST, "Library/bin"), process.env.PATH];
+  const conda = { ...active, [path]: folders.join(delimiter) };
   const ready = [active, conda].find(hasWasmTarget);
   if (ready) return ready;
 
@@ -42,8 +46,9 @@ export function wasmEnvironment() {
       `Installing Rust ${CONDA_VERSION} with its wasm target from conda-forge into .tools (1.9 GB)`,
     );
     const packages = [`rust=${CONDA_VERSION}`, `rust-std-${WASM_TARGET}=${CONDA_VERSION}`];
-    run(["micromamba", "create", "-qy", "-p", CONDA_RUST, "-c", "conda-forge", ...packages]);
-    return conda;
+    succeeds(["micromamba", "create", "-qy", "-p", CONDA_RUST, "-c", "conda-forge", ...packages]);
+    if (hasWasmTarget(conda)) return conda;
+    say("conda-forge gave no Rust with a wasm target");
   }
   say("Installing Rust's wasm target with rustup");
   run(["rustup", "target", "add", WASM_TARGET], {

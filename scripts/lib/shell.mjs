@@ -22,13 +22,22 @@ export function fail(message) {
 }
 
 /**
- * Runs a program with its output shown, and ends this script if it fails.
+ * Runs a program with its output shown.
  * @param {string[]} command
- * @param {{ env?: NodeJS.ProcessEnv, advice?: string }} [options]
+ * @param {{ env?: NodeJS.ProcessEnv, cwd?: string }} [options]
+ * @returns {boolean}
  */
-export function run([program = "", ...args], { env = process.env, advice = "" } = {}) {
-  const { status } = spawnSync(program, args, { cwd: ROOT, env, stdio: "inherit" });
-  if (status !== 0) fail(`\`${[program, ...args].join(" ")}\` failed. ${advice}`);
+export function succeeds([program = "", ...args], options = {}) {
+  return spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options }).status === 0;
+}
+
+/**
+ * Like `succeeds`, but ends this script if the program fails.
+ * @param {string[]} command
+ * @param {{ env?: NodeJS.ProcessEnv, cwd?: string, advice?: string }} [options]
+ */
+export function run(command, { advice = "", ...options } = {}) {
+  if (!succeeds(command, options)) fail(`\`${command.join(" ")}\` failed. ${advice}`);
 }
 
 /**
