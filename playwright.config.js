@@ -10,6 +10,8 @@ const baseURL = `http://localhost:${PORT}${BASE}`;
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
+  // The default is half the cores, but a test spends much of its time waiting.
+  workers: "100%",
   forbidOnly: true,
   reporter: "list",
   // Generous, so that a slow or busy machine passes. Only a failing test waits this long.

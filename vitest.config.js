@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["www/**/*.test.js", "tests/{package,scripts}/*.test.js"],
+    maxWorkers: "100%",
     testTimeout: 120_000,
   },
 });

@@ -7,11 +7,15 @@ import { ask, onPath, ROOT, run, runTool, say } from "./shell.mjs";
 const DOWNLOADS = join(ROOT, ".tools/browsers");
 /** Only this Python sees Debian's packages. Another may come first on PATH. */
 export const SYSTEM_PYTHON = "/usr/bin/python3";
-export const WEBKIT_PACKAGES = ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi", "xvfb"];
+const WEBKIT_PACKAGES = ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi", "xvfb"];
 
-/** @returns {string | undefined} */
+/**
+ * The headless shell comes first, because a test costs half as much in it as in the whole browser.
+ * @returns {string | undefined}
+ */
 export function systemChromium() {
-  return ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  return names.map(onPath).find(Boolean);
 }
 
 /** @returns {Promise<string | undefined>} */
@@ -30,7 +34,7 @@ export function hasWebKitGtk() {
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (systemChromium() || existsSync(chromium.executablePath())) return;
-  install("Chromium", ["chromium"], ["playwright", "install", "chromium"]);
+  install("Chromium", ["chromium-headless-shell"], ["playwright", "install", "chromium"]);
 }
 
 export async function ensureFirefox() {
