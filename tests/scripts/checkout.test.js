@@ -20,3 +20,13 @@ test("a checkout set to CRLF, as on Windows, changes no line ends", () => {
   const hasCrlf = (file) => readFileSync(join(folder, "copy", file), "utf8").includes("\r\n");
   expect([...samples, fixture].filter(hasCrlf)).toEqual([fixture]);
 });
+
+test("the set-up scripts load before any package is installed", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "hexadoku-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const path of ["scripts/lib", "package/package.json"])
+    cpSync(path, join(cwd, path), { recursive: true });
+  // Between them, these import all that `npm start`, `npm run check` and `npm test` do.
+  for (const file of ["checks.mjs", "browser.mjs"])
+    expect(() => execFileSync(process.execPath, [`scripts/lib/${file}`], { cwd })).not.toThrow();
+});
