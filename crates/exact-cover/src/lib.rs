@@ -19,6 +19,9 @@
 //! # Ok::<(), hexadoku_exact_cover::MatrixError>(())
 //! ```
 
+// The few functions that are `#[inline(always)]` are ones that the compiler would otherwise call
+// from an inner loop. Together they save from 5 to 12% of the searches' time.
+
 mod events;
 #[doc(hidden)]
 pub mod inspect;

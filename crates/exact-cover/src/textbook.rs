@@ -135,6 +135,7 @@ impl Textbook {
         }
     }
 
+    #[inline(always)]
     fn note_change(&mut self, matrix: &Matrix, item: u32) {
         if let Rule::FewestOfMany(tournament) = &mut self.rule {
             tournament.update_around(matrix, item);

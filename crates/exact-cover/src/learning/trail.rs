@@ -124,7 +124,6 @@ impl Trail {
         }
     }
 
-    // Left to itself the compiler calls it, which costs 3% of the time on hard puzzles.
     #[inline(always)]
     fn drop(&mut self, matrix: &mut Matrix, option: u32, reason: Reason) {
         self.record(Fact::dropped(option), reason);

@@ -291,7 +291,7 @@ impl Matrix {
         Some(items.map(|item| self.len(item)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn covers(&self, option: u32, item: u32) -> bool {
         match self.all_in_fours {
             true => self.four_items(option).contains(&item),
@@ -300,7 +300,7 @@ impl Matrix {
     }
 
     /// An option's first four items. If it has fewer, the last is repeated.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn leading_items(&self, option: u32) -> [u32; 4] {
         if self.all_in_fours {
             return self.four_items(option);
