@@ -27,8 +27,8 @@ function work(request, millis = limit) {
 }
 
 function solve(puzzle) {
-  const { report, millis } = work({ kind: "solve", source: { grid: puzzle } });
-  const { verdict, solution, other } = report.answer;
+  const { report } = work({ kind: "solve", source: { grid: puzzle } });
+  const { verdict, solution, other, millis } = report.answer;
   return { verdict, solutions: [solution, other].filter(Boolean), millis };
 }
 
