@@ -40,7 +40,8 @@ export function buildModule({ what, crate, name, profile, flags = [] }) {
   const library = ["--package", crate, "--lib", "--crate-type", "cdylib"];
   const target = ["--profile", profile, "--target", WASM_TARGET];
   // A panic names its source file. The builder's home folder must not be published with it.
-  const rustflags = JSON.stringify([...flags, `--remap-path-prefix=${CARGO_HOME}=`]);
+  const hidden = [homedir(), CARGO_HOME].map((folder) => `--remap-path-prefix=${folder}=`);
+  const rustflags = JSON.stringify([...flags, ...hidden]);
   const config = ["--config", `target.${WASM_TARGET}.rustflags=${rustflags}`];
   run(["cargo", "rustc", "--locked", ...library, ...target, ...config], { env });
   const compiled = join(folder, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
