@@ -64,8 +64,7 @@ export async function read(
 ): Promise<Read[]> {
   const [settings, own] = split(options);
   const written = { text: onlyText(text), options: own };
-  const reports = await runToEnd({ kind: "convert", written }, settings);
-  return reports.flatMap(({ answers }) => answers);
+  return runToEnd({ kind: "convert", written }, settings, ({ answers }) => answers);
 }
 
 /** Finds whether one puzzle has no solution, one or several, and gives up to two. */
@@ -109,7 +108,9 @@ export async function explain(
 export async function generate(options: GenerateOptions & Stopping = {}): Promise<Generated> {
   const [settings, own] = split(options);
   const seeded = { ...own, seed: own.seed ?? Math.floor(Math.random() * SEEDS) };
-  const reports = await runToEnd({ kind: "generate", options: seeded }, settings);
+  const reports = await runToEnd({ kind: "generate", options: seeded }, settings, (report) => [
+    report,
+  ]);
   const { answer, fault = "" } = reports.at(-1) ?? {};
   if (fault || !answer) throw new InputError(fault);
   return answer;
@@ -133,7 +134,7 @@ export async function cover(
   const searched = { text: onlyText(text), isPuzzle: false, strategy: "textbook" } as const;
   const request = { kind: "cover", searched, options: own } as const;
   if (own.count) return (await run(request, settings)).total;
-  return (await runToEnd(request, settings)).flatMap(({ answers }) => answers);
+  return runToEnd(request, settings, ({ answers }) => answers);
 }
 
 /** An object goes as a line of the command's JSON. One from `read` passes on its alphabet. */

@@ -28,15 +28,17 @@ export async function run<R extends Request>(
   return (await work(request, settings)).report as ReportFor<R>;
 }
 
-/** All of the job's reports, unless the time limit comes first. */
-export async function runToEnd<R extends Request>(
+/** All that `pick` takes from the job's reports, unless the time limit comes first. */
+export async function runToEnd<R extends Request, T>(
   request: R,
   settings: Settings,
-): Promise<ReportFor<R>[]> {
-  const reports: Report[] = [];
-  const { isTimedOut } = await work(request, settings, (report) => reports.push(report));
+  pick: (report: ReportFor<R>) => T[],
+): Promise<T[]> {
+  const lists: T[][] = [];
+  const onReport = (report: Report): unknown => lists.push(pick(report as ReportFor<R>));
+  const { isTimedOut } = await work(request, settings, onReport);
   if (isTimedOut) throw new DOMException("The time limit came first.", "TimeoutError");
-  return reports as ReportFor<R>[];
+  return lists.flat();
 }
 
 async function work(

@@ -70,6 +70,22 @@ test("cover lists, counts and stops as the command does, and passes on its notes
   expect(await cover(problem, { count: true, limit: 2 })).toEqual({ count: 2, exact: true });
 });
 
+test("a limit or a seed may be a whole number of any size that the command takes", async () => {
+  expect((await count(".".repeat(16), { limit: 1e18 })).count).toBe(288);
+  const args = ["generate", "--size", "4", "--seed", String(2 ** 60)];
+  expect([await generate({ size: 4, seed: 2 ** 60 })]).toEqual(command("", ...args));
+});
+
+test("however quickly solutions come, few are written out in one slice", async () => {
+  const { Job } = await import(join(UNPACKED, "generated/hexadoku.js"));
+  const searched = { text: HUGE, isPuzzle: false, strategy: "textbook" };
+  const job = new Job({ kind: "cover", searched, options: { limit: 1000 } });
+  const { report, done } = job.run(Infinity, false);
+  expect([report.answers.length, done]).toEqual([50, false]);
+  job.free();
+  expect(await cover(HUGE, { limit: 1000 })).toEqual(command(HUGE, "cover", "--limit", "1000"));
+});
+
 test("rules are applied, or said not to be", async () => {
   expect((await count(".".repeat(16), { rules: ["diagonal"] })).count).toBe(48);
   expect((await count({ puzzle: "1".padEnd(16, "0"), rules: ["diagonal"] })).count).toBe(12);

@@ -18,6 +18,8 @@ const MOST_ITEMS: usize = 400;
 const MOST_OPTIONS: usize = 5000;
 const MOST_NODES: usize = 40_000;
 const MOST_BYTES: usize = 1 << 20;
+/// Writing a solution out can take far longer than finding it, so a slice ends after so many options.
+const MOST_OPTIONS_A_REPORT: usize = 2000;
 
 /// A search, and what it searches.
 #[derive(PartialEq, Deserialize, Tsify)]
@@ -113,16 +115,17 @@ pub async fn cover(
             (Some(problem), Listing::new(search, options.limit, is_count))
         }
     };
-    let mut unreported = Vec::new();
+    let (mut unreported, mut option_count) = (Vec::new(), 0);
     loop {
         let outcome = listing.advance();
         let is_done = outcome == Outcome::Exhausted;
         if let Outcome::Found(options) = outcome
             && listing.total().count > skipped
         {
+            option_count += options.len();
             unreported.push(options);
         }
-        let report = || Report::Cover {
+        let mut report = || Report::Cover {
             answers: Vec::from_iter(
                 (unreported.iter()).filter_map(|options| Some(Cover::new(problem?, options))),
             ),
@@ -130,7 +133,14 @@ pub async fn cover(
             total: listing.total(),
             counters: listing.counters(),
         };
-        if (is_done || !host.has_turn()) && !host.goes_on(is_done, report).await {
+        let goes_on = if option_count >= MOST_OPTIONS_A_REPORT {
+            option_count = 0;
+            host.send(&report());
+            host.waits(is_done).await
+        } else {
+            !is_done && host.has_turn() || host.goes_on(is_done, report).await
+        };
+        if !goes_on {
             return Ok(());
         }
     }

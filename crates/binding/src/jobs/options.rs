@@ -90,7 +90,16 @@ impl GenerateOptions {
 
 /// Tries each option alone first, because serde's message does not name the field.
 pub fn read<'de, D: Deserializer<'de>, T: DeserializeOwned>(source: D) -> Result<T, D::Error> {
-    let all = Map::deserialize(source)?;
+    let mut all = Map::deserialize(source)?;
+    // From 2⁵³ up, a whole number arrives as a float.
+    for value in all.values_mut() {
+        if let Some(Ok(whole)) = value
+            .as_f64()
+            .map(|number| number.to_string().parse::<u64>())
+        {
+            *value = whole.into();
+        }
+    }
     for (name, value) in &all {
         let read = |value: &Value| T::deserialize(json!({ name: value }));
         // Every known option accepts null, so a failure here means an unknown name.
