@@ -1,11 +1,10 @@
 //! Drawings for the page.
 
+use hexadoku::drawing::{self, Drawing, Typeface};
+use hexadoku::game::Game;
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-use hexadoku::drawing::{self, Drawing, Typeface};
-use hexadoku::game::Game;
 
 /// What a drawing has beside its board. `Drawing` explains each field.
 #[derive(Deserialize, Tsify)]

@@ -1,8 +1,7 @@
 //! What the binding throws.
 
-use wasm_bindgen::{JsError, JsValue};
-
 use hexadoku::wording::prose::sentence;
+use wasm_bindgen::{JsError, JsValue};
 
 /// Becomes an `Error` whose message is a whole sentence, which the page can show as it is.
 pub struct Failure(String);

@@ -1,5 +1,8 @@
 //! The game, for the page to play, save and draw.
 
+use hexadoku::board::{Grid, Symbol};
+use hexadoku::game::{self, About, Mode, Move, Restarts, SavedGame};
+use hexadoku::notation::write_pencil_marks;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -7,9 +10,6 @@ use super::drawing::Framing;
 use super::failure::Failure;
 use super::input::from_js;
 use super::view::GameView;
-use hexadoku::board::{Grid, Symbol};
-use hexadoku::game::{self, About, Mode, Move, Restarts, SavedGame};
-use hexadoku::notation::write_pencil_marks;
 
 #[wasm_bindgen]
 pub struct Game(game::Game);

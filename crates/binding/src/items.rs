@@ -1,13 +1,13 @@
 //! The items of the matrix, for Watch: how they are laid out, and what each stands for.
 
+use hexadoku::board::{self, Candidate, Grid, HouseKind, Item};
+use hexadoku::solve::{CageItems, Need};
+use hexadoku::wording::names::{Names, number};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use hexadoku::board::{self, Candidate, Grid, HouseKind, Item};
-use hexadoku::solve::{CageItems, Need};
-use hexadoku::wording::names::{Names, number};
 
 #[derive(Serialize, Tsify)]
 pub struct ItemView {

@@ -1,13 +1,13 @@
 //! Reading links for the page.
 
+use hexadoku::notation::Alphabet;
+use hexadoku::notation::{Link, LinkError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use super::text::{ReadPuzzle, Refusal};
-use hexadoku::notation::Alphabet;
-use hexadoku::notation::{Link, LinkError};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]

@@ -1,10 +1,9 @@
 //! A kind of puzzle, as the page writes it.
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
 use hexadoku::board::{Constraint, Rules, Shape};
 use hexadoku::wording::statements::Traits;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// The rules of a kind of puzzle, apart from where its regions and cages lie.
 #[derive(Serialize, Deserialize, Tsify)]

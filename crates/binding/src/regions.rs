@@ -1,12 +1,12 @@
 //! The text of a jigsaw's regions, for the page to read, draw and paint.
 
+use hexadoku::board::{Grid, RegionText, Regions};
+use hexadoku::drawing::LinePaths;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use hexadoku::board::{Grid, RegionText, Regions};
-use hexadoku::drawing::LinePaths;
 
 #[derive(Serialize, Tsify)]
 pub struct RegionSketch {

@@ -1,5 +1,7 @@
 //! Sizes and rules for the page.
 
+use hexadoku::board::{BoxSize, Grid, Rules, Size, sums};
+use hexadoku::wording::prose::sentence;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -8,8 +10,6 @@ use super::failure::Failure;
 use super::input::from_js;
 use super::jobs::options::GenerateOptions;
 use super::mix::Mix;
-use hexadoku::board::{BoxSize, Grid, Rules, Size, sums};
-use hexadoku::wording::prose::sentence;
 
 #[derive(Serialize, Tsify)]
 pub struct NamedRule {

@@ -1,5 +1,10 @@
 //! Reading and writing for the page.
 
+use hexadoku::board::{Grid, Symbol};
+use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
+use hexadoku::progress::Progress;
+use hexadoku::wording::names::listed;
+use hexadoku::wording::prose::{self, sentence};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -7,11 +12,6 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::input::from_js;
 use super::shapes::size_with_side;
-use hexadoku::board::{Grid, Symbol};
-use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
-use hexadoku::progress::Progress;
-use hexadoku::wording::names::listed;
-use hexadoku::wording::prose::{self, sentence};
 
 /// What a file is, by its first bytes.
 #[derive(Serialize, Tsify)]

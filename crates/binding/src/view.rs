@@ -1,15 +1,15 @@
 //! A game as the page draws it.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::mix::Mix;
 use hexadoku::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
 use hexadoku::drawing::{LinePaths, cage_outlines, corners};
 use hexadoku::game::{Game, Kind, Mode, Standing};
 use hexadoku::notation::Alphabet;
 use hexadoku::progress::Jotting;
 use hexadoku::wording::statements::{Statement, Traits, main_rule};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::mix::Mix;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
