@@ -1,5 +1,6 @@
 import { corpusFile, expect, test } from "./board.js";
 
+const BEFORE = "A...............";
 const REFUSAL = /overlapping|stored result|has rounded|no cages/;
 
 test("the public files that were misread get their outcomes", async ({ board, page }) => {
@@ -10,13 +11,12 @@ test("the public files that were misread get their outcomes", async ({ board, pa
     if (outcome === "page") continue;
     await test.step(name, async () => {
       await page.goto("about:blank");
-      await board.open("A...............");
+      await board.open(BEFORE);
       await board.chooseFile(corpusFile(`misread/${name}`, null));
-      const [isRead, isRefused] = [
-        page.getByText(/^Read as/).or(page.getByRole("region", { name: "Puzzle list" })),
-        board.status.filter({ hasText: /could not be read|Which rules/ }),
-      ];
-      await isRead.or(isRefused).first().waitFor();
+      const isRefused = board.status.filter({ hasText: /could not be read|Which rules/ });
+      const isAnswered = async () =>
+        (await isRefused.isVisible()) || (await board.line()) !== BEFORE;
+      await expect.poll(isAnswered).toBe(true);
       if (outcome === "refuse" || (outcome === "either" && (await isRefused.isVisible())))
         return expect(board.status).toContainText(REFUSAL);
       if (outcome === "several") return expect(board.status).toContainText("Several solutions");
