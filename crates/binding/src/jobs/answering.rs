@@ -52,7 +52,7 @@ pub async fn solve_all(host: &Host, puzzles: Vec<Listed>) {
             let report = || Report::Batch {
                 answers: std::mem::take(&mut answers),
             };
-            if !host.has_turn() && !host.goes_on(false, report).await {
+            if !host.goes_on(false, report).await {
                 return;
             }
             verdict = solver.run_while(|| host.has_turn());

@@ -138,7 +138,7 @@ pub async fn cover(
             host.send(&report());
             host.waits(is_done).await
         } else {
-            !is_done && host.has_turn() || host.goes_on(is_done, report).await
+            host.goes_on(is_done, report).await
         };
         if !goes_on {
             return Ok(());

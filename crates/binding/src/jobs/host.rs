@@ -67,7 +67,11 @@ impl Host {
     }
 
     /// Like [`waits`](Self::waits), with a report at the end, and before then if one is wanted.
+    /// While the slice has time left, it does not wait.
     pub async fn goes_on<'a>(&self, is_done: bool, report: impl FnOnce() -> Report<'a>) -> bool {
+        if !is_done && self.has_turn() {
+            return true;
+        }
         if self.wants_progress.get() && !is_done && self.has_time() {
             self.send(&report());
             pause().await;

@@ -102,12 +102,12 @@ pub fn read<'de, D: Deserializer<'de>, T: DeserializeOwned>(source: D) -> Result
     }
     for (name, value) in &all {
         let read = |value: &Value| T::deserialize(json!({ name: value }));
-        // Every known option accepts null, so a failure here means an unknown name.
-        let fault = match (read(value), read(&Value::Null), wanted(name)) {
-            (Ok(_), ..) => continue,
-            (_, Err(_), _) => format!("this function has no option {name}"),
-            (_, _, Some(wanted)) => format!("the option {name} must be {wanted}"),
-            (Err(error), ..) => format!("the option {name} cannot be used: {error}"),
+        let Err(error) = read(value) else { continue };
+        let fault = match wanted(name) {
+            // Every known option accepts null, so a failure here means an unknown name.
+            _ if read(&Value::Null).is_err() => format!("this function has no option {name}"),
+            Some(wanted) => format!("the option {name} must be {wanted}"),
+            None => format!("the option {name} cannot be used: {error}"),
         };
         return Err(Error::custom(fault));
     }

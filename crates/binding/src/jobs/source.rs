@@ -53,7 +53,7 @@ impl Written {
             let report = || Report::Convert {
                 answers: std::mem::take(&mut answers),
             };
-            if (is_done || !host.has_turn()) && !host.goes_on(is_done, report).await {
+            if !host.goes_on(is_done, report).await {
                 break;
             }
         }
