@@ -75,8 +75,16 @@ pub enum DoubtReason {
     Unsure,
     /// Another reading than the likeliest was taken.
     Changed,
-    /// It may be print or handwriting.
+    /// It may be a clue or the player's entry.
     Handwriting,
     Clash,
     CutOff,
+    /// Its entry is unclear, or does not look like the right symbol.
+    Entry,
+    /// The sum of its cage is unclear, or was changed so that the puzzle works.
+    Sum,
+    /// It is unclear whether the next cell to the right is in its cage or region.
+    BorderRight,
+    /// The same for the cell below.
+    BorderBelow,
 }

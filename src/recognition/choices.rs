@@ -58,6 +58,21 @@ impl Choices {
         )
     }
 
+    /// Every cell's choices as an entry.
+    pub fn of_handwriting(sight: &Sight, alphabet: Alphabet) -> Vec<Self> {
+        let script = Script::new(alphabet, false);
+        let choices = |cell: &Likelihoods| match cell.hand > cell.blank {
+            true => Self::new(
+                script
+                    .glyphs
+                    .iter()
+                    .map(|&(symbol, glyph)| (Some(symbol), cell.of(glyph) + FLOOR)),
+            ),
+            false => Self::new([(None, 1.0)]),
+        };
+        sight.cells.iter().map(choices).collect()
+    }
+
     fn iter(&self) -> impl Iterator<Item = (Option<Symbol>, f32)> {
         self.0.iter().copied()
     }

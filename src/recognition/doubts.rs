@@ -3,6 +3,7 @@
 use hexadoku_picture::Sight;
 
 use super::choices::Choices;
+use super::entries::Entry;
 use crate::board::Grid;
 use crate::game::DoubtReason;
 
@@ -16,6 +17,18 @@ const SURE_OF_KIND: f32 = 0.9;
 pub struct DoubtfulCell {
     pub cell: usize,
     pub reason: DoubtReason,
+}
+
+/// Adds the entries to ask about, and keeps the cells in row order.
+pub fn add_entries(doubts: &mut Vec<DoubtfulCell>, entries: &[Entry]) {
+    let doubtful = entries.iter().filter(|entry| entry.is_doubtful);
+    for &Entry { cell, .. } in doubtful {
+        if doubts.iter().all(|doubt| doubt.cell != cell) {
+            let reason = DoubtReason::Entry;
+            doubts.push(DoubtfulCell { cell, reason });
+        }
+    }
+    doubts.sort_by_key(|doubt| doubt.cell);
 }
 
 /// `seen` has each cell's choices by the picture alone.

@@ -3,6 +3,7 @@
 
 mod choices;
 mod doubts;
+mod entries;
 mod settle;
 mod symmetry;
 #[cfg(test)]
@@ -45,11 +46,12 @@ pub struct Outcome {
 
 /// A puzzle as it was read. Cells are numbered row by row.
 pub struct Scan {
+    /// Its progress holds the player's entries.
     pub reading: Reading,
     /// The cells that a person should compare with the picture.
     pub doubts: Vec<DoubtfulCell>,
-    /// Those whose handwriting was left out.
-    pub handwritten: Vec<usize>,
+    /// What is drawn on the grid that could be a rule, and was not read.
+    pub unread: Option<Unread>,
     pub shaded: Vec<usize>,
 }
 
@@ -60,6 +62,23 @@ impl Scan {
         let grid = &self.reading.grid;
         8 * grid.filled().count() < 7 * grid.size().cell_count()
     }
+}
+
+/// Something that could be a rule. Each message continues "the picture shows …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Unread {
+    #[error("lines, dots or other shapes on the grid")]
+    Markings,
+    #[error("shaded cells")]
+    Shading,
+    #[error("numbers outside the grid")]
+    OutsideClues,
+    #[error("regions whose borders could not be followed")]
+    Regions,
+    #[error("cages whose borders or sums could not be followed")]
+    Cages,
 }
 
 /// Why no puzzle was read. Each message continues "the picture …".
@@ -75,6 +94,10 @@ pub enum Advice {
     TooSmall,
     #[error("shows a grid whose clues cannot be read; take it again in focus and in even light")]
     Unreadable,
+    #[error("shows a grid with too few clues to be a puzzle")]
+    TooFewClues,
+    #[error("shows overlapping grids, as in a samurai, and only a single grid can be solved")]
+    Overlapping,
 }
 
 /// Reads the largest puzzle, or else the largest grid. `on_progress` is given the fraction done.
@@ -171,17 +194,20 @@ fn read_grid(
     };
     let empty = empty_grid(size, &sight.grid, &weighed, request);
     let grid = settle::likeliest(&weighed, empty);
-    let doubts = doubts::find(&grid, &seen, &sight, is_symmetric);
+    let mut doubts = doubts::find(&grid, &seen, &sight, is_symmetric);
+    let unsure_clues = doubts.len();
+    let written = Choices::of_handwriting(&sight, alphabet);
+    let entries = entries::read(&grid, settle::only_solution(&grid).as_ref(), &written);
+    doubts::add_entries(&mut doubts, &entries);
 
     let clues = grid.filled().count();
-    let is_handwritten =
-        |&cell: &usize| grid.cells()[cell].is_none() && sight.cells[cell].hand > 0.5;
-    let scan = match clues >= size.side() && 3 * doubts.len() <= clues {
+    let scan = match clues >= size.side() && 3 * unsure_clues <= clues {
         true => Ok(Scan {
-            handwritten: (0..size.cell_count()).filter(is_handwritten).collect(),
+            unread: None,
             shaded: sight.shaded,
             reading: Reading {
                 blank: (clues < size.cell_count()).then(String::new),
+                progress: entries::progress(&grid, &entries),
                 ..Reading::new(grid, alphabet)
             },
             doubts,

@@ -42,6 +42,13 @@ pub fn is_proper(cells: &[Choices], empty: &Grid) -> bool {
     matches!(verdict(&grid, &mut 0), Verdict::Unique(_))
 }
 
+pub fn only_solution(grid: &Grid) -> Option<Grid> {
+    match verdict(grid, &mut 0) {
+        Verdict::Unique(solution) => Some(solution),
+        _ => None,
+    }
+}
+
 fn first_reading(cells: &[Choices], mut grid: Grid) -> Grid {
     for (clue, choices) in grid.cells_mut().iter_mut().zip(cells) {
         *clue = choices.likeliest();

@@ -3,7 +3,7 @@
 // The page is its only user, and reads the generated TypeScript.
 #![allow(missing_docs)]
 
-use hexadoku::recognition::{self, Advice, DoubtfulCell, Lattice, Request};
+use hexadoku::recognition::{self, Advice, DoubtfulCell, Lattice, Request, Unread};
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -39,11 +39,13 @@ pub struct PictureOutcome {
 
 #[derive(Serialize, Tsify)]
 pub struct Scan {
-    /// It carries any unusual boxes.
+    /// It carries the rules.
     line: String,
     alphabet: String,
     doubts: Vec<DoubtfulCell>,
-    handwritten: Vec<usize>,
+    /// The player's entries.
+    progress: Option<String>,
+    unread: Option<Unread>,
     shaded: Vec<usize>,
 }
 
@@ -91,7 +93,8 @@ impl Picture {
                 line: format!("{:#}", scan.reading.grid),
                 alphabet: scan.reading.alphabet.to_string(),
                 doubts: scan.doubts,
-                handwritten: scan.handwritten,
+                progress: scan.reading.progress.map(|progress| progress.to_string()),
+                unread: scan.unread,
                 shaded: scan.shaded,
             }),
         };

@@ -41,15 +41,6 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
             ),
         );
     }
-    if !scan.handwritten.is_empty() {
-        note(
-            name,
-            &format!(
-                "cells whose handwriting was left out: {}",
-                scan.handwritten.len()
-            ),
-        );
-    }
     Ok(Puzzle {
         reading: scan.reading,
         doubtful: Some(doubtful),
@@ -63,5 +54,9 @@ fn why(reason: DoubtReason) -> &'static str {
         DoubtReason::Handwriting => "but it is hard to tell print from handwriting there",
         DoubtReason::Clash => "which clashes with another clue",
         DoubtReason::CutOff => "but it is partly outside the picture",
+        DoubtReason::Entry => "but the writing is unclear",
+        DoubtReason::Sum => "but its cage's sum is unclear",
+        DoubtReason::BorderRight => "but its right border is unclear",
+        DoubtReason::BorderBelow => "but its lower border is unclear",
     }
 }
