@@ -19,6 +19,9 @@ pub struct About {
     /// Rules that came with the puzzle only as words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unapplied_rules: Option<String>,
+    /// What its picture showed that could be a rule, and was not read, as the reader names it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unread: Option<String>,
     /// `None` while finishing the game would still record a time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timing: Option<Timing>,
@@ -54,16 +57,26 @@ pub enum Timing {
 }
 
 /// A cell that the player should compare with the picture. It is open until it is confirmed, and
-/// only while the cell holds `symbol`.
+/// only while the board agrees with its `symbol`, `sum` or `is_joined`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Doubt {
     pub cell: usize,
     pub reason: DoubtReason,
-    /// The clue as it was read, or `None` for a blank.
+    /// The clue as it was read, or `None` for a blank. With a `guess`, it is the cell's entry.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub symbol: Option<usize>,
+    /// The entry that the writing looks most like. It stays off the board until the player agrees,
+    /// so that it counts as neither right nor wrong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guess: Option<usize>,
+    /// The sum of the cell's cage, as it was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sum: Option<usize>,
+    /// Whether the cell beyond the border was read as in the same cage or region.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub is_joined: Option<bool>,
     pub is_confirmed: bool,
 }
 

@@ -7,12 +7,7 @@ impl Game {
     /// The move back to the latest position that had no mistake. It goes no further back than the
     /// start, and takes out any mistakes that came with the puzzle.
     pub fn way_back(&self, solution: &Grid) -> Move {
-        let mut latest = self.first_position();
-        self.replay(|change, position| {
-            if is_restart(change) || position.mistakes(solution).next().is_none() {
-                latest.clone_from(position);
-            }
-        });
+        let latest = self.start_or_later(|position| position.mistakes(solution).next().is_none());
         let mut position = self.position.clone();
         position.apply(&Move::Restore {
             progress: self.position.progress_back_at(latest),
@@ -59,20 +54,24 @@ impl Game {
         }
     }
 
-    /// As it was after the latest restart, or else before the first move.
     fn progress_at_start(&self) -> Progress {
-        let mut start = self.first_position();
-        self.replay(|change, position| {
-            if is_restart(change) {
-                start.clone_from(position);
-            }
-        });
-        self.position.progress_back_at(start)
+        self.position
+            .progress_back_at(self.start_or_later(|_| false))
     }
-}
 
-fn is_restart(change: &Move) -> bool {
-    matches!(change, Move::StartAgain { .. })
+    /// The latest position that is wanted, or else the one after the latest restart, or else the one
+    /// in which play began.
+    fn start_or_later(&self, is_wanted: impl Fn(&Position) -> bool) -> Position {
+        let (mut latest, mut index) = (self.first_position(), 0);
+        self.replay(|change, position| {
+            let is_before_play = self.edits.get(index) == Some(&index);
+            if is_before_play || matches!(change, Move::StartAgain { .. }) || is_wanted(position) {
+                latest.clone_from(position);
+            }
+            index += 1;
+        });
+        latest
+    }
 }
 
 fn unstruck(position: &Position, solution: &Grid) -> Progress {

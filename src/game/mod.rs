@@ -1,6 +1,7 @@
 //! A game on the page: moves, the history that they make, and its saved form.
 
 mod about;
+mod catching_up;
 mod clock;
 mod going_back;
 mod migration;
@@ -97,13 +98,19 @@ impl Game {
         let has_changed = self.position != before;
         if has_changed {
             self.forget_undone();
-            if mode == Mode::Edit && change.is_about_the_puzzle() {
+            if mode == Mode::Edit && self.joins_setting(&change, &before) {
                 self.edits.push(self.made);
             }
             self.moves.push(change);
             self.made += 1;
         }
         has_changed
+    }
+
+    /// Entries that are copied from a picture before play begins count as having come with it.
+    fn joins_setting(&self, change: &Move, before: &Position) -> bool {
+        let is_start = matches!(change, Move::SetEntries { .. }) && self.edits.len() == self.made;
+        is_start || change.is_about_the_puzzle() || before.clues() != self.position.clues()
     }
 
     pub fn moves_made(&self) -> usize {

@@ -17,6 +17,18 @@ pub enum Move {
         #[serde(skip_serializing_if = "Option::is_none")]
         symbol: Option<usize>,
     },
+    /// Copies entries from a picture, in place of any clues. Without a symbol it empties the cells.
+    SetEntries {
+        cells: Vec<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        symbol: Option<usize>,
+    },
+    /// Writes and erases entries, to agree with a later picture of the page.
+    CatchUp {
+        place: Vec<Candidate>,
+        erase: Vec<usize>,
+        tidies: bool,
+    },
     /// Replaces the named rules, and the boxes or regions. `boxes` is their rows and columns.
     #[serde(rename_all = "camelCase")]
     SetVariant {
@@ -104,7 +116,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Whether it changes the clues, the rules or the prize cells.
+    /// Whether its purpose is to change the clues, the rules or the prize cells.
     pub(super) fn is_about_the_puzzle(&self) -> bool {
         match self {
             Self::SetClues { .. }
@@ -115,6 +127,8 @@ impl Move {
             | Self::Repair { .. }
             | Self::Prize { .. } => true,
             Self::Enter { .. }
+            | Self::SetEntries { .. }
+            | Self::CatchUp { .. }
             | Self::Mark { .. }
             | Self::Erase { .. }
             | Self::FillMarks
@@ -136,8 +150,16 @@ impl Move {
             cells.iter().all(|&cell| cell < size.cell_count())
                 && symbol.is_none_or(|symbol| symbol < size.side())
         };
+        let all_fit = |named: &[Candidate]| {
+            named
+                .iter()
+                .all(|each| fit(&[each.cell], Some(each.symbol)))
+        };
         match self {
-            Self::SetClues { cells, symbol } => fit(cells, *symbol),
+            Self::SetClues { cells, symbol } | Self::SetEntries { cells, symbol } => {
+                fit(cells, *symbol)
+            }
+            Self::CatchUp { place, erase, .. } => all_fit(place) && fit(erase, None),
             Self::Repair { cell, symbol, from } => {
                 fit(&[*cell, from.unwrap_or(*cell)], Some(*symbol))
             }
@@ -162,10 +184,7 @@ impl Move {
             Self::SetVariant { regions, .. } => {
                 regions.iter().all(|regions| regions.size() == size)
             }
-            Self::Deduce { place, remove, .. } => {
-                let mut named = place.iter().chain(remove);
-                named.all(|each| fit(&[each.cell], Some(each.symbol)))
-            }
+            Self::Deduce { place, remove, .. } => all_fit(place) && all_fit(remove),
             Self::ShowSolution { solution } => solution.size() == size,
             Self::Restore { progress } | Self::StartAgain { progress, .. } => {
                 progress.size() == size

@@ -134,6 +134,22 @@ impl Position {
             Move::SetClues { ref cells, symbol } => {
                 cells.iter().for_each(|&cell| self.set_clue(cell, symbol));
             }
+            Move::SetEntries { ref cells, symbol } => {
+                cells.iter().for_each(|&cell| self.set_entry(cell, symbol));
+            }
+            Move::CatchUp {
+                ref place,
+                ref erase,
+                tidies,
+            } => {
+                self.solution = None;
+                for &cell in erase {
+                    self.progress.cells[cell].entry = None;
+                }
+                place
+                    .iter()
+                    .for_each(|each| self.enter(each.cell, each.symbol, tidies));
+            }
             Move::SetVariant { .. }
             | Move::SetCage { .. }
             | Move::RemoveCages { .. }
@@ -208,6 +224,12 @@ impl Position {
             self.solution = None;
         }
         self.set_puzzle(self.clues.with(cell, symbol.and_then(Symbol::new)));
+    }
+
+    fn set_entry(&mut self, cell: usize, symbol: Option<usize>) {
+        self.set_clue(cell, None);
+        self.progress.cells[cell].entry = symbol.and_then(Symbol::new);
+        self.solution = None;
     }
 
     /// A new puzzle voids what was derived from the old one: the hints' removals and the shown

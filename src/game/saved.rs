@@ -77,6 +77,8 @@ impl SavedGame {
             && self.progress.iter().all(|progress| progress.size() == size)
             && self.moves.iter().all(|change| change.fits(&self.puzzle))
             && self.edits.iter().all(|&index| index < self.moves.len())
-            && doubts.all(|doubt| doubt.cell < size.cell_count())
+            && doubts.all(|doubt| {
+                doubt.cell < size.cell_count() && doubt.guess.is_none_or(|it| it < size.side())
+            })
     }
 }

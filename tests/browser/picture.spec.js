@@ -151,7 +151,7 @@ test("corners are dragged with a mouse, and moved with the keys", async ({ board
   expect((await handle.boundingBox()).y).toBeGreaterThan(before.y + 10);
   await page.keyboard.press("Shift+ArrowUp");
   await expect(handle).toBeFocused();
-  await board.button("Read it").click();
+  await page.keyboard.press("Enter");
   await expectReading(board, SPARSE);
 });
 

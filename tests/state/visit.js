@@ -105,7 +105,11 @@ class Visit {
 
   /** The buttons that the screen's parts draw themselves, by their text. */
   get buttons() {
-    const drawn = this.parts.flatMap((part) => [part.controls?.(), part.details?.()]);
+    const drawn = this.parts.flatMap((part) => [
+      part.controls?.(),
+      part.keypad?.(),
+      part.details?.(),
+    ]);
     return new Map(buttonsIn(drawn).map(({ props }) => [textOf(props.children), props]));
   }
 

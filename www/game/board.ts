@@ -47,6 +47,10 @@ export class Board {
   readonly unappliedRules: ReadonlySignal<string | undefined> = computed(
     () => this.kept.value.about.value.unappliedRules,
   );
+  /** What its picture showed that could be a rule, and was not read. */
+  readonly unread: ReadonlySignal<string | undefined> = computed(
+    () => this.kept.value.about.value.unread,
+  );
   /** The clues and rules alone. What depends on this is not disturbed by other moves. */
   readonly puzzle: ReadonlySignal<Grid> = computed(() => this.view.value.puzzle);
   readonly alphabet: ReadonlySignal<Alphabet> = computed(() => this.view.value.alphabet);

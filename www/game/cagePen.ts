@@ -16,7 +16,7 @@ const NO_CELL: Message = {
   detail: "Nothing was changed.",
 };
 
-interface Needs {
+export interface CagePenNeeds {
   board: Board;
   clock: Clock;
   cursor: Cursor;
@@ -51,7 +51,7 @@ export class CagePen {
     () => this.draft.value.value !== undefined || this.needs.board.view.value.mix.isKiller,
   );
   readonly isOn: ReadonlySignal<boolean> = computed(
-    () => this.draft.value.value === true && this.needs.board.mode.value === "edit",
+    () => this.draft.value.value === true && this.needs.board.writingMode.value === "edit",
   );
   /** The cage that holds the whole selection. */
   readonly cage: ReadonlySignal<CageView | undefined> = computed(() => {
@@ -87,7 +87,7 @@ export class CagePen {
     return isLeft && typed.fate === "waiting" ? refusal(typed) : undefined;
   });
 
-  constructor(private readonly needs: Needs) {}
+  constructor(protected readonly needs: CagePenNeeds) {}
 
   /** Turns the tool on or off. Undefined also hides its button, unless the puzzle has cages. */
   set(isOn: boolean | undefined): void {
@@ -171,6 +171,12 @@ export class CagePen {
     const next = free.find((cell) => cell > (this.cells.value[0] ?? -1)) ?? free[0];
     this.gatheringOn = undefined;
     if (next !== undefined) cursor.select(next);
+  }
+
+  /** Whether the typed sum is on the board, and no further digit could belong to it. */
+  protected hasWholeSum(): boolean {
+    const typed = this.typed.value;
+    return typed?.fate === "done" && !this.couldGrow(typed.digits);
   }
 
   private goesOn({ digits, fate, time }: Typed, digit: string): boolean {

@@ -95,11 +95,11 @@ export class Games {
     return kept;
   }
 
-  /** Whether this visit created the game, and it holds none of the player's work. */
+  /** Whether this visit created the game, and the player has done nothing to it since. */
   isUntouched(kept: KeptGame): boolean {
-    const { cameWithProgress, canRedo, movesMade } = kept.game.peek().view();
+    const { canRedo, movesMade } = kept.game.peek().view();
     const { doubts = [], name } = kept.about.peek();
-    const hasMoves = movesMade > 0 || canRedo || cameWithProgress;
+    const hasMoves = movesMade > 0 || canRedo;
     const hasChecks = doubts.some(({ isConfirmed }) => isConfirmed);
     return this.created.get(kept) === name && !hasMoves && !hasChecks;
   }
@@ -140,7 +140,8 @@ export class Games {
   changeRules(move: Move): void {
     const { board, library } = this.needs;
     const pasted = board.kept.peek();
-    const isUntouched = this.isUntouched(pasted) && !board.view.peek().isEmpty;
+    const { cameWithProgress, isEmpty } = board.view.peek();
+    const isUntouched = this.isUntouched(pasted) && !isEmpty && !cameWithProgress;
     const known = isUntouched && library.withPuzzle(board.game.rulesAfter(move));
     if (known && known !== pasted) this.open(known, () => library.remove(pasted));
     else board.play(move);

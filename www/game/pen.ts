@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Move } from "../engine/wasm";
 import { COLOURS, symbolsIn } from "../ui/board/looks";
 import type { Message } from "../ui/message";
 import type { Board } from "./board";
@@ -229,6 +230,10 @@ export class Pen {
     return this.needs.board.canUndo.value || this.needs.strays.shown.value.length > 0;
   }
 
+  protected moveToSet(cells: number[], symbol: number | undefined): Move {
+    return { kind: "setClues", cells, symbol };
+  }
+
   private mark(cells: number[], symbol: number): boolean {
     const { board, brush, notices } = this.needs;
     const colour = brush.colour.value;
@@ -248,7 +253,7 @@ export class Pen {
     const cells = cursor.cells.value;
     this.ranOn = undefined;
     strays.remove(cells);
-    return board.play({ kind: "setClues", cells, symbol });
+    return board.play(this.moveToSet(cells, symbol));
   }
 
   private hasRunOn(): boolean {

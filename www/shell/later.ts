@@ -13,6 +13,7 @@ import "../features/watch/matrix.css";
 import "../features/watch/pictures.css";
 import "../features/watch/theatre.css";
 
+import { h } from "preact";
 import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
 import { techniquesDialog } from "../features/hint/techniquesDialog";
@@ -49,7 +50,11 @@ export const DIALOGS: Record<
   open: openDialog,
   passedOver: passedOverDialog,
   print: (app, scope) => printDialog(app.printing, scope),
-  rules: rulesDialog,
+  rules: (app) => {
+    const { current, tools } = app.scanner;
+    const pixels = app.navigation.screen.value.name === "compare" && current.value?.straightened;
+    return rulesDialog({ ...app, picture: tools && pixels && h(tools.Pixels, { pixels }) });
+  },
   settings: settingsDialog,
   share: (app) => {
     const watch = app.navigation.screen.value.parts.find((part) => part instanceof Watch);

@@ -18,7 +18,8 @@ import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
 import { RulesInForce, SettersWords } from "../features/rules/inForce";
 import { FromPicture } from "../features/scan/fromPicture";
-import { NOT_FETCHED, OPENING } from "../features/scan/text";
+import { beforeSpoiling, NOT_FETCHED, OPENING } from "../features/scan/text";
+import { UnreadRule } from "../features/scan/unread";
 import { questionBeforeSolving, Solving } from "../features/solve/solving";
 import { Finish } from "../features/times/finish";
 import { Caging } from "../features/writing/caging";
@@ -121,8 +122,13 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
   }
 }
 
-export function questionBefore({ board }: App, route: Route): Question | undefined {
-  return route.to === "solve" ? questionBeforeSolving(board.view.value) : undefined;
+export function questionBefore(app: App, { to }: Route): Question | undefined {
+  const { board, navigation, scanner } = app;
+  if (to !== "solve" && to !== "hint") return undefined;
+  const usual = to === "solve" ? questionBeforeSolving(board.view.value) : undefined;
+  const unanswered = navigation.screen.value.name === to ? 0 : scanner.doubts.guesses.value.length;
+  if (usual || unanswered === 0) return usual;
+  return beforeSpoiling(unanswered, to === "hint" ? "Give a hint" : "Show the solution");
 }
 
 function edit(app: App, scope: Scope): Part[] {
@@ -131,8 +137,9 @@ function edit(app: App, scope: Scope): Part[] {
     new Caging(app),
     new OtherKeys(app),
     new SettersWords(app),
+    new UnreadRule(app),
     ...diagnosis(app, scope),
-    new FromPicture(app),
+    new FromPicture(app, scope),
     new Arrival(app),
     new Editing(app, scope),
     new RulesInForce(app.board.view),
@@ -149,9 +156,10 @@ function play(app: App, scope: Scope): Part[] {
     new Palette(app),
     new OtherKeys(app),
     new SettersWords(app),
+    new UnreadRule(app),
     ...diagnosis(app, scope),
     new Playing(app),
-    new FromPicture(app),
+    new FromPicture(app, scope),
     new Verdict(app),
     new Bookmark(app),
     new Finish(app),
@@ -178,7 +186,7 @@ function solve(app: App, scope: Scope): Part[] {
     new Controls(app, { stopSolving: () => solving.stopper() }),
     new OtherKeys(app),
     counting,
-    new FromPicture(app, () => solving.stopper() !== undefined),
+    new FromPicture(app, scope, () => solving.stopper() !== undefined),
     solving,
     new SettersWords(app),
     findings,
@@ -215,21 +223,20 @@ function compare(app: App, scope: Scope): Part[] {
   const [tools, scanned] = [app.scanner.tools, app.scanner.current.peek()];
   if (!tools || !scanned) throw new Error("The board's game has no picture.");
   const [findings, verdict] = [new Findings(app, scope), new Verdict(app)];
-  const comparing = new tools.Comparing(
-    app,
-    scope,
-    scanned,
-    () => findings.status() ?? verdict.status(),
-  );
-  const { pen, typing } = comparing;
+  const comparing = new tools.Comparing(app, scope, scanned);
+  const { cagePen, pen, typing } = comparing;
   return [
+    ...(scanned.scan ? [] : [new tools.Retyping(app)]),
     new OtherKeys({ ...app, typing }),
     new Counting(app, scope),
+    ...(cagePen ? [new Caging({ ...app, cagePen })] : []),
+    new UnreadRule(app),
+    new tools.Reporting(app, scanned, comparing, () => findings.status() ?? verdict.status()),
     comparing,
     findings,
     new WayBack(app),
-    new Writing({ ...app, cagePen: undefined, pen, typing }),
-    new tools.Inspecting(app, scanned, pen),
+    new Writing({ ...app, cagePen, pen, typing }),
+    new tools.Inspecting(app, scanned, comparing),
   ];
 }
 

@@ -185,6 +185,18 @@ impl Game {
         Ok(self.0.way_to_unstrike(&solution.parse()?).into_ts()?)
     }
 
+    /// The move that takes over a later picture's entries, apart from those in `unclear` cells.
+    #[wasm_bindgen(js_name = wayToCatchUp)]
+    pub fn way_to_catch_up(
+        &self,
+        seen: &str,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] unclear: &[usize],
+        tidies: bool,
+    ) -> Result<Ts<Move>, Failure> {
+        let change = self.0.way_to_catch_up(&seen.parse()?, unclear, tidies);
+        Ok(change.into_ts()?)
+    }
+
     #[wasm_bindgen(js_name = wayToStart)]
     pub fn way_to_start(&self, seconds: u32) -> Result<Ts<Move>, Failure> {
         Ok(self.0.way_to_start(seconds).into_ts()?)

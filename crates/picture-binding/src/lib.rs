@@ -33,6 +33,8 @@ pub struct PictureRequest {
 pub struct PictureOutcome {
     grids: Vec<Corners>,
     corners: Option<Corners>,
+    /// The cells along a side of that grid, unless it may be no grid at all.
+    size: Option<usize>,
     scan: Option<Scan>,
     advice: Option<Advice>,
 }
@@ -84,10 +86,15 @@ impl Picture {
         };
         let progress = |share: f32| drop(on_progress.call1(&JsValue::NULL, &share.into()));
         let outcome = recognition::read(&self.picture, &request, progress)?;
+        // A paragraph can pass for a grid, but not for one with boxes.
+        let is_grid =
+            |found: &&Lattice| found.boxes.is_some() || outcome.scan.is_ok() || corners.is_some();
+        let size = outcome.lattice.as_ref().filter(is_grid).map(Lattice::side);
         self.latest = outcome.lattice;
         let outcome = PictureOutcome {
             grids: outcome.grids,
             corners: outcome.corners,
+            size,
             advice: outcome.scan.as_ref().err().copied(),
             scan: outcome.scan.ok().map(|scan| Scan {
                 line: format!("{:#}", scan.reading.grid),

@@ -3,6 +3,7 @@ mod colours;
 mod link;
 mod lists;
 mod migration;
+mod pictures;
 mod retyping;
 mod ruling;
 mod saved;

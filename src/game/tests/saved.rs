@@ -21,6 +21,8 @@ fn every_kind_of_move_reads_back_as_it_was_written() {
     let progress = json!(game_of(PUZZLE).position().progress());
     let moves = json!([
         { "kind": "setClues", "cells": [1], "symbol": 2 },
+        { "kind": "setEntries", "cells": [1], "symbol": 2 },
+        { "kind": "catchUp", "place": [[1, 2]], "erase": [3], "tidies": true },
         { "kind": "setVariant", "rules": ["windoku"], "boxes": [1, 4], "keepsCages": true, "keepsLimits": false },
         { "kind": "setCage", "cells": [1, 2], "sum": 3 },
         { "kind": "removeCages", "cells": [1] },

@@ -1,6 +1,6 @@
 import type { PictureOutcome, PictureRequest } from "../../generated/hexadoku_picture";
 
-export type { Corners, PictureRequest, Scan } from "../../generated/hexadoku_picture";
+export type { Corners, PictureRequest, Scan, Unread } from "../../generated/hexadoku_picture";
 
 export type Advice = NonNullable<PictureOutcome["advice"]>;
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { unappliedReason } from "../../game/unapplied";
 import { Button } from "../../ui/Button";
 import type { Findings } from "./findings";
 import type { Repair } from "./repair";
@@ -11,7 +12,7 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
   const suspects = findings.suspects.value;
   const suspectCages = findings.blame.value?.suspect_cages ?? [];
   const mayNeedSettersRule =
-    board.unappliedRules.value !== undefined && checking.verdict.value !== "undecided";
+    unappliedReason(board) !== undefined && checking.verdict.value !== "undecided";
   const hasSuspects = suspects.length + suspectCages.length > 0;
   const areAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
   // With few clues the check goes on to find the open cells, which are not shown.
@@ -39,9 +40,9 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
             </Button>
           </p>
         )}
-      {checking.verdict.value === "multiple" && !board.view.value.hasFewClues && (
-        <Alternatives findings={findings} />
-      )}
+      {checking.verdict.value === "multiple" &&
+        !board.view.value.hasFewClues &&
+        !board.unread.value && <Alternatives findings={findings} />}
       {checking.isSlow.value && !hasNoMoreToShow && (
         <p class="aside">
           Still checking…

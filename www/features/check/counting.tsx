@@ -45,7 +45,8 @@ export class Counting implements Part {
         options: { limit: limit.value },
       });
     return (
-      needs.checking.verdict.value === "multiple" && (
+      needs.checking.verdict.value === "multiple" &&
+      !needs.board.unread.value && (
         <div class="choices">
           <Button class="small" onClick={job.isSlow.value ? () => job.stop() : count}>
             {job.isSlow.value ? "Stop" : "Count solutions"}

@@ -9,7 +9,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
-import { UNAPPLIED_REASON } from "../../game/unapplied";
+import { unappliedReason } from "../../game/unapplied";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import { sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
@@ -24,7 +24,7 @@ const MOST_FORGOTTEN = 3;
 /** The picture that the clues were read from, if any. Repairs to its doubtful cells come first. */
 interface Source {
   isSuspect(cell: number | undefined): boolean;
-  onRepair(cells: [number, ...number[]]): void;
+  onRepair(cells: number[], reason: "changed" | "sum"): void;
 }
 
 interface Needs {
@@ -40,7 +40,7 @@ interface Needs {
 export class Findings implements Part {
   /** The answer, for whatever blames a clue. A rule that is not applied is the likelier cause. */
   readonly blame: ReadonlySignal<Checked | undefined> = computed(() =>
-    this.needs.board.unappliedRules.value ? undefined : this.needs.checking.report.value?.answer,
+    unappliedReason(this.needs.board) ? undefined : this.needs.checking.report.value?.answer,
   );
   /** The clues that cannot all be right. */
   readonly suspects: ReadonlySignal<number[]> = computed(() =>
@@ -83,8 +83,8 @@ export class Findings implements Part {
     const news = text.repaired(repair, board.view.value, this.onlyRepair() !== undefined);
     const move = moveOf(repair, board.view.value);
     board.play(move);
-    if (move.kind === "repair")
-      scanner.onRepair(move.from === undefined ? [move.cell] : [move.cell, move.from]);
+    if (move.kind === "setCage") scanner.onRepair(move.cells.slice(0, 1), "sum");
+    else scanner.onRepair([move.cell, move.from ?? []].flat(), "changed");
     notices.show(news);
   }
 
@@ -104,7 +104,8 @@ export class Findings implements Part {
 
   status(): Message | undefined {
     const { board, checking } = this.needs;
-    if (board.unappliedRules.value) return this.statusWithUnappliedRules();
+    const unapplied = unappliedReason(board);
+    if (unapplied) return this.statusWithUnappliedRules(unapplied);
     const { cells, cages, hasFewClues, marksRuleOutMore } = board.view.value;
     const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
     const cluesClash =
@@ -162,8 +163,11 @@ export class Findings implements Part {
       layer(this.blame.value?.verdict === "none" ? this.forgottenCells() : [], {
         flag: "uncaged",
       }),
-      // With so few clues, flagging every cell that is open would only be noise.
-      layer(view.hasFewClues ? [] : indicesOf(report?.answer.open ?? [], view), { flag: "open" }),
+      // With so few clues, or a rule unread, flagging every cell that is open would only be noise.
+      layer(
+        view.hasFewClues || board.unread.value ? [] : indicesOf(report?.answer.open ?? [], view),
+        { flag: "open" },
+      ),
     ];
   }
 
@@ -190,11 +194,11 @@ export class Findings implements Part {
     this.needs.checking.stop();
   }
 
-  private statusWithUnappliedRules(): Message | undefined {
+  private statusWithUnappliedRules(reason: string): Message | undefined {
     const { report, verdict } = this.needs.checking;
     if (verdict.value !== "none" && verdict.value !== "multiple") return undefined;
     const [otherRules] = report.value?.answer.unique_under ?? [];
-    const detail = sentences(UNAPPLIED_REASON, otherRules && text.uniqueUnder(otherRules).finding);
+    const detail = sentences(reason, otherRules && text.uniqueUnder(otherRules).finding);
     return { ...VERDICTS[verdict.value], detail };
   }
 

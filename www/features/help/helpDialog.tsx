@@ -18,7 +18,7 @@ const TOPICS: [string, string][] = [
   ],
   [
     "From a picture",
-    "Choose “Photo or file” in Open, or drop or paste a photograph, a screenshot or a PDF. The clues appear over the picture. For each flagged cell, type the right symbol or confirm it. Adjust moves the grid’s corners. The picture is not stored or sent anywhere.",
+    "Choose “Photo or file” in Open, or drop or paste a photograph, a screenshot or a PDF. The clues, the rules and your own entries appear over the picture. For each flagged cell, type what you see or confirm it. “Show my mistakes” finds where you went wrong. Adjust moves the grid’s corners. The picture is not stored or sent anywhere.",
   ],
   [
     "Marks and Places",
@@ -49,6 +49,7 @@ const KEYS: [string[], string][] = [
   [["Delete", "Backspace"], "Erase the entry, or else the marks, or else the colours"],
   [["Space", "."], "Skip a cell"],
   [["Enter"], "Go to the next row; over a picture, confirm a flagged cell"],
+  [["="], "Over a picture, turn a clue into an entry, or back"],
   [["/"], "Marks on or off; in a killer’s Edit, Cages"],
   [["0", "Enter"], "With Cages on: no sum; go to the next cell without a cage"],
   [["*"], "Places on or off"],

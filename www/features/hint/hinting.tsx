@@ -12,7 +12,7 @@ import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
-import { UNAPPLIED_REASON } from "../../game/unapplied";
+import { unappliedReason } from "../../game/unapplied";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
@@ -106,7 +106,8 @@ export class Hinting implements Part {
     const { verdict } = result;
     const { board, hasEdit } = this.needs;
     if (verdict === "multiple" || verdict === "none") {
-      if (board.unappliedRules.value) return { ...text.UNSOUND[verdict], detail: UNAPPLIED_REASON };
+      const detail = unappliedReason(board);
+      if (detail) return { ...text.UNSOUND[verdict], detail };
       return { ...text.UNSOUND[verdict], ...(!hasEdit && { detail: text.BADLY_PUBLISHED }) };
     }
     const detail = text.PRESS_FOR_MISTAKES;

@@ -56,6 +56,7 @@ export function RegionPainter({ form }: { form: RulesForm }): JSX.Element {
           );
         })}
       </fieldset>
+      {form.needs.picture}
       <svg
         class="picture lines"
         viewBox={`0 0 ${side} ${side}`}

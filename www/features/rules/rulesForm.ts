@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import {
   boxRegions,
   type Mix,
@@ -22,6 +23,8 @@ export interface RulesNeeds {
   drafts: Drafts;
   games: Games;
   navigation: Navigation;
+  /** The picture that the puzzle is being compared with, if it is. */
+  picture?: ComponentChildren;
 }
 
 interface Choices extends Mix {
@@ -92,10 +95,11 @@ export class RulesForm {
   }
 
   use(): void {
-    const { cagePen, games, navigation } = this.needs;
+    const { cagePen, games, navigation, picture } = this.needs;
     const [{ isKiller }, move] = [this.choices.value, this.move()];
     const beginsCages = isKiller && !cagePen.isOffered.value;
-    navigation.go(beginsCages ? { to: "game", mode: "edit" } : { to: "game" }, () => {
+    const back = { to: picture ? "compare" : "game" } as const;
+    navigation.go(beginsCages ? { to: "game", mode: "edit" } : back, () => {
       this.reset();
       games.changeRules(move);
       if (beginsCages || !isKiller) cagePen.set(beginsCages || undefined);

@@ -138,7 +138,8 @@ function Handle(props: HandleProps): JSX.Element {
         grasp.current = undefined;
         isDragging.value = false;
       }}
-      // Handled here, because the screen's own key handler would move the focus off this corner.
+      // Handled here, because the screen's own key handler would move the focus off this corner, and
+      // leaves Enter to a button.
       onKeyDown={(event) => {
         const action = handles.cornerAction({ key: event.key, isShifted: event.shiftKey });
         if (!action) return;

@@ -1,138 +1,116 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Checking } from "../../game/checking";
+import type { CagePenNeeds } from "../../game/cagePen";
 import type { Navigation } from "../../game/navigation";
-import { Pen, type PenNeeds } from "../../game/pen";
+import type { PenNeeds } from "../../game/pen";
+import { isClassic } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { Typing } from "../../game/typing";
-import type { Clock } from "../../platform/clock";
 import { Button, IconButton } from "../../ui/Button";
-import { type Layer, layer } from "../../ui/board/looks";
-import { sentences } from "../../ui/format";
-import { Icon } from "../../ui/Icon";
+import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import { Tool } from "../../ui/Tool";
 import * as text from "./compareText";
+import { CopyingPen } from "./copyingPen";
+import { DoubtfulBorders } from "./DoubtfulBorders";
+import { MendingCagePen } from "./mendingCagePen";
 import { MendingPen } from "./mendingPen";
 import { Pixels } from "./Pixels";
 import type { Scanned, Scanner } from "./scanner";
-import { inDoubt } from "./text";
 
-interface Needs extends PenNeeds {
-  checking: Checking;
-  clock: Clock;
+interface Needs extends PenNeeds, CagePenNeeds {
   navigation: Navigation;
   scanner: Scanner;
 }
 
-/** The clues over the straightened picture that they were read from, or are being typed from. */
+/** The puzzle over the straightened picture that it was read from, or is being typed from. */
 export class Comparing implements Part {
   /** The screen's keys and keypad must write with these. */
-  readonly pen: Pen;
+  readonly pen: CopyingPen;
+  readonly cagePen: MendingCagePen | undefined;
   readonly typing: Typing;
   private readonly showsPicture = signal(true);
 
-  /** `verdict` gives what the check has to say of the clues. */
   constructor(
     private readonly needs: Needs,
     scope: Scope,
     private readonly scanned: Scanned,
-    private readonly verdict: () => Message,
   ) {
     const { board, cursor, scanner } = needs;
     board.unlockClues(scope);
-    this.pen = scanned.scan ? new MendingPen(needs, scanner.doubts) : new Pen(needs);
-    this.typing = new Typing({ ...needs, pen: this.pen });
     const start = scanned.scan ? scanner.doubts.cells.value[0] : cursor.here();
     if (start === undefined) cursor.clear();
     else cursor.select(start);
+    const mending = scanned.scan && new MendingPen(needs, scanner.doubts);
+    this.pen = mending ?? new CopyingPen(needs);
+    this.cagePen = mending && new MendingCagePen(needs, scope, mending, scanner.doubts);
+    this.typing = new Typing({ ...needs, pen: this.pen });
   }
 
-  status(): Message {
-    const { board, checking, cursor, scanner } = this.needs;
-    const { scan } = this.scanned;
-    if (!scan) return board.view.value.clueCount === 0 ? text.TYPING : this.verdict();
-    const open = scanner.doubts.open.value;
-    if (open.length > 0) {
-      const here = open.find(({ cell }) => cell === cursor.cell.value);
-      const why = here ? text.whyDoubted(here, board.nameOf(here.cell)) : text.PICK_A_DOUBT;
-      return inDoubt(checking.verdict.value, open.length, why);
-    }
-    const verdict = this.verdict();
-    const isSound = checking.verdict.value === "unique";
-    const news = scan.doubts.length > 0 ? text.ALL_CHECKED : this.isOverPicture() && text.COMPARE;
-    return {
-      ...verdict,
-      detail: sentences((isSound && news) || verdict.detail, text.leftOut(scan)),
-    };
-  }
-
-  /**
-   * Hides the entries and marks of a game that was already begun, as they are not from the picture.
-   */
+  /** Hides the marks and any solution on show, as they are not from the picture. */
   layers(): Layer[] {
     const { board, scanner, strays } = this.needs;
-    const played = board
-      .cellsWhere(({ kind, marks }) => kind === "entry" || kind === "solved" || marks !== 0)
-      .filter((cell) => !strays.shown.value.some((stray) => stray.cell === cell));
+    const isFree = (cell: number): boolean =>
+      !strays.shown.value.some((stray) => stray.cell === cell);
+    const hidden = board.cellsWhere(({ kind, marks }) => kind === "solved" || marks !== 0);
+    const guesses = scanner.doubts.guesses.value.filter(([cell]) => isFree(cell));
     return [
       layer(scanner.doubts.cells.value, { flag: "doubt" }),
-      layer(played, { label: "", kind: "blank", marks: 0 }),
+      symbolLayer(board.view.value, guesses, "entry"),
+      layer(hidden.filter(isFree), { label: "", kind: "blank", marks: 0 }),
     ];
   }
 
   overlay(): ComponentChildren {
+    const { board, scanner } = this.needs;
     const { straightened } = this.scanned;
+    const { mix, side } = board.view.value;
     return (
-      straightened &&
-      this.isOverPicture() && (
-        <div class="straightened" role="img" aria-label="Your picture, straightened">
-          <Pixels pixels={straightened} />
-        </div>
-      )
+      <>
+        {straightened && this.showsPicture.value && (
+          <div
+            class="straightened"
+            role="img"
+            aria-label="Your picture, straightened"
+            data-jigsaw={mix.isJigsaw}
+          >
+            <Pixels pixels={straightened} />
+          </div>
+        )}
+        <DoubtfulBorders doubts={scanner.doubts.open.value} side={side} />
+      </>
     );
   }
 
   controls(): ComponentChildren {
     const { board, cursor, navigation, scanner } = this.needs;
-    const { pen, scanned, showsPicture } = this;
-    const isReady =
-      board.view.value.standing === "fresh" && scanner.doubts.cells.value.length === 0;
+    const { pen, scanned } = this;
+    const isReady = scanned.scan && !board.unread.value && scanner.doubts.cells.value.length === 0;
+    const classFor = (standing: string): string =>
+      isReady && board.view.value.standing === standing ? "main primary" : "main";
     return (
       <>
-        <Button
-          class={isReady && scanned.scan ? "main primary" : "main"}
-          onClick={() => navigation.go({ to: "solve" })}
-        >
+        <Button class={classFor("fresh")} onClick={() => navigation.go({ to: "solve" })}>
           Solve
         </Button>
+        <Button class={classFor("underWay")} onClick={() => navigation.go({ to: "hint" })}>
+          Hint
+        </Button>
         <Button
-          class="main"
+          class={classFor("won")}
           onClick={() => navigation.go({ to: "game", mode: "play" }, () => cursor.clear())}
         >
           Done
         </Button>
-        <Button
-          class="tool"
-          title="Show the picture under the clues"
-          enabled={scanned.straightened !== undefined}
-          pressed={this.isOverPicture()}
-          onClick={() => {
-            showsPicture.value = !showsPicture.value;
-          }}
+        <Tool
+          icon="pencil"
+          title="Your entry, and not a clue ( = )"
+          pressed={pen.writesEntries.value}
+          onClick={() => pen.toggleKind()}
         >
-          <Icon name="picture" />
-          Picture
-        </Button>
-        <Button
-          class="tool"
-          title="Change the corners, the size or the symbols"
-          onClick={() => navigation.go({ to: "scan" })}
-        >
-          <Icon name="corners" />
-          Adjust
-        </Button>
+          Entry
+        </Tool>
         <IconButton
           icon="undo"
           label="Undo"
@@ -145,10 +123,10 @@ export class Comparing implements Part {
 
   details(): ComponentChildren {
     const { board, navigation } = this.needs;
-    const { grids, scan } = this.scanned;
-    const shaded = scan?.shaded ?? [];
+    const { scanned, showsPicture } = this;
+    const view = board.view.value;
+    const shaded = scanned.scan?.shaded ?? [];
     const newPrizes = shaded.filter((cell) => !board.prizeCells.value.includes(cell));
-    const adjust = (): void => navigation.go({ to: "scan" });
     return (
       <>
         {newPrizes.length > 0 && (
@@ -159,30 +137,46 @@ export class Comparing implements Part {
             </Button>
           </p>
         )}
-        {scan && grids.length > 1 && (
-          <p class="aside">
-            {text.gridCount(grids.length)}
-            <Button class="small" onClick={adjust}>
-              Pick another
+        <p class="aside picture-tools">
+          <span>{text.sizeAndSymbols(view, scanned)}</span>
+          {scanned.straightened && (
+            <Button
+              class="small"
+              title="Show the picture under the clues"
+              pressed={showsPicture.value}
+              onClick={() => {
+                showsPicture.value = !showsPicture.value;
+              }}
+            >
+              Picture
             </Button>
-          </p>
-        )}
-        <p class="aside">
-          {scan ? text.readAs(scan) : text.typingIn(board.view.value.alphabet)}
-          <Button class="small" onClick={adjust}>
-            Change
+          )}
+          <Button
+            class="small"
+            title="Change the corners, the size or the symbols"
+            onClick={() => navigation.go({ to: "scan" })}
+          >
+            Adjust
           </Button>
+          {!isClassic(view) && (
+            <Button class="small" onClick={() => navigation.openDialog("rules")}>
+              Rules
+            </Button>
+          )}
         </p>
       </>
     );
   }
 
   keyAction({ key, isCommand }: KeyPress): Action | undefined {
-    const solve = (): void => this.needs.navigation.go({ to: "solve" });
-    return isCommand && key === "Enter" ? solve : undefined;
-  }
-
-  private isOverPicture(): boolean {
-    return this.showsPicture.value && this.scanned.straightened !== undefined;
+    const { navigation } = this.needs;
+    const { cagePen, pen } = this;
+    if (isCommand) return key === "Enter" ? () => navigation.go({ to: "solve" }) : undefined;
+    if (key === "F2") return () => navigation.go({ to: "hint" });
+    if (key === "=") return () => pen.toggleKind();
+    // The Cages tool would take Enter to mean Skip.
+    const confirmsSum =
+      pen instanceof MendingPen && pen.asked.value?.reason === "sum" && !cagePen?.waiting.value;
+    return key === "Enter" && confirmsSum ? () => pen.agree() : undefined;
   }
 }

@@ -45,10 +45,24 @@ export function areSame(one: Corners | undefined, other: Corners | undefined): b
   return String(one) === String(other);
 }
 
+/** Whether each corner of one is within half a cell of a corner of the other. */
+export function areNear(
+  one: Corners | undefined,
+  other: Corners | undefined,
+  side: number,
+): boolean {
+  if (!one || !other) return false;
+  const reach = distance(one[0], one[1]) / side / 2;
+  return one.every((corner) => other.some((each) => distance(corner, each) < reach));
+}
+
+function distance([x, y]: Point, [toX, toY]: Point): number {
+  return Math.hypot(toX - x, toY - y);
+}
+
 /** Whether each outline has its middle near the other's. Two grids on one page never have. */
 export function areOfOneGrid(one: Corners | undefined, other: Corners | undefined): boolean {
   if (!one || !other) return false;
-  const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
   const reach = (corners: Corners): number =>
     Math.min(...corners.map((corner) => distance(corner, middleOf(corners))));
   return distance(middleOf(one), middleOf(other)) < Math.min(reach(one), reach(other)) / 2;

@@ -1,81 +1,121 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Scan } from "../../engine/scanning/types";
-import type { Doubt } from "../../engine/wasm";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import type { Doubt, GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import { playDeduction } from "../../game/deduction";
 import type { Library } from "../../game/library/library";
+import type { Preferences } from "../../game/preferences";
 
 const NONE: Doubt[] = [];
+/** A cell's doubts are asked in this order. A sum comes after its borders, which may change its cage. */
+const SUBJECTS = ["symbol", "borderRight", "borderBelow", "sum"] as const;
+
+/** A doubt, before it is tied to what the board holds. */
+export type Query = Pick<Doubt, "cell" | "reason" | "guess">;
 
 interface Needs {
   board: Board;
   library: Library;
+  preferences: Preferences;
+}
+
+export function subjectOf({ reason }: Query): (typeof SUBJECTS)[number] {
+  return SUBJECTS.find((subject) => subject === reason) ?? "symbol";
+}
+
+/** The cell on the other side, if the doubt is about a border. */
+export function cellBeyond({ cell, reason }: Query, side: number): number | undefined {
+  if (reason === "borderRight") return cell + 1;
+  return reason === "borderBelow" ? cell + side : undefined;
 }
 
 /**
- * The cells of the board's game that its picture left in doubt. They are saved with the game,
- * though the picture is not.
+ * What the picture of the board's game left in doubt. It is saved with the game, though the picture
+ * is not.
  */
 export class Doubts {
-  private readonly all = computed(() => this.needs.board.kept.value.about.value.doubts ?? NONE);
+  readonly all: ReadonlySignal<Doubt[]> = computed(
+    () => this.needs.board.kept.value.about.value.doubts ?? NONE,
+  );
   /** Those that are neither confirmed nor mended, in row order. Undoing a mend opens one again. */
   readonly open: ReadonlySignal<Doubt[]> = computed(() =>
-    this.all.value.filter(
-      ({ cell, isConfirmed, symbol }) => !isConfirmed && symbol === this.clueIn(cell),
-    ),
+    this.all.value.filter((doubt) => !doubt.isConfirmed && areAlike(doubt, this.about(doubt))),
   );
-  readonly cells: ReadonlySignal<number[]> = computed(() =>
-    this.open.value.map(({ cell }) => cell),
+  readonly cells: ReadonlySignal<number[]> = computed(() => [
+    ...new Set(this.open.value.map(({ cell }) => cell)),
+  ]);
+  /** The writing that the player has yet to read for us, as pairs of a cell and our guess. */
+  readonly guesses: ReadonlySignal<[number, number][]> = computed(() =>
+    this.open.value.flatMap(({ cell, guess }) => (guess === undefined ? [] : [[cell, guess]])),
   );
 
   constructor(private readonly needs: Needs) {}
 
   /** Replaces them, for a reading that has just come on the board. What was confirmed stays so. */
-  raise(doubts: Scan["doubts"]): void {
+  raise(queries: Query[]): void {
     const confirmed = this.all.value.filter(({ isConfirmed }) => isConfirmed);
-    const raised = doubts.map((doubt) => this.doubtAbout(doubt));
+    const raised = queries.map((query) => this.about(query));
     this.set(raised.map((doubt) => confirmed.find((old) => areAlike(old, doubt)) ?? doubt));
   }
 
-  /** A repair is a guess, so its cells must be compared with the picture too. */
-  add(cells: number[]): void {
-    const added = cells.map((cell) => this.doubtAbout({ cell, reason: "changed" }));
+  add(queries: Query[]): void {
+    const added = queries.map((query) => this.about(query));
     const kept = this.all.value.filter((old) => !added.some((doubt) => areAlike(old, doubt)));
-    this.set([...kept, ...added].sort((one, other) => one.cell - other.cell));
+    this.set([...kept, ...added]);
   }
 
-  /** Whether the cell was ever in doubt. */
-  has(cell: number | undefined): boolean {
-    return this.all.value.some((doubt) => doubt.cell === cell);
-  }
-
-  /** Affects only doubts whose cell still holds the clue that was doubted. */
-  setConfirmed(cells: number[], isConfirmed: boolean): void {
-    const isMeant = ({ cell, symbol }: Doubt): boolean =>
-      cells.includes(cell) && symbol === this.clueIn(cell);
+  setConfirmed(doubts: Doubt[], isConfirmed: boolean): void {
+    const isMeant = (doubt: Doubt): boolean => doubts.some((each) => areAlike(each, doubt));
     this.set(this.all.value.map((doubt) => (isMeant(doubt) ? { ...doubt, isConfirmed } : doubt)));
   }
 
-  /** The nearest open one in that direction, going round the board's end. */
-  nextTo(cell: number | undefined, direction: 1 | -1): number | undefined {
-    const cells = direction > 0 ? this.cells.value : this.cells.value.toReversed();
-    return cells.find((other) => cell !== undefined && (other - cell) * direction > 0) ?? cells[0];
+  /** Takes all that was read to be right, so that the guesses become entries. */
+  confirmAll(): void {
+    const guesses = this.guesses.value;
+    batch(() => {
+      this.setConfirmed(this.open.value, true);
+      playDeduction(this.needs, guesses, []);
+    });
   }
 
-  private doubtAbout({ cell, reason }: Scan["doubts"][number]): Doubt {
-    return { cell, reason, symbol: this.clueIn(cell), isConfirmed: false };
+  /** Makes the answers about writing final, so that erasing such an entry does not ask again. */
+  keepAnswers(): void {
+    const answered = this.all.value.filter(
+      (doubt) =>
+        doubt.guess !== undefined && !doubt.isConfirmed && !this.open.value.includes(doubt),
+    );
+    if (answered.length > 0) this.setConfirmed(answered, true);
   }
 
-  private clueIn(cell: number): number | undefined {
-    const { kind, symbol } = this.needs.board.view.value.cells[cell] ?? {};
-    return kind === "clue" ? symbol : undefined;
+  private about({ cell, reason, guess }: Query): Doubt {
+    const query = { cell, reason, guess };
+    return { ...query, ...onBoard(query, this.needs.board.view.value), isConfirmed: false };
   }
 
   private set(doubts: Doubt[]): void {
     const { board, library } = this.needs;
+    const rank = (doubt: Doubt): number => SUBJECTS.indexOf(subjectOf(doubt));
+    doubts.sort((one, other) => one.cell - other.cell || rank(one) - rank(other));
     library.describe(board.kept.value, { doubts: doubts.length > 0 ? doubts : undefined });
   }
 }
 
+/** What the board says on the point in doubt. A killer's borders are those of its cages. */
+function onBoard(query: Query, { cages, cells, regions, side }: GameView): Partial<Doubt> {
+  const { cage, kind, symbol } = cells[query.cell] ?? {};
+  const beyond = cellBeyond(query, side);
+  if (beyond !== undefined) {
+    const [here, there] = [query.cell, beyond].map((cell) =>
+      cages.length > 0 ? cells[cell]?.cage : (regions?.[cell] ?? cells[cell]?.box),
+    );
+    return { isJoined: here === undefined && there === undefined ? undefined : here === there };
+  }
+  if (query.reason === "sum")
+    return { sum: cage === undefined ? undefined : (cages[cage]?.sum ?? 0) };
+  const counts = kind === "clue" || (kind === "entry" && query.guess !== undefined);
+  return { symbol: counts ? symbol : undefined };
+}
+
 function areAlike(one: Doubt, other: Doubt): boolean {
-  return one.cell === other.cell && one.symbol === other.symbol;
+  const fields = ["cell", "symbol", "guess", "sum", "isJoined"] as const;
+  return subjectOf(one) === subjectOf(other) && fields.every((name) => one[name] === other[name]);
 }

@@ -1,14 +1,18 @@
+import { untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Navigation } from "../../game/navigation";
+import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
-import { type Layer, layer } from "../../ui/board/looks";
+import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { Message } from "../../ui/message";
 import type { Scanner } from "./scanner";
 import * as text from "./text";
 
 interface Needs {
+  board: Board;
   checking: Checking;
   navigation: Navigation;
   scanner: Scanner;
@@ -19,28 +23,43 @@ export class FromPicture implements Part {
   /** While `isBusy`, the status is left to the work under way. */
   constructor(
     private readonly needs: Needs,
+    scope: Scope,
     private readonly isBusy = (): boolean => false,
-  ) {}
+  ) {
+    scope.effect(() => {
+      if (needs.board.view.value.standing !== "shown")
+        untracked(() => needs.scanner.doubts.keepAnswers());
+    });
+  }
 
   /** Speaks only for a unique solution. The other verdicts are already warnings, and say more. */
   status(): Message | undefined {
-    const { checking, scanner } = this.needs;
+    const { board, checking, scanner } = this.needs;
+    if (checking.verdict.value !== "unique" || this.isBusy()) return undefined;
+    if (board.unread.value) return text.unreadRule(board.unread.value);
     const count = scanner.doubts.cells.value.length;
-    const isDue = count > 0 && checking.verdict.value === "unique" && !this.isBusy();
-    return isDue ? text.inDoubt("unique", count, text.MAY_BE_MISREAD) : undefined;
+    return count > 0 ? text.inDoubt("unique", count, text.MAY_BE_MISREAD) : undefined;
   }
 
   layers(): Layer[] {
-    return [layer(this.needs.scanner.doubts.cells.value, { flag: "doubt" })];
+    const { board, scanner } = this.needs;
+    const { cells, guesses } = scanner.doubts;
+    const inBlanks = guesses.value.filter(([cell]) => board.symbolIn(cell) === undefined);
+    return [
+      layer(cells.value, { flag: "doubt" }),
+      symbolLayer(board.view.value, inBlanks, "entry"),
+    ];
   }
 
   details(): ComponentChildren {
     const { navigation, scanner } = this.needs;
     const cells = scanner.doubts.cells.value;
+    const areEntries = scanner.doubts.guesses.value.length === cells.length;
+    const unchecked = text.unchecked(cells.length, scanner.current.value !== undefined, areEntries);
     if (scanner.current.value)
       return (
         <p class="aside">
-          {cells.length > 0 ? text.unchecked(cells.length, true) : "It came from a picture."}
+          {cells.length > 0 ? unchecked : "It came from a picture."}
           <Button class="small" onClick={() => navigation.go({ to: "compare" })}>
             Compare
           </Button>
@@ -49,8 +68,8 @@ export class FromPicture implements Part {
     return (
       cells.length > 0 && (
         <p class="aside">
-          {text.unchecked(cells.length, false)}
-          <Button class="small" onClick={() => scanner.doubts.setConfirmed(cells, true)}>
+          {unchecked}
+          <Button class="small" onClick={() => scanner.doubts.confirmAll()}>
             All are right
           </Button>
         </p>

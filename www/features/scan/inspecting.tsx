@@ -1,22 +1,31 @@
 import type { ComponentChildren } from "preact";
+import type { Doubt } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
-import type { Pen } from "../../game/pen";
-import type { Part } from "../../game/screen";
+import type { Navigation } from "../../game/navigation";
+import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
-import { confirming } from "./compareText";
+import * as text from "./compareText";
+import type { Comparing } from "./comparing";
+import { BorderRing, middleOfDoubt } from "./DoubtfulBorders";
+import { cellBeyond } from "./doubts";
 import { MendingPen } from "./mendingPen";
 import { Around } from "./Pixels";
-import type { Scanned, Scanner } from "./scanner";
+import type { Scanned } from "./scanner";
 import { Viewer } from "./Viewer";
 
 /** In cells. The margin shows a symbol that strays over its lines. */
-const PIECE_SIDE = 1.5;
+const PIECE = { span: 1.5, shift: 0 };
+const BORDER_PIECE = { span: 2.2, shift: 0 };
+/** A sum is small, and in the top left corner. */
+const SUM_PIECE = { span: 0.9, shift: -0.2 };
+
+type Answer = [label: string, action: Action];
 
 interface Needs {
   board: Board;
   cursor: Cursor;
-  scanner: Scanner;
+  navigation: Navigation;
 }
 
 /** Beside the keypad: the selected cell's piece of the picture, or all of it to type from. */
@@ -24,73 +33,119 @@ export class Inspecting implements Part {
   constructor(
     private readonly needs: Needs,
     private readonly scanned: Scanned,
-    private readonly pen: Pen,
+    private readonly pens: Pick<Comparing, "cagePen" | "pen">,
   ) {}
 
   keypad(): ComponentChildren {
-    const { pen, scanned } = this;
+    const { pen } = this.pens;
     const cell = this.needs.cursor.cell.value;
-    if (!(pen instanceof MendingPen)) return <Viewer pixels={scanned.sheet.pixels} />;
+    if (!(pen instanceof MendingPen)) return <Viewer pixels={this.scanned.sheet.pixels} />;
     return cell !== undefined && this.inspector(cell, pen);
   }
 
   private inspector(cell: number, pen: MendingPen): ComponentChildren {
-    const { board, scanner } = this.needs;
-    const open = scanner.doubts.cells.value;
-    const isClue = board.view.value.cells[cell]?.kind === "clue";
-    const [previous, next] =
-      open.length > 0
-        ? ["Previous cell to check", "Next cell to check"]
-        : ["Previous cell", "Next cell"];
+    const { board, cursor } = this.needs;
+    const { cagePen } = this.pens;
+    const asked = pen.asked.value;
+    const { caption, symbol, words } = cagePen?.isOn.value
+      ? text.sumAsRead(cagePen.waiting.value ?? cagePen.cage.value?.sum)
+      : text.asRead(board.view.value, cell, asked, pen.writesEntries.value);
+    const step = (by: number) => (): void => cursor.select(cell + by);
     return (
-      <section class="inspector" aria-label="The selected cell" data-open={open.includes(cell)}>
+      <section class="inspector" aria-label="The selected cell" data-open={asked !== undefined}>
         <figure>
-          <div class="piece">{this.piece(cell)}</div>
+          <div class="piece">{this.piece(cell, asked)}</div>
           <figcaption>{board.nameOf(cell)}</figcaption>
         </figure>
         <figure>
-          <div class="as-read">
-            {isClue ? board.labelOf(board.symbolIn(cell)) : <small>blank</small>}
-          </div>
-          <figcaption>On the board</figcaption>
+          <div class="as-read">{symbol ?? <small>{words}</small>}</div>
+          <figcaption>{caption}</figcaption>
         </figure>
         <p>
-          Choose the right symbol, or <kbd>Delete</kbd> for a blank.{" "}
-          {open.includes(cell) && (
+          {text.howToMend(asked, cagePen?.isOn.value === true)}{" "}
+          {asked && (
             <span class="for-keyboards">
               <kbd>Enter</kbd> keeps it.
             </span>
           )}
         </p>
         <div class="button-row">
-          <IconButton icon="previous" label={previous} onClick={() => pen.goToNearest(-1)} />
-          {/* The key makes each cell's button a new one, so that a double tap confirms only one. */}
-          <Button
-            key={cell}
-            class="primary"
-            enabled={open.includes(cell)}
-            onClick={() => pen.settle()}
-          >
-            {confirming(scanner.doubts.open.value.find((doubt) => doubt.cell === cell))}
-          </Button>
-          <IconButton icon="next" label={next} onClick={() => pen.goToNearest(1)} />
+          {asked ? (
+            this.answers(asked, pen).map(([label, action], index) => (
+              // The key makes each question's buttons new ones, so that a double tap answers only one.
+              <Button
+                key={`${cell} ${asked.reason} ${label}`}
+                class={index === 0 ? "primary" : undefined}
+                onClick={action}
+              >
+                {label}
+              </Button>
+            ))
+          ) : (
+            <>
+              <IconButton icon="previous" label="Previous cell" onClick={step(-1)} />
+              <IconButton icon="next" label="Next cell" onClick={step(1)} />
+            </>
+          )}
         </div>
       </section>
     );
   }
 
-  private piece(cell: number): ComponentChildren {
+  /** The first keeps what was read. */
+  private answers(doubt: Doubt, pen: MendingPen): Answer[] {
+    const view = this.needs.board.view.value;
+    const { cell, guess, isJoined = false, reason, symbol } = doubt;
+    const agree = (): void => pen.agree();
+    const beyond = cellBeyond(doubt, view.side);
+    if (beyond !== undefined)
+      return [
+        [text.joining(view, isJoined), agree],
+        [text.joining(view, !isJoined), () => this.mendBorder([cell, beyond], !isJoined)],
+      ];
+    const isBlank = (guess ?? symbol) === undefined;
+    if (reason === "sum" || isBlank) return [["It’s right", agree]];
+    if (reason === "handwriting") {
+      const kinds: Answer[] = [
+        ["A clue", () => pen.agreeAs(false)],
+        ["My entry", () => pen.agreeAs(true)],
+      ];
+      return guess === undefined ? kinds : kinds.reverse();
+    }
+    return [
+      [guess === undefined ? "It’s right" : `It’s ${view.labels[guess]}`, agree],
+      ["Nothing", () => pen.erase()],
+    ];
+  }
+
+  /** Regions have equal sizes, so no border can move alone. They are painted in Rules. */
+  private mendBorder(cells: [number, number], areJoined: boolean): void {
+    const { board, navigation } = this.needs;
+    if (board.view.value.mix.isKiller) this.pens.cagePen?.redraw(cells, areJoined);
+    else navigation.openDialog("rules");
+  }
+
+  private piece(cell: number, doubt: Doubt | undefined): ComponentChildren {
     const { straightened } = this.scanned;
     if (!straightened) return undefined;
     const { side } = this.needs.board.view.value;
-    const size = straightened.width / side;
-    const [col, row] = [cell % side, Math.floor(cell / side)];
+    const isBorder = doubt !== undefined && cellBeyond(doubt, side) !== undefined;
+    const { span, shift } = isBorder ? BORDER_PIECE : doubt?.reason === "sum" ? SUM_PIECE : PIECE;
+    const [middle, pitch] = [middleOfDoubt(doubt ?? { cell }, side), straightened.width / side];
+    const [x, y] = [middle[0] + shift, middle[1] + shift];
     return (
-      <Around
-        pixels={straightened}
-        middle={[(col + 0.5) * size, (row + 0.5) * size]}
-        side={PIECE_SIDE * size}
-      />
+      <>
+        <Around pixels={straightened} middle={[x * pitch, y * pitch]} side={span * pitch} />
+        {isBorder && (
+          <svg
+            class="doubtful-borders"
+            viewBox={`${x - span / 2} ${y - span / 2} ${span} ${span}`}
+            aria-hidden="true"
+          >
+            <BorderRing doubt={doubt} side={side} />
+          </svg>
+        )}
+      </>
     );
   }
 }

@@ -1,22 +1,37 @@
-import { signal } from "@preact/signals";
-import { Pen, type PenNeeds } from "../../game/pen";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Doubt, GameView } from "../../engine/wasm";
+import type { PenNeeds } from "../../game/pen";
 import type { Clock } from "../../platform/clock";
-import type { Doubts } from "./doubts";
+import { CopyingPen } from "./copyingPen";
+import { type Doubts, subjectOf } from "./doubts";
 
 /** Nobody reads the next cell in less time than this. */
 const DOUBLE_TAP_MILLIS = 400;
 
+/** It is not in the game's history, so it has the number of moves before it, for Undo's order. */
+interface Confirmation {
+  doubts: Doubt[];
+  movesMade: number;
+  /** Whether the same key made the last of those moves. */
+  isWithMove: boolean;
+}
+
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
-export class MendingPen extends Pen {
+export class MendingPen extends CopyingPen {
   /** The last key that moved the cursor on, with the selection after it. */
   private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
-  /** A stray key also calls `runOn`, but must not settle the cell. */
-  private hasWritten = false;
-  /**
-   * Confirmations are not in the game's history. Each has the number of moves before it, so that
-   * Undo takes both kinds back in order.
-   */
-  private readonly confirmations = signal<{ cells: number[]; movesMade: number }[]>([]);
+  /** What the last symbol did. A stray key also calls `runOn`, but must not settle the cell. */
+  private written: { hasMoved: boolean } | undefined;
+  private readonly confirmations = signal<Confirmation[]>([]);
+  private readonly answer = signal<{ cell: number; view: GameView }>();
+  /** The doubt that the player is being asked about. */
+  readonly asked: ReadonlySignal<Doubt | undefined> = computed(() =>
+    this.doubts.open.value.find(({ cell }) => cell === this.needs.cursor.cell.value),
+  );
+  /** The doubtful cell that has just been given its entry. */
+  readonly answered: ReadonlySignal<number | undefined> = computed(() =>
+    this.answer.value?.view === this.needs.board.view.value ? this.answer.value.cell : undefined,
+  );
 
   constructor(
     protected override readonly needs: PenNeeds & { clock: Clock },
@@ -30,28 +45,35 @@ export class MendingPen extends Pen {
   }
 
   override write(symbol: number): boolean {
-    this.hasWritten = true;
-    return super.write(symbol);
+    this.written = { hasMoved: super.write(symbol) };
+    return this.written.hasMoved;
   }
 
   override writeStray(key: string): void {
-    this.hasWritten = false;
+    this.written = undefined;
     super.writeStray(key);
   }
 
   override runOn(): void {
-    if (this.hasWritten) this.settle();
+    if (this.written) this.settleSymbols(this.written.hasMoved);
   }
 
   override erase(): void {
+    const { view } = this.needs.board;
     this.once("erase", () => {
+      const before = view.value;
       super.erase();
-      this.settle();
+      this.settleSymbols(view.value !== before);
     });
   }
 
   protected override hasUndo(): boolean {
     return super.hasUndo() || this.confirmations.value.length > 0;
+  }
+
+  protected override expectsEntry(): boolean | undefined {
+    const asked = this.asked.value;
+    return asked && subjectOf(asked) === "symbol" ? asked.guess !== undefined : undefined;
   }
 
   /** It goes back to the cell that is in doubt again. */
@@ -61,43 +83,77 @@ export class MendingPen extends Pen {
     const [last, before] = [confirmations.value.at(-1), doubts.cells.value];
     if (last && last.movesMade >= board.view.value.movesMade) {
       confirmations.value = confirmations.value.slice(0, -1);
-      doubts.setConfirmed(last.cells, false);
+      doubts.setConfirmed(last.doubts, false);
+      if (last.isWithMove) super.undo();
     } else super.undo();
     const reopened = doubts.cells.value.find((cell) => !before.includes(cell));
-    if (reopened !== undefined) cursor.select(reopened);
+    const cell = reopened ?? (this.asked.value && cursor.cell.value);
+    if (cell !== undefined) cursor.select(cell);
   }
 
   /** Skipping leaves the doubt open. */
   override moveOn(by: "writing" | "skipping"): void {
     if (this.doubts.cells.value.length === 0) super.moveOn(by);
-    else if (by === "skipping") this.goToNearest(1);
+    else if (by === "skipping") this.goToNextDoubt();
   }
 
   /** Enter confirms. */
   override nextRow(): void {
-    const open = this.doubts.cells.value;
-    if (open.length === 0) super.nextRow();
-    else if (open.includes(this.needs.cursor.cell.value ?? -1)) this.settle();
-    else this.goToNearest(1);
+    if (this.doubts.cells.value.length === 0) super.nextRow();
+    else if (this.asked.value) this.agree();
+    else this.goToNextDoubt();
   }
 
-  /** Goes to the nearest open doubt in that direction, or if there is none to the nearest cell. */
-  goToNearest(direction: 1 | -1): void {
-    const { cursor } = this.needs;
-    cursor.select(this.doubts.nextTo(cursor.cell.value, direction) ?? cursor.here() + direction);
+  /** Takes the point that is asked about to be as it was read. */
+  agree(): void {
+    const asked = this.asked.value;
+    if (asked?.guess !== undefined) super.type(asked.guess);
+    else if (asked) this.settle([asked]);
   }
 
-  /** Takes the selected cells to be right as they now stand. */
-  settle(): void {
+  /** Takes the symbol that is asked about to be as it was read, but of this kind. */
+  agreeAs(isEntry: boolean): void {
+    const { guess, symbol } = this.asked.value ?? {};
+    const read = guess ?? symbol;
+    if (read === undefined) return;
+    batch(() => {
+      this.chooseKind(isEntry);
+      super.type(read);
+    });
+  }
+
+  /** Takes these to be right as they now stand, and goes on to what is left. */
+  settle(doubts: Doubt[], isWithMove = false): void {
     const { board, cursor } = this.needs;
-    const { confirmations, doubts } = this;
-    if (!doubts.has(cursor.cell.value)) return;
-    const cells = doubts.cells.value.filter((cell) => cursor.cells.value.includes(cell));
+    const { confirmations } = this;
     const { movesMade } = board.view.value;
-    if (cells.length > 0) confirmations.value = [...confirmations.value, { cells, movesMade }];
-    doubts.setConfirmed(cells, true);
-    if (doubts.cells.value.length > 0) this.goToNearest(1);
-    else cursor.clear();
+    batch(() => {
+      if (doubts.length > 0)
+        confirmations.value = [...confirmations.value, { doubts, movesMade, isWithMove }];
+      this.doubts.setConfirmed(doubts, true);
+      if (this.asked.value) cursor.select(cursor.here());
+      else this.goToNextDoubt();
+    });
+  }
+
+  /** It goes round the board's end. If none is left, no cell is selected. */
+  goToNextDoubt(): void {
+    const { cursor } = this.needs;
+    const cells = this.doubts.cells.value;
+    const next = cells.find((cell) => cell > (cursor.cell.value ?? -1)) ?? cells[0];
+    if (next === undefined) cursor.clear();
+    else cursor.select(next);
+  }
+
+  private settleSymbols(isWithMove: boolean): void {
+    const { board, cursor } = this.needs;
+    const { all, open } = this.doubts;
+    const [cell, view] = [cursor.here(), board.view.value];
+    const inCells = (doubts: Doubt[], cells: number[]): Doubt[] =>
+      doubts.filter((doubt) => cells.includes(doubt.cell) && subjectOf(doubt) === "symbol");
+    if (cursor.cell.value === undefined || inCells(all.value, [cell]).length === 0) return;
+    if (view.cells[cell]?.kind === "entry") this.answer.value = { cell, view };
+    this.settle(inCells(open.value, cursor.cells.value), isWithMove);
   }
 
   /** The second half of a double tap would otherwise land in the next cell, and settle it unseen. */

@@ -1,4 +1,18 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import {
+  answer,
+  doubting,
+  draw,
+  drop,
+  flagged,
+  found,
+  LEFT,
+  NO_GRID,
+  RIGHT,
+  scan,
+  selected,
+  square,
+} from "../../../tests/state/pictures";
 import {
   BLANK,
   GENTLE,
@@ -17,56 +31,11 @@ import { ScanScreen } from "./scanScreen";
 
 const CLUES = [...GENTLE].flatMap((mark, cell) => (mark === "." ? [] : [cell]));
 const [FIRST, SECOND] = CLUES;
-const square = (left, top, side) => [
-  [left, top],
-  [left + side, top],
-  [left + side, top + side],
-  [left, top + side],
-];
-const [LEFT, RIGHT] = [square(10, 10, 400), square(500, 10, 300)];
-const NO_GRID = { grids: [], corners: null, scan: null, advice: "noGrid" };
-
-function found(line, more, grids = [LEFT]) {
-  const scan = { line, alphabet: "A-P", doubts: [], handwritten: [], shaded: [], ...more };
-  return { grids, corners: LEFT, scan, advice: null, straightened: { width: 1200, height: 1200 } };
-}
-
-function doubting(line, ...cells) {
-  return found(line, { doubts: cells.map((cell) => ({ cell, reason: "unsure" })) });
-}
-
-/** Settles the oldest request for a drawing or a reading, and gives what it asked. */
-async function answer(page, result) {
-  const task = await vi.waitUntil(() => page.pictures.tasks.shift(), { timeout: 5000 });
-  if (result instanceof Error) task.reject(result);
-  else task.resolve(result);
-  await task.promise.catch(() => {});
-  page.settle();
-  return task;
-}
-
-function drop(page, kind = "picture") {
-  page.go("scan", { picture: { file: {}, kind } });
-}
-
-function draw(page, pageCount = 1) {
-  return answer(page, { pixels: { width: 1000, height: 800 }, pageCount });
-}
-
-async function scan(page, reading) {
-  drop(page);
-  await draw(page);
-  await answer(page, reading);
-  return page;
-}
-
-const selected = (page) => page.app.cursor.cell.value;
-const flagged = (page) => page.stage.looks.value.flatMap((l) => (l.flag === "doubt" ? l.cell : []));
 
 test("a clean reading is on the board with its verdict, one press from its solution", async () => {
-  const page = await scan(visit(SMALL), found(GENTLE, { handwritten: [BLANK] }));
+  const page = await scan(visit(SMALL), found(GENTLE));
   expect(page.line).toBe(GENTLE);
-  expect(page.status).toMatch(/^One solution · Easy.*1 handwritten cell was left out\.$/);
+  expect(page.status).toMatch(/^One solution · Easy \| Compare each/);
   expect(solves(GENTLE, page.click("Solve").line)).toBe(true);
   expect(page.click("Compare").line).toBe(GENTLE);
   expect(page.click("Done").screen).toBe("play");
@@ -156,7 +125,6 @@ test("a second picture takes the place of one that is being read", async () => {
 
 test("a picture of a game under way resumes it", async () => {
   const page = await scan(visit(GENTLE).enter(BLANK, "a"), found(GENTLE));
-  expect(page.line).toBe(GENTLE);
   expect(page.click("Done").line).toBe(withCell(GENTLE, BLANK, "A"));
   expect(page.saved).toHaveLength(1);
 });
@@ -181,11 +149,13 @@ test("corners that cross are put in order", () => {
 
 test("another grid of a picture is a game of its own", async () => {
   const page = await scan(visit(SMALL), found(SPARSE, {}, [LEFT, RIGHT]));
+  expect(page.status).toContain("Grid 1 of 2");
   page.click("Pick another").part(ScanScreen).scanning.place(RIGHT);
   page.click("Read it");
   const reading = { ...found(GENTLE, {}, []), corners: RIGHT };
   expect((await answer(page, reading)).request.corners).toEqual(RIGHT);
   expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, SPARSE, GENTLE]);
+  expect(page.status).toContain("Grid 2 of 2");
   expect(page.click("Pick another").click("Cancel").screen).toBe("compare");
 });
 
@@ -202,7 +172,7 @@ test("another page of a PDF is a game of its own", async () => {
 
 test("a new reading of one grid replaces an untouched one, and keeps the way back", async () => {
   const page = await scan(visit(SMALL), found(SPARSE));
-  page.click("Change").click("Read it");
+  page.click("Adjust").click("Read it");
   await answer(page, { ...found(GENTLE), corners: square(20, 5, 380) });
   expect(page.saved.map(({ puzzle }) => puzzle)).toEqual([SMALL, GENTLE]);
   expect(page.app.games.previous.value.game.value.puzzle()).toBe(SMALL);
@@ -215,14 +185,14 @@ test.each([
 ])("a reading that was %s is not replaced", async (_work, work) => {
   const page = await scan(visit(SMALL), doubting(SPARSE, 5));
   work(page);
-  page.click("Change").click("Read it");
+  page.click("Adjust").click("Read it");
   await answer(page, found(GENTLE));
   expect(page.saved).toHaveLength(3);
 });
 
 test("a reading that was mended is not replaced", async () => {
   const page = (await scan(visit(SMALL), found(SPARSE))).enter(0, "p");
-  page.click("Change").click("Read it");
+  page.click("Adjust").click("Read it");
   await answer(page, found(GENTLE));
   expect(page.saved).toHaveLength(3);
 });
@@ -311,4 +281,63 @@ test("Undo in Play leaves what was mended over the picture", async () => {
   page.click("Use as prize cells").click("Done").undo().undo();
   expect([page.line, page.app.board.prizeCells.value]).toEqual([GENTLE, [3]]);
   expect(page.click("Compare").undo().app.board.prizeCells.value).toEqual([]);
+});
+
+const UNREADABLE = { ...found(".".repeat(81)), scan: null, advice: "unreadable" };
+const isOverPicture = (page) => page.app.scanner.current.value.straightened !== undefined;
+
+test.each([
+  ["image/png", false],
+  ["image/jpeg", true],
+])("advice on a blurred picture is only for a camera's: %s", async (type, isGiven) => {
+  const page = visit(SMALL);
+  drop(page, "picture", type);
+  await draw(page);
+  await answer(page, UNREADABLE);
+  expect(page.status.includes("blurred")).toBe(isGiven);
+});
+
+test("a failed reading leaves the player's corners, and types over no other piece", async () => {
+  const page = await scan(visit(SMALL), NO_GRID);
+  const { scanning } = page.part(ScanScreen);
+  scanning.place(RIGHT);
+  await answer(page.click("Read it"), UNREADABLE);
+  expect(scanning.corners.value).toEqual(RIGHT);
+  expect(isOverPicture(page.click("Type it in"))).toBe(false);
+});
+
+test("Type it in takes the size that was found, and lies over the picture only at that size", async () => {
+  const page = (await scan(visit(GENTLE), UNREADABLE)).click("Type it in");
+  expect([page.app.board.alphabet.value, isOverPicture(page)]).toEqual(["1-9", true]);
+  page.click("Adjust").part(ScanScreen).scanning.chooseSize(16);
+  expect([page.click("Type it in").line.length, isOverPicture(page)]).toEqual([256, false]);
+  await scan(page, { ...UNREADABLE, size: null });
+  expect(isOverPicture(page.click("Type it in"))).toBe(false);
+});
+
+test("Type it in takes the alphabet that was read, and not the player's usual one", async () => {
+  const page = visit(SMALL);
+  page.app.preferences.chooseAlphabet("1-16");
+  await scan(page, found(GENTLE, { alphabet: "0-F" }));
+  expect(page.click("Adjust").click("Type it in").app.board.alphabet.value).toBe("0-F");
+});
+
+test("typed clues keep their labels when the alphabet is changed, here or in Adjust", async () => {
+  const page = (await scan(visit(SMALL), NO_GRID)).click("Type it in").type("ab.c");
+  page.stage.chooseAlphabet("0-F");
+  page.type("7").click("Adjust").part(ScanScreen).scanning.chooseAlphabet("1-G");
+  page.click("Type it in");
+  expect([page.app.board.alphabet.value, page.line.slice(0, 6)]).toEqual(["1-G", "AB.C7."]);
+  expect(page.saved).toHaveLength(2);
+});
+
+test("after a failure the arrows still turn the pages, until a corner is chosen", async () => {
+  const page = visit(SMALL);
+  drop(page, "pdf");
+  await draw(page, 3);
+  await answer(page.click("Read it"), NO_GRID);
+  page.press("2").press("ArrowRight");
+  expect(page.pictures.tasks).toEqual([]);
+  await answer(page.press("Enter"), NO_GRID);
+  expect((await draw(page.press("ArrowRight"), 3)).page).toBe(2);
 });

@@ -38,6 +38,11 @@ export class ScanScreen implements Part, Handles {
     file?: PictureFile,
   ) {
     this.scanning = new Scanning(needs, scope, pictures, file);
+    // Another page or another reading lets go of the corner.
+    scope.effect(() => {
+      void [this.scanning.sheet.value, this.scanning.framing.value];
+      this.chosen.value = undefined;
+    });
   }
 
   status(): Message {
@@ -98,9 +103,13 @@ export class ScanScreen implements Part, Handles {
     const { chosen, scanning } = this;
     const { key, isCommand } = press;
     if (isCommand) return undefined;
-    if (key === "Enter") return () => scanning.work.value || scanning.read();
-    if (!scanning.corners.value) return this.pageAction(key);
-    if (!/^[1-4]$/.test(key)) return this.cornerAction(press);
+    // The arrows turn the pages until a corner is chosen.
+    const turnsPages =
+      (scanning.sheet.value?.pageCount ?? 0) > 1 &&
+      (chosen.value === undefined || key.startsWith("Page"));
+    const turn = turnsPages ? this.pageAction(key) : undefined;
+    if (turn) return turn;
+    if (!/^[1-4]$/.test(key) || !scanning.corners.value) return this.cornerAction(press);
     return () => {
       chosen.value = Number(key) - 1;
     };
@@ -108,6 +117,7 @@ export class ScanScreen implements Part, Handles {
 
   cornerAction({ key, isShifted }: Pick<KeyPress, "key" | "isShifted">): Action | undefined {
     const { chosen, scanning } = this;
+    if (key === "Enter") return () => scanning.work.value || scanning.read();
     const index = chosen.value ?? 0;
     const [arrow, from] = [ARROWS[key], scanning.corners.value?.[index]];
     const sheet = scanning.sheet.value;

@@ -5,4 +5,7 @@ import "./compare.css";
 
 export { Comparing } from "./comparing";
 export { Inspecting } from "./inspecting";
+export { Pixels } from "./Pixels";
+export { Reporting } from "./reporting";
+export { Retyping } from "./retyping";
 export { ScanScreen } from "./scanScreen";

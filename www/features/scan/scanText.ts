@@ -3,25 +3,36 @@ import { number, sentences } from "../../ui/format";
 import type { Message } from "../../ui/message";
 import type { Sheet } from "./scanner";
 
-export const ADVICE: Record<Advice, Message> = {
-  noGrid: {
-    tone: "warning",
-    headline: "No grid was found",
-    detail:
-      "If there is one, drag the four corners onto it. Or take another picture, with the whole grid flat and evenly lit.",
-  },
-  tooSmall: {
-    tone: "warning",
-    headline: "The grid is too small to read",
-    detail: "Take another picture from closer, so that the grid fills it.",
-  },
-  unreadable: {
-    tone: "warning",
-    headline: "The grid could not be read",
-    detail:
-      "Check its corners, or choose its size. If it is blurred, take another picture, held still in good light.",
-  },
+/** Each has a headline, what to do on the page, and what to do with a camera. */
+const ADVICE: Record<Advice, [headline: string, here: string, withCamera?: string]> = {
+  noGrid: [
+    "No grid was found",
+    "If there is one, drag the four corners onto it.",
+    "Or take another picture, with the whole grid flat and evenly lit.",
+  ],
+  tooSmall: [
+    "The grid is too small to read",
+    "Use a larger picture.",
+    "Go closer, so that the grid fills it.",
+  ],
+  unreadable: [
+    "The grid could not be read",
+    "Check its corners, or choose its size and symbols.",
+    "If it is blurred, take another picture, held still in good light.",
+  ],
+  tooFewClues: [
+    "The grid has too few clues",
+    "If some were missed, check its corners or type it in.",
+  ],
+  overlapping: ["The grids overlap", "Only a single grid can be solved, and not a samurai."],
 };
+
+/** Cameras write JPEG or HEIC, so any other file is spared the advice on how to hold one. */
+export function advice(cause: Advice, { file }: Sheet["source"]): Message {
+  const [headline, here, withCamera] = ADVICE[cause];
+  const detail = sentences(here, /jpeg|hei[cf]/.test(file.type) && withCamera);
+  return { tone: "warning", headline, detail };
+}
 
 export const ADJUSTING: Message = {
   tone: "plain",

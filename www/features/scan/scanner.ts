@@ -1,14 +1,14 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Corners, Drawn, PictureFile, Pictures, Scan } from "../../engine/scanning/types";
-import type { Alphabet } from "../../engine/wasm";
+import type { Alphabet, GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import type { Navigation } from "../../game/navigation";
-import { areOfOneGrid } from "./corners";
-import { Doubts } from "./doubts";
+import type { Preferences } from "../../game/preferences";
+import { Doubts, type Query } from "./doubts";
 
 interface Needs {
   board: Board;
@@ -16,6 +16,7 @@ interface Needs {
   games: Games;
   library: Library;
   navigation: Navigation;
+  preferences: Preferences;
 }
 
 /** A picture, or one page of a PDF. */
@@ -35,12 +36,17 @@ export interface Framing {
   grids: Corners[];
   corners?: Corners | undefined;
   straightened?: ImageData | undefined;
+  /** The cells along a side of the straightened grid, unless it may be no grid at all. */
+  size?: number | undefined;
+}
+
+export interface Framed extends Framing {
+  sheet: Sheet;
+  choices: Choices;
 }
 
 /** A picture, and the game that came from it. */
-export interface Scanned extends Framing {
-  sheet: Sheet;
-  choices: Choices;
+export interface Scanned extends Framed {
   /** Undefined where the player types the clues. */
   scan: Scan | undefined;
   kept: KeptGame;
@@ -56,7 +62,9 @@ export class Scanner {
   readonly doubts: Doubts;
   /** Set once `load` has succeeded. */
   tools: ScanTools | undefined;
-  private readonly latest = signal<Scanned | undefined>();
+  readonly latest: Signal<Scanned | undefined> = signal();
+  /** The board as a later picture left it. */
+  readonly caughtUp: Signal<GameView | undefined> = signal();
   /** The latest picture, for as long as the board shows its game. */
   readonly current: ReadonlySignal<Scanned | undefined> = computed(() =>
     this.latest.value?.kept === this.needs.board.kept.value ? this.latest.value : undefined,
@@ -75,44 +83,22 @@ export class Scanner {
   }
 
   isSuspect(cell: number | undefined): boolean {
-    return this.doubts.has(cell);
+    return this.doubts.all.value.some((doubt) => doubt.cell === cell);
   }
 
-  onRepair(cells: [number, ...number[]]): void {
+  /** A repair is a guess, so what it changed must be compared with the picture too. */
+  onRepair(cells: number[], reason: Query["reason"]): void {
     if (!this.current.value?.scan) return;
-    this.doubts.add(cells);
-    this.needs.cursor.select(cells[0]);
+    this.doubts.add(cells.map((cell) => ({ cell, reason })));
+    this.needs.cursor.selectAll(cells.slice(0, 1));
   }
 
-  /** The same reading again leads back to its game, with all that was mended there. */
-  gameReadAs(sheet: Sheet, scan: Scan | undefined): KeptGame | undefined {
-    const earlier = this.current.value;
-    return scan && earlier?.sheet === sheet && earlier.scan?.line === scan.line
-      ? earlier.kept
-      : undefined;
-  }
-
-  /** Puts the game on the board, with its picture. */
-  open(scanned: Omit<Scanned, "wasKnown">): void {
-    const { board, games, library, navigation } = this.needs;
-    const { kept, scan, sheet } = scanned;
-    const earlier = this.latest.value;
-    const wasKnown = earlier?.kept === kept ? earlier.wasKnown : kept.isKept();
-    // A better reading of the same grid replaces the last one's game, if that holds no work.
-    const isSuperseded =
-      scan !== undefined &&
-      earlier?.sheet.source === sheet.source &&
-      earlier.sheet.page === sheet.page &&
-      areOfOneGrid(earlier.corners, scanned.corners) &&
-      earlier.kept !== kept &&
-      !earlier.wasKnown &&
-      games.isUntouched(earlier.kept);
-    const isRepeat = this.gameReadAs(sheet, scan) === kept;
-    games.open(kept, () => {
-      if (isSuperseded) library.remove(earlier.kept);
-      if (scan) board.setAlphabet(scan.alphabet);
-      if (!isRepeat) this.doubts.raise(scan?.doubts ?? []);
-      this.latest.value = { ...scanned, wasKnown };
+  /** Puts the game on the board, lets `prepare` work on it, and shows it with its picture. */
+  open(scanned: Scanned, prepare?: () => void): void {
+    const { games, navigation } = this.needs;
+    games.open(scanned.kept, () => {
+      prepare?.();
+      this.latest.value = scanned;
       navigation.go({ to: "compare" });
     });
   }

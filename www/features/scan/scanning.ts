@@ -1,23 +1,20 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Corners, PictureFile, Pictures, Scan } from "../../engine/scanning/types";
+import type { Corners, PictureFile, Pictures } from "../../engine/scanning/types";
 import { emptyGrid, Game, messageOf, symbolLabels } from "../../engine/wasm";
-import type { Games } from "../../game/games";
-import type { Navigation, Route } from "../../game/navigation";
+import type { Route } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Message } from "../../ui/message";
-import { areSame, type Point, startingCorners, untangled, withCorner } from "./corners";
-import type { Choices, Framing, Scanner, Sheet } from "./scanner";
+import { type AdoptingNeeds, adopt } from "./adopting";
+import { areNear, type Point, startingCorners, untangled, withCorner } from "./corners";
+import type { Choices, Framing, Sheet } from "./scanner";
 import * as text from "./scanText";
 import { OPENING } from "./text";
 
 const USUAL_SIDE = 16;
 
-export interface ScanningNeeds {
-  games: Games;
-  navigation: Navigation;
+export interface ScanningNeeds extends AdoptingNeeds {
   notices: Notices;
-  scanner: Scanner;
 }
 
 /** From a file to a reading. The player's game is not touched until there is one. */
@@ -58,10 +55,10 @@ export class Scanning {
     this.source = source;
     this.wayBack = { to: earlier ? "compare" : "game" };
     if (earlier) {
-      const { choices, corners, grids, sheet, straightened } = earlier;
+      const { choices, corners, grids, sheet, size, straightened } = earlier;
       this.show(sheet);
       this.choices.value = choices;
-      this.framing.value = { corners, grids, straightened };
+      this.framing.value = { corners, grids, size, straightened };
     } else this.turnTo(1);
   }
 
@@ -95,12 +92,14 @@ export class Scanning {
         const framing = {
           grids,
           corners: reading.corners ?? corners,
+          size: reading.size ?? undefined,
           straightened: reading.straightened,
         };
-        if (reading.scan) return this.open(sheet, framing, reading.scan);
+        if (reading.scan) return adopt(this.needs, { ...framing, sheet, choices }, reading.scan);
         this.framing.value = framing;
-        this.placed.value = undefined;
-        this.setback.value = text.ADVICE[reading.advice ?? "unreadable"];
+        // The corners on show stay, even where the reader settled on others.
+        if (corners) this.placed.value ??= corners;
+        this.setback.value = text.advice(reading.advice ?? "unreadable", this.source);
       },
     );
   }
@@ -114,19 +113,21 @@ export class Scanning {
     if (!this.work.value) this.placed.value = corners;
   }
 
-  /** Opens an empty grid, with the picture beside it. */
+  /** Opens an empty grid with the picture beside it, or returns to the one that is being typed. */
   typeIn(): void {
-    const { games, scanner } = this.needs;
-    const [sheet, choices] = [this.sheet.value, this.choices.value];
+    const { board, games, navigation, preferences, scanner } = this.needs;
+    const [sheet, choices, earlier] = [this.sheet.value, this.choices.value, scanner.current.value];
     if (!sheet) return;
-    const side = choices.size ?? USUAL_SIDE;
-    const game = new Game(emptyGrid(side), choices.alphabet ?? games.alphabetFor(side));
-    const { grids = [], corners, straightened } = this.framing.value ?? {};
-    // If the player has moved the corners since, the straightened picture no longer shows the grid.
-    const framing = areSame(corners, this.corners.value)
-      ? { grids, corners, straightened }
-      : { grids, corners: this.placed.value };
-    scanner.open({ ...framing, sheet, choices, scan: undefined, kept: games.create(game) });
+    const isSameSheet = earlier?.sheet === sheet;
+    const shown = isSameSheet ? board.view.value : undefined;
+    const side = choices.size ?? this.framing.value?.size ?? shown?.side ?? USUAL_SIDE;
+    const own = shown?.side === side ? shown.alphabet : undefined;
+    const alphabet = choices.alphabet ?? own ?? preferences.alphabetFor(side);
+    const typed = own && !earlier?.scan ? earlier?.kept : undefined;
+    const kept = typed ?? games.create(new Game(emptyGrid(side), alphabet));
+    const framed = { ...this.framingToTypeOver(side), sheet, choices: { size: choices.size } };
+    scanner.open({ ...framed, scan: undefined, kept, wasKnown: false });
+    if (typed && alphabet !== own) navigation.chooseAlphabet(alphabet);
   }
 
   chooseSize(size: number | undefined): void {
@@ -166,10 +167,11 @@ export class Scanning {
     this.framing.value = this.placed.value = this.setback.value = undefined;
   }
 
-  private open(sheet: Sheet, framing: Framing, scan: Scan): void {
-    const { games, scanner } = this.needs;
-    const kept = scanner.gameReadAs(sheet, scan) ?? games.gameFor(scan.line, scan.alphabet);
-    scanner.open({ ...framing, sheet, choices: this.choices.value, scan, kept });
+  /** The straightened picture is kept only if it shows the outlined grid, with these cells. */
+  private framingToTypeOver(side: number): Framing {
+    const [framing = { grids: [] }, corners] = [this.framing.value, this.corners.value];
+    const fits = framing.size === side && areNear(framing.corners, corners, side);
+    return fits ? framing : { grids: framing.grids, corners: this.placed.value ?? framing.corners };
   }
 
   /** Replaces any work under way. Work that is stopped or replaced is never heard from. */

@@ -1,9 +1,10 @@
 // What is said of a picture outside its own two screens.
 
+import type { Unread } from "../../engine/scanning/types";
 import type { Verdict } from "../../engine/wasm";
 import { VERDICTS } from "../../game/names";
-import { facts, plural } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import { facts, plural, sentences } from "../../ui/format";
+import type { Message, Question } from "../../ui/message";
 
 export const OPENING: Message = { tone: "plain", headline: "Opening the picture…" };
 
@@ -16,24 +17,56 @@ export const NOT_FETCHED: Message = {
 export const MAY_BE_MISREAD =
   "The picture was unclear in the flagged cells, so this may not be your puzzle.";
 
+const UNREAD: Record<Unread, string> = {
+  markings: "lines or shapes",
+  shading: "shaded cells",
+  outsideClues: "numbers outside the grid",
+  regions: "regions",
+  cages: "cages",
+};
+
+/** It takes the place of the verdict, which would be another puzzle's. */
+export function unreadRule(kind: string, question?: string): Message {
+  // A saved game may name a kind that this version does not know.
+  const seen = Object.hasOwn(UNREAD, kind) ? UNREAD[kind as Unread] : UNREAD.markings;
+  return {
+    tone: "warning",
+    headline: "A rule may be missing",
+    detail: sentences(`The picture has ${seen} that could not be read.`, question),
+  };
+}
+
+export function beforeSpoiling(count: number, yes: string): Question {
+  return {
+    title: plural(count, "# entry is not checked yet", "# entries are not checked yet"),
+    detail: "This may give away what belongs in a flagged cell.",
+    yes,
+    no: "Go back",
+  };
+}
+
+export function cellsToCheck(count: number): string {
+  return plural(count, "# cell to check", "# cells to check");
+}
+
 /** However sound its clues are, a reading with doubts is never good news. */
 export function inDoubt(verdict: Verdict, count: number, detail: string): Message {
   return {
     tone: verdict === "none" ? "bad" : "warning",
-    headline: facts(
-      verdict !== "undecided" && VERDICTS[verdict].headline,
-      plural(count, "# cell to check", "# cells to check"),
-    ),
+    headline: facts(verdict !== "undecided" && VERDICTS[verdict].headline, cellsToCheck(count)),
     detail,
   };
 }
 
-export function unchecked(count: number, hasPicture: boolean): string {
-  return hasPicture
-    ? plural(count, "# cell may be misread.", "# cells may be misread.")
-    : plural(
-        count,
-        "Check the flagged cell against your page. To change it, choose Edit.",
-        "Check the # flagged cells against your page. To change them, choose Edit.",
-      );
+/** Entries are changed in Play, and all else in Edit. */
+export function unchecked(count: number, hasPicture: boolean, areEntries: boolean): string {
+  if (hasPicture) return plural(count, "# cell may be misread.", "# cells may be misread.");
+  return sentences(
+    plural(
+      count,
+      "Check the flagged cell against your page.",
+      "Check the # flagged cells against your page.",
+    ),
+    areEntries ? "Type what you wrote." : "To change a clue or a rule, choose Edit.",
+  );
 }

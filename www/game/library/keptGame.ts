@@ -143,7 +143,7 @@ export class KeptGame {
     if (typeof theirs !== "string") {
       if (contentOf(theirs.game) === contentOf(this.game.peek())) {
         const seconds = Math.max(ours.seconds, theirs.about.seconds);
-        this.describe({ doubts: undefined, ...theirs.about, seconds });
+        this.describe({ doubts: undefined, unread: undefined, ...theirs.about, seconds });
         return false;
       }
       if (!this.trouble.peek() && theirs.about.revision > ours.revision) {

@@ -17,7 +17,7 @@ export interface CellLook {
     | "base"
     | "cover"
     | "failed";
-  flag?: "clash" | "wrong" | "suspect" | "witness" | "open" | "uncaged" | "doubt";
+  flag?: "clash" | "wrong" | "suspect" | "witness" | "open" | "uncaged" | "doubt" | undefined;
   /** The pencil marks, as a bit for each symbol, and the one of them that stands out. */
   marks: number;
   litMark?: number | undefined;

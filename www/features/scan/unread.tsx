@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import type { Board } from "../../game/board";
+import type { Library } from "../../game/library/library";
+import type { Part } from "../../game/screen";
+import { Button } from "../../ui/Button";
+
+/** Lets the player say that what the picture showed beside the puzzle is only a doodle. */
+export class UnreadRule implements Part {
+  constructor(private readonly needs: { board: Board; library: Library }) {}
+
+  details(): ComponentChildren {
+    const { board, library } = this.needs;
+    const dismiss = (): void => library.describe(board.kept.value, { unread: undefined });
+    return (
+      board.unread.value && (
+        <p class="aside">
+          Only a doodle?
+          <Button class="small" onClick={dismiss}>
+            Ignore it
+          </Button>
+        </p>
+      )
+    );
+  }
+
+  isPressing(): boolean {
+    return this.needs.board.unread.value !== undefined;
+  }
+}
