@@ -71,6 +71,10 @@ pub struct Doubt {
     /// so that it counts as neither right nor wrong.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guess: Option<usize>,
+    /// How many later pictures the game had taken over when the guess was made. Undoing the last of
+    /// them takes the question away too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub catch_ups: Option<usize>,
     /// The sum of the cell's cage, as it was read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sum: Option<usize>,

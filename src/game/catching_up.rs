@@ -36,6 +36,12 @@ impl Game {
         }
     }
 
+    /// How many such moves are in force.
+    pub fn catch_ups(&self) -> usize {
+        let is_one = |change: &&Move| matches!(change, Move::CatchUp { .. });
+        self.moves[..self.made].iter().filter(is_one).count()
+    }
+
     /// By cell: whether it has an entry that neither came with the puzzle nor from a picture.
     fn own_entries(&self) -> Vec<bool> {
         let first = self.first_position();

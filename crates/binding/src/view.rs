@@ -60,6 +60,8 @@ pub struct GameView {
     box_cols: usize,
     cells: Vec<CellView>,
     moves_made: usize,
+    /// How many of those took over a later picture's entries.
+    catch_ups: usize,
     /// In Edit. Play cannot redo a change to the setting.
     can_redo: bool,
     came_with_progress: bool,
@@ -166,6 +168,7 @@ impl GameView {
             box_cols: shape.box_size().cols,
             cells,
             moves_made: game.moves_made(),
+            catch_ups: game.catch_ups(),
             can_redo: game.can_redo(Mode::Edit),
             came_with_progress: game.came_with_progress(),
             has_bookmark: position.progress().bookmark.is_some(),

@@ -1,7 +1,7 @@
 // From a reading to a game: a new one, or the player's own brought up to date.
 
 import type { Scan } from "../../engine/scanning/types";
-import { Game, type Grid } from "../../engine/wasm";
+import { Game, type GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
 import type { KeptGame } from "../../game/library/keptGame";
@@ -13,8 +13,8 @@ import { areOfOneGrid } from "./corners";
 import { type Query, subjectOf } from "./doubts";
 import type { Framed, Scanned, Scanner } from "./scanner";
 
-/** A reading with more doubtful clues than this could pass for another puzzle. */
-const MOST_MISREAD = 4;
+/** A reading in which a larger share of the clues differ could be another puzzle. */
+const MOST_MISREAD = 0.1;
 
 export interface AdoptingNeeds {
   board: Board;
@@ -39,7 +39,7 @@ export function adopt(needs: AdoptingNeeds, framed: Framed, scan: Scan): void {
   const others = [board.kept.value, ...library.games.value].filter(
     (kept) => kept.isKept() && kept !== superseded,
   );
-  const known = gameOfPuzzle(others, scan, queries);
+  const known = gameOfPuzzle(others, game, queries);
   const kept = known ?? games.create(game);
   scanner.open({ ...framed, scan, kept, wasKnown: known !== undefined }, () => {
     if (superseded) library.remove(superseded);
@@ -87,22 +87,21 @@ function gameIn({ alphabet, doubts, line, progress }: Scan): { game: Game; queri
   return { game, queries };
 }
 
-/** The latest game with these clues, or else with clues that differ only where they are in doubt. */
-function gameOfPuzzle(games: KeptGame[], { line }: Scan, queries: Query[]): KeptGame | undefined {
-  const isNear = (puzzle: Grid): boolean => {
-    const differing = [...line].flatMap((mark, cell) => (mark === puzzle[cell] ? [] : [cell]));
-    return (
-      puzzle.length === line.length &&
-      differing.length <= MOST_MISREAD &&
-      differing.every((cell) => queries.some((query) => query.cell === cell))
-    );
+/** The latest game with these clues, or else one under way that differs only by a misreading. */
+function gameOfPuzzle(games: KeptGame[], read: Game, queries: Query[]): KeptGame | undefined {
+  const seen = read.view();
+  const isNear = ({ cells, empty, puzzle, standing }: GameView): boolean => {
+    // Without play there is nothing to bring up to date, and the new clues may be the better ones.
+    if (standing === "fresh" || empty !== seen.empty) return false;
+    const differing = [...cells.keys()].filter((cell) => puzzle[cell] !== seen.puzzle[cell]);
+    const isExcused = (cell: number): boolean =>
+      cells[cell]?.symbol === seen.cells[cell]?.symbol ||
+      queries.some((query) => query.cell === cell);
+    return differing.length <= MOST_MISREAD * seen.clueCount && differing.every(isExcused);
   };
-  const puzzleOf = ({ game }: KeptGame): Grid => game.value.puzzle();
-  // Without entries there is nothing to bring up to date, and the new clues may be the better ones.
-  const isPlayed = ({ game }: KeptGame): boolean => game.value.view().standing !== "fresh";
   return (
-    games.find((kept) => puzzleOf(kept) === line) ??
-    games.find((kept) => isNear(puzzleOf(kept)) && isPlayed(kept))
+    games.find(({ game }) => game.value.puzzle() === seen.puzzle) ??
+    games.find(({ game }) => isNear(game.value.view()))
   );
 }
 
@@ -133,9 +132,11 @@ function catchUp(needs: AdoptingNeeds, read: Game, queries: Query[]): void {
       ? [{ cell, reason: "entry", guess: symbol }]
       : [],
   );
-  const asked = queries.map((query) =>
-    cells[query.cell]?.kind === "clue" ? { ...query, guess: undefined } : query,
-  );
+  // The game's own clues are trusted, so a doubtful symbol in any other cell is probably an entry.
+  const asked = queries.map((query) => {
+    const isOpen = subjectOf(query) === "symbol" && cells[query.cell]?.kind !== "clue";
+    return { ...query, guess: isOpen ? (query.guess ?? seen[query.cell]?.symbol) : undefined };
+  });
   doubts.raise([...asked, ...disputed]);
   doubts.setConfirmed(doubts.open.value.filter(isAnswered), true);
 }

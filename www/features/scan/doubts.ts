@@ -81,7 +81,9 @@ export class Doubts {
   keepAnswers(): void {
     const answered = this.all.value.filter(
       (doubt) =>
-        doubt.guess !== undefined && !doubt.isConfirmed && !this.open.value.includes(doubt),
+        doubt.guess !== undefined &&
+        !doubt.isConfirmed &&
+        doubt.symbol !== this.about(doubt).symbol,
     );
     if (answered.length > 0) this.setConfirmed(answered, true);
   }
@@ -100,7 +102,10 @@ export class Doubts {
 }
 
 /** What the board says on the point in doubt. A killer's borders are those of its cages. */
-function onBoard(query: Query, { cages, cells, regions, side }: GameView): Partial<Doubt> {
+function onBoard(
+  query: Query,
+  { cages, catchUps, cells, regions, side }: GameView,
+): Partial<Doubt> {
   const { cage, kind, symbol } = cells[query.cell] ?? {};
   const beyond = cellBeyond(query, side);
   if (beyond !== undefined) {
@@ -111,11 +116,11 @@ function onBoard(query: Query, { cages, cells, regions, side }: GameView): Parti
   }
   if (query.reason === "sum")
     return { sum: cage === undefined ? undefined : (cages[cage]?.sum ?? 0) };
-  const counts = kind === "clue" || (kind === "entry" && query.guess !== undefined);
-  return { symbol: counts ? symbol : undefined };
+  if (query.guess === undefined) return { symbol: kind === "clue" ? symbol : undefined };
+  return { symbol: kind === "solved" ? undefined : symbol, catchUps: catchUps || undefined };
 }
 
 function areAlike(one: Doubt, other: Doubt): boolean {
-  const fields = ["cell", "symbol", "guess", "sum", "isJoined"] as const;
+  const fields = ["cell", "symbol", "guess", "catchUps", "sum", "isJoined"] as const;
   return subjectOf(one) === subjectOf(other) && fields.every((name) => one[name] === other[name]);
 }

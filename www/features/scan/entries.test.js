@@ -155,6 +155,20 @@ test("a later photograph finds its game despite a doubtful clue", async () => {
   expect(page.saved).toHaveLength(2);
 });
 
+test("a later photograph finds its game though it takes entries for clues", async () => {
+  const page = visit(SMALL).enter(0, "a");
+  await scan(page, pencilled({ 1: "B" }, {}, withCell(SMALL, 0, "A")));
+  await scan(page, pencilled({ 1: "B" }, { 8: "unsure" }, withCell(SMALL, 8, "B")));
+  expect([page.press("Enter").line, page.saved.length]).toEqual(["ABCDCDABBADCDC..", 1]);
+  expect(page.app.board.puzzle.value).toBe(SMALL);
+});
+
+test("undoing a later photograph takes its questions away, and Redo brings them back", async () => {
+  const page = await scan(visit(SMALL), pencilled({ 0: "A", 1: "D" }, { 1: "entry" }));
+  expect([page.click("Done").undo().line, flagged(page)]).toEqual([SMALL, []]);
+  expect(flagged(page.press("y", { isCommand: true }))).toEqual([1]);
+});
+
 test("reading the same picture again replaces its entries", async () => {
   const page = await photograph({ 0: "A", 1: "B" });
   await answer(page.click("Adjust").click("Read it"), pencilled({ 0: "A" }));

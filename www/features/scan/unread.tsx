@@ -14,7 +14,7 @@ export class UnreadRule implements Part {
     return (
       board.unread.value && (
         <p class="aside">
-          Only a doodle?
+          Only a doodle in the picture?
           <Button class="small" onClick={dismiss}>
             Ignore it
           </Button>
