@@ -4,6 +4,7 @@
 mod choices;
 mod doubts;
 mod entries;
+mod order;
 mod settle;
 mod symmetry;
 #[cfg(test)]
@@ -35,7 +36,7 @@ pub struct Request<'a> {
 }
 
 pub struct Outcome {
-    /// The grids to choose from, largest first, unless the request gave corners.
+    /// The grids to choose from, in reading order, unless the request gave corners.
     pub grids: Vec<Corners>,
     /// The one that was read, or could not be.
     pub corners: Option<Corners>,
@@ -100,7 +101,8 @@ pub enum Advice {
     Overlapping,
 }
 
-/// Reads the largest puzzle, or else the largest grid. `on_progress` is given the fraction done.
+/// Reads the largest puzzle, or else the largest grid. Of those that are about as large, it takes
+/// the first. `on_progress` is given the fraction done.
 pub fn read(
     picture: &Picture,
     request: &Request,
@@ -110,12 +112,13 @@ pub fn read(
         .alphabet
         .map(|alphabet| alphabet.size().side())
         .or(request.side);
-    let lattices = match request.corners {
+    let lattices = order::as_read(match request.corners {
         Some(corners) => Vec::from_iter(picture.grid_at(corners, side)),
         None => picture.grids(),
-    };
-    let has_side = |lattice: &&Lattice| side.is_none_or(|side| side == lattice.side());
-    let tried = lattices.iter().filter(has_side).take(MOST_GRIDS);
+    });
+    let mut tried = order::by_size(&lattices);
+    tried.retain(|lattice| side.is_none_or(|side| side == lattice.side()));
+    tried.sort_by_key(|lattice| lattice.is_overlapped);
 
     let mut best = Outcome {
         grids: Vec::new(),
@@ -123,14 +126,20 @@ pub fn read(
         lattice: None,
         scan: Err(Advice::NoGrid),
     };
-    for (done, lattice) in tried.enumerate() {
+    for (done, lattice) in tried.into_iter().take(MOST_GRIDS).enumerate() {
         on_progress(1.0 - 0.6 / (done + 1) as f32);
-        let (upright, scan) = read_grid(picture, lattice, request)?;
+        let (upright, scan) = match lattice.is_overlapped {
+            true => (lattice.clone(), Err(Advice::Overlapping)),
+            false => read_grid(picture, lattice, request)?,
+        };
         let is_puzzle = scan.as_ref().is_ok_and(Scan::is_puzzle);
         // A blurred puzzle must not give way to the solution that is printed beside it.
-        let is_no_sudoku =
-            |known: &Lattice| best.scan.is_err() && known.boxes.is_none() && scan.is_ok();
-        if is_puzzle || best.lattice.as_ref().is_none_or(is_no_sudoku) {
+        let is_better = |known: &Lattice| match (&best.scan, &scan) {
+            (Err(_), Ok(_) | Err(Advice::Overlapping)) => known.boxes.is_none(),
+            (Ok(_), Err(_)) => lattice.boxes.is_some() && order::is_as_large(lattice, known),
+            _ => false,
+        };
+        if is_puzzle || best.lattice.as_ref().is_none_or(is_better) {
             (best.corners, best.lattice, best.scan) =
                 (Some(lattice.corners()), Some(upright), scan);
         }
@@ -140,8 +149,9 @@ pub fn read(
     }
     if request.corners.is_none() {
         // A paragraph can pass for a grid, but not for one with boxes.
-        let is_offered =
-            |each: &&Lattice| each.boxes.is_some() || Some(each.corners()) == best.corners;
+        let is_offered = |each: &&Lattice| {
+            each.boxes.is_some() && !each.is_overlapped || Some(each.corners()) == best.corners
+        };
         best.grids = lattices
             .iter()
             .filter(is_offered)

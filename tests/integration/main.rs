@@ -20,6 +20,7 @@ mod notation_sizes;
 mod one_call;
 mod passed_on;
 mod pictures;
+mod pictures_finding;
 mod rules;
 mod solver;
 mod variants;

@@ -14,6 +14,8 @@ pub struct Lattice {
     nodes: Vec<Point>,
     /// The boxes that heavier lines set apart. A jigsaw, a crossword or a table has none.
     pub boxes: Option<BoxSize>,
+    /// Whether it shares boxes with another grid, as in a samurai.
+    pub is_overlapped: bool,
 }
 
 impl Lattice {
@@ -23,7 +25,18 @@ impl Lattice {
             side,
             nodes: nodes.collect(),
             boxes: None,
+            is_overlapped: false,
         }
+    }
+
+    /// With equal cells, between a top and a bottom, and a left and a right.
+    pub(crate) fn upright(side: usize, [ys, xs]: [[f32; 2]; 2]) -> Self {
+        let place = |[from, to]: [f32; 2], line| from + (to - from) * line as f32 / side as f32;
+        Self::from_fn(side, |row, col| Point::new(place(xs, col), place(ys, row)))
+    }
+
+    pub(crate) fn with_boxes(self, boxes: Option<BoxSize>) -> Self {
+        Self { boxes, ..self }
     }
 
     /// The cells in a row.
@@ -50,6 +63,15 @@ impl Lattice {
         self.nodes[row * (self.side + 1) + col]
     }
 
+    pub(crate) fn nodes(&self) -> &[Point] {
+        &self.nodes
+    }
+
+    /// The crossing in its middle, or the one before that.
+    pub(crate) fn middle(&self) -> Point {
+        self.node(self.side / 2, self.side / 2)
+    }
+
     pub(crate) fn area(&self) -> f32 {
         let [a, b, c, d] = self.corner_points();
         (c - a).cross(d - b).abs() / 2.0
@@ -58,6 +80,16 @@ impl Lattice {
     pub(crate) fn contains(&self, point: Point) -> bool {
         let corners = self.corner_points();
         (0..4).all(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) >= 0.0)
+    }
+
+    /// Whether its middle is in the other grid, or more than the cell at one of its corners.
+    pub(crate) fn reaches_into(&self, other: &Self) -> bool {
+        let [near, far] = [2, self.side - 2];
+        let corners = [(near, near), (near, far), (far, near), (far, far)];
+        other.contains(self.middle())
+            || corners
+                .iter()
+                .any(|&(row, col)| other.contains(self.node(row, col)))
     }
 
     /// A place in a cell, whose own corners are at 0 and 1.
@@ -71,6 +103,7 @@ impl Lattice {
     pub(crate) fn turned(&self) -> Self {
         Self {
             boxes: self.boxes.map(|[rows, cols]| [cols, rows]),
+            is_overlapped: self.is_overlapped,
             ..Self::from_fn(self.side, |row, col| self.node(col, self.side - row))
         }
     }

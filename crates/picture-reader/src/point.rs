@@ -66,7 +66,34 @@ pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     }
 }
 
+/// It is at least 0.
+pub fn highest(values: &[f32]) -> f32 {
+    values.iter().copied().fold(0.0, f32::max)
+}
+
 pub fn mean(values: impl Iterator<Item = f32>) -> f32 {
     let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     sum / count
+}
+
+/// The value at a place of the line or parabola that best fits these values, which are at 0, 1, 2 and so on.
+pub fn fitted(values: &[f32], degree: usize, place: f32) -> f32 {
+    let count = values.len() as f32;
+    // These terms are orthogonal over the places, so each is fitted by itself.
+    let terms = |place: f32| {
+        let from_middle = place - (count - 1.0) / 2.0;
+        [
+            1.0,
+            from_middle,
+            from_middle.powi(2) - (count * count - 1.0) / 12.0,
+        ]
+    };
+    let weight = |term: usize| {
+        let at_each = || (0..values.len()).map(|at| terms(at as f32)[term]);
+        let along = at_each().zip(values).map(|(own, value)| own * value);
+        along.sum::<f32>() / at_each().map(|own| own * own).sum::<f32>()
+    };
+    (0..=degree)
+        .map(|term| weight(term) * terms(place)[term])
+        .sum()
 }

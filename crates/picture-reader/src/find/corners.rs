@@ -4,28 +4,20 @@ use imageproc::geometric_transformations::Projection;
 
 use super::lines::{Frame, Lines, Tone};
 use super::mesh::Mesh;
-use super::weights::Weights;
-use super::{SIDES, tidy, window};
-use crate::point::{Point, mean};
+use super::weights::Edges;
+use super::{SIDES, centring, tidy, window};
+use crate::point::Point;
 use crate::pyramid::Pyramid;
 use crate::{Corners, Lattice};
 
 /// A placed corner matches a grid's corner if it is within this share of the grid's width.
 const NEAR: f32 = 0.075;
-/// A grid with twice the side is preferred if it has this share of the coarser grid's contrast.
-const FINER_CONTRAST: f32 = 0.3;
+/// Lines of this [plainness](centring::plainness) settle the side.
+const PLAIN: f32 = 0.25;
 
 pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Option<Lattice> {
     let corners = clockwise(corners)?;
-    let sides = Vec::from_iter(
-        SIDES
-            .into_iter()
-            .filter(|&each| side.is_none_or(|side| side == each)),
-    );
-    let evens = sides
-        .iter()
-        .map(|&side| even(corners, side))
-        .collect::<Option<Vec<_>>>()?;
+    let evens = candidates(pyramid, corners, side)?;
     let is_meant = |grid: &Lattice| {
         let reach = NEAR * grid.area().sqrt();
         let is_placed = |own: &Point| {
@@ -33,7 +25,8 @@ pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Opti
                 .iter()
                 .any(|&placed| (placed - *own).length() < reach)
         };
-        sides.contains(&grid.side()) && grid.corner_points().iter().all(is_placed)
+        evens.iter().any(|even| even.side() == grid.side())
+            && grid.corner_points().iter().all(is_placed)
     };
     let tries = || {
         [Tone::Dark, Tone::Light].into_iter().flat_map(|tone| {
@@ -51,12 +44,32 @@ pub fn grid_at(pyramid: &Pyramid, corners: Corners, side: Option<usize>) -> Opti
                 &|_, _| true,
                 &mut 0,
             );
-            Some(window::best(&lines, &mesh, &sides)?.0).filter(is_meant)
+            let grids = window::grids(&lines, &mesh, &[even.side()]).into_iter();
+            grids.map(|(grid, _)| grid).find(is_meant)
         })
     };
-    let snapped = || clearest(tries().map(|(lines, even)| snap(&lines, even)).collect());
+    let snapped = || {
+        let even = evens.first()?;
+        let grids = [Tone::Dark, Tone::Light].map(|tone| snap(&Lines { pyramid, tone }, even));
+        Some(grids.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?.0)
+    };
     let found = super::grids(pyramid).into_iter().find(is_meant);
-    Some(found.or_else(grown).or_else(snapped)?.most_upright())
+    found.or_else(|| Some(super::finished(pyramid, grown().or_else(snapped)?)))
+}
+
+/// An even grid of each side that it may have, the likeliest first.
+fn candidates(pyramid: &Pyramid, corners: [Point; 4], side: Option<usize>) -> Option<Vec<Lattice>> {
+    let sides = SIDES
+        .into_iter()
+        .filter(|&each| side.is_none_or(|side| side == each));
+    let judged = |side| even(corners, side).map(|even| (centring::plainness(pyramid, &even), even));
+    let mut evens = sides.map(judged).collect::<Option<Vec<_>>>()?;
+    evens.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Otherwise the paper may be too bent for any even grid to fit.
+    if evens.first()?.0 > PLAIN {
+        evens.truncate(1);
+    }
+    Some(evens.into_iter().map(|(_, even)| even).collect())
 }
 
 /// The corners in clockwise order, if they enclose something.
@@ -83,16 +96,6 @@ fn even(corners: [Point; 4], side: usize) -> Option<Lattice> {
     }))
 }
 
-/// The grid with the most contrast, unless it is only every other line of another.
-fn clearest(mut grids: Vec<(Lattice, f32)>) -> Option<Lattice> {
-    grids.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let (first, most) = grids.first()?;
-    let finer = grids.iter().find(|(grid, contrast)| {
-        grid.side() == 2 * first.side() && *contrast > FINER_CONTRAST * most
-    });
-    Some(finer.map_or(first, |(grid, _)| grid).clone())
-}
-
 /// Moves each crossing onto the nearest lines. Also returns the contrast of the grid's fainter
 /// lines.
 fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
@@ -101,16 +104,7 @@ fn snap(lines: &Lines, even: &Lattice) -> (Lattice, f32) {
         tidy::snapped(lines, Frame::of(even, row, col))
     });
     let mut grid = tidy::smoothed(&moved);
-    grid.boxes = weights_of(lines, &grid).boxes();
+    grid.boxes = Edges::of(&grid, |frame, way| lines.along(frame, way)).boxes();
     let contrast = lines.contrast_of(&grid);
     (grid, contrast)
-}
-
-fn weights_of(lines: &Lines, grid: &Lattice) -> Weights {
-    Weights::new(grid.side(), |way, line| {
-        mean((0..grid.side()).map(|along| {
-            let [row, col] = [[line, along], [along, line]][way];
-            lines.along(Frame::of(grid, row, col), way)
-        }))
-    })
 }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::Lattice;
-use crate::point::{Point, quantile};
+use crate::point::{Point, highest, quantile};
 use crate::pyramid::{Level, Pyramid};
 
 /// A line is sampled across its width in steps of this share of a cell.
@@ -38,6 +38,17 @@ impl Frame {
             across: grid.node(row, left + 1) - grid.node(row, left),
             down: grid.node(top + 1, col) - grid.node(top, col),
         }
+    }
+
+    /// At a crossing of a row's line (way 0) or a column's (way 1).
+    pub fn on_line(grid: &Lattice, way: usize, line: usize, along: usize) -> Self {
+        let [row, col] = [[line, along], [along, line]][way];
+        Self::of(grid, row, col)
+    }
+
+    /// The step along its row (way 0) or its column (way 1), and the step to the next such line.
+    pub fn steps(&self, way: usize) -> (Point, Point) {
+        [(self.across, self.down), (self.down, self.across)][way]
     }
 
     pub fn place(&self, rows: f32, cols: f32) -> Point {
@@ -121,9 +132,9 @@ impl Lines<'_> {
 
     /// The contrast of the edge that leads from a crossing along its row (way 0) or its column (way
     /// 1).
-    pub fn along(&self, Frame { at, across, down }: Frame, way: usize) -> f32 {
-        let (along, aside) = [(across, down), (down, across)][way];
-        self.between(at, at + along, aside)
+    pub fn along(&self, frame: Frame, way: usize) -> f32 {
+        let (along, aside) = frame.steps(way);
+        self.between(frame.at, frame.at + along, aside)
     }
 
     /// The usual contrast of a grid's fainter lines.
@@ -169,5 +180,5 @@ impl Lines<'_> {
 
 fn highest_near(values: &[f32; PLACES], place: usize, within: usize) -> f32 {
     let near = &values[place.saturating_sub(within)..PLACES.min(place + within + 1)];
-    near.iter().copied().fold(0.0, f32::max)
+    highest(near)
 }

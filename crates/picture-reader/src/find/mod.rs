@@ -2,14 +2,22 @@
 //!
 //! An outline would be spoilt by anything that touches the grid or cuts off a corner. Here one clean
 //! cell is enough: it is a [seed](seeds), a [mesh] of crossings grows from it along the [lines], and
-//! the grid is the [window] on that mesh which has the most lines.
+//! the grid is the [window] on that mesh which has the most lines. Its crossings are then
+//! [centred](centring) on the true lines.
+//!
+//! A screenshot may have no cell that is ringed by lines, so [upright] grids are sought first, in
+//! another way.
 
+mod centring;
 mod corners;
 mod lines;
 mod mesh;
+mod overlap;
+mod profile;
 mod seeds;
 mod survey;
 mod tidy;
+mod upright;
 mod weights;
 mod window;
 
@@ -19,7 +27,7 @@ use crate::pyramid::Pyramid;
 use crate::{BoxSize, Lattice};
 use lines::{Frame, Lines, Tone};
 use mesh::Mesh;
-use window::{CONVINCING, FLAWLESS};
+use window::{CONVINCING, FLAWLESS, HIGHEST};
 
 pub const SIDES: [usize; 7] = [6, 8, 9, 10, 12, 16, 25];
 /// Seeds are sought at the levels whose sides, on average, have so many pixels.
@@ -42,7 +50,9 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
         let side = (level.grey.len() as f32).sqrt();
         SEEDING_SIDES.contains(&side) || level.scale == 1.0 && side < SEEDING_SIDES.start
     });
-    let (mut found, mut work) = (Vec::<(Lattice, f32)>::new(), 0);
+    let upright = upright::grids(pyramid).into_iter();
+    let mut found = Vec::from_iter(upright.map(|grid| (grid, HIGHEST)));
+    let mut work = 0;
     for level in levels.rev() {
         for tone in [Tone::Dark, Tone::Light] {
             let lines = Lines { pyramid, tone };
@@ -62,14 +72,34 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Lattice> {
                 let mut grow = |seed| Mesh::grow(&lines, seed, &is_free, &mut work);
                 let mesh = grow(seed);
                 let sides: &[usize] = if seeds::is_long(&seed) { &[] } else { &SIDES };
-                let grid =
-                    window::best(&lines, &mesh, sides).or_else(|| from_boxes(&lines, &mesh, grow));
-                found.extend(grid);
+                match window::grids(&lines, &mesh, sides) {
+                    grids if grids.is_empty() => found.extend(from_boxes(&lines, &mesh, grow)),
+                    grids => found.extend(grids),
+                }
                 grown.extend(Some(mesh).filter(Mesh::has_grown));
             }
         }
     }
-    distinct(found)
+    let grids = distinct(found).into_iter();
+    grids
+        .filter(|grid| !is_cut_short(pyramid, grid))
+        .map(|grid| finished(pyramid, grid))
+        .collect()
+}
+
+/// Whether all of an outer row or column is more than half outside the picture.
+fn is_cut_short(pyramid: &Pyramid, grid: &Lattice) -> bool {
+    let side = grid.side();
+    let is_outside = |way, line| {
+        (0..side).all(|along| !pyramid.contains(Frame::on_line(grid, way, line, along).middle()))
+    };
+    (0..2).any(|way| is_outside(way, 0) || is_outside(way, side - 1))
+}
+
+fn finished(pyramid: &Pyramid, rough: Lattice) -> Lattice {
+    let mut grid = centring::centred(pyramid, rough.most_upright());
+    grid.is_overlapped = overlap::is_overlapped(pyramid, &grid);
+    grid
 }
 
 /// Finds a grid from a mesh of whole boxes. A seed is a whole box when the lines between cells are
@@ -90,7 +120,10 @@ fn from_boxes(
             return None;
         }
         let mesh = grow(cell);
-        window::best(lines, &mesh, &[rows * cols]).filter(|(grid, _)| grid.boxes.is_some())
+        let best = window::grids(lines, &mesh, &[rows * cols])
+            .into_iter()
+            .next();
+        best.filter(|(grid, _)| grid.boxes.is_some())
     });
     grids.max_by(|a, b| a.1.total_cmp(&b.1))
 }
@@ -99,14 +132,13 @@ fn from_boxes(
 fn distinct(mut found: Vec<(Lattice, f32)>) -> Vec<Lattice> {
     let worth = |(grid, score): &(Lattice, f32)| score * grid.area().powf(0.25);
     found.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-    let middle = |grid: &Lattice| grid.node(grid.side() / 2, grid.side() / 2);
     let mut grids = Vec::<Lattice>::new();
     for (grid, _) in found {
         if !grids
             .iter()
-            .any(|other| other.contains(middle(&grid)) || grid.contains(middle(other)))
+            .any(|other| other.reaches_into(&grid) || grid.reaches_into(other))
         {
-            grids.push(grid.most_upright());
+            grids.push(grid);
         }
     }
     grids.sort_by(|a, b| b.area().total_cmp(&a.area()));

@@ -54,7 +54,7 @@ impl Survey {
             nodes: frames.iter().map(|frame| frame.at).collect(),
             nodes_along,
             edges,
-            plain: plain(0.6),
+            plain: plain(0.5),
             plain_if_oblong: plain(0.4),
         })
     }

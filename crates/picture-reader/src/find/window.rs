@@ -3,14 +3,15 @@
 use super::lines::{Frame, Lines};
 use super::mesh::Mesh;
 use super::survey::Survey;
-use super::weights::{BOX_CONTRAST, Weights};
+use super::weights::{Edges, Weights};
 use super::{is_square, tidy};
-use crate::Lattice;
-use crate::point::{mean, quantile};
+use crate::point::{Point, mean, quantile};
+use crate::{BoxSize, Lattice};
 
 /// A window with this score is a grid, and no other seed in it needs trying.
 pub const CONVINCING: f32 = 0.93;
-/// One with this score is so near the highest, 1.07, that no other mesh needs to grow into it.
+pub const HIGHEST: f32 = 1.09;
+/// One with this score is so near the highest that no other mesh needs to grow into it.
 pub const FLAWLESS: f32 = 1.04;
 /// The share of its inner edges that a grid must show, and that each of its outermost rows must.
 const LEAST_SHOWN: f32 = 0.6;
@@ -25,33 +26,44 @@ const MOST_ASPECT: f32 = 1.6;
 /// Text gives many meshes with fewer crossings than this, and they are not worth a survey.
 const FEWEST_CROSSINGS: usize = 22;
 
-/// The grid of one of these sides, and its score, which is about 1 at best.
-pub fn best(lines: &Lines, mesh: &Mesh, sides: &[usize]) -> Option<(Lattice, f32)> {
+/// The best grid of one of these sides, and then any with boxes that lie beside it. Each has a
+/// score, which is about 1 at best.
+pub fn grids(lines: &Lines, mesh: &Mesh, sides: &[usize]) -> Vec<(Lattice, f32)> {
     let sides = sides
         .iter()
         .filter(|&&side| mesh.len() >= FEWEST_CROSSINGS && 2 * mesh.len() > (side - 1).pow(2));
-    sides.clone().next()?;
-    let survey = &Survey::of(lines, mesh)?;
-    let windows = sides.flat_map(|&side| {
-        let [rows, cols] = survey.nodes_along.map(|nodes| nodes.saturating_sub(side));
-        (0..rows * cols).map(move |at| Window {
-            survey,
-            start: [at / cols, at % cols],
-            side,
-        })
-    });
-    let scored = windows.filter_map(|window| Some((window, window.score()?)));
+    let Some(survey) = sides.clone().next().and_then(|_| Survey::of(lines, mesh)) else {
+        return Vec::new();
+    };
+    let windows = sides.flat_map(|&side| Window::all(&survey, side));
+    let mut scored = Vec::from_iter(windows.filter_map(|window| Some((window, window.score()?))));
     let worth = |&(window, score): &(Window, f32)| score + 0.01 * window.side as f32;
-    let (window, score) = scored.max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
-    let rough = Lattice::from_fn(window.side, |row, col| {
-        survey.node(window.start[0] + row, window.start[1] + col)
-    });
-    if !is_square(window.side) && !has_true_cells(lines, &rough) {
-        return None;
+    scored.sort_by(|a, b| worth(a).total_cmp(&worth(b)));
+    let mut grids = Vec::new();
+    while let Some((window, score)) = scored.pop() {
+        grids.extend(window.lattice(lines).map(|grid| (grid, score)));
+        scored.retain(|(other, _)| !other.meets(window) && other.weights().boxes().is_some());
     }
-    let mut grid = tidy::regrown(lines.pyramid, &rough).unwrap_or(rough);
-    grid.boxes = window.weights().boxes();
-    Some((grid, score))
+    grids
+}
+
+/// Whether the grid with these boxes around this place shares some of them with another whole grid.
+pub fn is_overlapped(lines: &Lines, mesh: &Mesh, middle: Point, boxes: BoxSize) -> bool {
+    let Some(survey) = Survey::of(lines, mesh) else {
+        return false;
+    };
+    let side = boxes[0] * boxes[1];
+    let miss = |window: &Window| (window.node(side / 2, side / 2) - middle).length();
+    let own = Window::all(&survey, side).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+    own.is_some_and(|own| {
+        let heavy = own.least_heavy(boxes);
+        let is_in_step = |other: Window| {
+            (0..2).all(|way| other.start[way] % boxes[way] == own.start[way] % boxes[way])
+        };
+        Window::all(&survey, side)
+            .filter(|&other| other.start != own.start && other.meets(own) && is_in_step(other))
+            .any(|other| other.is_all_boxes(boxes, heavy))
+    })
 }
 
 /// Cells taken two at a time turn a 12×12 into a 6×6, and a 16×16 into an 8×8, boxes and all. True
@@ -82,7 +94,60 @@ struct Window<'a> {
     side: usize,
 }
 
-impl Window<'_> {
+impl<'a> Window<'a> {
+    fn all(survey: &'a Survey, side: usize) -> impl Iterator<Item = Self> {
+        let [rows, cols] = survey.nodes_along.map(|nodes| nodes.saturating_sub(side));
+        (0..rows * cols).map(move |at| Self {
+            survey,
+            start: [at / cols, at % cols],
+            side,
+        })
+    }
+
+    fn node(self, row: usize, col: usize) -> Point {
+        self.survey.node(self.start[0] + row, self.start[1] + col)
+    }
+
+    fn lattice(self, lines: &Lines) -> Option<Lattice> {
+        let rough = Lattice::from_fn(self.side, |row, col| self.node(row, col));
+        (is_square(self.side) || has_true_cells(lines, &rough)).then(|| {
+            let grid = tidy::regrown(lines.pyramid, &rough).unwrap_or(rough);
+            grid.with_boxes(self.edges().boxes())
+        })
+    }
+
+    /// Whether they have a cell in common.
+    fn meets(self, other: Self) -> bool {
+        (0..2).all(|way| {
+            self.start[way] < other.start[way] + other.side
+                && other.start[way] < self.start[way] + self.side
+        })
+    }
+
+    /// Halfway between the contrast of the lines within these boxes and that of their borders.
+    fn least_heavy(self, boxes: BoxSize) -> f32 {
+        mean(self.edges().light_and_heavy(boxes).into_iter())
+    }
+
+    /// Whether every one of these boxes is ruled, and has lines this heavy all round it. Squared paper
+    /// beside a grid has the one and not the other.
+    fn is_all_boxes(self, boxes: BoxSize, heavy: f32) -> bool {
+        let edges = self.edges();
+        let is_ruled = |corner: [usize; 2], way: usize| {
+            let stretch = |line: usize| {
+                let edges = &edges.line(way, corner[way] + line)[corner[1 - way]..];
+                edges[..boxes[1 - way]].iter().copied()
+            };
+            let inner = || (1..boxes[way]).flat_map(stretch);
+            let is_heavy = |line| mean(stretch(line)) > heavy;
+            mean(inner().map(|edge| self.survey.presence(edge, self.side))) > LEAST_SHOWN_AT_RIM
+                && is_heavy(0)
+                && is_heavy(boxes[way])
+        };
+        let starts = |way: usize| (0..self.side).step_by(boxes[way]);
+        starts(0).all(|row| starts(1).all(|col| (0..2).all(|way| is_ruled([row, col], way))))
+    }
+
     fn score(self) -> Option<f32> {
         let is_rim_shown = |(way, line)| self.band_from(way, line, -1) >= LEAST_SHOWN_AT_RIM;
         if !self.borders().all(is_rim_shown) {
@@ -97,8 +162,12 @@ impl Window<'_> {
         let weights = self.weights();
         let borders = mean(self.borders().map(|(way, line)| self.shown(way, line)));
         let box_contrast = weights.likeliest_boxes()?.1.clamp(0.5, 2.0);
-        self.is_whole(&weights, shown)
-            .then(|| 0.85 * shown + 0.05 * borders + 0.25 * box_contrast.ln())
+        self.is_whole(&weights, shown).then(|| {
+            // On squared paper, a window that is a box out of place has heavy inner lines too.
+            let is_framed = |boxes| self.is_all_boxes(boxes, self.least_heavy(boxes));
+            let framed = f32::from(weights.boxes().is_some_and(is_framed));
+            0.85 * shown + 0.05 * borders + 0.25 * box_contrast.ln() + 0.02 * framed
+        })
     }
 
     /// Part of a larger grid is no grid, unless its boxes say so, as in a spreadsheet. A side with
@@ -119,26 +188,15 @@ impl Window<'_> {
                 let is_closed = |(way, line)| {
                     self.shown(way, line) > FULLY_SHOWN && !runs_on((way, line), 1, FULLY_SHOWN)
                 };
-                shown > FULLY_SHOWN && borders.all(is_closed) && !self.has_square_boxes(weights)
+                shown > FULLY_SHOWN && borders.all(is_closed) && !self.edges().has_square_boxes()
             }
         }
     }
 
-    /// Whether it is a corner of a 9×9 or a 16×16. A jigsaw's heavy lines stop part way.
-    fn has_square_boxes(self, weights: &Weights) -> bool {
-        let inner =
-            (0..2).flat_map(|way| (1..self.side).flat_map(move |line| self.line(way, line)));
-        let heavy = BOX_CONTRAST * quantile(inner, 0.4);
-        let is_heavy =
-            |way, line| weights.is_heavy(way, line) && quantile(self.line(way, line), 0.2) > heavy;
-        let has_steps = |way, step| {
-            let lines = || (step..self.side).step_by(step);
-            lines().all(|line| is_heavy(way, line))
-                || lines().all(|line| is_heavy(way, self.side - line))
-        };
-        [3, 4]
-            .into_iter()
-            .any(|step| has_steps(0, step) && has_steps(1, step))
+    fn edges(self) -> Edges {
+        Edges::new(self.side, |way, line, along| {
+            self.survey.edges[way][self.start[way] + line][self.start[1 - way] + along]
+        })
     }
 
     fn weights(self) -> Weights {
