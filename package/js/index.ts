@@ -86,7 +86,7 @@ export async function count(
   return (await run({ kind: "count", source, options: { limit } }, settings)).answer;
 }
 
-/** Finds what is wrong with one puzzle, and which change to a clue would mend it. */
+/** Finds what is wrong with one puzzle, which change to a clue would mend it, and any wrong entries. */
 export async function check(
   puzzle: string | Puzzle,
   options: PuzzleOptions & Stopping & Noting = {},
@@ -95,7 +95,7 @@ export async function check(
   return (await run({ kind: "check", source: sourceOf(puzzle, own) }, settings)).answer;
 }
 
-/** Solves one puzzle in human steps, and rates it. */
+/** Solves one puzzle in human steps, from its entries if they are right, and rates it. */
 export async function explain(
   puzzle: string | Puzzle,
   options: PuzzleOptions & Stopping & Noting = {},
@@ -144,8 +144,8 @@ function sourceOf(input: string | (Partial<Read> & Puzzle), options: PuzzleOptio
     throw new InputError(
       "the input must be a string or one puzzle from read or generate, not an array or a promise",
     );
-  const { puzzle, box, regions, rules = [], cages, limits, unapplied_rules } = input;
-  const text = JSON.stringify({ puzzle, box, regions, rules, cages, limits, unapplied_rules });
+  const { puzzle, entries, box, regions, rules = [], cages, limits, unapplied_rules } = input;
+  const text = JSON.stringify({ puzzle, entries, box, regions, rules, cages, limits, unapplied_rules });
   const alphabet = options.alphabet ?? input.alphabet;
   return { written: { text, options: { ...options, alphabet } } };
 }

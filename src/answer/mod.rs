@@ -4,12 +4,14 @@
 mod export;
 mod listing;
 mod parts;
+mod position;
 mod refusal;
 mod results;
 
 pub use export::{Export, Subject};
 pub use listing::Listing;
 pub use parts::Cell;
+pub use position::{Guidance, Guide, mistakes};
 pub use refusal::Refusal;
 pub use results::{
     Checked, Counted, Cover, Explained, Generated, Rated, Read, Solved, Total, rated_by,

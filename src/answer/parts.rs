@@ -42,12 +42,16 @@ pub struct Limit {
     values: String,
 }
 
-/// A puzzle's clues, and a variant's rules.
+/// A puzzle's clues, a player's entries, and a variant's rules.
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Puzzle {
     /// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
     puzzle: String,
+    /// The player's entries, as a grid without the clues.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
+    entries: Option<String>,
     /// Unusual boxes, such as `4x3`.
     #[serde(rename = "box")]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,6 +138,7 @@ impl From<&Grid> for Puzzle {
 impl From<&Reading> for Puzzle {
     fn from(reading: &Reading) -> Self {
         Self {
+            entries: reading.entries().map(|entries| entries.to_string()),
             unapplied_rules: reading.unapplied_rules.clone(),
             ..Self::from(&reading.grid)
         }

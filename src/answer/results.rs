@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::parts::{Cage, Cell, CellValue, Puzzle};
+use super::position::{Guidance, mistakes};
 use crate::board::{Grid, Rules};
 use crate::exact_cover::Problem;
 use crate::hint::{self, Explanation, Level, Technique};
@@ -76,6 +77,8 @@ pub struct Checked {
     open: Vec<Cell>,
     /// With several solutions as a classic puzzle: the rules that would leave exactly one.
     unique_under: Vec<Rules>,
+    /// The cells whose entries differ from the puzzle's one solution.
+    mistakes: Vec<Cell>,
     /// False if the time limit may have cut these lists short.
     complete: bool,
     /// For a killer: every change to one sum that gives a solution.
@@ -123,6 +126,9 @@ pub struct Explained {
     level: Option<Level>,
     /// From 1 to 10, or `null` likewise.
     rating: Option<f64>,
+    /// The cells whose entries differ from the puzzle's one solution.
+    mistakes: Vec<Cell>,
+    /// They start from the entries, or from the clues if there are mistakes.
     steps: Vec<Step>,
 }
 
@@ -221,6 +227,7 @@ impl Checked {
             suspects: Cell::list(&diagnosis.suspects),
             open: Cell::list(&diagnosis.open),
             unique_under: diagnosis.unique_under.clone(),
+            mistakes: Cell::list(&mistakes(puzzle, &diagnosis.verdict)),
             complete: is_complete,
             sum_repairs: is_killer.then(|| diagnosis.sum_repairs.iter().map(sum_repair).collect()),
             suspect_cages: is_killer
@@ -236,12 +243,7 @@ pub fn rated_by(explanation: &Explanation, is_complete: bool) -> Option<Techniqu
 }
 
 impl Explained {
-    pub fn new(
-        puzzle: &Reading,
-        explanation: &Explanation,
-        hardest: Option<Technique>,
-        alphabet: Alphabet,
-    ) -> Self {
+    pub fn new(puzzle: &Reading, guidance: &Guidance, alphabet: Alphabet) -> Self {
         let step = |step: &hint::Step| Step {
             technique: step.technique().name(),
             place: step.placements().into_iter().map(CellValue::from).collect(),
@@ -250,10 +252,11 @@ impl Explained {
         };
         Self {
             puzzle: puzzle.into(),
-            verdict: explanation.verdict.name(),
-            level: hardest.map(Technique::level),
-            rating: hardest.map(Technique::rating),
-            steps: explanation.steps.iter().map(step).collect(),
+            verdict: guidance.verdict.name(),
+            level: guidance.hardest.map(Technique::level),
+            rating: guidance.hardest.map(Technique::rating),
+            mistakes: Cell::list(&guidance.mistakes),
+            steps: guidance.steps.iter().map(step).collect(),
         }
     }
 }

@@ -163,6 +163,14 @@ impl Grid {
             .filter_map(|(cell, symbol)| Some((cell, (*symbol)?)))
     }
 
+    /// The filled cells in which the solution has another symbol.
+    pub(crate) fn differences_from(&self, solution: &Self) -> impl Iterator<Item = usize> {
+        let differing = self
+            .filled()
+            .filter(|&(cell, symbol)| solution.cells()[cell] != Some(symbol));
+        differing.map(|(cell, _)| cell)
+    }
+
     /// The same shape with every cell blank.
     #[doc(hidden)]
     pub fn emptied(&self) -> Self {

@@ -158,10 +158,7 @@ async fn find_steps(
     };
 
     let is_true = |each: &Candidate| solution.cells()[each.cell] == Symbol::new(each.symbol);
-    let mistakes = board
-        .filled()
-        .filter(|&(cell, symbol)| solution.cells()[cell] != Some(symbol));
-    let mistakes = Vec::from_iter(mistakes.map(|(cell, _)| cell));
+    let mistakes = Vec::from_iter(board.differences_from(&solution));
     let mut notes = Notes::new(&board);
     let doomed = Vec::from_iter(notes.all().filter(|each| removed.contains(each)));
     let struck = Vec::from_iter(

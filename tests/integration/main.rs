@@ -1,6 +1,7 @@
 //! The library's public API and the command. The tests share one binary, because each takes a link.
 
 mod check;
+mod cli_positions;
 mod cli_reading;
 mod cli_solve;
 mod cli_tools;

@@ -39,6 +39,8 @@ test.each([
   ["several solutions", TWOFOLD],
   ["a mistyped clue", "1234 3412 2143 4322"],
   ["a mistyped sum", `index.html#p=${KILLER.replace("_5r", "_3r")}`],
+  ["right entries", ":0000:x:1+2.4+34....4.43.1:::"],
+  ["a wrong entry", ":0000:x:1+2.4+24....4.43.1:::"],
   ["rules in words", KILLER_LINK],
 ])("for %s, the results are the command's, from text or from an object", async (_, text) => {
   const puzzles = await read(text);

@@ -9,21 +9,35 @@ use hexadoku::Cell;
 use hexadoku::exact_cover::{Format, Problem};
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
 use hexadoku::reading::{Choices, Contents};
+use hexadoku::recognition::Unread;
 use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;
 use crate::failure::{Failure, Unreadable};
-use crate::picture;
+use crate::picture::{self, Uncertainty};
 
 const STDIN: &str = "-";
 
 /// A puzzle, or with `--keep-going` the error that stands in for it.
 pub type Place = Result<Puzzle, Unreadable>;
 
+#[derive(Clone)]
 pub struct Puzzle {
     pub reading: Reading,
+    /// Only for a puzzle from a picture.
+    pub picture: Option<Uncertainty>,
+}
+
+impl Puzzle {
     /// For a puzzle from a picture: the cells that a person should compare with the picture.
-    pub doubtful: Option<Vec<Cell>>,
+    pub fn doubtful(&self) -> Option<&[Cell]> {
+        Some(&self.picture.as_ref()?.doubtful)
+    }
+
+    /// What its picture shows that could be a rule, and was not read.
+    pub fn unread(&self) -> Option<Unread> {
+        self.picture.as_ref()?.unread
+    }
 }
 
 /// Prints a warning on standard error.
@@ -96,7 +110,7 @@ fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unre
     let place = |read: Result<_, ReadError>| {
         Ok(Puzzle {
             reading: read?,
-            doubtful: None,
+            picture: None,
         })
     };
     Ok(contents.places.into_iter().map(place).collect())

@@ -8,6 +8,7 @@ mod parallel;
 mod picture;
 mod progress_bar;
 mod run;
+mod standing;
 mod variant;
 mod writer;
 

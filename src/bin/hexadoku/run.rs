@@ -30,10 +30,10 @@ pub trait Task: Send + Sync + 'static {
     const LISTS_DOUBTFUL: bool = false;
 
     /// `go_on` turns false at the time limit.
-    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Self::Answer;
+    fn answer(&self, puzzle: &Puzzle, go_on: impl FnMut() -> bool) -> Self::Answer;
 
     /// The answer as lines of text.
-    fn plain(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String;
+    fn plain(&self, answer: &Self::Answer, puzzle: &Puzzle, alphabet: Alphabet) -> String;
 
     fn json(&self, answer: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> impl Serialize;
 
@@ -84,34 +84,33 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         ""
     };
     let work = move |place: &Place| {
-        let (puzzle, doubtful) = match place {
-            Ok(Puzzle { reading, doubtful }) => (reading, doubtful),
+        let mut given = match place {
+            Ok(puzzle) => puzzle.clone(),
             Err(error) => return Output::unreadable(error, json),
         };
         let start = Instant::now();
         let go_on = || time_limit.is_none_or(|limit| start.elapsed() < limit);
-        let puzzle = &mut puzzle.clone();
-        let uses_marks = finish(limit_by_marks(puzzle, go_on));
-        let answer = task.answer(puzzle, go_on);
+        let uses_marks = finish(limit_by_marks(&mut given.reading, go_on));
+        let (puzzle, answer) = (&given.reading, task.answer(&given, go_on));
         let alphabet = output_alphabet
             .unwrap_or(puzzle.alphabet)
             .for_size(puzzle.grid.size());
         let text = if json {
             json_line(&Line {
                 answer: task.json(&answer, puzzle, alphabet),
-                doubtful: doubtful
-                    .as_deref()
+                doubtful: given
+                    .doubtful()
                     .filter(|_| T::LISTS_DOUBTFUL)
                     .map(Cell::list),
             })
         } else {
-            task.plain(&answer, puzzle, alphabet)
+            task.plain(&answer, &given, alphabet)
         };
         let ignores_marks = T::is_several(&answer) && puzzle.marks_rule_out_more();
         let notes = [
             uses_marks.then(|| MARKS_USED.into()),
             ignores_marks.then(|| MARKS_UNUSED.into()),
-            setters_words(puzzle),
+            unapplied(&given),
         ];
         Output {
             text,
@@ -144,10 +143,19 @@ pub fn json_line(answer: &impl Serialize) -> String {
     serde_json::to_string(answer).expect("every key of an answer is a string") + "\n"
 }
 
-/// The words may only restate the rules that are applied, so those are named first.
-fn setters_words(puzzle: &Reading) -> Option<String> {
-    let quoted = puzzle.unapplied_rules.as_ref()?.replace('\n', "\n  ");
-    let applied = applied_rules(&puzzle.grid);
+/// A setter's words may only restate the rules that are applied, so those are named first.
+fn unapplied(puzzle: &Puzzle) -> Option<String> {
+    let applied = applied_rules(&puzzle.reading.grid);
+    if let Some(unread) = puzzle.unread() {
+        return Some(format!(
+            "the picture shows {unread}, which could be a rule and was not read. The rules applied are: {applied}. Give the puzzle's own with --rules, --regions or --cages, or --rules classic if it has no more"
+        ));
+    }
+    let quoted = puzzle
+        .reading
+        .unapplied_rules
+        .as_ref()?
+        .replace('\n', "\n  ");
     Some(format!(
         "the rules applied are: {applied}. Anything more in the setter's words is not applied:\n  {quoted}"
     ))

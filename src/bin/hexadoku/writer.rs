@@ -1,9 +1,9 @@
 //! The forms in which a grid is printed.
 
 use clap::{Args, ValueEnum};
-use hexadoku::Verdict;
 use hexadoku::answer::{Export, Subject};
 use hexadoku::notation::{self, Alphabet, Layout, Reading};
+use hexadoku::{Cell, Verdict};
 
 use crate::failure::Failure;
 
@@ -101,5 +101,15 @@ impl Form {
 
     pub fn has_rules(self) -> bool {
         matches!(self, Self::Constraints | Self::Link | Self::Svg)
+    }
+}
+
+/// A line that lists the cells, or nothing if there are none.
+pub fn named(heading: &str, cells: &[Cell]) -> String {
+    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    if names.is_empty() {
+        String::new()
+    } else {
+        format!("{heading}: {}\n", names.join(" "))
     }
 }

@@ -72,6 +72,15 @@ impl Reading {
         }
     }
 
+    /// The entries that came with it, without the clues, if there are any.
+    pub fn entries(&self) -> Option<Grid> {
+        let mut entries = self.progress.as_ref()?.over(&self.grid);
+        for (cell, _) in self.grid.filled() {
+            entries.cells_mut()[cell] = None;
+        }
+        Some(entries).filter(|entries| entries.filled().next().is_some())
+    }
+
     /// Whether it came with pencil marks that rule out more than its clues do.
     pub fn marks_rule_out_more(&self) -> bool {
         let progress = self.progress.as_ref();

@@ -48,6 +48,24 @@ pub struct Diagnosis {
     pub unique_under: Vec<Rules>,
 }
 
+impl Diagnosis {
+    /// With nothing found besides.
+    #[doc(hidden)]
+    pub fn of_verdict(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            clashes: Vec::new(),
+            repairs: Vec::new(),
+            sum_repairs: Vec::new(),
+            suspects: Vec::new(),
+            suspect_cages: Vec::new(),
+            rules_are_impossible: false,
+            open: Vec::new(),
+            unique_under: Vec::new(),
+        }
+    }
+}
+
 /// Finds a puzzle's verdict, and then its fault. It can be stopped, read and resumed.
 ///
 /// ```
@@ -68,15 +86,8 @@ impl Checker {
     /// Prepares the check.
     pub fn new(puzzle: &Grid) -> Self {
         let findings = Rc::new(RefCell::new(Diagnosis {
-            verdict: Verdict::Undecided,
             clashes: puzzle.clashes(),
-            repairs: Vec::new(),
-            sum_repairs: Vec::new(),
-            suspects: Vec::new(),
-            suspect_cages: Vec::new(),
-            rules_are_impossible: false,
-            open: Vec::new(),
-            unique_under: Vec::new(),
+            ..Diagnosis::of_verdict(Verdict::Undecided)
         }));
         Self {
             work: Sliced::new(diagnose(puzzle.clone(), Rc::clone(&findings))),

@@ -1,6 +1,6 @@
 //! Explanations, hints and ratings.
 
-use hexadoku::answer::{Explained, rated_by};
+use hexadoku::answer::{Explained, Guide};
 use hexadoku::board::{Candidate, Grid};
 use hexadoku::hint::diagram::Diagram;
 use hexadoku::hint::{Explainer, Explanation, Extent, Level, Rater, Technique};
@@ -25,11 +25,9 @@ pub struct HintRequest {
 
 /// It reports only at the end, because each report would word every step again.
 pub async fn explain(host: &Host, puzzle: &Reading) {
-    let mut explainer = Explainer::new(&puzzle.grid);
-    while host.waits(explainer.run_while(|| host.has_turn())).await {}
-    let explanation = explainer.into_explanation();
-    let hardest = rated_by(&explanation, !host.is_timed_out.get());
-    let answer = Explained::new(puzzle, &explanation, hardest, puzzle.alphabet);
+    let mut guide = Guide::new(puzzle);
+    while host.waits(guide.run_while(|| host.has_turn())).await {}
+    let answer = Explained::new(puzzle, &guide.into_guidance(), puzzle.alphabet);
     host.send(&Report::Explain { answer });
 }
 

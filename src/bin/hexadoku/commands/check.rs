@@ -1,9 +1,12 @@
-use hexadoku::answer::Checked;
+use hexadoku::answer::{Checked, mistakes};
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Cell, Checker, Diagnosis, Verdict};
+use hexadoku::{Checker, Diagnosis, Solver, Strategy, Verdict};
 use serde::Serialize;
 
+use crate::input::Puzzle;
 use crate::run::Task;
+use crate::standing::standing;
+use crate::writer::named;
 
 /// Plain output lists no more repairs than this.
 const MOST_LISTED: usize = 10;
@@ -18,15 +21,26 @@ pub struct Findings {
 impl Task for Check {
     type Answer = Findings;
 
-    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Findings {
-        let mut checker = Checker::new(&puzzle.grid);
+    const LISTS_DOUBTFUL: bool = true;
+
+    fn answer(&self, puzzle: &Puzzle, go_on: impl FnMut() -> bool) -> Findings {
+        let grid = &puzzle.reading.grid;
+        // No clue is blamed for what may be a missing rule.
+        if puzzle.unread().is_some() {
+            let verdict = Solver::new(grid, Strategy::default()).run_while(go_on);
+            return Findings {
+                is_complete: verdict != Verdict::Undecided,
+                diagnosis: Diagnosis::of_verdict(verdict),
+            };
+        }
+        let mut checker = Checker::new(grid);
         Findings {
             is_complete: checker.run_while(go_on),
             diagnosis: checker.diagnosis(),
         }
     }
 
-    fn plain(&self, findings: &Findings, puzzle: &Reading, alphabet: Alphabet) -> String {
+    fn plain(&self, findings: &Findings, puzzle: &Puzzle, alphabet: Alphabet) -> String {
         let Diagnosis {
             verdict,
             clashes,
@@ -35,19 +49,24 @@ impl Task for Check {
             ..
         } = &findings.diagnosis;
         let mut text = format!("{verdict}\n");
-        if puzzle.unapplied_rules.is_some()
+        if let Some(unread) = puzzle.unread() {
+            text += &format!(
+                "The picture shows {unread}, which could be a rule. This verdict leaves that out.\n"
+            );
+        } else if puzzle.reading.unapplied_rules.is_some()
             && matches!(verdict, Verdict::Multiple(..) | Verdict::None)
         {
             return text
                 + "The likely reason is that the setter's words or drawings have rules that are not applied.\n";
         }
         text += &named("These clues clash", clashes);
-        text += &repair_list(&findings.diagnosis, puzzle, alphabet);
+        text += &repair_list(&findings.diagnosis, &puzzle.reading, alphabet);
         text += &suspicion(&findings.diagnosis);
         for rules in unique_under {
             text += &format!("It has exactly one with --rules {rules}.\n");
         }
         text += &named("A clue is probably missing. The solutions differ in", open);
+        text += &standing(puzzle, verdict, &mistakes(&puzzle.reading, verdict));
         if !findings.is_complete {
             text += "The time limit cut this check short.\n";
         }
@@ -113,14 +132,5 @@ fn suspicion(diagnosis: &Diagnosis) -> String {
                 clues,
             ) + &named("Or the fault is in the sums of the cages at", &cages)
         }
-    }
-}
-
-fn named(heading: &str, cells: &[Cell]) -> String {
-    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
-    if names.is_empty() {
-        String::new()
-    } else {
-        format!("{heading}: {}\n", names.join(" "))
     }
 }

@@ -6,7 +6,7 @@ use hexadoku::{Solver, Strategy, Verdict};
 use serde::Serialize;
 
 use crate::args::Shown;
-use crate::input::note;
+use crate::input::{Puzzle, note};
 use crate::run::Task;
 use crate::writer::{Form, FormOptions};
 
@@ -22,12 +22,25 @@ impl Task for Convert {
 
     const LISTS_DOUBTFUL: bool = true;
 
-    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Self::Answer {
+    fn answer(
+        &self,
+        Puzzle {
+            reading: puzzle, ..
+        }: &Puzzle,
+        go_on: impl FnMut() -> bool,
+    ) -> Self::Answer {
         let solve = || Solver::new(&puzzle.grid, Strategy::default()).run_while(go_on);
         (self.show == Shown::Solution).then(solve)
     }
 
-    fn plain(&self, verdict: &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String {
+    fn plain(
+        &self,
+        verdict: &Self::Answer,
+        Puzzle {
+            reading: puzzle, ..
+        }: &Puzzle,
+        alphabet: Alphabet,
+    ) -> String {
         static TOLD: Once = Once::new();
         let subject = match (verdict, self.show) {
             (Some(verdict), _) => {

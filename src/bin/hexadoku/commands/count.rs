@@ -6,6 +6,7 @@ use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Counter, Strategy};
 use serde::Serialize;
 
+use crate::input::Puzzle;
 use crate::run::Task;
 
 pub struct Count {
@@ -18,7 +19,13 @@ pub struct Count {
 impl Task for Count {
     type Answer = hexadoku::Count;
 
-    fn answer(&self, puzzle: &Reading, mut go_on: impl FnMut() -> bool) -> Self::Answer {
+    fn answer(
+        &self,
+        Puzzle {
+            reading: puzzle, ..
+        }: &Puzzle,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Self::Answer {
         let mut counter = Counter::new(&puzzle.grid, self.limit, self.strategy);
         loop {
             let before = counter.count().solutions;
@@ -31,7 +38,7 @@ impl Task for Count {
         }
     }
 
-    fn plain(&self, count: &Self::Answer, _: &Reading, _: Alphabet) -> String {
+    fn plain(&self, count: &Self::Answer, _: &Puzzle, _: Alphabet) -> String {
         format!(
             "{}{}\n",
             if count.is_exact { "" } else { "at least " },

@@ -1,39 +1,39 @@
-use hexadoku::answer::{Explained, rated_by};
+use hexadoku::answer::{Explained, Guidance, Guide};
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Explainer, Explanation, Step, Technique, Verdict};
+use hexadoku::{Step, Verdict};
 use serde::Serialize;
 
+use crate::input::Puzzle;
 use crate::run::Task;
+use crate::standing::standing;
 
 pub struct Explain;
 
-pub struct Findings {
-    pub explanation: Explanation,
-    pub hardest: Option<Technique>,
-}
-
 impl Task for Explain {
-    type Answer = Findings;
+    type Answer = Guidance;
 
-    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Findings {
-        let mut explainer = Explainer::new(&puzzle.grid);
-        let is_complete = explainer.run_while(go_on);
-        let explanation = explainer.into_explanation();
-        Findings {
-            hardest: rated_by(&explanation, is_complete),
-            explanation,
-        }
+    const LISTS_DOUBTFUL: bool = true;
+
+    fn answer(&self, puzzle: &Puzzle, go_on: impl FnMut() -> bool) -> Guidance {
+        let mut guide = Guide::new(&puzzle.reading);
+        guide.run_while(go_on);
+        guide.into_guidance()
     }
 
-    fn plain(
-        &self,
-        Findings {
-            explanation,
+    fn plain(&self, guidance: &Guidance, puzzle: &Puzzle, alphabet: Alphabet) -> String {
+        let Guidance {
+            verdict,
+            steps,
+            mistakes,
             hardest,
-        }: &Findings,
-        _: &Reading,
-        alphabet: Alphabet,
-    ) -> String {
+        } = guidance;
+        let mut text = match verdict {
+            Verdict::Unique(_) => standing(puzzle, verdict, mistakes),
+            _ => String::new(),
+        };
+        if !mistakes.is_empty() {
+            text += "So these steps start from the clues.\n";
+        }
         let line = |(number, step): (usize, &Step)| {
             format!(
                 "{number:>3}. {}: {}\n",
@@ -41,30 +41,27 @@ impl Task for Explain {
                 step.to_text(alphabet)
             )
         };
-        let steps: String = (1..).zip(&explanation.steps).map(line).collect();
-        steps
-            + &match (hardest, &explanation.verdict) {
-                (Some(hardest), _) => format!(
-                    "Level {}, rating {:.1} ({hardest})\n",
-                    hardest.level(),
-                    hardest.rating()
-                ),
-                (None, Verdict::Unique(_)) => {
-                    "The time limit cut this explanation short.\n".to_owned()
-                }
-                (None, verdict) => format!("{verdict}\n"),
-            }
+        text.extend((1..).zip(steps).map(line));
+        text + &match (hardest, verdict) {
+            (Some(hardest), _) => format!(
+                "Level {}, rating {:.1} ({hardest})\n",
+                hardest.level(),
+                hardest.rating()
+            ),
+            (None, Verdict::Unique(_)) => "The time limit cut this explanation short.\n".to_owned(),
+            (None, verdict) => format!("{verdict}\n"),
+        }
     }
 
-    fn json(&self, findings: &Findings, puzzle: &Reading, alphabet: Alphabet) -> impl Serialize {
-        Explained::new(puzzle, &findings.explanation, findings.hardest, alphabet)
+    fn json(&self, guidance: &Guidance, puzzle: &Reading, alphabet: Alphabet) -> impl Serialize {
+        Explained::new(puzzle, guidance, alphabet)
     }
 
-    fn is_several(findings: &Findings) -> bool {
-        matches!(findings.explanation.verdict, Verdict::Multiple(..))
+    fn is_several(guidance: &Guidance) -> bool {
+        matches!(guidance.verdict, Verdict::Multiple(..))
     }
 
-    fn is_trouble(findings: &Findings) -> bool {
-        !matches!(findings.explanation.verdict, Verdict::Unique(_))
+    fn is_trouble(guidance: &Guidance) -> bool {
+        !matches!(guidance.verdict, Verdict::Unique(_))
     }
 }

@@ -1,10 +1,10 @@
-use hexadoku::answer::Rated;
+use hexadoku::answer::{Rated, rated_by};
 use hexadoku::hint::Rater;
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Level, Technique, Verdict};
+use hexadoku::{Explainer, Level, Technique, Verdict};
 use serde::Serialize;
 
-use super::Explain;
+use crate::input::Puzzle;
 use crate::run::Task;
 
 pub struct Rate {
@@ -21,13 +21,22 @@ pub struct Rating {
 impl Task for Rate {
     type Answer = Rating;
 
-    fn answer(&self, puzzle: &Reading, mut go_on: impl FnMut() -> bool) -> Rating {
+    fn answer(
+        &self,
+        Puzzle {
+            reading: puzzle, ..
+        }: &Puzzle,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Rating {
         if self.needs_hardest {
-            let findings = Explain.answer(puzzle, go_on);
+            let mut explainer = Explainer::new(&puzzle.grid);
+            let is_complete = explainer.run_while(go_on);
+            let explanation = explainer.into_explanation();
+            let hardest = rated_by(&explanation, is_complete);
             return Rating {
-                verdict: findings.explanation.verdict,
-                level: findings.hardest.map(Technique::level),
-                hardest: findings.hardest,
+                verdict: explanation.verdict,
+                level: hardest.map(Technique::level),
+                hardest,
             };
         }
         let mut rater = Rater::new(&puzzle.grid);
@@ -40,7 +49,7 @@ impl Task for Rate {
         }
     }
 
-    fn plain(&self, rating: &Rating, _: &Reading, _: Alphabet) -> String {
+    fn plain(&self, rating: &Rating, _: &Puzzle, _: Alphabet) -> String {
         match (rating.level, &rating.verdict) {
             (Some(level), _) => format!("{level}\n"),
             (None, Verdict::Unique(_)) => format!("{}\n", Verdict::Undecided),

@@ -5,6 +5,7 @@ use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Solver, Strategy, Verdict};
 use serde::Serialize;
 
+use crate::input::Puzzle;
 use crate::run::Task;
 use crate::writer::{Form, FormOptions};
 
@@ -17,13 +18,26 @@ pub struct Solve {
 impl Task for Solve {
     type Answer = (Verdict, Duration);
 
-    fn answer(&self, puzzle: &Reading, go_on: impl FnMut() -> bool) -> Self::Answer {
+    fn answer(
+        &self,
+        Puzzle {
+            reading: puzzle, ..
+        }: &Puzzle,
+        go_on: impl FnMut() -> bool,
+    ) -> Self::Answer {
         let start = Instant::now();
         let verdict = Solver::new(&puzzle.grid, self.strategy).run_while(go_on);
         (verdict, start.elapsed())
     }
 
-    fn plain(&self, (verdict, _): &Self::Answer, puzzle: &Reading, alphabet: Alphabet) -> String {
+    fn plain(
+        &self,
+        (verdict, _): &Self::Answer,
+        Puzzle {
+            reading: puzzle, ..
+        }: &Puzzle,
+        alphabet: Alphabet,
+    ) -> String {
         self.form
             .write_solution(puzzle, verdict, alphabet, &self.options)
     }

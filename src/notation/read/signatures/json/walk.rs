@@ -14,6 +14,7 @@ use super::fields::{self, Fields};
 use crate::board::Grid;
 use crate::notation::Alphabet;
 use crate::notation::error::Fault;
+use crate::progress::Progress;
 
 /// The other keys of this program's answers and saved games. What they hold is no puzzle, and no
 /// rule of one.
@@ -112,9 +113,18 @@ impl Walk<'_> {
             .and_then(|cells| self.in_letters(cells.as_str()?));
         let mut rules = Vec::from_iter(Fields::of(object));
         let is_own = own.is_some();
-        self.places.extend(own.map(Ok));
+        let entries = object
+            .get("entries")
+            .and_then(Value::as_str)
+            .filter(|_| is_own);
+        self.places.extend(own.map(|own| match entries {
+            Some(entries) => with_entries(own, entries),
+            None => Ok(own),
+        }));
         for (key, value) in object {
-            let is_taken = is_own && key == "puzzle" || fields::is_rule(key, value);
+            let is_taken = is_own && key == "puzzle"
+                || entries.is_some() && key == "entries"
+                || fields::is_rule(key, value);
             if is_taken || names_an_answer(key) || ANSWER_KEYS.contains(&key.as_str()) {
                 continue;
             }
@@ -181,6 +191,27 @@ impl Walk<'_> {
             self.mentions_rules |= !topics_in(text).is_empty();
         }
     }
+}
+
+/// The entries may repeat the clues, as a grid of the whole position does.
+fn with_entries(mut reading: Reading, entries: &str) -> Place {
+    if entries.is_empty() {
+        return Ok(reading);
+    }
+    let clues = &reading.grid;
+    let fits = |entries: &Grid| {
+        let agrees =
+            |(cell, clue): (usize, _)| entries.cells()[cell].is_none_or(|entry| entry == clue);
+        entries.size() == clues.size() && clues.filled().all(agrees)
+    };
+    let damaged = || Fault::Damaged("piece of JSON", "its entries do not fit its puzzle".into());
+    let entries = entries.parse().ok().filter(fits).ok_or_else(damaged)?;
+    let mut progress = Progress::none(clues.size());
+    for (cell, symbol) in entries.filled() {
+        progress.cells[cell].entry = clues.cells()[cell].is_none().then_some(symbol);
+    }
+    reading.progress = progress.imported(clues);
+    Ok(reading)
 }
 
 fn is_item(value: &Value) -> bool {
