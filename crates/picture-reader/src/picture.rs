@@ -1,5 +1,6 @@
 use image::{GrayImage, RgbImage, imageops};
 
+use crate::point::Point;
 use crate::pyramid::Pyramid;
 use crate::{Corners, Lattice, PictureError, Sight, find, sight};
 
@@ -67,10 +68,32 @@ impl Picture {
         for (x, pixel) in pixels.iter_mut().enumerate() {
             let ((row, down), (col, across)) = (in_cells(y), in_cells(x));
             let point = grid.within(row * grid.side() + col, across, down);
-            let colour =
-                imageops::interpolate_bilinear(&self.colours, point.x - 0.5, point.y - 0.5);
-            let [red, green, blue] = colour.map_or([128; 3], |colour| colour.0);
+            let [red, green, blue] = self.colour_at(point).unwrap_or([128; 3]);
             *pixel = [red, green, blue, 255];
         }
+    }
+
+    /// Interpolated, in whole numbers because it is done for a million pixels.
+    #[inline]
+    fn colour_at(&self, point: Point) -> Option<[u8; 3]> {
+        let (width, height) = (
+            self.colours.width() as usize,
+            self.colours.height() as usize,
+        );
+        let split = |place: f32, end: usize| {
+            let fine = (256.0 * (place - 0.5)) as usize;
+            let before = (fine >> 8).min(end - 1);
+            ([before, (before + 1).min(end - 1)], fine as u32 & 255)
+        };
+        self.pyramid.contains(point).then(|| {
+            let ((xs, across), (ys, down)) = (split(point.x, width), split(point.y, height));
+            let (pixels, _) = self.colours.as_raw().as_chunks::<3>();
+            let mix = |[a, b]: [u32; 2], share: u32| a * (256 - share) + b * share;
+            let corners = ys.map(|y| xs.map(|x| pixels[y * width + x]));
+            [0, 1, 2].map(|channel| {
+                let rows = corners.map(|row| mix(row.map(|pixel| pixel[channel].into()), across));
+                ((mix(rows, down) + (1 << 15)) >> 16) as u8
+            })
+        })
     }
 }

@@ -1,8 +1,10 @@
 //! Patches of paper that are ringed by lines, and shaped like a cell or a box.
 
-use image::{Luma, imageops};
+use std::ops::Range;
+
+use image::{GrayImage, imageops};
 use imageproc::contrast::adaptive_threshold;
-use imageproc::region_labelling::{Connectivity, connected_components};
+use imageproc::union_find::DisjointSetForest;
 
 use super::lines::{Frame, Tone};
 use crate::point::Point;
@@ -31,7 +33,7 @@ struct Region {
 #[inline(never)]
 pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
     let most_pixels = level.grey.len() / 9;
-    // No seed would fit, and `connected_components` panics on a single pixel.
+    // No seed would fit.
     if most_pixels < FEWEST_PIXELS {
         return Vec::new();
     }
@@ -40,25 +42,57 @@ pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
         imageops::invert(&mut grey);
     }
     let paper = adaptive_threshold(&grey, RADIUS, CONTRAST);
-    let labels = connected_components(&paper, Connectivity::Four, Luma([0]));
-    let mut regions = Vec::<Region>::new();
-    for (y, row) in labels.chunks(grey.width() as usize).enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| a == b) {
-            if let Some(label) = (run[0] as usize).checked_sub(1) {
-                regions.resize(regions.len().max(label + 1), Region::default());
-                regions[label].pixels += run.len();
-                regions[label]
-                    .ends
-                    .extend([x, x + run.len()].map(|x| Point::new(x as f32, y as f32 + 0.5)));
-            }
-            x += run.len();
-        }
-    }
+    let regions = regions_of(&paper);
     let regions = regions
         .iter()
         .filter(|region| (FEWEST_PIXELS..most_pixels).contains(&region.pixels));
     by_company(regions.filter_map(|region| region.as_cell(level)).collect())
+}
+
+/// The connected patches of paper. Joining whole runs is far quicker than labelling each pixel.
+fn regions_of(paper: &GrayImage) -> Vec<Region> {
+    let rows = Vec::from_iter(paper.chunks(paper.width() as usize).map(runs_in));
+    let count = rows.iter().map(Vec::len).sum();
+    let (mut joined, mut first) = (DisjointSetForest::new(count), 0);
+    for [upper, lower] in rows.array_windows() {
+        let (mut above, mut below) = (0, 0);
+        while let (Some(a), Some(b)) = (upper.get(above), lower.get(below)) {
+            if a.start < b.end && b.start < a.end {
+                joined.union(first + above, first + upper.len() + below);
+            }
+            *(if a.end < b.end {
+                &mut above
+            } else {
+                &mut below
+            }) += 1;
+        }
+        first += upper.len();
+    }
+
+    let (mut regions, mut region_of) = (Vec::new(), vec![None; count]);
+    let runs = (rows.iter().enumerate()).flat_map(|(y, runs)| runs.iter().map(move |run| (y, run)));
+    for (number, (y, run)) in runs.enumerate() {
+        let at = *region_of[joined.root(number)].get_or_insert_with(|| {
+            regions.push(Region::default());
+            regions.len() - 1
+        });
+        let ends = [run.start, run.end].map(|x| Point::new(x as f32, y as f32 + 0.5));
+        regions[at].pixels += run.len();
+        regions[at].ends.extend(ends);
+    }
+    regions
+}
+
+#[inline(never)]
+fn runs_in(row: &[u8]) -> Vec<Range<usize>> {
+    let (mut runs, mut x) = (Vec::new(), 0);
+    for run in row.chunk_by(|a, b| a == b) {
+        if run[0] != 0 {
+            runs.push(x..x + run.len());
+        }
+        x += run.len();
+    }
+    runs
 }
 
 /// Whether it is too long for a cell, or for a square box.
