@@ -18,12 +18,29 @@ const REGIONS: &[u8; 81] = b"\
     gggehhiif\
     gghhhhiif\
     ggghhiiii";
+/// Those of a large one, in parts of which most of the heavy lines are those of oblong boxes.
+const LARGE_REGIONS: &[u8; 256] = b"\
+    aaaaaabbbcccdddd\
+    aabaabbbbcccdddd\
+    aabaabbbccceeddf\
+    gabbbbcccceedddf\
+    gahhhhhhccedddff\
+    ghhhhhhheceeefff\
+    gggghggheeeeffff\
+    gggggggheeefffff\
+    iiiijjjjkkkklmmm\
+    iiiijjjjkkkklmmm\
+    iiinjjookkpklllm\
+    niinjoookkpklllm\
+    niinjjoopkpklmmm\
+    nninjjooppppllmm\
+    nnnnjoooopppllmm\
+    nnnnoooppppplllm";
 
 /// A place in a grid as one of its two axes sees it. Lengths are in pixels.
 #[derive(Clone, Copy)]
 struct Across {
-    /// The nearest line, and the distance to it.
-    line: usize,
+    /// To the nearest line.
     distance: f32,
     is_heavy: bool,
     /// The cells on the two sides of that line, which are the same one at a border.
@@ -117,9 +134,9 @@ fn borderless(cell: usize, place: [Across; 2]) -> u8 {
     plain(cell, place.map(inner))
 }
 
-fn jigsaw(cell: usize, place: [Across; 2]) -> u8 {
+fn jigsaw(regions: &[u8], cell: usize, place: [Across; 2]) -> u8 {
     let between_regions = |at: Across| Across {
-        is_heavy: at.line.is_multiple_of(9) || REGIONS[at.cells[0]] != REGIONS[at.cells[1]],
+        is_heavy: at.cells[0] == at.cells[1] || regions[at.cells[0]] != regions[at.cells[1]],
         ..at
     };
     plain(cell, place.map(between_regions))
@@ -158,7 +175,6 @@ impl Page {
                 let line = (place[way] / CELL).round() as usize;
                 let beside = [line.saturating_sub(1), line.min(side - 1)];
                 Across {
-                    line,
                     distance: (place[way] - line as f32 * CELL).abs(),
                     is_heavy: line.is_multiple_of(boxes[way]),
                     cells: beside.map(|at| [at * side + col, row * side + at][way]),
@@ -314,13 +330,15 @@ fn a_photographed_killer_is_found_on_its_lines_and_not_its_dashes() {
 
 #[test]
 fn regions_that_are_nearly_boxes_are_not_taken_for_them() {
-    let page = Page::with_grid([3, 3], jigsaw, 255);
-    for page in [page.photographed(), page] {
-        let grids = page.picture().grids();
-        assert_eq!(
-            Vec::from_iter(grids.iter().map(|grid| (grid.side(), grid.boxes))),
-            [(9, None)]
-        );
+    let small: Style = |cell, place| jigsaw(REGIONS, cell, place);
+    let large: Style = |cell, place| jigsaw(LARGE_REGIONS, cell, place);
+    for (size, style) in [(3, small), (4, large)] {
+        let page = Page::with_grid([size; 2], style, 255);
+        for page in [page.photographed(), page] {
+            let grids = page.picture().grids();
+            let found = Vec::from_iter(grids.iter().map(|grid| (grid.side(), grid.boxes)));
+            assert_eq!(found, [(size * size, None)]);
+        }
     }
 }
 

@@ -20,6 +20,12 @@ const PART_REACH: f32 = 3.5;
 const STRAIGHT: f32 = 0.02;
 /// The crossings of a grid that may be upright are this near to it, in cells.
 const NEARLY_UPRIGHT: f32 = 0.15;
+/// A single crossing this far out of step, in cells, may be on the corner of a cage.
+const ASTRAY: f32 = 0.06;
+/// Handwriting and creases do that to no more than this share of the crossings.
+const MOST_ASTRAY: f32 = 0.05;
+/// A grid is moved only if that multiplies its symmetry by this, since its borders are then guessed.
+const LEAST_GAIN: f32 = 1.02;
 /// Crossings whose symmetry is less than this share of the best nearby have been drawn aside.
 const WELL_CENTRED: f32 = 0.85;
 /// On bent paper, a crossing is placed by so many edges on each side of it.
@@ -48,7 +54,7 @@ pub fn centred(pyramid: &Pyramid, rough: Lattice) -> Lattice {
         return with_boxes(straight);
     }
     let before = Axes::near(pyramid, &rough);
-    if before.centredness() > WELL_CENTRED {
+    if before.centredness() > WELL_CENTRED && share_astray(&rough) < MOST_ASTRAY {
         return rough;
     }
     // Dashes bend a curved first guess, and the paper may not suit a straight one.
@@ -57,9 +63,14 @@ pub fn centred(pyramid: &Pyramid, rough: Lattice) -> Lattice {
         (Axes::near(pyramid, &grid).symmetry(), grid)
     });
     match tries.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((symmetry, grid)) if symmetry > before.symmetry() => with_boxes(grid),
+        Some((symmetry, grid)) if symmetry > LEAST_GAIN * before.symmetry() => with_boxes(grid),
         _ => rough,
     }
+}
+
+fn share_astray(grid: &Lattice) -> f32 {
+    let smoothed = tidy::smoothed_to(grid, ASTRAY);
+    mean((grid.nodes().iter().zip(smoothed.nodes())).map(|(a, b)| f32::from(a != b)))
 }
 
 /// How plainly there are lines near those of an even grid, and none through its cells. It is 1 at

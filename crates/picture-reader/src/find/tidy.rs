@@ -53,7 +53,12 @@ pub fn snapped(lines: &Lines, expected: Frame) -> Point {
 
 /// Moves back each crossing that is far from where the cells around it put it.
 pub fn smoothed(grid: &Lattice) -> Lattice {
-    let (side, tolerance) = (grid.side(), 0.1 * grid.pitch());
+    smoothed_to(grid, 0.1)
+}
+
+/// The same for each that is further than this share of a cell.
+pub fn smoothed_to(grid: &Lattice, share: f32) -> Lattice {
+    let (side, tolerance) = (grid.side(), share * grid.pitch());
     Lattice::from_fn(side, |row, col| {
         let near = |line: usize| {
             (line.saturating_sub(2)..=side.min(line + 2)).filter(move |&other| other != line)

@@ -42,7 +42,7 @@ pub fn grids(lines: &Lines, mesh: &Mesh, sides: &[usize]) -> Vec<(Lattice, f32)>
     let mut grids = Vec::new();
     while let Some((window, score)) = scored.pop() {
         grids.extend(window.lattice(lines).map(|grid| (grid, score)));
-        scored.retain(|(other, _)| !other.meets(window) && other.weights().boxes().is_some());
+        scored.retain(|(other, _)| !other.meets(window) && other.edges().boxes().is_some());
     }
     grids
 }
@@ -162,22 +162,24 @@ impl<'a> Window<'a> {
         let weights = self.weights();
         let borders = mean(self.borders().map(|(way, line)| self.shown(way, line)));
         let box_contrast = weights.likeliest_boxes()?.1.clamp(0.5, 2.0);
-        self.is_whole(&weights, shown).then(|| {
+        // Part of a jigsaw may have the heavy lines of boxes, but not their edges. Those take longer.
+        let boxes = weights.boxes().and_then(|_| self.edges().boxes());
+        self.is_whole(&weights, boxes, shown).then(|| {
             // On squared paper, a window that is a box out of place has heavy inner lines too.
             let is_framed = |boxes| self.is_all_boxes(boxes, self.least_heavy(boxes));
-            let framed = f32::from(weights.boxes().is_some_and(is_framed));
+            let framed = f32::from(boxes.is_some_and(is_framed));
             0.85 * shown + 0.05 * borders + 0.25 * box_contrast.ln() + 0.02 * framed
         })
     }
 
     /// Part of a larger grid is no grid, unless its boxes say so, as in a spreadsheet. A side with
     /// oblong boxes needs more proof, because a 9×9 or a 16×16 has parts that are nearly as large.
-    fn is_whole(self, weights: &Weights, shown: f32) -> bool {
+    fn is_whole(self, weights: &Weights, boxes: Option<BoxSize>, shown: f32) -> bool {
         let runs_on = |(way, line), cells, least| {
             (0..cells).all(|beyond| self.band_from(way, line, beyond) > least)
         };
         let mut borders = self.borders();
-        match (is_square(self.side), weights.boxes()) {
+        match (is_square(self.side), boxes) {
             (true, Some(_)) => true,
             (true, None) => !borders.any(|border| runs_on(border, 2, FULLY_SHOWN)),
             // The middle of a 10×10 has the heavy lines of a 6×6, all but its border.
