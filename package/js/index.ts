@@ -145,7 +145,16 @@ function sourceOf(input: string | (Partial<Read> & Puzzle), options: PuzzleOptio
       "the input must be a string or one puzzle from read or generate, not an array or a promise",
     );
   const { puzzle, entries, box, regions, rules = [], cages, limits, unapplied_rules } = input;
-  const text = JSON.stringify({ puzzle, entries, box, regions, rules, cages, limits, unapplied_rules });
+  const text = JSON.stringify({
+    puzzle,
+    entries,
+    box,
+    regions,
+    rules,
+    cages,
+    limits,
+    unapplied_rules,
+  });
   const alphabet = options.alphabet ?? input.alphabet;
   return { written: { text, options: { ...options, alphabet } } };
 }
