@@ -2,8 +2,9 @@
 
 import time
 
-from minisat import serve
 from pysat.solvers import Cadical195
+
+from minisat import serve
 
 CONFLICTS_A_BUDGET = 200_000
 

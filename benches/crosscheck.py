@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 import minisat
 from puzzle import BOX_ROWS, Puzzle
@@ -23,7 +24,7 @@ RULES = ["windoku", "anti-knight", "anti-king", "non-consecutive"]
 DIAGONALS = ["diagonal", "rising-diagonal", "falling-diagonal"]
 
 
-def hexadoku(puzzles: list[Puzzle]) -> list[dict]:
+def hexadoku(puzzles: list[Puzzle]) -> list[dict[str, Any]]:
     options = ["--json", "--threads", "1", "--time-limit", str(SECONDS_A_PUZZLE)]
     options += ["--alphabet", f"A-{chr(64 + puzzles[0].side)}"]
     text = "".join(f"{puzzle}\n" for puzzle in puzzles)
@@ -84,7 +85,7 @@ def with_enough_clues(solution: Puzzle) -> Puzzle:
     count = len(solution.cells)
     turns, best = random.sample(range(count), count), solution
     for clues in range(count * 3 // 5, -1, -max(1, count // 16)):
-        cells = "".join(letter if turn < clues else "." for letter, turn in zip(solution.cells, turns))
+        cells = "".join(letter if turn < clues else "." for letter, turn in zip(solution.cells, turns, strict=True))
         if hexadoku([replace(solution, cells=cells)])[0]["verdict"] != "unique":
             break
         best = replace(solution, cells=cells)
@@ -116,7 +117,7 @@ def spoiled(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, cells="".join(grid), cages=cages)
 
 
-def compare(puzzles: list[Puzzle], tally: Counter) -> list[dict]:
+def compare(puzzles: list[Puzzle], tally: Counter[str]) -> list[dict[str, Any]]:
     answers = hexadoku(puzzles)
     for puzzle, ours in zip(puzzles, answers, strict=True):
         theirs, verdict = minisat.solve(puzzle, SECONDS_A_PUZZLE, order=list), ours["verdict"]
@@ -131,8 +132,8 @@ def compare(puzzles: list[Puzzle], tally: Counter) -> list[dict]:
     return answers
 
 
-def play_round(tally: Counter) -> None:
-    [side] = random.choices(list(SHARES), SHARES.values())
+def play_round(tally: Counter[str]) -> None:
+    [side] = random.choices(list(SHARES), list(SHARES.values()))
     start = ["."] * side**2
     start[random.randrange(side**2)] = chr(65 + random.randrange(side))
     nearly_empty = Puzzle("".join(start), random_rules(side))
@@ -149,7 +150,7 @@ def play_round(tally: Counter) -> None:
 
 
 random.seed(sys.argv[3] if len(sys.argv) > 3 else "1")
-totals: Counter = Counter()
+totals: Counter[str] = Counter()
 while totals["agreed"] < int(sys.argv[2]):
     play_round(totals)
 print(*(f"{count:6} {name}" for name, count in sorted(totals.items())), sep="\n")

@@ -8,22 +8,31 @@ import sys
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import combinations, count
+from typing import TypedDict
 
-from puzzle import Candidate, Puzzle
 from pysat.solvers import Minisat22
 
+from puzzle import Candidate, Puzzle
+
 Clause = tuple[int, ...]
+Order = Callable[[Iterable[Clause]], list[Clause]]
+
+
+class Answer(TypedDict):
+    verdict: str
+    solutions: list[str]
+    millis: float
 
 
 def exactly_one_groups(puzzle: Puzzle) -> tuple[dict[Candidate, int], list[list[int]]]:
     """A variable for each candidate that the clues and limits leave, and those of each constraint."""
     houses_of = [puzzle.houses_of(cell) for cell in range(len(puzzle.cells))]
 
-    def constraints(candidate: Candidate) -> list[tuple]:
+    def constraints(candidate: Candidate) -> list[Hashable]:
         cell, symbol = candidate
-        return [("cell", cell)] + [(house, symbol) for house in houses_of[cell]]
+        return [("cell", cell), *((house, symbol) for house in houses_of[cell])]
 
     settled_by = defaultdict(set)
     for cell, letter in enumerate(puzzle.cells):
@@ -32,7 +41,7 @@ def exactly_one_groups(puzzle: Puzzle) -> tuple[dict[Candidate, int], list[list[
             for constraint in constraints(clue):
                 settled_by[constraint].add(clue)
     variables: dict[Candidate, int] = {}
-    groups: dict[tuple, list[int]] = {}
+    groups: dict[Hashable, list[int]] = {}
     for cell in range(len(puzzle.cells)):
         for symbol in range(1, puzzle.side + 1):
             candidate, letter = (cell, symbol), chr(64 + symbol)
@@ -64,7 +73,7 @@ def sum_clauses(puzzle: Puzzle, variables: dict[Candidate, int]) -> list[Clause]
 def encode(puzzle: Puzzle) -> tuple[set[Clause], dict[int, str]]:
     """The clauses, and the letter that each candidate's variable writes."""
     variables, groups = exactly_one_groups(puzzle)
-    clauses = {(-a, -b) for group in groups for a, b in combinations(group, 2)}
+    clauses: set[Clause] = {(-a, -b) for group in groups for a, b in combinations(group, 2)}
     clauses.update(tuple(group) for group in groups)
     if puzzle.cages or any(puzzle.rules):
         pairs = (pair for pair in puzzle.other_conflicts() if all(each in variables for each in pair))
@@ -81,13 +90,13 @@ class MiniSat(Minisat22):
         alarm = threading.Timer(seconds, self.interrupt)
         alarm.start()
         start = time.perf_counter()
-        found = self.solve_limited(expect_interrupt=True)
+        found: bool | None = self.solve_limited(expect_interrupt=True)
         self.seconds += time.perf_counter() - start
         alarm.cancel()
         return found
 
 
-def solve(puzzle: Puzzle, limit: float, kind: type = MiniSat, order: Callable = sorted) -> dict:
+def solve(puzzle: Puzzle, limit: float, kind: type = MiniSat, order: Order = sorted) -> Answer:
     """A caller that wants no timing can leave the clauses unsorted, which on an easy puzzle saves a third."""
     clauses, letters = encode(puzzle)
     solutions: list[str] = []

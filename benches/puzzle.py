@@ -10,6 +10,9 @@ BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 16: 4, 25: 5}
 Candidate = tuple[int, int]
 """A cell, counted row by row from 0, and a symbol, counted from 1."""
 
+House = tuple[str | int | None, ...]
+"""Its kind, and whatever tells it from the others of that kind."""
+
 
 @dataclass
 class Puzzle:
@@ -48,13 +51,13 @@ class Puzzle:
         fields = [self.cells, ",".join(self.rules) or "classic", self.regions, cages, limits]
         return ":".join(fields).rstrip(":")
 
-    def houses_of(self, cell: int) -> list[tuple]:
+    def houses_of(self, cell: int) -> list[House]:
         """The names of the cell's houses."""
         side, (row, col) = self.side, divmod(cell, self.side)
         turned = [int(rule[4:].split("x")[0]) for rule in self.rules if rule.startswith("box-")]
         high = turned[0] if turned else BOX_ROWS[side]
         wide = side // high
-        names: list[tuple] = [("row", row), ("col", col)]
+        names: list[House] = [("row", row), ("col", col)]
         if self.regions:
             names.append(("region", self.regions[cell]))
         elif "no-boxes" not in self.rules:
@@ -77,13 +80,13 @@ class Puzzle:
         """The pairs that exclude each other for another reason than a house."""
         side, symbols = self.side, range(1, self.side + 1)
         apart = [pair for _, cells in self.cages for pair in combinations(cells, 2)]
-        beside = []
+        beside: list[tuple[int, int]] = []
         for a in range(side * side):
             for b in range(a + 1, min(a + 3 * side, side * side)):
-                distances = sorted([b // side - a // side, abs(b % side - a % side)])
+                near, far = sorted([b // side - a // side, abs(b % side - a % side)])
                 rule = {(1, 2): "anti-knight", (1, 1): "anti-king", (0, 1): "non-consecutive"}
-                if rule.get(tuple(distances)) in self.rules:
-                    (beside if distances == [0, 1] else apart).append((a, b))
+                if rule.get((near, far)) in self.rules:
+                    (beside if (near, far) == (0, 1) else apart).append((a, b))
         return [((a, s), (b, s)) for a, b in apart for s in symbols] + [
             ((a, s), (b, s + step)) for a, b in beside for s in symbols for step in (-1, 1)
         ]

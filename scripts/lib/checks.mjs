@@ -1,4 +1,5 @@
 import { buildPackage } from "./pack.mjs";
+import { checkPython } from "./python.mjs";
 import { ensureLinters, WASM_TARGET, wasmEnvironment } from "./rust.mjs";
 import { run, runTool, say } from "./shell.mjs";
 import { buildSite } from "./site.mjs";
@@ -19,6 +20,8 @@ export async function check() {
   run(["cargo", "doc", "--locked", "--no-deps"], {
     env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" },
   });
+
+  checkPython();
 
   say("Running the Rust tests");
   run(["cargo", "test", "--locked", "--quiet"]);

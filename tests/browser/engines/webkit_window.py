@@ -7,7 +7,7 @@ import gi
 
 gi.require_version("Gtk", "3.0")
 gi.require_version("WebKit2", "4.1")
-from gi.repository import GLib, Gtk, WebKit2
+from gi.repository import GLib, Gtk, WebKit2  # noqa: E402 (the versions must be chosen first)
 
 PAPERS = {"A4": Gtk.PAPER_NAME_A4, "Letter": Gtk.PAPER_NAME_LETTER}
 REPORT_ERRORS = """{
@@ -17,11 +17,11 @@ REPORT_ERRORS = """{
 }"""
 
 
-def log_error(_manager, message):
+def log_error(_manager: WebKit2.UserContentManager, message: WebKit2.JavascriptResult) -> None:
     print("Page error:", message.get_js_value().to_string(), flush=True)
 
 
-def print_to_file(_manager, message):
+def print_to_file(_manager: WebKit2.UserContentManager, message: WebKit2.JavascriptResult) -> None:
     order = json.loads(message.get_js_value().to_json(0))
     settings = Gtk.PrintSettings()
     settings.set_printer("Print to File")
@@ -31,7 +31,7 @@ def print_to_file(_manager, message):
     WebKit2.PrintOperation(web_view=view, print_settings=settings, page_setup=setup).print_()
 
 
-def start_session(_context, session):
+def start_session(_context: WebKit2.WebContext, session: WebKit2.AutomationSession) -> None:
     session.set_application_info(WebKit2.ApplicationInfo())
     session.connect("create-web-view", lambda _session: view)
 
