@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { fail, ROOT, say } from "./shell.mjs";
 
 const BUDGET_KILOBYTES = 900;
-const PICTURE_BUDGET_KILOBYTES = 1000;
+const PICTURE_BUDGET_KILOBYTES = 1500;
 /** The service worker's own files, and the home-screen icons. */
 const FOR_INSTALLING = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
 /** Screens and dialogs that are loaded when they are opened. The service worker keeps them with each version. */

@@ -2,9 +2,8 @@
 
 use hexadoku_picture::Sight;
 
-use super::choices::Choices;
+use super::clues::Clues;
 use super::entries::Entry;
-use crate::board::Grid;
 use crate::game::DoubtReason;
 
 /// A cell is flagged below these chances. A wrong symbol nearly always leaves no solution, and so
@@ -19,20 +18,21 @@ pub struct DoubtfulCell {
     pub reason: DoubtReason,
 }
 
-/// Adds the entries to ask about, and keeps the cells in row order.
-pub fn add_entries(doubts: &mut Vec<DoubtfulCell>, entries: &[Entry]) {
+pub fn about_entries(entries: &[Entry]) -> impl Iterator<Item = DoubtfulCell> {
     let doubtful = entries.iter().filter(|entry| entry.is_doubtful);
-    for &Entry { cell, .. } in doubtful {
-        if doubts.iter().all(|doubt| doubt.cell != cell) {
-            let reason = DoubtReason::Entry;
-            doubts.push(DoubtfulCell { cell, reason });
-        }
-    }
-    doubts.sort_by_key(|doubt| doubt.cell);
+    doubtful.map(|&Entry { cell, .. }| DoubtfulCell {
+        cell,
+        reason: DoubtReason::Entry,
+    })
 }
 
-/// `seen` has each cell's choices by the picture alone.
-pub fn find(grid: &Grid, seen: &[Choices], sight: &Sight, is_symmetric: bool) -> Vec<DoubtfulCell> {
+pub fn about_clues(read: &Clues, sight: &Sight) -> Vec<DoubtfulCell> {
+    let Clues {
+        grid,
+        seen,
+        is_symmetric,
+        ..
+    } = read;
     let (clues, clashes) = (grid.cells(), grid.clashes());
     let kind_chance = |cell: usize| match clues[cell] {
         Some(_) => 1.0 - seen[cell].chance_of(None),
@@ -52,7 +52,9 @@ pub fn find(grid: &Grid, seen: &[Choices], sight: &Sight, is_symmetric: bool) ->
         let is_symbol_unsure = seen[cell].chance_of(clue) < SURE_OF_SYMBOL * kind_chance(cell);
         match () {
             () if sight.cut_off.contains(&cell) => Some(DoubtReason::CutOff),
-            () if is_kind_unsure && looks.hand > looks.blank => Some(DoubtReason::Handwriting),
+            () if is_kind_unsure && 2.0 * looks.blank < seen[cell].chance_of(None) => {
+                Some(DoubtReason::Handwriting)
+            }
             () if clue != seen[cell].likeliest() => Some(DoubtReason::Changed),
             () if clashes.contains(&grid.size().cell_at(cell)) => Some(DoubtReason::Clash),
             () if is_kind_unsure || is_symbol_unsure => Some(DoubtReason::Unsure),

@@ -1,14 +1,17 @@
 //! The player's entries. Nearly all agree with the solution, so the question for each is whether it
 //! could be the right symbol.
 
+use hexadoku_picture::Likelihoods;
+
 use super::choices::Choices;
+use super::script::Script;
 use crate::board::{Grid, Symbol};
 use crate::progress::Progress;
 
-/// Writing passes for the right symbol if that has this share of the likeliest symbol's chance.
-const RESEMBLANCE: f32 = 0.1;
-/// Without a solution to compare with, an entry is asked about below this chance.
-const SURE_BY_ITSELF: f32 = 0.8;
+/// Writing passes for the right symbol at this chance. It is more than a scribble gives any symbol.
+const RESEMBLANCE: f32 = 0.2;
+/// At this chance an entry is taken as it looks, if it is print or there is no solution to go by.
+const SURE: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
@@ -18,26 +21,42 @@ pub struct Entry {
     pub is_doubtful: bool,
 }
 
-/// `written` has what each cell holds if it is no clue.
-pub fn read(clues: &Grid, solution: Option<&Grid>, written: &[Choices]) -> Vec<Entry> {
-    let entry = |(cell, choices): (usize, &Choices)| {
-        let seen = choices.likeliest()?;
-        let chance = |symbol| choices.chance_of(Some(symbol));
-        let (symbol, is_doubtful) = match solution.and_then(|solution| solution.cells()[cell]) {
-            Some(right) if chance(right) >= RESEMBLANCE * chance(seen) => (right, false),
-            Some(_) => (seen, true),
-            None => (seen, chance(seen) < SURE_BY_ITSELF),
+impl Entry {
+    pub fn new(
+        cell: usize,
+        written: &Choices,
+        is_print: bool,
+        right: Option<Symbol>,
+    ) -> Option<Self> {
+        let seen = written.likeliest()?;
+        let is_sure = written.chance_of(Some(seen)) >= SURE;
+        let (symbol, is_doubtful) = match right {
+            Some(right) if written.chance_of(Some(right)) >= RESEMBLANCE => (right, false),
+            Some(_) => (seen, !(is_sure && is_print)),
+            None => (seen, !is_sure),
         };
-        Some(Entry {
+        Some(Self {
             cell,
             symbol,
             is_doubtful,
         })
+    }
+}
+
+pub fn read(
+    cells: &[Likelihoods],
+    script: &Script,
+    clues: &Grid,
+    solution: impl FnOnce() -> Option<Grid>,
+) -> Vec<Entry> {
+    let open = (0..cells.len()).filter(|&cell| clues.cells()[cell].is_none());
+    let written = Vec::from_iter(open.filter_map(|cell| Some((cell, script.entry(&cells[cell])?))));
+    let solution = if written.is_empty() { None } else { solution() };
+    let entry = |(cell, choices): &(usize, Choices)| {
+        let right = solution.as_ref().and_then(|grid| grid.cells()[*cell]);
+        Entry::new(*cell, choices, cells[*cell].print >= SURE, right)
     };
-    let open = written.iter().enumerate();
-    open.filter(|&(cell, _)| clues.cells()[cell].is_none())
-        .filter_map(entry)
-        .collect()
+    written.iter().filter_map(entry).collect()
 }
 
 pub fn progress(clues: &Grid, entries: &[Entry]) -> Option<Progress> {

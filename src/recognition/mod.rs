@@ -1,26 +1,34 @@
 //! A picture to a puzzle. `hexadoku_picture` says what each cell is likely to hold, and here the
 //! alphabet and the rules decide among its readings.
 
+mod borders;
+mod cages;
 mod choices;
+mod clues;
 mod doubts;
 mod entries;
+mod houses;
+mod inks;
 mod order;
+mod puzzle;
+mod regions;
+mod rules;
+mod script;
 mod settle;
+mod split;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod unread;
 
 pub use doubts::DoubtfulCell;
 pub use hexadoku_picture::{Corners, Lattice, Picture, PictureError};
+pub use unread::Unread;
 
-use crate::board::{BoxSize, Constraint, Grid, Size};
+use crate::board::Grid;
 use crate::notation::{Alphabet, Reading};
-use choices::Choices;
+use puzzle::read_grid;
 
-/// No glyph can be read in a cell of fewer pixels.
-const SMALLEST_PITCH: f32 = 9.0;
-/// An unreadable grid with smaller cells than this is blamed on its size.
-const SMALL_PITCH: f32 = 14.0;
 /// At most this many grids are tried, largest first.
 const MOST_GRIDS: usize = 4;
 
@@ -65,23 +73,6 @@ impl Scan {
     }
 }
 
-/// Something that could be a rule. Each message continues "the picture shows …".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Unread {
-    #[error("lines, dots or other shapes on the grid")]
-    Markings,
-    #[error("shaded cells")]
-    Shading,
-    #[error("numbers outside the grid")]
-    OutsideClues,
-    #[error("regions whose borders could not be followed")]
-    Regions,
-    #[error("cages whose borders or sums could not be followed")]
-    Cages,
-}
-
 /// Why no puzzle was read. Each message continues "the picture …".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -93,8 +84,10 @@ pub enum Advice {
     NoGrid,
     #[error("shows a grid that is too small to read; take it from nearer, or use a larger copy")]
     TooSmall,
-    #[error("shows a grid whose clues cannot be read; take it again in focus and in even light")]
+    #[error("shows a grid that is too blurred to read; take it again in focus and in even light")]
     Unreadable,
+    #[error("shows a grid whose clues cannot be read as the numbers or letters of one alphabet")]
+    UnknownSymbols,
     #[error("shows a grid with too few clues to be a puzzle")]
     TooFewClues,
     #[error("shows overlapping grids, as in a samurai, and only a single grid can be solved")]
@@ -159,71 +152,4 @@ pub fn read(
             .collect();
     }
     Ok(best)
-}
-
-/// An empty grid with the puzzle's rules, and the boxes that the upright lattice shows. If it shows
-/// none, the usual boxes are taken, unless only their transpose (3×2 for 2×3) gives one solution.
-fn empty_grid(size: Size, upright: &Lattice, cells: &[Choices], request: &Request) -> Grid {
-    let with_boxes = |[rows, cols]: [usize; 2]| {
-        let plain = Grid::empty(size);
-        let boxes = Constraint::Boxes { rows, cols };
-        let mut grid = plain.with_constraints([boxes]).unwrap_or(plain);
-        if let Some(apply_rules) = request.apply_rules {
-            apply_rules(&mut grid);
-        }
-        grid
-    };
-    if let Some(boxes) = upright.boxes {
-        return with_boxes(boxes);
-    }
-    let BoxSize { rows, cols } = size.usual_box();
-    let [usual, turned] = [[rows, cols], [cols, rows]].map(with_boxes);
-    match usual != turned && !settle::is_proper(cells, &usual) && settle::is_proper(cells, &turned)
-    {
-        true => turned,
-        false => usual,
-    }
-}
-
-fn read_grid(
-    picture: &Picture,
-    lattice: &Lattice,
-    request: &Request,
-) -> Result<(Lattice, Result<Scan, Advice>), PictureError> {
-    let size = Size::with_cell_count(lattice.side().pow(2));
-    let Some(size) = size.filter(|_| lattice.pitch() >= SMALLEST_PITCH) else {
-        return Ok((lattice.clone(), Err(Advice::TooSmall)));
-    };
-    let sight = picture.look_at(lattice)?;
-    let (alphabet, seen) = Choices::in_likeliest_alphabet(&sight, size, request.alphabet);
-    let is_symmetric = symmetry::holds(&seen);
-    let weighed = if is_symmetric {
-        symmetry::applied(&seen)
-    } else {
-        seen.clone()
-    };
-    let empty = empty_grid(size, &sight.grid, &weighed, request);
-    let grid = settle::likeliest(&weighed, empty);
-    let mut doubts = doubts::find(&grid, &seen, &sight, is_symmetric);
-    let unsure_clues = doubts.len();
-    let written = Choices::of_handwriting(&sight, alphabet);
-    let entries = entries::read(&grid, settle::only_solution(&grid).as_ref(), &written);
-    doubts::add_entries(&mut doubts, &entries);
-
-    let clues = grid.filled().count();
-    let scan = match clues >= size.side() && 3 * unsure_clues <= clues {
-        true => Ok(Scan {
-            unread: None,
-            shaded: sight.shaded,
-            reading: Reading {
-                blank: (clues < size.cell_count()).then(String::new),
-                progress: entries::progress(&grid, &entries),
-                ..Reading::new(grid, alphabet)
-            },
-            doubts,
-        }),
-        false if lattice.pitch() < SMALL_PITCH => Err(Advice::TooSmall),
-        false => Err(Advice::Unreadable),
-    };
-    Ok((sight.grid, scan))
 }

@@ -14,15 +14,15 @@ const COST_OF_NONE: f32 = 16.0;
 const SLICES_EACH: usize = 40;
 const SLICES_IN_ALL: usize = 1200;
 
-/// The cheapest reading of the cells, under the rules of the grid `empty`.
-pub fn likeliest(cells: &[Choices], empty: Grid) -> Grid {
+/// The cheapest reading of the cells, under the rules of the grid `empty`, and its verdict.
+pub fn likeliest(cells: &[Choices], empty: Grid) -> (Grid, Verdict) {
     let first = first_reading(cells, empty);
     let mut doubtful = Vec::from_iter(cells.iter().enumerate().filter_map(Doubtful::of));
     // The surest go first, so that the search comes back to the least sure soonest.
     doubtful.sort_by(|a, b| b.costs[1].1.total_cmp(&a.costs[1].1));
     let mut search = Search {
         grid: first.clone(),
-        best: first,
+        best: (first, Verdict::Undecided),
         least_cost: f32::MAX,
         slices: 0,
     };
@@ -42,8 +42,17 @@ pub fn is_proper(cells: &[Choices], empty: &Grid) -> bool {
     matches!(verdict(&grid, &mut 0), Verdict::Unique(_))
 }
 
-pub fn only_solution(grid: &Grid) -> Option<Grid> {
-    match verdict(grid, &mut 0) {
+pub fn may_be_solved(grid: &Grid) -> bool {
+    verdict(grid, &mut 0) != Verdict::None
+}
+
+/// The grid's solution if it has exactly one. If the first search was cut short, a longer one is made.
+pub fn only_solution(grid: &Grid, first: Verdict) -> Option<Grid> {
+    let verdict = match first {
+        Verdict::Undecided => verdict_within(grid, &mut 0, SLICES_IN_ALL),
+        decided => decided,
+    };
+    match verdict {
         Verdict::Unique(solution) => Some(solution),
         _ => None,
     }
@@ -56,9 +65,13 @@ fn first_reading(cells: &[Choices], mut grid: Grid) -> Grid {
     grid
 }
 
-/// Solves within a budget of `SLICES_EACH`, and adds the slices used to `slices`.
 fn verdict(grid: &Grid, slices: &mut usize) -> Verdict {
-    let end = *slices + SLICES_EACH;
+    verdict_within(grid, slices, SLICES_EACH)
+}
+
+/// Solves within the budget, and adds the slices used to `slices`.
+fn verdict_within(grid: &Grid, slices: &mut usize, budget: usize) -> Verdict {
+    let end = *slices + budget;
     *slices += 1;
     Solver::new(grid, Strategy::Learning).run_while(|| {
         *slices += 1;
@@ -85,7 +98,7 @@ impl Doubtful {
 struct Search {
     /// The sure clues, and those decided so far.
     grid: Grid,
-    best: Grid,
+    best: (Grid, Verdict),
     least_cost: f32,
     slices: usize,
 }
@@ -114,8 +127,9 @@ impl Search {
     }
 
     fn consider(&mut self, cost: f32) {
+        let verdict = self.verdict();
         let cost = cost
-            + match self.verdict() {
+            + match verdict {
                 // Wrong clues are usually refuted at once, so a reading that exhausts the budget is
                 // probably right.
                 Verdict::Unique(_) | Verdict::Undecided => 0.0,
@@ -123,7 +137,7 @@ impl Search {
                 Verdict::None => COST_OF_NONE,
             };
         if cost < self.least_cost {
-            (self.best, self.least_cost) = (self.grid.clone(), cost);
+            (self.best, self.least_cost) = ((self.grid.clone(), verdict), cost);
         }
     }
 

@@ -1,4 +1,5 @@
 use super::choices::{Choices, LEAST_CHANCE};
+use super::entries::Entry;
 use super::{Picture, Request, read, settle, symmetry};
 use crate::board::{Grid, Size, Symbol};
 
@@ -24,7 +25,9 @@ fn settled(text: &str, doubts: &[(usize, char, f32)]) -> String {
         )
     };
     let cells = Vec::from_iter(text.chars().enumerate().map(choices));
-    settle::likeliest(&cells, Grid::empty(Size::Four)).to_string()
+    settle::likeliest(&cells, Grid::empty(Size::Four))
+        .0
+        .to_string()
 }
 
 #[test]
@@ -150,4 +153,23 @@ fn a_picture_of_a_few_pixels_gets_advice() {
             assert!(read(&picture, &request, |_| ()).unwrap().scan.is_err());
         }
     }
+}
+
+#[test]
+fn writing_is_never_taken_for_a_symbol_that_it_does_not_resemble() {
+    let read = |weights: [f32; 4], is_print, right| {
+        let written = Choices::new("ABCD".chars().map(symbol).zip(weights));
+        let entry = Entry::new(0, &written, is_print, symbol(right)).unwrap();
+        (Some(entry.symbol), entry.is_doubtful)
+    };
+    let (clear, unclear) = ([0.97, 0.01, 0.01, 0.01], [0.6, 0.38, 0.01, 0.01]);
+    assert_eq!(read(clear, false, 'A'), (symbol('A'), false));
+    assert_eq!(read(unclear, false, 'B'), (symbol('B'), false));
+    assert_eq!(read(clear, false, 'B'), (symbol('A'), true));
+    assert_eq!(read(unclear, true, 'C'), (symbol('A'), true));
+    // Clear print is plainly a mistake.
+    assert_eq!(read(clear, true, 'B'), (symbol('A'), false));
+    // There is no solution to go by.
+    assert_eq!(read(clear, false, '.'), (symbol('A'), false));
+    assert_eq!(read(unclear, false, '.'), (symbol('A'), true));
 }

@@ -1,119 +1,19 @@
 //! What the command line makes of pictures.
 
-use std::io::Cursor;
-
-use hexadoku_testing::cli::{Run, hexadoku};
+use hexadoku_testing::cli::hexadoku;
 use hexadoku_testing::corpus;
-use hexadoku_testing::pictures::{self, Score};
+use hexadoku_testing::pictures::{self, Outcome};
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use rand::RngExt;
-use serde_json::{Value, json};
+use serde_json::json;
 
-const WHITE: Rgb<u8> = Rgb([255; 3]);
+use crate::screenshot::{Screenshot, WHITE, assert_refused, convert, file, json_cell, reading};
 
 /// One of the project's own pictures, and its grid.
 fn own(number: usize) -> (DynamicImage, String) {
     let sample = pictures::own_samples().remove(number);
     (image::open(sample.path).unwrap(), sample.grid)
-}
-
-fn file(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.into().write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
-fn convert(picture: impl Into<DynamicImage>) -> Run {
-    hexadoku(&["convert", "--json"], file(picture, ImageFormat::Png))
-}
-
-fn reading(run: &Run) -> Value {
-    assert_eq!(run.status, 0, "{}", run.stderr);
-    run.json().remove(0)
-}
-
-fn assert_refused(run: Run, cause: &str) {
-    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
-    assert!(run.stderr.contains(cause), "{}", run.stderr);
-}
-
-/// A screenshot of a 16×16 grid, whose cells can be moved about.
-struct Screenshot {
-    pixels: RgbImage,
-    grid: String,
-}
-
-impl Screenshot {
-    const CELL: u32 = 40;
-    const MARGIN: u32 = 30;
-    /// From a cell's edge to clear of its lines.
-    const INSET: u32 = 3;
-
-    fn new() -> Self {
-        let path = concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/tests/fixtures/pictures/screenshot.png"
-        );
-        let grid = corpus::own_puzzles("easy").remove(0);
-        Self {
-            pixels: image::open(path).unwrap().into_rgb8(),
-            grid,
-        }
-    }
-
-    fn place(cell: usize) -> [u32; 2] {
-        [cell % 16, cell / 16].map(|line| Self::MARGIN + line as u32 * Self::CELL + Self::INSET)
-    }
-
-    fn piece(&self, cell: usize) -> RgbImage {
-        let ([x, y], side) = (Self::place(cell), Self::CELL - 2 * Self::INSET);
-        imageops::crop_imm(&self.pixels, x, y, side, side).to_image()
-    }
-
-    fn paste(&mut self, piece: &RgbImage, cell: usize) {
-        let [x, y] = Self::place(cell).map(i64::from);
-        imageops::replace(&mut self.pixels, piece, x, y);
-    }
-
-    /// Redraws each cell as some cell of the original that has its new symbol.
-    fn showing(grid: &str) -> RgbImage {
-        let (original, mut copy) = (Self::new(), Self::new());
-        for (cell, character) in grid.chars().enumerate() {
-            copy.paste(
-                &original.piece(original.grid.find(character).unwrap()),
-                cell,
-            );
-        }
-        copy.pixels
-    }
-
-    /// A grid of any side up to 16, in the original's letters, with boxes of these rows and columns.
-    fn ruled(grid: &str, [rows, cols]: [u32; 2]) -> RgbImage {
-        let (original, side) = (Self::new(), grid.len().isqrt());
-        let span = side as u32 * Self::CELL;
-        let is_on_line = |place: u32, along: u32, step: u32| {
-            let is_near = |line| {
-                let reach = u32::from(line % step == 0 || line == side as u32);
-                place.abs_diff(Self::MARGIN + line * Self::CELL) <= reach
-            };
-            (Self::MARGIN..=Self::MARGIN + span).contains(&along) && (0..=side as u32).any(is_near)
-        };
-        let width = span + 2 * Self::MARGIN;
-        let pixels = RgbImage::from_fn(width, width, |x, y| {
-            match is_on_line(x, y, cols) || is_on_line(y, x, rows) {
-                true => Rgb([0; 3]),
-                false => WHITE,
-            }
-        });
-        let grid = grid.to_owned();
-        let mut copy = Self { pixels, grid };
-        for (cell, character) in copy.grid.clone().chars().enumerate() {
-            let piece = original.piece(original.grid.find(character).unwrap());
-            copy.paste(&piece, cell / side * 16 + cell % side);
-        }
-        copy.pixels
-    }
 }
 
 /// Two thirds of a full grid that has boxes of these rows and columns.
@@ -134,10 +34,6 @@ fn with_cell(grid: &str, cell: usize, character: &str) -> String {
     [&grid[..cell], character, &grid[cell + 1..]].concat()
 }
 
-fn json_cell(cell: usize) -> Value {
-    json!({ "row": cell / 16 + 1, "col": cell % 16 + 1 })
-}
-
 #[test]
 fn drawn_photographs_give_their_grids_and_alphabets() {
     for sample in pictures::own_samples() {
@@ -149,7 +45,7 @@ fn drawn_photographs_give_their_grids_and_alphabets() {
             (&read["puzzle"], &read["alphabet"]),
             (&json!(sample.grid), &json!(sample.alphabet))
         );
-        assert_eq!(read["box"], json!(sample.boxes));
+        assert_eq!(sample.score().outcome, Outcome::Right);
     }
 }
 
@@ -395,10 +291,9 @@ fn what_cannot_be_read_gets_advice_and_no_guess() {
     );
     assert_refused(convert(noise), "the picture shows");
     assert_refused(convert(imageops::blur(&pixels, 7.0)), "the picture shows");
-    assert_refused(
-        convert(Screenshot::showing(&".".repeat(256))),
-        "the picture shows",
-    );
+    let empty = Screenshot::showing(&".".repeat(256));
+    assert_refused(convert(imageops::blur(&empty, 3.0)), "in focus");
+    assert_refused(convert(empty), "too few clues");
 }
 
 #[test]
@@ -450,15 +345,15 @@ fn the_public_pictures_meet_their_targets() {
             .iter()
             .filter(|sample| sample.set == set)
             .step_by(every);
-        let scores = Vec::from_iter(chosen.map(|sample| sample.score().0));
+        let scores = Vec::from_iter(chosen.map(|sample| sample.score().outcome));
         let right = scores
             .iter()
-            .filter(|&&score| score == Score::Right)
+            .filter(|&&score| score == Outcome::Right)
             .count();
         assert!(
             right > 0 && 100 * right >= percent * scores.len(),
             "{set}: {scores:?}"
         );
-        assert!(!scores.contains(&Score::Silent), "{set}: {scores:?}");
+        assert!(!scores.contains(&Outcome::Silent), "{set}: {scores:?}");
     }
 }

@@ -18,4 +18,9 @@ impl Glyph {
         };
         Some(Self(index))
     }
+
+    /// Whether it is a number, and not a letter.
+    pub fn is_number(self) -> bool {
+        self.0 < NUMBERS
+    }
 }

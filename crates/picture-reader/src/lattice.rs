@@ -108,6 +108,11 @@ impl Lattice {
         }
     }
 
+    /// The same grid, with its rows as columns.
+    pub(crate) fn transposed(&self) -> Self {
+        Self::from_fn(self.side, |row, col| self.node(col, row))
+    }
+
     /// The turn that stands most nearly upright in the picture.
     pub(crate) fn most_upright(mut self) -> Self {
         for _ in 0..3 {

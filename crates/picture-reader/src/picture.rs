@@ -2,7 +2,7 @@ use image::{GrayImage, RgbImage, imageops};
 
 use crate::point::Point;
 use crate::pyramid::Pyramid;
-use crate::{Corners, Lattice, PictureError, Sight, find, sight};
+use crate::{Corners, Lattice, Likelihoods, PictureError, Sight, find, sight};
 
 /// A photograph, a scan or a screenshot.
 pub struct Picture {
@@ -41,7 +41,12 @@ impl Picture {
 
     /// Turns the grid upright, and looks at each of its cells.
     pub fn look_at(&self, grid: &Lattice) -> Result<Sight, PictureError> {
-        sight::look(&self.pyramid, grid)
+        sight::look(&self.pyramid, &self.colours, grid)
+    }
+
+    /// Looks at the places just outside each row and column of an upright grid.
+    pub fn look_around(&self, grid: &Lattice) -> Result<Vec<Likelihoods>, PictureError> {
+        sight::look_around(&self.pyramid, grid)
     }
 
     /// The grid as a square of so many pixels a side, with equal cells, in four bytes a pixel.

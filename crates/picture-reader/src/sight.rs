@@ -1,11 +1,23 @@
-//! Looking at a grid: which way is up, and what each cell holds.
+//! Looking at a grid: which way is up, and what is in each cell and between them.
 
-use crate::patch::{self, Patch};
+use std::ops::Range;
+
+use image::RgbImage;
+
+use crate::patch::{self, CELL, Patch};
+use crate::point::quantile;
 use crate::pyramid::Pyramid;
-use crate::{Lattice, Likelihoods, PictureError, network, shading, twins};
+use crate::{Corner, Edge, Lattice, Likelihoods, PictureError, Style};
+use crate::{cells, edges, shading, style, sums, twins};
 
-/// So many inked cells are enough to tell which way is up.
+/// So many cells are enough to tell which way is up, or whether a grid has sums.
 const SAMPLE: usize = 24;
+/// The network may take a glyph of such a height, in cells, for a pencil mark. If the tallest are so
+/// small, all are enlarged to the second height.
+const SMALL_GLYPH: Range<f32> = 0.17..0.29;
+const ENLARGED_GLYPH: f32 = 0.35;
+/// Enlarged so many times, a patch leaves out the frame that some apps put inside each cell.
+const INSIDE_FRAMES: f32 = 1.8;
 
 /// What is seen in a grid. Cells are numbered row by row.
 pub struct Sight {
@@ -13,6 +25,14 @@ pub struct Sight {
     pub grid: Lattice,
     /// What each cell may hold.
     pub cells: Vec<Likelihoods>,
+    /// How each looks.
+    pub styles: Vec<Style>,
+    /// What lies between them.
+    pub edges: Vec<Edge>,
+    /// Whether some of those are the outlines of cages.
+    pub has_outlines: bool,
+    /// The sum that each may have. It is empty if the grid shows no sign of cages.
+    pub corners: Vec<Corner>,
     /// The cells in which a glyph would lie partly outside the picture.
     pub cut_off: Vec<usize>,
     /// The few that are shaded in an otherwise plain grid.
@@ -21,68 +41,132 @@ pub struct Sight {
     pub patches: Vec<Patch>,
 }
 
-pub fn look(pyramid: &Pyramid, grid: &Lattice) -> Result<Sight, PictureError> {
-    let mut sight = look_upright(pyramid, grid)?;
-    twins::weigh(&mut sight.cells, &sight.patches);
-    Ok(sight)
-}
+pub fn look(pyramid: &Pyramid, colours: &RgbImage, grid: &Lattice) -> Result<Sight, PictureError> {
+    let grid = upright(pyramid, grid)?;
+    let all = || 0..grid.side().pow(2);
+    let edges = edges::read(pyramid, &grid)?;
+    let has_outlines = edges::have_outlines(&edges);
+    let has_cages = has_outlines || sums_in_sample(pyramid, &grid)? > 3;
+    let corners = sums::read(pyramid, &grid, all().filter(|_| has_cages))?;
 
-fn look_upright(pyramid: &Pyramid, grid: &Lattice) -> Result<Sight, PictureError> {
-    let sight = look_unturned(pyramid, grid.clone())?;
-    let total = |kind: fn(&Likelihoods) -> f32| sight.cells.iter().map(kind).sum::<f32>();
-    if total(|cell| cell.turned) < 0.1 * total(|cell| cell.print) {
-        return Ok(sight);
-    }
-    match quarter_turns(&sight)? {
-        0 => Ok(sight),
-        turns => look_unturned(
-            pyramid,
-            (0..turns).fold(sight.grid, |grid, _| grid.turned()),
-        ),
-    }
-}
+    let greys = Vec::from_iter(all().map(|cell| CELL.cut(pyramid, &grid, cell)));
+    let (patches, mut cells) = read_cells(pyramid, &grid, patch::as_ink(&greys))?;
+    let styles = Vec::from_iter(all().map(|cell| Style::of(colours, &grid, cell)));
+    cells.iter_mut().for_each(Likelihoods::take_as_upright);
+    twins::weigh(&mut cells, &patches);
+    style::weigh(&mut cells, &styles);
+    cells::weigh_handwriting(&mut cells);
 
-fn look_unturned(pyramid: &Pyramid, grid: Lattice) -> Result<Sight, PictureError> {
-    let greys = patch::cut(pyramid, &grid);
-    let papers = Vec::from_iter(greys.iter().map(patch::paper_of));
-    let patches = patch::as_ink(&greys);
     let is_cut_off = |&cell: &usize| {
         let glyph_corners = [(0.3, 0.25), (0.7, 0.25), (0.7, 0.75), (0.3, 0.75)];
         glyph_corners
             .iter()
             .any(|&(across, down)| !pyramid.contains(grid.within(cell, across, down)))
     };
+    let papers = Vec::from_iter(greys.iter().map(patch::paper_of));
     Ok(Sight {
-        cells: network::read(&patches)?,
-        cut_off: (0..patches.len()).filter(is_cut_off).collect(),
+        cut_off: all().filter(is_cut_off).collect(),
         shaded: shading::shaded(&papers, grid.side()),
+        cells,
+        styles,
+        edges,
+        has_outlines,
+        corners,
         patches,
         grid,
     })
 }
 
-/// The turn at which the inked cells look most like upright print.
-fn quarter_turns(sight: &Sight) -> Result<usize, PictureError> {
-    let mut inked = Vec::from_iter(sight.cells.iter().zip(&sight.patches));
-    inked.retain(|(cell, _)| cell.print + cell.turned > 0.5);
-    let every = inked.len().div_ceil(SAMPLE).max(1);
-    let mut sample = Vec::from_iter(inked.iter().step_by(every).map(|(_, patch)| **patch));
-    let mut best = (0, f32::MIN);
-    for turns in 0..4 {
-        let score = network::read(&sample)?
-            .iter()
-            .map(|cell| (cell.print + 0.01).ln())
-            .sum();
-        if score > best.1 {
-            best = (turns, score);
+/// Reads the patches, or enlarged ones if their glyphs are small or framed.
+fn read_cells(
+    pyramid: &Pyramid,
+    grid: &Lattice,
+    patches: Vec<Patch>,
+) -> Result<(Vec<Patch>, Vec<Likelihoods>), PictureError> {
+    let small = patch::usual_height(&patches).filter(|height| SMALL_GLYPH.contains(height));
+    let inside_frames = || patch::have_frames(&patches).then_some(INSIDE_FRAMES);
+    let Some(zoom) = small
+        .map(|height| ENLARGED_GLYPH / height)
+        .or_else(inside_frames)
+    else {
+        let cells = cells::read(&patches)?;
+        return Ok((patches, cells));
+    };
+    let window = CELL.zoomed(zoom);
+    let greys = (0..patches.len()).map(|cell| window.cut(pyramid, grid, cell));
+    let mut patches = patch::as_ink(&Vec::from_iter(greys));
+    // Pencil marks are enlarged too, and could now pass for symbols.
+    let least = 0.7 * patch::usual_height(&patches).unwrap_or(0.0);
+    for patch in &mut patches {
+        if patch::glyph_height(patch).is_some_and(|height| height < least) {
+            patch.fill(0.0);
         }
-        sample.iter_mut().for_each(|patch| *patch = turned(patch));
+    }
+    let cells = cells::read(&patches)?;
+    Ok((patches, cells))
+}
+
+/// What the cells would hold that ring the grid, if it had one more on each side.
+pub fn look_around(pyramid: &Pyramid, grid: &Lattice) -> Result<Vec<Likelihoods>, PictureError> {
+    let side = grid.side();
+    let greys = (0..side).flat_map(|at| {
+        let (first, last) = (at * side, side * side - 1);
+        [
+            (at, [0.0, -1.0]),
+            (last - at, [0.0, 1.0]),
+            (first, [-1.0, 0.0]),
+            (last - first, [1.0, 0.0]),
+        ]
+        .map(|(cell, step)| CELL.moved(step).cut(pyramid, grid, cell))
+    });
+    cells::read(&patch::as_ink(&Vec::from_iter(greys)))
+}
+
+/// The turn at which the most inked cells look like upright print. Without print, it is the one that
+/// has the most sums.
+fn upright(pyramid: &Pyramid, grid: &Lattice) -> Result<Lattice, PictureError> {
+    let greys = (0..grid.side().pow(2)).map(|cell| CELL.cut(pyramid, grid, cell));
+    let mut sample = patch::most_inked(patch::as_ink(&Vec::from_iter(greys)), SAMPLE);
+    let total =
+        |cells: &[Likelihoods], kind: fn(&Likelihoods) -> f32| cells.iter().map(kind).sum::<f32>();
+    let seen = cells::read(&sample)?;
+    let (print, turned) = (
+        total(&seen, |cell| cell.print),
+        total(&seen, |cell| cell.turned),
+    );
+    let has_print = print + turned > 4.0;
+    if has_print && turned < 0.1 * print {
+        return Ok(grid.clone());
+    }
+    let (mut turn, mut best) = (grid.clone(), (grid.clone(), f32::MIN));
+    for _ in 0..4 {
+        let score = match has_print {
+            true => total(&cells::read(&sample)?, |cell| (1.01 - cell.turned).ln()),
+            false => sums_in_sample(pyramid, &turn)?.max(3) as f32,
+        };
+        if score > best.1 {
+            best = (turn.clone(), score);
+        }
+        turn = turn.turned();
+        sample
+            .iter_mut()
+            .for_each(|patch| *patch = patch::turned(patch));
     }
     Ok(best.0)
 }
 
-/// As [`Lattice::turned`] would show it.
-fn turned(patch: &Patch) -> Patch {
-    const SIDE: usize = patch::PIXELS;
-    std::array::from_fn(|at| patch[at % SIDE * SIDE + SIDE - 1 - at / SIDE])
+fn sums_in_sample(pyramid: &Pyramid, grid: &Lattice) -> Result<usize, PictureError> {
+    let corners = sums::read(pyramid, grid, 0..SAMPLE)?;
+    Ok(corners
+        .iter()
+        .filter(|corner| corner.presence > 2.0)
+        .count())
+}
+
+impl Sight {
+    /// Whether the grid's lines are out of focus.
+    pub fn is_blurred(&self) -> bool {
+        let blur = quantile(self.edges.iter().map(|edge| edge.blur), 0.5);
+        blur > 0.055 && blur * self.grid.pitch() > 2.0
+    }
 }

@@ -3,9 +3,9 @@
 
 use std::array::from_fn;
 
-use crate::Likelihoods;
 use crate::patch::{PIXELS, Patch};
 use crate::point::quantile;
+use crate::{Glyph, Likelihoods};
 
 /// Glyphs are compared over this square in the middle of a patch, which keeps clear of the lines.
 const SIDE: usize = 20;
@@ -50,17 +50,16 @@ pub fn weigh(cells: &mut [Likelihoods], patches: &[Patch]) {
 /// A cell that holds a glyph.
 struct Inked {
     cell: usize,
-    glyph: usize,
+    glyph: Glyph,
     is_print: bool,
     patch: Patch,
 }
 
 impl Inked {
     fn of((cell, (looks, patch)): (usize, (&Likelihoods, &Patch))) -> Option<Self> {
-        let glyph = looks.likeliest_glyph()?;
         (looks.print + looks.hand > 0.5).then(|| Self {
             cell,
-            glyph,
+            glyph: looks.likeliest_glyph(),
             is_print: looks.print > 0.9,
             patch: softened(patch),
         })

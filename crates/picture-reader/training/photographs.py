@@ -6,9 +6,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from sheets import BLANK, HAND, NO_GLYPH, PATCH, PRINT
+from patches import CELL
+from symbols import BLANK, HAND, NO_GLYPH, PRINT
 
-CELLS = 81
+CELLS, PATCH = 81, CELL.rows
 
 
 def is_held_out(grid: str) -> bool:
@@ -21,8 +22,7 @@ def labels(grid: str, is_started: bool) -> tuple[np.ndarray, np.ndarray]:
     kinds = np.zeros((CELLS, 4), bool)
     for cell, mark in enumerate(grid):
         if mark == ".":
-            # Large pencil marks may pass for an entry, which does no harm.
-            kinds[cell, [BLANK, HAND] if is_started else [BLANK]] = True
+            kinds[cell, BLANK] = True
         elif not is_started:
             kinds[cell, PRINT] = True
         else:
@@ -38,20 +38,21 @@ def cells(folder: Path) -> list[np.ndarray]:
         name, _, grid, _ = line.split("\t")
         if not name.startswith(("newspaper/", "started/")) or is_held_out(grid):
             continue
-        command = ["cargo", "run", "--quiet", "--release", "--package", "hexadoku-picture", "--example", "cells", folder / name]
+        command = ["cargo", "run", "--quiet", "--package", "hexadoku-picture", "--example", "cells", folder / name]
         output = subprocess.run(command, stdout=subprocess.PIPE, check=True, cwd=Path(__file__).parent).stdout
         records = np.frombuffer(output, "<f4").reshape(-1, 1 + PATCH * PATCH)
         kinds, glyphs = labels(grid, name.startswith("started/"))
         if len(records) == CELLS and np.mean((records[:, 0] == glyphs)[glyphs != NO_GLYPH]) > 0.6:
             parts.append((records[:, 1:].reshape(-1, PATCH, PATCH), kinds, glyphs))
     print(f"{len(parts)} photographs", flush=True)
-    return [np.concatenate(each) for each in zip(*parts)]
+    return [np.concatenate(each) for each in zip(*parts, strict=True)]
 
 
 def sample(real: list[np.ndarray], count: int, rng: np.random.Generator) -> list[np.ndarray]:
-    """Cells at random, each a little moved. Blanks are common and handwriting scarce, so that is evened out."""
+    """Cells at random, each a little moved. Plain blanks are common and handwriting scarce, so that is evened out."""
     patches, kinds, glyphs = real
-    weights = np.where(kinds[:, BLANK], 0.4, 1) * np.where(kinds[:, HAND], 2, 1) * np.where(kinds[:, [BLANK, PRINT]].any(1), 1, 3)
+    is_plain = kinds[:, BLANK] & (patches[:, 6:26, 6:26].max((1, 2)) < 0.4)
+    weights = np.where(is_plain, 0.4, np.where(kinds[:, PRINT], 1 + kinds[:, HAND], 5))
     chosen = rng.choice(len(patches), count, p=weights / weights.sum())
 
     def moved(patch: np.ndarray) -> np.ndarray:
@@ -60,4 +61,5 @@ def sample(real: list[np.ndarray], count: int, rng: np.random.Generator) -> list
         patch = cv2.warpAffine(patch, np.column_stack([linear, shift]), (PATCH, PATCH), borderMode=cv2.BORDER_REPLICATE)
         return cv2.GaussianBlur(patch, (0, 0), rng.uniform(0.1, 0.7)) * rng.uniform(0.85, 1.2)
 
-    return [np.array([moved(patches[at]) for at in chosen], np.float16), kinds[chosen], glyphs[chosen]]
+    markings = np.zeros((count, 3), np.float32)
+    return [np.array([moved(patches[at]) for at in chosen], np.float16), kinds[chosen], glyphs[chosen], markings]

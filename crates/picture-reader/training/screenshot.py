@@ -6,7 +6,6 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 import fonts
-from pages import font_of
 
 SIDE, CELL, MARGIN = 16, 40, 30
 END = MARGIN + SIDE * CELL
@@ -19,7 +18,7 @@ def main() -> None:
     args = parser.parse_args()
 
     fonts.unpack(args.fonts)
-    font = font_of(next(args.fonts.rglob("LiberationSans-Regular.ttf")), 20)
+    font = fonts.with_cap_height(next(args.fonts.rglob("LiberationSans-Regular.ttf")), 20)
     picture = Image.new("L", (END + MARGIN, END + MARGIN), 255)
     pen = ImageDraw.Draw(picture)
     for line in range(SIDE + 1):

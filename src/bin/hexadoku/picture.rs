@@ -49,11 +49,6 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
     let unread = scan
         .unread
         .filter(|_| args.variant.constraints().is_empty());
-    if unread == Some(Unread::Regions) {
-        // These clash only in boxes that the puzzle does not have.
-        scan.doubts
-            .retain(|doubt| doubt.reason != DoubtReason::Clash);
-    }
     for doubt in &scan.doubts {
         note(name, &question(&scan.reading, doubt));
     }

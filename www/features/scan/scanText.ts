@@ -16,9 +16,13 @@ const ADVICE: Record<Advice, [headline: string, here: string, withCamera?: strin
     "Go closer, so that the grid fills it.",
   ],
   unreadable: [
+    "The grid is too blurred to read",
+    "Check its corners, or use a sharper picture.",
+    "Hold the camera still, in good light.",
+  ],
+  unknownSymbols: [
     "The grid could not be read",
     "Check its corners, or choose its size and symbols.",
-    "If it is blurred, take another picture, held still in good light.",
   ],
   tooFewClues: [
     "The grid has too few clues",

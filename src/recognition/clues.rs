@@ -1,0 +1,71 @@
+//! Which cells are clues, and what they hold.
+
+use hexadoku_picture::Sight;
+
+use super::choices::Choices;
+use super::inks::{self, Parting};
+use super::rules::SeenRules;
+use super::script::Script;
+use super::{settle, symmetry};
+use crate::board::Grid;
+use crate::solve::Verdict;
+
+pub struct Clues {
+    pub grid: Grid,
+    pub verdict: Verdict,
+    /// Each cell's choices by the picture alone.
+    pub seen: Vec<Choices>,
+    pub is_symmetric: bool,
+}
+
+impl Clues {
+    /// If the print has two styles, the clues are those of the style that makes a sound puzzle.
+    pub fn read(sight: &Sight, script: &Script, rules: &SeenRules) -> Self {
+        let with_shares = |share: &dyn Fn(usize) -> f32| {
+            let cells = sight.cells.iter().enumerate();
+            Self::settled(
+                cells
+                    .map(|(cell, looks)| script.clue(looks, share(cell)))
+                    .collect(),
+                rules,
+            )
+        };
+        let fewest = if rules.has_cages {
+            0
+        } else {
+            sight.grid.side()
+        };
+        let parted = |Parting { shares, is_plain }| (with_shares(&|cell| shares[cell]), is_plain);
+        let mut readings = Vec::from_iter(inks::partings(sight, fewest).into_iter().map(parted));
+        readings.retain(|(clues, is_plain)| *is_plain || clues.is_sound());
+        readings.sort_by_key(|(clues, _)| (!clues.is_sound(), !clues.is_symmetric));
+        if let Some((clues, _)) = readings.into_iter().next() {
+            return clues;
+        }
+        let shares = inks::unparted(sight);
+        let all = with_shares(&|cell| shares[cell]);
+        // If a killer needs no clues, symbols that spoil it are the player's.
+        let none = (rules.has_cages && all.verdict == Verdict::None).then(|| with_shares(&|_| 0.0));
+        none.filter(Self::is_sound).unwrap_or(all)
+    }
+
+    fn settled(seen: Vec<Choices>, rules: &SeenRules) -> Self {
+        let is_symmetric = symmetry::holds(&seen);
+        let weighed = if is_symmetric {
+            symmetry::applied(&seen)
+        } else {
+            seen.clone()
+        };
+        let (grid, verdict) = settle::likeliest(&weighed, rules.grid.clone());
+        Self {
+            grid,
+            verdict,
+            seen,
+            is_symmetric,
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        matches!(self.verdict, Verdict::Unique(_) | Verdict::Undecided)
+    }
+}
