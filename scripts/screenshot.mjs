@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { answerQuestions, paperOf } from "../tests/browser/paper.js";
 import { ensureChromium, systemChromium } from "./lib/browser.mjs";
 import { drawIcons } from "./lib/icons.mjs";
 import { ROOT } from "./lib/shell.mjs";
@@ -90,11 +91,12 @@ await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
 await snap("comparison");
 
 await press("Play");
+const paper = paperOf("half-solved");
 await page
   .locator("input[type=file]")
-  .setInputFiles(join(ROOT, "tests/fixtures/pictures/drawn/1.jpg"));
-await page.getByRole("img", { name: "straightened" }).waitFor();
-await page.getByText("One solution · ").waitFor();
+  .setInputFiles({ name: "page.jpg", mimeType: "image/jpeg", buffer: paper.picture });
+await answerQuestions(page, paper);
+await press("Show my mistakes");
 await snap("scan");
 
 const [puzzle] = readFileSync(join(ROOT, "examples/puzzles/minimal.txt"), "utf8").split("\n");

@@ -57,6 +57,26 @@ test("an exported SVG, drawn as a picture, reads back, and so does the PNG", asy
   }
 });
 
+for (const link of readFileSync("tests/fixtures/variant-links.txt", "utf8").trim().split("\n")) {
+  const [, cells, rules] = link.match(/^(.*?)&rules=(\w+)/);
+  const side = cells.length < 256 ? 9 : 16;
+  test(`the PNG of a ${side}×${side} ${rules} reads back with its rules`, async ({
+    board,
+    page,
+  }) => {
+    await board.openChecked(link);
+    await openPicture(board);
+    const png = await bytesOf(board, "Download PNG");
+    await board.button("Close").click();
+    await drop(page, png);
+    await expect(board.status).toContainText(`Rules: ${rules}.`);
+    await board.button("Adjust").waitFor();
+    await expect(board.status).toContainText("One solution");
+    // Any other reading would be a second game.
+    expect(Object.keys(await board.saved())).toHaveLength(1);
+  });
+}
+
 test("the dialog fits a window that is taller than its usual place", async ({ board, page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await board.open(GENTLE);

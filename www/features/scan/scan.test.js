@@ -289,12 +289,12 @@ const isOverPicture = (page) => page.app.scanner.current.value.straightened !== 
 test.each([
   ["image/png", false],
   ["image/jpeg", true],
-])("advice on a blurred picture is only for a camera's: %s", async (type, isGiven) => {
+])("advice on holding a camera is only for a camera's file: %s", async (type, isGiven) => {
   const page = visit(SMALL);
   drop(page, "picture", type);
   await draw(page);
   await answer(page, UNREADABLE);
-  expect(page.status.includes("blurred")).toBe(isGiven);
+  expect(page.status.includes("camera")).toBe(isGiven);
 });
 
 test("a failed reading leaves the player's corners, and types over no other piece", async () => {
