@@ -39,14 +39,22 @@ impl Clues {
         let mut readings = Vec::from_iter(inks::partings(sight, fewest).into_iter().map(parted));
         readings.retain(|(clues, is_plain)| *is_plain || clues.is_sound());
         readings.sort_by_key(|(clues, _)| (!clues.is_sound(), !clues.is_symmetric));
-        if let Some((clues, _)) = readings.into_iter().next() {
-            return clues;
-        }
+        let parted = match readings.into_iter().next().map(|(clues, _)| clues) {
+            Some(clues) if clues.is_sound() => return clues,
+            unsound => unsound,
+        };
         let shares = inks::unparted(sight);
         let all = with_shares(&|cell| shares[cell]);
-        // If a killer needs no clues, symbols that spoil it are the player's.
-        let none = (rules.has_cages && all.verdict == Verdict::None).then(|| with_shares(&|_| 0.0));
-        none.filter(Self::is_sound).unwrap_or(all)
+        match parted {
+            // Symmetry shows a magazine that prints its clues in two colours.
+            Some(_) if all.is_sound() && all.is_symmetric => all,
+            Some(clues) => clues,
+            // If a killer needs no clues, symbols that spoil it are the player's.
+            None if rules.has_cages && all.verdict == Verdict::None => Some(with_shares(&|_| 0.0))
+                .filter(Self::is_sound)
+                .unwrap_or(all),
+            None => all,
+        }
     }
 
     fn settled(seen: Vec<Choices>, rules: &SeenRules) -> Self {

@@ -7,14 +7,17 @@ use crate::board::{BoxSize, Rules};
 /// A shaded house's paper differs from that beside it by at least this much.
 const LEAST_SHADE: f32 = 0.02;
 
+/// The chance that a cell has its part of a line.
+type Line = fn(&Likelihoods) -> f32;
+
 /// Each rule that the grid shows, with its houses' cells.
 pub fn find(sight: &Sight, boxes: BoxSize) -> Vec<(Rules, Vec<usize>)> {
-    let kinds: [(Rules, fn(&Likelihoods) -> f32); 3] = [
+    let kinds: [(Rules, Line); 3] = [
         (Rules::FallingDiagonal, |cell| cell.falling_line),
         (Rules::RisingDiagonal, |cell| cell.rising_line),
         (Rules::Windoku, |_| 0.0),
     ];
-    let shown = |(rule, line): (Rules, fn(&Likelihoods) -> f32)| {
+    let shown = |(rule, line): (Rules, Line)| {
         let cells = rule.houses(boxes).concat();
         // A line may start at a cell's middle, and a glyph may hide it.
         let is_drawn = quantile(cells.iter().map(|&cell| line(&sight.cells[cell])), 0.35) > 0.5;

@@ -7,7 +7,7 @@ use super::clues::Clues;
 use super::script::Script;
 use super::{Advice, Lattice, Picture, PictureError, Request, Scan, Unread};
 use super::{doubts, entries, rules, settle, unread};
-use crate::board::Size;
+use crate::board::{Grid, Size};
 use crate::game::DoubtReason;
 use crate::notation::{Alphabet, Reading};
 
@@ -50,16 +50,7 @@ pub fn read_grid(
         // These clash only in boxes that the puzzle does not have.
         doubts.retain(|doubt| doubt.reason != DoubtReason::Clash);
     }
-    let count = clues.grid.filled().count();
-    let needs_clues = !rules.has_cages && unread.is_none() && clues.grid.shape().is_only_houses();
-    let is_unclear = 3 * doubts.len() > count.max(size.side());
-    if is_unclear && unread.is_none() || needs_clues && count < size.side() {
-        let advice = match () {
-            () if lattice.pitch() < SMALL_PITCH => Advice::TooSmall,
-            () if sight.is_blurred() => Advice::Unreadable,
-            () if is_unclear => Advice::UnknownSymbols,
-            () => Advice::TooFewClues,
-        };
+    if let Some(advice) = refusal(&sight, &clues.grid, doubts.len(), unread) {
         return Ok((sight.grid, Err(advice)));
     }
 
@@ -68,7 +59,7 @@ pub fn read_grid(
     doubts.extend(doubts::about_entries(&entries).chain(rules.doubts));
     doubts.sort_by_key(|doubt| doubt.cell);
     let reading = Reading {
-        blank: (count < size.cell_count()).then(String::new),
+        blank: clues.grid.cells().contains(&None).then(String::new),
         progress: entries::progress(&clues.grid, &entries),
         ..Reading::new(clues.grid, script.alphabet)
     };
@@ -86,6 +77,21 @@ pub fn read_grid(
             shaded,
         }),
     ))
+}
+
+/// Why a reading with so many doubts is not worth showing, if it is not.
+fn refusal(sight: &Sight, clues: &Grid, doubts: usize, unread: Option<Unread>) -> Option<Advice> {
+    let (count, side) = (clues.filled().count(), clues.size().side());
+    // A variant may have no clues. So has a crossword, but that has no boxes either.
+    let is_variant = !clues.shape().is_only_houses()
+        || unread.is_some() && (sight.grid.boxes.is_some() || sight.has_outlines);
+    let is_unclear = doubts > (count / 3).max(if is_variant { side } else { side / 3 });
+    (is_unclear || count < side && !is_variant).then(|| match () {
+        () if sight.grid.pitch() < SMALL_PITCH => Advice::TooSmall,
+        () if sight.is_blurred() => Advice::Unreadable,
+        () if is_unclear => Advice::UnknownSymbols,
+        () => Advice::TooFewClues,
+    })
 }
 
 /// For a puzzle that was copied out by hand, or is set in a typeface that looks like handwriting.

@@ -115,10 +115,10 @@ fn an_apps_wrong_entry_is_the_players_mistake_and_not_the_puzzles() {
 }
 
 #[test]
-fn clues_that_are_coloured_by_their_symbol_stay_clues() {
+fn clues_that_are_coloured_by_their_symbol_or_their_place_stay_clues() {
     let clues = Screenshot::new().grid;
-    for coloured in ["A", "ABCDEF"] {
-        let inked = clues.replace(|symbol| !coloured.contains(symbol), ".");
+    let only = |coloured: &str| clues.replace(|symbol| !coloured.contains(symbol), ".");
+    for inked in [only("A"), only("ABCDEF"), ".".repeat(128) + &clues[128..]] {
         let read = reading(&convert(in_two_inks(&clues, &inked, BLUE)));
         assert_eq!(
             [&read["puzzle"], &read["entries"]],

@@ -21,6 +21,8 @@ const FEWEST_MODELS: usize = 6;
 /// The most that style changes the log-odds of print against handwriting.
 const MOST_EVIDENCE: f32 = 4.0;
 
+type Measure = fn(&Style) -> f32;
+
 /// How one cell looks, whatever its glyph.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -114,7 +116,7 @@ pub fn weigh(cells: &mut [Likelihoods], styles: &[Style]) {
         return;
     }
     let mut evidence = vec![0.0; cells.len()];
-    let features: [(fn(&Style) -> f32, f32); 4] = [
+    let features: [(Measure, f32); 4] = [
         (|style| style.tint[0], 0.02),
         (|style| style.tint[1], 0.02),
         (|style| style.strength, 0.06),

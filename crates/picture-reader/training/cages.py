@@ -25,8 +25,7 @@ def enlarged(cells: np.ndarray, cell: int, margin: int) -> np.ndarray:
 def near_borders(pixels: np.ndarray, width: int) -> np.ndarray:
     """A line of this width along every border of an enlarged map."""
     square = np.ones((width + 1, width + 1), np.uint8)
-    is_near: np.ndarray = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, square) > 0
-    return is_near
+    return cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, square) > 0
 
 
 def outlines(numbers: np.ndarray, cell: int, margin: int, rng: np.random.Generator) -> np.ndarray:

@@ -70,8 +70,7 @@ def lettered(text: str, hand: Hand, wobble: float, rng: np.random.Generator) -> 
         paths.append(path + [left - path[:, 0].min(), rng.normal(0, 0.04)])
         left += np.ptp(path[:, 0]) + rng.uniform(0.03, 0.3)
     whole = np.vstack(paths)
-    centred: np.ndarray = whole - (whole.min(0) + whole.max(0)) / 2
-    return centred
+    return whole - (whole.min(0) + whole.max(0)) / 2
 
 
 @dataclass

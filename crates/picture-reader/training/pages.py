@@ -80,7 +80,7 @@ def page_with(board: Board, face: Path, rng: np.random.Generator) -> tuple[np.nd
     if rng.random() < 0.25:
         pen.rectangle([left, top - 22, left + width, top], (40, 70, 140))
 
-    rows, cols = np.indices(puzzle.clues.shape)
+    rows, cols = np.ogrid[: puzzle.side, : puzzle.side]
     answer = Board(replace(puzzle, clues=(5 * rows + cols) % puzzle.side, sums={}), 60, board.face, False, rng)
     below = top + width + int(rng.uniform(20, 50))
     small = min(480, HEIGHT - below - 30)

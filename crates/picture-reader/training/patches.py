@@ -25,7 +25,7 @@ class Window:
         weights = np.stack([(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v], -1).reshape(-1, 4)
         corners = np.stack([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, :-1], nodes[1:, 1:]], 2).reshape(-1, 4, 2)
         points = weights.astype(np.float32) @ corners.astype(np.float32)
-        patches: np.ndarray = cv2.remap(picture, points, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        patches = cv2.remap(picture, points, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
         return patches.reshape(-1, self.rows, self.cols)
 
 
@@ -44,8 +44,7 @@ def as_ink(patches: np.ndarray) -> np.ndarray:
     gain = np.where(is_light, 1 / (lightest + 24), -1 / (paper + 24))
     peaks = np.sort(np.where(is_light, light, -dark) * gain)
     usual = max(peaks[len(peaks) * 88 // 100], 0.1)
-    scaled: np.ndarray = np.clip((patches - paper[:, None, None]) * (gain / usual)[:, None, None], -1, 2)
-    return scaled
+    return np.clip((patches - paper[:, None, None]) * (gain / usual)[:, None, None], -1, 2)
 
 
 def by_itself(patches: np.ndarray) -> np.ndarray:
@@ -54,5 +53,4 @@ def by_itself(patches: np.ndarray) -> np.ndarray:
     paper = greys[:, greys.shape[1] // 2]
     dark, light = paper - greys[:, 0], greys[:, -1] - paper
     gain = np.where(light > dark, 1 / (light + 24), -1 / (dark + 24))
-    scaled: np.ndarray = (patches - paper[:, None, None]) * gain[:, None, None]
-    return scaled
+    return (patches - paper[:, None, None]) * gain[:, None, None]

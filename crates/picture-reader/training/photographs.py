@@ -38,7 +38,7 @@ def cells(folder: Path) -> list[np.ndarray]:
         name, _, grid, _ = line.split("\t")
         if not name.startswith(("newspaper/", "started/")) or is_held_out(grid):
             continue
-        command = ["cargo", "run", "--quiet", "--package", "hexadoku-picture", "--example", "cells", folder / name]
+        command = ["cargo", "run", "--quiet", "--package", "hexadoku-picture", "--example", "cells", str(folder / name)]
         output = subprocess.run(command, stdout=subprocess.PIPE, check=True, cwd=Path(__file__).parent).stdout
         records = np.frombuffer(output, "<f4").reshape(-1, 1 + PATCH * PATCH)
         kinds, glyphs = labels(grid, name.startswith("started/"))

@@ -4,6 +4,7 @@ import argparse
 import json
 import math
 import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ import pages
 from boards import Board, Puzzle
 
 NUMBERS = fonts.GLYPHS[1:26]
-ALPHABETS = {
+ALPHABETS: dict[int, dict[str, Sequence[str]]] = {
     6: {"1-6": "123456", "A-F": "ABCDEF"},
     8: {"1-8": "12345678", "A-H": "ABCDEFGH"},
     9: {"1-9": "123456789"},
@@ -64,8 +65,7 @@ KINDS = {
 def generated(hexadoku: Path, recipe: str, seed: int) -> dict[str, Any]:
     """The JSON of a new puzzle and its solution."""
     text = subprocess.check_output([hexadoku, "generate", "--seed", str(seed), *recipe.split()])
-    answer: dict[str, Any] = json.loads(subprocess.check_output([hexadoku, "solve", "--json"], input=text))
-    return answer
+    return json.loads(subprocess.check_output([hexadoku, "solve", "--json"], input=text))
 
 
 def as_grid(letters: str) -> np.ndarray:
@@ -86,7 +86,7 @@ def as_puzzle(answer: dict[str, Any], labels: list[str], is_started: bool, rng: 
 
     tall = max(rows for rows in range(1, math.isqrt(side) + 1) if side % rows == 0)
     tall = int(answer.get("box", f"{tall}x").split("x")[0])
-    rows, cols = np.indices(clues.shape)
+    rows, cols = np.ogrid[:side, :side]
     regions = as_grid(answer["regions"]) if "regions" in answer else rows // tall * tall + cols // (side // tall)
     cages, sums = np.zeros(clues.shape, np.uint16), {}
     for number, cage in enumerate(answer.get("cages", []), 1):

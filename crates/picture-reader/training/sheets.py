@@ -95,8 +95,8 @@ class Sheet:
             gaps = np.pad(np.tile(np.clip(tile + 0.5, 0, 1), (SIDE, SIDE)), MARGIN, constant_values=1)
             page += (between(-0.2, 0.7) - page) * gaps
             return
-        thin = rng.choice([1, 2, 3, 4, 6], p=[0.35, 0.35, 0.2, 0.07, 0.03])
-        thick = rng.integers(2, 8 if self.cage_style else 12)
+        thin = int(rng.choice([1, 2, 3, 4, 6], p=[0.35, 0.35, 0.2, 0.07, 0.03]))
+        thick = int(rng.integers(2, 8 if self.cage_style else 12))
         if self.cage_style:
             thin = min(thin, 3)
         page[cages.near_borders(cages.enlarged(CELLS, CELL, MARGIN), thin)] = strength
@@ -136,7 +136,7 @@ class Sheet:
         """As they might be found, a little wrongly."""
         rng, lines = self.rng, MARGIN + CELL * np.arange(SIDE + 1)
         slips = rng.normal(0, CELL * rng.uniform(0.003, 0.028 if self.cage_style else 0.035), (SIDE + 1, SIDE + 1, 2))
-        nodes: np.ndarray = np.stack(np.meshgrid(lines, lines), -1) + slips + rng.normal(0, CELL * 0.013, 2)
+        nodes = np.stack(np.meshgrid(lines, lines), -1) + slips + rng.normal(0, CELL * 0.013, 2)
         return nodes * len(self.picture) / EXTENT - 0.5
 
     def cells(self) -> Examples:

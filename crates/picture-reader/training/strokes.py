@@ -73,7 +73,7 @@ def curve(points: np.ndarray) -> np.ndarray:
     padded = np.vstack([points[0], points, points[-1]])
     a, b, c, d = (padded[at : at + len(points) - 1, None] for at in range(4))
     t = np.linspace(0, 1, 96 // len(points) + 24)[:, None]
-    spline: np.ndarray = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+    spline = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
     return spline.reshape(-1, 2)
 
 
@@ -86,5 +86,4 @@ def path(character: str, rng: np.random.Generator) -> np.ndarray:
     for stroke in ways[rng.integers(len(ways))].split(","):
         points = np.array([[int(point[0]), int(point[1])] for point in stroke.split()])
         curves.append(curve(points + slips[points[:, 0], points[:, 1]] + rng.normal(0, 0.17, points.shape)))
-    traced: np.ndarray = np.vstack(curves) * [rng.uniform(0.5, 0.85), 1]
-    return traced
+    return np.vstack(curves) * [rng.uniform(0.5, 0.85), 1]

@@ -37,8 +37,7 @@ def stamp(glyph: np.ndarray, height: float, at: np.ndarray, stretch: float = 1, 
     cos, sin = np.cos(turn), np.sin(turn)
     linear = np.array([[cos, -sin], [sin, cos]]) * [stretch, 1] * height * CELL * shrink / CAP_HEIGHT
     shift = (at + 0.5) * CELL - linear @ (np.array(small.shape[::-1]) / 2)
-    ink: np.ndarray = cv2.warpAffine(small, np.column_stack([linear, shift]), (CELL, CELL)) * np.float32(1 / 255)
-    return ink
+    return cv2.warpAffine(small, np.column_stack([linear, shift]), (CELL, CELL)) * np.float32(1 / 255)
 
 
 class Symbols:
@@ -192,5 +191,5 @@ def rounded_square(half: float, roundness: float, at: np.ndarray) -> np.ndarray:
     """How far each pixel of a cell lies outside a shape that is anything from a square to a circle."""
     radius = half * min(roundness, 1)
     beyond = np.abs(np.mgrid[:CELL, :CELL] + 0.5 - CELL * (0.5 + at[::-1, None, None])) - (half - radius)
-    distance: np.ndarray = np.hypot(*np.maximum(beyond, 0)) + np.minimum(beyond.max(0), 0) - radius
+    distance = np.hypot(*np.maximum(beyond, 0)) + np.minimum(beyond.max(0), 0) - radius
     return distance.astype(np.float32)
