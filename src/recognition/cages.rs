@@ -1,7 +1,7 @@
 //! A killer's cages. That each has one sum settles the weak edges. The board's total and the solver
 //! then settle the sums.
 
-use hexadoku_picture::Sight;
+use hexadoku_picture::{Corner, Edge, Sight};
 
 use super::borders::{Borders, Group, SUREST};
 use super::{DoubtfulCell, settle};
@@ -50,7 +50,10 @@ impl Cages {
     }
 
     fn within(borders: &Borders, are_filled: bool, sight: &Sight, size: Size) -> Option<Self> {
-        let presence = |group: &[usize]| sum_in(group, sight).1.clamp(NO_SUM, SUREST / 2.0);
+        let presence = |group: &[usize]| {
+            let (corner, evidence) = corner_of(group, sight);
+            (corner.presence + evidence).clamp(NO_SUM, SUREST / 2.0)
+        };
         let groups = borders.groups(|one, other| presence(one).min(presence(other)));
         let is_cage = |group: &&Group| are_filled || is_outlined(group, sight);
         let cages = groups
@@ -155,10 +158,10 @@ impl SeenCage {
         if cells.len() > size.side() {
             return None;
         }
-        let (cell, odds) = sum_in(cells, sight);
-        let has_sum = 1.0 / (1.0 + (-odds).exp());
+        let (corner, evidence) = corner_of(cells, sight);
+        let has_sum = corner.chance(evidence);
         let possible = sums::range(cells.len(), size.side());
-        let sums = possible.map(|sum| (sum, has_sum * sight.corners[cell].of(sum)));
+        let sums = possible.map(|sum| (sum, has_sum * corner.of(sum)));
         // A cage with no sum is rare, and always flagged.
         let mut sums = Vec::from_iter(sums.chain([(0, 0.1 * (1.0 - has_sum))]));
         sums.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -178,25 +181,25 @@ impl SeenCage {
     }
 }
 
-/// The cell that is likeliest to have the group's sum, and the log-odds that it has one.
-fn sum_in(group: &[usize], sight: &Sight) -> (usize, f32) {
-    let odds = |&cell: &usize| {
-        (
-            cell,
-            sight.corners[cell].presence + if cell == group[0] { FIRST_CELL } else { 0.0 },
-        )
-    };
-    let likeliest = group.iter().map(odds).max_by(|a, b| a.1.total_cmp(&b.1));
-    likeliest.unwrap_or((0, NO_SUM))
+/// The corner that is likeliest to have the group's sum, and what its place adds to its log-odds.
+fn corner_of<'a>(group: &[usize], sight: &'a Sight) -> (&'a Corner, f32) {
+    let first = (&sight.corners[group[0]], FIRST_CELL);
+    let others = group[1..].iter().map(|&cell| (&sight.corners[cell], 0.0));
+    others.fold(first, |best, other| {
+        if other.0.presence > best.0.presence + best.1 {
+            other
+        } else {
+            best
+        }
+    })
 }
 
 /// Whether an outline runs round the inside of the group, and not only round its neighbours.
 fn is_outlined(group: &Group, sight: &Sight) -> bool {
-    let inner_side =
-        |edge: &hexadoku_picture::Edge| match edge.cells.map(|cell| group.contains(&cell)) {
-            [true, false] => edge.outlines[0],
-            [false, true] => edge.outlines[1],
-            _ => 0.0,
-        };
+    let inner_side = |edge: &Edge| match edge.cells.map(|cell| group.contains(&cell)) {
+        [true, false] => edge.outlines[0],
+        [false, true] => edge.outlines[1],
+        _ => 0.0,
+    };
     sight.edges.iter().map(inner_side).sum::<f32>() > 0.0
 }

@@ -14,6 +14,7 @@ mod find;
 mod glyph;
 mod lattice;
 mod network;
+mod orientation;
 mod patch;
 mod picture;
 mod point;

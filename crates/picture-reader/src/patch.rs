@@ -50,6 +50,11 @@ impl<const N: usize> Window<N> {
         greys
     }
 
+    pub fn cut_all(&self, pyramid: &Pyramid, grid: &Lattice) -> Vec<[f32; N]> {
+        let cells = 0..grid.side().pow(2);
+        cells.map(|cell| self.cut(pyramid, grid, cell)).collect()
+    }
+
     /// The same pixels, over less of the cell's middle.
     pub fn zoomed(self, factor: f32) -> Self {
         let [across, down] =

@@ -1,4 +1,4 @@
-//! Looking at a grid: which way is up, and what is in each cell and between them.
+//! Looking at a grid: what is in each cell, and between them.
 
 use std::ops::Range;
 
@@ -8,10 +8,8 @@ use crate::patch::{self, CELL, Patch};
 use crate::point::quantile;
 use crate::pyramid::Pyramid;
 use crate::{Corner, Edge, Lattice, Likelihoods, PictureError, Style};
-use crate::{cells, edges, shading, style, sums, twins};
+use crate::{cells, edges, orientation, shading, style, sums, twins};
 
-/// So many cells are enough to tell which way is up, or whether a grid has sums.
-const SAMPLE: usize = 24;
 /// The network may take a glyph of such a height, in cells, for a pencil mark. If the tallest are so
 /// small, all are enlarged to the second height.
 const SMALL_GLYPH: Range<f32> = 0.17..0.29;
@@ -42,15 +40,17 @@ pub struct Sight {
 }
 
 pub fn look(pyramid: &Pyramid, colours: &RgbImage, grid: &Lattice) -> Result<Sight, PictureError> {
-    let grid = upright(pyramid, grid)?;
+    let grid = orientation::upright(pyramid, grid)?;
     let all = || 0..grid.side().pow(2);
     let edges = edges::read(pyramid, &grid)?;
     let has_outlines = edges::have_outlines(&edges);
-    let has_cages = has_outlines || sums_in_sample(pyramid, &grid)? > 3;
+    let has_cages = has_outlines || sums::are_in_sample(pyramid, &grid)?;
     let corners = sums::read(pyramid, &grid, all().filter(|_| has_cages))?;
 
-    let greys = Vec::from_iter(all().map(|cell| CELL.cut(pyramid, &grid, cell)));
-    let (patches, mut cells) = read_cells(pyramid, &grid, patch::as_ink(&greys))?;
+    let greys = CELL.cut_all(pyramid, &grid);
+    let patches = patch::as_ink(&greys);
+    let patches = enlarged(pyramid, &grid, &patches).unwrap_or(patches);
+    let mut cells = cells::read(&patches)?;
     let styles = Vec::from_iter(all().map(|cell| Style::of(colours, &grid, cell)));
     cells.iter_mut().for_each(Likelihoods::take_as_upright);
     twins::weigh(&mut cells, &patches);
@@ -77,24 +77,14 @@ pub fn look(pyramid: &Pyramid, colours: &RgbImage, grid: &Lattice) -> Result<Sig
     })
 }
 
-/// Reads the patches, or enlarged ones if their glyphs are small or framed.
-fn read_cells(
-    pyramid: &Pyramid,
-    grid: &Lattice,
-    patches: Vec<Patch>,
-) -> Result<(Vec<Patch>, Vec<Likelihoods>), PictureError> {
-    let small = patch::usual_height(&patches).filter(|height| SMALL_GLYPH.contains(height));
-    let inside_frames = || patch::have_frames(&patches).then_some(INSIDE_FRAMES);
-    let Some(zoom) = small
-        .map(|height| ENLARGED_GLYPH / height)
-        .or_else(inside_frames)
-    else {
-        let cells = cells::read(&patches)?;
-        return Ok((patches, cells));
+/// The cells again, enlarged, if these patches' glyphs are small or framed.
+fn enlarged(pyramid: &Pyramid, grid: &Lattice, patches: &[Patch]) -> Option<Vec<Patch>> {
+    let zoom = match patch::usual_height(patches) {
+        Some(height) if SMALL_GLYPH.contains(&height) => ENLARGED_GLYPH / height,
+        _ if patch::have_frames(patches) => INSIDE_FRAMES,
+        _ => return None,
     };
-    let window = CELL.zoomed(zoom);
-    let greys = (0..patches.len()).map(|cell| window.cut(pyramid, grid, cell));
-    let mut patches = patch::as_ink(&Vec::from_iter(greys));
+    let mut patches = patch::as_ink(&CELL.zoomed(zoom).cut_all(pyramid, grid));
     // Pencil marks are enlarged too, and could now pass for symbols.
     let least = 0.7 * patch::usual_height(&patches).unwrap_or(0.0);
     for patch in &mut patches {
@@ -102,8 +92,7 @@ fn read_cells(
             patch.fill(0.0);
         }
     }
-    let cells = cells::read(&patches)?;
-    Ok((patches, cells))
+    Some(patches)
 }
 
 /// What the cells would hold that ring the grid, if it had one more on each side.
@@ -120,47 +109,6 @@ pub fn look_around(pyramid: &Pyramid, grid: &Lattice) -> Result<Vec<Likelihoods>
         .map(|(cell, step)| CELL.moved(step).cut(pyramid, grid, cell))
     });
     cells::read(&patch::as_ink(&Vec::from_iter(greys)))
-}
-
-/// The turn at which the most inked cells look like upright print. Without print, it is the one that
-/// has the most sums.
-fn upright(pyramid: &Pyramid, grid: &Lattice) -> Result<Lattice, PictureError> {
-    let greys = (0..grid.side().pow(2)).map(|cell| CELL.cut(pyramid, grid, cell));
-    let mut sample = patch::most_inked(patch::as_ink(&Vec::from_iter(greys)), SAMPLE);
-    let total =
-        |cells: &[Likelihoods], kind: fn(&Likelihoods) -> f32| cells.iter().map(kind).sum::<f32>();
-    let seen = cells::read(&sample)?;
-    let (print, turned) = (
-        total(&seen, |cell| cell.print),
-        total(&seen, |cell| cell.turned),
-    );
-    let has_print = print + turned > 4.0;
-    if has_print && turned < 0.1 * print {
-        return Ok(grid.clone());
-    }
-    let (mut turn, mut best) = (grid.clone(), (grid.clone(), f32::MIN));
-    for _ in 0..4 {
-        let score = match has_print {
-            true => total(&cells::read(&sample)?, |cell| (1.01 - cell.turned).ln()),
-            false => sums_in_sample(pyramid, &turn)?.max(3) as f32,
-        };
-        if score > best.1 {
-            best = (turn.clone(), score);
-        }
-        turn = turn.turned();
-        sample
-            .iter_mut()
-            .for_each(|patch| *patch = patch::turned(patch));
-    }
-    Ok(best.0)
-}
-
-fn sums_in_sample(pyramid: &Pyramid, grid: &Lattice) -> Result<usize, PictureError> {
-    let corners = sums::read(pyramid, grid, 0..SAMPLE)?;
-    Ok(corners
-        .iter()
-        .filter(|corner| corner.presence > 2.0)
-        .count())
 }
 
 impl Sight {

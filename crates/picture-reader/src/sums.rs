@@ -1,6 +1,6 @@
 //! The small number that a cage has in a cell's top left corner.
 
-use crate::network::{Network, softmax};
+use crate::network::{Network, sigmoid, softmax};
 use crate::patch::{self, Window};
 use crate::pyramid::Pyramid;
 use crate::{Lattice, PictureError};
@@ -25,6 +25,11 @@ pub struct Corner {
 }
 
 impl Corner {
+    /// The chance that it has a sum, given other evidence as log-odds.
+    pub fn chance(&self, evidence: f32) -> f32 {
+        sigmoid(self.presence + evidence)
+    }
+
     /// If it has a sum, how likely it is to be this one.
     pub fn of(&self, sum: usize) -> f32 {
         let hundreds = self.hundreds.get(sum / 100).unwrap_or(&0.0);
@@ -46,4 +51,14 @@ pub fn read(
     };
     let logits = NETWORK.run(&Vec::from_iter(patches))?;
     Ok(logits.into_iter().map(corner).collect())
+}
+
+/// Whether the first few cells have sums, as a killer's do. That is quicker than reading all.
+pub fn are_in_sample(pyramid: &Pyramid, grid: &Lattice) -> Result<bool, PictureError> {
+    let corners = read(pyramid, grid, 0..20)?;
+    Ok(corners
+        .iter()
+        .filter(|corner| corner.presence > 2.0)
+        .count()
+        > 3)
 }
