@@ -1,6 +1,6 @@
 //! Which cells are clues, and what they hold.
 
-use hexadoku_picture::Sight;
+use hexadoku_picture::{Likelihoods, Sight};
 
 use super::choices::Choices;
 use super::inks::{self, Parting};
@@ -71,6 +71,11 @@ impl Clues {
             seen,
             is_symmetric,
         }
+    }
+
+    /// Whether the cell, if it is no clue, is likelier to hold an entry than nothing.
+    pub fn may_be_entry(&self, cell: usize, looks: &Likelihoods) -> bool {
+        2.0 * looks.blank < self.seen[cell].chance_of(None)
     }
 
     fn is_sound(&self) -> bool {

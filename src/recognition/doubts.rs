@@ -52,7 +52,7 @@ pub fn about_clues(read: &Clues, sight: &Sight) -> Vec<DoubtfulCell> {
         let is_symbol_unsure = seen[cell].chance_of(clue) < SURE_OF_SYMBOL * kind_chance(cell);
         match () {
             () if sight.cut_off.contains(&cell) => Some(DoubtReason::CutOff),
-            () if is_kind_unsure && 2.0 * looks.blank < seen[cell].chance_of(None) => {
+            () if is_kind_unsure && read.may_be_entry(cell, looks) => {
                 Some(DoubtReason::Handwriting)
             }
             () if clue != seen[cell].likeliest() => Some(DoubtReason::Changed),

@@ -4,7 +4,9 @@
 use hexadoku_picture::Likelihoods;
 
 use super::choices::Choices;
+use super::clues::Clues;
 use super::script::Script;
+use super::settle;
 use crate::board::{Grid, Symbol};
 use crate::progress::Progress;
 
@@ -43,15 +45,16 @@ impl Entry {
     }
 }
 
-pub fn read(
-    cells: &[Likelihoods],
-    script: &Script,
-    clues: &Grid,
-    solution: impl FnOnce() -> Option<Grid>,
-) -> Vec<Entry> {
-    let open = (0..cells.len()).filter(|&cell| clues.cells()[cell].is_none());
+pub fn read(cells: &[Likelihoods], script: &Script, clues: &Clues) -> Vec<Entry> {
+    let open = (0..cells.len()).filter(|&cell| {
+        clues.grid.cells()[cell].is_none() && clues.may_be_entry(cell, &cells[cell])
+    });
     let written = Vec::from_iter(open.filter_map(|cell| Some((cell, script.entry(&cells[cell])?))));
-    let solution = if written.is_empty() { None } else { solution() };
+    let solution = if written.is_empty() {
+        None
+    } else {
+        settle::only_solution(&clues.grid, clues.verdict.clone())
+    };
     let entry = |(cell, choices): &(usize, Choices)| {
         let right = solution.as_ref().and_then(|grid| grid.cells()[*cell]);
         Entry::new(*cell, choices, cells[*cell].print >= SURE, right)

@@ -6,7 +6,7 @@ use super::cages::Cages;
 use super::clues::Clues;
 use super::script::Script;
 use super::{Advice, Lattice, Picture, PictureError, Request, Scan, Unread};
-use super::{doubts, entries, rules, settle, unread};
+use super::{doubts, entries, rules, unread};
 use crate::board::{Grid, Size};
 use crate::game::DoubtReason;
 use crate::notation::{Alphabet, Reading};
@@ -54,8 +54,7 @@ pub fn read_grid(
         return Ok((sight.grid, Err(advice)));
     }
 
-    let solution = || settle::only_solution(&clues.grid, clues.verdict.clone());
-    let entries = entries::read(&sight.cells, &script, &clues.grid, solution);
+    let entries = entries::read(&sight.cells, &script, &clues);
     doubts.extend(doubts::about_entries(&entries).chain(rules.doubts));
     doubts.sort_by_key(|doubt| doubt.cell);
     let reading = Reading {

@@ -70,7 +70,7 @@ impl Script {
         Choices::new(symbols.chain([(None, none)]))
     }
 
-    /// What is written in a cell that has no clue, unless that is only pencil marks.
+    /// What is written in a cell that has no clue, unless that is two pencil marks.
     pub fn entry(&self, cell: &Likelihoods) -> Option<Choices> {
         // In a 9×9, a 23 is two marks.
         let pairs = (10..=25).filter_map(|number: u8| Glyph::of(&number.to_string()));
@@ -79,6 +79,6 @@ impl Script {
         let weight =
             |[own, other]: [Glyph; 2]| cell.of(own).max(OTHER_CASE * cell.of(other)) + FLOOR;
         let symbols = (self.glyphs.iter()).map(|&(symbol, glyphs)| (Some(symbol), weight(glyphs)));
-        (cell.blank < 0.5 && foreign < 0.9).then(|| Choices::new(symbols))
+        (foreign < 0.9).then(|| Choices::new(symbols))
     }
 }

@@ -50,6 +50,13 @@ impl Likelihoods {
         self.print += std::mem::take(&mut self.turned);
     }
 
+    /// Multiplies the chances of blank, print and handwriting, which then add up to 1 again.
+    pub(crate) fn reweigh(&mut self, [blank, print, hand]: [f32; 3]) {
+        let weights = [blank * self.blank, print * self.print, hand * self.hand];
+        let total: f32 = weights.iter().sum();
+        [self.blank, self.print, self.hand] = weights.map(|weight| weight / total);
+    }
+
     /// Multiplies the odds of print against handwriting.
     pub(crate) fn favour_print(&mut self, factor: f32) {
         let (either, print) = (self.print + self.hand, self.print * factor);
@@ -85,9 +92,7 @@ pub fn read(patches: &[Patch]) -> Result<Vec<Likelihoods>, PictureError> {
 pub fn weigh_handwriting(cells: &mut [Likelihoods]) {
     let written = cells.iter().filter(|cell| cell.hand > 0.95).count() as f32;
     let factor = ((written + 0.3) / (USUAL_HANDWRITING * cells.len() as f32)).min(1.0);
-    for cell in cells {
-        let total = cell.blank + cell.print + factor * cell.hand;
-        [cell.blank, cell.print, cell.hand] =
-            [cell.blank, cell.print, factor * cell.hand].map(|chance| chance / total);
-    }
+    cells
+        .iter_mut()
+        .for_each(|cell| cell.reweigh([1.0, 1.0, factor]));
 }

@@ -53,6 +53,7 @@ pub fn look(pyramid: &Pyramid, colours: &RgbImage, grid: &Lattice) -> Result<Sig
     let mut cells = cells::read(&patches)?;
     let styles = Vec::from_iter(all().map(|cell| Style::of(colours, &grid, cell)));
     cells.iter_mut().for_each(Likelihoods::take_as_upright);
+    style::weigh_marks(&mut cells, &styles);
     twins::weigh(&mut cells, &patches);
     style::weigh(&mut cells, &styles);
     cells::weigh_handwriting(&mut cells);

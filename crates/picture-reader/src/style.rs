@@ -20,6 +20,8 @@ const INK_SHARE: f32 = 0.03;
 const FEWEST_MODELS: usize = 6;
 /// The most that style changes the log-odds of print against handwriting.
 const MOST_EVIDENCE: f32 = 4.0;
+/// The middle of a cell is bare if its strength is so much below that of the usual ink.
+const BARE: f32 = 3.0;
 
 type Measure = fn(&Style) -> f32;
 
@@ -136,5 +138,15 @@ pub fn weigh(cells: &mut [Likelihoods], styles: &[Style]) {
     }
     for (cell, evidence) in cells.iter_mut().zip(evidence) {
         cell.favour_print(f32::exp(evidence.clamp(-MOST_EVIDENCE, MOST_EVIDENCE)));
+    }
+}
+
+/// A glyph that leaves its cell's middle bare is probably a pencil mark.
+pub fn weigh_marks(cells: &mut [Likelihoods], styles: &[Style]) {
+    let usual = quantile(styles.iter().map(|style| style.strength), 0.88);
+    for (cell, style) in cells.iter_mut().zip(styles) {
+        if style.strength < usual - BARE {
+            cell.reweigh([30.0, 1.0, 1.0]);
+        }
     }
 }
