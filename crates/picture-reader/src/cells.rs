@@ -1,7 +1,7 @@
 //! What each cell may hold.
 
 use crate::network::{Network, sigmoid, softmax};
-use crate::patch::{CELL, PIXELS, Patch};
+use crate::patch::{self, CELL, PIXELS, Patch};
 use crate::{Glyph, PictureError};
 
 const KINDS: usize = 4;
@@ -33,6 +33,17 @@ pub struct Likelihoods {
 }
 
 impl Likelihoods {
+    const EMPTY: Self = Self {
+        blank: 1.0,
+        print: 0.0,
+        hand: 0.0,
+        turned: 0.0,
+        falling_line: 0.0,
+        rising_line: 0.0,
+        marking: 0.0,
+        glyphs: [0.0; Glyph::COUNT],
+    };
+
     /// If the cell holds a glyph, how likely it is to be this one.
     pub fn of(&self, glyph: Glyph) -> f32 {
         self.glyphs[glyph.0]
@@ -80,12 +91,15 @@ impl Likelihoods {
     }
 }
 
+/// Many cells are plainly empty, and the network's time is saved on those.
 pub fn read(patches: &[Patch]) -> Result<Vec<Likelihoods>, PictureError> {
-    Ok(NETWORK
-        .run(patches)?
-        .into_iter()
-        .map(Likelihoods::new)
-        .collect())
+    let inked = Vec::from_iter((0..patches.len()).filter(|&cell| !patch::is_empty(&patches[cell])));
+    let logits = NETWORK.run(&Vec::from_iter(inked.iter().map(|&cell| patches[cell])))?;
+    let mut cells = vec![Likelihoods::EMPTY; patches.len()];
+    for (cell, logits) in inked.into_iter().zip(logits) {
+        cells[cell] = Likelihoods::new(logits);
+    }
+    Ok(cells)
 }
 
 /// The network expects handwriting in many cells. On a page with little or none, it is less likely.

@@ -119,6 +119,11 @@ pub fn have_frames(patches: &[Patch]) -> bool {
     quantile(square(&shared, 6..26), 0.95) > 0.2 && quantile(square(&shared, 10..22), 0.95) < 0.1
 }
 
+/// Whether a patch of ink has none inside its cell's lines, not even pencil or a pale shape.
+pub fn is_empty(patch: &Patch) -> bool {
+    square(patch, 5..27).filter(|ink| ink.abs() > 0.08).count() < 5
+}
+
 /// The height of what is in the middle of a patch of ink, in cells if it is not enlarged.
 pub fn glyph_height(patch: &Patch) -> Option<f32> {
     let is_inked = |row: &usize| patch[row * PIXELS..][11..21].iter().any(|&ink| ink > 0.4);
