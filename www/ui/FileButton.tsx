@@ -3,15 +3,16 @@ import { useRef } from "preact/hooks";
 import { Button } from "./Button";
 
 interface FileButtonProps {
+  class?: string | undefined;
   onPick: (file: File) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ onPick, children }: FileButtonProps): JSX.Element {
+export function FileButton({ onPick, ...button }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => picker.current?.click()}>{children}</Button>
+      <Button {...button} onClick={() => picker.current?.click()} />
       <input
         ref={picker}
         type="file"

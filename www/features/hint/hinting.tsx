@@ -16,6 +16,7 @@ import { unappliedReason } from "../../game/unapplied";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
+import { sentences } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Message } from "../../ui/message";
 import { fateOf, includes } from "./byHand";
@@ -114,7 +115,9 @@ export class Hinting implements Part {
     if (result.struck.length > 0) return { ...struckMarks(board.namesOf(result.struck)), detail };
     if (result.mistakes.length > 0)
       return { ...wrongEntries(board.namesOf(result.mistakes)), detail };
-    return this.lesson.status() ?? text.NOTHING_LEFT;
+    const hint = this.lesson.status() ?? text.NOTHING_LEFT;
+    if (!board.unread.value) return hint;
+    return { ...hint, tone: "warning", detail: sentences(text.RULE_MAY_BE_MISSING, hint.detail) };
   }
 
   layers(): Layer[] {

@@ -7,6 +7,8 @@ import type { Scene } from "./scene";
 export const PRESS_AGAIN = "Press Hint again for more.";
 export const PRESS_FOR_MISTAKES = "Press Hint again to see where.";
 
+export const RULE_MAY_BE_MISSING = "A rule may be missing.";
+
 export const NOTHING_LEFT: Message = {
   tone: "good",
   headline: "Nothing is left to find",

@@ -3,9 +3,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Corners } from "../../engine/scanning/types";
+import { inPerspective } from "./corners";
 
 /** A canvas that is shown any smaller than half its size skips pixels, and loses thin lines. */
 const MOST_REDUCTION = 2;
+const PIECE_PIXELS = 160;
 
 /** The whole picture. */
 export function Pixels({ pixels }: { pixels: ImageData }): JSX.Element {
@@ -49,6 +52,31 @@ export function Around({ pixels, middle: [x, y], side }: AroundProps): JSX.Eleme
     const [left, top, size] = [Math.round(x - side / 2), Math.round(y - side / 2), Math.ceil(side)];
     cleared(canvas, size, size)?.putImageData(pixels, -left, -top, left, top, size, size);
   }, [pixels, x, y, side]);
+  return <canvas ref={canvas} class="pixels" />;
+}
+
+interface InGridProps extends AroundProps {
+  corners: Corners;
+}
+
+/** The same for a point of the grid with these corners, with `middle` and `side` as shares of it. */
+export function AroundInGrid({ pixels, corners, middle: [x, y], side }: InGridProps): JSX.Element {
+  const canvas = useCanvas();
+  useLayoutEffect(() => {
+    const { data, width, height } = pixels;
+    const [piece, place] = [new ImageData(PIECE_PIXELS, PIECE_PIXELS), inPerspective(corners)];
+    const offset = (line: number): number => side * (line / PIECE_PIXELS - 0.5);
+    for (let at = 0; at < PIECE_PIXELS ** 2; at++) {
+      const [col, row] = place([
+        x + offset(at % PIECE_PIXELS),
+        y + offset(Math.floor(at / PIECE_PIXELS)),
+      ]);
+      if (col < 0 || row < 0 || col >= width || row >= height) continue;
+      const from = 4 * (Math.floor(row) * width + Math.floor(col));
+      piece.data.set(data.subarray(from, from + 4), 4 * at);
+    }
+    cleared(canvas, PIECE_PIXELS, PIECE_PIXELS)?.putImageData(piece, 0, 0);
+  }, [pixels, corners, x, y, side]);
   return <canvas ref={canvas} class="pixels" />;
 }
 

@@ -85,8 +85,9 @@ export class Comparing implements Part {
 
   controls(): ComponentChildren {
     const { board, cursor, navigation, scanner } = this.needs;
-    const { pen, scanned } = this;
-    const isReady = scanned.scan && !board.unread.value && scanner.doubts.cells.value.length === 0;
+    const { cagePen, pen, scanned } = this;
+    const isMended = scanner.doubts.cells.value.length === 0 && !cagePen?.leftToDraw();
+    const isReady = scanned.scan && !board.unread.value && isMended;
     const classFor = (standing: string): string =>
       isReady && board.view.value.standing === standing ? "main primary" : "main";
     return (

@@ -34,6 +34,27 @@ export function middleOf(corners: Corners): Point {
   return [mean(0), mean(1)];
 }
 
+/** Where a point of the straightened grid is in the picture. The grid runs from 0 to 1 each way. */
+export function inPerspective(corners: Corners): (point: Point) => Point {
+  const [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] = corners;
+  const [skewX, skewY] = [x0 - x1 + x2 - x3, y0 - y1 + y2 - y3];
+  const area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
+  const tiltAcross = (skewX * (y3 - y2) - skewY * (x3 - x2)) / area;
+  const tiltDown = (skewY * (x1 - x2) - skewX * (y1 - y2)) / area;
+  return ([across, down]) => {
+    const [first, second, last] = [
+      1 - across - down,
+      across * (1 + tiltAcross),
+      down * (1 + tiltDown),
+    ];
+    const depth = first + second + last;
+    return [
+      (first * x0 + second * x1 + last * x3) / depth,
+      (first * y0 + second * y1 + last * y3) / depth,
+    ];
+  };
+}
+
 /** The same corners clockwise, so that one which was dragged past another makes no bow tie. */
 export function untangled(corners: Corners): Corners {
   const [x, y] = middleOf(corners);

@@ -50,9 +50,12 @@ export class Doubts {
 
   constructor(private readonly needs: Needs) {}
 
-  /** Replaces them, for a reading that has just come on the board. What was confirmed stays so. */
+  /**
+   * Replaces them, for a reading that has just come on the board. What was confirmed stays so, apart
+   * from writing: its answer may have left the board since.
+   */
   raise(queries: Query[]): void {
-    const confirmed = this.all.value.filter(({ isConfirmed }) => isConfirmed);
+    const confirmed = this.all.value.filter((old) => old.isConfirmed && old.guess === undefined);
     const raised = queries.map((query) => this.about(query));
     this.set(raised.map((doubt) => confirmed.find((old) => areAlike(old, doubt)) ?? doubt));
   }

@@ -144,6 +144,21 @@ test("a later photograph does not ask the same again", async () => {
   expect([page.line, flagged(page)]).toEqual(["ADCDCDABBADCDC..", []]);
 });
 
+test("a later photograph asks again about writing whose answer was taken back", async () => {
+  const reading = [{ 0: "A", 1: "D" }, { 1: "entry" }];
+  const page = (await photograph(...reading)).click("It’s D").click("Hint").click("Hint");
+  await scan(page.click("Go back to before my first mistake"), pencilled(...reading));
+  expect(page.status).toMatch(/^1 entry · 1 cell to check \| What is written in r1c2/);
+});
+
+test.each([[{}], [{ 8: "B" }]])("undoing a final answer asks again, after %o", async (more) => {
+  const [entries, doubts] = [{ 0: "A", 1: "D" }, { 1: "entry" }];
+  const page = (await photograph(entries, doubts)).click("It’s D").click("Done");
+  await scan(page, pencilled({ ...entries, ...more }, doubts));
+  expect([flagged(page.undo().undo().undo()), selected(page)]).toEqual([[1], 1]);
+  expect(page.click("It’s D").status).toMatch(/^2 entries, 1 is wrong/);
+});
+
 test("a later photograph finds its game despite a doubtful clue", async () => {
   const misread = withCell(SMALL, 2, ".");
   const page = await scan(

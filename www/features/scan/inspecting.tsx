@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Corners } from "../../engine/scanning/types";
 import type { Doubt } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Cursor } from "../../game/cursor";
@@ -10,8 +12,9 @@ import type { Comparing } from "./comparing";
 import { BorderRing, middleOfDoubt } from "./DoubtfulBorders";
 import { cellBeyond } from "./doubts";
 import { MendingPen } from "./mendingPen";
-import { Around } from "./Pixels";
+import { Around, AroundInGrid } from "./Pixels";
 import type { Scanned } from "./scanner";
+import { upright } from "./upright";
 import { Viewer } from "./Viewer";
 
 /** In cells. The margin shows a symbol that strays over its lines. */
@@ -19,6 +22,8 @@ const PIECE = { span: 1.5, shift: 0 };
 const BORDER_PIECE = { span: 2.2, shift: 0 };
 /** A sum is small, and in the top left corner. */
 const SUM_PIECE = { span: 0.9, shift: -0.2 };
+/** It is wider, because the corners alone do not tell how the paper bends. */
+const EDGE_SUM_PIECE = { span: 1.2, shift: -0.3 };
 
 type Answer = [label: string, action: Action];
 
@@ -121,21 +126,30 @@ export class Inspecting implements Part {
   /** Regions have equal sizes, so no border can move alone. They are painted in Rules. */
   private mendBorder(cells: [number, number], areJoined: boolean): void {
     const { board, navigation } = this.needs;
-    if (board.view.value.mix.isKiller) this.pens.cagePen?.redraw(cells, areJoined);
+    if (board.view.value.mix.isKiller) this.pens.cagePen?.mendBorder(cells, areJoined);
     else navigation.openDialog("rules");
   }
 
   private piece(cell: number, doubt: Doubt | undefined): ComponentChildren {
-    const { straightened } = this.scanned;
+    const { corners, sheet, straightened } = this.scanned;
     if (!straightened) return undefined;
     const { side } = this.needs.board.view.value;
     const isBorder = doubt !== undefined && cellBeyond(doubt, side) !== undefined;
     const { span, shift } = isBorder ? BORDER_PIECE : doubt?.reason === "sum" ? SUM_PIECE : PIECE;
     const [middle, pitch] = [middleOfDoubt(doubt ?? { cell }, side), straightened.width / side];
     const [x, y] = [middle[0] + shift, middle[1] + shift];
+    const around = (
+      <Around pixels={straightened} middle={[x * pitch, y * pitch]} side={span * pitch} />
+    );
+    if (corners && doubt?.reason === "sum" && (cell < side || cell % side === 0))
+      return (
+        <SumAtEdge {...{ corners, middle, side, straightened }} whole={sheet.pixels}>
+          {around}
+        </SumAtEdge>
+      );
     return (
       <>
-        <Around pixels={straightened} middle={[x * pitch, y * pitch]} side={span * pitch} />
+        {around}
         {isBorder && (
           <svg
             class="doubtful-borders"
@@ -148,4 +162,28 @@ export class Inspecting implements Part {
       </>
     );
   }
+}
+
+interface SumAtEdgeProps {
+  whole: ImageData;
+  corners: Corners;
+  straightened: ImageData;
+  side: number;
+  /** Of the cell, in cells. */
+  middle: [number, number];
+  /** What to show if the cell cannot be found in the whole picture. */
+  children: ComponentChildren;
+}
+
+/** The straightened picture ends at the grid's edge and may cut a sum off, so this uses the whole. */
+function SumAtEdge(props: SumAtEdgeProps): ComponentChildren {
+  const { corners, middle, side, straightened, whole } = props;
+  const turned = useMemo(
+    () => upright(corners, whole, straightened),
+    [corners, whole, straightened],
+  );
+  if (!turned) return props.children;
+  const { span, shift } = EDGE_SUM_PIECE;
+  const [x, y] = [(middle[0] + shift) / side, (middle[1] + shift) / side];
+  return <AroundInGrid pixels={whole} corners={turned} middle={[x, y]} side={span / side} />;
 }

@@ -1,4 +1,5 @@
 import { batch, signal, untracked } from "@preact/signals";
+import type { Move } from "../../engine/wasm";
 import { CagePen, type CagePenNeeds } from "../../game/cagePen";
 import type { Scope } from "../../game/scope";
 import type { Doubts } from "./doubts";
@@ -25,20 +26,32 @@ export class MendingCagePen extends CagePen {
     scope.onEnd(() => this.set(undefined));
   }
 
-  /** Takes away the cages of these cells. If they are to become one, its cells are selected. */
-  redraw(cells: [number, number], areJoined: boolean): void {
+  /** Joins the cages of these cells and asks for the sum, or takes them away to be drawn again. */
+  mendBorder(pair: [number, number], areJoined: boolean): void {
     const { board, cursor } = this.needs;
     const cages = board.view.value.cages.filter((cage) =>
-      cells.some((cell) => cage.cells.includes(cell)),
+      pair.some((cell) => cage.cells.includes(cell)),
     );
-    this.loose.value = [...new Set([...cages.flatMap((cage) => cage.cells), ...cells])].sort(
+    const cells = [...new Set([...cages.flatMap((cage) => cage.cells), ...pair])].sort(
       (one, other) => one - other,
     );
+    const [first = pair[0]] = cells;
+    // The sum that was read is kept, if the joined cage can have it.
+    const joins = [...cages.flatMap(({ sum }) => sum ?? []), 0].map(
+      (sum): Move => ({ kind: "setCage", cells, sum }),
+    );
     batch(() => {
-      this.hold(true);
-      board.play({ kind: "removeCages", cells });
-      if (areJoined) cursor.selectAll(this.loose.value);
-      else cursor.clear();
+      board.play({ kind: "removeCages", cells: pair });
+      const join = areJoined && joins.find((move) => !board.faultIn(move));
+      if (join) {
+        board.play(join);
+        this.doubts.add([{ cell: first, reason: "sum" }]);
+        cursor.select(first);
+      } else {
+        this.loose.value = cells;
+        this.hold(true);
+        cursor.clear();
+      }
     });
   }
 
@@ -58,10 +71,12 @@ export class MendingCagePen extends CagePen {
   }
 
   override typeDigit(digit: string): void {
-    batch(() => {
-      super.typeDigit(digit);
-      if (this.hasWholeSum()) this.finish();
-    });
+    this.pen.once(digit, () =>
+      batch(() => {
+        super.typeDigit(digit);
+        if (this.hasWholeSum()) this.finish();
+      }),
+    );
   }
 
   /** Skipping leaves a doubtful sum open. */

@@ -19,7 +19,7 @@ interface Confirmation {
 /** One key settles a cell that is in doubt, and goes to the next. In any other cell it stays put. */
 export class MendingPen extends CopyingPen {
   /** The last key that moved the cursor on, with the selection after it. */
-  private last: { stroke: number | "erase"; cells: number[]; time: number } | undefined;
+  private last: { stroke: string | undefined; cells: number[]; time: number } | undefined;
   /** What the last symbol did. A stray key also calls `runOn`, but must not settle the cell. */
   private written: { hasMoved: boolean } | undefined;
   private readonly confirmations = signal<Confirmation[]>([]);
@@ -41,7 +41,7 @@ export class MendingPen extends CopyingPen {
   }
 
   override type(symbol: number): void {
-    this.once(symbol, () => super.type(symbol));
+    this.once(this.needs.board.view.value.labels[symbol], () => super.type(symbol));
   }
 
   override write(symbol: number): boolean {
@@ -81,11 +81,17 @@ export class MendingPen extends CopyingPen {
     const { board, cursor } = this.needs;
     const { confirmations, doubts } = this;
     const [last, before] = [confirmations.value.at(-1), doubts.cells.value];
+    const answers = doubts.all.value.filter(
+      ({ cell, guess }) => guess !== undefined && board.symbolIn(cell) !== undefined,
+    );
     if (last && last.movesMade >= board.view.value.movesMade) {
       confirmations.value = confirmations.value.slice(0, -1);
       doubts.setConfirmed(last.doubts, false);
       if (last.isWithMove) super.undo();
     } else super.undo();
+    // Even a final answer is asked for again, as the picture still has writing in its cell.
+    const lost = answers.filter(({ cell }) => board.symbolIn(cell) === undefined);
+    if (lost.length > 0) doubts.add([...new Map(lost.map((each) => [each.cell, each])).values()]);
     const reopened = doubts.cells.value.find((cell) => !before.includes(cell));
     const cell = reopened ?? (this.asked.value && cursor.cell.value);
     if (cell !== undefined) cursor.select(cell);
@@ -157,10 +163,10 @@ export class MendingPen extends CopyingPen {
   }
 
   /** The second half of a double tap would otherwise land in the next cell, and settle it unseen. */
-  private once(stroke: number | "erase", action: () => void): void {
+  once(stroke: string | undefined, action: () => void): void {
     const { clock, cursor } = this.needs;
     const [last, before, time] = [this.last, cursor.cells.value, clock.now()];
-    const isRepeat = last?.stroke === stroke && last.cells === before;
+    const isRepeat = last?.cells === before && last.stroke === stroke;
     if (isRepeat && time - last.time < DOUBLE_TAP_MILLIS) return;
     action();
     const cells = cursor.cells.value;

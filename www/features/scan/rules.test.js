@@ -59,9 +59,30 @@ test("two cages that are one need only their sum", async () => {
     [1, "borderRight"],
     [8, "unsure"],
   ]);
-  expect(page.click("One cage").status).toMatch(/Type their sum/);
+  expect(page.click("One cage").status).toContain("What is the sum in r1c2?");
   page.type("5");
   expect([sums(page), selected(page)]).toEqual([SUMS, 8]);
+});
+
+test("a joined cage keeps the sum that was read, and asks for it at its first cell", async () => {
+  const page = await read(killer([...CAGES.with(1, "3r1c2"), "1r1c3"]), [[1, "borderRight"]]);
+  expect(page.click("One cage").status).toContain("What is the sum in r1c2?");
+  expect([sums(page), selected(page)]).toEqual([SUMS.replace("5", "3"), 1]);
+  expect(page.undo().undo().status).toContain("Are r1c2 and r1c3 in one cage?");
+});
+
+test("a double tap answers only one sum", async () => {
+  const page = await read(killer(), [
+    [1, "sum"],
+    [3, "sum"],
+  ]);
+  expect([sums(page.type("55")), flagged(page)]).toEqual([SUMS, [3]]);
+  expect(flagged(page.settle().type("5"))).toEqual([]);
+});
+
+test("a hint still warns of a drawing that was not read", async () => {
+  const page = await read(SMALL, [], { alphabet: "A-D", unread: "shading" });
+  expect(page.click("Hint").status).toMatch(/^Look at .* \| A rule may be missing\./);
 });
 
 test("a cage that is two is drawn again", async () => {

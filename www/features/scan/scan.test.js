@@ -26,8 +26,9 @@ import {
 import { Findings } from "../check/findings";
 import { blamedCells } from "../check/repair";
 import { Comparing } from "./comparing";
-import { untangled } from "./corners";
+import { inPerspective, untangled } from "./corners";
 import { ScanScreen } from "./scanScreen";
+import { upright } from "./upright";
 
 const CLUES = [...GENTLE].flatMap((mark, cell) => (mark === "." ? [] : [cell]));
 const [FIRST, SECOND] = CLUES;
@@ -340,4 +341,41 @@ test("after a failure the arrows still turn the pages, until a corner is chosen"
   expect(page.pictures.tasks).toEqual([]);
   await answer(page.press("Enter"), NO_GRID);
   expect((await draw(page.press("ArrowRight"), 3)).page).toBe(2);
+});
+
+test("a samurai is not offered to be read again, until a corner moves", async () => {
+  const page = await scan(visit(SMALL), { ...NO_GRID, corners: LEFT, advice: "overlapping" });
+  expect(page.buttons.get("Read it").class).toBe("main");
+  expect(page.press("ArrowRight").buttons.get("Read it").class).toBe("main primary");
+});
+
+test("a point of the grid is found in a picture that was taken at a slant", () => {
+  const place = inPerspective([
+    [10, 0],
+    [30, 0],
+    [40, 30],
+    [0, 30],
+  ]);
+  expect([place([0, 0]), place([1, 1]), place([0.5, 0.5])]).toEqual([
+    [10, 0],
+    [40, 30],
+    [20, 10],
+  ]);
+});
+
+test("the turn of a straightened grid is told from its shades, or not at all", () => {
+  const lit = (pixel) => ({
+    width: 2,
+    height: 2,
+    data: Array.from({ length: 16 }, (_, at) => (at >> 2 === pixel ? 255 : 0)),
+  });
+  const corners = [
+    [0, 0],
+    [2, 0],
+    [2, 2],
+    [0, 2],
+  ];
+  expect(upright(corners, lit(0), lit(0))).toEqual(corners);
+  expect(upright(corners, lit(1), lit(0))[0]).toEqual([2, 0]);
+  expect(upright(corners, lit(), lit())).toBeUndefined();
 });

@@ -67,9 +67,10 @@ export class ScanScreen implements Part, Handles {
           Stop
         </Button>
       );
+    const readClass = scanning.isHopeless.value ? "main" : "main primary";
     return (
       <>
-        <Button key="read" class="main primary" onClick={() => scanning.read()}>
+        <Button key="read" class={readClass} onClick={() => scanning.read()}>
           Read it
         </Button>
         <Button key="type" class="main" onClick={() => scanning.typeIn()}>
@@ -83,14 +84,17 @@ export class ScanScreen implements Part, Handles {
   }
 
   details(): ComponentChildren {
-    const { framing, setback, sheet } = this.scanning;
+    const { framing, isHopeless, setback, sheet } = this.scanning;
     const isAsking = framing.value || setback.value || (sheet.value?.pageCount ?? 0) > 1;
     return (
       isAsking && (
         <>
           <ScanOptions scanning={this.scanning} />
           {setback.value && (
-            <FileButton onPick={(file) => this.needs.opening.openFile(file)}>
+            <FileButton
+              class={isHopeless.value ? "primary" : undefined}
+              onPick={(file) => this.needs.opening.openFile(file)}
+            >
               Another photo or file
             </FileButton>
           )}

@@ -36,6 +36,12 @@ export class Scanning {
     if (!sheet || !framing) return undefined;
     return this.placed.value ?? framing.corners ?? startingCorners(sheet.pixels);
   });
+  /** The corners of a grid that overlaps others. */
+  private readonly refused = signal<Corners | undefined>();
+  /** Whether reading the grid on show again cannot help. */
+  readonly isHopeless: ReadonlySignal<boolean> = computed(
+    () => this.refused.value !== undefined && this.refused.value === this.corners.value,
+  );
   private readonly source: PictureFile;
   /** Where the player came from. */
   private readonly wayBack: Route;
@@ -99,6 +105,7 @@ export class Scanning {
         this.framing.value = framing;
         // The corners on show stay, even where the reader settled on others.
         if (corners) this.placed.value ??= corners;
+        this.refused.value = reading.advice === "overlapping" ? this.corners.value : undefined;
         this.setback.value = text.advice(reading.advice ?? "unreadable", this.source);
       },
     );

@@ -4,7 +4,7 @@ import type { Library } from "../../game/library/library";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 
-/** Lets the player say that what the picture showed beside the puzzle is only a doodle. */
+/** Lets the player say that what the picture showed beside the puzzle is no rule. */
 export class UnreadRule implements Part {
   constructor(private readonly needs: { board: Board; library: Library }) {}
 
@@ -14,7 +14,7 @@ export class UnreadRule implements Part {
     return (
       board.unread.value && (
         <p class="aside">
-          Only a doodle in the picture?
+          Not a rule?
           <Button class="small" onClick={dismiss}>
             Ignore it
           </Button>
