@@ -134,12 +134,12 @@ fn borderless(cell: usize, place: [Across; 2]) -> u8 {
     plain(cell, place.map(inner))
 }
 
-fn jigsaw(regions: &[u8], cell: usize, place: [Across; 2]) -> u8 {
-    let between_regions = |at: Across| Across {
+/// The same place, if the heavy lines are those around these regions.
+fn among(regions: &[u8], place: [Across; 2]) -> [Across; 2] {
+    place.map(|at| Across {
         is_heavy: at.cells[0] == at.cells[1] || regions[at.cells[0]] != regions[at.cells[1]],
         ..at
-    };
-    plain(cell, place.map(between_regions))
+    })
 }
 
 /// A picture on which grids are drawn.
@@ -330,8 +330,8 @@ fn a_photographed_killer_is_found_on_its_lines_and_not_its_dashes() {
 
 #[test]
 fn regions_that_are_nearly_boxes_are_not_taken_for_them() {
-    let small: Style = |cell, place| jigsaw(REGIONS, cell, place);
-    let large: Style = |cell, place| jigsaw(LARGE_REGIONS, cell, place);
+    let small: Style = |cell, place| plain(cell, among(REGIONS, place));
+    let large: Style = |cell, place| plain(cell, among(LARGE_REGIONS, place));
     for (size, style) in [(3, small), (4, large)] {
         let page = Page::with_grid([size; 2], style, 255);
         for page in [page.photographed(), page] {
@@ -340,6 +340,32 @@ fn regions_that_are_nearly_boxes_are_not_taken_for_them() {
             assert_eq!(found, [(size * size, None)]);
         }
     }
+}
+
+#[test]
+fn a_jigsaw_with_faint_lines_between_heavy_ones_is_found() {
+    let page = Page::with_grid(
+        [3, 3],
+        |cell, place| faint(cell, among(REGIONS, place)),
+        255,
+    );
+    let expected = corners([0.0; 2], 9).map(|corner| page.turned(corner, 1.0));
+    assert_eq!(
+        described(&page.photographed().picture().grids(), expected),
+        [(9, None, true)]
+    );
+}
+
+#[test]
+fn a_line_beside_a_missing_border_is_not_taken_for_it() {
+    let mut page = Page::with_grid([3, 3], borderless, 255);
+    let y = (MARGIN - 0.25 * CELL) as u32;
+    for x in 0..page.0.width() {
+        page.0[(x, y)] = Luma([0]);
+    }
+    let expected = corners([0.0; 2], 9).map(|corner| page.turned(corner, 1.0));
+    let grids = page.photographed().picture().grids();
+    assert!(miss(grids[0].corners(), expected) < 0.1);
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub fn centred(pyramid: &Pyramid, rough: Lattice) -> Lattice {
     }
     let before = Axes::near(pyramid, &rough);
     if before.centredness() > WELL_CENTRED && share_astray(&rough) < MOST_ASTRAY {
-        return rough;
+        return tidy::with_even_rim(&rough).with_boxes(rough.boxes);
     }
     // Dashes bend a curved first guess, and the paper may not suit a straight one.
     let tries = [1, 2].map(|degree| {

@@ -13,6 +13,9 @@ use crate::pyramid::Level;
 /// Ink is this much darker than the mean of the pixels within `RADIUS`.
 const CONTRAST: i32 = 3;
 const RADIUS: u32 = 5;
+/// A thin line is this much darker than the pixels so far to both sides of it.
+const THIN_CONTRAST: u8 = 5;
+const THIN_REACH: usize = 2;
 const FEWEST_PIXELS: usize = 30;
 /// A seed is at most so many times as long as it is wide. A longer one can only be a box, such as
 /// one of 2×5, and is a seed only if it is large.
@@ -41,12 +44,26 @@ pub fn in_level(level: &Level, tone: Tone) -> Vec<Frame> {
     if tone == Tone::Light {
         imageops::invert(&mut grey);
     }
-    let paper = adaptive_threshold(&grey, RADIUS, CONTRAST);
+    let mut paper = adaptive_threshold(&grey, RADIUS, CONTRAST);
+    ink_thin_lines(&grey, &mut paper);
     let regions = regions_of(&paper);
     let regions = regions
         .iter()
         .filter(|region| (FEWEST_PIXELS..most_pixels).contains(&region.pixels));
     by_company(regions.filter_map(|region| region.as_cell(level)).collect())
+}
+
+/// A heavy line darkens the mean around it, so a faint one seems to stop short of it. Nearly every
+/// cell of a jigsaw would leak through such a gap.
+fn ink_thin_lines(grey: &GrayImage, paper: &mut GrayImage) {
+    let (greys, paper): (&[u8], &mut [u8]) = (grey, paper);
+    for step in [THIN_REACH, THIN_REACH * grey.width() as usize] {
+        let from = |start: usize| greys.iter().skip(start);
+        let beside = from(0).zip(from(2 * step)).map(|(a, b)| a.min(b));
+        for (pixel, (own, beside)) in paper.iter_mut().skip(step).zip(from(step).zip(beside)) {
+            *pixel *= u8::from(beside.saturating_sub(*own) < THIN_CONTRAST);
+        }
+    }
 }
 
 /// The connected patches of paper. Joining whole runs is far quicker than labelling each pixel.

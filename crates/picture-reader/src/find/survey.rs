@@ -1,6 +1,5 @@
 //! How plainly each edge of a mesh is drawn.
 
-use super::is_square;
 use super::lines::Lines;
 use super::mesh::{Mesh, spots};
 use crate::point::{Point, quantile};
@@ -17,8 +16,6 @@ pub struct Survey {
     pub edges: [Vec<Vec<f32>>; 2],
     /// An edge with this contrast is plainly there.
     plain: f32,
-    /// The same for oblong boxes, where up to half of the edges are heavy ones.
-    plain_if_oblong: f32,
 }
 
 impl Survey {
@@ -49,13 +46,13 @@ impl Survey {
                 Vec::from_iter((0..nodes_along[1 - way] - 1).map(|along| edge(line, along)))
             }))
         });
-        let plain = |share| (0.3 * quantile(seen.iter().copied(), share)).max(1.5);
+        // Most of a jigsaw's edges may be heavy, and its light ones must count too.
+        let [light, usual] = [0.25, 0.5].map(|share| quantile(seen.iter().copied(), share));
         Some(Self {
             nodes: frames.iter().map(|frame| frame.at).collect(),
             nodes_along,
             edges,
-            plain: plain(0.5),
-            plain_if_oblong: plain(0.4),
+            plain: (0.3 * usual).min(0.7 * light).max(1.5),
         })
     }
 
@@ -63,12 +60,8 @@ impl Survey {
         self.nodes[row * self.nodes_along[1] + col]
     }
 
-    /// From 0 for an edge that is not there, to 1 for one that is plain in a grid of this side.
-    pub fn presence(&self, contrast: f32, side: usize) -> f32 {
-        let plain = match is_square(side) {
-            true => self.plain,
-            false => self.plain_if_oblong,
-        };
-        (1.25 * contrast / plain - 0.25).clamp(0.0, 1.0)
+    /// From 0 for an edge that is not there, to 1 for one that is plain.
+    pub fn presence(&self, contrast: f32) -> f32 {
+        (1.25 * contrast / self.plain - 0.25).clamp(0.0, 1.0)
     }
 }

@@ -13,6 +13,8 @@ const BOX_CONTRAST: f32 = 1.25;
 const LEAST_ASTRAY: f32 = 0.12;
 /// Single edges are told apart only if the heavy ones have so many times the weight of the light.
 const JIGSAW_CONTRAST: f32 = 2.0;
+/// Shadow leaves a heavy line at least this share of its weight.
+const FAINTEST_PART: f32 = 0.25;
 
 /// A measure of every edge of a grid. A `way` is 0 for rows and 1 for columns.
 pub struct Edges<T = f32>([Vec<Vec<T>>; 2]);
@@ -64,8 +66,9 @@ impl Edges {
         let (side, weights) = (self.side(), self.weights());
         let heavy = BOX_CONTRAST * quantile(self.inner(|_, _| true), 0.4);
         let is_heavy = |way, line| {
-            weights.is_heavy(way, line)
-                && quantile(self.line(way, line).iter().copied(), 0.2) > heavy
+            let [low, high] =
+                [0.2, 0.8].map(|share| quantile(self.line(way, line).iter().copied(), share));
+            weights.is_heavy(way, line) && low > heavy.max(FAINTEST_PART * high)
         };
         let has_steps = |way, step| {
             let lines = || (step..side).step_by(step);

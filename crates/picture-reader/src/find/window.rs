@@ -111,7 +111,7 @@ impl<'a> Window<'a> {
     fn lattice(self, lines: &Lines) -> Option<Lattice> {
         let rough = Lattice::from_fn(self.side, |row, col| self.node(row, col));
         (is_square(self.side) || has_true_cells(lines, &rough)).then(|| {
-            let grid = tidy::regrown(lines.pyramid, &rough).unwrap_or(rough);
+            let grid = tidy::regrown(lines, &rough).unwrap_or_else(|| tidy::smoothed(&rough));
             grid.with_boxes(self.edges().boxes())
         })
     }
@@ -140,7 +140,7 @@ impl<'a> Window<'a> {
             };
             let inner = || (1..boxes[way]).flat_map(stretch);
             let is_heavy = |line| mean(stretch(line)) > heavy;
-            mean(inner().map(|edge| self.survey.presence(edge, self.side))) > LEAST_SHOWN_AT_RIM
+            mean(inner().map(|edge| self.survey.presence(edge))) > LEAST_SHOWN_AT_RIM
                 && is_heavy(0)
                 && is_heavy(boxes[way])
         };
@@ -161,7 +161,9 @@ impl<'a> Window<'a> {
         }
         let weights = self.weights();
         let borders = mean(self.borders().map(|(way, line)| self.shown(way, line)));
-        let box_contrast = weights.likeliest_boxes()?.1.clamp(0.5, 2.0);
+        // A jigsaw has no boxes, so a window with all its lines loses nothing for lack of them.
+        let least = shown.powi(6).max(0.5);
+        let box_contrast = weights.likeliest_boxes()?.1.max(least).min(2.0);
         // Part of a jigsaw may have the heavy lines of boxes, but not their edges. Those take longer.
         let boxes = weights.boxes().and_then(|_| self.edges().boxes());
         self.is_whole(&weights, boxes, shown).then(|| {
@@ -222,16 +224,13 @@ impl<'a> Window<'a> {
     /// visible.
     fn band(self, way: usize, at: usize) -> f32 {
         let inner = &self.survey.edges[1 - way][self.start[1 - way] + 1..][..self.side - 1];
-        let presence = |&edge| self.survey.presence(edge, self.side);
+        let presence = |&edge| self.survey.presence(edge);
         mean(inner.iter().map(|line| line.get(at).map_or(0.0, presence)))
     }
 
     /// The share of a line's edges that are visible.
     fn shown(self, way: usize, line: usize) -> f32 {
-        mean(
-            self.line(way, line)
-                .map(|edge| self.survey.presence(edge, self.side)),
-        )
+        mean(self.line(way, line).map(|edge| self.survey.presence(edge)))
     }
 
     /// The contrast of each edge along it.
