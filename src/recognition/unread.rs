@@ -80,10 +80,10 @@ fn has_markings(sight: &Sight, rules: &SeenRules, is_faulty: bool) -> bool {
             count(&|cell| cell % side == line),
         ]
     });
-    match is_faulty {
-        true => cells.len() >= 3,
-        false => cells.len() >= 2 + side / 8 + in_lines.max().unwrap_or(0),
-    }
+    let fold = in_lines
+        .max()
+        .filter(|&count| !is_faulty && 2 * count > side);
+    cells.len() >= 2 + side / 8 + fold.unwrap_or(0)
 }
 
 fn has_cages(sight: &Sight, is_faulty: bool) -> bool {

@@ -84,9 +84,10 @@ pub fn have_outlines(edges: &[Edge]) -> bool {
 }
 
 fn weight_and_blur(greys: &[f32; ROWS * COLS]) -> (f32, f32) {
-    // The median along the edge leaves out glyphs, and the lines that cross at its ends.
+    // These parts of the edge keep clear of large glyphs, and of the lines that cross at its ends.
+    let clear = || (3..8).chain(COLS - 8..COLS - 3);
     let profile: [f32; ROWS] =
-        from_fn(|row| quantile(greys[row * COLS..][4..COLS - 4].iter().copied(), 0.5));
+        from_fn(|row| quantile(clear().map(|col| greys[row * COLS + col]), 0.5));
     let [before, after] =
         [0, ROWS - PAPER_ROWS].map(|start| mean(profile[start..][..PAPER_ROWS].iter().copied()));
     let (darker, lighter) = (before.min(after), before.max(after));

@@ -11,9 +11,11 @@ use crate::Lattice;
 use crate::point::{Point, fitted, highest, mean, quantile};
 use crate::pyramid::Pyramid;
 
-/// A border has nothing to mirror, so it is sought only so many steps from where the other lines
-/// put it.
-const BORDER_REACH: f32 = 1.5;
+/// A line is where the others put it if it is within so many steps. A border has nothing to mirror,
+/// so it is sought no further.
+const CLOSE: f32 = 1.5;
+/// There, a line needs only this share of the best symmetry nearby.
+const FAIR: f32 = 0.4;
 /// A part of a line is sought so many steps from the whole.
 const PART_REACH: f32 = 3.5;
 /// The parts of a straight line are no further out of line than this share of a cell.
@@ -83,10 +85,11 @@ pub fn plainness(pyramid: &Pyramid, even: &Lattice) -> f32 {
 /// The lines near those of an even grid, if they are straight and parallel to them.
 pub fn straight(pyramid: &Pyramid, even: &Lattice) -> Option<Lattice> {
     let (side, axes) = (even.side(), Axes::near(pyramid, even));
-    let crookedness = |way| {
+    let wholes = [0, 1].map(|way| axes.wholes(way));
+    let crookedness = |way: usize| {
         let third = |line, at: usize| {
             let scores = axes.scores(way, line, at * side / 3..(at + 1) * side / 3);
-            peak(&scores, 0.0, REACH as f32) * STEP
+            likeliest_peak(&scores, wholes[way][line]) * STEP
         };
         let spread = |line: usize| {
             let offsets = (0..3).map(|at| third(line, at));
@@ -95,7 +98,7 @@ pub fn straight(pyramid: &Pyramid, even: &Lattice) -> Option<Lattice> {
         quantile((1..side).map(spread), 0.4)
     };
     (crookedness(0).max(crookedness(1)) < STRAIGHT).then(|| {
-        let [rows, cols] = [0, 1].map(|way| axes.offsets(way, 0..side));
+        let [rows, cols] = [0, 1].map(|way| axes.offsets(way, &wholes[way], 0..side));
         Lattice::from_fn(side, |row, col| {
             Frame::of(even, row, col).place(rows[row], cols[col])
         })
@@ -108,8 +111,9 @@ fn bent(pyramid: &Pyramid, ragged: &Lattice, degree: usize) -> Lattice {
     let smooth = evened(ragged, 0..side + 1, degree);
     let axes = Axes::near(pyramid, &smooth);
     let [rows, cols] = [0, 1].map(|way| {
-        let near = |at: usize| at.saturating_sub(EDGES_NEAR)..side.min(at + EDGES_NEAR);
-        Vec::from_iter((0..=side).map(|along| axes.offsets(way, near(along))))
+        let wholes = axes.wholes(way);
+        let near = (0..=side).map(|at| at.saturating_sub(EDGES_NEAR)..side.min(at + EDGES_NEAR));
+        Vec::from_iter(near.map(|edges| axes.offsets(way, &wholes, edges)))
     });
     let moved = tidy::smoothed(&Lattice::from_fn(side, |row, col| {
         Frame::of(&smooth, row, col).place(rows[col][row], cols[row][col])
@@ -191,15 +195,36 @@ impl Axes {
         quantile(self.stretches().map(share), 0.15)
     }
 
+    /// The offset of each whole line of one way, in steps. A cage's outline may outscore the line
+    /// beside it, so the evenly spaced places that score best together are favoured.
+    fn wholes(&self, way: usize) -> Vec<f32> {
+        let side = self.0.side();
+        let lines = Vec::from_iter((0..=side).map(|line| self.scores(way, line, 0..side)));
+        let place = |[first, last]: [usize; 2], line: usize| {
+            (first * (side - line) + last * line + side / 2) / side
+        };
+        let total = |ends| (0..=side).map(|line| lines[line][place(ends, line)]).sum();
+        let all_ends =
+            (0..=2 * REACH).flat_map(|first| (0..=2 * REACH).map(move |last| [first, last]));
+        let scored = all_ends.map(|ends| -> (f32, _) { (total(ends), ends) });
+        let best = scored.fold(
+            (0.0, [REACH; 2]),
+            |best, next| if next.0 > best.0 { next } else { best },
+        );
+        Vec::from_iter(
+            (0..=side).map(|line| {
+                likeliest_peak(&lines[line], place(best.1, line) as f32 - REACH as f32)
+            }),
+        )
+    }
+
     /// How far each line of one way must move, in cells, to judge by these of its edges.
-    fn offsets(&self, way: usize, edges: Range<usize>) -> Vec<f32> {
+    fn offsets(&self, way: usize, wholes: &[f32], edges: Range<usize>) -> Vec<f32> {
         let side = self.0.side();
         let scores = |line| self.scores(way, line, edges.clone());
         // A short stretch may have dashes all along it, so the whole line chooses among the peaks.
-        let inner = Vec::from_iter((1..side).map(|line| {
-            let whole = peak(&self.scores(way, line, 0..side), 0.0, REACH as f32);
-            peak(&scores(line), whole, PART_REACH)
-        }));
+        let inner =
+            Vec::from_iter((1..side).map(|line| peak(&scores(line), wholes[line], PART_REACH)));
         let border = |line: usize| {
             // The line through the means of each half of the inner lines.
             let half = inner.len() / 2;
@@ -207,15 +232,28 @@ impl Axes {
                 .map(|offsets| offsets.iter().sum::<f32>() / half as f32);
             let slope = (last - first) / (inner.len() - half) as f32;
             let expected = (first + last) / 2.0 + slope * (line as f32 - side as f32 / 2.0);
-            peak(&scores(line), expected, BORDER_REACH)
+            peak(&scores(line), expected, CLOSE)
         };
         let all = [&[border(0)], &inner[..], &[border(side)]].concat();
         all.iter().map(|steps| steps * STEP).collect()
     }
 }
 
+/// The peak where one is expected, even if a higher one lies beside it, or else the highest of all.
+fn likeliest_peak(scores: &Scores, expected: f32) -> f32 {
+    match highest_peak(scores, expected, CLOSE) {
+        Some((offset, height)) if height > FAIR * highest(scores) => offset,
+        _ => peak(scores, 0.0, REACH as f32),
+    }
+}
+
 /// The offset of the highest peak within reach of the expected one, or else that itself, in steps.
 fn peak(scores: &Scores, expected: f32, reach: f32) -> f32 {
+    highest_peak(scores, expected, reach).map_or(expected, |(offset, _)| offset)
+}
+
+/// Its offset, and its height less a little for its distance.
+fn highest_peak(scores: &Scores, expected: f32, reach: f32) -> Option<(f32, f32)> {
     let peaks = scores
         .array_windows()
         .enumerate()
@@ -227,6 +265,5 @@ fn peak(scores: &Scores, expected: f32, reach: f32) -> f32 {
             (is_peak && distance <= 1.0)
                 .then_some((offset, own * (1.0 - 0.3 * distance * distance)))
         });
-    let best = peaks.max_by(|a, b| a.1.total_cmp(&b.1));
-    best.map_or(expected, |(offset, _)| offset)
+    peaks.max_by(|a, b| a.1.total_cmp(&b.1))
 }
