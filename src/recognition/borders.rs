@@ -102,6 +102,31 @@ impl<'a> Borders<'a> {
         self.drawn().map(move |edge| (edge, lengths[line(edge)]))
     }
 
+    /// The numbers of the edges, those likeliest to be misread first. A border never ends in the open,
+    /// so they are those at such an end, and then the weakest.
+    pub fn suspects(&self) -> Vec<usize> {
+        let side = self.cell_count.isqrt();
+        // A crossing is numbered by the cell below it and to its right. None is on the grid's rim.
+        let ends = |edge: &Edge| {
+            let next = edge.cells[1];
+            let ends = [next, next + if edge.is_upright() { side } else { 1 }];
+            let is_inner =
+                move |end: &usize| (side..side * side).contains(end) && !end.is_multiple_of(side);
+            ends.into_iter().filter(is_inner)
+        };
+        let mut borders_at = vec![0; self.cell_count];
+        self.drawn()
+            .flat_map(ends)
+            .for_each(|end| borders_at[end] += 1);
+        let trust = |&edge: &usize| {
+            let open_ends = ends(&self.edges[edge]).filter(|&end| borders_at[end] == 1);
+            self.odds[edge].abs() - SUREST * open_ends.count() as f32
+        };
+        let mut suspects = Vec::from_iter(0..self.edges.len());
+        suspects.sort_by(|a, b| trust(a).total_cmp(&trust(b)));
+        suspects
+    }
+
     /// Greedy edge contraction. Joining two groups costs the odds of the edges between them, and
     /// `extra`. The cheapest join is made for as long as its cost is below 0.
     pub fn groups(&self, extra: impl Fn(&[usize], &[usize]) -> f32) -> Vec<Group> {

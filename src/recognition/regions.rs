@@ -6,7 +6,7 @@ use super::DoubtfulCell;
 use super::borders::{self, Borders, Group, SUREST};
 use crate::board::Constraint;
 
-/// So many of the weakest edges are each tried the other way.
+/// So many of the most suspect edges are each tried the other way.
 const RETRIES: usize = 12;
 
 /// The regions, or the boxes if that is what they turn out to be.
@@ -63,14 +63,16 @@ fn equal_groups(borders: &Borders, side: usize) -> Option<Vec<Group>> {
         });
         (groups.len() == side).then_some(groups)
     };
-    let mut weakest = Vec::from_iter(0..borders.odds.len());
-    weakest.sort_by(|&a, &b| borders.odds[a].abs().total_cmp(&borders.odds[b].abs()));
     attempt(borders).or_else(|| {
-        weakest.iter().take(RETRIES).find_map(|&edge| {
-            let mut changed = borders.clone();
-            changed.odds[edge] = -SUREST.copysign(borders.odds[edge]);
-            attempt(&changed)
-        })
+        borders
+            .suspects()
+            .into_iter()
+            .take(RETRIES)
+            .find_map(|edge| {
+                let mut changed = borders.clone();
+                changed.odds[edge] = -SUREST.copysign(borders.odds[edge]);
+                attempt(&changed)
+            })
     })
 }
 

@@ -80,10 +80,10 @@ fn has_markings(sight: &Sight, rules: &SeenRules, is_faulty: bool) -> bool {
             count(&|cell| cell % side == line),
         ]
     });
-    let fold = in_lines
-        .max()
-        .filter(|&count| !is_faulty && 2 * count > side);
-    cells.len() >= 2 + side / 8 + fold.unwrap_or(0)
+    let fold = in_lines.max().filter(|&count| !is_faulty && count > 4);
+    // The other side of the page shows through too, and does so in more cells of a larger grid.
+    let noise = if is_faulty { 1 } else { sight.cells.len() / 42 };
+    cells.len() >= 2 + noise + fold.unwrap_or(0)
 }
 
 fn has_cages(sight: &Sight, is_faulty: bool) -> bool {
