@@ -93,10 +93,10 @@ fn question(reading: &Reading, doubt: &DoubtfulCell) -> String {
         DoubtReason::CutOff => symbol("but it is partly outside the picture"),
         DoubtReason::Entry => symbol("but it may be misread"),
         DoubtReason::Sum => {
-            let cages = reading.grid.shape().cages().iter();
-            let sum = cages
-                .filter(|cage| cage.cells.contains(&doubt.cell))
-                .find_map(|cage| cage.sum);
+            let shape = reading.grid.shape();
+            let sum = shape
+                .cage_of(doubt.cell)
+                .and_then(|cage| shape.cages()[cage].sum);
             let read = sum.map_or("none".to_owned(), |sum| sum.to_string());
             format!(
                 "compare the sum of the cage at {cell} with the picture: read as {read}, but not for certain"

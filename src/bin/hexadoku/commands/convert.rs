@@ -22,41 +22,31 @@ impl Task for Convert {
 
     const LISTS_DOUBTFUL: bool = true;
 
-    fn answer(
-        &self,
-        Puzzle {
-            reading: puzzle, ..
-        }: &Puzzle,
-        go_on: impl FnMut() -> bool,
-    ) -> Self::Answer {
-        let solve = || Solver::new(&puzzle.grid, Strategy::default()).run_while(go_on);
+    fn answer(&self, puzzle: &Puzzle, go_on: impl FnMut() -> bool) -> Self::Answer {
+        let solve = || Solver::new(&puzzle.reading.grid, Strategy::default()).run_while(go_on);
         (self.show == Shown::Solution).then(solve)
     }
 
-    fn plain(
-        &self,
-        verdict: &Self::Answer,
-        Puzzle {
-            reading: puzzle, ..
-        }: &Puzzle,
-        alphabet: Alphabet,
-    ) -> String {
+    fn plain(&self, verdict: &Self::Answer, puzzle: &Puzzle, alphabet: Alphabet) -> String {
         static TOLD: Once = Once::new();
         let subject = match (verdict, self.show) {
             (Some(verdict), _) => {
                 return self
                     .form
-                    .write_solution(puzzle, verdict, alphabet, &self.options);
+                    .write_solution(&puzzle.reading, verdict, alphabet, &self.options);
             }
             (None, Shown::Position) => Subject::Position,
             (None, _) => Subject::Puzzle,
         };
-        if !self.form.has_rules() && !puzzle.grid.constraints().is_empty() {
+        if !self.form.has_rules() && !puzzle.reading.grid.constraints().is_empty() {
             let news = "this layout leaves out its rules, which --to constraints keeps";
             TOLD.call_once(|| note("a puzzle is a variant", news));
         }
-        self.form
-            .write(&Export::new(puzzle, subject), alphabet, &self.options)
+        self.form.write(
+            &Export::new(&puzzle.reading, subject),
+            alphabet,
+            &self.options,
+        )
     }
 
     fn json(&self, _: &Self::Answer, puzzle: &Reading, _: Alphabet) -> impl Serialize {

@@ -19,14 +19,8 @@ pub struct Count {
 impl Task for Count {
     type Answer = hexadoku::Count;
 
-    fn answer(
-        &self,
-        Puzzle {
-            reading: puzzle, ..
-        }: &Puzzle,
-        mut go_on: impl FnMut() -> bool,
-    ) -> Self::Answer {
-        let mut counter = Counter::new(&puzzle.grid, self.limit, self.strategy);
+    fn answer(&self, puzzle: &Puzzle, mut go_on: impl FnMut() -> bool) -> Self::Answer {
+        let mut counter = Counter::new(&puzzle.reading.grid, self.limit, self.strategy);
         loop {
             let before = counter.count().solutions;
             let is_done = counter.run_while(|| false);

@@ -21,15 +21,9 @@ pub struct Rating {
 impl Task for Rate {
     type Answer = Rating;
 
-    fn answer(
-        &self,
-        Puzzle {
-            reading: puzzle, ..
-        }: &Puzzle,
-        mut go_on: impl FnMut() -> bool,
-    ) -> Rating {
+    fn answer(&self, puzzle: &Puzzle, mut go_on: impl FnMut() -> bool) -> Rating {
         if self.needs_hardest {
-            let mut explainer = Explainer::new(&puzzle.grid);
+            let mut explainer = Explainer::new(&puzzle.reading.grid);
             let is_complete = explainer.run_while(go_on);
             let explanation = explainer.into_explanation();
             let hardest = rated_by(&explanation, is_complete);
@@ -39,7 +33,7 @@ impl Task for Rate {
                 hardest,
             };
         }
-        let mut rater = Rater::new(&puzzle.grid);
+        let mut rater = Rater::new(&puzzle.reading.grid);
         let is_done = rater.run_while(&mut go_on);
         let verdict = rater.verdict();
         Rating {

@@ -18,28 +18,15 @@ pub struct Solve {
 impl Task for Solve {
     type Answer = (Verdict, Duration);
 
-    fn answer(
-        &self,
-        Puzzle {
-            reading: puzzle, ..
-        }: &Puzzle,
-        go_on: impl FnMut() -> bool,
-    ) -> Self::Answer {
+    fn answer(&self, puzzle: &Puzzle, go_on: impl FnMut() -> bool) -> Self::Answer {
         let start = Instant::now();
-        let verdict = Solver::new(&puzzle.grid, self.strategy).run_while(go_on);
+        let verdict = Solver::new(&puzzle.reading.grid, self.strategy).run_while(go_on);
         (verdict, start.elapsed())
     }
 
-    fn plain(
-        &self,
-        (verdict, _): &Self::Answer,
-        Puzzle {
-            reading: puzzle, ..
-        }: &Puzzle,
-        alphabet: Alphabet,
-    ) -> String {
+    fn plain(&self, (verdict, _): &Self::Answer, puzzle: &Puzzle, alphabet: Alphabet) -> String {
         self.form
-            .write_solution(puzzle, verdict, alphabet, &self.options)
+            .write_solution(&puzzle.reading, verdict, alphabet, &self.options)
     }
 
     fn json(
