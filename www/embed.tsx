@@ -8,6 +8,7 @@ import { Masthead } from "./shell/embed/Masthead";
 import { Frame } from "./shell/Frame";
 import { showEngineFailure, showFailure } from "./shell/failure";
 import { listenForInput } from "./shell/input";
+import { loadLanguage } from "./wording/load";
 
 start().catch(showEngineFailure);
 
@@ -19,7 +20,7 @@ async function start(): Promise<void> {
   document.documentElement.dataset.theme = THEMES.find((each) => each === pairs.get("theme"));
   services.address.onChange(() => location.reload());
 
-  const runners = await loadEngine();
+  const [runners] = await Promise.all([loadEngine(), loadLanguage("en")]);
   const link = readLink(fragment);
   const [puzzle] = link.kind === "read" ? link.puzzles : [];
   if (!puzzle) {

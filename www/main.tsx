@@ -9,6 +9,7 @@ import { createApp } from "./shell/app";
 import { showEngineFailure } from "./shell/failure";
 import { listenForInput, listenForText } from "./shell/input";
 import { Page } from "./shell/Page";
+import { loadLanguage } from "./wording/load";
 
 // Safari mishandles a top-level await once a script that loads later imports this one.
 start().catch(showEngineFailure);
@@ -20,7 +21,8 @@ async function start(): Promise<void> {
   effect(() => {
     document.documentElement.dataset.theme = preferences.theme();
   });
-  const app = createApp(services, await loadEngine(), preferences);
+  const [runners] = await Promise.all([loadEngine(), loadLanguage("en")]);
+  const app = createApp(services, runners, preferences);
   const update = signal<() => void>();
   render(<Page app={app} update={update} />, document.body);
   listenForInput(app);

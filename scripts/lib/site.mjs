@@ -24,6 +24,9 @@ const MODULES = [
 
 export async function buildSite() {
   for (const module of MODULES) buildModule(module);
+  // The packages may have been installed only just now.
+  const { writeCatalogues } = await import("./messages/generate.mjs");
+  writeCatalogues(MODULES_FOLDER);
   await writeCoreFonts(MODULES_FOLDER);
   say("Building the site into dist/");
   runTool(["vite", "build"]);

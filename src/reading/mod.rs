@@ -21,7 +21,7 @@ use crate::notation::{
 };
 use crate::sliced::finish;
 use crate::solve::{Solver, Verdict};
-use crate::wording::names::listed;
+use crate::wording::old_names::listed;
 
 /// The search for one reading's verdict gives up after so many slices, which is about a second.
 /// It counts work and not time, so that a text reads the same on every machine.

@@ -7,7 +7,7 @@ use super::scene::{Happening, Placement, Retreat};
 use super::terms::{Terms, counted};
 use crate::exact_cover::Cause;
 use crate::exact_cover::trace::Act;
-use crate::wording::names::{capitalised, listed, number};
+use crate::wording::old_names::{capitalised, listed, number};
 
 /// A nogood may have dozens of facts, and a sentence names this many.
 const MOST_FACTS: usize = 3;

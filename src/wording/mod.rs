@@ -1,5 +1,12 @@
-//! The words for a board: the names of its parts, and the sentences that state its rules.
+//! Messages as data, and the catalogues that put them into words. `docs/languages.md` has the design.
 
-pub mod names;
+mod catalogue;
+mod message;
+mod names;
+pub mod old_names;
 pub mod prose;
 pub mod statements;
+
+pub use catalogue::{Catalogue, CatalogueError};
+pub use message::{Message, Value};
+pub use names::Names;

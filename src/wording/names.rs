@@ -1,6 +1,8 @@
-//! How cells, houses, symbols and lists of them are named.
+//! Cells, houses and symbols as the arguments of messages.
 
+use super::{Message, Value};
 use crate::board::{Candidate, HouseKind, Item, Shape, Symbol};
+use crate::message;
 use crate::notation::Alphabet;
 
 #[derive(Clone, Copy)]
@@ -17,150 +19,97 @@ impl<'a> Names<'a> {
         }
     }
 
-    pub fn cell(&self, cell: usize) -> String {
-        self.shape.size().cell_at(cell).to_string()
+    pub fn cell(&self, cell: usize) -> Value {
+        self.shape.size().cell_at(cell).into()
     }
 
-    pub fn symbol(&self, symbol: usize) -> String {
-        Symbol::new(symbol)
-            .map(|symbol| self.alphabet.label(symbol).to_string())
-            .unwrap_or_default()
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Value {
+        cells.into_iter().map(|cell| self.cell(cell)).collect()
     }
 
-    pub fn house(&self, house: usize) -> String {
-        let shape = self.shape;
+    pub fn cells_of(&self, candidates: &[Candidate]) -> Value {
+        self.cells(candidates.iter().map(|each| each.cell))
+    }
+
+    pub fn label(&self, symbol: usize) -> String {
+        let label = |symbol| self.alphabet.label(symbol).to_string();
+        Symbol::new(symbol).map(label).unwrap_or_default()
+    }
+
+    pub fn symbol(&self, symbol: usize) -> Value {
+        self.label(symbol).into()
+    }
+
+    pub fn symbols(&self, symbols: impl IntoIterator<Item = usize>) -> Value {
+        symbols.into_iter().map(|each| self.symbol(each)).collect()
+    }
+
+    /// The symbols that these items of houses are for.
+    pub fn symbols_of(&self, items: &[Item]) -> Value {
+        self.symbols(items.iter().filter_map(|item| match *item {
+            Item::House { symbol, .. } => Some(symbol),
+            Item::Cell(_) => None,
+        }))
+    }
+
+    /// "row 3", or "the rising diagonal".
+    pub fn house(&self, house: usize) -> Message {
+        let (shape, number) = (self.shape, self.shape.number_of(house));
+        let is_alone = || (shape.kinds().iter()).any(|(_, run)| *run == (house..house + 1));
         match shape.kind_of(house) {
-            HouseKind::Diagonal => self.diagonal(house).to_owned(),
-            kind => format!("{} {}", kind.name(), shape.number_of(house)),
-        }
-    }
-
-    fn diagonal(&self, house: usize) -> &'static str {
-        let mut kinds = self.shape.kinds().iter();
-        let is_alone = kinds.any(|(_, run)| *run == (house..house + 1));
-        match self.shape.houses()[house].contains(&0) {
-            _ if is_alone => "the diagonal",
-            true => "the falling diagonal",
-            false => "the rising diagonal",
-        }
-    }
-
-    /// Houses of one kind, in order: "boxes 1 and 2", or "rows 1 to 5".
-    pub fn houses(&self, houses: &[usize]) -> String {
-        let numbers = houses.iter().map(|&house| self.shape.number_of(house));
-        match *houses {
-            [house] => self.house(house),
-            [first, _, _, .., last] if last - first + 1 == houses.len() => {
-                let [from, to] = [first, last].map(|house| self.shape.number_of(house));
-                format!("{} {from} to {to}", self.plural(first))
+            HouseKind::Row => message!("house-row", number),
+            HouseKind::Column => message!("house-column", number),
+            HouseKind::Box => message!("house-box", number),
+            HouseKind::Region => message!("house-region", number),
+            HouseKind::Window => message!("house-window", number),
+            HouseKind::Diagonal if is_alone() => message!("house-diagonal"),
+            HouseKind::Diagonal if shape.houses()[house].contains(&0) => {
+                message!("house-falling-diagonal")
             }
-            [first, ..] => {
-                let numbers = listed(numbers.map(|number| number.to_string()), "and");
-                format!("{} {numbers}", self.plural(first))
-            }
-            [] => String::new(),
+            HouseKind::Diagonal => message!("house-rising-diagonal"),
         }
     }
 
-    fn plural(&self, house: usize) -> String {
-        match self.shape.kind_of(house) {
-            HouseKind::Box => "boxes".to_owned(),
-            kind => format!("{}s", kind.name()),
-        }
+    /// One house or more, of one kind and in order: "boxes 1 and 2", or "rows 1 to 5".
+    pub fn houses(&self, houses: &[usize]) -> Message {
+        let number = |house: usize| self.shape.number_of(house);
+        let numbers = match *houses {
+            [house] => return self.house(house),
+            [first, _, _, .., last] if last == first + houses.len() - 1 => {
+                message!("number-range", first = number(first), last = number(last)).into()
+            }
+            _ => Value::from_iter(houses.iter().map(|&house| number(house))),
+        };
+        let kind = self.shape.kind_of(houses[0]).name();
+        message!("houses", kind, numbers)
     }
 
     /// "the 17 cage at r1c1".
-    pub fn cage(&self, cage: usize) -> String {
+    pub fn cage(&self, cage: usize) -> Message {
         let cage = &self.shape.cages()[cage];
-        let sum = cage.sum.map_or(String::new(), |sum| format!("{sum} "));
-        format!("the {sum}cage at {}", self.cell(cage.cells[0]))
-    }
-
-    /// "r1c2 is A".
-    pub fn is(&self, candidate: Candidate) -> String {
-        format!(
-            "{} is {}",
-            self.cell(candidate.cell),
-            self.symbol(candidate.symbol)
-        )
-    }
-
-    pub fn cells(&self, cells: impl IntoIterator<Item = usize>, joint: &str) -> String {
-        listed(cells.into_iter().map(|cell| self.cell(cell)), joint)
-    }
-
-    pub fn symbols(&self, symbols: impl IntoIterator<Item = usize>, joint: &str) -> String {
-        listed(symbols.into_iter().map(|symbol| self.symbol(symbol)), joint)
+        let cell = self.cell(cage.cells[0]);
+        match cage.sum {
+            Some(sum) => message!("cage-with-sum", sum, cell),
+            None => message!("cage-without-sum", cell),
+        }
     }
 
     /// The items' cells, or their houses, which are of one kind: "rows 2 and 7".
-    pub fn items(&self, items: &[Item]) -> String {
-        let shape = self.shape;
-        let names = listed(
-            items.iter().map(|item| match *item {
-                Item::Cell(cell) => self.cell(cell),
-                Item::House { house, .. } => shape.number_of(house).to_string(),
-            }),
-            "and",
-        );
-        match *items {
-            [Item::House { house, .. }] => self.house(house),
-            [Item::House { house, .. }, ..] => format!("{} {names}", self.plural(house)),
-            _ => names,
-        }
-    }
-
-    pub fn symbols_of(&self, items: &[Item]) -> String {
-        let symbols = items.iter().filter_map(|item| match *item {
-            Item::House { symbol, .. } => Some(symbol),
-            Item::Cell(_) => None,
+    pub fn items(&self, items: &[Item]) -> Value {
+        let places = items.iter().map(|item| match *item {
+            Item::Cell(place) | Item::House { house: place, .. } => place,
         });
-        self.symbols(symbols, "and")
-    }
-
-    /// "the K of row 3".
-    pub fn symbol_in(&self, item: Item) -> String {
-        format!(
-            "the {} of {}",
-            self.symbols_of(&[item]),
-            self.items(&[item])
-        )
+        match items.first() {
+            Some(Item::House { .. }) => self.houses(&Vec::from_iter(places)).into(),
+            _ => self.cells(places),
+        }
     }
 
     /// Candidates of an item: a cell's by their symbols, and a house's by their cells.
-    pub fn members(&self, item: Item, candidates: &[Candidate], joint: &str) -> String {
+    pub fn members(&self, item: Item, candidates: &[Candidate]) -> Value {
         match item {
-            Item::Cell(_) => self.symbols(candidates.iter().map(|each| each.symbol), joint),
-            Item::House { .. } => self.cells(candidates.iter().map(|each| each.cell), joint),
+            Item::Cell(_) => self.symbols(candidates.iter().map(|each| each.symbol)),
+            Item::House { .. } => self.cells_of(candidates),
         }
     }
-}
-
-pub fn listed(names: impl Iterator<Item = String>, joint: &str) -> String {
-    match &Vec::from_iter(names)[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} {joint} {last}", most.join(", ")),
-        few => few.concat(),
-    }
-}
-
-/// Small counts are words, so that they are not taken for symbols.
-pub fn number(count: usize) -> String {
-    const WORDS: [&str; 9] = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
-    ];
-    WORDS
-        .get(count)
-        .map_or_else(|| count.to_string(), |&word| word.to_owned())
-}
-
-/// Capitalises the first word, unless it is a cell's name such as `r1c2`.
-pub fn capitalised(mut sentence: String) -> String {
-    if sentence
-        .as_bytes()
-        .get(1)
-        .is_some_and(u8::is_ascii_alphabetic)
-    {
-        sentence[..1].make_ascii_uppercase();
-    }
-    sentence
 }

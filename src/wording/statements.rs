@@ -1,6 +1,6 @@
 //! A puzzle's rules in words, for beside the board and above a drawing.
 
-use super::names::listed;
+use super::old_names::listed;
 use crate::board::{Group, Rules, Shape, Size};
 use crate::notation::Alphabet;
 

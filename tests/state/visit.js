@@ -6,6 +6,7 @@ import { createApp } from "../../www/shell/app";
 import { deferred } from "../../www/shell/deferred";
 import { keyAction } from "../../www/shell/keys";
 import { Button } from "../../www/ui/Button";
+import { say } from "../../www/wording";
 import {
   FakeAddress,
   FakeClock,
@@ -14,10 +15,12 @@ import {
   FakeStore,
   fakeDevice,
 } from "./fakes.js";
+import { speak } from "./language.js";
 
 export * from "../puzzles.js";
 
 initSync({ module: readFileSync("www/generated/hexadoku_bg.wasm") });
+speak("en");
 await deferred.load();
 
 /** Opens the page, with this puzzle in its link if one is given, and lets its check finish. */
@@ -134,7 +137,7 @@ class Visit {
 
   get status() {
     const { headline, detail } = this.stage.status.value;
-    return detail ? `${headline} | ${detail}` : headline;
+    return [say(headline), detail && say(detail)].filter(Boolean).join(" | ");
   }
 
   get labels() {
@@ -160,5 +163,6 @@ function buttonsIn(node) {
 
 function textOf(node) {
   if (Array.isArray(node)) return node.map(textOf).join("");
+  if (node?.props?.of) return say(node.props.of);
   return node?.props ? textOf(node.props.children) : String(node ?? "");
 }

@@ -2,7 +2,7 @@
 
 export * from "../generated/hexadoku";
 
-/** The binding's errors are whole sentences for the player. */
+/** @deprecated Use `wordingOf`. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type CageView, largestSum, type Move } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
-import type { Message } from "../ui/message";
+import type { Status } from "../ui/status";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
 import type { Drafts } from "./drafts";
@@ -10,7 +10,7 @@ import type { Notices } from "./notices";
 /** After this long, a digit starts a new sum, unless the one before could still grow. */
 const NEW_SUM_MILLIS = 1200;
 
-const NO_CELL: Message = {
+const NO_CELL: Status = {
   tone: "plain",
   headline: "Select the cage’s cells first",
   detail: "Nothing was changed.",
@@ -81,7 +81,7 @@ export class CagePen {
     this.typed.value?.changedBoard ? (this.typed.value.oldSum ?? 0) : 0,
   );
   /** Set if the player has gone on to other cells, and left a sum unfinished. */
-  readonly abandoned: ReadonlySignal<Message | undefined> = computed(() => {
+  readonly abandoned: ReadonlySignal<Status | undefined> = computed(() => {
     const typed = this.latest.value;
     const isLeft = typed?.view === this.needs.board.view.value && !this.typed.value;
     return isLeft && typed.fate === "waiting" ? refusal(typed) : undefined;
@@ -229,7 +229,7 @@ export class CagePen {
   }
 }
 
-function alreadyCaged(cell = ""): Message {
+function alreadyCaged(cell = ""): Status {
   return {
     tone: "plain",
     headline: `${cell} is in another cage`,
@@ -237,7 +237,7 @@ function alreadyCaged(cell = ""): Message {
   };
 }
 
-function refusal({ fault, oldSum }: Typed): Message {
+function refusal({ fault, oldSum }: Typed): Status {
   const headline = oldSum === undefined ? "That cage was not made" : "The sum was not changed";
   return { tone: "bad", headline, detail: fault };
 }

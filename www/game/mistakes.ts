@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Grid } from "../engine/wasm";
 import { listed, plural } from "../ui/format";
-import type { Message } from "../ui/message";
+import type { Status } from "../ui/status";
 import type { Board } from "./board";
 import type { Checking } from "./checking";
 import type { Preferences } from "./preferences";
 
 /** Given the cells' names. */
-export function wrongEntries(cells: string[]): Message {
+export function wrongEntries(cells: string[]): Status {
   return {
     tone: "bad",
     headline: plural(cells.length, "One of your entries is wrong", "# of your entries are wrong"),
@@ -16,7 +16,7 @@ export function wrongEntries(cells: string[]): Message {
 }
 
 /** Given the names of the cells from whose marks the true symbol is missing. */
-export function struckMarks(cells: string[]): Message {
+export function struckMarks(cells: string[]): Status {
   return {
     tone: "bad",
     headline: plural(

@@ -2,9 +2,9 @@
 
 import type { GameView, Level, Verdict } from "../engine/wasm";
 import { listed, plural } from "../ui/format";
-import type { Message } from "../ui/message";
+import type { Status } from "../ui/status";
 
-export const VERDICTS: Record<Verdict, Message> = {
+export const VERDICTS: Record<Verdict, Status> = {
   unique: { tone: "good", headline: "One solution" },
   multiple: { tone: "warning", headline: "Several solutions" },
   none: { tone: "bad", headline: "No solution" },

@@ -2,7 +2,7 @@
 
 import type { PictureFile } from "../engine/scanning/types";
 import type { Alphabet, Mode, Refusal, TechniqueView } from "../engine/wasm";
-import type { Question } from "../ui/message";
+import type { Question } from "../ui/status";
 import type { KeptGame } from "./library/keptGame";
 
 export type ScreenName =

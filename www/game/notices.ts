@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Loss } from "../engine/runner";
 import type { GameView } from "../engine/wasm";
-import type { Message } from "../ui/message";
+import type { Status } from "../ui/status";
 
-const LOSSES: Record<Loss, Message> = {
+const LOSSES: Record<Loss, Status> = {
   crashed: {
     tone: "bad",
     headline: "The solver crashed",
@@ -18,14 +18,14 @@ const LOSSES: Record<Loss, Message> = {
 
 /** News of the latest action. It stands in for the screen's status until the next action or move. */
 export class Notices {
-  private readonly shown = signal<{ message: Message; view: GameView }>();
-  readonly latest: ReadonlySignal<Message | undefined> = computed(() =>
+  private readonly shown = signal<{ message: Status; view: GameView }>();
+  readonly latest: ReadonlySignal<Status | undefined> = computed(() =>
     this.shown.value?.view === this.view.value ? this.shown.value.message : undefined,
   );
 
   constructor(private readonly view: ReadonlySignal<GameView>) {}
 
-  show(message: Message): void {
+  show(message: Status): void {
     this.shown.value = { message, view: this.view.peek() };
   }
 

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Move } from "../engine/wasm";
 import { COLOURS, symbolsIn } from "../ui/board/looks";
-import type { Message } from "../ui/message";
+import type { Status } from "../ui/status";
 import type { Board } from "./board";
 import type { Brush } from "./brush";
 import type { Cursor } from "./cursor";
@@ -11,34 +11,34 @@ import type { Preferences } from "./preferences";
 import type { Spotlight } from "./spotlight";
 import type { Strays } from "./strays";
 
-const NO_CELL: Message = {
+const NO_CELL: Status = {
   tone: "plain",
   headline: "Select a cell first",
   detail: "Nothing was changed.",
 };
-const ON_A_CLUE: Message = {
+const ON_A_CLUE: Status = {
   tone: "plain",
   headline: "That is a clue",
   detail: "Clues are locked in Play. Choose Edit to change them.",
 };
-const ON_A_FIXED_CLUE: Message = { ...ON_A_CLUE, detail: "It cannot be changed." };
-const AT_THE_SETTING: Message = {
+const ON_A_FIXED_CLUE: Status = { ...ON_A_CLUE, detail: "It cannot be changed." };
+const AT_THE_SETTING: Status = {
   tone: "plain",
   headline: "Nothing more to undo in Play",
   detail: "To undo changes to the clues or rules, choose Edit.",
 };
-const PENCIL: Message = {
+const PENCIL: Status = {
   tone: "plain",
   headline: "Pencil marks",
   detail: "Each symbol now adds or removes its mark.",
 };
-const INK: Message = {
+const INK: Status = {
   tone: "plain",
   headline: "Entries",
   detail: "Each symbol now fills the cell.",
 };
 
-const NO_LONE_MARK: Message = {
+const NO_LONE_MARK: Status = {
   tone: "plain",
   headline: "No lone mark is selected",
   detail: "Select a cell that has just one pencil mark.",

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Alphabet, GameView, Mode } from "../engine/wasm";
 import type { Layer } from "../ui/board/looks";
 import type { KeyPress } from "../ui/keyPress";
-import type { Message, Question } from "../ui/message";
+import type { Question, Status } from "../ui/status";
 import type { Cursor } from "./cursor";
 import type { Route, ScreenName } from "./navigation";
 
@@ -31,7 +31,7 @@ export interface Overlay {
 
 /** One feature's share of a screen. */
 export interface Part {
-  status?(): Message | undefined;
+  status?(): Status | undefined;
   layers?(): Layer[];
   /** Takes the board's place on the page. It may hold the board, or do without it. */
   around?(board: ComponentChildren): ComponentChildren;

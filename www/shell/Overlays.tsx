@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { say } from "../wording";
 import type { Stage } from "./stage";
 
 export function Overlays({ stage }: { stage: Stage }): JSX.Element {
@@ -19,11 +20,11 @@ export function Overlays({ stage }: { stage: Stage }): JSX.Element {
             title: question.title,
             body: (
               <div class="question">
-                <p>{question.detail}</p>
+                <p>{say(question.detail)}</p>
                 <div class="button-row">
-                  <Button onClick={decline}>{question.no}</Button>
+                  <Button onClick={decline}>{say(question.no)}</Button>
                   <Button class="primary" onClick={() => stage.answer(true)}>
-                    {question.yes}
+                    {say(question.yes)}
                   </Button>
                 </div>
               </div>

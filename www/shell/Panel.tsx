@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Part } from "../game/screen";
 import { Magnifier } from "../ui/board/Magnifier";
-import { Status } from "./Status";
+import { StatusView } from "./StatusView";
 import type { Stage } from "./stage";
 
 /**
@@ -35,7 +35,7 @@ export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
     <div class="panel" data-keypad={keypad.length > 0} data-needs-room={needsRoom}>
       {!isCompact && modes}
       <div class="console">
-        <Status stage={stage} />
+        <StatusView stage={stage} />
         <fieldset class="actions" aria-label="Actions">
           {each(parts, (part) => part.controls?.())}
         </fieldset>

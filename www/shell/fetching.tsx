@@ -5,7 +5,7 @@ import type { Scope } from "../game/scope";
 import type { Action, Part } from "../game/screen";
 import { Button } from "../ui/Button";
 import type { KeyPress } from "../ui/keyPress";
-import type { Message } from "../ui/message";
+import type { Status } from "../ui/status";
 import type { Stage } from "./stage";
 
 interface Needs {
@@ -16,8 +16,8 @@ interface Needs {
 /** Code that a first visit does without, and what to say of it. */
 export interface Download {
   load(): Promise<void>;
-  waiting: Message;
-  failure: Message;
+  waiting: Status;
+  failure: Status;
 }
 
 /** The wait for a screen's code. It then asks for its route again, and passes on what was typed meanwhile. */
@@ -41,7 +41,7 @@ export class Fetching implements Part {
     );
   }
 
-  status(): Message {
+  status(): Status {
     return this.download.waiting;
   }
 

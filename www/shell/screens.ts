@@ -30,7 +30,7 @@ import { Cursor } from "../game/cursor";
 import type { Route, ScreenName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { Action, Part, Screen } from "../game/screen";
-import type { Question } from "../ui/message";
+import type { Question } from "../ui/status";
 import type { App } from "./app";
 import { deferred } from "./deferred";
 import { Fetching } from "./fetching";

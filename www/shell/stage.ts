@@ -13,7 +13,7 @@ import { type CellLook, layer, looksOf } from "../ui/board/looks";
 import { Zoom } from "../ui/board/zoom";
 import type { DialogContent } from "../ui/Dialog";
 import type { KeyPress } from "../ui/keyPress";
-import type { Message, Question } from "../ui/message";
+import type { Question, Status } from "../ui/status";
 
 /** These routes carry new input, so they restart their screen even if it is already showing. */
 const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan", "practice"];
@@ -51,7 +51,7 @@ export class Stage implements Navigation {
   readonly dialog: ReadonlySignal<{ name: DialogName; content: DialogContent } | undefined> =
     computed(() => this.opened.value);
   readonly question: ReadonlySignal<Question | undefined> = computed(() => this.asked.value);
-  readonly status: ReadonlySignal<Message | undefined> = computed(
+  readonly status: ReadonlySignal<Status | undefined> = computed(
     () => this.needs.notices.latest.value ?? this.first((part) => part.status?.()),
   );
   readonly looks: ReadonlySignal<CellLook[]> = computed(() => {

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say, t, type Value } from "../wording";
 import { IconButton } from "./Button";
 
 const GAP_PIXELS = 4;
 
 export interface DialogContent {
-  title: string;
+  title: Value;
   /** A list of commands. It drops from the element that this selects, and a tap beside it closes it. */
   dropsFrom?: string;
   body: ComponentChildren;
@@ -40,15 +41,15 @@ export function Dialog({
     <dialog
       ref={dialog}
       class={dropsFrom && "dropdown"}
-      aria-label={title}
+      aria-label={say(title)}
       tabIndex={-1}
       // A file picker's `cancel` bubbles up to here.
       onCancel={({ target }) => target === dialog.current && onClose()}
       onClick={(event) => dropsFrom && isBeside(event) && onClose()}
     >
       <header>
-        <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <h2>{say(title)}</h2>
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
       </header>
       {body}
     </dialog>

@@ -2,7 +2,7 @@
 
 use hexadoku::board::{self, Candidate, Grid, HouseKind, Item};
 use hexadoku::solve::{CageItems, Need};
-use hexadoku::wording::names::{Names, number};
+use hexadoku::wording::old_names::{Names, number};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

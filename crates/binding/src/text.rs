@@ -3,7 +3,7 @@
 use hexadoku::board::{Grid, Symbol};
 use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
 use hexadoku::progress::Progress;
-use hexadoku::wording::names::listed;
+use hexadoku::wording::old_names::listed;
 use hexadoku::wording::prose::{self, sentence};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -3,7 +3,7 @@
 use super::Wording;
 use crate::board::{Item, SymbolSet, bits, can_share_out};
 use crate::hint::sums::{Argument, Blocker, Origin, Sum, union};
-use crate::wording::names::{capitalised, listed, number};
+use crate::wording::old_names::{capitalised, listed, number};
 
 /// A list of sets or ways with more symbols than this is given as a count, such as "12 sets".
 pub(super) const MOST_SYMBOLS_LISTED: usize = 24;

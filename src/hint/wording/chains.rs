@@ -5,7 +5,7 @@ use crate::board::{Candidate, Item, bits};
 use crate::hint::Technique;
 use crate::hint::link::{Basis, End, Link};
 use crate::hint::reason::Wing;
-use crate::wording::names::{capitalised, listed, number};
+use crate::wording::old_names::{capitalised, listed, number};
 
 impl Wording<'_> {
     pub(super) fn wing(&self, pivot: Item, wings: [Wing; 2]) -> Vec<String> {

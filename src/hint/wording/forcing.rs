@@ -5,7 +5,7 @@ use crate::board::{Candidate, Item, bits};
 use crate::hint::forcing::{Forcing, Loss};
 use crate::hint::inference::{DeadEnd, Inference};
 use crate::hint::sums::{Origin, Sum};
-use crate::wording::names::{capitalised, listed, number};
+use crate::wording::old_names::{capitalised, listed, number};
 
 /// Where a link stands: its number, and within an inner chain its number there too.
 #[derive(Clone, Copy)]

@@ -16,7 +16,7 @@ use super::reason::Reason;
 use super::{Step, Technique};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
-use crate::wording::names::{Names, capitalised, number};
+use crate::wording::old_names::{Names, capitalised, number};
 
 impl Step {
     /// The whole reason and its conclusion, in words.

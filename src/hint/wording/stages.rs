@@ -5,7 +5,7 @@ use crate::board::{Item, bits};
 use crate::hint::Technique;
 use crate::hint::reason::Reason;
 use crate::hint::sums::Origin;
-use crate::wording::names::number;
+use crate::wording::old_names::number;
 
 impl Wording<'_> {
     /// The houses or the cell to look at.

@@ -3,7 +3,7 @@
 use super::Wording;
 use crate::board::{Total, sums};
 use crate::hint::sums::{Origin, Sum, filled_sum};
-use crate::wording::names::{capitalised, listed, number};
+use crate::wording::old_names::{capitalised, listed, number};
 
 /// More filled cells than this are not named one by one.
 const MOST_CELLS_NAMED: usize = 3;

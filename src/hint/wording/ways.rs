@@ -4,7 +4,7 @@ use super::Wording;
 use super::arguments::MOST_SYMBOLS_LISTED;
 use crate::board::Candidate;
 use crate::hint::sums::{Sum, union};
-use crate::wording::names::listed;
+use crate::wording::old_names::listed;
 
 impl Wording<'_> {
     /// Two blanks, where each symbol of one calls for a certain symbol in the other.

@@ -5,7 +5,7 @@ mod puzzle;
 
 pub use self::puzzle::PuzzleTerms;
 use crate::exact_cover::Matrix;
-use crate::wording::names::number;
+use crate::wording::old_names::number;
 
 pub trait Terms {
     /// What to say before the first step.

@@ -2,7 +2,7 @@
 
 use super::{Terms, counted};
 use crate::exact_cover::{Matrix, Problem};
-use crate::wording::names::{listed, number};
+use crate::wording::old_names::{listed, number};
 
 /// With more items or options than this, their pointers are too small to follow.
 const MOST_DRAWN: usize = 30;

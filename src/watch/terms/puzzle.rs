@@ -5,7 +5,7 @@ use crate::board::{Candidate, Item, Size, bits};
 use crate::exact_cover::Matrix;
 use crate::notation::Alphabet;
 use crate::solve::{CageItems, CageSet, Model, Need};
-use crate::wording::names::{Names, listed};
+use crate::wording::old_names::{Names, listed};
 
 pub struct PuzzleTerms<'a> {
     pub model: &'a Model,

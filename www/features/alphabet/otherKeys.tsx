@@ -8,7 +8,7 @@ import type { Stray, Strays } from "../../game/strays";
 import type { Typing } from "../../game/typing";
 import { Button } from "../../ui/Button";
 import { hasWideLabels } from "../../ui/board/looks";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 import * as text from "./text";
 
 interface Needs {
@@ -56,7 +56,7 @@ export class OtherKeys implements Part {
 
   constructor(private readonly needs: Needs) {}
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const { board, strays, typing } = this.needs;
     const [alphabet, refused] = [board.alphabet.value, typing.refusedKey.value];
     const canRetype = this.retypings.value.length > 0;

@@ -1,8 +1,8 @@
 import type { Alphabet } from "../../engine/wasm";
 import { listed, plural } from "../../ui/format";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 
-export function straysMessage(keys: string[], alphabet: Alphabet, canRetype: boolean): Message {
+export function straysMessage(keys: string[], alphabet: Alphabet, canRetype: boolean): Status {
   const named = listed(keys);
   return {
     tone: "warning",
@@ -17,7 +17,7 @@ export function straysMessage(keys: string[], alphabet: Alphabet, canRetype: boo
   };
 }
 
-export function zeroMessage(alphabet: Alphabet): Message {
+export function zeroMessage(alphabet: Alphabet): Status {
   return {
     tone: "warning",
     headline: `0 is a blank in ${alphabet}`,
@@ -25,7 +25,7 @@ export function zeroMessage(alphabet: Alphabet): Message {
   };
 }
 
-export function refusedMessage(key: string, alphabet: Alphabet): Message {
+export function refusedMessage(key: string, alphabet: Alphabet): Status {
   return {
     tone: "warning",
     headline: `${key} is not in ${alphabet}`,

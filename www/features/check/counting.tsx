@@ -7,8 +7,8 @@ import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { number } from "../../ui/format";
-import type { Message } from "../../ui/message";
 import { Select } from "../../ui/Select";
+import type { Status } from "../../ui/status";
 import * as text from "./text";
 
 const LIMITS = [1000, 1_000_000, 1_000_000_000];
@@ -29,7 +29,7 @@ export class Counting implements Part {
     });
   }
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const update = this.job.latest.value;
     const { entryCount, marksRuleOutMore } = this.needs.board.view.value;
     if (update) return text.count(update, entryCount > 0 || marksRuleOutMore);

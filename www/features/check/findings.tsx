@@ -12,7 +12,7 @@ import type { Part } from "../../game/screen";
 import { unappliedReason } from "../../game/unapplied";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import { sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { FindingsView } from "./FindingsView";
 import { blamedCells, indicesOf, moveOf, type Repair } from "./repair";
 import * as text from "./text";
@@ -102,7 +102,7 @@ export class Findings implements Part {
     return checking.verdict.value === "multiple" && board.view.value.marksRuleOutMore;
   }
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const { board, checking } = this.needs;
     const unapplied = unappliedReason(board);
     if (unapplied) return this.statusWithUnappliedRules(unapplied);
@@ -194,7 +194,7 @@ export class Findings implements Part {
     this.needs.checking.stop();
   }
 
-  private statusWithUnappliedRules(reason: string): Message | undefined {
+  private statusWithUnappliedRules(reason: string): Status | undefined {
     const { report, verdict } = this.needs.checking;
     if (verdict.value !== "none" && verdict.value !== "multiple") return undefined;
     const [otherRules] = report.value?.answer.unique_under ?? [];

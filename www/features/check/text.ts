@@ -2,7 +2,7 @@ import type { UpdateOf } from "../../engine/activity";
 import type { GameView, Rules } from "../../engine/wasm";
 import { givensOf, VERDICTS } from "../../game/names";
 import { listed, plural, sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { moveOf, type Repair } from "./repair";
 
 export const IMPOSSIBLE_RULES = "No grid can keep these rules, whatever its clues.";
@@ -93,7 +93,7 @@ export function proposal(repair: Repair, view: GameView): string {
   return tell(repair, view).proposal;
 }
 
-export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): Message {
+export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): Status {
   return {
     tone: repair.unique && wasOnlyOne ? "good" : "warning",
     headline: VERDICTS[repair.unique ? "unique" : "multiple"].headline,
@@ -101,7 +101,7 @@ export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): M
   };
 }
 
-export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: boolean): Message {
+export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: boolean): Status {
   const { count: solutions, exact } = report.answer;
   const entries = hasEntries && "Only the clues are counted, not your entries or marks.";
   if (!done)
@@ -119,5 +119,5 @@ export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: 
   };
 }
 
-export const COUNTING: Message = { tone: "plain", headline: "Counting…" };
-export const CHECKING: Message = { tone: "plain", headline: "Checking…" };
+export const COUNTING: Status = { tone: "plain", headline: "Counting…" };
+export const CHECKING: Status = { tone: "plain", headline: "Checking…" };

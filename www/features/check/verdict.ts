@@ -4,14 +4,14 @@ import { givensOf, LEVELS, VERDICTS } from "../../game/names";
 import { isClassic, reminderOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import { facts, sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import * as text from "./text";
 
 /** The status when nothing is amiss: the puzzle is sound, or is still being checked. */
 export class Verdict implements Part {
   constructor(private readonly needs: { board: Board; checking: Checking }) {}
 
-  status(): Message {
+  status(): Status {
     const { board, checking } = this.needs;
     const level = checking.level.value;
     if (checking.verdict.value === "unique") {

@@ -13,8 +13,8 @@ import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
-import type { Message } from "../../ui/message";
 import { Select } from "../../ui/Select";
+import type { Status } from "../../ui/status";
 import { EMPTY_GRID, rulesSentence } from "./text";
 
 interface Needs {
@@ -47,7 +47,7 @@ export class Editing implements Part {
     scope.onEnd(() => cursor.collapse());
   }
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     return this.needs.board.view.value.isEmpty ? EMPTY_GRID : undefined;
   }
 

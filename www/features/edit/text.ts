@@ -1,8 +1,8 @@
 import type { GameView } from "../../engine/wasm";
 import { isClassic, kindOf } from "../../game/rules";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 
-export const EMPTY_GRID: Message = {
+export const EMPTY_GRID: Status = {
   tone: "plain",
   headline: "An empty grid",
   detail: "Type its clues, or paste a puzzle.",

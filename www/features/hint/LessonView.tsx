@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Diagram } from "../../engine/wasm";
 import { Button, IconButton } from "../../ui/Button";
-import { CellText } from "../../ui/CellText";
+import { Words } from "../../ui/Words";
 import type { Lesson } from "./lesson";
 import { keyTo } from "./text";
 
@@ -91,7 +91,7 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
                 {link.label}
               </Button>
               <p>
-                <CellText text={link.text} selection={cursor} />{" "}
+                <Words of={link.text} selection={cursor} />{" "}
                 {link.inner.length > 0 && (
                   <Button class="small" onClick={() => lesson.toggle(link)}>
                     {lesson.isOpen(link) ? "Fold them" : "Show them"}
@@ -106,12 +106,12 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
         <div class="reasons" ref={current}>
           {step.reasons.map((reason) => (
             <p key={reason}>
-              <CellText text={reason} selection={cursor} />
+              <Words of={reason} selection={cursor} />
             </p>
           ))}
           <p>
             <b>
-              <CellText text={step.conclusion} selection={cursor} />
+              <Words of={step.conclusion} selection={cursor} />
             </b>
           </p>
         </div>

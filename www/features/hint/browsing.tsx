@@ -16,7 +16,7 @@ import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
 import { placeAmong } from "./studyText";
@@ -65,7 +65,7 @@ export abstract class Browsing implements Part {
   }
 
   /** The status and the details while no step is on show. */
-  protected abstract summary(): Message;
+  protected abstract summary(): Status;
   protected abstract overview(): ComponentChildren;
   /** The buttons that go with the step on show. */
   protected abstract choices(): ComponentChildren;
@@ -78,7 +78,7 @@ export abstract class Browsing implements Part {
     });
   }
 
-  status(): Message {
+  status(): Status {
     const { latest, isSlow } = this.job;
     const waiting = thinking(latest.value);
     if (!latest.value) return waiting;

@@ -18,7 +18,7 @@ import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import { sentences } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { fateOf, includes } from "./byHand";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
@@ -101,7 +101,7 @@ export class Hinting implements Part {
     });
   }
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const result = this.result.value;
     if (!result) return text.thinking(this.job.latest.value);
     const { verdict } = result;

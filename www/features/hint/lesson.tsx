@@ -7,7 +7,7 @@ import type { Action } from "../../game/screen";
 import { type Layer, layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { includes } from "./byHand";
 import { Evidence } from "./Evidence";
 import { type Scene, sceneAt } from "./scene";
@@ -112,7 +112,7 @@ export class Lesson {
     else this.change({ opened: [...others, fold], link: fold.inner[0] });
   }
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const [step, depth, link] = [this.step.value, this.depth.value, this.link.value];
     if (!step) return undefined;
     if (depth === "where")

@@ -20,7 +20,7 @@ import { type Layer, layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import { duration } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { includes } from "./byHand";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
@@ -59,7 +59,7 @@ export class Practising implements Part {
   });
   /** The answer that the player has found, or has asked for. */
   private readonly shown = signal<Diagram | undefined>();
-  private readonly reply = signal<Message | undefined>();
+  private readonly reply = signal<Status | undefined>();
   /** The symbol whose marks stand out. */
   private readonly lit = signal<number | undefined>();
   private readonly isLost = signal(false);
@@ -122,7 +122,7 @@ export class Practising implements Part {
     });
   }
 
-  status(): Message {
+  status(): Status {
     const [[first], update] = [this.answers.value, this.making.latest.value];
     if (first)
       return (
@@ -235,7 +235,7 @@ export class Practising implements Part {
     return this.isLost.value;
   }
 
-  private refusal([cell, symbol]: [number, number], { candidates, place }: Diagram): Message {
+  private refusal([cell, symbol]: [number, number], { candidates, place }: Diagram): Status {
     const { cells, labels } = this.view.value;
     const solution = this.solving.latest.value?.report.solution ?? "";
     const [name, label] = [cells[cell]?.name, labels[symbol]];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { Browsing, type BrowsingNeeds } from "./browsing";
 import { StepList } from "./StepList";
 import * as text from "./studyText";
@@ -12,7 +12,7 @@ export class Surveying extends Browsing {
     super(needs, scope, "all");
   }
 
-  protected summary(): Message {
+  protected summary(): Status {
     const [count, isWhole] = [this.steps.value.length, this.isWhole()];
     if (isWhole && count === 0) return text.NOTHING_ON_OFFER;
     const detail = `${text.stepCount(count, isWhole)}, simplest first.`;

@@ -1,7 +1,7 @@
 import type { UpdateOf } from "../../engine/activity";
 import type { Diagram, LinkDiagram, Role } from "../../engine/wasm";
 import { duration, facts, sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import type { Scene } from "./scene";
 
 export const PRESS_AGAIN = "Press Hint again for more.";
@@ -9,13 +9,13 @@ export const PRESS_FOR_MISTAKES = "Press Hint again to see where.";
 
 export const RULE_MAY_BE_MISSING = "A rule may be missing.";
 
-export const NOTHING_LEFT: Message = {
+export const NOTHING_LEFT: Status = {
   tone: "good",
   headline: "Nothing is left to find",
   detail: "Every cell is filled.",
 };
 
-export const UNSOUND: Record<"multiple" | "none", Message> = {
+export const UNSOUND: Record<"multiple" | "none", Status> = {
   multiple: {
     tone: "warning",
     headline: "No hint: several solutions",
@@ -32,7 +32,7 @@ export const UNSOUND: Record<"multiple" | "none", Message> = {
 export const BADLY_PUBLISHED =
   "The fault is in the puzzle as published, not in your entries. The full page can look for it.";
 
-export function thinking(update: UpdateOf<"hint"> | undefined): Message {
+export function thinking(update: UpdateOf<"hint"> | undefined): Status {
   const trying = update?.report.trying;
   return {
     tone: "plain",
@@ -41,7 +41,7 @@ export function thinking(update: UpdateOf<"hint"> | undefined): Message {
   };
 }
 
-export function madeByHand({ finding, place, technique }: Diagram): Message {
+export function madeByHand({ finding, place, technique }: Diagram): Status {
   const next = place.length === 0 && "Press Hint for the next step.";
   return {
     tone: "good",

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
 import { type Layer, symbolLayer } from "../../ui/board/looks";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { Browsing, type BrowsingNeeds } from "./browsing";
 import { StepList, Tally } from "./StepList";
 import * as text from "./studyText";
@@ -39,7 +39,7 @@ export class Walking extends Browsing {
     return [symbolLayer(this.view, placed, "example"), ...super.layers()];
   }
 
-  protected summary(): Message {
+  protected summary(): Status {
     const count = text.stepCount(this.steps.value.length, this.isWhole());
     const detail = `${count}. Next shows them one at a time.`;
     return { tone: "plain", headline: "The path to the solution", detail };

@@ -10,7 +10,7 @@ import {
 import type { Library } from "../../game/library/library";
 import { type Times, timeIn } from "../../game/library/times";
 import type { Files } from "../../platform/files";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { type ImportTally, imported, notImported } from "./text";
 
 const FORMAT = "hexadoku-games";
@@ -44,7 +44,7 @@ export function isBackup(text: string): boolean {
  * Adds the file's games and times, apart from any that are here already. A game that was played on
  * elsewhere gets its later moves. No move is lost.
  */
-export function importGames({ library, times }: BackupNeeds, text: string): Message {
+export function importGames({ library, times }: BackupNeeds, text: string): Status {
   const file = listsIn(text);
   if (typeof file === "string") return notImported(file);
   const records = file.games;
@@ -91,7 +91,7 @@ export function importGames({ library, times }: BackupNeeds, text: string): Mess
   });
 }
 
-export async function importFile(needs: BackupNeeds, files: Files, file: File): Promise<Message> {
+export async function importFile(needs: BackupNeeds, files: Files, file: File): Promise<Status> {
   if (file.size > MOST_MEBIBYTES * 2 ** 20) return notImported(TOO_LARGE);
   const text = await files.textOf(file);
   return text === undefined

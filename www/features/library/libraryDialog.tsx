@@ -9,7 +9,7 @@ import { Thumbnail } from "../../ui/board/GridPicture";
 import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { clockTime, dateOf, facts } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { exportGames, importFile } from "./backup";
 import { Shelf, type ShelfNeeds } from "./shelf";
 import * as text from "./text";
@@ -27,7 +27,7 @@ export function libraryDialog(needs: ShelfNeeds, scope: Scope): DialogContent {
 
 function List({ shelf }: { shelf: Shelf }): JSX.Element {
   const { files, library, navigation, times } = shelf.needs;
-  const news = useSignal<Message>();
+  const news = useSignal<Status>();
   const shown = useSignal(PAGE);
   const rows = shelf.rows.value;
   const showMore = (): void => {

@@ -2,7 +2,7 @@ import type { GameView } from "../../engine/wasm";
 import { givensOf } from "../../game/names";
 import type { StorageTrouble } from "../../platform/storage";
 import { plural, sentences } from "../../ui/format";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 
 export const TROUBLES: Record<StorageTrouble, string> = {
   full: "Your moves are not being saved: the browser’s storage is full. Delete a puzzle, or export.",
@@ -39,7 +39,7 @@ export function progressOf(view: GameView): string {
   }[standing];
 }
 
-export function notImported(cause: string): Message {
+export function notImported(cause: string): Status {
   return { tone: "bad", headline: "Nothing was imported", detail: cause };
 }
 
@@ -69,7 +69,7 @@ export function imported({
   present,
   faults,
   times,
-}: ImportTally): Message {
+}: ImportTally): Status {
   const [first, ...others] = faults;
   return {
     tone: trouble ? "bad" : first || times.damaged > 0 || !times.areSaved ? "warning" : "good",

@@ -6,7 +6,7 @@ import type { Navigation, Route, Source } from "../../game/navigation";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { MendControls, MendView } from "./MendView";
 import type { Opening } from "./opening";
@@ -90,7 +90,7 @@ export class Mending implements Part {
     this.needs.navigation.go({ to: "game" });
   }
 
-  status(): Message {
+  status(): Status {
     const { refusal, source } = this;
     if (!refusal) return text.REREADING;
     if (refusal.remedies.some((each) => each.hasMentionedRules !== undefined))

@@ -17,7 +17,7 @@ import type { Library } from "../../game/library/library";
 import type { Navigation, Source } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Files } from "../../platform/files";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { Collection } from "./collection";
 import { followGames } from "./followGames";
 import { type Contents, ListDraft } from "./listDraft";
@@ -76,7 +76,7 @@ export class Opening {
   constructor(
     private readonly needs: Needs,
     private readonly pool: Activity<"batch">[],
-    private readonly importGames: (text: string) => Message | undefined,
+    private readonly importGames: (text: string) => Status | undefined,
   ) {
     this.draft = needs.drafts.named(OPEN_DRAFT);
     this.listDraft = new ListDraft(needs.drafts);
@@ -134,7 +134,7 @@ export class Opening {
     job: Activity<"read">,
     source: Source,
     onOpened?: () => void,
-    explain = (reason: Message): void => this.tell(reason),
+    explain = (reason: Status): void => this.tell(reason),
   ): void {
     const { board, navigation } = this.needs;
     const { alphabet, hasMentionedRules, isWorkbook, keepsGoing = false } = source;
@@ -192,7 +192,7 @@ export class Opening {
     this.list.value = undefined;
   }
 
-  tell(news: Message): void {
+  tell(news: Status): void {
     this.needs.navigation.closeDialog();
     this.needs.notices.show(news);
   }
@@ -240,7 +240,7 @@ export class Opening {
     if (this.draft.value === text) this.draft.value = undefined;
   }
 
-  private tooLarge(origin: Source["origin"]): Message {
+  private tooLarge(origin: Source["origin"]): Status {
     return text.refused(origin, text.tooLarge(maxBytes()));
   }
 }

@@ -9,7 +9,7 @@ import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 import type { Opening } from "./opening";
 import * as text from "./text";
 
@@ -44,7 +44,7 @@ export class Reading implements Part {
     else this.readWorkbook(input, scope);
   }
 
-  status(): Message {
+  status(): Status {
     return text.reading(this.placesSoFar.value);
   }
 

@@ -3,7 +3,7 @@ import { givensOf } from "../../game/names";
 import type { Source } from "../../game/navigation";
 import type { StorageTrouble } from "../../platform/storage";
 import { number, plural, sentences } from "../../ui/format";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 
 const UNREADABLE: Record<Source["origin"], string> = {
   paste: "That paste could not be read",
@@ -14,7 +14,7 @@ const UNREADABLE: Record<Source["origin"], string> = {
 
 export const NOT_LOADED = "The browser could not load it.";
 
-export const ONE_FILE_AT_A_TIME: Message = {
+export const ONE_FILE_AT_A_TIME: Status = {
   tone: "bad",
   headline: "Open one file at a time",
   detail: "The board is unchanged.",
@@ -36,7 +36,7 @@ export function tooLarge(bytes: number): string {
   return `The limit is ${bytes / 2 ** 20} MiB.`;
 }
 
-export function refused(origin: Source["origin"], cause: string, line?: number): Message {
+export function refused(origin: Source["origin"], cause: string, line?: number): Status {
   return {
     tone: "bad",
     headline: UNREADABLE[origin],
@@ -44,11 +44,11 @@ export function refused(origin: Source["origin"], cause: string, line?: number):
   };
 }
 
-export function whichRules(doubt: string): Message {
+export function whichRules(doubt: string): Status {
   return { tone: "plain", headline: "Which rules does it have?", detail: doubt };
 }
 
-export const REREADING: Message = {
+export const REREADING: Status = {
   tone: "plain",
   headline: "The text to read",
   detail: "Change it, or choose its alphabet, and read it again.",
@@ -65,7 +65,7 @@ export function nameInFile(fileName: string, index: number, total: number): stri
   return total > 1 ? `Puzzle ${number(index + 1)} of ${fileName}` : fileName;
 }
 
-export function reading(placesSoFar: number): Message {
+export function reading(placesSoFar: number): Status {
   const meter =
     placesSoFar > 0 ? plural(placesSoFar, "# puzzle so far", "# puzzles so far") : undefined;
   return { tone: "plain", headline: "Reading…", meter };
@@ -75,7 +75,7 @@ export function openReadable(count: number): string {
   return plural(count, "Open the one readable puzzle", "Open the # readable puzzles");
 }
 
-export function unreadable(index: number, cause: string): Message {
+export function unreadable(index: number, cause: string): Status {
   return { tone: "bad", headline: `Puzzle ${number(index + 1)} could not be read`, detail: cause };
 }
 

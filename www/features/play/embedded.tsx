@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { sentences } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { STARTED_AGAIN } from "./text";
 import { UndoAndRedo } from "./UndoAndRedo";
 
@@ -39,7 +39,7 @@ export class Embedded implements Part {
     private readonly offersHints: boolean,
   ) {}
 
-  status(): Message {
+  status(): Status {
     const view = this.needs.board.view.value;
     const detail = sentences(view.mainRule, reminderOf(view));
     return { tone: "plain", headline: "Select a cell, and then a symbol.", detail };

@@ -9,7 +9,7 @@ import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 
 export const PAUSE_KEYS = ["F8", "Pause"];
 
@@ -42,7 +42,7 @@ export class Paused implements Part {
     });
   }
 
-  status(): Message {
+  status(): Status {
     return { tone: "plain", headline: "Paused", detail: "The timer waits until you resume." };
   }
 

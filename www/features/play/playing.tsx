@@ -8,7 +8,7 @@ import type { Spotlight } from "../../game/spotlight";
 import type { Timer } from "../../game/timer";
 import { Button } from "../../ui/Button";
 import { type Layer, layer } from "../../ui/board/looks";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import * as text from "./text";
 
 interface Needs {
@@ -24,7 +24,7 @@ interface Needs {
 export class Playing implements Part {
   constructor(private readonly needs: Needs) {}
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const { board, mistakes, preferences, spotlight, timer } = this.needs;
     const view = board.view.value;
     if (view.standing === "won")

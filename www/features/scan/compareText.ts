@@ -1,6 +1,6 @@
 import type { Doubt, GameView } from "../../engine/wasm";
 import { facts, plural } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { cellBeyond } from "./doubts";
 import type { Scanned } from "./scanner";
 import { sizeName } from "./scanText";
@@ -9,7 +9,7 @@ import { cellsToCheck } from "./text";
 export const PICK_A_DOUBT = "Select a flagged cell, or press Enter for the next.";
 export const CAUGHT_UP = "Your saved game is now up to date.";
 
-export const TYPING: Message = {
+export const TYPING: Status = {
   tone: "plain",
   headline: "Type the clues from your picture",
   detail: "Skip passes over a blank. Then choose Done.",
@@ -34,7 +34,7 @@ function wrongAmong(count: number, wrong: number): string {
   return `${entries(count)}, ${plural(wrong, "# is wrong", "# are wrong")}`;
 }
 
-export function standing(view: GameView, wrong: number, verdict: string): Message {
+export function standing(view: GameView, wrong: number, verdict: string): Status {
   const detail = `${verdict}.`;
   if (wrong > 0) return { tone: "bad", headline: wrongAmong(view.entryCount, wrong), detail };
   const headline = `${entries(view.entryCount)}, all right`;
@@ -49,7 +49,7 @@ export function entriesToCheck(
   wrong: number,
   toCheck: number,
   detail: string,
-): Message {
+): Status {
   const known = wrong > 0 ? plural(wrong, "# mistake", "# mistakes") : count > 0 && entries(count);
   return { tone: "warning", headline: facts(known, cellsToCheck(toCheck)), detail };
 }
@@ -83,7 +83,7 @@ export function question(doubt: Doubt, view: GameView): string {
   }[doubt.reason];
 }
 
-export function redrawing(selected: number): Message {
+export function redrawing(selected: number): Status {
   const detail = selected > 1 ? "Type their sum." : "Select its cells, and type their sum.";
   return { tone: "plain", headline: "Draw the cage again", detail };
 }

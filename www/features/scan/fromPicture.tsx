@@ -7,7 +7,7 @@ import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import type { Scanner } from "./scanner";
 import * as text from "./text";
 
@@ -33,7 +33,7 @@ export class FromPicture implements Part {
   }
 
   /** Speaks only for a unique solution. The other verdicts are already warnings, and say more. */
-  status(): Message | undefined {
+  status(): Status | undefined {
     const { board, checking, scanner } = this.needs;
     if (checking.verdict.value !== "unique" || this.isBusy()) return undefined;
     if (board.unread.value) return text.unreadRule(board.unread.value);

@@ -7,7 +7,7 @@ import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { type Layer, layer } from "../../ui/board/looks";
 import { facts, sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import * as text from "./compareText";
 import type { Comparing } from "./comparing";
 import { areOfOneGrid } from "./corners";
@@ -30,12 +30,12 @@ export class Reporting implements Part {
     private readonly needs: Needs,
     private readonly scanned: Scanned,
     private readonly pens: Pick<Comparing, "cagePen" | "pen">,
-    private readonly verdict: () => Message,
+    private readonly verdict: () => Status,
   ) {
     this.standing = new Standing(needs);
   }
 
-  status(): Message {
+  status(): Status {
     const { board, scanner } = this.needs;
     const view = board.view.value;
     if (!this.scanned.scan && view.isEmpty) return text.TYPING;
@@ -97,7 +97,7 @@ export class Reporting implements Part {
     return this.standing.hasMoreToShow() || this.whichGrid() !== undefined;
   }
 
-  private finding(): Message {
+  private finding(): Status {
     const { board, checking, scanner } = this.needs;
     const [view, unread] = [board.view.value, board.unread.value];
     const asked = this.mendingPen()?.asked.value;

@@ -6,7 +6,7 @@ import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { type Point, surround } from "./corners";
 import { ScanOptions } from "./ScanOptions";
 import { type Handles, SheetView } from "./SheetView";
@@ -45,7 +45,7 @@ export class ScanScreen implements Part, Handles {
     });
   }
 
-  status(): Message {
+  status(): Status {
     const { framing, setback, sheet, work } = this.scanning;
     const news = work.value ?? setback.value;
     if (news) return news;

@@ -1,6 +1,6 @@
 import type { Advice } from "../../engine/scanning/types";
 import { number, sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import type { Sheet } from "./scanner";
 
 /** Each has a headline, what to do on the page, and what to do with a camera. */
@@ -32,19 +32,19 @@ const ADVICE: Record<Advice, [headline: string, here: string, withCamera?: strin
 };
 
 /** Cameras write JPEG or HEIC, so any other file is spared the advice on how to hold one. */
-export function advice(cause: Advice, { file }: Sheet["source"]): Message {
+export function advice(cause: Advice, { file }: Sheet["source"]): Status {
   const [headline, here, withCamera] = ADVICE[cause];
   const detail = sentences(here, /jpeg|hei[cf]/.test(file.type) && withCamera);
   return { tone: "warning", headline, detail };
 }
 
-export const ADJUSTING: Message = {
+export const ADJUSTING: Status = {
   tone: "plain",
   headline: "Where is the grid?",
   detail: "Drag the four corners onto its outer corners, and read it.",
 };
 
-export const SEVERAL_GRIDS: Message = {
+export const SEVERAL_GRIDS: Status = {
   tone: "plain",
   headline: "Which grid is the puzzle?",
   detail: "Pick one, or drag the four corners, and read it.",
@@ -52,16 +52,16 @@ export const SEVERAL_GRIDS: Message = {
 
 export const CORNER_NAMES = ["First corner", "Second corner", "Third corner", "Fourth corner"];
 
-export function reading(fraction: number): Message {
+export function reading(fraction: number): Status {
   const meter = `${Math.round(100 * fraction)}%`;
   return { tone: "plain", headline: "Reading the picture…", meter };
 }
 
-export function drawingPage(page: number): Message {
+export function drawingPage(page: number): Status {
   return { tone: "plain", headline: `Drawing page ${number(page)}…` };
 }
 
-export function whichPage({ page, pageCount }: Sheet): Message {
+export function whichPage({ page, pageCount }: Sheet): Status {
   return {
     tone: "plain",
     headline: "Which page has the puzzle?",
@@ -69,7 +69,7 @@ export function whichPage({ page, pageCount }: Sheet): Message {
   };
 }
 
-export function failed(kind: Sheet["source"]["kind"], cause: string): Message {
+export function failed(kind: Sheet["source"]["kind"], cause: string): Status {
   return {
     tone: "bad",
     headline: kind === "pdf" ? "That PDF could not be read" : "That picture could not be read",

@@ -4,7 +4,7 @@ import { emptyGrid, Game, messageOf, symbolLabels } from "../../engine/wasm";
 import type { Route } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { type AdoptingNeeds, adopt } from "./adopting";
 import { areNear, type Point, startingCorners, untangled, withCorner } from "./corners";
 import type { Choices, Framing, Sheet } from "./scanner";
@@ -26,9 +26,9 @@ export class Scanning {
   /** What the last reading found. Undefined until the sheet has been read. */
   readonly framing: Signal<Framing | undefined> = signal();
   /** Why the last reading gave no puzzle. */
-  readonly setback: Signal<Message | undefined> = signal();
+  readonly setback: Signal<Status | undefined> = signal();
   /** The work under way, as its status. */
-  readonly work: Signal<Message | undefined> = signal();
+  readonly work: Signal<Status | undefined> = signal();
   private readonly placed = signal<Corners | undefined>();
   /** The corners on show: the player's, or the reader's, or else some to start from. */
   readonly corners: ReadonlySignal<Corners | undefined> = computed(() => {
@@ -183,7 +183,7 @@ export class Scanning {
 
   /** Replaces any work under way. Work that is stopped or replaced is never heard from. */
   private perform<T>(
-    status: Message,
+    status: Status,
     start: (signal: AbortSignal) => Promise<T>,
     onDone: (result: T) => void,
   ): void {

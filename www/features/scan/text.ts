@@ -4,11 +4,11 @@ import type { Unread } from "../../engine/scanning/types";
 import type { Verdict } from "../../engine/wasm";
 import { VERDICTS } from "../../game/names";
 import { facts, plural, sentences } from "../../ui/format";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 
-export const OPENING: Message = { tone: "plain", headline: "Opening the picture…" };
+export const OPENING: Status = { tone: "plain", headline: "Opening the picture…" };
 
-export const NOT_FETCHED: Message = {
+export const NOT_FETCHED: Status = {
   tone: "bad",
   headline: "The picture reader could not be fetched",
   detail: "Check your connection, and reload the page. The board is unchanged.",
@@ -26,7 +26,7 @@ const UNREAD: Record<Unread, string> = {
 };
 
 /** It takes the place of the verdict, which would be another puzzle's. */
-export function unreadRule(kind: string, question?: string): Message {
+export function unreadRule(kind: string, question?: string): Status {
   // A saved game may name a kind that this version does not know.
   const seen = Object.hasOwn(UNREAD, kind) ? UNREAD[kind as Unread] : UNREAD.markings;
   return {
@@ -50,7 +50,7 @@ export function cellsToCheck(count: number): string {
 }
 
 /** However sound its clues are, a reading with doubts is never good news. */
-export function inDoubt(verdict: Verdict, count: number, detail: string): Message {
+export function inDoubt(verdict: Verdict, count: number, detail: string): Status {
   return {
     tone: verdict === "none" ? "bad" : "warning",
     headline: facts(verdict !== "undecided" && VERDICTS[verdict].headline, cellsToCheck(count)),

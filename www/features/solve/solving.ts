@@ -6,7 +6,7 @@ import { LEVELS, VERDICTS } from "../../game/names";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { duration, facts, plural } from "../../ui/format";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 
 const SPOILS: Question = {
   title: "Show the whole solution?",
@@ -56,7 +56,7 @@ export class Solving implements Part {
     return this.job.isSlow.value ? () => this.job.stop() : undefined;
   }
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const update = this.job.latest.value;
     const time = update && duration(update.millis);
     if (this.job.isActive.value) {

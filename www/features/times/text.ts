@@ -1,7 +1,7 @@
 import type { Timing } from "../../engine/wasm";
 import { type Time, titleOf } from "../../game/library/times";
 import { clockTime, dateOf } from "../../ui/format";
-import type { Question } from "../../ui/message";
+import type { Question } from "../../ui/status";
 
 export const NOT_COUNTED: Record<Timing, string> = {
   counted: "This time is not in My times. A game counts only once.",

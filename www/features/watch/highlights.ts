@@ -1,5 +1,5 @@
 import type { Frame } from "../../engine/wasm";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { PICKING, pickedMessage } from "./text";
 
 /** The names of a problem's items, and the items of each of its options. */
@@ -55,7 +55,7 @@ export function coverings([names, options]: Drawn, placed: number[]): number[] {
   return counts;
 }
 
-export function judgePicked(drawn: Drawn, picked: number[]): Message {
+export function judgePicked(drawn: Drawn, picked: number[]): Status {
   const [[names], counts] = [drawn, coverings(drawn, picked)];
   const twice = names.filter((_, item) => (counts[item] ?? 0) > 1);
   return picked.length === 0

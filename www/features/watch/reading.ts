@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal, untracked } from "@preact/signal
 import type { Activity } from "../../engine/activity";
 import type { ProblemView } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { tooLarge } from "./text";
 import type { ProblemTopic } from "./topics";
 
@@ -33,7 +33,7 @@ export class ProblemReading {
   }
 
   /** What stands in the way of watching it. */
-  status(): Message | undefined {
+  status(): Status | undefined {
     const view = this.view.value;
     if (!this.topic.value || view?.drawn) return undefined;
     if (view?.fault)

@@ -10,7 +10,7 @@ import type { Activity } from "../../engine/activity";
 import type { Cover, Searched, Total } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
 import { number } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { solutionCount } from "./text";
 
 /** How many solutions are fetched at a time: usually, and for a problem whose text is long. */
@@ -95,7 +95,7 @@ export class Solutions {
     this.isShown.value = false;
   }
 
-  status(): Message {
+  status(): Status {
     const { count, exact } = this.found.value;
     const shown =
       this.current.value && count > 1

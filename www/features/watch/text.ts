@@ -10,7 +10,7 @@ import type {
 import { VERDICTS } from "../../game/names";
 import type { StorageTrouble } from "../../platform/storage";
 import { facts, listed, number, plural } from "../../ui/format";
-import type { Message, Question } from "../../ui/message";
+import type { Question, Status } from "../../ui/status";
 
 export const SEARCHES: Record<Strategy, string> = {
   firstItem: "Textbook, first item",
@@ -74,13 +74,13 @@ export const LEARNING: ListedLine[] = [
   ["Go on from line 1.", false, "descend"],
 ];
 
-export const BAD_LINK: Message = {
+export const BAD_LINK: Status = {
   tone: "bad",
   headline: "That link to Watch is cut short or damaged",
   detail: "Ask for it again, and open the whole of it.",
 };
 
-export const PROBLEM_GONE: Message = {
+export const PROBLEM_GONE: Status = {
   tone: "bad",
   headline: "That problem was too long for a link",
   detail: "This tab does not have it. Paste it or open its file again.",
@@ -98,13 +98,13 @@ export const REPLACE_TYPED: Question = {
   no: "Keep it",
 };
 
-export const WRITING: Message = {
+export const WRITING: Status = {
   tone: "plain",
   headline: "Your own exact-cover problem",
   detail: "Type it, paste it or open its file, and press Read it.",
 };
 
-export const PICKING: Message = {
+export const PICKING: Status = {
   tone: "plain",
   headline: "Cover each item exactly once",
   detail: "Press an option to choose it, and again to drop it.",
@@ -116,7 +116,7 @@ export function sizeOf({ itemCount, optionCount, primaryCount }: ProblemView): s
   return `${plural(itemCount, "# item", "# items")}${secondary} and ${plural(optionCount, "# option", "# options")}`;
 }
 
-export function tooLarge(view: ProblemView): Message {
+export function tooLarge(view: ProblemView): Status {
   return {
     tone: "plain",
     headline: "Too large to draw",
@@ -124,7 +124,7 @@ export function tooLarge(view: ProblemView): Message {
   };
 }
 
-export function pickedMessage(twice: string[], missing: string[]): Message {
+export function pickedMessage(twice: string[], missing: string[]): Status {
   if (twice.length > 0)
     return {
       tone: "bad",
@@ -143,7 +143,7 @@ export function solutionCount(count: number): string {
       : `${number(count)} solutions`;
 }
 
-export function frameMessage(frame: Frame | undefined, isRushing: boolean): Message {
+export function frameMessage(frame: Frame | undefined, isRushing: boolean): Status {
   const { step = 0, tick = 0, sentence = "" } = frame ?? {};
   if (frame?.line === "end") {
     const { tone, headline } =
@@ -166,7 +166,7 @@ export function frameMessage(frame: Frame | undefined, isRushing: boolean): Mess
 export const LINKS_KEY =
   "A short arrow goes round to the other end. Green arrows have just changed. What is unlinked is hollow, and its own arrows are dashed.";
 
-export const NOT_LOADED: Message = {
+export const NOT_LOADED: Status = {
   tone: "bad",
   headline: "That file could not be loaded",
   detail: "It is unreadable or too large. Your text is unchanged.",

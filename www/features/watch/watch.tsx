@@ -25,7 +25,7 @@ import type { Action, Part } from "../../game/screen";
 import type { Files } from "../../platform/files";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
@@ -221,7 +221,7 @@ export class Watch implements Part {
     this.listSolutions(() => this.solutions.count());
   }
 
-  status(): Message {
+  status(): Status {
     const { editor, programme, solutions, watching } = this;
     const [obstacle, view] = [programme.reading.status(), programme.reading.view.value];
     const written = editor.content.value;

@@ -5,7 +5,7 @@ import { isSplit } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import type { Device } from "../../platform/device";
 import { plural, sentences } from "../../ui/format";
-import type { Message } from "../../ui/message";
+import type { Status } from "../../ui/status";
 
 interface Needs {
   board: Board;
@@ -18,7 +18,7 @@ interface Needs {
 export class Caging implements Part {
   constructor(private readonly needs: Needs) {}
 
-  status(): Message | undefined {
+  status(): Status | undefined {
     const { board, cagePen, checking, device } = this.needs;
     if (!cagePen.isOn.value) return undefined;
     if (cagePen.abandoned.value) return cagePen.abandoned.value;
@@ -28,7 +28,7 @@ export class Caging implements Part {
     const hasVerdict = free === 0 || ["unique", "none"].includes(checking.verdict.value);
     if (hasVerdict && !cagePen.waiting.value) return undefined;
     const left = free > 0 && plural(free, "# cell has no cage.", "# cells have no cage.");
-    const told = (headline: string, advice: string): Message => ({
+    const told = (headline: string, advice: string): Status => ({
       tone: "plain",
       headline,
       detail: sentences(advice, left),

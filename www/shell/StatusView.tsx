@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { CellText } from "../ui/CellText";
 import { Icon } from "../ui/Icon";
+import { Words } from "../ui/Words";
+import { say } from "../wording";
 import type { Stage } from "./stage";
 
-export function Status({ stage }: { stage: Stage }): JSX.Element {
+export function StatusView({ stage }: { stage: Stage }): JSX.Element {
   const { tone = "plain", headline = "", detail, meter, isSilent } = stage.status.value ?? {};
   const { cursor } = stage.screen.value;
   return (
@@ -11,16 +12,16 @@ export function Status({ stage }: { stage: Stage }): JSX.Element {
       <div role="status" aria-live={isSilent ? "off" : "polite"}>
         <strong>
           {tone !== "plain" && <Icon name={tone} />}
-          <CellText text={headline} selection={cursor} />
+          <Words of={headline} selection={cursor} />
         </strong>{" "}
         {detail && (
           <p>
-            <CellText text={detail} selection={cursor} />
+            <Words of={detail} selection={cursor} />
           </p>
         )}
       </div>
       {/* Outside the live region, or a screen reader would never stop talking. */}
-      {meter && <p data-testid="meter">{meter}</p>}
+      {meter && <p data-testid="meter">{say(meter)}</p>}
     </div>
   );
 }

@@ -1,0 +1,1 @@
+### Was der Befehl über ein Rätsel sagt.

@@ -1,0 +1,9 @@
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Experte
+level-extreme = Extrem
+verdict-unique = Eine Lösung
+verdict-multiple = Mehrere Lösungen
+verdict-none = Keine Lösung
+verdict-undecided = Ungeklärt

@@ -1,0 +1,14 @@
+language-name = Deutsch
+facts = { JOIN($facts, " · ") }
+list-rest = { $count } weitere
+duration-instant = unter 1 ms
+duration-milliseconds = { NUMBER($millis, maximumFractionDigits: 0) } ms
+duration-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+close = Schließen
+cancel = Abbrechen
+stop = Stopp
+undo = Rückgängig
+redo = Wiederholen
+apply = Anwenden
+done = Fertig
+date = { DATETIME($date, dateStyle: "medium") }

@@ -1,0 +1,79 @@
+// Whether each catalogue is well formed, and says what the English one says.
+
+import * as ftl from "@fluent/syntax";
+import { argumentsOf, nodesIn, patternOf, patternsOf, referencesIn } from "./catalogues.mjs";
+import { partOf } from "./generate.mjs";
+
+/** @typedef {import("./catalogues.mjs").Catalogue} Catalogue */
+
+const PARTS = ["library", "command", "page"];
+/** Each with the number of its positional arguments. */
+const FUNCTIONS = { CAP: 1, COUNT: 1, FORM: 2, JOIN: 2, OR: 1 };
+const PAGE_FUNCTIONS = { ...FUNCTIONS, DATETIME: 1, KEY: 1, NUMBER: 1 };
+const PLURALS = ["zero", "one", "two", "few", "many", "other"];
+
+/** @type {(catalogue: Catalogue) => string[]} */
+export function malformed(catalogue) {
+  const forms = [...catalogue.entries.values()].flatMap(({ node }) =>
+    node.attributes.map(({ id }) => id.name),
+  );
+  const faults = [...catalogue.entries].flatMap(([id, { node, file }]) => {
+    const part = partOf(file);
+    const functions = new Map(Object.entries(part === "page" ? PAGE_FUNCTIONS : FUNCTIONS));
+    const own = PARTS.includes(part) ? [] : [`is not under one of ${PARTS.join(", ")}`];
+    for (const to of referencesIn(node)) {
+      const target = partOf(catalogue.entries.get(to.split(".")[0] ?? "")?.file ?? "");
+      if (!patternOf(catalogue, to) || ![part, "library"].includes(target))
+        own.push(`refers to ${to}, which is not in ${part} or library`);
+      else if (to === id && node.value && referencesIn(node.value).includes(id))
+        own.push("refers to itself");
+    }
+    for (const call of nodesIn(node).filter((each) => each instanceof ftl.FunctionReference)) {
+      const [name, { positional }] = [call.id.name, call.arguments];
+      const form = positional[1]?.value;
+      if (functions.get(name) !== positional.length) own.push(`cannot call ${name} in that way`);
+      else if (name === "FORM" && !forms.includes(String(form)))
+        own.push(`asks for the form “${form}”, which no message has`);
+    }
+    return own.map((fault) => `locales/${catalogue.tag}/${file}: ${id} ${fault}`);
+  });
+  return [...catalogue.faults, ...faults];
+}
+
+/** @type {(catalogue: Catalogue, english: Catalogue) => string[]} */
+export function differences(catalogue, english) {
+  return [...english.entries].flatMap(([id, entry]) => {
+    if (id.startsWith("-")) return [];
+    const place = `locales/${catalogue.tag}/${entry.file}`;
+    const own = catalogue.entries.get(id);
+    if (own?.file !== entry.file) return `${place}: ${id} is missing`;
+    const patterns = new Map(patternsOf(id, own));
+    const faults = patternsOf(id, entry).flatMap(([name, pattern]) => {
+      const translated = patterns.get(name);
+      if (!translated) return `${name} is missing`;
+      const [theirs, ours] = [english, catalogue].map((each) => argumentsOf(each, name).join(", "));
+      if (theirs !== ours) return `${name} takes (${ours}), but in English (${theirs})`;
+      const lacking = choicesIn(pattern).filter((key) => !choicesIn(translated).includes(key));
+      return lacking.map((key) => `${name} lacks the variant [${key}]`);
+    });
+    // A form of the language's own gets the arguments of the message's value.
+    const given = argumentsOf(english, id);
+    for (const name of patterns.keys())
+      if (!patternOf(english, name) && argumentsOf(catalogue, name).some((a) => !given.includes(a)))
+        faults.push(`${name} takes an argument that ${id} lacks`);
+    return faults.map((fault) => `${place}: ${fault}`);
+  });
+}
+
+/**
+ * The variants that the code chooses by name. Plurals are each language's own affair.
+ * @type {(pattern: ftl.Pattern) => string[]}
+ */
+function choicesIn(pattern) {
+  const selects = nodesIn(pattern).filter((each) => each instanceof ftl.SelectExpression);
+  return selects
+    .filter(({ selector }) => selector instanceof ftl.VariableReference)
+    .flatMap(({ variants }) => variants)
+    .flatMap(({ key }) => (key instanceof ftl.Identifier ? key.name : []))
+    .filter((key) => !PLURALS.includes(key));
+}

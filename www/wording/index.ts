@@ -1,0 +1,2 @@
+export { pieces, say, t } from "./language";
+export * from "./message";
