@@ -1,0 +1,39 @@
+### The rules of a puzzle. Each has a title, and a statement for beside the board.
+
+# $alphabet is a range such as "1-9". $houses is a list of the names below.
+rule-main = Each of { $alphabet } goes once in every { $houses }.
+rule-main-house =
+    { $kind ->
+        [row] row
+        [column] column
+        [box] box
+        [region] region
+        [window] window
+       *[diagonal] diagonal
+    }
+rule-classic = Classic
+    .statement = Each row, column and box holds every symbol once.
+rule-diagonal = Diagonal
+    .statement = Each long diagonal holds every symbol once.
+rule-rising-diagonal = Rising diagonal
+    .statement = The diagonal from the bottom left holds every symbol once.
+rule-falling-diagonal = Falling diagonal
+    .statement = The diagonal from the top left holds every symbol once.
+rule-windoku = Windoku
+    .statement = Each shaded window holds every symbol once.
+rule-anti-knight = Anti-knight
+    .statement = Cells a knight’s move apart hold different symbols.
+rule-anti-king = Anti-king
+    .statement = Cells that touch at a corner hold different symbols.
+rule-non-consecutive = Non-consecutive
+    .statement = Cells that share a side do not hold consecutive symbols.
+rule-jigsaw = Jigsaw
+    .statement = Outlined regions take the place of the boxes.
+rule-latin = No boxes
+    .statement = It is a Latin square.
+rule-killer = Killer
+    .statement = The numbers in a dashed cage differ, and add up to its small number, if it has one.
+rule-limits = Limits
+    .statement = A cell with small shaded symbols holds one of them.
+rule-split-cages = Split cages
+    .statement = Pieces with the same letter are one cage.
