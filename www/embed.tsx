@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   document.documentElement.dataset.theme = THEMES.find((each) => each === pairs.get("theme"));
   services.address.onChange(() => location.reload());
 
-  const [runners] = await Promise.all([loadEngine(), loadLanguage("en")]);
+  const [runners] = await Promise.all([loadEngine(), loadLanguage()]);
   const link = readLink(fragment);
   const [puzzle] = link.kind === "read" ? link.puzzles : [];
   if (!puzzle) {

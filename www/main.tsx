@@ -21,7 +21,7 @@ async function start(): Promise<void> {
   effect(() => {
     document.documentElement.dataset.theme = preferences.theme();
   });
-  const [runners] = await Promise.all([loadEngine(), loadLanguage("en")]);
+  const [runners] = await Promise.all([loadEngine(), loadLanguage()]);
   const app = createApp(services, runners, preferences);
   const update = signal<() => void>();
   render(<Page app={app} update={update} />, document.body);
