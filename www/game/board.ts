@@ -7,16 +7,8 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
-import {
-  type Alphabet,
-  type CellView,
-  type Game,
-  type GameView,
-  type Grid,
-  type Mode,
-  type Move,
-  messageOf,
-} from "../engine/wasm";
+import type { Alphabet, CellView, Game, GameView, Grid, Mode, Move } from "../engine/wasm";
+import { type CellName, cellAt, type Value, wordingOf } from "../wording";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 import type { Scope } from "./scope";
@@ -138,12 +130,12 @@ export class Board {
   }
 
   /** Why this change of rules is not allowed, if it is not. */
-  faultIn(move: Move): string | undefined {
+  faultIn(move: Move): Value | undefined {
     try {
       this.game.rulesAfter(move);
       return undefined;
     } catch (error) {
-      return messageOf(error);
+      return wordingOf(error);
     }
   }
 
@@ -159,11 +151,11 @@ export class Board {
     return this.view.value.cells.flatMap((each, cell) => (isWanted(each) ? [cell] : []));
   }
 
-  nameOf(cell: number): string {
-    return this.view.value.cells[cell]?.name ?? "";
+  nameOf(cell: number): CellName {
+    return cellAt(cell, this.view.value.side);
   }
 
-  namesOf(cells: number[]): string[] {
+  namesOf(cells: number[]): CellName[] {
     return cells.map((cell) => this.nameOf(cell));
   }
 

@@ -1,14 +1,14 @@
 // The names of the game's own terms, which several features show.
 
 import type { GameView, Level, Verdict } from "../engine/wasm";
-import { listed, plural } from "../ui/format";
 import type { Status } from "../ui/status";
+import { msg, type Value } from "../wording";
 
 export const VERDICTS: Record<Verdict, Status> = {
-  unique: { tone: "good", headline: "One solution" },
-  multiple: { tone: "warning", headline: "Several solutions" },
-  none: { tone: "bad", headline: "No solution" },
-  undecided: { tone: "warning", headline: "Undecided" },
+  unique: { tone: "good", headline: msg("verdict-unique") },
+  multiple: { tone: "warning", headline: msg("verdict-multiple") },
+  none: { tone: "bad", headline: msg("verdict-none") },
+  undecided: { tone: "warning", headline: msg("verdict-undecided") },
 };
 
 export const LEVELS: Record<Level, string> = {
@@ -20,15 +20,15 @@ export const LEVELS: Record<Level, string> = {
 };
 
 /** All that the puzzle gives, such as “2 clues and 30 cages”. */
-export function givensOf({ cages, clueCount, limitCount }: GameView): string {
+export function givensOf({ cages, clueCount, limitCount }: GameView): Value {
   return givens(clueCount, cages.length, limitCount);
 }
 
-export function givens(clues: number, cages: number, limits = 0): string {
+export function givens(clues: number, cages: number, limits = 0): Value {
   const counts = [
-    (clues > 0 || cages + limits === 0) && plural(clues, "# clue", "# clues"),
-    cages > 0 && plural(cages, "# cage", "# cages"),
-    limits > 0 && plural(limits, "# limited cell", "# limited cells"),
+    (clues > 0 || cages + limits === 0) && msg("givens-clues", { count: clues }),
+    cages > 0 && msg("givens-cages", { count: cages }),
+    limits > 0 && msg("givens-limits", { count: limits }),
   ];
-  return listed(counts.filter((count) => count !== false));
+  return counts.filter((count) => count !== false);
 }

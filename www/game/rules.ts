@@ -5,11 +5,13 @@ import {
   type GameView,
   type Mix,
   type Move,
-  namedRules,
   type Regions,
   type Rules,
   tidyRules,
 } from "../engine/wasm";
+import { msg, type Value } from "../wording";
+
+export type RuleName = Rules | "jigsaw" | "latin" | "killer";
 
 export const CLASSIC: Mix = { rules: [], isJigsaw: false, isKiller: false };
 
@@ -22,20 +24,29 @@ export function isSplit(cage: CageView, { cells }: GameView): boolean {
   return cage.cells.filter((cell) => cells[cell]?.corner !== undefined).length > 1;
 }
 
-/** Such as “anti-king jigsaw killer”. It is empty for a classic puzzle. */
-export function kindOf({ boxes, isJigsaw, isKiller, rules }: Mix, separator = " "): string {
-  const named = namedRules().filter(({ name }) => rules.includes(name));
-  const words = [
-    ...named.map(({ title }) => title.toLowerCase()),
-    isJigsaw ? "jigsaw" : boxes?.[0] === 1 && "Latin",
-    isKiller && "killer",
-  ];
-  return words.filter(Boolean).join(separator);
+/** Its rules as they are stored, always in the same order. A classic puzzle has none. */
+export function ruleNamesOf({ boxes, isJigsaw, isKiller, rules }: Mix): RuleName[] {
+  const names: RuleName[] = tidyRules(rules);
+  if (isJigsaw) names.push("jigsaw");
+  else if (boxes?.[0] === 1) names.push("latin");
+  if (isKiller) names.push("killer");
+  return names;
+}
+
+/** The titles of these rules, such as “Anti-king, Killer”, if there are any. */
+export function kindNamed(names: RuleName[]): Value | undefined {
+  const titles = names.map((name) => msg(`rule-${name}`));
+  return titles.length > 0 ? msg("kind-titles", { titles }) : undefined;
+}
+
+export function kindOf(mix: Mix): Value | undefined {
+  return kindNamed(ruleNamesOf(mix));
 }
 
 /** A reminder for the status, since most named rules leave no trace on the board. */
-export function reminderOf({ mix }: GameView): string | undefined {
-  return mix.rules.length > 0 ? `Rules: ${kindOf(mix, ", ")}.` : undefined;
+export function reminderOf({ mix }: GameView): Value | undefined {
+  const kind = mix.rules.length > 0 ? kindOf(mix) : undefined;
+  return kind && msg("kind-reminder", { kind });
 }
 
 /**
