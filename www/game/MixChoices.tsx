@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Mix, namedRules, usualBoxRows } from "../engine/wasm";
 import { Checkbox } from "../ui/Checkbox";
 import { Select } from "../ui/Select";
+import { say, t } from "../wording";
 import { withRule } from "./rules";
 
 interface MixProps {
@@ -14,21 +15,21 @@ interface MixProps {
 
 export function MixChoices({ mix, side, onChange, children }: MixProps): JSX.Element {
   return (
-    <fieldset class="mix" aria-label="The rules in force">
+    <fieldset class="mix" aria-label={t("mix-choices")}>
       <Checkbox
-        label="Killer cages"
+        label={t("mix-killer")}
         checked={mix.isKiller}
         onChange={(isKiller) => onChange({ isKiller })}
       />
       <Checkbox
-        label="Jigsaw regions"
+        label={t("mix-jigsaw")}
         checked={mix.isJigsaw}
         onChange={(isJigsaw) => onChange({ isJigsaw })}
       />
       {namedRules().map(({ name, title }) => (
         <Checkbox
           key={name}
-          label={title}
+          label={say(title)}
           checked={mix.rules.includes(name)}
           onChange={(isOn) => onChange({ rules: withRule(mix.rules, name, isOn) })}
         />
@@ -47,10 +48,12 @@ function Boxes({ mix, side, onChange }: MixProps): JSX.Element {
     // It keeps its room, so that ticking a box moves no other.
     <div style={{ visibility: mix.isJigsaw ? "hidden" : undefined }}>
       <Select
-        label="Boxes"
+        label={t("mix-boxes")}
         hideLabel
         options={[...new Set([usual, side / usual, chosen, 1])]}
-        nameOf={(rows) => (rows === 1 ? "No boxes" : `Boxes ${side / rows} wide`)}
+        nameOf={(rows) =>
+          rows === 1 ? t("mix-no-boxes") : t("mix-box-width", { width: side / rows })
+        }
         value={chosen}
         onChange={(rows) => onChange({ boxes: rows === usual ? undefined : [rows, side / rows] })}
       />

@@ -1,7 +1,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type CageView, largestSum, type Move } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
-import type { Status } from "../ui/status";
+import { detailed, type Status } from "../ui/status";
+import { msg, type Value } from "../wording";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
 import type { Drafts } from "./drafts";
@@ -9,12 +10,6 @@ import type { Notices } from "./notices";
 
 /** After this long, a digit starts a new sum, unless the one before could still grow. */
 const NEW_SUM_MILLIS = 1200;
-
-const NO_CELL: Status = {
-  tone: "plain",
-  headline: "Select the cage’s cells first",
-  detail: "Nothing was changed.",
-};
 
 export interface CagePenNeeds {
   board: Board;
@@ -29,7 +24,7 @@ interface Typed {
   digits: string;
   /** `waiting` is too small a sum, which another digit could mend. */
   fate: "done" | "waiting" | "refused";
-  fault: string | undefined;
+  fault: Value | undefined;
   changedBoard: boolean;
   /** The sum that the cage had before, or 0 if it had none. Undefined for a new cage. */
   oldSum: number | undefined;
@@ -112,7 +107,7 @@ export class CagePen {
     }
     // Halfway through a cage it is a slip, which must not cost the cells that are gathered.
     if (isInOtherCage) {
-      notices.show(alreadyCaged(view.cells[cell]?.name));
+      notices.show(detailed("plain", "cage-pen-cell-taken", { cell: board.nameOf(cell) }));
       return true;
     }
     this.latest.value = undefined;
@@ -204,7 +199,7 @@ export class CagePen {
   private write(digits: string, earlier?: Typed): void {
     const { board, clock, cursor, notices } = this.needs;
     if (cursor.cell.value === undefined) {
-      notices.show(NO_CELL);
+      notices.show(detailed("plain", "cage-pen-no-cell"));
       return;
     }
     batch(() => {
@@ -229,15 +224,7 @@ export class CagePen {
   }
 }
 
-function alreadyCaged(cell = ""): Status {
-  return {
-    tone: "plain",
-    headline: `${cell} is in another cage`,
-    detail: "It was left out. Tap more cells, or type their sum.",
-  };
-}
-
 function refusal({ fault, oldSum }: Typed): Status {
-  const headline = oldSum === undefined ? "That cage was not made" : "The sum was not changed";
+  const headline = msg(oldSum === undefined ? "cage-pen-not-made" : "cage-pen-sum-kept");
   return { tone: "bad", headline, detail: fault };
 }

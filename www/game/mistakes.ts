@@ -1,31 +1,22 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Grid } from "../engine/wasm";
-import { listed, plural } from "../ui/format";
 import type { Status } from "../ui/status";
+import { abridged, type CellName, type Message, msg } from "../wording";
 import type { Board } from "./board";
 import type { Checking } from "./checking";
 import type { Preferences } from "./preferences";
 
-/** Given the cells' names. */
-export function wrongEntries(cells: string[]): Status {
-  return {
-    tone: "bad",
-    headline: plural(cells.length, "One of your entries is wrong", "# of your entries are wrong"),
-    detail: `Look again at ${listed(cells)}.`,
-  };
+export function wrongEntries(cells: CellName[]): Status {
+  return mistakesIn(cells, msg("mistakes-entries", { count: cells.length }));
 }
 
-/** Given the names of the cells from whose marks the true symbol is missing. */
-export function struckMarks(cells: string[]): Status {
-  return {
-    tone: "bad",
-    headline: plural(
-      cells.length,
-      "You removed a mark that is right",
-      "You removed # marks that are right",
-    ),
-    detail: `Look again at ${listed(cells)}.`,
-  };
+/** Given the cells from whose marks the true symbol is missing. */
+export function struckMarks(cells: CellName[]): Status {
+  return mistakesIn(cells, msg("mistakes-marks", { count: cells.length }));
+}
+
+function mistakesIn(cells: CellName[], headline: Message): Status {
+  return { tone: "bad", headline, detail: msg("mistakes-where", { cells: abridged(cells) }) };
 }
 
 /** The mistakes that one look found, each with its cell's symbol at the time. */

@@ -1,20 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Loss } from "../engine/runner";
 import type { GameView } from "../engine/wasm";
-import type { Status } from "../ui/status";
-
-const LOSSES: Record<Loss, Status> = {
-  crashed: {
-    tone: "bad",
-    headline: "The solver crashed",
-    detail: "Your grid is as it was. Try again, and a fresh solver will take over.",
-  },
-  unloaded: {
-    tone: "bad",
-    headline: "The solver could not be loaded",
-    detail: "Your grid is as it was. Check the connection and try again, or reload the page.",
-  },
-};
+import { detailed, type Status } from "../ui/status";
 
 /** News of the latest action. It stands in for the screen's status until the next action or move. */
 export class Notices {
@@ -34,6 +21,6 @@ export class Notices {
   }
 
   showLoss(loss: Loss): void {
-    this.show(LOSSES[loss]);
+    this.show(detailed("bad", `solver-${loss}`));
   }
 }

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Move } from "../engine/wasm";
 import { COLOURS, symbolsIn } from "../ui/board/looks";
-import type { Status } from "../ui/status";
+import { detailed } from "../ui/status";
 import type { Board } from "./board";
 import type { Brush } from "./brush";
 import type { Cursor } from "./cursor";
@@ -11,38 +11,7 @@ import type { Preferences } from "./preferences";
 import type { Spotlight } from "./spotlight";
 import type { Strays } from "./strays";
 
-const NO_CELL: Status = {
-  tone: "plain",
-  headline: "Select a cell first",
-  detail: "Nothing was changed.",
-};
-const ON_A_CLUE: Status = {
-  tone: "plain",
-  headline: "That is a clue",
-  detail: "Clues are locked in Play. Choose Edit to change them.",
-};
-const ON_A_FIXED_CLUE: Status = { ...ON_A_CLUE, detail: "It cannot be changed." };
-const AT_THE_SETTING: Status = {
-  tone: "plain",
-  headline: "Nothing more to undo in Play",
-  detail: "To undo changes to the clues or rules, choose Edit.",
-};
-const PENCIL: Status = {
-  tone: "plain",
-  headline: "Pencil marks",
-  detail: "Each symbol now adds or removes its mark.",
-};
-const INK: Status = {
-  tone: "plain",
-  headline: "Entries",
-  detail: "Each symbol now fills the cell.",
-};
-
-const NO_LONE_MARK: Status = {
-  tone: "plain",
-  headline: "No lone mark is selected",
-  detail: "Select a cell that has just one pencil mark.",
-};
+const NO_CELL = detailed("plain", "pen-no-cell");
 
 export interface PenNeeds {
   board: Board;
@@ -79,7 +48,9 @@ export class Pen {
   togglePencil(): void {
     this.likesPencil.value = !this.likesPencil.value;
     this.needs.brush.holdColour(undefined);
-    this.needs.notices.show(this.isPencil.value ? PENCIL : INK);
+    this.needs.notices.show(
+      detailed("plain", this.isPencil.value ? "pen-writes-marks" : "pen-writes-entries"),
+    );
   }
 
   /** A key of the keypad. With “Symbol first” on, it picks up the symbol, or puts it down. */
@@ -91,8 +62,7 @@ export class Pen {
       brush.holdSymbol(symbol);
       spotlight.follow(symbol);
       if (!this.isPencil.value) brush.holdColour(undefined);
-      const headline = `Holding ${board.labelOf(symbol)}`;
-      notices.show({ tone: "plain", headline, detail: "Tap the cells to write it in." });
+      notices.show(detailed("plain", "pen-holding", { symbol: board.labelOf(symbol) }));
     }
   }
 
@@ -108,13 +78,8 @@ export class Pen {
     const { brush, notices } = this.needs;
     brush.holdColour(colour);
     if (!colour) return;
-    const name = COLOURS[colour - 1];
-    if (this.isPencil.value)
-      notices.show({
-        tone: "plain",
-        headline: `${name} marks`,
-        detail: "Each symbol now colours its mark.",
-      });
+    const name = COLOURS[colour - 1] ?? "";
+    if (this.isPencil.value) notices.show(detailed("plain", "pen-colours-marks", { colour: name }));
     else brush.holdSymbol(undefined);
   }
 
@@ -135,7 +100,7 @@ export class Pen {
   }
 
   fillLoneMarksOrSayWhy(): void {
-    if (!this.fillLoneMarks()) this.needs.notices.show(NO_LONE_MARK);
+    if (!this.fillLoneMarks()) this.needs.notices.show(detailed("plain", "pen-no-lone-mark"));
   }
 
   type(symbol: number): void {
@@ -199,7 +164,8 @@ export class Pen {
     const { board, notices, strays } = this.needs;
     const stray = strays.undoable();
     if (stray) strays.remove([stray.cell]);
-    else if (!board.undo() && board.view.value.movesMade > 0) notices.show(AT_THE_SETTING);
+    else if (!board.undo() && board.view.value.movesMade > 0)
+      notices.show(detailed("plain", "pen-nothing-to-undo"));
   }
 
   runOn(): void {
@@ -239,11 +205,7 @@ export class Pen {
     const colour = brush.colour.value;
     if (!colour) return board.play({ kind: "mark", cells, symbol });
     if (board.play({ kind: "colour", cells, symbol, colour })) return true;
-    notices.show({
-      tone: "plain",
-      headline: `No mark ${board.labelOf(symbol)} to colour`,
-      detail: "To add marks, press the colour again.",
-    });
+    notices.show(detailed("plain", "pen-no-mark-to-colour", { symbol: board.labelOf(symbol) }));
     return false;
   }
 
@@ -268,7 +230,7 @@ export class Pen {
   /** If it cannot, a notice says why. */
   private canWrite(): boolean {
     const { cursor, hasEdit, notices } = this.needs;
-    const onClue = hasEdit ? ON_A_CLUE : ON_A_FIXED_CLUE;
+    const onClue = detailed("plain", hasEdit ? "pen-on-clue" : "pen-on-fixed-clue");
     const isLocked = !this.writesClues.value && this.isOnClues();
     const refusal = cursor.cell.value === undefined ? NO_CELL : isLocked && onClue;
     if (refusal) notices.show(refusal);

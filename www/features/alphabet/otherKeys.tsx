@@ -8,8 +8,8 @@ import type { Stray, Strays } from "../../game/strays";
 import type { Typing } from "../../game/typing";
 import { Button } from "../../ui/Button";
 import { hasWideLabels } from "../../ui/board/looks";
-import type { Question, Status } from "../../ui/status";
-import * as text from "./text";
+import { detailed, type Question, question, type Status } from "../../ui/status";
+import { abridged, type Message, msg, t } from "../../wording";
 
 interface Needs {
   board: Board;
@@ -58,29 +58,37 @@ export class OtherKeys implements Part {
 
   status(): Status | undefined {
     const { board, strays, typing } = this.needs;
-    const [alphabet, refused] = [board.alphabet.value, typing.refusedKey.value];
+    const alphabet = board.alphabet.value;
     const canRetype = this.retypings.value.length > 0;
-    if (refused) return text.refusedMessage(refused, alphabet);
+    const lacking = (detail: Message): Status => ({
+      tone: "warning",
+      headline: msg("alphabet-lacks", { keys: abridged(this.keys.value), alphabet }),
+      detail,
+    });
+    if (typing.refusedKey.value) return lacking(msg("alphabet-nothing-written"));
     if (strays.shown.value.length > 0)
-      return text.straysMessage(this.keys.value, alphabet, canRetype);
-    return canRetype ? text.zeroMessage(alphabet) : undefined;
+      return lacking(msg(canRetype ? "alphabet-choose-other" : "alphabet-delete-strays"));
+    return canRetype ? detailed("warning", "alphabet-zero", { alphabet }) : undefined;
   }
 
   details(): ComponentChildren {
-    const offer = (alphabet: Alphabet, label: string): ComponentChildren => (
+    const offer = (
+      alphabet: Alphabet,
+      id: "alphabet-use" | "alphabet-show-in",
+    ): ComponentChildren => (
       <Button
         key={alphabet}
         class="small"
         onClick={() => this.needs.navigation.chooseAlphabet(alphabet)}
       >
-        {label}
+        {t(id, { alphabet })}
       </Button>
     );
     return (
       this.isPressing() && (
         <div class="choices">
-          {this.retypings.value.map((each) => offer(each, text.retypeLabel(each)))}
-          {this.relabellings.value.map((each) => offer(each, text.relabelLabel(each)))}
+          {this.retypings.value.map((each) => offer(each, "alphabet-use"))}
+          {this.relabellings.value.map((each) => offer(each, "alphabet-show-in"))}
         </div>
       )
     );
@@ -112,7 +120,8 @@ export class OtherKeys implements Part {
       route.to === "game" ? route.mode === "play" : route.to === "solve" || route.to === "hint";
     const count = (this.retypings.value.length > 0 ? strays.all : strays.shown).value.length;
     if (!usesPuzzle || count === 0) return undefined;
-    return { ...text.leaveOutQuestion(count, board.alphabet.value), onYes: () => strays.clear() };
+    const asked = question("alphabet-leave-out", { count, alphabet: board.alphabet.value });
+    return { ...asked, onYes: () => strays.clear() };
   }
 
   /** The clues get new labels, and the strays that the alphabet has become clues. */

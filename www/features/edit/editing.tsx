@@ -8,14 +8,15 @@ import type { Games } from "../../game/games";
 import type { Navigation } from "../../game/navigation";
 import { PreferenceBox } from "../../game/PreferenceBox";
 import type { Preferences } from "../../game/preferences";
-import { CLASSIC, isClassic } from "../../game/rules";
+import { CLASSIC, isClassic, kindOf } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
-import type { Status } from "../../ui/status";
-import { EMPTY_GRID, rulesSentence } from "./text";
+import { detailed, type Status } from "../../ui/status";
+import { Words } from "../../ui/Words";
+import { msg, t } from "../../wording";
 
 interface Needs {
   board: Board;
@@ -48,7 +49,7 @@ export class Editing implements Part {
   }
 
   status(): Status | undefined {
-    return this.needs.board.view.value.isEmpty ? EMPTY_GRID : undefined;
+    return this.needs.board.view.value.isEmpty ? detailed("plain", "edit-empty") : undefined;
   }
 
   details(): ComponentChildren {
@@ -59,9 +60,9 @@ export class Editing implements Part {
         {board.view.value.isEmpty && isClassic(board.view.value) && this.sizes()}
         {cagePen.isOn.value ? this.aboutCages() : this.aboutClues()}
         <p class="aside">
-          {rulesSentence(board.view.value, cagePen.isOn.value)}
+          {this.aboutRules()}
           <Button class="small" onClick={() => navigation.openDialog("rules")}>
-            Change the rules
+            {t("edit-change-rules")}
           </Button>
         </p>
       </div>
@@ -80,13 +81,12 @@ export class Editing implements Part {
     return (
       <>
         <p>
-          Type the clues, or paste a puzzle. <kbd>Space</kbd> or <kbd>.</kbd> skips a cell, and{" "}
-          <kbd>Enter</kbd> the rest of a row. Then choose Play.
+          <Words of={msg("edit-about-clues")} />
         </p>
-        <PreferenceBox preferences={preferences} name="runsOn" label="Move on after each clue" />
+        <PreferenceBox preferences={preferences} name="runsOn" label={t("edit-runs-on")} />
         {cursor.cells.value.length > 1 && (
           <Button class="small" onClick={() => cagePen.set(true)}>
-            Make these cells a cage
+            {t("edit-make-cage")}
           </Button>
         )}
       </>
@@ -94,14 +94,20 @@ export class Editing implements Part {
   }
 
   private aboutCages(): ComponentChildren {
-    if (this.needs.device.isCompact.value)
-      return <p>Tap a cage to change its sum or delete it. Turn Cages off to type clues.</p>;
+    const isCompact = this.needs.device.isCompact.value;
     return (
       <p>
-        <kbd>Shift</kbd> and the arrows select too, <kbd>0</kbd> stands for no sum, and{" "}
-        <kbd>Enter</kbd> goes to the next cell without a cage. Turn Cages off to type clues.
+        <Words of={msg(isCompact ? "edit-about-cages-by-touch" : "edit-about-cages-by-keys")} />
       </p>
     );
+  }
+
+  private aboutRules(): string {
+    const { board, cagePen } = this.needs;
+    const view = board.view.value;
+    const kind = kindOf({ ...view.mix, isKiller: view.mix.isKiller || cagePen.isOn.value });
+    if (kind) return t("kind-reminder", { kind });
+    return t(isClassic(view) ? "edit-rules-classic" : "edit-rules-other");
   }
 
   private sizes(): ComponentChildren {
@@ -109,7 +115,7 @@ export class Editing implements Part {
     const isDrawing = cagePen.isOn.value;
     return (
       <Select
-        label="Cells"
+        label={t("edit-size")}
         options={allSides()}
         nameOf={(side) => `${side}×${side}`}
         value={board.view.value.side}
@@ -123,7 +129,7 @@ export class Editing implements Part {
     const { alphabet, alphabets } = board.view.value;
     return (
       <fieldset class="choices">
-        <legend>Your puzzle’s symbols</legend>
+        <legend>{t("edit-alphabets")}</legend>
         {alphabets.map((each) => (
           <Button
             key={each}

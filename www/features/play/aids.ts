@@ -11,8 +11,8 @@ import type { Spotlight } from "../../game/spotlight";
 import type { Timer } from "../../game/timer";
 import type { Device } from "../../platform/device";
 import type { Zoom } from "../../ui/board/zoom";
-import { listed } from "../../ui/format";
-import * as text from "./text";
+import { detailed } from "../../ui/status";
+import { abridged, msg } from "../../wording";
 
 export interface AidsNeeds {
   board: Board;
@@ -36,7 +36,9 @@ export class Aids {
   checkEntries(solution: Grid): void {
     const { board, mistakes, notices } = this.needs;
     mistakes.find(solution);
-    if (mistakes.known.value.length === 0) notices.show(text.noMistake(board.view.value));
+    if (mistakes.known.value.length > 0) return;
+    const detail = msg("play-cells-to-go", { count: board.view.value.blankCount });
+    notices.show({ tone: "good", headline: msg("play-no-mistake"), detail });
   }
 
   reveal(solution: Grid): void {
@@ -44,23 +46,28 @@ export class Aids {
     const cell = cursor.cell.value;
     const symbol = symbolsOf(solution)[cell ?? -1];
     if (cell === undefined || symbol === undefined) {
-      notices.show(text.SELECT_TO_REVEAL);
+      notices.show(detailed("plain", "aid-reveal-no-cell"));
       return;
     }
     board.play({ kind: "enter", cells: [cell], symbol, tidies: preferences.get("tidiesMarks") });
-    if (board.view.value.standing !== "won")
-      notices.show(text.revealed(board.nameOf(cell), board.labelOf(symbol)));
+    if (board.view.value.standing === "won") return;
+    const headline = msg("aid-revealed", {
+      cell: board.nameOf(cell),
+      symbol: board.labelOf(symbol),
+    });
+    notices.show({ tone: "plain", headline });
   }
 
   togglePrize(): void {
     const { board, cursor, notices } = this.needs;
     if (cursor.cell.value === undefined) {
-      notices.show(text.SELECT_PRIZE_CELLS);
+      notices.show(detailed("plain", "prize-no-cell"));
       return;
     }
     board.play({ kind: "prize", cells: cursor.cells.value });
     const names = board.namesOf(board.prizeCells.value);
-    notices.show({ tone: "plain", headline: text.prizeCount(names.length), detail: listed(names) });
+    const headline = msg("prize-count", { count: names.length });
+    notices.show({ tone: "plain", headline, detail: abridged(names) });
   }
 
   /** Far enough in to read the marks, or out to the whole board. A hint stays open. */
@@ -75,11 +82,11 @@ export class Aids {
     const { board, notices, timer } = this.needs;
     timer.startAgain();
     const isBare = board.view.value.standing === "fresh";
-    notices.show(isBare ? text.STARTED_AGAIN : text.STARTED_AS_RECEIVED);
+    notices.show(detailed("plain", isBare ? "aid-started-again" : "aid-started-as-received"));
   }
 
   startFromClues(): void {
     this.needs.timer.startFromClues();
-    this.needs.notices.show(text.STARTED_AGAIN);
+    this.needs.notices.show(detailed("plain", "aid-started-again"));
   }
 }

@@ -3,11 +3,12 @@ import type { Grid } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { Tool } from "../../ui/Tool";
+import { msg, t } from "../../wording";
 import { Aids, type AidsNeeds } from "./aids";
 import { Bookmark } from "./bookmark";
 
 export function aidsDialog(needs: AidsNeeds): DialogContent {
-  return { title: "Help with this puzzle", dropsFrom: "button.more", body: <List needs={needs} /> };
+  return { title: msg("aids-title"), dropsFrom: "button.more", body: <List needs={needs} /> };
 }
 
 function List({ needs }: { needs: AidsNeeds }): JSX.Element {
@@ -36,42 +37,42 @@ function List({ needs }: { needs: AidsNeeds }): JSX.Element {
           pressed={brush.showsPalette.value}
           onClick={inGame(() => brush.togglePalette())}
         >
-          Colours
+          {t("aid-colours")}
         </Tool>
         <Tool
           icon="pairs"
-          title="Cells with two candidates ( : )"
+          title={t("aid-pairs.title")}
           pressed={spotlight.pairs.value !== undefined}
           onClick={inGame(() => spotlight.toggle("pairs"))}
         >
-          Pairs
+          {t("aid-pairs")}
         </Tool>
         <Tool icon="bookmark" enabled={!isComplete} onClick={inGame(() => bookmark.set())}>
-          Bookmark
+          {t("aid-bookmark")}
         </Tool>
         <Tool
           icon={zoom.isIn.value ? "minus" : "plus"}
           enabled={zoom.most > 1}
           onClick={() => aids.toggleZoom()}
         >
-          {zoom.isIn.value ? "Zoom out" : "Zoom in"}
+          {t(zoom.isIn.value ? "aid-zoom-out" : "aid-zoom-in")}
         </Tool>
         <Tool icon="pause" onClick={() => navigation.go({ to: "pause" })}>
-          Pause
+          {t("aid-pause")}
         </Tool>
       </div>
-      {hasBookmark && aid("Back to the bookmark", true, () => bookmark.goBack())}
-      {fromSolution("Check my entries", (known) => aids.checkEntries(known))}
-      {fromSolution("Reveal this cell", (known) => aids.reveal(known))}
-      {aid("Fill all candidates", !isComplete, () => board.play({ kind: "fillMarks" }))}
-      {aid(arePrizes ? "Remove prize cells" : "Add prize cells", true, () => aids.togglePrize())}
-      {fromSolution("What else is there?", () => navigation.go({ to: "survey" }))}
-      {fromSolution("Walk through it", () => navigation.go({ to: "walk" }))}
-      <Button onClick={() => navigation.openDialog("techniques")}>Practise a technique</Button>
+      {hasBookmark && aid(t("aid-back-to-bookmark"), true, () => bookmark.goBack())}
+      {fromSolution(t("aid-check"), (known) => aids.checkEntries(known))}
+      {fromSolution(t("aid-reveal"), (known) => aids.reveal(known))}
+      {aid(t("aid-fill-marks"), !isComplete, () => board.play({ kind: "fillMarks" }))}
+      {aid(t(arePrizes ? "aid-remove-prize" : "aid-add-prize"), true, () => aids.togglePrize())}
+      {fromSolution(t("aid-survey"), () => navigation.go({ to: "survey" }))}
+      {fromSolution(t("aid-walk"), () => navigation.go({ to: "walk" }))}
+      <Button onClick={() => navigation.openDialog("techniques")}>{t("aid-practise")}</Button>
       {isAtStart && standing !== "fresh"
-        ? aid("Start from the clues", true, () => aids.startFromClues())
-        : aid("Start again", !isAtStart, () => aids.startAgain())}
-      {!solution && <p class="aside">The greyed aids need a puzzle with exactly one solution.</p>}
+        ? aid(t("aid-start-from-clues"), true, () => aids.startFromClues())
+        : aid(t("aid-start-again"), !isAtStart, () => aids.startAgain())}
+      {!solution && <p class="aside">{t("aids-need-one-solution")}</p>}
     </div>
   );
 }

@@ -3,9 +3,9 @@ import type { Board } from "../../game/board";
 import type { Notices } from "../../game/notices";
 import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
-import { plural } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import * as text from "./text";
+import { detailed } from "../../ui/status";
+import { t } from "../../wording";
 
 /** A position to come back to after trying something. */
 export class Bookmark implements Part {
@@ -13,17 +13,14 @@ export class Bookmark implements Part {
 
   set(): void {
     this.needs.board.play({ kind: "setBookmark" });
-    this.needs.notices.show(text.BOOKMARKED);
+    this.needs.notices.show(detailed("plain", "bookmark-set"));
   }
 
   goBack(): void {
     const { board, notices } = this.needs;
     const hasMoved = board.play({ kind: "returnToBookmark" });
-    if (!board.view.value.hasBookmark) notices.show(text.NO_BOOKMARK);
-    else
-      notices.show(
-        hasMoved ? text.AT_BOOKMARK : { ...text.AT_BOOKMARK, detail: "Nothing had changed." },
-      );
+    if (!board.view.value.hasBookmark) notices.show(detailed("plain", "bookmark-missing"));
+    else notices.show(detailed("plain", hasMoved ? "bookmark-reached" : "bookmark-never-left"));
   }
 
   details(): ComponentChildren {
@@ -34,13 +31,13 @@ export class Bookmark implements Part {
       hasBookmark &&
       !isComplete && (
         <p class="aside with-buttons">
-          <span>{plural(tried, "# entry since the bookmark", "# entries since the bookmark")}</span>
+          <span>{t("bookmark-entries-since", { count: tried })}</span>
           <Button class="small" onClick={() => this.goBack()}>
-            Go back
+            {t("bookmark-go-back")}
           </Button>
           <IconButton
             icon="close"
-            label="Remove the bookmark"
+            label={t("bookmark-remove")}
             onClick={() => board.play({ kind: "removeBookmark" })}
           />
         </p>

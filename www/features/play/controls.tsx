@@ -6,6 +6,7 @@ import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
+import { t } from "../../wording";
 import { PAUSE_KEYS } from "./paused";
 import { UndoAndRedo } from "./UndoAndRedo";
 
@@ -39,17 +40,17 @@ export class Controls implements Part {
           class={standing === "fresh" && !favoursHint ? "main primary" : "main"}
           onClick={stop ?? (() => navigation.go({ to: "solve" }))}
         >
-          {stop ? "Stop" : "Solve"}
+          {t(stop ? "stop" : "solve")}
         </Button>
         <Button
           class={favoursHint ? "main primary" : "main"}
           onClick={() => navigation.go({ to: "hint" })}
         >
-          Hint
+          {t("hint")}
         </Button>
         {!pen.writesClues.value && (
           <Button class="more" onClick={() => navigation.openDialog("aids")}>
-            More
+            {t("more")}
             <Icon name="more" />
           </Button>
         )}

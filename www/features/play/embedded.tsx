@@ -8,10 +8,10 @@ import type { Action, Part } from "../../game/screen";
 import type { Timer } from "../../game/timer";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
-import { sentences } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Status } from "../../ui/status";
-import { STARTED_AGAIN } from "./text";
+import { detailed, type Status } from "../../ui/status";
+import { Words } from "../../ui/Words";
+import { msg, sentences, t } from "../../wording";
 import { UndoAndRedo } from "./UndoAndRedo";
 
 interface Needs {
@@ -23,11 +23,10 @@ interface Needs {
 }
 
 export const EMBEDDED_HELP: DialogContent = {
-  title: "Keys",
+  title: msg("embedded-keys"),
   body: (
     <p>
-      The arrows move, a symbol’s key writes it, and Delete takes it away. / switches to pencil
-      marks and back, + zooms, and Ctrl+Z undoes.
+      <Words of={msg("embedded-keys.detail")} />
     </p>
   ),
 };
@@ -42,7 +41,7 @@ export class Embedded implements Part {
   status(): Status {
     const view = this.needs.board.view.value;
     const detail = sentences(view.mainRule, reminderOf(view));
-    return { tone: "plain", headline: "Select a cell, and then a symbol.", detail };
+    return { tone: "plain", headline: msg("embedded-start"), detail };
   }
 
   controls(): ComponentChildren {
@@ -51,7 +50,7 @@ export class Embedded implements Part {
       <>
         {this.offersHints && (
           <Button class="main" onClick={() => navigation.go({ to: "hint" })}>
-            Hint
+            {t("hint")}
           </Button>
         )}
         <UndoAndRedo board={board} pen={pen} />
@@ -63,12 +62,12 @@ export class Embedded implements Part {
     const { notices, timer } = this.needs;
     const startAgain = (): void => {
       timer.startAgain();
-      notices.show(STARTED_AGAIN);
+      notices.show(detailed("plain", "aid-started-again"));
     };
     return (
       this.isPressing() && (
         <Button class="small" onClick={startAgain}>
-          Start again
+          {t("aid-start-again")}
         </Button>
       )
     );

@@ -9,7 +9,8 @@ import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { t } from "../../wording";
 
 export const PAUSE_KEYS = ["F8", "Pause"];
 
@@ -43,12 +44,12 @@ export class Paused implements Part {
   }
 
   status(): Status {
-    return { tone: "plain", headline: "Paused", detail: "The timer waits until you resume." };
+    return detailed("plain", "paused");
   }
 
   overlay(): ComponentChildren {
     return (
-      <Button class="cover" label="Show the board" onClick={() => this.onEscape()}>
+      <Button class="cover" label={t("paused-show-board")} onClick={() => this.onEscape()}>
         <Icon name="pause" />
       </Button>
     );
@@ -57,7 +58,7 @@ export class Paused implements Part {
   controls(): ComponentChildren {
     return (
       <Button class="main primary" onClick={() => this.onEscape()}>
-        Resume
+        {t("paused-resume")}
       </Button>
     );
   }

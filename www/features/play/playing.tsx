@@ -3,13 +3,15 @@ import type { Board } from "../../game/board";
 import { type Mistakes, struckMarks, wrongEntries } from "../../game/mistakes";
 import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
+import { reminderOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import type { Spotlight } from "../../game/spotlight";
 import type { Timer } from "../../game/timer";
 import { Button } from "../../ui/Button";
 import { type Layer, layer } from "../../ui/board/looks";
-import type { Status } from "../../ui/status";
-import * as text from "./text";
+import { clockTime } from "../../ui/format";
+import { detailed, type Status } from "../../ui/status";
+import { abridged, msg, sentences, t } from "../../wording";
 
 interface Needs {
   board: Board;
@@ -25,24 +27,7 @@ export class Playing implements Part {
   constructor(private readonly needs: Needs) {}
 
   status(): Status | undefined {
-    const { board, mistakes, preferences, spotlight, timer } = this.needs;
-    const view = board.view.value;
-    if (view.standing === "won")
-      return text.won(preferences.get("showsTimer") ? timer.seconds.value : undefined);
-    const [known, struck] = [mistakes.known.value, mistakes.struck.value];
-    if (struck.length > 0)
-      return text.withWrongEntries(
-        struckMarks(board.namesOf(struck)),
-        known.length - struck.length,
-      );
-    if (known.length > 0) return wrongEntries(board.namesOf(known));
-    if (view.cells.some(({ kind, clashing }) => kind === "entry" && clashing))
-      return text.entryClashes(view.cells.filter(({ clashing }) => clashing));
-    if (spotlight.symbol.value !== undefined)
-      return text.places(board.labelOf(spotlight.symbol.value), spotlight.places.value.length);
-    if (spotlight.isOn.value) return text.NO_SYMBOL_LIT;
-    if (spotlight.pairs.value && !view.isComplete) return text.pairs(spotlight.pairs.value.length);
-    return view.standing === "underWay" ? text.underWay(board.name.value, view) : undefined;
+    return this.won() ?? this.mistaken() ?? this.clashing() ?? this.shaded() ?? this.underWay();
   }
 
   layers(): Layer[] {
@@ -57,22 +42,22 @@ export class Playing implements Part {
     const { mistakes, notices } = this.needs;
     const goBack = (): void => {
       mistakes.goBack();
-      notices.show(text.GONE_BACK);
+      notices.show(detailed("good", "play-gone-back"));
     };
     const unstrike = (): void => {
       mistakes.unstrike();
-      notices.show(text.UNSTRUCK);
+      notices.show(detailed("good", "play-marks-restored"));
     };
     return (
       this.isPressing() && (
         <>
           {mistakes.struck.value.length > 0 && (
             <Button class="small go-back" onClick={unstrike}>
-              Put the marks back
+              {t("play-restore-marks")}
             </Button>
           )}
           <Button class="small go-back" onClick={goBack}>
-            Go back to before my first mistake
+            {t("play-before-mistake")}
           </Button>
         </>
       )
@@ -81,5 +66,57 @@ export class Playing implements Part {
 
   isPressing(): boolean {
     return this.needs.mistakes.known.value.length > 0;
+  }
+
+  private won(): Status | undefined {
+    const { board, preferences, timer } = this.needs;
+    if (board.view.value.standing !== "won") return undefined;
+    return preferences.get("showsTimer")
+      ? detailed("good", "play-won-in-time", { time: clockTime(timer.seconds.value) })
+      : detailed("good", "play-won");
+  }
+
+  private mistaken(): Status | undefined {
+    const { board, mistakes } = this.needs;
+    const [known, struck] = [mistakes.known.value, mistakes.struck.value];
+    if (known.length === 0) return undefined;
+    if (struck.length === 0) return wrongEntries(board.namesOf(known));
+    const [status, count] = [struckMarks(board.namesOf(struck)), known.length - struck.length];
+    const entriesToo = count > 0 && msg("play-wrong-entries-too", { count });
+    return { ...status, detail: sentences(status.detail, entriesToo) };
+  }
+
+  private clashing(): Status | undefined {
+    const { board } = this.needs;
+    const { cells } = board.view.value;
+    if (!cells.some(({ kind, clashing }) => kind === "entry" && clashing)) return undefined;
+    const [first = 0, second] = board.clashes.value;
+    // One cell alone can clash only with its limit or its cage's sum.
+    const alone = cells[first]?.limit ? "play-clash-with-limit" : "play-clash-with-sum";
+    const detail =
+      second === undefined
+        ? msg(alone, { cell: board.nameOf(first) })
+        : msg("play-clash-between", { cells: abridged(board.namesOf(board.clashes.value)) });
+    return { tone: "bad", headline: msg("play-clash"), detail };
+  }
+
+  private shaded(): Status | undefined {
+    const { board, spotlight } = this.needs;
+    const [lit, pairs] = [spotlight.symbol.value, spotlight.pairs.value];
+    if (lit !== undefined) {
+      const [symbol, count] = [board.labelOf(lit), spotlight.places.value.length];
+      return detailed("plain", "play-places", { symbol, count });
+    }
+    if (spotlight.isOn.value) return detailed("plain", "play-places-no-symbol");
+    if (!pairs || board.view.value.isComplete) return undefined;
+    return detailed("plain", "play-pairs", { count: pairs.length });
+  }
+
+  private underWay(): Status | undefined {
+    const { board } = this.needs;
+    const view = board.view.value;
+    if (view.standing !== "underWay") return undefined;
+    const toGo = msg("play-cells-to-go", { count: view.blankCount });
+    return { tone: "plain", headline: board.name.value, detail: sentences(toGo, reminderOf(view)) };
   }
 }

@@ -9,7 +9,8 @@ import type { Part } from "../../game/screen";
 import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
 import { hasWideLabels } from "../../ui/board/looks";
-import { CODE_COPIED, CODE_NOT_COPIED } from "./text";
+import { detailed } from "../../ui/status";
+import { msg, t } from "../../wording";
 
 interface Needs {
   board: Board;
@@ -49,14 +50,14 @@ export class PrizeCode implements Part {
     return (
       <p class="aside with-buttons">
         <span aria-live="polite">
-          {isAsked || isComplete ? "The code is" : "Your code so far"} <b class="code">{code}</b>
+          {t(isAsked || isComplete ? "prize-code" : "prize-code-so-far")} <b class="code">{code}</b>
         </span>
-        <Button class="small" label="Copy the code" onClick={() => this.copy(code)}>
-          Copy
+        <Button class="small" label={t("prize-copy.label")} onClick={() => this.copy(code)}>
+          {t("prize-copy")}
         </Button>
         {whole && !isComplete && (
           <Button class="small" onClick={toggle}>
-            {isAsked ? "Hide the code" : "Show the code"}
+            {t(isAsked ? "prize-hide" : "prize-show")}
           </Button>
         )}
       </p>
@@ -73,6 +74,7 @@ export class PrizeCode implements Part {
     const { board, files, notices } = this.needs;
     const isWide = hasWideLabels(board.view.value.labels);
     const isCopied = await files.copy(isWide ? code : code.replaceAll(" ", ""));
-    notices.show(isCopied ? CODE_COPIED : CODE_NOT_COPIED);
+    if (isCopied) notices.show({ tone: "good", headline: msg("prize-copied") });
+    else notices.show(detailed("warning", "prize-not-copied"));
   }
 }

@@ -11,6 +11,7 @@ import type { Typing } from "../../game/typing";
 import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
 import { Tool } from "../../ui/Tool";
+import { t } from "../../wording";
 
 export interface KeypadNeeds {
   board: Board;
@@ -33,7 +34,7 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
   return (
     <fieldset
       class="keypad"
-      aria-label="Keypad"
+      aria-label={t("keypad")}
       data-pencil={pen.isPencil.value}
       data-colour={pen.isPencil.value ? brush.colour.value : undefined}
       data-sums={cagePen?.isOn.value}
@@ -44,7 +45,7 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
             key={label}
             type="button"
             aria-label={label}
-            title={isPlay ? `${left[symbol]} left` : undefined}
+            title={isPlay ? t("keypad-left", { count: left[symbol] ?? 0 }) : undefined}
             data-left={isPlay ? left[symbol] : undefined}
             data-lit={spotlight.symbol.value === symbol}
             aria-pressed={
@@ -76,7 +77,7 @@ function Sums({ cagePen }: { cagePen: CagePen }): JSX.Element {
         </Button>
       ))}
       <Button class="no-sum" onClick={() => cagePen.leaveWithoutSum()}>
-        No sum
+        {t("keypad-no-sum")}
       </Button>
     </div>
   );
@@ -92,39 +93,39 @@ export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
           {cagePen?.isOffered.value && (
             <Tool
               icon="cage"
-              title="Draw cages ( / )"
+              title={t("tool-cages-title")}
               pressed={cagePen.isOn.value}
               onClick={() => cagePen.toggle()}
             >
-              Cages
+              {t("cages")}
             </Tool>
           )}
           <Tool icon="skip" onClick={() => (caging ? caging.moveOn() : typing.press("."))}>
-            Skip
+            {t("tool-skip")}
           </Tool>
         </>
       ) : (
         <>
           <Tool
             icon="pencil"
-            title="Pencil marks ( / )"
+            title={t("tool-marks.title")}
             pressed={pen.isPencil.value}
             onClick={() => pen.togglePencil()}
           >
-            Marks
+            {t("tool-marks")}
           </Tool>
           <Tool
             icon="places"
-            title="Where a symbol can go ( * )"
+            title={t("tool-places.title")}
             pressed={spotlight.isOn.value}
             onClick={() => spotlight.toggle()}
           >
-            Places
+            {t("tool-places")}
           </Tool>
         </>
       )}
       <Tool icon="erase" onClick={() => (caging ? caging.erase() : typing.press("Backspace"))}>
-        Delete
+        {t("tool-delete")}
       </Tool>
     </>
   );

@@ -5,6 +5,7 @@ import type { Pen } from "../../game/pen";
 import type { Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
 import { COLOURS } from "../../ui/board/looks";
+import { say, t } from "../../wording";
 
 /** The colours, under the keypad for as long as the player wants them. */
 export class Palette implements Part {
@@ -15,12 +16,12 @@ export class Palette implements Part {
     if (!this.isPressing()) return undefined;
     const cells = board.cellsWhere(({ colour, markColours }) => colour > 0 || !!markColours);
     return (
-      <fieldset class="palette" aria-label="Colours" data-for-marks={pen.isPencil.value}>
+      <fieldset class="palette" aria-label={t("palette")} data-for-marks={pen.isPencil.value}>
         {COLOURS.map((name, place) => (
           <Button
-            key={name}
-            label={name}
-            title={name}
+            key={place}
+            label={say(name)}
+            title={say(name)}
             pressed={brush.colour.value === place + 1}
             onClick={() => pen.pressColour(place + 1)}
           >
@@ -29,17 +30,13 @@ export class Palette implements Part {
         ))}
         <IconButton
           icon="bin"
-          label="Clear all colours"
+          label={t("palette-clear")}
           enabled={cells.length > 0}
           onClick={() =>
             board.play({ kind: "colour", cells: [...board.view.value.cells.keys()], colour: 0 })
           }
         />
-        <IconButton
-          icon="close"
-          label="Put the colours away"
-          onClick={() => brush.togglePalette()}
-        />
+        <IconButton icon="close" label={t("palette-close")} onClick={() => brush.togglePalette()} />
         <p class="aside">{this.advice()}</p>
       </fieldset>
     );
@@ -51,10 +48,7 @@ export class Palette implements Part {
 
   private advice(): string {
     const { brush, pen } = this.needs;
-    if (pen.isPencil.value) return "Choose a colour, and then the mark’s symbol.";
-    const how = brush.isSymbolFirst.value
-      ? "Choose a colour, then tap cells."
-      : "Select cells, then a colour.";
-    return `${how} For marks, turn on Marks.`;
+    if (pen.isPencil.value) return t("palette-for-marks");
+    return t(brush.isSymbolFirst.value ? "palette-colour-first" : "palette-cells-first");
   }
 }

@@ -1,0 +1,12 @@
+edit-empty = Ein leeres Gitter
+    .detail = Gib die Vorgaben ein oder füge ein Rätsel ein.
+edit-about-clues = Gib die Vorgaben ein oder füge ein Rätsel ein. { KEY("Leertaste") } oder { KEY(".") } überspringt ein Feld, { KEY("Eingabe") } den Rest der Zeile. Wähle dann „{ mode-play }“.
+edit-runs-on = Nach jeder Vorgabe weiterrücken
+edit-make-cage = Aus diesen Feldern einen Käfig machen
+edit-about-cages-by-touch = Tippe auf einen Käfig, um seine Summe zu ändern oder ihn zu löschen. Für Vorgaben schalte „{ cages }“ aus.
+edit-about-cages-by-keys = Auch { KEY("Umschalt") } mit den Pfeiltasten wählt Felder. { KEY("0") } steht für keine Summe, { KEY("Eingabe") } springt zum nächsten Feld ohne Käfig. Für Vorgaben schalte „{ cages }“ aus.
+edit-size = Größe
+edit-alphabets = Die Zeichen deines Rätsels
+edit-rules-classic = Es gelten die klassischen Regeln.
+edit-rules-other = Es hat zusätzliche Regeln.
+edit-change-rules = Regeln ändern
