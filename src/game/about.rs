@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::GameName;
+
 /// What the page keeps beside the moves. None of it is undone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct About {
-    pub name: String,
+    pub name: GameName,
     pub mode: Mode,
     /// The time on the clock.
     pub seconds: u32,

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Move, Position, SavedGame, Standing, Timing};
+use super::stored_english::given_name;
+use super::{GameName, Move, Position, SavedGame, Standing, Timing};
 
 /// Version 2 only adds to version 1, so the same steps serve both. Gives `None` for a damaged record.
 pub(super) fn upgraded(mut record: Value) -> Option<SavedGame> {
@@ -16,6 +17,7 @@ pub(super) fn upgraded(mut record: Value) -> Option<SavedGame> {
     record.find_received_progress();
     record.find_edits();
     record.find_restarts();
+    record.find_given_name();
     record.about.timing = record.forfeit().or(settled);
     Some(record)
 }
@@ -86,6 +88,15 @@ impl SavedGame {
                     *change = Move::StartAgain { progress, seconds };
                 }
             }
+        }
+    }
+
+    /// Every name was text, in English if the page gave it.
+    fn find_given_name(&mut self) {
+        if let GameName::Text(text) = &self.about.name
+            && let Some(given) = given_name(text)
+        {
+            self.about.name = GameName::Given(given);
         }
     }
 

@@ -6,20 +6,24 @@ mod clock;
 mod going_back;
 mod migration;
 mod moves;
+mod name;
 mod position;
 mod retyping;
 mod ruling;
 mod saved;
 mod standing;
+mod stored_english;
 #[cfg(test)]
 mod tests;
 
 pub use about::{About, Doubt, DoubtReason, Mode, Timing};
 pub use clock::Restarts;
 pub use moves::Move;
+pub use name::{Day, ExampleName, GameName, GivenName, Outlines, RuleName};
 pub use position::{Kind, Position};
 pub use saved::SavedGame;
 pub use standing::Standing;
+pub use stored_english::rules_in_kind;
 
 use crate::board::Grid;
 use crate::notation::{Alphabet, Link};

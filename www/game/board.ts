@@ -8,7 +8,8 @@ import {
   untracked,
 } from "@preact/signals";
 import type { Alphabet, CellView, Game, GameView, Grid, Mode, Move } from "../engine/wasm";
-import { type CellName, cellAt, type Value, wordingOf } from "../wording";
+import { type CellName, cellAt, say, type Value, wordingOf } from "../wording";
+import { nameOf } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 import type { Scope } from "./scope";
@@ -35,7 +36,10 @@ export class Board {
   );
   /** A new object after each change. */
   readonly view: ReadonlySignal<GameView> = computed(() => this.latest.value);
-  readonly name: ReadonlySignal<string> = computed(() => this.kept.value.about.value.name);
+  /** In the language in use. */
+  readonly name: ReadonlySignal<string> = computed(() =>
+    say(nameOf(this.kept.value.about.value.name)),
+  );
   readonly unappliedRules: ReadonlySignal<string | undefined> = computed(
     () => this.kept.value.about.value.unappliedRules,
   );

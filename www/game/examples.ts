@@ -1,9 +1,8 @@
 import showcase from "../../examples/puzzles/showcase.txt?raw";
-import type { Grid } from "../engine/wasm";
+import type { GivenName, Grid } from "../engine/wasm";
 
 export interface Example {
-  name: string;
-  note: string;
+  name: GivenName & { kind: "example" };
   puzzle: Grid;
 }
 
@@ -13,10 +12,13 @@ export const SHOWCASE = { gentle, sparse, stubborn, fewGuesses };
 
 export const EXAMPLE_SIDE = 16;
 
-export const FIRST_EXAMPLE: Example = { name: "Gentle", note: "Like a magazine’s", puzzle: gentle };
+export const FIRST_EXAMPLE: Example = {
+  name: { kind: "example", example: "gentle" },
+  puzzle: gentle,
+};
 
 export const EXAMPLES: Example[] = [
   FIRST_EXAMPLE,
-  { name: "Sparse", note: "Expert: it needs chains", puzzle: sparse },
-  { name: "Stubborn", note: "Stalls a textbook solver", puzzle: stubborn },
+  { name: { kind: "example", example: "sparse" }, puzzle: sparse },
+  { name: { kind: "example", example: "stubborn" }, puzzle: stubborn },
 ];

@@ -3,6 +3,7 @@ import {
   type Alphabet,
   emptyGrid,
   Game,
+  type GameName,
   type GameView,
   type Grid,
   type Mix,
@@ -11,9 +12,10 @@ import {
   type Rules,
 } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
-import { dateOf, shortened } from "../ui/format";
+import { shortened } from "../ui/format";
 import type { Board } from "./board";
 import { EXAMPLES } from "./examples";
+import { unusedName } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 import type { Navigation } from "./navigation";
@@ -34,7 +36,7 @@ interface Needs {
 /** Going from game to game. A puzzle is saved as soon as it is opened. */
 export class Games {
   /** The games that this visit has created, each with its first name. */
-  private readonly created = new WeakMap<KeptGame, string>();
+  private readonly created = new WeakMap<KeptGame, GameName>();
   private readonly left = signal<KeptGame | undefined>();
   /** The saved game that was on the board before this one. */
   readonly previous: ReadonlySignal<KeptGame | undefined> = computed(() => {
@@ -53,7 +55,7 @@ export class Games {
   }
 
   /** The latest game with these clues, or else a new one. */
-  gameFor(puzzle: Grid, alphabet: Alphabet, name?: string): KeptGame {
+  gameFor(puzzle: Grid, alphabet: Alphabet, name?: GameName): KeptGame {
     const { board, library } = this.needs;
     const current = board.kept.peek();
     const known =
@@ -61,7 +63,7 @@ export class Games {
     return known ?? this.create(new Game(puzzle, alphabet), name);
   }
 
-  gameFrom(puzzle: ReadPuzzle, name?: string): KeptGame {
+  gameFrom(puzzle: ReadPuzzle, name?: GameName): KeptGame {
     const kept = this.gameAt(puzzle, name);
     const unappliedRules = puzzle.unappliedRules && shortened(puzzle.unappliedRules, LONGEST_WORDS);
     if (unappliedRules) this.needs.library.describe(kept, { unappliedRules });
@@ -69,24 +71,26 @@ export class Games {
   }
 
   /** The game that began with just this puzzle and progress, or else a new one. */
-  gameBegunAs(puzzle: ReadPuzzle, name?: string): KeptGame {
+  gameBegunAs(puzzle: ReadPuzzle, name?: GameName): KeptGame {
     const game = beginning(puzzle);
     const known = this.needs.library.games.peek().find((kept) => kept.game.peek().beginsLike(game));
     return known ?? this.create(game, name);
   }
 
   /** A puzzle with progress gets a game of its own, so that it never overwrites the player's. */
-  private gameAt(puzzle: ReadPuzzle, name?: string): KeptGame {
+  private gameAt(puzzle: ReadPuzzle, name?: GameName): KeptGame {
     return puzzle.progress !== undefined && beginning(puzzle).view().cameWithProgress
       ? this.gameBegunAs(puzzle, name)
       : this.gameFor(puzzle.grid, puzzle.alphabet, name);
   }
 
-  create(game: Game, name?: string): KeptGame {
+  create(game: Game, name?: GameName): KeptGame {
+    const { clock, library } = this.needs;
     const view = game.view();
+    const others = library.games.peek().map(({ about }) => about.peek().name);
     const example = EXAMPLES.find((each) => each.puzzle === view.puzzle);
-    const kept = this.needs.library.create(game, {
-      name: name ?? example?.name ?? this.unusedName(),
+    const kept = library.create(game, {
+      name: name ?? example?.name ?? unusedName(clock.date(), others),
       mode: holdsNothing(view) ? "edit" : "play",
     });
     // Its time would be for only a part of the puzzle.
@@ -101,7 +105,9 @@ export class Games {
     const { doubts = [], name } = kept.about.peek();
     const hasMoves = movesMade > 0 || canRedo;
     const hasChecks = doubts.some(({ isConfirmed }) => isConfirmed);
-    return this.created.get(kept) === name && !hasMoves && !hasChecks;
+    // The player can only rename it with text.
+    const isRenamed = typeof name === "string" && name !== this.created.get(kept);
+    return this.created.has(kept) && !isRenamed && !hasMoves && !hasChecks;
   }
 
   /** Puts the game on the board and saves it, unless it is an empty grid with no moves. */
@@ -145,16 +151,6 @@ export class Games {
     const known = isUntouched && library.withPuzzle(board.game.rulesAfter(move));
     if (known && known !== pasted) this.open(known, () => library.remove(pasted));
     else board.play(move);
-  }
-
-  private unusedName(): string {
-    const { clock, library } = this.needs;
-    const date = dateOf(clock.date());
-    const used = new Set(library.games.peek().map(({ about }) => about.peek().name));
-    for (let count = 1; ; count++) {
-      const name = count === 1 ? `Puzzle of ${date}` : `Puzzle ${count} of ${date}`;
-      if (!used.has(name)) return name;
-    }
   }
 }
 

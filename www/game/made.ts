@@ -1,8 +1,9 @@
 import type { Grid } from "../engine/wasm";
+import type { Value } from "../wording";
 
 /** A puzzle fresh from the generator, to be played or printed. */
 export interface Made {
-  name: string;
+  name: Value;
   puzzle: Grid;
   solution: Grid;
 }

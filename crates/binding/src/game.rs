@@ -40,6 +40,12 @@ impl Opened {
     }
 }
 
+/// The rules of a best time that version 2 stored in English, if it wrote these words.
+#[wasm_bindgen(js_name = rulesInKind, unchecked_return_type = "RuleName[] | undefined")]
+pub fn rules_in_kind(kind: &str) -> Result<JsValue, Failure> {
+    Ok(serde_wasm_bindgen::to_value(&game::rules_in_kind(kind))?)
+}
+
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]

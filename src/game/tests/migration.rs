@@ -138,3 +138,89 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
     (0..3).for_each(|_| assert!(game.redo(Mode::Edit)));
     assert_eq!(game.position(), &position);
 }
+
+/// The name of a record of that version, once it is saved again.
+fn migrated_name(version: usize, name: &str) -> Value {
+    let mut record = fixture(version, 0);
+    record["about"]["name"] = json!(name);
+    json!(reopened(record).1.name)
+}
+
+#[test]
+fn the_names_that_the_page_gave_become_data() {
+    let day = |month, day| json!({ "year": 2026, "month": month, "day": day });
+    let dated = |date, number| json!({ "kind": "dated", "date": date, "number": number });
+    let made = |level, rules: &[&str], seed| json!({ "kind": "made", "level": level, "rules": rules, "seed": seed });
+    let daily = |level, rules: &[&str], date| json!({ "kind": "daily", "level": level, "rules": rules, "date": date });
+    let in_file = |file, number| json!({ "kind": "inFile", "file": file, "number": number });
+    let mix = ["rising-diagonal", "anti-king", "latin", "killer"];
+    let names = [
+        (1, "Puzzle of 2 Jan 2026", dated(day(1, 2), 1)),
+        (1, "Puzzle of 30 Sept 2026", dated(day(9, 30), 1)),
+        (2, "Puzzle 12 of 30 Sep 2026", dated(day(9, 30), 12)),
+        (
+            1,
+            "Sparse",
+            json!({ "kind": "example", "example": "sparse" }),
+        ),
+        (1, "Medium no. 0", made("medium", &[], 0)),
+        (
+            1,
+            "Easy windoku no. 999999999",
+            made("easy", &["windoku"], 999_999_999),
+        ),
+        (
+            2,
+            "Hard rising diagonal anti-king Latin killer no. 7",
+            made("hard", &mix, 7),
+        ),
+        (1, "Expert, 25 Dec 2026", daily("expert", &[], day(12, 25))),
+        (
+            2,
+            "Easy jigsaw, 25 Dec 2026",
+            daily("easy", &["jigsaw"], day(12, 25)),
+        ),
+        (
+            2,
+            "Puzzle 1 of best of 2026.txt",
+            in_file("best of 2026.txt", 1),
+        ),
+        (2, "Puzzle 1,024 of a.xlsx", in_file("a.xlsx", 1024)),
+        (2, "Sudoku, 9×9", json!({ "kind": "embedded", "side": 9 })),
+    ];
+    for (version, text, given) in names {
+        assert_eq!(migrated_name(version, text), given, "{text}");
+    }
+}
+
+#[test]
+fn any_other_name_stays_as_it_was_typed() {
+    let names = [
+        "",
+        "mine.txt",
+        "gentle",
+        "Gentle one",
+        "Puzzle of the week",
+        "Puzzle of 02 Jan 2026",
+        "Puzzle of 31 Apr 2026",
+        "Puzzle of 2 Jan 26",
+        "Puzzle of 2 Jan 2026 (hard)",
+        "Puzzle 1 of 2 Jan 2026",
+        "Puzzle 3 of my book",
+        "Puzzle 1024 of a.txt",
+        "Puzzle 0 of a.txt",
+        "Hard no. 007",
+        "Hard no. 99999999999",
+        "Hard  no. 7",
+        "Hard thermo no. 7",
+        "Hard killer jigsaw no. 7",
+        "Hard jigsawkiller no. 7",
+        "Hard, for Sunday",
+        "Sudoku, 9×6",
+    ];
+    for text in names {
+        assert_eq!(migrated_name(2, text), text);
+    }
+    // From version 3 on, text is always the player's.
+    assert_eq!(migrated_name(3, "Gentle"), "Gentle");
+}

@@ -1,12 +1,20 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
-import { faultOf, type GenerateOptions, type Level, type Mix } from "../../engine/wasm";
+import {
+  faultOf,
+  type GenerateOptions,
+  type GivenName,
+  type Level,
+  type Mix,
+} from "../../engine/wasm";
 import type { Games } from "../../game/games";
+import { dayOf, nameOf } from "../../game/library/gameName";
 import type { Made } from "../../game/made";
-import { CLASSIC } from "../../game/rules";
+import { CLASSIC, ruleNamesOf } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Clock } from "../../platform/clock";
-import { datedName, numberedName, TECHNIQUES } from "./text";
+import type { Value } from "../../wording";
+import { TECHNIQUES } from "./text";
 
 export interface Wishes {
   level: Level;
@@ -29,13 +37,17 @@ export interface GeneratingNeeds {
 }
 
 /** Why no puzzle can meet these wishes, or undefined if one can. */
-export function faultIn(wishes: Wishes): string | undefined {
+export function faultIn(wishes: Wishes): Value | undefined {
   return faultOf(optionsFor(wishes));
 }
 
 function optionsFor({ level, side, mix, isSymmetric }: Wishes): GenerateOptions {
   const { rules, boxes, isJigsaw: jigsaw, isKiller: killer } = mix;
   return { level, size: side, rules, boxes, jigsaw, killer, symmetry: isSymmetric };
+}
+
+function madeName({ level, mix }: Wishes, seed: number): GivenName {
+  return { kind: "made", level, rules: ruleNamesOf(mix), seed };
 }
 
 /** The wishes at the nearest level that can be made, going down first. */
@@ -60,24 +72,25 @@ export class Generating {
   }
 
   /** Why the last try ended without a puzzle, if it did. */
-  failure(): string | undefined {
+  failure(): Value | undefined {
     return this.job.latest.value?.report.fault;
   }
 
   openFresh(wishes: Wishes): void {
-    this.makeSeveral(wishes, 1, ([made]) => made && this.open(wishes, made));
+    const seed = this.randomSeed();
+    this.open(wishes, seed, madeName(wishes, seed));
   }
 
   /** The seed is the player's own date, as in 20261225. */
   openDaily(wishes: Wishes): void {
-    const today = new Date(this.needs.clock.date());
-    const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-    const name = datedName(wishes.level, wishes.mix, today.getTime());
-    this.make(wishes, [seed], ([made]) => made && this.open(wishes, { ...made, name }));
+    const date = dayOf(this.needs.clock.date());
+    const seed = date.year * 10_000 + date.month * 100 + date.day;
+    const { level, mix } = wishes;
+    this.open(wishes, seed, { kind: "daily", level, rules: ruleNamesOf(mix), date });
   }
 
   makeSeveral(wishes: Wishes, count: number, onDone: (made: Made[]) => void): void {
-    const seeds = Array.from({ length: count }, () => Math.floor(this.needs.random() * 1e9));
+    const seeds = Array.from({ length: count }, () => this.randomSeed());
     this.make(wishes, seeds, onDone);
   }
 
@@ -97,13 +110,19 @@ export class Generating {
     this.job.start({ kind: "generate", options }, ({ report, done }) => {
       if (!done || !report.made || report.fault) return;
       const [puzzle, solution] = report.made;
-      const name = numberedName(wishes.level, wishes.mix, seed);
+      const name = nameOf(madeName(wishes, seed));
       this.make(wishes, seeds, onDone, [...made, { name, puzzle, solution }]);
     });
   }
 
-  private open({ side }: Wishes, { name, puzzle }: Made): void {
+  private open(wishes: Wishes, seed: number, name: GivenName): void {
     const { games } = this.needs;
-    games.open(games.gameFor(puzzle, games.alphabetFor(side), name));
+    this.make(wishes, [seed], ([made]) => {
+      if (made) games.open(games.gameFor(made.puzzle, games.alphabetFor(wishes.side), name));
+    });
+  }
+
+  private randomSeed(): number {
+    return Math.floor(this.needs.random() * 1e9);
   }
 }

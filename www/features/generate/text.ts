@@ -1,7 +1,4 @@
-import type { Level, Mix } from "../../engine/wasm";
-import { LEVELS } from "../../game/names";
-import { kindOf } from "../../game/rules";
-import { dateOf } from "../../ui/format";
+import type { Level } from "../../engine/wasm";
 
 export const TECHNIQUES: [Level, string][] = [
   ["easy", "Singles only"],
@@ -9,18 +6,6 @@ export const TECHNIQUES: [Level, string][] = [
   ["hard", "Triples, wings"],
   ["expert", "Chains"],
 ];
-
-export function numberedName(level: Level, mix: Mix, seed: number): string {
-  return `${described(level, mix)} no. ${seed}`;
-}
-
-export function datedName(level: Level, mix: Mix, time: number): string {
-  return `${described(level, mix)}, ${dateOf(time)}`;
-}
-
-function described(level: Level, mix: Mix): string {
-  return `${LEVELS[level]} ${kindOf(mix)}`.trim();
-}
 
 export function making(made: number, wanted: number): string {
   return wanted > 1 ? `Making puzzle ${made + 1} of ${wanted}…` : "Making it…";

@@ -1,6 +1,8 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameName } from "../../engine/wasm";
+import { nameOf } from "../../game/library/gameName";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { SetAside } from "../../game/library/library";
 import type { Scope } from "../../game/scope";
@@ -10,6 +12,7 @@ import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { clockTime, dateOf, facts } from "../../ui/format";
 import type { Status } from "../../ui/status";
+import { say } from "../../wording";
 import { exportGames, importFile } from "./backup";
 import { Shelf, type ShelfNeeds } from "./shelf";
 import * as text from "./text";
@@ -84,7 +87,8 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
   // The game changes in place, so this reads `about`, which is replaced at each change, to be
   // rerun.
   const view = useComputed(() => kept.about.value && kept.game.value.view()).value;
-  const { name, savedAt, seconds } = kept.about.value;
+  const { savedAt, seconds } = kept.about.value;
+  const name = say(nameOf(kept.about.value.name));
   const hadFocus = row.current?.contains(document.activeElement);
   // The button that had the focus is gone.
   useLayoutEffect(() => {
@@ -128,14 +132,14 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
  */
 function NameField({ shelf, kept }: RowProps): JSX.Element {
   const { name } = kept.about.value;
-  const editing = useSignal<{ typed: string; before: string }>();
+  const editing = useSignal<{ typed: string; before: GameName }>();
   return (
     <input
       type="text"
       aria-label="Name"
       title="Rename"
       maxLength={100}
-      value={editing.value?.typed ?? name}
+      value={editing.value?.typed ?? say(nameOf(name))}
       onInput={({ currentTarget: { value: typed } }) => {
         editing.value = { typed, before: editing.value?.before ?? name };
         shelf.rename(kept, typed, editing.value.before);

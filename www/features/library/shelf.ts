@@ -1,7 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import { Game } from "../../engine/wasm";
+import { Game, type GameName } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
+import { nameOf } from "../../game/library/gameName";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import type { Times } from "../../game/library/times";
@@ -9,6 +10,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
 import type { Files } from "../../platform/files";
+import { say } from "../../wording";
 
 export interface ShelfNeeds {
   /** Deleted games, which can be brought back for as long as the page is open. */
@@ -38,9 +40,11 @@ export class Shelf {
     });
   }
 
-  /** While a name is being typed it may be empty, and then `fallback` stands. */
-  rename(kept: KeptGame, typed: string, fallback: string): void {
-    this.needs.library.describe(kept, { name: typed.trim() || fallback });
+  /** The name from before stands while the box is empty, or shows just what it showed. */
+  rename(kept: KeptGame, typed: string, before: GameName): void {
+    const text = typed.trim();
+    const isNew = text !== "" && text !== say(nameOf(before));
+    this.needs.library.describe(kept, { name: isNew ? text : before });
   }
 
   /** If the game is on the board, its bare puzzle takes its place, unsaved. */

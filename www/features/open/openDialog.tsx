@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import type { Drafts } from "../../game/drafts";
 import { EXAMPLE_SIDE, EXAMPLES, type Example } from "../../game/examples";
 import type { Games } from "../../game/games";
+import { nameOf } from "../../game/library/gameName";
 import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { TextArea } from "../../ui/TextArea";
+import { say, t } from "../../wording";
 import { OPEN_DRAFT, type Opening } from "./opening";
 import { TEXT_NOT_KEPT } from "./text";
 
@@ -53,7 +55,8 @@ function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): 
       <div class="examples">
         {EXAMPLES.map((example) => (
           <Button key={example.puzzle} onClick={() => openExample(example)}>
-            <strong>{example.name}</strong> <span>{example.note}</span>
+            <strong>{say(nameOf(example.name))}</strong>{" "}
+            <span>{t(`name-example-${example.name.example}.note`)}</span>
           </Button>
         ))}
       </div>

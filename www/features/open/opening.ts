@@ -8,7 +8,14 @@ import {
 } from "@preact/signals";
 import { Activity } from "../../engine/activity";
 import { inlineRunner } from "../../engine/readers";
-import { fileKind, maxBytes, type Place, type ReadSummary, tellingBytes } from "../../engine/wasm";
+import {
+  fileKind,
+  type GameName,
+  maxBytes,
+  type Place,
+  type ReadSummary,
+  tellingBytes,
+} from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
@@ -220,7 +227,9 @@ export class Opening {
       if (puzzle) notices.show(text.unreadable(index, puzzle.message));
       return;
     }
-    const name = source.fileName && text.nameInFile(source.fileName, index, places.length);
+    const file = source.fileName;
+    const name: GameName | undefined =
+      file && places.length > 1 ? { kind: "inFile", file, number: index + 1 } : file;
     const kept = library.withKey(collection?.gameKeyAt(index)) ?? games.gameFrom(puzzle, name);
     games.open(kept, () => {
       // A link resumes a game as it was left, but text is shown as it was written.

@@ -61,10 +61,6 @@ export const DISCARD_TEXT: Question = {
   no: "Keep mending",
 };
 
-export function nameInFile(fileName: string, index: number, total: number): string {
-  return total > 1 ? `Puzzle ${number(index + 1)} of ${fileName}` : fileName;
-}
-
 export function reading(placesSoFar: number): Status {
   const meter =
     placesSoFar > 0 ? plural(placesSoFar, "# puzzle so far", "# puzzles so far") : undefined;

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
+import { nameOf } from "../../game/library/gameName";
 import type { Navigation } from "../../game/navigation";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
+import { say } from "../../wording";
 import type { Opening } from "./opening";
 
 interface Needs {
@@ -47,7 +49,7 @@ export class WayBack implements Part {
       previous &&
       (board.view.value.movesMade === 0 || opening.isUntouched.value) && (
         <Button class="small way-back" onClick={() => games.open(previous)}>
-          <span>Back to “{previous.about.value.name}”</span>
+          <span>Back to “{say(nameOf(previous.about.value.name))}”</span>
         </Button>
       )
     );

@@ -1,14 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { bestOf, type Time, type Times, titleOf } from "../../game/library/times";
-import { LEVELS } from "../../game/names";
+import {
+  bestOf,
+  keyOf,
+  LEVEL_ORDER,
+  type Time,
+  type Times,
+  titleOf,
+} from "../../game/library/times";
 import type { Navigation } from "../../game/navigation";
 import { IconButton } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
-import { clockTime, dateOf, facts, number } from "../../ui/format";
-import { beforeDeleting } from "./text";
+import { clockTime } from "../../ui/format";
+import { question } from "../../ui/status";
+import { facts, msg, say, t } from "../../wording";
 
 const RECENT = 5;
+const COLUMNS = ["puzzle", "solved", "best", "latest"] as const;
 
 interface Needs {
   navigation: Navigation;
@@ -16,39 +24,41 @@ interface Needs {
 }
 
 export function timesDialog(needs: Needs): DialogContent {
-  return { title: "My times", body: <Table needs={needs} /> };
+  return { title: msg("times-title"), body: <Table needs={needs} /> };
 }
 
-/** By title, largest size and easiest level first. In each, the latest time comes first. */
+/** By key, largest size and easiest level first. In each, the latest time comes first. */
 function grouped(times: Time[]): [string, Time[]][] {
-  const rank = ({ level }: Time): number => Object.keys(LEVELS).indexOf(level);
+  const rank = ({ level }: Time): number => LEVEL_ORDER.indexOf(level);
   const groups = new Map<string, Time[]>();
   const inOrder = times.toSorted(
     (one, other) =>
       other.side - one.side ||
-      one.kind.localeCompare(other.kind) ||
+      String(one.rules).localeCompare(String(other.rules)) ||
       rank(one) - rank(other) ||
       other.date - one.date,
   );
   for (const time of inOrder) {
-    const group = groups.get(titleOf(time)) ?? [];
+    const group = groups.get(keyOf(time)) ?? [];
     group.push(time);
-    groups.set(titleOf(time), group);
+    groups.set(keyOf(time), group);
   }
   return [...groups];
 }
 
 function Best({ needs, time }: { needs: Needs; time: Time }): JSX.Element {
   const { navigation, times } = needs;
+  const [group, date] = [titleOf(time), new Date(time.date)];
+  const remove = (): void =>
+    navigation.ask({
+      ...question("times-delete-question", { group, date, time: clockTime(time.seconds) }),
+      onYes: () => times.remove(time),
+    });
   return (
     <div class="best">
       <b>{clockTime(time.seconds)}</b>
-      <IconButton
-        icon="bin"
-        label={`Delete the best time for ${titleOf(time)}`}
-        onClick={() => navigation.ask({ ...beforeDeleting(time), onYes: () => times.remove(time) })}
-      />
-      <small>{dateOf(time.date)}</small>
+      <IconButton icon="bin" label={t("times-delete", { group })} onClick={remove} />
+      <small>{say(date)}</small>
     </div>
   );
 }
@@ -62,38 +72,37 @@ function Table({ needs }: { needs: Needs }): JSX.Element {
   }, [groups.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section ref={section} class="times" aria-label="Times" tabIndex={0}>
+    <section ref={section} class="times" aria-label={t("times-table")} tabIndex={0}>
       {groups.length === 0 ? (
-        <p>Finish a puzzle, and its time appears here.</p>
+        <p>{t("times-none")}</p>
       ) : (
         <table>
           <thead>
             <tr>
-              {["Puzzle", "Solved", "Best", "Latest first"].map((heading) => (
+              {COLUMNS.map((heading) => (
                 <th key={heading} scope="col">
-                  {heading}
+                  {t(`times-column-${heading}`)}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {groups.map(([title, group]) => (
-              <tr key={title}>
-                <th scope="row">{title}</th>
-                <td>{number(group.length)}</td>
+            {groups.map(([key, group]) => (
+              <tr key={key}>
+                <th scope="row">{say(titleOf(bestOf(group)))}</th>
+                <td>{say(group.length)}</td>
                 <td>
                   <Best needs={needs} time={bestOf(group)} />
                 </td>
-                <td>{facts(...group.slice(0, RECENT).map(({ seconds }) => clockTime(seconds)))}</td>
+                <td>
+                  {say(facts(...group.slice(0, RECENT).map(({ seconds }) => clockTime(seconds))))}
+                </td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
-      <p class="aside">
-        Each game counts once. It does not count if it came with entries, or if Solve or a walk
-        filled it in.
-      </p>
+      <p class="aside">{t("times-what-counts")}</p>
     </section>
   );
 }

@@ -1,16 +1,21 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Level, Timing } from "../../engine/wasm";
+import { type Level, rulesInKind, type Timing, tidyRules } from "../../engine/wasm";
 import type { LastingStore } from "../../platform/storage";
+import { msg, type Value } from "../../wording";
 import type { Board } from "../board";
 import type { Checking } from "../checking";
-import { LEVELS } from "../names";
-import { kindOf } from "../rules";
+import { kindNamed, type RuleName, ruleNamesOf } from "../rules";
+import { levelWith } from "./gameName";
 import { KEY_PREFIX, type KeptGame } from "./keptGame";
 import type { Library } from "./library";
 
 const TIME_PREFIX = "time:";
 /** The last day that `Date` can hold. */
 const LATEST_DATE = 8.64e15;
+const MOST_RULES = 20;
+
+/** Easiest first. */
+export const LEVEL_ORDER: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** One finished game's time. It outlasts the game. */
 export interface Time {
@@ -18,8 +23,8 @@ export interface Time {
   id: string;
   side: number;
   level: Level;
-  /** A variant's rules in words, or empty. */
-  kind: string;
+  /** The names of a variant's rules. One that this version does not know is kept as it is. */
+  rules: string[];
   seconds: number;
   date: number;
 }
@@ -31,9 +36,19 @@ interface Needs {
   storage: LastingStore;
 }
 
-/** Times with the same title are compared. */
-export function titleOf({ side, level, kind }: Time): string {
-  return `${side}×${side} ${LEVELS[level]} ${kind}`.trim();
+/** Times with the same key are compared. */
+export function keyOf({ side, level, rules }: Time): string {
+  return JSON.stringify([side, level, rules]);
+}
+
+/** Such as “16×16 Hard (Killer)”. */
+export function titleOf({ side, level, rules }: Time): Value {
+  const kind = rules.every(isRuleName) ? kindNamed(rules) : rules;
+  return msg("times-group", { side, level: levelWith(level, kind) });
+}
+
+function isRuleName(name: string): name is RuleName {
+  return ["jigsaw", "latin", "killer", ...tidyRules([name])].includes(name);
 }
 
 export function bestOf(times: Time[]): Time {
@@ -42,15 +57,25 @@ export function bestOf(times: Time[]): Time {
 
 /** Validates a stored or imported value as a time, and drops any other fields. */
 export function timeIn(value: unknown): Time | undefined {
-  const { id, side, level, kind, seconds, date } = Object(value);
+  const { id, side, level, kind, rules = migratedRules(kind), seconds, date } = Object(value);
   const isCount = (count: number): boolean =>
     Number.isInteger(count) && count >= 0 && count <= LATEST_DATE;
-  const isShort = (text: unknown): boolean => typeof text === "string" && text.length <= 200;
   const isSound =
-    [id, level, kind].every(isShort) &&
+    Array.isArray(rules) &&
+    rules.length <= MOST_RULES &&
+    [id, ...rules].every(isShort) &&
     [side, seconds, date].every(isCount) &&
-    Object.hasOwn(LEVELS, level);
-  return isSound ? { id, side, level, kind, seconds, date } : undefined;
+    LEVEL_ORDER.includes(level);
+  return isSound ? { id, side, level, rules, seconds, date } : undefined;
+}
+
+/** Version 2 had the rules in English. Words that cannot be read stand as one unknown rule. */
+function migratedRules(kind: unknown): string[] | undefined {
+  return isShort(kind) ? (rulesInKind(kind) ?? [kind]) : undefined;
+}
+
+function isShort(text: unknown): text is string {
+  return typeof text === "string" && text.length <= 200;
 }
 
 /** The times of the games that the player has finished. Each game counts once, and not if Solve has shown it. */
@@ -72,7 +97,7 @@ export class Times {
         if (timing) return;
         if (standing === "shown") this.forfeit("solutionShown");
         else if (standing === "won" && level) {
-          const time = { id: kept.id, side, level, kind: kindOf(mix), seconds, date };
+          const time = { id: kept.id, side, level, rules: ruleNamesOf(mix), seconds, date };
           if (this.add([this.of(kept) ?? time]))
             needs.library.describe(kept, { timing: "counted" });
         }

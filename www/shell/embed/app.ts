@@ -55,7 +55,7 @@ export function createEmbed(
     },
   );
   core.navigation.start();
-  const kept = core.games.gameBegunAs(puzzle, `Sudoku, ${puzzle.side}×${puzzle.side}`);
+  const kept = core.games.gameBegunAs(puzzle, { kind: "embedded", side: puzzle.side });
   core.navigation.go({ to: "game", kept, mode: "play" });
   return core;
 }
