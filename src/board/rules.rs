@@ -70,8 +70,6 @@ pub enum Effect {
     Apart {
         moves: &'static [(usize, isize)],
         gap: usize,
-        /// How hints say it, in "r1c1 is … r2c3".
-        relation: &'static str,
     },
 }
 
@@ -149,7 +147,6 @@ impl Rules {
                 effect: Effect::Apart {
                     moves: &[(1, -2), (1, 2), (2, -1), (2, 1)],
                     gap: 1,
-                    relation: "a knight’s move from",
                 },
             },
             Self::AntiKing => Definition {
@@ -160,7 +157,6 @@ impl Rules {
                 effect: Effect::Apart {
                     moves: &[(1, -1), (1, 1)],
                     gap: 1,
-                    relation: "a king’s move from",
                 },
             },
             Self::NonConsecutive => Definition {
@@ -171,17 +167,8 @@ impl Rules {
                 effect: Effect::Apart {
                     moves: &[(0, 1), (1, 0)],
                     gap: 2,
-                    relation: "next to",
                 },
             },
-        }
-    }
-
-    /// The words for where two cells that it bonds lie, such as "a knight’s move from".
-    pub(crate) fn relation(self) -> Option<&'static str> {
-        match self.definition().effect {
-            Effect::Apart { relation, .. } => Some(relation),
-            _ => None,
         }
     }
 

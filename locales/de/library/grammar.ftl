@@ -35,7 +35,6 @@ count-word =
 
 cell = z{ $row }s{ $column }
     .long = Zeile { $row }, Spalte { $column }
-    .in = in z{ $row }s{ $column }
 house-row = Zeile { $number }
     .in = in Zeile { $number }
 house-column = Spalte { $number }

@@ -90,15 +90,21 @@ export function referencesIn(node) {
 }
 
 /**
- * A message's arguments, in order. One that it refers to shares them, but a term has its own.
- * @type {(catalogue: Catalogue, id: string, path?: string[]) => string[]}
+ * A message's nodes, and those of the messages that it refers to, which share its arguments. A term
+ * has arguments of its own.
+ * @type {(catalogue: Catalogue, id: string, path?: string[]) => ftl.BaseNode[]}
  */
-export function argumentsOf(catalogue, id, path = []) {
+export function nodesBehind(catalogue, id, path = []) {
   const pattern = patternOf(catalogue, id);
   if (!pattern || id.startsWith("-") || path.includes(id)) return [];
-  const own = nodesIn(pattern).flatMap((each) =>
-    each instanceof ftl.VariableReference ? each.id.name : [],
+  const shared = referencesIn(pattern).flatMap((to) => nodesBehind(catalogue, to, [...path, id]));
+  return [...nodesIn(pattern), ...shared];
+}
+
+/** @type {(catalogue: Catalogue, id: string) => string[]} */
+export function argumentsOf(catalogue, id) {
+  const variables = nodesBehind(catalogue, id).filter(
+    (each) => each instanceof ftl.VariableReference,
   );
-  const shared = referencesIn(pattern).flatMap((to) => argumentsOf(catalogue, to, [...path, id]));
-  return [...new Set([...own, ...shared])].sort();
+  return [...new Set(variables.map((each) => each.id.name))].sort();
 }

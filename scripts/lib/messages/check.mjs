@@ -23,7 +23,7 @@ export function messageFaults(root) {
   return [
     ...catalogues.flatMap((catalogue) => [
       ...malformed(catalogue),
-      ...differences(catalogue, english),
+      ...differences(catalogue, english, named),
       ...unused(catalogue, named),
     ]),
     ...badCalls(calls, english),

@@ -1,7 +1,14 @@
 // Whether each catalogue is well formed, and says what the English one says.
 
 import * as ftl from "@fluent/syntax";
-import { argumentsOf, nodesIn, patternOf, patternsOf, referencesIn } from "./catalogues.mjs";
+import {
+  argumentsOf,
+  nodesBehind,
+  nodesIn,
+  patternOf,
+  patternsOf,
+  referencesIn,
+} from "./catalogues.mjs";
 import { partOf } from "./generate.mjs";
 
 /** @typedef {import("./catalogues.mjs").Catalogue} Catalogue */
@@ -40,20 +47,24 @@ export function malformed(catalogue) {
   return [...catalogue.faults, ...faults];
 }
 
-/** @type {(catalogue: Catalogue, english: Catalogue) => string[]} */
-export function differences(catalogue, english) {
+/**
+ * `named` has the ids that the code names. Other messages only serve those, and are each
+ * language's own affair.
+ * @type {(catalogue: Catalogue, english: Catalogue, named: Set<string>) => string[]}
+ */
+export function differences(catalogue, english, named) {
   return [...english.entries].flatMap(([id, entry]) => {
-    if (id.startsWith("-")) return [];
+    if (!patternsOf(id, entry).some(([name]) => named.has(name))) return [];
     const place = `locales/${catalogue.tag}/${entry.file}`;
     const own = catalogue.entries.get(id);
     if (own?.file !== entry.file) return `${place}: ${id} is missing`;
     const patterns = new Map(patternsOf(id, own));
-    const faults = patternsOf(id, entry).flatMap(([name, pattern]) => {
-      const translated = patterns.get(name);
-      if (!translated) return `${name} is missing`;
+    const faults = patternsOf(id, entry).flatMap(([name]) => {
+      if (!patterns.has(name)) return `${name} is missing`;
       const [theirs, ours] = [english, catalogue].map((each) => argumentsOf(each, name).join(", "));
       if (theirs !== ours) return `${name} takes (${ours}), but in English (${theirs})`;
-      const lacking = choicesIn(pattern).filter((key) => !choicesIn(translated).includes(key));
+      const kept = choicesIn(catalogue, name);
+      const lacking = choicesIn(english, name).filter((key) => !kept.includes(key));
       return lacking.map((key) => `${name} lacks the variant [${key}]`);
     });
     // A form of the language's own gets the arguments of the message's value.
@@ -66,14 +77,18 @@ export function differences(catalogue, english) {
 }
 
 /**
- * The variants that the code chooses by name. Plurals are each language's own affair.
- * @type {(pattern: ftl.Pattern) => string[]}
+ * The variants that the code chooses by name, and those for an empty list. Plurals may differ.
+ * @type {(catalogue: Catalogue, id: string) => string[]}
  */
-function choicesIn(pattern) {
-  const selects = nodesIn(pattern).filter((each) => each instanceof ftl.SelectExpression);
-  return selects
-    .filter(({ selector }) => selector instanceof ftl.VariableReference)
-    .flatMap(({ variants }) => variants)
-    .flatMap(({ key }) => (key instanceof ftl.Identifier ? key.name : []))
-    .filter((key) => !PLURALS.includes(key));
+function choicesIn(catalogue, id) {
+  return nodesBehind(catalogue, id)
+    .filter((each) => each instanceof ftl.SelectExpression)
+    .flatMap(({ selector, variants }) =>
+      variants.flatMap(({ key }) => {
+        if (key instanceof ftl.NumberLiteral) return key.value === "0" ? key.value : [];
+        return selector instanceof ftl.VariableReference && !PLURALS.includes(key.name)
+          ? key.name
+          : [];
+      }),
+    );
 }

@@ -9,13 +9,14 @@ use crate::hint::inference::Inference;
 use crate::hint::link::Link;
 use crate::hint::notes::Notes;
 use crate::hint::wording::{ForcingWording, Label, Wording};
+use crate::wording::Message;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct LinkDiagram {
     /// Its number, such as `7` or `7.2`.
     pub label: String,
-    pub text: String,
+    pub text: Message,
     pub drawing: Drawing,
     /// The spots that it adds to the assumptions, which stay on show during later links.
     pub adds: Vec<Spot>,
@@ -24,7 +25,7 @@ pub struct LinkDiagram {
 }
 
 impl LinkDiagram {
-    fn new(label: Label, text: String, drawing: Drawing, placed: Option<Candidate>) -> Self {
+    fn new(label: Label, text: Message, drawing: Drawing, placed: Option<Candidate>) -> Self {
         let mut adds = Drawing::default();
         placed.inspect(|&placed| _ = adds.spot(placed, Role::Supposed));
         Self {
@@ -70,7 +71,7 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
             wording.labels[at],
             draw(forcing, at, &wording.losses, notes),
         );
-        let picture = LinkDiagram::new(label, wording.sentence(at), drawing, inference.placed());
+        let picture = LinkDiagram::new(label, wording.link(at), drawing, inference.placed());
         match (label.1, inference) {
             (None, _) => pictures.push(picture),
             (Some(count), Inference::Refuted(assumed, _)) => {

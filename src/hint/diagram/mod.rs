@@ -16,6 +16,7 @@ use super::sums::Origin;
 use super::wording::Wording;
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
+use crate::wording::Message;
 
 /// A longer chain is never drawn whole.
 const MOST_LINKS_AT_ONCE: usize = 5;
@@ -25,18 +26,18 @@ const MOST_LINKS_AT_ONCE: usize = 5;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Diagram {
-    pub where_to_look: String,
+    pub where_to_look: Message,
     pub focus: Vec<usize>,
     /// The technique's title, and its fixed name.
-    pub technique: String,
+    pub technique: Message,
     pub name: &'static str,
-    pub about: &'static str,
-    pub nudge: String,
+    pub about: Message,
+    pub nudge: Message,
     /// A chain's links. They come before the reasons, which then only sum it up.
     pub links: Vec<LinkDiagram>,
-    pub reasons: Vec<String>,
-    pub conclusion: String,
-    pub finding: String,
+    pub reasons: Vec<Message>,
+    pub conclusion: Message,
+    pub finding: Message,
     pub is_single: bool,
     /// What applying it does.
     pub place: Vec<Candidate>,
@@ -55,9 +56,9 @@ impl Diagram {
         let focus = cells_of(&wording.focus(), notes);
         Self {
             where_to_look: wording.where_to_look(),
-            technique: deduction.technique.to_string(),
+            technique: deduction.technique.title(),
             name: deduction.technique.fixed_name(),
-            about: deduction.technique.about_under(notes.shape()),
+            about: deduction.technique.description_under(notes.shape()),
             nudge: wording.nudge(),
             links: match &deduction.reason {
                 Reason::Chain(links) if !deduction.technique.is_pattern() => {

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::Technique;
+use crate::message;
+use crate::wording::Message;
 
 impl Technique {
     /// Its name in JSON, such as `hidden-single` or `x-wing`.
@@ -11,8 +13,9 @@ impl Technique {
     }
 
     #[doc(hidden)]
-    pub fn fixed_name(self) -> &'static str {
-        self.name_and_title().0
+    pub fn title(self) -> Message {
+        let name = self.fixed_name();
+        message!("technique-{name}")
     }
 
     /// The easiest that has this name.
@@ -22,70 +25,69 @@ impl Technique {
         all.find(|technique| technique.fixed_name() == name)
     }
 
-    fn name_and_title(self) -> (&'static str, &'static str) {
+    #[doc(hidden)]
+    pub fn fixed_name(self) -> &'static str {
         match self {
-            Self::HiddenSingle => ("hidden-single", "Hidden single"),
-            Self::NakedSingle => ("naked-single", "Naked single"),
-            Self::Pointing => ("pointing", "Pointing"),
-            Self::Claiming => ("claiming", "Claiming"),
-            Self::NakedSubset(2) => ("naked-pair", "Naked pair"),
-            Self::NakedSubset(3) => ("naked-triple", "Naked triple"),
-            Self::NakedSubset(4) => ("naked-quad", "Naked quad"),
-            Self::NakedSubset(_) => ("naked-subset", "Naked subset"),
-            Self::HiddenSubset(2) => ("hidden-pair", "Hidden pair"),
-            Self::HiddenSubset(3) => ("hidden-triple", "Hidden triple"),
-            Self::HiddenSubset(4) => ("hidden-quad", "Hidden quad"),
-            Self::HiddenSubset(_) => ("hidden-subset", "Hidden subset"),
-            Self::Fish(2) => ("x-wing", "X-Wing"),
-            Self::Fish(3) => ("swordfish", "Swordfish"),
-            Self::Fish(_) => ("jellyfish", "Jellyfish"),
-            Self::FinnedFish(2) => ("finned-x-wing", "Finned X-Wing"),
-            Self::FinnedFish(3) => ("finned-swordfish", "Finned swordfish"),
-            Self::FinnedFish(_) => ("finned-jellyfish", "Finned jellyfish"),
-            Self::Skyscraper => ("skyscraper", "Skyscraper"),
-            Self::TwoStringKite => ("two-string-kite", "Two-string kite"),
-            Self::EmptyRectangle => ("empty-rectangle", "Empty rectangle"),
-            Self::XyWing => ("xy-wing", "XY-Wing"),
-            Self::XyzWing => ("xyz-wing", "XYZ-Wing"),
-            Self::WWing => ("w-wing", "W-Wing"),
-            Self::UniqueRectangle => ("unique-rectangle", "Unique rectangle"),
-            Self::XChain => ("x-chain", "X-chain"),
-            Self::XyChain => ("xy-chain", "XY-chain"),
-            Self::AlsXz => ("als-xz", "ALS-XZ"),
-            Self::AlternatingChain => {
-                ("alternating-inference-chain", "Alternating inference chain")
-            }
-            Self::GroupedChain => ("grouped-chain", "Grouped chain"),
-            Self::AlsChain => ("als-chain", "ALS chain"),
-            Self::ForcingChain => ("forcing-chain", "Forcing chain"),
-            Self::NestedChain => ("nested-chain", "Nested chain"),
-            Self::Search => ("search", "Search"),
-            Self::CommonRival => ("common-rival", "Common rival"),
-            Self::LastInCage => ("last-in-cage", "Last in cage"),
-            Self::CageSets => ("cage-sets", "Cage sets"),
-            Self::CagePartner => ("cage-partner", "Cage partner"),
-            Self::CageFit => ("cage-fit", "Cage fit"),
-            Self::CageSymbol => ("cage-symbol", "Cage symbol"),
-            Self::CageClash => ("cage-clash", "Cage clash"),
-            Self::Innies(..=1) => ("innie", "Innie"),
-            Self::Innies(2) => ("innie-pair", "Innie pair"),
-            Self::Innies(3) => ("innie-triple", "Innie triple"),
-            Self::Innies(4) => ("innie-quad", "Innie quad"),
-            Self::Innies(_) => ("innie-subset", "Innie subset"),
-            Self::Outies(..=1) => ("outie", "Outie"),
-            Self::Outies(2) => ("outie-pair", "Outie pair"),
-            Self::Outies(3) => ("outie-triple", "Outie triple"),
-            Self::Outies(4) => ("outie-quad", "Outie quad"),
-            Self::Outies(_) => ("outie-subset", "Outie subset"),
-            Self::JointTotal => ("joint-total", "Joint total"),
-            Self::Difference => ("innie-outie-difference", "Innie-outie difference"),
+            Self::HiddenSingle => "hidden-single",
+            Self::NakedSingle => "naked-single",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
+            Self::NakedSubset(2) => "naked-pair",
+            Self::NakedSubset(3) => "naked-triple",
+            Self::NakedSubset(4) => "naked-quad",
+            Self::NakedSubset(_) => "naked-subset",
+            Self::HiddenSubset(2) => "hidden-pair",
+            Self::HiddenSubset(3) => "hidden-triple",
+            Self::HiddenSubset(4) => "hidden-quad",
+            Self::HiddenSubset(_) => "hidden-subset",
+            Self::Fish(2) => "x-wing",
+            Self::Fish(3) => "swordfish",
+            Self::Fish(_) => "jellyfish",
+            Self::FinnedFish(2) => "finned-x-wing",
+            Self::FinnedFish(3) => "finned-swordfish",
+            Self::FinnedFish(_) => "finned-jellyfish",
+            Self::Skyscraper => "skyscraper",
+            Self::TwoStringKite => "two-string-kite",
+            Self::EmptyRectangle => "empty-rectangle",
+            Self::XyWing => "xy-wing",
+            Self::XyzWing => "xyz-wing",
+            Self::WWing => "w-wing",
+            Self::UniqueRectangle => "unique-rectangle",
+            Self::XChain => "x-chain",
+            Self::XyChain => "xy-chain",
+            Self::AlsXz => "als-xz",
+            Self::AlternatingChain => "alternating-inference-chain",
+            Self::GroupedChain => "grouped-chain",
+            Self::AlsChain => "als-chain",
+            Self::ForcingChain => "forcing-chain",
+            Self::NestedChain => "nested-chain",
+            Self::Search => "search",
+            Self::CommonRival => "common-rival",
+            Self::LastInCage => "last-in-cage",
+            Self::CageSets => "cage-sets",
+            Self::CagePartner => "cage-partner",
+            Self::CageFit => "cage-fit",
+            Self::CageSymbol => "cage-symbol",
+            Self::CageClash => "cage-clash",
+            Self::Innies(..=1) => "innie",
+            Self::Innies(2) => "innie-pair",
+            Self::Innies(3) => "innie-triple",
+            Self::Innies(4) => "innie-quad",
+            Self::Innies(_) => "innie-subset",
+            Self::Outies(..=1) => "outie",
+            Self::Outies(2) => "outie-pair",
+            Self::Outies(3) => "outie-triple",
+            Self::Outies(4) => "outie-quad",
+            Self::Outies(_) => "outie-subset",
+            Self::JointTotal => "joint-total",
+            Self::Difference => "innie-outie-difference",
         }
     }
 }
 
-/// Its name for people.
+/// Its title, in English.
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name_and_title().1)
+        self.title().fmt(f)
     }
 }

@@ -168,5 +168,5 @@ fn a_nested_chain_folds_its_inner_chains() {
     let links = Diagram::new(&step, Alphabet::letters(Size::Sixteen)).links;
     let fold = links.iter().find(|link| !link.inner.is_empty()).unwrap();
     assert_eq!(fold.inner[0].label, format!("{}.1", fold.label));
-    assert!(fold.text.contains("dead end"), "{}", fold.text);
+    assert!(fold.text.to_string().contains("dead end"), "{}", fold.text);
 }

@@ -45,7 +45,7 @@ pub fn assert_sound(step: &Step, solution: &Grid) {
 fn assert_links_follow_on(links: &[LinkDiagram], before: &mut Vec<String>) {
     for link in links {
         assert_links_follow_on(&link.inner, &mut before.clone());
-        for citation in link.text.split("(link").skip(1) {
+        for citation in link.text.to_string().split("(link").skip(1) {
             let words = citation.split(')').next().unwrap().split([' ', ',']);
             for label in words.filter(|word| word.starts_with(char::is_numeric)) {
                 assert!(before.iter().any(|each| each == label), "{}", link.text);

@@ -124,8 +124,11 @@ fn hidden_single() {
     assert_step(&step, "hidden-single", text, 0, "r1c1A");
     let picture = Diagram::new(&step, "1-4".parse().unwrap());
     assert_eq!(
-        (picture.where_to_look.as_str(), picture.nudge.as_str()),
-        ("Look at box 1", "Where can 1 go in box 1?")
+        [&picture.where_to_look, &picture.nudge].map(ToString::to_string),
+        [
+            "Look at the shaded box",
+            "Where can 1 go in the shaded box?"
+        ]
     );
     assert_eq!(
         (picture.drawing.bases, picture.witnesses),

@@ -69,9 +69,10 @@ fn the_last_cell_of_a_cage() {
     let text = "In the 12 cage at r1c1, r1c1 is 5, which leaves 7 for its last cell. So r1c2 is 7.";
     let step = check_cages("12r1c1r1c2", "r1c1=5", "last-in-cage", text);
     let picture = Diagram::new(&step, Alphabet::letters(Size::Nine));
-    assert_eq!(picture.where_to_look, "Look at the 12 cage at r1c1");
+    assert_eq!(picture.where_to_look.to_string(), "Look at the shaded cage");
     assert_eq!(
-        picture.finding, "r1c2 is 7.",
+        picture.finding.to_string(),
+        "Row 1, column 2 is 7.",
         "a killer is worded in numbers"
     );
     assert_eq!(

@@ -1,9 +1,10 @@
 //! What follows from a sum. Every list is worked out from the position that the step is shown in.
 
-use super::Wording;
+use super::{Wording, grouped};
 use crate::board::{Item, SymbolSet, bits, can_share_out};
 use crate::hint::sums::{Argument, Blocker, Origin, Sum, union};
-use crate::wording::old_names::{capitalised, listed, number};
+use crate::message;
+use crate::wording::{Message, Value};
 
 /// A list of sets or ways with more symbols than this is given as a count, such as "12 sets".
 pub(super) const MOST_SYMBOLS_LISTED: usize = 24;
@@ -14,21 +15,19 @@ fn is_short(sets: &[u32]) -> bool {
 }
 
 impl Wording<'_> {
-    pub(super) fn argument(&self, sum: &Sum, argument: &Argument) -> String {
-        let sentences = match argument {
-            Argument::Last => vec![self.derivation(sum)],
+    pub(super) fn argument(&self, sum: &Sum, argument: &Argument) -> Vec<Message> {
+        match argument {
+            Argument::Last => self.derivation(sum),
             Argument::Sets => self.unused_symbols(sum),
             Argument::Fit(blockers) => self.unfit_candidates(sum, blockers),
             Argument::Ways if sum.blanks.len() == 2 => self.partners(sum),
             Argument::Ways => self.ways(sum),
             Argument::OnlyPlace(symbol) => self.only_place(sum, *symbol),
             Argument::Needed => self.needed_symbols(sum),
-        };
-        let sentences = sentences.into_iter().map(|each| capitalised(each) + ".");
-        Vec::from_iter(sentences).join(" ")
+        }
     }
 
-    fn unused_symbols(&self, sum: &Sum) -> Vec<String> {
+    fn unused_symbols(&self, sum: &Sum) -> Vec<Message> {
         let lost = self.lost_symbols();
         let (free, among) = (self.free_symbols(sum), union(&sum.masks(self.notes)));
         let are_few = |among| sum.sets(among).is_some_and(|sets| is_short(&sets));
@@ -36,105 +35,81 @@ impl Wording<'_> {
         if are_few(if is_plain { free } else { among }) {
             return self.narrowing(sum, &[], |sets| union(sets) & lost == 0).0;
         }
-        let mut sentences = vec![self.derivation(sum)];
+        let mut sentences = self.derivation(sum);
         if !is_plain {
             sentences.push(self.none_can_be(sum, free & !among));
         }
-        sentences.push(format!(
-            "no {} different symbols that {}make {} include {}",
-            number(sum.blanks.len()),
-            if is_plain && free == self.all_symbols() {
-                ""
-            } else {
-                "are left and "
-            },
-            sum.target,
-            self.names.symbols(bits(lost), "or")
+        sentences.push(message!(
+            "hint-in-no-set",
+            count = sum.blanks.len(),
+            are_any = is_plain && free == self.all_symbols(),
+            sum = sum.target,
+            symbols = self.names.symbols(bits(lost)),
         ));
         sentences
     }
 
-    fn unfit_candidates(&self, sum: &Sum, blockers: &[Blocker]) -> Vec<String> {
+    fn unfit_candidates(&self, sum: &Sum, blockers: &[Blocker]) -> Vec<Message> {
         let lost = self.lost_symbols();
         let (mut sentences, sets) = self.narrowing(sum, blockers, |sets| union(sets) & lost == 0);
         let removed = self.step.deduction.remove.iter().copied();
         let unfit = Vec::from_iter(removed.filter(|each| union(&sets) >> each.symbol & 1 == 1));
         let unused = lost & !union(&sets);
         if !is_short(&sets) && unused != 0 {
-            let unused = self.names.symbols(bits(unused), "or");
-            sentences.push(format!("none of those has {unused}"));
-        }
-        if !unfit.is_empty() {
-            sentences.push(format!(
-                "with {}, the other cells could not take the rest of {} set",
-                self.choices(&unfit),
-                if sets.len() == 1 { "that" } else { "any" }
+            sentences.push(message!(
+                "hint-sets-lack",
+                symbols = self.names.symbols(bits(unused))
             ));
         }
+        if !unfit.is_empty() {
+            let (count, choices) = (sets.len(), self.choices(&unfit));
+            sentences.push(message!("hint-rest-would-not-fit", count, choices));
+        }
         sentences
     }
 
-    fn only_place(&self, sum: &Sum, symbol: usize) -> Vec<String> {
-        let (mut sentences, needs) = self.needing(sum, 1 << symbol);
-        let place = sum
-            .places(symbol, self.notes)
-            .into_iter()
-            .map(|each| each.cell);
-        let place = self.names.cells(place, "and");
-        sentences.push(format!("{needs}, and only {place} can take it"));
+    fn only_place(&self, sum: &Sum, symbol: usize) -> Vec<Message> {
+        let mut sentences = self.needing(sum, 1 << symbol);
+        let cell = self.names.cells_of(&sum.places(symbol, self.notes));
+        sentences.push(message!(
+            "hint-only-cell-for",
+            cell,
+            symbol = self.names.symbol(symbol)
+        ));
         sentences
     }
 
-    fn needed_symbols(&self, sum: &Sum) -> Vec<String> {
+    fn needed_symbols(&self, sum: &Sum) -> Vec<Message> {
         let (notes, removed) = (self.notes, &self.step.deduction.remove);
-        // Symbols with the same places share a clause.
-        let mut groups: Vec<(Vec<usize>, u32)> = Vec::new();
-        let mut pairs = Vec::new();
+        let (mut needed, mut pairs) = (Vec::new(), Vec::new());
         for symbol in bits(sum.needed(&sum.masks(notes))) {
             let places = sum.places(symbol, notes);
             let mut rivals = notes.common_rivals(&places);
             rivals.retain(|rival| removed.contains(rival));
-            if rivals.is_empty() {
-                continue;
-            }
-            pairs.extend(super::ties::pairs(&rivals, &places));
-            let cells = Vec::from_iter(places.iter().map(|place| place.cell));
-            match groups.iter_mut().find(|(known, _)| *known == cells) {
-                Some((_, symbols)) => *symbols |= 1 << symbol,
-                None => groups.push((cells, 1 << symbol)),
+            if !rivals.is_empty() {
+                pairs.extend(super::ties::pairs(&rivals, &places));
+                needed.push((self.names.cells_of(&places), symbol));
             }
         }
-        let symbols = groups.iter().map(|(_, symbols)| symbols).sum();
-        let (mut sentences, needs) = self.needing(sum, symbols);
-        let places = |cells: &[usize]| self.names.cells(cells.to_vec(), "or");
-        sentences.push(match &groups[..] {
-            [(cells, _)] => format!("{needs}, which must go in {}", places(cells)),
-            _ => {
-                let clauses = groups.iter().map(|(cells, symbols)| {
-                    format!(
-                        "{} in {}",
-                        self.names.symbols(bits(*symbols), "and"),
-                        places(cells)
-                    )
-                });
-                format!("{needs}: {}", Vec::from_iter(clauses).join("; "))
-            }
-        });
+        let mut sentences = self.needing(sum, needed.iter().map(|(_, symbol)| 1 << symbol).sum());
+        sentences.extend(grouped(needed).into_iter().map(|(cells, symbols)| {
+            message!(
+                "hint-must-go-in",
+                cells,
+                symbols = self.names.symbols(symbols)
+            )
+        }));
         sentences.extend(self.ties(pairs));
         sentences
     }
 
-    /// The sentences that lead to sets which all have these symbols, and a clause that says so.
-    fn needing(&self, sum: &Sum, symbols: u32) -> (Vec<String>, String) {
+    /// The sentences that lead to sets which all have these symbols, and one that says so.
+    fn needing(&self, sum: &Sum, symbols: u32) -> Vec<Message> {
         let all_have = |sets: &[u32]| sets.iter().all(|set| set & symbols == symbols);
-        let (sentences, sets) = self.narrowing(sum, &[], all_have);
-        let subject = if sets.len() == 1 {
-            "that"
-        } else {
-            "each of those"
-        };
-        let symbols = self.names.symbols(bits(symbols), "and");
-        (sentences, format!("{subject} has {symbols}"))
+        let (mut sentences, sets) = self.narrowing(sum, &[], all_have);
+        let symbols = self.names.symbols(bits(symbols));
+        sentences.push(message!("hint-sets-have", count = sets.len(), symbols));
+        sentences
     }
 
     /// Tells the sum's sets, and drops some for one reason after another until those that are
@@ -144,19 +119,20 @@ impl Wording<'_> {
         sum: &Sum,
         blockers: &[Blocker],
         is_enough: impl Fn(&[u32]) -> bool,
-    ) -> (Vec<String>, Vec<u32>) {
+    ) -> (Vec<Message>, Vec<u32>) {
         let masks = sum.masks(self.notes);
         let (free, among) = (self.free_symbols(sum), union(&masks));
         let plain = sum
             .sets(free)
             .filter(|sets| is_short(sets) || is_enough(sets));
         let (mut sentences, mut sets) = match plain.or(sum.sets(free).filter(|_| free == among)) {
-            Some(sets) => (vec![self.opening(sum, &sets)], sets),
+            Some(sets) => (self.opening(sum, &sets), sets),
             None => {
-                let sets = sum.sets(among).unwrap_or_default();
-                let lacking = self.none_can_be(sum, free & !among);
-                let left = format!("{lacking}, which leaves {}", self.sets(&sets, "or"));
-                (vec![self.derivation(sum), left], sets)
+                let (mut sentences, sets) =
+                    (self.derivation(sum), sum.sets(among).unwrap_or_default());
+                sentences.push(self.none_can_be(sum, free & !among));
+                sentences.push(message!("hint-leaves-sets", sets = self.sets(&sets)));
+                (sentences, sets)
             }
         };
 
@@ -178,7 +154,7 @@ impl Wording<'_> {
             drop(
                 &mut sets,
                 &|set| set & mask == 0,
-                Some(self.can_only_be(cell)),
+                Some(self.choice_at(Item::Cell(cell))),
             );
         }
         drop(&mut sets, &|set| !can_share_out(set, &masks), None);
@@ -192,91 +168,78 @@ impl Wording<'_> {
         }
 
         drops.retain(|(_, dropped)| !dropped.is_empty());
-        for (at, (why, dropped)) in drops.iter().enumerate() {
-            let unfit = || {
-                format!(
-                    "the cells’ candidates do not fit {}",
-                    self.sets(dropped, "or")
-                )
-            };
-            let left = self.sets(&sets, "or");
-            sentences.push(match (why, at + 1 == drops.len()) {
-                (Some(why), false) => {
-                    format!("{why}, which rules out {}", self.sets(dropped, "and"))
+        let count = drops.len();
+        for (at, (why, dropped)) in drops.into_iter().enumerate() {
+            let (is_last, dropped) = (at + 1 == count, self.sets(&dropped));
+            match why {
+                Some(why) if is_last => sentences.push(why),
+                Some(why) => {
+                    sentences.extend([why, message!("hint-rules-out-sets", sets = dropped)])
                 }
-                (Some(why), true) => format!("{why}, which leaves {left}"),
-                (None, false) => unfit(),
-                (None, true) => format!("{}, which leaves {left}", unfit()),
-            });
+                None => sentences.push(message!("hint-sets-do-not-fit", sets = dropped)),
+            }
+        }
+        if count > 0 {
+            sentences.push(message!("hint-leaves-sets", sets = self.sets(&sets)));
         }
         (sentences, sets)
     }
 
-    pub(super) fn opening(&self, sum: &Sum, sets: &[u32]) -> String {
-        let list = self.sets(sets, "or");
-        match (self.is_whole_cage(sum), is_short(sets)) {
-            (true, true) => format!("{} can only be {list}", self.origin(sum)),
-            (true, false) => format!("{} can be any of {list}", self.origin(sum)),
-            (false, true) => format!("{}: {list}", self.derivation(sum)),
-            (false, false) => format!("{}, as any of {list}", self.derivation(sum)),
+    pub(super) fn opening(&self, sum: &Sum, sets: &[u32]) -> Vec<Message> {
+        let sets = self.sets(sets);
+        if self.is_whole_cage(sum) {
+            return vec![message!("hint-cage-sets", cage = self.origin(sum), sets)];
         }
+        let mut sentences = self.derivation(sum);
+        sentences.push(message!("hint-rest-sets", sets));
+        sentences
     }
 
-    fn blocker(&self, blocker: &Blocker) -> String {
+    fn blocker(&self, blocker: &Blocker) -> Message {
+        let names = &self.names;
         match *blocker {
-            Blocker::Cell(cell) => format!(
-                "{} sees all these cells and needs {}",
-                self.names.cell(cell),
-                self.all_members(Item::Cell(cell), "or")
-            ),
-            Blocker::Symbol { house, symbol } => format!(
-                "{} must be in one of these cells",
-                self.names.symbol_in(Item::House { house, symbol })
-            ),
-            Blocker::Cage(ref cage) => {
-                let sets = cage
-                    .fitting_sets(&cage.masks(self.notes))
-                    .unwrap_or_default();
-                let rest = if self.is_whole_cage(cage) {
-                    ""
-                } else {
-                    "the rest of "
-                };
-                let one = if !is_short(&sets) { "one of " } else { "" };
-                let sets = self.sets(&sets, "or");
-                format!(
-                    "{rest}{} must still be able to take {one}{sets}",
-                    self.origin(cage)
+            Blocker::Cell(cell) => {
+                let symbols = self.all_members(Item::Cell(cell));
+                message!("hint-blocking-cell", cell = names.cell(cell), symbols)
+            }
+            Blocker::Symbol { house, symbol } => {
+                let (house, symbol) = (names.house(house), names.symbol(symbol));
+                message!("hint-blocking-symbol", house, symbol)
+            }
+            Blocker::Cage(ref sum) => {
+                let sets = sum.fitting_sets(&sum.masks(self.notes)).unwrap_or_default();
+                let (cage, is_whole) = (self.origin(sum), self.is_whole_cage(sum));
+                message!(
+                    "hint-blocking-cage",
+                    cage,
+                    is_whole,
+                    sets = self.sets(&sets)
                 )
             }
         }
     }
 
-    /// "3+9 or 4+8", or "12 sets".
-    fn sets(&self, sets: &[u32], joint: &str) -> String {
-        let written = |&set: &u32| {
-            Vec::from_iter(bits(set).map(|symbol| self.names.symbol(symbol))).join("+")
-        };
+    /// A list such as "3+9", "4+8", or else "12 sets".
+    fn sets(&self, sets: &[u32]) -> Value {
+        let written =
+            |&set: &u32| Vec::from_iter(bits(set).map(|symbol| self.names.label(symbol))).join("+");
         match is_short(sets) {
-            true => listed(sets.iter().map(written), joint),
-            false => format!("{} sets", number(sets.len())),
+            true => sets.iter().map(written).collect(),
+            false => message!("hint-set-count", count = sets.len()).into(),
         }
     }
 
-    fn can_only_be(&self, cell: usize) -> String {
-        let symbols = self.all_members(Item::Cell(cell), "or");
-        format!("{} can only be {symbols}", self.names.cell(cell))
-    }
-
     /// That the blanks lack these symbols, or if it is shorter, which they have.
-    fn none_can_be(&self, sum: &Sum, lacking: u32) -> String {
-        let among = union(&sum.masks(self.notes));
-        let (subject, symbols) = match sum.blanks.len() {
-            _ if among.count_ones() < lacking.count_ones() => ("these cells can only", among),
-            2 => ("neither cell can", lacking),
-            _ => ("none of these cells can", lacking),
-        };
-        format!("{subject} be {}", self.names.symbols(bits(symbols), "or"))
+    fn none_can_be(&self, sum: &Sum, lacking: u32) -> Message {
+        let (among, count) = (union(&sum.masks(self.notes)), sum.blanks.len());
+        match among.count_ones() < lacking.count_ones() {
+            true => message!("hint-cells-have", symbols = self.names.symbols(bits(among))),
+            false => message!(
+                "hint-cells-lack",
+                count,
+                symbols = self.names.symbols(bits(lacking))
+            ),
+        }
     }
 
     fn lost_symbols(&self) -> u32 {

@@ -1,111 +1,86 @@
-//! Wings and chains, with a sentence for each of their parts.
+//! Wings and chains, with a passage for each of their parts.
 
 use super::{Wording, ties};
 use crate::board::{Candidate, Item, bits};
 use crate::hint::Technique;
 use crate::hint::link::{Basis, End, Link};
 use crate::hint::reason::Wing;
-use crate::wording::old_names::{capitalised, listed, number};
+use crate::message;
+use crate::wording::{Message, Value};
 
 impl Wording<'_> {
-    pub(super) fn wing(&self, pivot: Item, wings: [Wing; 2]) -> Vec<String> {
-        let mut sentences = vec![self.choice_at(pivot)];
-        for Wing {
-            choice,
-            lost,
-            forced,
-        } in wings
-        {
-            let what = match lost.symbol == choice.symbol {
-                true => String::new(),
-                false => format!(" {}", self.names.symbol(lost.symbol)),
-            };
-            sentences.push(format!(
-                "if {}, then {} is not{what}, and must be {}.",
-                self.names.is(choice),
-                self.cell_ruled_by(lost, choice),
-                self.names.symbol(forced.symbol)
-            ));
-        }
-        sentences.push(self.one_of("either way"));
-        sentences
+    pub(super) fn wing(&self, pivot: Item, wings: [Wing; 2]) -> Vec<Message> {
+        let [one, other] = wings.map(|wing| {
+            let ((cell, symbol), (other, lost)) = (self.named(wing.choice), self.named(wing.lost));
+            let forced = self.names.symbol(wing.forced.symbol);
+            let sentence = message!("hint-wing", cell, symbol, other, lost, forced);
+            self.with_ties(sentence, [(wing.lost, wing.choice)])
+        });
+        vec![self.choice_at(pivot), one, other, self.either_way()]
     }
 
     /// A chain of two links that has a name of its own.
-    pub(super) fn pattern(&self, links: &[Link]) -> Vec<String> {
-        let shape = self.notes.shape();
-        let symbol = self.names.symbol(links[0].from.first(shape).symbol);
-        let [one, other] = [0, 1].map(|at| self.names.items(&links[at].premises(shape)));
-        let joint = |is_line: bool| {
-            let mut houses = links[0].to.houses(shape).filter(|&house| {
-                shape.kind_of(house).is_line() == is_line
-                    && links[1].from.houses(shape).any(|own| own == house)
-            });
-            houses
-                .next()
-                .map_or(String::new(), |house| self.names.house(house))
-        };
+    pub(super) fn pattern(&self, links: &[Link]) -> Vec<Message> {
+        let (shape, names) = (self.notes.shape(), &self.names);
+        let symbol = names.symbol(links[0].from.first(shape).symbol);
+        let [one, other] = [0, 1].map(|at| names.items(&links[at].premises(shape)));
         let lead = match self.step.technique() {
             Technique::AlsXz => {
-                let [these, those] = [0, 1].map(|at| {
-                    self.names
-                        .symbols(bits(links[at].symbols(self.notes)), "and")
-                });
-                format!(
-                    "there are just {these} for {one}, and just {those} for {other}: each set has one symbol to spare."
-                )
+                let [these, those] =
+                    [0, 1].map(|at| names.symbols(bits(links[at].symbols(self.notes))));
+                message!("hint-two-sets", one, other, these, those)
             }
-            Technique::EmptyRectangle => format!(
-                "the {symbol} has two places in {one}, and its places in {other} all lie on two lines."
-            ),
-            technique => format!(
-                "the {symbol} has two places in {one} and two in {other}, and one of each lies in {}.",
-                joint(technique == Technique::Skyscraper)
-            ),
+            Technique::EmptyRectangle => message!("hint-empty-rectangle", symbol, one, other),
+            technique => {
+                let joints = links[0].to.houses(shape).filter(|&house| {
+                    shape.kind_of(house).is_line() == (technique == Technique::Skyscraper)
+                        && links[1].from.houses(shape).any(|own| own == house)
+                });
+                let joint = Value::from_iter(joints.take(1).map(|house| names.house(house)));
+                message!("hint-two-pairs", symbol, one, other, joint)
+            }
         };
         let [first, second] = [0, 1].map(|at| self.link(links, at, false));
-        vec![lead, first, second, self.one_of("either way")]
+        vec![lead, first, second, self.either_way()]
     }
 
-    /// If the links are numbered, it names the one before.
-    pub fn link(&self, links: &[Link], at: usize, is_numbered: bool) -> String {
-        let (link, names) = (links[at], &self.names);
-        let (from, to) = (self.members_of(link.from), self.members_of(link.to));
-        let (lost, gained) = (names.symbol(from[0].symbol), names.symbol(to[0].symbol));
-        let places = |end: &[Candidate]| names.cells(end.iter().map(|each| each.cell), "or");
-        let forced = match link.basis {
-            Basis::Item(Item::Cell(_)) => format!("it is {gained}, its only other candidate"),
-            Basis::Item(Item::House { house, .. }) if !link.is_grouped() => format!(
-                "{} is, the only other place in {}",
-                places(&to),
-                names.house(house)
-            ),
-            Basis::Item(item) => format!("{} is in {}", names.symbol_in(item), places(&to)),
-            Basis::AlmostLocked { .. } => format!(
-                "{} must hold {}, with the {gained} in {}",
-                names.items(&link.premises(self.notes.shape())),
-                names.symbols(
-                    bits(link.symbols(self.notes) & !(1 << from[0].symbol)),
-                    "and"
-                ),
-                places(&to)
-            ),
-        };
-        let denial = match link.from.is_group() {
-            true => format!("the {lost} is not in {}", places(&from)),
-            false => format!("{} is not {lost}", places(&from)),
-        };
+    /// If the links are numbered, it cites the one before.
+    pub fn link(&self, links: &[Link], at: usize, is_numbered: bool) -> Message {
+        let (from, names) = (self.members_of(links[at].from), &self.names);
+        let (cells, symbol) = (names.cells_of(&from), names.symbol(from[0].symbol));
+        let forced = self.forced(links[at]);
         let Some(before) = at.checked_sub(1) else {
-            // Two lists of cells must not run together.
-            let then = if link.from.is_group() { "then " } else { "" };
-            return format!("If {denial}, {then}{forced}.");
+            return Message::passage([message!("hint-suppose-not", cells, symbol), forced]);
         };
-        let by = match is_numbered {
-            true => format!(" (link {at})"),
-            false => String::new(),
-        };
-        let ties = self.aside(ties::pairs(&from, &self.members_of(links[before].to)));
-        format!("Then {denial}{by}{ties}, so {forced}.")
+        let cited = Value::from_iter(is_numbered.then_some(at));
+        let denial = message!("hint-then-not", cells, symbol, links = cited);
+        let ties = self.ties(ties::pairs(&from, &self.members_of(links[before].to)));
+        Message::passage([denial, forced].into_iter().chain(ties))
+    }
+
+    /// What is left once the link's start is ruled out.
+    fn forced(&self, link: Link) -> Message {
+        let (shape, names, to) = (self.notes.shape(), &self.names, self.members_of(link.to));
+        let (cells, symbol) = (names.cells_of(&to), names.symbol(to[0].symbol));
+        match link.basis {
+            Basis::Item(Item::Cell(_)) => message!("hint-leaves-symbol", cell = cells, symbol),
+            Basis::Item(Item::House { house, .. }) => {
+                message!(
+                    "hint-leaves-places",
+                    cells,
+                    symbol,
+                    house = names.house(house)
+                )
+            }
+            Basis::AlmostLocked { .. } => {
+                let left = link.symbols(self.notes) & !(1 << link.from.first(shape).symbol);
+                let (set, symbols) = (
+                    names.items(&link.premises(shape)),
+                    names.symbols(bits(left)),
+                );
+                message!("hint-leaves-set", set, symbols, cells, symbol)
+            }
+        }
     }
 
     fn members_of(&self, end: End) -> Vec<Candidate> {
@@ -113,41 +88,11 @@ impl Wording<'_> {
     }
 
     /// That one of the reason's alternatives is true, and how that bears on the removals.
-    pub fn one_of(&self, lead: &str) -> String {
-        let deduction = &self.step.deduction;
-        let (ends, removed) = (
-            deduction.reason.alternatives(self.notes.shape()),
-            &deduction.remove,
-        );
-        let all = match ends.len() {
-            2 => "both".to_owned(),
-            count => format!("all {}", number(count)),
-        };
-        let ties = self.aside(ties::pairs(removed, &ends));
-        let is_like_first = |each: &Candidate| each.symbol == ends[0].symbol;
-        capitalised(if ends.iter().chain(removed).all(is_like_first) {
-            format!(
-                "{lead} {} is {}, and {} {} {all}{ties}.",
-                self.names.cells(ends.iter().map(|end| end.cell), "or"),
-                self.names.symbol(ends[0].symbol),
-                self.names
-                    .cells(removed.iter().map(|each| each.cell), "and"),
-                if removed.len() == 1 { "sees" } else { "see" }
-            )
-        } else {
-            let choices = match ends.len() {
-                2 => listed(ends.iter().map(|&end| self.names.is(end)), "or"),
-                _ => format!("there is {}", self.choices(&ends)),
-            };
-            format!(
-                "{lead} {choices}, and {} would contradict {all}{ties}.",
-                self.choices(removed)
-            )
-        })
-    }
-
-    pub(super) fn aside(&self, pairs: Vec<(Candidate, Candidate)>) -> String {
-        self.ties(pairs)
-            .map_or(String::new(), |ties| format!(" ({ties})"))
+    pub(super) fn either_way(&self) -> Message {
+        let ends = self.step.deduction.reason.alternatives(self.notes.shape());
+        self.ruling_out(
+            message!("hint-either-way", choices = self.choices(&ends)),
+            &ends,
+        )
     }
 }

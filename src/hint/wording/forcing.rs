@@ -1,11 +1,12 @@
-//! A forcing chain, with a numbered sentence for each of its links.
+//! A forcing chain, with a numbered passage for each of its links.
 
 use super::Wording;
 use crate::board::{Candidate, Item, bits};
 use crate::hint::forcing::{Forcing, Loss};
 use crate::hint::inference::{DeadEnd, Inference};
 use crate::hint::sums::{Origin, Sum};
-use crate::wording::old_names::{capitalised, listed, number};
+use crate::message;
+use crate::wording::{Message, Value};
 
 /// Where a link stands: its number, and within an inner chain its number there too.
 #[derive(Clone, Copy)]
@@ -48,23 +49,22 @@ impl<'a> ForcingWording<'a> {
         }
     }
 
-    pub fn sentence(&self, at: usize) -> String {
+    pub fn link(&self, at: usize) -> Message {
         let (wording, names) = (self.wording, &self.wording.names);
         let inference = self.forcing.inferences[at];
-        let (is_inner, by) = (self.labels[at].1.is_some(), self.citing(&self.losses[at]));
-        // A sum's sentence does not list lost candidates, so it uses `by` alone. The others also
-        // explain losses that come from a bond or a cage.
-        let by_ties = || by.clone() + &self.ties(at);
-        capitalised(match inference {
-            Inference::Assumed(placed) if is_inner => {
-                format!("suppose also that {}.", names.is(placed))
+        let (is_inner, links) = (self.labels[at].1.is_some(), self.cited(&self.losses[at]));
+        match inference {
+            Inference::Assumed(placed) => {
+                let (cell, symbol) = wording.named(placed);
+                match is_inner {
+                    true => message!("hint-suppose-also", cell, symbol),
+                    false => message!("hint-suppose", cell, symbol),
+                }
             }
-            Inference::Assumed(placed) => format!("suppose that {}.", names.is(placed)),
-            Inference::Single(item @ Item::Cell(_), placed) => {
-                self.narrowing(item, at, &names.symbol(placed.symbol))
+            Inference::Single(item, placed) => {
+                self.narrowing(item, at, names.members(item, &[placed]))
             }
-            Inference::Single(item, placed) => self.narrowing(item, at, &names.cell(placed.cell)),
-            Inference::Confined { base, cover } => self.narrowing(base, at, &names.items(&[cover])),
+            Inference::Confined { base, cover } => self.narrowing(base, at, names.items(&[cover])),
             Inference::Subset {
                 house,
                 symbols,
@@ -72,116 +72,122 @@ impl<'a> ForcingWording<'a> {
                 ..
             } => {
                 let cells = names.items(&inference.subset_items(false, wording.notes.shape()));
-                let (house, symbols) = (names.house(house), names.symbols(bits(symbols), "and"));
-                match is_hidden {
-                    true => format!(
-                        "then in {house}, {symbols} fit only in {cells}{}, so nothing else can go there.",
-                        by_ties()
-                    ),
-                    false => format!(
-                        "then {cells} can hold only {symbols}{}, so the rest of {house} cannot.",
-                        by_ties()
-                    ),
-                }
+                let (house, symbols) = (names.house(house), names.symbols(bits(symbols)));
+                let sentence = match is_hidden {
+                    true => message!("hint-then-hidden-subset", house, symbols, cells, links),
+                    false => message!("hint-then-naked-subset", house, symbols, cells, links),
+                };
+                self.with_ties(sentence, at)
             }
+            // A sum's sentence does not list lost candidates, so it needs no ties to explain them.
             Inference::Sum { sum, cell, kept } => {
                 let goes_on = self.forcing.inferences[at - 1].sum() == Some(sum);
-                let sum = &self.forcing.sums[sum];
-                let why = match sum.origin {
-                    _ if goes_on => "likewise".to_owned(),
-                    Origin::Cage(_) => format!("then, to complete {}", wording.origin(sum)),
-                    Origin::Total(_) => format!("then, as {}", self.by_total(sum)),
-                };
-                let kept = names.symbols(bits(kept), "or");
-                format!("{why}, {} must be {kept}{by}.", names.cell(cell))
+                let (sum, cell, symbols) = (
+                    &self.forcing.sums[sum],
+                    names.cell(cell),
+                    names.symbols(bits(kept)),
+                );
+                match sum.origin {
+                    _ if goes_on => message!("hint-likewise", cell, symbols, links),
+                    Origin::Cage(cage) => {
+                        message!(
+                            "hint-then-cage-needs",
+                            cage = names.cage(cage),
+                            cell,
+                            symbols,
+                            links
+                        )
+                    }
+                    Origin::Total(_) => Message::passage([
+                        self.by_total(sum),
+                        message!("hint-then-must-be", cell, symbols, links),
+                    ]),
+                }
             }
-            Inference::Held { cage, item, .. } => format!(
-                "then {} needs the {}, and can take it only in {}{by}.",
-                names.cage(cage),
-                names.symbols_of(&[item]),
-                names.items(&[item])
+            Inference::Held { cage, item, .. } => message!(
+                "hint-then-held",
+                cage = names.cage(cage),
+                symbol = names.symbols_of(&[item]),
+                house = names.items(&[item]),
+                links,
             ),
             Inference::Refuted(assumed, end) if is_inner => {
-                format!("{} So {}.", self.dead_end(end, at), self.denial(assumed))
+                let (cells, symbols) = wording.named(assumed);
+                let denial = message!("hint-removed", role = "conclusion", cells, symbols);
+                Message::passage([self.dead_end(end, at), denial])
             }
             Inference::Refuted(_, end) => self.dead_end(end, at),
-        })
+        }
     }
 
     /// What stands for an inner chain of so many links while it is folded.
-    pub fn summary(&self, assumed: Candidate, links: usize) -> String {
-        format!(
-            "Then {}: supposing that too leads to a dead end, in {} links.",
-            self.denial(assumed),
-            number(links)
-        )
+    pub fn summary(&self, assumed: Candidate, count: usize) -> Message {
+        let (cell, symbol) = self.wording.named(assumed);
+        message!("hint-inner-chain", cell, symbol, count)
     }
 
-    fn denial(&self, Candidate { cell, symbol }: Candidate) -> String {
-        let names = &self.wording.names;
-        format!("{} is not {}", names.cell(cell), names.symbol(symbol))
+    fn narrowing(&self, item: Item, at: usize, left: Value) -> Message {
+        let (names, gone) = (&self.wording.names, self.gone(item, at));
+        let sentence = match item {
+            Item::Cell(cell) => message!("hint-then-symbol", cell = names.cell(cell), gone, left),
+            Item::House { house, symbol } => {
+                let (house, symbol) = (names.house(house), names.symbol(symbol));
+                message!("hint-then-place", house, symbol, gone, left)
+            }
+        };
+        self.with_ties(sentence, at)
     }
 
-    fn narrowing(&self, item: Item, at: usize, left: &str) -> String {
-        let (subject, within) = self.subject(item);
-        match self.losses[at].is_empty() {
-            true => format!("{subject} can only be {within}{left}."),
-            false => format!(
-                "then {subject} is not {within}{}, so it is {within}{left}.",
-                self.gone(item, at)
-            ),
-        }
-    }
-
-    /// The item's name, and the word that comes before those of its candidates.
-    fn subject(&self, item: Item) -> (String, &'static str) {
-        match item {
-            Item::Cell(cell) => (self.wording.names.cell(cell), ""),
-            Item::House { .. } => (self.wording.names.symbol_in(item), "in "),
-        }
-    }
-
-    fn dead_end(&self, end: DeadEnd, at: usize) -> String {
-        let by = self.citing(&self.losses[at]);
+    fn dead_end(&self, end: DeadEnd, at: usize) -> Message {
+        let (names, links) = (&self.wording.names, self.cited(&self.losses[at]));
         match end {
             DeadEnd::Emptied(item) => {
-                let (subject, within) = self.subject(item);
-                let what = if within.is_empty() {
-                    "candidate"
-                } else {
-                    "place"
-                };
                 let gone = self.gone(item, at);
-                format!("now {subject} cannot be {within}{gone}, and has no {what} left.")
+                let sentence = match item {
+                    Item::Cell(cell) => {
+                        message!("hint-no-symbol-left", cell = names.cell(cell), gone)
+                    }
+                    Item::House { house, symbol } => {
+                        let (house, symbol) = (names.house(house), names.symbol(symbol));
+                        message!("hint-no-place-left", house, symbol, gone)
+                    }
+                };
+                self.with_ties(sentence, at)
             }
             DeadEnd::Missed(sum) => match &self.forcing.sums[sum] {
-                sum if matches!(sum.origin, Origin::Cage(_)) => {
-                    format!("now {} cannot be completed{by}.", self.wording.origin(sum))
+                Sum {
+                    origin: Origin::Cage(cage),
+                    ..
+                } => {
+                    message!("hint-cage-missed", cage = names.cage(*cage), links)
                 }
-                sum => format!("but {}, which is now impossible{by}.", self.by_total(sum)),
+                sum => Message::passage([self.by_total(sum), message!("hint-total-missed", links)]),
             },
         }
     }
 
-    fn by_total(&self, sum: &Sum) -> String {
-        let (equation, origin) = (self.wording.equation(sum), self.wording.origin(sum));
-        format!("{equation} by the total of {origin}")
+    fn by_total(&self, sum: &Sum) -> Message {
+        let (houses, equation) = (self.wording.origin(sum), self.wording.equation(sum));
+        message!("hint-by-total", houses, equation)
     }
 
-    /// "A or B (link 2) or C (link 5)".
-    fn gone(&self, item: Item, at: usize) -> String {
+    /// A list such as "A or B (link 2)", "C (link 5)".
+    fn gone(&self, item: Item, at: usize) -> Value {
         let mut losses = self.losses[at].clone();
         losses.sort_by_key(|loss| loss.cause);
         let with_one_cause = |losses: &[Loss]| {
             let lost = Vec::from_iter(losses.iter().map(|loss| loss.candidate));
-            self.wording.names.members(item, &lost, "or") + &self.citing(losses)
+            let members = self.wording.names.members(item, &lost);
+            message!("hint-lost", members, links = self.cited(losses))
         };
-        let groups = losses.chunk_by(|a, b| a.cause == b.cause);
-        listed(groups.map(with_one_cause), "or") + &self.ties(at)
+        losses
+            .chunk_by(|a, b| a.cause == b.cause)
+            .map(with_one_cause)
+            .collect()
     }
 
-    /// " (links 2 and 5)".
-    fn citing(&self, losses: &[Loss]) -> String {
+    /// The labels of the links that cause the losses.
+    fn cited(&self, losses: &[Loss]) -> Value {
         let mut causes = Vec::from_iter(losses.iter().map(|loss| loss.cause));
         causes.sort_unstable();
         causes.dedup();
@@ -189,21 +195,18 @@ impl<'a> ForcingWording<'a> {
             Inference::Refuted(..) => Label(self.labels[cause].0, None).text(),
             _ => self.labels[cause].text(),
         };
-        match causes.len() {
-            0 => String::new(),
-            1 => format!(" (link {})", label(&causes[0])),
-            _ => format!(" (links {})", listed(causes.iter().map(label), "and")),
-        }
+        causes.iter().map(label).collect()
     }
 
-    /// An aside on those of the losses that a placement causes by a tie.
-    fn ties(&self, at: usize) -> String {
-        let placed = |loss: &Loss| self.forcing.inferences[loss.cause].placed();
-        let pairs = self.losses[at].iter();
-        self.wording.aside(
-            pairs
-                .filter_map(|loss| Some((loss.candidate, placed(loss)?)))
-                .collect(),
-        )
+    /// Explains those of the link's losses that a placement causes by a tie.
+    fn with_ties(&self, sentence: Message, at: usize) -> Message {
+        let pair = |loss: &Loss| {
+            Some((
+                loss.candidate,
+                self.forcing.inferences[loss.cause].placed()?,
+            ))
+        };
+        self.wording
+            .with_ties(sentence, self.losses[at].iter().filter_map(pair))
     }
 }

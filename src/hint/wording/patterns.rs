@@ -1,59 +1,104 @@
-//! Finned fish and unique rectangles.
+//! Intersections, subsets, fish and unique rectangles.
 
 use super::{Wording, ties};
 use crate::board::{Candidate, Item, bits};
 use crate::hint::reason::{Escape, Rectangle};
+use crate::message;
+use crate::wording::Message;
 
 impl Wording<'_> {
+    pub(super) fn confined(&self, bases: &[Item], covers: &[Item]) -> Message {
+        let (names, count) = (&self.names, bases.len());
+        match (bases[0], covers[0]) {
+            (Item::Cell(_), Item::House { house, .. }) => {
+                let (cells, symbols) = (names.items(bases), names.symbols_of(covers));
+                message!(
+                    "hint-naked-subset",
+                    kind = self.kind_of(house),
+                    cells,
+                    symbols,
+                    count
+                )
+            }
+            (Item::House { house, .. }, Item::Cell(_)) => {
+                let (cells, symbols) = (names.items(covers), names.symbols_of(bases));
+                message!(
+                    "hint-hidden-subset",
+                    kind = self.kind_of(house),
+                    cells,
+                    symbols,
+                    count
+                )
+            }
+            (base @ Item::House { house, symbol }, Item::House { house: cover, .. })
+                if count == 1 =>
+            {
+                let (cells, symbol) = (self.all_members(base), names.symbol(symbol));
+                Message::passage([
+                    message!(
+                        "hint-only-places",
+                        kind = self.kind_of(house),
+                        cells,
+                        symbol = symbol.clone()
+                    ),
+                    message!("hint-intersection", kind = self.kind_of(cover), symbol),
+                ])
+            }
+            _ => message!(
+                "hint-fish",
+                bases = names.items(bases),
+                covers = names.items(covers),
+                symbol = names.symbols_of(&bases[..1]),
+            ),
+        }
+    }
+
     pub(super) fn finned(
         &self,
         bases: &[Item],
         covers: &[Item],
         fins: &[Candidate],
-    ) -> Vec<String> {
+    ) -> Vec<Message> {
         let (names, removed) = (&self.names, &self.step.deduction.remove);
-        let (symbol, lines) = (names.symbols_of(&bases[..1]), names.items(covers));
-        let (fin, none, one) = match fins.len() {
-            1 => ("fin", "the fin is not", "it"),
-            _ => ("fins", "no fin is", "one"),
-        };
-        let cells = |all: &[Candidate], joint| names.cells(all.iter().map(|each| each.cell), joint);
+        let (symbol, count) = (|| names.symbols_of(&bases[..1]), fins.len());
+        let with_fin = message!(
+            "hint-with-fin",
+            count,
+            symbol = symbol(),
+            cells = names.cells_of(removed)
+        );
         vec![
-            format!(
-                "in {}, the {symbol} can only go in {lines}, or in the {fin} {}.",
-                names.items(bases),
-                cells(fins, "and")
+            message!(
+                "hint-finned-fish",
+                bases = names.items(bases),
+                covers = names.items(covers),
+                symbol = symbol(),
+                fins = names.cells_of(fins),
             ),
-            format!(
-                "if {none} {symbol}, they supply the {symbol} of each crossing line, and no other cell of those can be {symbol}."
-            ),
-            format!(
-                "if {one} is, it rules out the {symbol} of {} just the same{}.",
-                cells(removed, "and"),
-                self.aside(ties::pairs(removed, fins))
-            ),
+            message!("hint-without-fin", count, symbol = symbol()),
+            self.with_ties(with_fin, ties::pairs(removed, fins)),
         ]
     }
 
-    pub(super) fn rectangle(&self, rectangle: &Rectangle) -> Vec<String> {
+    pub(super) fn rectangle(&self, rectangle: &Rectangle) -> Vec<Message> {
         let names = &self.names;
-        let danger = format!(
-            "if {} held only {}, the two could trade places, and the puzzle would have a second solution.",
-            names.cells(rectangle.cells, "and"),
-            names.symbols(bits(rectangle.symbols), "and")
+        let (cells, symbols) = (
+            names.cells(rectangle.cells),
+            names.symbols(bits(rectangle.symbols)),
         );
-        let escape = match rectangle.escape {
-            Escape::Corner(cell) => format!(
-                "only {} has other candidates, and it must take one of them.",
-                names.cell(cell)
+        let escape = match &rectangle.escape {
+            Escape::Corner(cell) => message!("hint-rectangle-corner", cell = names.cell(*cell)),
+            Escape::Extras(extras) => self.ruling_out(
+                message!("hint-rectangle-extras", choices = self.choices(extras)),
+                extras,
             ),
-            Escape::Extras(_) => self.one_of("they have only one other candidate. So"),
-            Escape::Pair(item, roof) => format!(
-                "only {} have other candidates, and one of them is {}, so the other must take one of those.",
-                names.cells(roof, "and"),
-                names.symbol_in(item)
+            Escape::Pair(item, roof) => message!(
+                "hint-rectangle-pair",
+                cells = names.cells(*roof),
+                house = names.items(&[*item]),
+                symbol = names.symbols_of(&[*item]),
             ),
         };
-        vec![danger, escape]
+        vec![message!("hint-rectangle", cells, symbols), escape]
     }
 }

@@ -1,8 +1,10 @@
 //! Why an item has one candidate left.
 
 use super::Wording;
-use crate::board::{Candidate, Item, bits};
+use crate::board::{Candidate, HouseKind, Item, bits};
 use crate::hint::exclusion::{Exclusion, exclusions};
+use crate::message;
+use crate::wording::Message;
 
 /// Where the other candidates of an item went.
 #[derive(Default)]
@@ -16,7 +18,7 @@ struct Losses {
 }
 
 impl Wording<'_> {
-    pub(super) fn single(&self, item: Item) -> String {
+    pub(super) fn single(&self, item: Item) -> Vec<Message> {
         let (grid, mut losses) = (self.notes.grid(), Losses::default());
         let excluded = exclusions(item, grid);
         for &(lost, exclusion) in &excluded {
@@ -38,95 +40,93 @@ impl Wording<'_> {
         }
     }
 
-    fn naked_single(&self, cell: usize, losses: &Losses) -> String {
-        let (item, name, shape) = (Item::Cell(cell), self.names.cell(cell), self.notes.shape());
-        let symbols = |candidates: &[Candidate]| self.names.members(item, candidates, "and");
-        let removed = format!("earlier steps ruled out {}", symbols(&losses.removed));
-        let is_by_sight = losses.seen.len() + 1 == self.notes.side();
-        if is_by_sight || shape.is_only_houses() {
-            let unseen = item
-                .all_candidates(shape)
-                .filter(|each| !losses.seen.contains(each));
-            let seen = format!(
-                "{name} sees every symbol but {}",
-                symbols(&Vec::from_iter(unseen))
-            );
-            return match is_by_sight {
-                true => format!("{seen}."),
-                false => format!("{seen}, and {removed}."),
-            };
+    fn naked_single(&self, cell: usize, losses: &Losses) -> Vec<Message> {
+        let (item, shape, names) = (Item::Cell(cell), self.notes.shape(), &self.names);
+        if losses.seen.len() + 1 == self.notes.side() {
+            let is_plain = self.has_plain_houses();
+            return vec![message!(
+                "hint-last-symbol",
+                cell = names.cell(cell),
+                is_plain
+            )];
         }
-        let mut clauses = Vec::new();
+        let mut sentences = vec![message!("hint-one-candidate", cell = names.cell(cell))];
         if !losses.limited.is_empty() {
-            let allowed = self.names.symbols(bits(shape.allowed(cell).mask()), "or");
-            clauses.push(format!("the puzzle limits it to {allowed}"));
+            let symbols = names.symbols(bits(shape.allowed(cell).mask()));
+            sentences.push(message!("hint-limited-to", symbols));
         }
-        if !losses.seen.is_empty() {
-            clauses.push(format!("it sees {}", symbols(&losses.seen)));
+        if shape.is_only_houses() {
+            let all = item.all_candidates(shape);
+            let unseen = Vec::from_iter(all.filter(|each| !losses.seen.contains(each)));
+            sentences.push(message!(
+                "hint-board-leaves",
+                symbols = names.members(item, &unseen)
+            ));
+        } else if !losses.seen.is_empty() {
+            let symbols = names.members(item, &losses.seen);
+            sentences.push(message!("hint-would-repeat", symbols));
         }
         let mut tied = losses.tied.clone();
         tied.sort_unstable_by_key(|&(lost, by)| (by, lost));
-        for alike in tied.chunk_by(|a, b| a.1 == b.1) {
-            let (lost, by) = alike[0];
-            let mut clause = format!("it is {}", self.tie_to_filled(lost, by));
-            if lost.symbol != by.symbol {
-                let lost = self
-                    .names
-                    .symbols(alike.iter().map(|(lost, _)| lost.symbol), "or");
-                clause += &format!(", so it cannot be {lost}");
-            }
-            clauses.push(clause);
-        }
-        clauses.extend((!losses.removed.is_empty()).then_some(removed));
-        format!("{name} has only one candidate: {}.", clauses.join("; "))
+        sentences.extend(
+            tied.chunk_by(|a, b| a.1 == b.1)
+                .map(|alike| self.tied_to_filled(alike)),
+        );
+        sentences.extend(self.removed_earlier(item, losses));
+        sentences
     }
 
-    fn hidden_single(&self, house: usize, symbol: usize, losses: &Losses) -> String {
-        let (name, symbol) = (self.names.house(house), self.names.symbol(symbol));
-        let cells = |all: &[Candidate]| self.names.cells(all.iter().map(|each| each.cell), "and");
-        let mut clauses = Vec::from_iter(losses.tied.iter().map(|&(lost, by)| {
-            let consecutive = if lost.symbol == by.symbol {
-                ""
-            } else {
-                ", which is consecutive"
-            };
-            let tie = self.tie_to_filled(lost, by);
-            format!("{} is {tie}{consecutive}", self.names.cell(lost.cell))
-        }));
+    fn hidden_single(&self, house: usize, symbol: usize, losses: &Losses) -> Vec<Message> {
+        let (item, kind) = (Item::House { house, symbol }, self.kind_of(house));
+        let (cell, symbol) = (self.all_members(item), self.names.symbol(symbol));
+        let mut others = Vec::from_iter(losses.tied.chunks(1).map(|tie| self.tied_to_filled(tie)));
         if !losses.limited.is_empty() {
-            clauses.push(format!(
-                "the puzzle keeps it out of {}",
-                cells(&losses.limited)
+            let cells = self.names.cells_of(&losses.limited);
+            others.push(message!("hint-kept-out", cells, symbol = symbol.clone()));
+        }
+        others.extend(self.removed_earlier(item, losses));
+        if !losses.seen.is_empty() {
+            let kind = if self.has_plain_houses() {
+                kind
+            } else {
+                "other"
+            };
+            others.push(message!(
+                "hint-others-blocked",
+                kind,
+                symbol = symbol.clone()
             ));
         }
-        if !losses.removed.is_empty() {
-            clauses.push(format!(
-                "earlier steps ruled out {}",
-                cells(&losses.removed)
-            ));
-        }
-        let one_place = format!("{name} has only one place for {symbol}");
-        match (clauses.join("; "), losses.seen.is_empty()) {
-            (told, true) if told.is_empty() => {
-                format!("{name} has one blank left, and lacks only {symbol}.")
-            }
-            (told, false) if told.is_empty() => {
-                format!("{one_place}: each of its other blanks already sees that symbol.")
-            }
-            (told, true) => format!("{one_place}: {told}."),
-            (told, false) => {
-                format!("{one_place}: {told}, and its other blanks already see that symbol.")
-            }
-        }
+        let lead = match others.is_empty() {
+            true => message!("hint-last-blank", cell, kind, symbol),
+            false => message!("hint-one-place", cell, kind, symbol),
+        };
+        others.insert(0, lead);
+        others
     }
 
-    /// "a knight’s move from the 4 in r2c3".
-    fn tie_to_filled(&self, lost: Candidate, by: Candidate) -> String {
-        format!(
-            "{} the {} in {}",
-            self.relation(lost, by).unwrap_or_default(),
-            self.names.symbol(by.symbol),
-            self.names.cell(by.cell)
+    /// Whether it has rows, columns and boxes, and no other houses.
+    fn has_plain_houses(&self) -> bool {
+        let kinds = self.notes.shape().kinds();
+        kinds.len() == 3 && kinds[2].0 == HouseKind::Box
+    }
+
+    /// Candidates of one cell, each with the one filled cell that rules them out.
+    fn tied_to_filled(&self, ties: &[(Candidate, Candidate)]) -> Message {
+        let (lost, by) = ties[0];
+        let (other, symbol) = self.named(by);
+        message!(
+            "hint-tied-to-filled",
+            tie = self.tie(lost, by).unwrap_or_default(),
+            cell = self.names.cell(lost.cell),
+            lost = self.names.symbols(ties.iter().map(|(lost, _)| lost.symbol)),
+            other,
+            symbol,
         )
+    }
+
+    fn removed_earlier(&self, item: Item, Losses { removed, .. }: &Losses) -> Option<Message> {
+        let members = || self.names.members(item, removed);
+        (!removed.is_empty()).then(|| message!("hint-removed-earlier", members = members()))
     }
 }

@@ -5,7 +5,8 @@ use crate::board::{Item, bits};
 use crate::hint::Technique;
 use crate::hint::reason::Reason;
 use crate::hint::sums::Origin;
-use crate::wording::old_names::number;
+use crate::message;
+use crate::wording::Message;
 
 impl Wording<'_> {
     /// The houses or the cell to look at.
@@ -58,97 +59,86 @@ impl Wording<'_> {
         }
     }
 
-    fn focus_name(&self) -> String {
-        match &self.step.deduction.reason {
-            Reason::Sum(sum, _) => self.origin(sum),
-            _ => self.names.items(&self.focus()),
+    /// Rows, columns and single cells are named. The rest is pointed at, since few players know
+    /// how boxes are numbered.
+    fn focus_name(&self) -> Message {
+        let (shape, focus) = (self.notes.shape(), self.focus());
+        let houses = Vec::from_iter(focus.iter().filter_map(|item| match *item {
+            Item::House { house, .. } => Some(house),
+            Item::Cell(_) => None,
+        }));
+        match (&self.step.deduction.reason, &focus[..]) {
+            (Reason::Sum(sum, _), _) if matches!(sum.origin, Origin::Cage(_)) => {
+                message!("shaded", kind = "cage")
+            }
+            (_, [Item::House { house, .. }, ..]) if shape.kind_of(*house).is_line() => {
+                self.names.houses(&houses)
+            }
+            (_, [Item::House { house, .. }]) => message!("shaded", kind = self.kind_of(*house)),
+            (_, [Item::Cell(cell)]) => message!("cell-in-full", cell = self.names.cell(*cell)),
+            _ => message!("shaded", kind = "cells"),
         }
     }
 
-    pub fn where_to_look(&self) -> String {
-        format!("Look at {}", self.focus_name())
+    pub fn where_to_look(&self) -> Message {
+        message!("hint-look-at", place = self.focus_name())
     }
 
-    pub fn nudge(&self) -> String {
-        let place = self.focus_name();
+    pub fn nudge(&self) -> Message {
+        let (names, place) = (&self.names, self.focus_name());
+        let symbol_of = |item: &Item| names.symbols_of(&[*item]);
         match (&self.step.deduction.reason, self.step.technique()) {
-            (Reason::Single(Item::Cell(_)), _) => {
-                format!("Which cell of {place} has only one candidate?")
-            }
+            (Reason::Single(Item::Cell(_)), _) => message!("nudge-naked-single", place),
             (Reason::Single(item), _) => {
-                format!(
-                    "Where can {} go in {place}?",
-                    self.names.symbols_of(&[*item])
-                )
+                message!("nudge-hidden-single", place, symbol = symbol_of(item))
             }
-            (_, Technique::NakedSubset(size)) => format!(
-                "Which {0} cells of {place} share only {0} candidates?",
-                number(size)
-            ),
-            (_, Technique::HiddenSubset(size)) => format!(
-                "Which {0} symbols share only {0} places in {place}?",
-                number(size)
-            ),
-            (Reason::Confined { bases, .. }, _) => format!(
-                "Where can {} go in {place}, and what do those places share?",
-                self.names.symbols_of(&bases[..1])
-            ),
+            (_, Technique::NakedSubset(count)) => message!("nudge-naked-subset", place, count),
+            (_, Technique::HiddenSubset(count)) => message!("nudge-hidden-subset", place, count),
+            (Reason::Confined { bases, .. }, _) => {
+                message!("nudge-confined", place, symbol = symbol_of(&bases[0]))
+            }
+            (Reason::Finned { bases, .. }, _) => {
+                message!("nudge-finned", place, symbol = symbol_of(&bases[0]))
+            }
             (
                 Reason::Wing {
-                    pivot: pivot @ Item::House { .. },
+                    pivot: Item::Cell(_),
                     ..
                 },
                 _,
-            ) => format!(
-                "What does each place for {} in {place} force?",
-                self.names.symbols_of(&[*pivot])
-            ),
-            (Reason::CommonRival(Item::Cell(_)), _) => {
-                format!("What does every candidate of {place} rule out?")
+            ) => message!("nudge-candidates-force", place),
+            (Reason::Wing { pivot, .. }, _) => {
+                message!("nudge-places-force", place, symbol = symbol_of(pivot))
             }
-            (Reason::CommonRival(item), _) => format!(
-                "What does every place for {} in {place} rule out?",
-                self.names.symbols_of(&[*item])
-            ),
-            (_, Technique::LastInCage) => format!("What is left for the last cell of {place}?"),
-            (_, Technique::CageSets) => format!("Which sets of symbols can fill {place}?"),
-            (_, Technique::CagePartner) => {
-                format!("Which candidates in {place} have no partner that makes up its sum?")
+            (Reason::CommonRival(Item::Cell(_)), _) => message!("nudge-candidates-rule-out", place),
+            (Reason::CommonRival(item), _) => {
+                message!("nudge-places-rule-out", place, symbol = symbol_of(item))
             }
-            (_, Technique::CageFit) => {
-                format!("Which sets fit the candidates of {place}, and how?")
+            (_, Technique::LastInCage) => message!("nudge-last-in-cage"),
+            (_, Technique::CageSets) => message!("nudge-cage-sets"),
+            (_, Technique::CagePartner) => message!("nudge-cage-partner"),
+            (_, Technique::CageFit) => message!("nudge-cage-fit"),
+            (_, Technique::CageSymbol) => message!("nudge-cage-symbol"),
+            (_, Technique::CageClash) => message!("nudge-cage-clash"),
+            (Reason::Sum(..), _) => message!("nudge-total", place),
+            (Reason::Rectangle(rectangle), _) => {
+                message!(
+                    "nudge-rectangle",
+                    symbols = names.symbols(bits(rectangle.symbols))
+                )
             }
-            (_, Technique::CageSymbol) => {
-                format!("Which symbols must {place} hold, and where can they go?")
-            }
-            (_, Technique::CageClash) => {
-                format!("Which sets of {place} would leave no room for what is around it?")
-            }
-            (Reason::Sum(..), _) => {
-                format!("What is left over when the cages are set against the total of {place}?")
-            }
-            (Reason::Wing { .. }, _) => format!("What does each candidate of {place} force?"),
-            (Reason::Finned { bases, .. }, _) => format!(
-                "Where can {} go in {place}, and which places spoil the fish?",
-                self.names.symbols_of(&bases[..1])
-            ),
-            (Reason::Rectangle(rectangle), _) => format!(
-                "What if these four held only {}?",
-                self.names.symbols(bits(rectangle.symbols), "and")
-            ),
             (Reason::Chain(links), technique) => {
-                let symbol = links[0].from.first(self.notes.shape()).symbol;
-                let symbol = self.names.symbol(symbol);
+                let symbol = names.symbol(links[0].from.first(self.notes.shape()).symbol);
                 match technique.is_pattern() && technique != Technique::AlsXz {
-                    true => format!("What does each place for {symbol} in {place} force?"),
-                    false => format!("What follows if there is no {symbol} in {place}?"),
+                    true => message!("nudge-places-force", place, symbol),
+                    false => message!("nudge-chain", place, symbol),
                 }
             }
-            (Reason::Forcing(_), _) => format!(
-                "What follows if {}?",
-                self.names.is(self.step.deduction.remove[0])
-            ),
-            _ => format!("No technique applies, so only search finds {place}."),
+            (Reason::Forcing(_), _) => {
+                let (cell, symbol) = self.named(self.step.deduction.remove[0]);
+                message!("nudge-forcing", cell, symbol)
+            }
+            (Reason::Search { .. }, _) => message!("nudge-search"),
         }
     }
 }

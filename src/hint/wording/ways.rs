@@ -4,14 +4,15 @@ use super::Wording;
 use super::arguments::MOST_SYMBOLS_LISTED;
 use crate::board::Candidate;
 use crate::hint::sums::{Sum, union};
-use crate::wording::old_names::listed;
+use crate::message;
+use crate::wording::{Message, Value};
 
 impl Wording<'_> {
     /// Two blanks, where each symbol of one calls for a certain symbol in the other.
-    pub(super) fn partners(&self, sum: &Sum) -> Vec<String> {
+    pub(super) fn partners(&self, sum: &Sum) -> Vec<Message> {
         let (mut sentences, in_sets) = match sum.sets(self.free_symbols(sum)) {
-            Some(sets) => (vec![self.opening(sum, &sets)], union(&sets)),
-            None => (vec![self.derivation(sum)], u32::MAX),
+            Some(sets) => (self.opening(sum, &sets), union(&sets)),
+            None => (self.derivation(sum), u32::MAX),
         };
         let (mut beyond, mut clash) = (Vec::new(), None);
         for (own, other) in [(0, 1), (1, 0)] {
@@ -39,38 +40,38 @@ impl Wording<'_> {
                 }
             }
             if !lacking.is_empty() {
-                sentences.push(format!(
-                    "for {} to be {}, {} would have to be {}, which it cannot",
-                    self.names.cell(cell),
-                    self.names.symbols(lacking.iter().map(|pair| pair.0), "or"),
-                    self.names.cell(partner),
-                    self.names.symbols(lacking.iter().map(|pair| pair.1), "or")
+                sentences.push(message!(
+                    "hint-partner-lacks",
+                    cell = self.names.cell(cell),
+                    symbols = self.names.symbols(lacking.iter().map(|pair| pair.0)),
+                    partner = self.names.cell(partner),
+                    wanted = self.names.symbols(lacking.iter().map(|pair| pair.1)),
                 ));
             }
         }
         if !beyond.is_empty() {
-            sentences.push(format!("no symbol would go with {}", self.choices(&beyond)));
+            sentences.push(message!("hint-no-partner", choices = self.choices(&beyond)));
         }
-        sentences.extend(
-            clash.map(|(lost, wanted)| match self.ties([(lost, wanted)]) {
-                Some(tie) if lost.symbol != wanted.symbol => tie,
-                _ => "the two cells cannot hold the same symbol".to_owned(),
-            }),
-        );
+        match clash {
+            Some((lost, wanted)) if lost.symbol == wanted.symbol => {
+                sentences.push(message!("hint-partners-differ"));
+            }
+            _ => sentences.extend(self.ties(clash)),
+        }
         sentences
     }
 
-    pub(super) fn ways(&self, sum: &Sum) -> Vec<String> {
+    pub(super) fn ways(&self, sum: &Sum) -> Vec<Message> {
         let masks = sum.masks(self.notes);
-        let mut sentences = vec![self.derivation(sum)];
+        let mut sentences = self.derivation(sum);
         if sum.has_wide_gap() {
-            sentences.push("neighbours among them cannot be consecutive".to_owned());
+            sentences.push(message!("hint-not-consecutive"));
         }
         match sum.ways(&masks, MOST_SYMBOLS_LISTED / masks.len()) {
-            Some(ways) => sentences.push(format!(
-                "taking {} in that order, their candidates allow only {}",
-                self.names.cells(sum.blanks.iter().copied(), "and"),
-                listed(ways.iter().map(|way| self.way(sum, way)), "or")
+            Some(ways) => sentences.push(message!(
+                "hint-ways",
+                cells = self.names.cells(sum.blanks.iter().copied()),
+                ways = Value::from_iter(ways.iter().map(|way| self.way(sum, way))),
             )),
             None => sentences.extend(self.out_of_reach(sum, &masks)),
         }
@@ -85,13 +86,13 @@ impl Wording<'_> {
                 _ if blank < sum.added => "+",
                 _ => "−",
             };
-            format!("{sign}{}", self.names.symbol(symbol))
+            format!("{sign}{}", self.names.label(symbol))
         };
         symbols.iter().enumerate().map(term).collect()
     }
 
     /// Why the removed candidates are in no way, by the other cells' extremes where those tell.
-    fn out_of_reach(&self, sum: &Sum, masks: &[u32]) -> Vec<String> {
+    fn out_of_reach(&self, sum: &Sum, masks: &[u32]) -> Vec<Message> {
         let (mut limits, mut unfit) = (Vec::new(), Vec::new());
         for (blank, &cell) in sum.blanks.iter().enumerate() {
             let (least, most) = sum.bounds(masks, (0..masks.len()).filter(|&at| at != blank));
@@ -115,24 +116,18 @@ impl Wording<'_> {
             }
             let cell = self.names.cell(cell);
             limits.extend(match (is_too_low, is_too_high) {
-                (true, true) => Some(format!("{cell} is from {lowest} to {highest}")),
-                (true, false) => Some(format!("{cell} is at least {lowest}")),
-                (false, true) => Some(format!("{cell} is at most {highest}")),
+                (true, true) => Some(message!("hint-between", cell, lowest, highest)),
+                (true, false) => Some(message!("hint-at-least", cell, lowest)),
+                (false, true) => Some(message!("hint-at-most", cell, highest)),
                 (false, false) => None,
             });
         }
-        let mut sentences = Vec::new();
-        if !limits.is_empty() {
-            let limits = listed(limits.into_iter(), "and");
-            sentences.push(format!(
-                "going by the others’ lowest and highest candidates, {limits}"
-            ));
+        let mut sentences = limits;
+        if !sentences.is_empty() {
+            sentences.insert(0, message!("hint-extremes"));
         }
         if !unfit.is_empty() {
-            let choices = self.choices(&unfit);
-            sentences.push(format!(
-                "with {choices}, no candidates of the other cells would fit"
-            ));
+            sentences.push(message!("hint-no-way", choices = self.choices(&unfit)));
         }
         sentences
     }

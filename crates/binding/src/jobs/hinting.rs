@@ -50,7 +50,7 @@ pub async fn hint(host: &Host, ask: HintRequest) {
                 solution: so_far.verdict.solutions().next().cloned(),
                 mistakes: so_far.mistakes.clone(),
                 struck: so_far.struck.clone(),
-                trying: so_far.trying.map(|technique| technique.to_string()),
+                trying: so_far.trying.map(Technique::title),
                 steps: Vec::from_iter(fresh.iter().map(|step| Diagram::new(step, ask.alphabet))),
             }
         };

@@ -157,7 +157,7 @@ pub enum Report<'a> {
         mistakes: Vec<usize>,
         struck: Vec<usize>,
         /// The title of the technique that is being tried.
-        trying: Option<String>,
+        trying: Option<hexadoku::wording::Message>,
         steps: Vec<Diagram>,
     },
     /// The level of the steps so far.

@@ -6,6 +6,7 @@ use hexadoku::answer::Refusal;
 use hexadoku::generate::practice::{exercise, sizes_for};
 use hexadoku::hint::{Exercise, Level, Technique};
 use hexadoku::sliced::poll_while;
+use hexadoku::wording::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,8 +19,8 @@ use crate::failure::Failure;
 #[serde(rename_all = "camelCase")]
 pub struct TechniqueView {
     name: &'static str,
-    title: String,
-    about: &'static str,
+    title: Message,
+    about: Message,
     level: Level,
     is_classic: bool,
     is_single: bool,
@@ -32,8 +33,8 @@ pub struct TechniqueView {
 pub fn all_techniques() -> Result<Vec<Ts<TechniqueView>>, Failure> {
     let described = |technique: Technique| TechniqueView {
         name: technique.fixed_name(),
-        title: technique.to_string(),
-        about: technique.about(),
+        title: technique.title(),
+        about: technique.description(),
         level: technique.level(),
         is_classic: technique.is_classic(),
         is_single: technique.is_single(),

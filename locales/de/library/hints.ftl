@@ -1,0 +1,207 @@
+### Die Stufen eines Tipps und die Gründe der einfacheren Techniken.
+###
+### Zeichen stehen ohne Artikel, denn es heißt „die 3“, aber „das A“.
+
+## Wohin man schauen soll
+
+hint-look-at = Sieh dir { FORM($place, "acc") } an
+shaded =
+    { $kind ->
+        [box] der markierte Block
+        [region] die markierte Region
+        [window] das markierte Fenster
+        [cage] der markierte Käfig
+       *[cells] die markierten Felder
+    }
+    .acc =
+        { $kind ->
+            [box] den markierten Block
+            [cage] den markierten Käfig
+           *[other] { shaded }
+        }
+    .dat =
+        { $kind ->
+            [box] dem markierten Block
+            [region] der markierten Region
+            [window] dem markierten Fenster
+            [cage] dem markierten Käfig
+           *[cells] den markierten Feldern
+        }
+    .in =
+        { $kind ->
+            [box] im markierten Block
+            [window] im markierten Fenster
+            [cage] im markierten Käfig
+           *[other] in { shaded.dat }
+        }
+cell-in-full = { FORM($cell, "long") }
+    .in = in { FORM($cell, "long") }
+
+## Eine Frage, die zum Grund führt
+
+nudge-naked-single = In welches Feld { FORM($place, "in") } passt nur noch ein Zeichen?
+nudge-hidden-single = Wo kann { $symbol } { FORM($place, "in") } stehen?
+nudge-naked-subset = In welche { count-word } Felder { FORM($place, "in") } passen nur dieselben { count-word } Zeichen?
+nudge-hidden-subset = Welche { count-word } Zeichen passen { FORM($place, "in") } nur in { count-word } Felder?
+nudge-confined = Wo kann { $symbol } { FORM($place, "in") } stehen, und was haben diese Felder gemeinsam?
+nudge-finned = Wo kann { $symbol } { FORM($place, "in") } stehen, und welche Felder stören den Fisch?
+nudge-candidates-force = Was erzwingt jeder Kandidat { FORM($place, "in") }?
+nudge-places-force = Was erzwingt jedes mögliche Feld für { $symbol } { FORM($place, "in") }?
+nudge-candidates-rule-out = Was schließt jeder Kandidat { FORM($place, "in") } aus?
+nudge-places-rule-out = Was schließt jedes mögliche Feld für { $symbol } { FORM($place, "in") } aus?
+nudge-rectangle = Was wäre, wenn in diesen vier Feldern nur { $symbols } stünden?
+nudge-chain = Was folgt, wenn { $symbol } nicht { FORM($place, "in") } steht?
+nudge-forcing = Was folgt, wenn { $symbol } in { FORM($cell, "long") } steht?
+nudge-search = Keine Technik greift. Das Zeichen dieses Felds findet nur die Suche.
+nudge-last-in-cage = Was bleibt für das letzte Feld dieses Käfigs übrig?
+nudge-cage-sets = Welche Kombinationen können diesen Käfig füllen?
+nudge-cage-partner = Welchen Kandidaten in diesem Käfig fehlt der Partner zur Summe?
+nudge-cage-fit = Welche Kombinationen passen zu den Kandidaten dieses Käfigs, und wie?
+nudge-cage-symbol = Welche Zeichen muss dieser Käfig enthalten, und wo können sie stehen?
+nudge-cage-clash = Welche Kombinationen dieses Käfigs ließen seiner Umgebung keinen Platz?
+nudge-total = Was bleibt übrig, wenn du die Käfige mit der Gesamtsumme { FORM($place, "in") } vergleichst?
+
+## Was ein Schritt findet
+
+hint-placed = In { FORM($cell, "long") } steht { $symbol }.
+hint-so-placed = Also steht { $symbol } in { FORM($cell, "long") }.
+hint-solver-places = Der Löser findet { $symbol } für { FORM($cell, "long") }.
+hint-removed =
+    { $role ->
+        [conclusion] Also { hint-falls } { $symbols } in { $cells } weg.
+        [further] Außerdem { hint-falls } { $symbols } in { $cells } weg.
+       *[alone] In { $cells } { hint-falls } { $symbols } weg.
+    }
+hint-falls =
+    { COUNT($symbols) ->
+        [one] fällt
+       *[other] fallen
+    }
+hint-narrowed =
+    { $role ->
+        [conclusion] Also kann in { $cells } nur { OR($symbols) } stehen.
+        [further] Außerdem kann in { $cells } nur { OR($symbols) } stehen.
+       *[alone] In { $cells } kann nur { OR($symbols) } stehen.
+    }
+hint-choice = { OR($symbols) } in { OR($cells) }
+hint-choices = { JOIN($choices, " oder ") }
+
+## Ein Feld, für das nur ein Zeichen bleibt
+
+hint-last-symbol =
+    { $is_plain ->
+        [yes] In { FORM($cell, "long") } passt nur ein Zeichen. Alle anderen stehen schon in derselben Zeile, derselben Spalte oder demselben Block.
+       *[no] In { FORM($cell, "long") } passt nur ein Zeichen. Jedes andere würde eines wiederholen, das schon im Gitter steht.
+    }
+hint-one-candidate = In { FORM($cell, "long") } passt nur ein Zeichen.
+hint-limited-to = Das Rätsel erlaubt dort nur { OR($symbols) }.
+hint-board-leaves = Die Zeichen im Gitter lassen dort nur { $symbols } übrig.
+hint-would-repeat = Die Zeichen im Gitter schließen { $symbols } aus.
+hint-removed-earlier = Frühere Schritte haben { $members } ausgeschlossen.
+hint-tied-to-filled =
+    { $tie ->
+        [anti-knight] { $cell } liegt einen Springerzug von { $other } entfernt, wo { $symbol } steht.
+        [anti-king] { $cell } liegt einen Königszug von { $other } entfernt, wo { $symbol } steht.
+        [non-consecutive] { $cell } liegt neben { $other }, wo { $symbol } steht, und kann daher nicht { OR($lost) } sein.
+       *[cage] { $cell } liegt im selben Käfig wie { $other }, wo { $symbol } steht.
+    }
+
+## Ein Zeichen, für das nur ein Feld bleibt
+
+hint-in-this-house =
+    { $kind ->
+        [row] in dieser Zeile
+        [column] in dieser Spalte
+        [box] in diesem Block
+        [region] in dieser Region
+        [window] in diesem Fenster
+       *[diagonal] auf dieser Diagonale
+    }
+hint-in-same-house =
+    { $kind ->
+        [row] in derselben Zeile
+        [column] in derselben Spalte
+        [box] im selben Block
+        [region] in derselben Region
+        [window] im selben Fenster
+       *[diagonal] auf derselben Diagonale
+    }
+hint-last-blank = { FORM($cell, "long") } ist das letzte leere Feld { hint-in-this-house }, und dort fehlt nur noch { $symbol }.
+hint-one-place = { FORM($cell, "long") } ist das einzige Feld { hint-in-this-house }, in das { $symbol } passt.
+hint-kept-out = Das Rätsel erlaubt { $symbol } nicht in { OR($cells) }.
+hint-others-blocked =
+    { $kind ->
+        [row] Bei den anderen leeren Feldern dort steht { $symbol } schon in der Spalte oder im Block.
+        [column] Bei den anderen leeren Feldern dort steht { $symbol } schon in der Zeile oder im Block.
+        [box] Bei den anderen leeren Feldern dort steht { $symbol } schon in der Zeile oder in der Spalte.
+       *[other] In den anderen leeren Feldern dort würde { $symbol } ein Zeichen wiederholen, das schon im Gitter steht.
+    }
+
+## Schnitte, Gruppen und Fische
+
+hint-only-places =
+    { COUNT($cells) ->
+        [one] { $cells } ist das einzige Feld { hint-in-this-house }, in das { $symbol } passt.
+       *[other] { $cells } sind die einzigen Felder { hint-in-this-house }, in die { $symbol } passt.
+    }
+hint-intersection = Sie liegen alle { hint-in-same-house }, und auch dort darf { $symbol } nur einmal stehen.
+hint-naked-subset = { $cells } liegen { hint-in-same-house } und können nur { $symbols } aufnehmen. Damit sind diese { count-word } Zeichen dort vergeben.
+hint-hidden-subset = { $cells } sind die einzigen Felder { hint-in-this-house }, in die { $symbols } passen. Diese { count-word } Zeichen füllen sie aus.
+hint-fish = { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } stehen. Zusammen versorgen sie jede kreuzende Linie mit { $symbol }.
+hint-finned-fish =
+    { COUNT($fins) ->
+        [one] { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } oder in der Flosse { $fins } stehen.
+       *[other] { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } oder in den Flossen { $fins } stehen.
+    }
+hint-without-fin =
+    { $count ->
+        [one] Steht { $symbol } nicht in der Flosse, versorgen sie jede kreuzende Linie mit { $symbol }, und in deren andere Felder passt { $symbol } nicht mehr.
+       *[other] Steht { $symbol } in keiner Flosse, versorgen sie jede kreuzende Linie mit { $symbol }, und in deren andere Felder passt { $symbol } nicht mehr.
+    }
+hint-with-fin =
+    { $count ->
+        [one] Steht { $symbol } in der Flosse, schließt das { $symbol } in { $cells } ebenso aus.
+       *[other] Steht { $symbol } in einer Flosse, schließt das { $symbol } in { $cells } ebenso aus.
+    }
+
+## Eindeutige Rechtecke
+
+hint-rectangle = Stünden in { $cells } nur { $symbols }, könnten beide die Plätze tauschen, und das Rätsel hätte eine zweite Lösung.
+hint-rectangle-corner = Nur { $cell } hat weitere Kandidaten, und einer davon muss dort stehen.
+hint-rectangle-extras = Die Felder haben nur einen weiteren Kandidaten, also muss { hint-choices } stehen.
+hint-rectangle-pair = Nur { $cells } haben weitere Kandidaten. { CAP(FORM($house, "in")) } muss { $symbol } in einem der beiden Felder stehen, also braucht das andere einen dieser Kandidaten.
+
+## Möglichkeiten, von denen eine stimmt
+
+hint-candidates = In { $cell } kann nur { OR($symbols) } stehen.
+hint-places = { CAP(FORM($house, "in")) } kann { $symbol } nur in { OR($cells) } stehen.
+hint-each-rules-out =
+    { $count ->
+        [2] In beiden Fällen kann { hint-choices } nicht stehen.
+       *[other] In keinem dieser Fälle kann { hint-choices } stehen.
+    }
+
+## Warum zwei Felder aufeinander wirken
+
+hint-tie =
+    { $tie ->
+        [anti-knight] { hint-cells-lie } einen Springerzug von { $others } entfernt.
+        [anti-king] { hint-cells-lie } einen Königszug von { $others } entfernt.
+        [non-consecutive] { hint-cells-lie } neben { $others }, und Nachbarn dürfen nicht aufeinander folgen.
+       *[cage] { hint-cells-lie } im selben Käfig wie { $others }.
+    }
+hint-cells-lie =
+    { COUNT($cells) ->
+        [one] { $cells } liegt
+       *[other] { $cells } liegen
+    }
+hint-more-ties = Die übrigen Felder hängen ebenso zusammen.
+
+## Der letzte Ausweg
+
+hint-search =
+    Hier setzt keine Technik ein Zeichen, das schafft nur die Suche. { $count ->
+        [0] Dieses Feld grenzt den Rest am stärksten ein.
+        [one] Aus diesem Feld folgt ein weiteres.
+       *[other] Aus diesem Feld folgen { count-word } weitere.
+    }

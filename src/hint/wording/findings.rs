@@ -1,0 +1,84 @@
+//! What a step places or rules out.
+
+use super::{Wording, grouped, ties};
+use crate::board::{Candidate, Item, bits};
+use crate::hint::Technique;
+use crate::hint::reason::Reason;
+use crate::message;
+use crate::wording::{Message, Value};
+
+impl Wording<'_> {
+    /// What the step finds, to follow its reasons.
+    pub fn conclusion(&self) -> Message {
+        let Some(placed) = self.step.deduction.place else {
+            return self.removals("conclusion");
+        };
+        let (cell, symbol) = self.named(placed);
+        match self.step.technique() {
+            Technique::Search => message!("hint-solver-places", cell, symbol),
+            _ => message!("hint-so-placed", cell, symbol),
+        }
+    }
+
+    /// The same, to stand alone.
+    pub fn finding(&self) -> Message {
+        match self.step.deduction.place.map(|placed| self.named(placed)) {
+            Some((cell, symbol)) => message!("hint-placed", cell, symbol),
+            None => self.removals("alone"),
+        }
+    }
+
+    /// A sentence for each group of cells that lose the same. The first has this role.
+    fn removals(&self, first_role: &str) -> Message {
+        let is_sum = matches!(self.step.deduction.reason, Reason::Sum(..));
+        let outcome = |(cell, lost): (usize, u32)| {
+            let kept = self.notes.mask(Item::Cell(cell)) & !lost;
+            // A sum often removes most of a cell's candidates, and then the rest are named.
+            let names_kept = is_sum && kept.count_ones() < lost.count_ones().max(2);
+            ((names_kept, if names_kept { kept } else { lost }), cell)
+        };
+        let groups = grouped(by_cell(&self.step.deduction.remove).map(outcome));
+        let roles = [first_role].into_iter().chain(std::iter::repeat("further"));
+        let sentences =
+            groups
+                .into_iter()
+                .zip(roles)
+                .map(|(((names_kept, symbols), cells), role)| {
+                    let (cells, symbols) =
+                        (self.names.cells(cells), self.names.symbols(bits(symbols)));
+                    match names_kept {
+                        true => message!("hint-narrowed", role, cells, symbols),
+                        false => message!("hint-removed", role, cells, symbols),
+                    }
+                });
+        Message::passage(sentences)
+    }
+
+    /// Follows a sentence which says that one of the alternatives is true.
+    pub(super) fn ruling_out(&self, lead: Message, alternatives: &[Candidate]) -> Message {
+        let removed = &self.step.deduction.remove;
+        let (count, choices) = (alternatives.len(), self.choices(removed));
+        let sentences = [lead, message!("hint-each-rules-out", count, choices)];
+        let ties = self.ties(ties::pairs(removed, alternatives));
+        Message::passage(sentences.into_iter().chain(ties))
+    }
+
+    /// A list such as "3 or 4 in r1c1", "5 in r1c2 or r1c3".
+    pub(super) fn choices(&self, candidates: &[Candidate]) -> Value {
+        let choice = |(symbols, cells)| {
+            let (cells, symbols) = (self.names.cells(cells), self.names.symbols(bits(symbols)));
+            message!("hint-choice", cells, symbols)
+        };
+        let groups = grouped(by_cell(candidates).map(|(cell, symbols)| (symbols, cell)));
+        groups.into_iter().map(choice).collect()
+    }
+}
+
+/// The cells in order, each with a bit for each of its symbols.
+fn by_cell(candidates: &[Candidate]) -> impl Iterator<Item = (usize, u32)> {
+    let mut masks = std::collections::BTreeMap::new();
+    for each in candidates {
+        *masks.entry(each.cell).or_default() |= 1 << each.symbol;
+    }
+    masks.into_iter()
+}
