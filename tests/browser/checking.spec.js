@@ -17,7 +17,9 @@ test("a mistyped clue is found unasked, and mended with one click", async ({ boa
 test("a clue in the wrong cell is moved back", async ({ board, page }) => {
   const clue = GENTLE.search(/[A-P]\./);
   await board.open(withCell(withCell(GENTLE, clue, "."), clue + 1, GENTLE[clue]));
-  await page.getByRole("button", { name: `in r1c${clue + 2} would fit in r1c${clue + 1}` }).click();
+  await page
+    .getByRole("button", { name: `column ${clue + 2} would fit in row 1, column ${clue + 1}` })
+    .click();
   await board.expectLine(GENTLE);
 });
 
@@ -46,10 +48,10 @@ test("where several repairs fit, the status blames no clue, and Apply names its 
   await board.open(puzzle);
   const repairs = page.getByRole("list", { name: "Repairs" }).getByRole("button");
   await expect(repairs.nth(1)).toBeVisible();
-  await expect(board.status).not.toContainText("r12c7");
+  await expect(board.status).not.toContainText("column 7");
   await expect(board.status).toContainText(/\d different repairs fit/);
-  await repairs.filter({ hasText: "r16c3" }).click();
-  await expect(board.status).toContainText("r16c3 was changed from A to B");
+  await repairs.filter({ hasText: "Row 16, column 3" }).click();
+  await expect(board.status).toContainText("Row 16, column 3 was changed from A to B");
 });
 
 test("the count goes by the clues, and says so where there are entries", async ({ board }) => {

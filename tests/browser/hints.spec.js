@@ -46,7 +46,7 @@ test("a wrong entry is reported first, and shown on request", async ({ board, pa
   await expect(board.status).toContainText("One of your entries is wrong");
   expect(await board.where('[data-flag="wrong"]')).toEqual([]);
   await board.button("Hint").click();
-  await expect(board.status).toContainText("r2c1");
+  await expect(board.status).toContainText("row 2, column 1");
   expect(await board.where('[data-flag="wrong"]')).toEqual([4]);
 });
 
@@ -60,7 +60,9 @@ test("a puzzle without one solution gets the reason, and its diagnosis", async (
   await board.open("ABCDCDABBADCDC.B");
   await board.button("Hint").click();
   await expect(board.status).toContainText("No hint: no solution");
-  await expect(page.getByText("The B in r4c4 would fit in r4c3")).toBeVisible();
+  await expect(
+    page.getByText("The B in row 4, column 4 would fit in row 4, column 3"),
+  ).toBeVisible();
 });
 
 test("where only singles are left, skipping them does not show the solution", async ({ board }) => {

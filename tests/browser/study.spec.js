@@ -36,9 +36,9 @@ test("the path is summed up, and asks before it lists or jumps", async ({ board,
   await board.expectLine(SPARSE);
 });
 
-test("what else there is goes from simple to hard", async ({ board, page }) => {
+test("the possible steps go from simple to hard", async ({ board, page }) => {
   await board.openChecked(STUBBORN);
-  await board.aid("What else is there?");
+  await board.aid("All possible steps");
   await expect(board.status).toContainText(/\d+ steps, simplest first/);
   const rows = page.getByRole("region", { name: "All the steps" }).getByRole("listitem");
   await expect(rows.last()).toContainText("chain");
@@ -108,7 +108,7 @@ test.describe("on a phone", () => {
     await board.button("Show them").click();
     await expect(board.status).toContainText(/Link \d+\.1 of/);
     await expect(page.locator(".cells [data-inner]")).toHaveCount(1);
-    await board.button("Fold them").click();
+    await board.button("Hide them").click();
     await expect(board.status).toContainText(/Link \d+ of/);
   });
 });

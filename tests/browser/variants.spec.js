@@ -37,8 +37,8 @@ test("a variant is recognised, and its rules last through saving, Watch and prin
   await board.button("Today’s puzzle").click();
   await expect(board.cells).toHaveCount(81);
   await board.paste(await board.line());
-  await expect(board.status).toContainText("As a windoku puzzle it has exactly one");
-  await board.button("Use windoku rules").click();
+  await expect(board.status).toContainText("With the rule “Windoku” it has exactly one");
+  await board.button("Use the rule “Windoku”").click();
   await page.goto("about:blank");
   await board.open();
   await expect(board.status).toContainText("every row, column, box and window");

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { unappliedReason } from "../../game/unapplied";
 import { Button } from "../../ui/Button";
+import { say, t } from "../../wording";
 import type { Findings } from "./findings";
 import type { Repair } from "./repair";
 import * as text from "./text";
@@ -18,25 +19,25 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
   // With few clues the check goes on to find the open cells, which are not shown.
   const hasNoMoreToShow = checking.verdict.value === "multiple" && board.view.value.hasFewClues;
   return (
-    <section class="findings" aria-label="Findings">
+    <section class="findings" aria-label={t("check-findings")}>
       {uniqueUnder.map((rules) => (
         <Button key={rules} class="primary" onClick={() => games.setRules(rules)}>
-          {text.uniqueUnder(rules).offer}
+          {say(text.uniqueUnder(rules).offer)}
         </Button>
       ))}
       {findings.offersLimits() && (
-        <Button onClick={() => findings.limitToMarks()}>Use the marks as limits</Button>
+        <Button onClick={() => findings.limitToMarks()}>{t("check-marks-as-limits")}</Button>
       )}
       {findings.repairs.value.length > 0 && <Repairs findings={findings} />}
-      {hasSuspects && <p>{text.suspects(suspects.length, suspectCages.length, areAllClashes)}</p>}
+      {hasSuspects && (
+        <p>{say(text.suspects(suspects.length, suspectCages.length, areAllClashes))}</p>
+      )}
       {(hasSuspects || report?.rulesAreImpossible || mayNeedSettersRule) &&
         board.mode.value === "play" && (
           <p class="aside">
-            {mayNeedSettersRule
-              ? "That rule may be one that you can add."
-              : "Or it may have other rules."}
+            {t(mayNeedSettersRule ? "check-rule-to-add" : "check-other-rules")}
             <Button class="small" onClick={() => navigation.openDialog("rules")}>
-              Change the rules
+              {t("check-change-rules")}
             </Button>
           </p>
         )}
@@ -45,17 +46,17 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
         !board.unread.value && <Alternatives findings={findings} />}
       {checking.isSlow.value && !hasNoMoreToShow && (
         <p class="aside">
-          Still checking…
+          {t("check-still-running")}
           <Button class="small" onClick={() => checking.stop()}>
-            Stop
+            {t("stop")}
           </Button>
         </p>
       )}
       {checking.isCutShort.value && (
         <p class="aside">
-          {checking.verdict.value !== "undecided" && text.CUT_SHORT}
+          {checking.verdict.value !== "undecided" && t("check-cut-short")}
           <Button class="small" onClick={() => checking.hurry()}>
-            Check again
+            {t("check-again")}
           </Button>
         </p>
       )}
@@ -73,7 +74,7 @@ function Repairs({ findings }: { findings: Findings }): JSX.Element {
   };
   return (
     <>
-      <ol class="repairs" aria-label="Repairs">
+      <ol class="repairs" aria-label={t("repair-list")}>
         {shown.map((repair) => (
           <li key={JSON.stringify(repair)}>
             <button
@@ -85,19 +86,19 @@ function Repairs({ findings }: { findings: Findings }): JSX.Element {
               onBlur={point()}
             >
               <span>
-                {text.proposal(repair, findings.needs.board.view.value)}{" "}
-                {!repair.unique && <small>It leaves several solutions.</small>}
+                {say(text.proposal(repair, findings.needs.board.view.value))}{" "}
+                {!repair.unique && <small>{t("repair-leaves-several")}</small>}
               </span>
-              <b>Apply</b>
+              <b>{t("apply")}</b>
             </button>
           </li>
         ))}
       </ol>
       <p class="aside">
-        {total > 1 ? "The likeliest come first." : "Compare it with your source."}
+        {t(total > 1 ? "repair-likeliest-first" : "repair-compare")}
         {total > shown.length && (
           <Button class="small" onClick={showAll}>
-            Show all {total}
+            {t("repair-show-all", { count: total })}
           </Button>
         )}
       </p>
@@ -118,7 +119,7 @@ function Alternatives({ findings: { previewed } }: { findings: Findings }): JSX.
             previewed.value = previewed.value === index ? undefined : index;
           }}
         >
-          Show possibility {index + 1}
+          {t("check-show-possibility", { number: index + 1 })}
         </Button>
       ))}
     </div>

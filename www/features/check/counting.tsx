@@ -6,9 +6,9 @@ import type { Checking } from "../../game/checking";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
-import { number } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import type { Status } from "../../ui/status";
+import { t } from "../../wording";
 import * as text from "./text";
 
 const LIMITS = [1000, 1_000_000, 1_000_000_000];
@@ -49,13 +49,13 @@ export class Counting implements Part {
       !needs.board.unread.value && (
         <div class="choices">
           <Button class="small" onClick={job.isSlow.value ? () => job.stop() : count}>
-            {job.isSlow.value ? "Stop" : "Count solutions"}
+            {t(job.isSlow.value ? "stop" : "counting-start")}
           </Button>
           <Select
-            label="Count up to"
+            label={t("counting-limit")}
             hideLabel
             options={LIMITS}
-            nameOf={(option) => `up to ${number(option)}`}
+            nameOf={(option) => t("counting-up-to", { limit: option })}
             value={limit.value}
             onChange={(option) => {
               limit.value = option;

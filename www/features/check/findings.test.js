@@ -5,17 +5,17 @@ import { Findings } from "./findings";
 test("where several repairs fit, the status names none, and Apply says what it changed", () => {
   const page = visit("AB....C....D....");
   expect(page.status).toMatch(/^No solution \| \d+ different repairs fit/);
-  expect(page.status).not.toMatch(/r\dc\d/);
+  expect(page.status).not.toMatch(/r\dc\d|column/);
   const findings = page.part(Findings);
   findings.apply(findings.repairs.value.find(({ from }) => from === undefined));
-  expect(page.settle().status).toMatch(/r\dc\d was changed from \w to \w\. If your source/);
+  expect(page.settle().status).toMatch(/column \d was changed from \w to \w\. If the original/);
 });
 
 test("the only repair is named, once the check has ruled out others", () => {
   const page = visit("ABCDCDABBADCDCBB");
-  expect(page.status).toContain("r4c4 is B; A would fit.");
+  expect(page.status).toContain("Row 4, column 4 is B; A would fit.");
   page.part(Findings).apply(page.part(Findings).repairs.value[0]);
-  expect(page.status).toBe("One solution | r4c4 was changed from B to A.");
+  expect(page.status).toBe("One solution | Row 4, column 4 was changed from B to A.");
 });
 
 test("Escape leaves a quick check to finish", () => {
@@ -56,7 +56,7 @@ test("a mistyped sum is named, and Apply changes it", () => {
   );
   const findings = page.part(Findings);
   findings.apply(findings.repairs.value.find(({ sum }) => sum === 6));
-  expect(page.settle().status).toContain("The cage at r3c3 was changed from 7 to 6.");
+  expect(page.settle().status).toContain("The cage at row 3, column 3 was changed from 7 to 6.");
 });
 
 test("rules that no grid can keep are blamed, and not the clues", () => {

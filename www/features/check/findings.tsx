@@ -4,15 +4,15 @@ import { type Checked, symbolsOf } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import type { Games } from "../../game/games";
-import { VERDICTS } from "../../game/names";
+import { givensOf, VERDICTS } from "../../game/names";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { unappliedReason } from "../../game/unapplied";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
-import { sentences } from "../../ui/format";
 import type { Status } from "../../ui/status";
+import { abridged, type Message, msg, sentences, type Value } from "../../wording";
 import { FindingsView } from "./FindingsView";
 import { blamedCells, indicesOf, moveOf, type Repair } from "./repair";
 import * as text from "./text";
@@ -92,7 +92,7 @@ export class Findings implements Part {
     const { board, notices } = this.needs;
     const move = board.game.wayToLimits();
     const fault = board.faultIn(move);
-    if (fault) notices.show({ tone: "bad", headline: "The marks cannot be limits", detail: fault });
+    if (fault) notices.show({ tone: "bad", headline: msg("check-marks-refused"), detail: fault });
     else board.play(move);
   }
 
@@ -106,34 +106,34 @@ export class Findings implements Part {
     const { board, checking } = this.needs;
     const unapplied = unappliedReason(board);
     if (unapplied) return this.statusWithUnappliedRules(unapplied);
-    const { cells, cages, hasFewClues, marksRuleOutMore } = board.view.value;
-    const clashes = cells.filter(({ kind, clashing }) => kind === "clue" && clashing);
-    const cluesClash =
-      clashes.length > 1 && !cells.some((cell) => cell.kind === "entry" && cell.clashing);
-    const clash = cluesClash && text.clash(clashes.map(({ name }) => name));
-    const forgotten = board.namesOf(this.forgottenCells());
-    const bare = forgotten.length > 0 && text.withoutCage(forgotten);
+    const view = board.view.value;
+    const hasCages = view.cages.length > 0;
+    const clash = this.aboutClashes();
     const [otherRules] = checking.report.value?.answer.unique_under ?? [];
     switch (checking.verdict.value) {
       case "unique":
         return undefined;
       case "undecided":
-        return clash ? { tone: "bad", headline: "Clues clash", detail: clash } : undefined;
-      case "none":
-        return {
-          ...VERDICTS.none,
-          detail: checking.report.value?.rulesAreImpossible
-            ? text.IMPOSSIBLE_RULES
-            : sentences(clash, bare, this.aboutRepairs()) ||
-              text.probablyMistyped(cages.length > 0),
-        };
-      case "multiple":
+        return clash && { tone: "bad", headline: msg("check-clues-clash"), detail: clash };
+      case "none": {
+        if (checking.report.value?.rulesAreImpossible)
+          return { ...VERDICTS.none, detail: msg("check-rules-impossible") };
+        const found = [clash, this.aboutForgottenCells(), this.aboutRepairs()];
+        const guess = msg(hasCages ? "check-sum-or-clue-mistyped" : "check-clue-mistyped");
+        return { ...VERDICTS.none, detail: found.some(Boolean) ? sentences(...found) : guess };
+      }
+      case "multiple": {
         if (otherRules)
           return { ...VERDICTS.multiple, detail: text.uniqueUnder(otherRules).finding };
-        if (marksRuleOutMore) return { ...VERDICTS.multiple, detail: text.MARKS_UNUSED };
-        return hasFewClues
-          ? { ...VERDICTS.multiple, tone: "plain", detail: text.moreCluesNeeded(board.view.value) }
-          : { ...VERDICTS.multiple, detail: text.probablyMissing(cages.length > 0) };
+        if (view.marksRuleOutMore)
+          return { ...VERDICTS.multiple, detail: msg("check-marks-unused") };
+        if (view.hasFewClues) {
+          const detail = msg("check-too-few", { givens: givensOf(view) });
+          return { ...VERDICTS.multiple, tone: "plain", detail };
+        }
+        const guess = msg(hasCages ? "check-cage-or-clue-missing" : "check-clue-missing");
+        return { ...VERDICTS.multiple, detail: guess };
+      }
     }
   }
 
@@ -194,7 +194,7 @@ export class Findings implements Part {
     this.needs.checking.stop();
   }
 
-  private statusWithUnappliedRules(reason: string): Status | undefined {
+  private statusWithUnappliedRules(reason: Value): Status | undefined {
     const { report, verdict } = this.needs.checking;
     if (verdict.value !== "none" && verdict.value !== "multiple") return undefined;
     const [otherRules] = report.value?.answer.unique_under ?? [];
@@ -214,11 +214,28 @@ export class Findings implements Part {
     return repairs.length === 1 && this.needs.checking.isDone.value ? repairs[0] : undefined;
   }
 
-  private aboutRepairs(): string | undefined {
+  /** It says nothing if an entry clashes too, since the clues alone may then be sound. */
+  private aboutClashes(): Message | undefined {
+    const { board } = this.needs;
+    const clashing = (wanted: "clue" | "entry"): number[] =>
+      board.cellsWhere(({ kind, clashing }) => kind === wanted && clashing);
+    const clues = clashing("clue");
+    if (clues.length < 2 || clashing("entry").length > 0) return undefined;
+    return msg("check-cells-clash", { cells: abridged(board.namesOf(clues)) });
+  }
+
+  private aboutForgottenCells(): Message | undefined {
+    const cells = this.needs.board.namesOf(this.forgottenCells());
+    return cells.length > 0 ? msg("check-without-cage", { cells }) : undefined;
+  }
+
+  private aboutRepairs(): Message | undefined {
     const [only, count] = [this.onlyRepair(), this.repairs.value.length];
     if (only) return text.proposal(only, this.needs.board.view.value);
     if (count === 0) return undefined;
-    return this.needs.checking.isDone.value ? text.severalRepairs(count) : text.repairsSoFar(count);
+    return msg(this.needs.checking.isDone.value ? "repair-count" : "repair-count-so-far", {
+      count,
+    });
   }
 
   private preview(): Layer {

@@ -1,11 +1,10 @@
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
-import { givensOf, LEVELS, VERDICTS } from "../../game/names";
+import { givensOf, VERDICTS } from "../../game/names";
 import { isClassic, reminderOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
-import { facts, sentences } from "../../ui/format";
 import type { Status } from "../../ui/status";
-import * as text from "./text";
+import { facts, type Message, msg, sentences } from "../../wording";
 
 /** The status when nothing is amiss: the puzzle is sound, or is still being checked. */
 export class Verdict implements Part {
@@ -16,20 +15,24 @@ export class Verdict implements Part {
     const level = checking.level.value;
     if (checking.verdict.value === "unique") {
       const { tone, headline } = VERDICTS.unique;
-      return { tone, headline: facts(headline, level && LEVELS[level]), detail: this.detail() };
+      return {
+        tone,
+        headline: facts(headline, level && msg(`level-${level}`)),
+        detail: this.detail(),
+      };
     }
-    if (checking.isCutShort.value) return { ...VERDICTS.undecided, detail: text.CUT_SHORT };
-    if (checking.isSlow.value) return text.CHECKING;
+    if (checking.isCutShort.value) return { ...VERDICTS.undecided, detail: msg("check-cut-short") };
+    if (checking.isSlow.value) return { tone: "plain", headline: msg("check-running") };
     return { tone: "plain", headline: givensOf(board.view.value) };
   }
 
-  private detail(): string {
+  private detail(): Message {
     const { board } = this.needs;
     const view = board.view.value;
     if (board.mode.value === "edit" && !view.isComplete)
-      return view.standing === "underWay" ? text.RETURN_TO_PLAY : text.CHOOSE_PLAY;
+      return msg(view.standing === "underWay" ? "check-play-to-go-on" : "check-play-to-begin");
     return isClassic(view)
-      ? text.cluesDecide(view.clueCount)
+      ? msg("check-clues-decide", { count: view.clueCount })
       : sentences(reminderOf(view), view.mainRule);
   }
 }

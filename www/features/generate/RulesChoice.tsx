@@ -4,20 +4,21 @@ import { type Mix, namedRules } from "../../engine/wasm";
 import { MixChoices } from "../../game/MixChoices";
 import { CLASSIC } from "../../game/rules";
 import { Select } from "../../ui/Select";
+import { msg, say, t, type Value } from "../../wording";
 
 const MIX = "mix";
 
 interface Kind {
-  title: string;
+  title: Value;
   mix: Mix;
 }
 
 /** The puzzles with at most one rule, by their names. */
 function plainKinds(): Map<string, Kind> {
   return new Map([
-    ["classic", { title: "Classic", mix: CLASSIC }],
-    ["killer", { title: "Killer", mix: { ...CLASSIC, isKiller: true } }],
-    ["jigsaw", { title: "Jigsaw", mix: { ...CLASSIC, isJigsaw: true } }],
+    ["classic", { title: msg("new-puzzle-classic"), mix: CLASSIC }],
+    ["killer", { title: msg("new-puzzle-killer"), mix: { ...CLASSIC, isKiller: true } }],
+    ["jigsaw", { title: msg("new-puzzle-jigsaw"), mix: { ...CLASSIC, isJigsaw: true } }],
     ...namedRules().map(({ name, title }): [string, Kind] => [
       name,
       { title, mix: { ...CLASSIC, rules: [name] } },
@@ -48,9 +49,9 @@ export function RulesChoice({ mix, side, onChange, children }: RulesChoiceProps)
       <div class="button-row">
         {children}
         <Select
-          label="Rules"
+          label={t("rules")}
           options={[...kinds.keys(), MIX]}
-          nameOf={(name) => kinds.get(name)?.title ?? "A mix…"}
+          nameOf={(name) => say(kinds.get(name)?.title ?? msg("new-puzzle-mix"))}
           value={chosen}
           onChange={(name) => {
             isMixing.value = name === MIX;

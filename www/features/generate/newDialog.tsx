@@ -3,17 +3,16 @@ import type { JSX } from "preact";
 import { type Alphabet, allSides } from "../../engine/wasm";
 import type { CagePen } from "../../game/cagePen";
 import type { Made } from "../../game/made";
-import { LEVELS } from "../../game/names";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
-import { plural } from "../../ui/format";
 import { Select } from "../../ui/Select";
+import { msg, say, t } from "../../wording";
 import { faultIn, Generating, type GeneratingNeeds, type Wishes, withinReach } from "./generating";
+import { OFFERED_LEVELS } from "./levels";
 import { RulesChoice } from "./RulesChoice";
-import { making, TECHNIQUES } from "./text";
 
 interface Needs extends GeneratingNeeds {
   cagePen: CagePen;
@@ -34,7 +33,7 @@ interface OrderProps {
 export function newDialog(needs: Needs, scope: Scope, printSheet: PrintSheet): DialogContent {
   const generating = new Generating(needs, scope);
   return {
-    title: "A new puzzle",
+    title: msg("new-puzzle-title"),
     body: <Order needs={needs} generating={generating} printSheet={printSheet} />,
   };
 }
@@ -64,21 +63,21 @@ function Order({
     });
   return (
     <>
-      <fieldset class="examples levels" aria-label="Level">
-        {TECHNIQUES.map(([each, techniques]) => (
+      <fieldset class="examples levels" aria-label={t("new-puzzle-level")}>
+        {OFFERED_LEVELS.map((each) => (
           <Button
             key={each}
             enabled={!faultIn({ ...wishes, level: each })}
             pressed={canMake && each === level}
             onClick={() => wish({ level: each })}
           >
-            <strong>{LEVELS[each]}</strong> <span>{techniques}</span>
+            <strong>{t(`level-${each}`)}</strong> <span>{t(`new-puzzle-needs-${each}`)}</span>
           </Button>
         ))}
       </fieldset>
       <RulesChoice mix={mix} side={side} onChange={(mix) => wish({ mix })}>
         <Select
-          label="Size"
+          label={t("new-puzzle-size")}
           options={allSides()}
           nameOf={(each) => `${each}×${each}`}
           value={side}
@@ -86,35 +85,35 @@ function Order({
         />
       </RulesChoice>
       <Checkbox
-        label="Symmetric clues"
+        label={t("new-puzzle-symmetric")}
         checked={isSymmetric}
         onChange={(isSymmetric) => wish({ isSymmetric })}
       />
       <div class="button-row">
         <Button class="primary" enabled={canMake} onClick={() => generating.openFresh(wishes)}>
-          Make a puzzle
+          {t("new-puzzle-make")}
         </Button>
         <Button enabled={canMake} onClick={() => generating.openDaily(wishes)}>
-          Today’s puzzle
+          {t("new-puzzle-daily")}
         </Button>
       </div>
       <MakingStatus needs={needs} generating={generating} />
       <div class="button-row">
         <Select
-          label="Puzzles on the sheet"
+          label={t("new-puzzle-sheet-size")}
           hideLabel
           options={[2, 4, 6, 12]}
-          nameOf={(count) => plural(count, "# puzzle", "# puzzles")}
+          nameOf={(count) => t("new-puzzle-count", { count })}
           value={sheetSize.value}
           onChange={(count) => {
             sheetSize.value = count;
           }}
         />
         <Button enabled={canMake} onClick={makeSheet}>
-          Print a sheet
+          {t("new-puzzle-print-sheet")}
         </Button>
       </div>
-      <Button onClick={openEmpty}>An empty grid, for your own puzzle</Button>
+      <Button onClick={openEmpty}>{t("new-puzzle-empty")}</Button>
     </>
   );
 }
@@ -123,19 +122,20 @@ function MakingStatus({ needs, generating }: OrderProps): JSX.Element {
   const { job, tally } = generating;
   const clues = job.latest.value?.report.clues;
   const isActive = job.isActive.value;
+  const [made, total] = tally.value;
   const news = isActive
-    ? making(...tally.value)
+    ? msg("new-puzzle-making", { number: made + 1, total })
     : (generating.failure() ?? faultIn(needs.wishes.value) ?? needs.notices.latest.value?.headline);
   return (
     <p class="aside making">
-      <span aria-live="polite">{news}</span>
+      <span aria-live="polite">{news && say(news)}</span>
       {isActive && (
         <>
           <span data-testid="meter">
-            {clues ? plural(clues, "# clue left", "# clues left") : "Filling a grid"}
+            {clues ? t("new-puzzle-clues-left", { count: clues }) : t("new-puzzle-filling")}
           </span>
           <Button class="small" onClick={() => job.reset()}>
-            Stop
+            {t("stop")}
           </Button>
         </>
       )}

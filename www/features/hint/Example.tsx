@@ -6,8 +6,10 @@ import type { Diagram, GameView } from "../../engine/wasm";
 import { viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
 import { GridPicture, squares } from "../../ui/board/GridPicture";
+import { type Message, msg, say, sentences } from "../../wording";
 import { Evidence } from "./Evidence";
 import EXAMPLES from "./examples.json";
+import { keyToShortNames } from "./legend";
 import { hintRequest } from "./lesson";
 import { sceneAt } from "./scene";
 
@@ -44,16 +46,15 @@ export function Example({ of, scope }: { of: string; scope: Scope }): JSX.Elemen
         <GridPicture view={view} />
         {step && <Drawn step={step} view={view} />}
       </div>
-      <figcaption>
-        {step &&
-          [
-            ...step.links.map(({ label, text }) => `(${label}) ${text}`),
-            ...step.reasons,
-            step.conclusion,
-          ].join(" ")}
-      </figcaption>
+      <figcaption>{step && say(captionOf(step))}</figcaption>
     </figure>
   );
+}
+
+function captionOf({ conclusion, links, reasons }: Diagram): Message {
+  const numbered = links.map(({ label, text }) => msg("practice-example-link", { label, text }));
+  const told = [...numbered, ...reasons, conclusion];
+  return sentences(...told, keyToShortNames(told));
 }
 
 /** A chain that is not drawn whole is shown at its last link. */

@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Diagram } from "../../engine/wasm";
 import { Button, IconButton } from "../../ui/Button";
 import { Words } from "../../ui/Words";
+import { msg, say, sentences, t } from "../../wording";
+import { keyTo, keyToShortNames } from "./legend";
 import type { Lesson } from "./lesson";
-import { keyTo } from "./text";
 
 interface LessonProps {
   lesson: Lesson;
@@ -21,43 +22,43 @@ interface ViewProps extends LessonProps {
 export function LessonView({ lesson, children, choices }: ViewProps): JSX.Element {
   const [step, told, link] = [lesson.step.value, lesson.told.value, lesson.link.value];
   const [place, count] = [lesson.place.value, lesson.links.value.length];
-  const key = lesson.scene.value && keyTo(lesson.scene.value);
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (place === 0) section.current?.parentElement?.scrollTo(0, 0);
   }, [place, step]);
   return (
-    <section ref={section} class="lesson" aria-label="The step" data-in-chain={link !== undefined}>
+    <section
+      ref={section}
+      class="lesson"
+      aria-label={t("hinting-panel")}
+      data-in-chain={link !== undefined}
+    >
       <div class="lesson-controls">
         {count > 0 && (
           <>
             <IconButton
               icon="previous"
-              label="Previous link"
+              label={t("hinting-previous-link")}
               enabled={place > 0}
               onClick={() => lesson.goToLink(place - 1)}
             />
             <IconButton
               icon="next"
-              label="Next link"
+              label={t("hinting-next-link")}
               enabled={place < count}
               onClick={() => lesson.goToLink(place + 1)}
             />
           </>
         )}
         {link && (
-          <IconButton
-            icon="last"
-            label="Skip to the conclusion"
-            onClick={() => lesson.conclude()}
-          />
+          <IconButton icon="last" label={t("hinting-conclude")} onClick={() => lesson.conclude()} />
         )}
         {children}
       </div>
       {choices && <div class="choices">{choices}</div>}
       <div class="lesson-text">
         <div aria-live="polite">{told && <Reasons lesson={lesson} step={told} />}</div>
-        {key && <p class="aside">{key}</p>}
+        <Legend lesson={lesson} />
         {step && lesson.depth.value !== "where" && (
           <About key={step.name} lesson={lesson} step={step} />
         )}
@@ -85,7 +86,7 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
             <div ref={index === place ? current : null}>
               <Button
                 class="number"
-                label={`Link ${link.label}`}
+                label={t("hinting-link", { label: link.label })}
                 onClick={() => lesson.goToLink(index)}
               >
                 {link.label}
@@ -94,7 +95,7 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
                 <Words of={link.text} selection={cursor} />{" "}
                 {link.inner.length > 0 && (
                   <Button class="small" onClick={() => lesson.toggle(link)}>
-                    {lesson.isOpen(link) ? "Fold them" : "Show them"}
+                    {t(lesson.isOpen(link) ? "hinting-fold" : "hinting-unfold")}
                   </Button>
                 )}
               </p>
@@ -104,8 +105,8 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
       </ol>
       {place === links.length && (
         <div class="reasons" ref={current}>
-          {step.reasons.map((reason) => (
-            <p key={reason}>
+          {step.reasons.map((reason, index) => (
+            <p key={index}>
               <Words of={reason} selection={cursor} />
             </p>
           ))}
@@ -120,17 +121,33 @@ function Reasons({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element
   );
 }
 
+function Legend({ lesson }: LessonProps): JSX.Element {
+  const [scene, names] = [lesson.scene.value, keyToShortNames(lesson.words())];
+  const drawing = scene && say(keyTo(scene));
+  return (
+    <>
+      {names && (
+        <p class="aside">
+          <Words
+            of={sentences(names, msg("hinting-key-pointing"))}
+            selection={lesson.needs.cursor}
+          />
+        </p>
+      )}
+      {drawing && <p class="aside">{drawing}</p>}
+    </>
+  );
+}
+
 /** The example is fetched when the fold is opened. The words do without it if that fails. */
 function About({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
   const [fetched, setFetched] = useState<typeof import("./Example")>();
   const { lines, mix } = lesson.needs.view.value;
   return (
     <details onToggle={() => import("./Example").then(setFetched, () => {})}>
-      <summary>About this technique</summary>
-      <p>{step.about}</p>
-      {(lines.through || lines.shade || mix.isJigsaw) && (
-        <p>Here a diagonal counts as a line, and a window or region as a box.</p>
-      )}
+      <summary>{t("hinting-about")}</summary>
+      <p>{say(step.about)}</p>
+      {(lines.through || lines.shade || mix.isJigsaw) && <p>{t("hinting-about-variant")}</p>}
       {fetched && <fetched.Example of={step.name} scope={lesson.scope} />}
     </details>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allTechniques, type Diagram } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
+import { say, t } from "../../wording";
 
 interface ListProps {
   steps: Diagram[];
@@ -24,8 +25,12 @@ export function StepList({
           <Button onClick={() => onChoose(index)}>
             <small>{index + 1}</small>{" "}
             <span>
-              <b>{links.length > 0 ? `${technique} of ${links.length} links` : technique}</b>{" "}
-              {finding}
+              <b>
+                {links.length > 0
+                  ? t("study-chain", { technique, count: links.length })
+                  : say(technique)}
+              </b>{" "}
+              {say(finding)}
             </span>
           </Button>
         </li>
@@ -43,7 +48,7 @@ export function Tally({ steps, onChoose }: ListProps): JSX.Element {
       .reverse(),
   ];
   return (
-    <ul class="tally" aria-label="Techniques">
+    <ul class="tally" aria-label={t("walk-techniques")}>
       {names.map((name) => {
         const uses = steps.filter((step) => step.name === name);
         const [first] = uses;
@@ -51,7 +56,7 @@ export function Tally({ steps, onChoose }: ListProps): JSX.Element {
           first && (
             <li key={name}>
               <Button class="small" onClick={() => onChoose(steps.indexOf(first))}>
-                {first.technique} <small>×{uses.length}</small>
+                {say(first.technique)} <small>×{uses.length}</small>
               </Button>
             </li>
           )

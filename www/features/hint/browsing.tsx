@@ -17,9 +17,9 @@ import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Status } from "../../ui/status";
+import { t } from "../../wording";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
-import { placeAmong } from "./studyText";
 import { thinking } from "./text";
 
 export interface BrowsingNeeds {
@@ -106,18 +106,18 @@ export abstract class Browsing implements Part {
     return (
       <div class="button-row browsing-controls">
         <Button enabled={index > 0} onClick={() => this.goTo(index - 1)}>
-          Previous step
+          {t("study-previous")}
         </Button>
         <Button class="primary" enabled={index < total - 1} onClick={() => this.goTo(index + 1)}>
-          Next step
+          {t("study-next")}
         </Button>
         <IconButton
           icon="list"
-          label="All the steps"
+          label={t("study-overview")}
           enabled={!this.isAtOverview.value}
           onClick={showOverview}
         />
-        <IconButton icon="close" label="Back to the game" onClick={() => this.onEscape()} />
+        <IconButton icon="close" label={t("study-back")} onClick={() => this.onEscape()} />
       </div>
     );
   }
@@ -125,19 +125,18 @@ export abstract class Browsing implements Part {
   details(): ComponentChildren {
     const stop = this.job.isSlow.value && (
       <Button class="small" onClick={() => this.job.stop()}>
-        Stop
+        {t("stop")}
       </Button>
     );
+    const place = { number: this.index.value + 1, total: this.steps.value.length };
     return this.isAtOverview.value ? (
-      <section class="overview" aria-label="All the steps">
+      <section class="overview" aria-label={t("study-overview")}>
         {stop}
         {this.overview()}
       </section>
     ) : (
       <LessonView lesson={this.lesson} choices={this.choices()}>
-        <p class="aside place">
-          {placeAmong(this.index.value, this.steps.value.length, this.isWhole())}
-        </p>
+        <p class="aside place">{t(this.isWhole() ? "study-place" : "study-place-so-far", place)}</p>
       </LessonView>
     );
   }

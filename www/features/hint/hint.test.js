@@ -24,8 +24,8 @@ test("a hint keeps the keypad, and ends with a move of the player's", () => {
 
 test("a wrong entry is shown on the second press, with the way back", () => {
   const page = visit(SMALL).enter(0, "b").click("Hint");
-  expect(page.status).not.toContain("r1c1");
-  expect(page.click("Hint").status).toContain("Look again at r1c1");
+  expect(page.status).not.toContain("column 1");
+  expect(page.click("Hint").status).toContain("Look again at row 1, column 1");
   expect(page.click("Go back to before my first mistake").line).toBe(SMALL);
 });
 
@@ -52,7 +52,7 @@ test("a mark that the player has removed from a list is not removed again", () =
   const { remove, finding } = told(page).step.value;
   strike(page.press("Escape"), remove);
   const next = told(page).step.value;
-  expect(next.finding).not.toBe(finding);
+  expect(next.finding).not.toEqual(finding);
   for (const pair of remove) expect(next.remove).not.toContainEqual(pair);
 });
 
@@ -63,8 +63,8 @@ test("a removed true symbol comes before any step, and before a wrong entry", ()
   expect(page.enter(15, "b").click("Hint").status).toBe(
     "You removed a mark that is right | Press Hint again to see where.",
   );
-  expect(page.click("Hint").status).toContain("Look again at r1c1");
-  expect(page.click("Hint").status).toContain("Look again at r1c1");
+  expect(page.click("Hint").status).toContain("Look again at row 1, column 1");
+  expect(page.click("Hint").status).toContain("Look again at row 1, column 1");
 });
 
 test("a step that is made by hand is noticed, one mark at a time", () => {
@@ -87,10 +87,10 @@ test("removing a jotted mark by hand makes the step, which is then not given aga
   const { remove, finding } = told(page).step.value;
   const jotted = remove.slice(0, 1);
   strike(page.press("Escape"), jotted);
-  expect(told(page).step.value.finding).toBe(finding);
+  expect(told(page).step.value.finding).toEqual(finding);
   strike(page, jotted);
   expect(page.status).toContain("That’s it");
-  expect(told(page.press("Escape")).step.value.finding).not.toBe(finding);
+  expect(told(page.press("Escape")).step.value.finding).not.toEqual(finding);
 });
 
 test("the right symbol is noticed at any stage, and a wrong one only ends the hint", () => {

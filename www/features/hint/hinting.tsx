@@ -7,6 +7,7 @@ import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
 import { playDeduction } from "../../game/deduction";
 import { type Mistakes, struckMarks, wrongEntries } from "../../game/mistakes";
+import { VERDICTS } from "../../game/names";
 import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
@@ -16,13 +17,13 @@ import { unappliedReason } from "../../game/unapplied";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
-import { sentences } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { msg, sentences, t } from "../../wording";
 import { fateOf, includes } from "./byHand";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
-import * as text from "./text";
+import { praise, thinking } from "./text";
 
 interface Needs {
   board: Board;
@@ -103,21 +104,25 @@ export class Hinting implements Part {
 
   status(): Status | undefined {
     const result = this.result.value;
-    if (!result) return text.thinking(this.job.latest.value);
+    if (!result) return thinking(this.job.latest.value);
     const { verdict } = result;
     const { board, hasEdit } = this.needs;
     if (verdict === "multiple" || verdict === "none") {
-      const detail = unappliedReason(board);
-      if (detail) return { ...text.UNSOUND[verdict], detail };
-      return { ...text.UNSOUND[verdict], ...(!hasEdit && { detail: text.BADLY_PUBLISHED }) };
+      const usual = detailed(VERDICTS[verdict].tone, `hinting-verdict-${verdict}`);
+      const advice = hasEdit ? usual.detail : msg("hinting-badly-published");
+      return { ...usual, detail: unappliedReason(board) ?? advice };
     }
-    const detail = text.PRESS_FOR_MISTAKES;
+    const detail = msg("hinting-press-for-mistakes");
     if (result.struck.length > 0) return { ...struckMarks(board.namesOf(result.struck)), detail };
     if (result.mistakes.length > 0)
       return { ...wrongEntries(board.namesOf(result.mistakes)), detail };
-    const hint = this.lesson.status() ?? text.NOTHING_LEFT;
+    const hint = this.lesson.status() ?? detailed("good", "hinting-nothing-left");
     if (!board.unread.value) return hint;
-    return { ...hint, tone: "warning", detail: sentences(text.RULE_MAY_BE_MISSING, hint.detail) };
+    return {
+      ...hint,
+      tone: "warning",
+      detail: sentences(msg("hinting-rule-missing"), hint.detail),
+    };
   }
 
   layers(): Layer[] {
@@ -130,25 +135,24 @@ export class Hinting implements Part {
 
   details(): ComponentChildren {
     const close = (): void => this.onEscape();
-    if (this.job.isSlow.value) return <Button onClick={close}>Stop</Button>;
+    if (this.job.isSlow.value) return <Button onClick={close}>{t("stop")}</Button>;
+    const place = { number: this.made.value + 1, total: this.plan.value.length };
     return (
       this.step.value && (
         <LessonView lesson={this.lesson}>
           <p class="aside">
-            <span>
-              {text.placeInPlan(this.made.value, this.plan.value.length)}
-              <span class="purpose"> to the next symbol</span>
-            </span>
+            <span class="roomy">{t("hinting-place", place)}</span>
+            <span class="brief">{t("hinting-place.brief", place)}</span>
           </p>
           {this.lesson.told.value && (
             <Button
               class={this.lesson.link.value ? "small" : "small primary"}
               onClick={() => this.apply()}
             >
-              Apply
+              {t("apply")}
             </Button>
           )}
-          <IconButton icon="close" label="Close the hint" onClick={close} />
+          <IconButton icon="close" label={t("hinting-close")} onClick={close} />
         </LessonView>
       )
     );
@@ -180,7 +184,12 @@ export class Hinting implements Part {
       // step records the removals for the other cells too.
       if (fate === "removed") this.apply();
       else navigation.go({ to: "game" });
-      if (step && board.view.value.standing !== "won") notices.show(text.madeByHand(step));
+      if (step && board.view.value.standing !== "won") notices.show(madeByHand(step));
     });
   }
+}
+
+function madeByHand({ finding, place, technique }: Diagram): Status {
+  const next = place.length === 0 && msg("hinting-press-for-next");
+  return praise(sentences(msg("hinting-made", { technique, finding }), next));
 }

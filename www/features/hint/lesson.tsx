@@ -8,10 +8,10 @@ import { type Layer, layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Status } from "../../ui/status";
+import { msg, type Value } from "../../wording";
 import { includes } from "./byHand";
 import { Evidence } from "./Evidence";
 import { type Scene, sceneAt } from "./scene";
-import { PRESS_AGAIN, placeInChain } from "./text";
 
 /** How much of a step is told. */
 export type Depth = "where" | "technique" | "reason";
@@ -116,10 +116,20 @@ export class Lesson {
     const [step, depth, link] = [this.step.value, this.depth.value, this.link.value];
     if (!step) return undefined;
     if (depth === "where")
-      return { tone: "plain", headline: step.whereToLook, detail: PRESS_AGAIN };
-    const reason = link ? placeInChain(link, step.links.length) : step.finding;
+      return { tone: "plain", headline: step.whereToLook, detail: msg("hinting-press-again") };
+    const reason = link
+      ? msg("hinting-link-of", { label: link.label, total: step.links.length })
+      : step.finding;
     const detail = depth === "reason" ? reason : step.nudge;
     return { tone: "plain", headline: step.technique, detail };
+  }
+
+  /** All that is said of the step so far. */
+  words(): (Value | undefined)[] {
+    const [status, told, place] = [this.status(), this.told.value, this.place.value];
+    const links = this.links.value.slice(0, place + 1).map(({ text }) => text);
+    const ending = told && !this.link.value ? [...told.reasons, told.conclusion] : [];
+    return [...links, ...ending, status?.headline, status?.detail];
   }
 
   layers(): Layer[] {

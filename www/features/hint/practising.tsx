@@ -18,13 +18,13 @@ import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
 import { type Layer, layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
-import { duration } from "../../ui/format";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { cellAt, duration, msg, sentences, t } from "../../wording";
 import { includes } from "./byHand";
 import { LessonView } from "./LessonView";
 import { hintRequest, Lesson } from "./lesson";
-import * as text from "./studyText";
+import { praise } from "./text";
 
 interface Needs {
   games: Games;
@@ -114,7 +114,7 @@ export class Practising implements Part {
       includes([...step.place, ...step.remove], pair),
     );
     batch(() => {
-      this.reply.value = found ? text.right(found) : this.refusal(pair, first);
+      this.reply.value = found ? praise(found.finding) : this.refusal(pair, first);
       if (!found) return;
       this.shown.value = found;
       this.lesson.conclude();
@@ -124,14 +124,13 @@ export class Practising implements Part {
 
   status(): Status {
     const [[first], update] = [this.answers.value, this.making.latest.value];
-    if (first)
-      return (
-        this.reply.value ??
-        this.lesson.status() ??
-        text.task(this.technique, first.place.length > 0)
-      );
+    if (first) {
+      const task = first.place.length > 0 ? "practice-placing" : "practice-removing";
+      const technique = this.technique.title;
+      return this.reply.value ?? this.lesson.status() ?? detailed("plain", task, { technique });
+    }
     const waited = update && duration(update.millis);
-    return { tone: "plain", headline: "Finding a position…", meter: waited };
+    return { tone: "plain", headline: msg("practice-finding"), meter: waited };
   }
 
   layers(): Layer[] {
@@ -155,24 +154,24 @@ export class Practising implements Part {
     return (
       <div class="button-row browsing-controls">
         <Button enabled={isReady} onClick={() => this.hint()}>
-          Hint
+          {t("hint")}
         </Button>
         <Button class={isTold && "primary"} enabled={isReady} onClick={() => this.makeAnother()}>
-          Another
+          {t("practice-another")}
         </Button>
         <IconButton
           icon="list"
-          label="All the techniques"
+          label={t("practice-all")}
           onClick={() => this.needs.navigation.openDialog("techniques")}
         />
-        <IconButton icon="close" label="Back to the game" onClick={() => this.onEscape()} />
+        <IconButton icon="close" label={t("study-back")} onClick={() => this.onEscape()} />
       </div>
     );
   }
 
   keypad(): ComponentChildren {
     return (
-      <fieldset class="keypad bare" aria-label="Keypad">
+      <fieldset class="keypad bare" aria-label={t("practice-keypad")}>
         <div class="symbols">
           {this.view.value.labels.map((label, symbol) => (
             <button
@@ -191,11 +190,7 @@ export class Practising implements Part {
 
   details(): ComponentChildren {
     if (this.isPressing()) return <LessonView lesson={this.lesson} />;
-    return (
-      !this.technique.isSingle && (
-        <p class="aside">Select a filled cell to light up the marks of its symbol.</p>
-      )
-    );
+    return !this.technique.isSingle && <p class="aside">{t("practice-lighting")}</p>;
   }
 
   isPressing(): boolean {
@@ -209,9 +204,8 @@ export class Practising implements Part {
     const matches = labels.filter((each) => label && each.startsWith(label));
     this.typed = matches.length > 1 && press.key !== "Enter" ? label : "";
     if (press.isCommand || matches.length === 0) return this.lesson.keyAction(press);
-    const detail = "Type the second digit, or press Enter.";
     return () => {
-      if (this.typed) this.reply.value = { tone: "plain", headline: `${label}…`, detail };
+      if (this.typed) this.reply.value = detailed("plain", "practice-half-typed", { digit: label });
       else this.press(labels.indexOf(label));
     };
   }
@@ -236,15 +230,20 @@ export class Practising implements Part {
   }
 
   private refusal([cell, symbol]: [number, number], { candidates, place }: Diagram): Status {
-    const { cells, labels } = this.view.value;
+    const { labels, side } = this.view.value;
     const solution = this.solving.latest.value?.report.solution ?? "";
-    const [name, label] = [cells[cell]?.name, labels[symbol]];
-    const isTrue = symbolsOf(solution)[cell] === symbol;
+    const named = { cell: cellAt(cell, side), symbol: labels[symbol] ?? "" };
+    const wrong = { tone: "bad", headline: msg("practice-wrong") } as const;
     if (!(((candidates[cell] ?? 0) >> symbol) & 1))
-      return text.wrong(`${label} is already ruled out of ${name}.`);
-    const claim = `${name} is ${isTrue ? "" : "not "}${label}`;
-    return isTrue === place.length > 0
-      ? text.unproven(claim)
-      : text.wrong(`In the solution, ${claim}. Try again, or press Hint.`);
+      return { ...wrong, detail: msg("practice-ruled-out", named) };
+    const holds = symbolsOf(solution)[cell] === symbol;
+    const isTrue = holds === place.length > 0;
+    const detail = sentences(
+      msg(isTrue ? "practice-not-shown" : "practice-in-solution", { ...named, holds }),
+      msg("practice-try-again"),
+    );
+    return isTrue
+      ? { tone: "warning", headline: msg("practice-unproven"), detail }
+      : { ...wrong, detail };
   }
 }

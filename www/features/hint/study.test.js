@@ -65,7 +65,7 @@ test("Skip the singles goes to a harder step, and never to the solution", () => 
 
 test.each(["walk", "survey"])("a %s from a wrong entry points to it instead", (screen) => {
   const page = visit(SMALL).enter(0, "b").go(screen);
-  expect([page.screen, page.status]).toEqual(["play", expect.stringContaining("r1c1")]);
+  expect([page.screen, page.status]).toEqual(["play", expect.stringContaining("row 1, column 1")]);
 });
 
 test("any step on offer can be applied, as one move", () => {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { msg, t } from "../../wording";
 import { Browsing, type BrowsingNeeds } from "./browsing";
 import { StepList } from "./StepList";
-import * as text from "./studyText";
 
 /** Every step that the position offers, simplest first. */
 export class Surveying extends Browsing {
@@ -14,9 +14,9 @@ export class Surveying extends Browsing {
 
   protected summary(): Status {
     const [count, isWhole] = [this.steps.value.length, this.isWhole()];
-    if (isWhole && count === 0) return text.NOTHING_ON_OFFER;
-    const detail = `${text.stepCount(count, isWhole)}, simplest first.`;
-    return { tone: "plain", headline: "The steps available here", detail };
+    if (isWhole && count === 0) return detailed("plain", "survey-nothing");
+    const detail = msg(isWhole ? "survey-count" : "survey-count-so-far", { count });
+    return { tone: "plain", headline: msg("survey-title"), detail };
   }
 
   protected overview(): ComponentChildren {
@@ -32,7 +32,7 @@ export class Surveying extends Browsing {
     const step = this.lesson.step.value;
     return (
       <Button class="small" onClick={() => step && this.take([step])}>
-        Apply
+        {t("apply")}
       </Button>
     );
   }

@@ -1,13 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { allTechniques } from "../../engine/wasm";
-import { LEVELS } from "../../game/names";
 import type { Navigation } from "../../game/navigation";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
-import { facts } from "../../ui/format";
 import { Select } from "../../ui/Select";
+import { facts, msg, say, t } from "../../wording";
 import { Example } from "./Example";
 
 interface Needs {
@@ -17,7 +16,7 @@ interface Needs {
 }
 
 export function techniquesDialog(needs: Needs, scope: Scope): DialogContent {
-  return { title: "Practise a technique", body: <Techniques needs={needs} scope={scope} /> };
+  return { title: msg("practice-title"), body: <Techniques needs={needs} scope={scope} /> };
 }
 
 function Techniques({ needs, scope }: { needs: Needs; scope: Scope }): JSX.Element | null {
@@ -27,25 +26,25 @@ function Techniques({ needs, scope }: { needs: Needs; scope: Scope }): JSX.Eleme
   const titles = new Map(
     all.map(({ name, title, level, isClassic }) => [
       name,
-      facts(title, isClassic ? LEVELS[level] : "Killer"),
+      facts(title, msg(isClassic ? `level-${level}` : "practice-killer")),
     ]),
   );
   if (!technique) return null;
   return (
     <>
       <Select
-        label="Technique"
+        label={t("practice-technique")}
         hideLabel
         options={[...titles.keys()]}
-        nameOf={(name) => titles.get(name) ?? name}
+        nameOf={(name) => say(titles.get(name) ?? name)}
         value={technique.name}
         onChange={(name) => {
           studied.value = name;
         }}
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <section class="technique" aria-label="About this technique" tabIndex={0}>
-        <p>{technique.about}</p>
+      <section class="technique" aria-label={t("hinting-about")} tabIndex={0}>
+        <p>{say(technique.about)}</p>
         <Example of={technique.name} scope={scope} />
       </section>
       <div class="button-row">
@@ -55,12 +54,10 @@ function Techniques({ needs, scope }: { needs: Needs; scope: Scope }): JSX.Eleme
             class={index === 0 ? "primary" : undefined}
             onClick={() => navigation.go({ to: "practice", technique, side })}
           >
-            Try a {side}×{side}
+            {t("practice-try", { side })}
           </Button>
         ))}
-        {technique.sides.length === 0 && (
-          <p class="aside">There is no practice for this one: it has too many right answers.</p>
-        )}
+        {technique.sides.length === 0 && <p class="aside">{t("practice-none")}</p>}
       </div>
     </>
   );

@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
 import { type Layer, symbolLayer } from "../../ui/board/looks";
-import type { Status } from "../../ui/status";
+import { detailed, question, type Status } from "../../ui/status";
+import { msg, sentences, t } from "../../wording";
 import { Browsing, type BrowsingNeeds } from "./browsing";
 import { StepList, Tally } from "./StepList";
-import * as text from "./studyText";
 
 /** The whole path to the solution. At first it tells only which techniques that needs. */
 export class Walking extends Browsing {
@@ -25,7 +25,10 @@ export class Walking extends Browsing {
       (step, index) => index > this.index.value && !step.isSingle,
     );
     if (next >= 0) this.goTo(next);
-    else this.needs.notices.show(this.isWhole() ? text.ONLY_SINGLES : text.ONLY_SINGLES_SO_FAR);
+    else
+      this.needs.notices.show(
+        detailed("plain", this.isWhole() ? "walk-only-singles" : "walk-only-singles-so-far"),
+      );
   }
 
   playFromHere(): void {
@@ -40,9 +43,10 @@ export class Walking extends Browsing {
   }
 
   protected summary(): Status {
-    const count = text.stepCount(this.steps.value.length, this.isWhole());
-    const detail = `${count}. Next shows them one at a time.`;
-    return { tone: "plain", headline: "The path to the solution", detail };
+    const count = this.steps.value.length;
+    const length = msg(this.isWhole() ? "walk-length" : "walk-length-so-far", { count });
+    const detail = sentences(length, msg("walk-how"));
+    return { tone: "plain", headline: msg("walk-title"), detail };
   }
 
   protected overview(): ComponentChildren {
@@ -52,7 +56,7 @@ export class Walking extends Browsing {
         <>
           {!this.maySpoil.value && (
             <Button class="small" onClick={() => this.spoil()}>
-              List the steps
+              {t("walk-list")}
             </Button>
           )}
           <Tally steps={steps} onChoose={(index) => this.spoil(() => this.goTo(index))} />
@@ -68,10 +72,10 @@ export class Walking extends Browsing {
     return (
       <>
         <Button class="small" onClick={() => this.skipSingles()}>
-          Skip the singles
+          {t("walk-skip")}
         </Button>
         <Button class="small" onClick={() => this.playFromHere()}>
-          Play on from here
+          {t("walk-play-on")}
         </Button>
       </>
     );
@@ -84,6 +88,6 @@ export class Walking extends Browsing {
       action?.();
     };
     if (this.maySpoil.value) onYes();
-    else this.needs.navigation.ask({ ...text.BEFORE_SPOILING, onYes });
+    else this.needs.navigation.ask({ ...question("walk-spoils"), onYes });
   }
 }

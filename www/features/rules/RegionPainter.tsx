@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Lines } from "../../ui/board/BoardLines";
 import { cellsBetween, type Point, pointIn } from "../../ui/board/drag";
-import { plural } from "../../ui/format";
+import { t } from "../../wording";
 import type { RulesForm } from "./rulesForm";
 
 /** Choose a region, and drag over its cells. The text beside it does the same for the keyboard. */
@@ -36,14 +36,14 @@ export function RegionPainter({ form }: { form: RulesForm }): JSX.Element {
 
   return (
     <div class="painter">
-      <fieldset aria-label="The region to paint">
+      <fieldset aria-label={t("painter-palette")}>
         {palette.map((name) => {
           const count = names.filter((each) => each === name).length;
           return (
             <button
               key={name}
               type="button"
-              aria-label={plural(count, `Region ${name}, # cell`, `Region ${name}, # cells`)}
+              aria-label={t("painter-region", { name, count })}
               aria-pressed={brush === name}
               style={{ background: tintOf(name) }}
               onClick={() => {
@@ -78,9 +78,7 @@ export function RegionPainter({ form }: { form: RulesForm }): JSX.Element {
         ))}
         <Lines {...lines} />
       </svg>
-      {!form.canPaint.value && (
-        <p class="aside">Painting needs a region for each cell in the text.</p>
-      )}
+      {!form.canPaint.value && <p class="aside">{t("painter-locked")}</p>}
     </div>
   );
 }

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
-import type { Statement } from "../../engine/wasm";
+import { say, t, type Value } from "../../wording";
 
-export function Statements({ statements }: { statements: Statement[] }): JSX.Element {
+interface StatementsProps {
+  statements: { title: Value; statement: Value }[];
+}
+
+export function Statements({ statements }: StatementsProps): JSX.Element {
   return (
     <>
-      {statements.map(({ title, statement }) => (
-        <p key={title} class="statement">
-          <b>{title}.</b> {statement}
+      {statements.map(({ title, statement }, index) => (
+        <p key={index} class="statement">
+          <b>{t("in-force-heading", { title })}</b> {say(statement)}
         </p>
       ))}
     </>

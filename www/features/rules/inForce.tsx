@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Part } from "../../game/screen";
+import { msg, t } from "../../wording";
 import { Statements } from "./Statements";
 
 /** A variant's rules, stated beside the board. */
@@ -13,7 +14,7 @@ export class RulesInForce implements Part {
     const { statements } = this.view.value;
     return (
       statements.length > 0 && (
-        <section class="in-force" aria-label="The rules">
+        <section class="in-force" aria-label={t("in-force-panel")}>
           <Statements statements={statements} />
         </section>
       )
@@ -28,16 +29,15 @@ export class SettersWords implements Part {
   details(): ComponentChildren {
     const { board } = this.needs;
     const words = board.unappliedRules.value;
-    const titles = board.view.value.statements.map(({ title }) => title).join(", ");
+    const titles = board.view.value.statements.map(({ title }) => title);
+    const statements = [
+      { title: msg("in-force-applied"), statement: msg("in-force-titles", { titles }) },
+      { title: msg("in-force-setters-words"), statement: msg("in-force-no-others") },
+    ];
     return (
       words && (
-        <section class="setters-words" aria-label="The setter’s words">
-          <p class="statement">
-            <b>Rules applied.</b> {titles || "Classic"}.
-          </p>
-          <p class="statement">
-            <b>The setter’s words.</b> Any other rule in them is not applied.
-          </p>
+        <section class="setters-words" aria-label={t("in-force-setters-words")}>
+          <Statements statements={statements} />
           <blockquote>{words}</blockquote>
         </section>
       )

@@ -4,14 +4,14 @@ import { MixChoices } from "../../game/MixChoices";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
-import { plural } from "../../ui/format";
 import { TextArea } from "../../ui/TextArea";
+import { msg, say, t } from "../../wording";
 import { RegionPainter } from "./RegionPainter";
 import { RulesForm, type RulesNeeds } from "./rulesForm";
 import { Statements } from "./Statements";
 
 export function rulesDialog(needs: RulesNeeds): DialogContent {
-  return { title: "Rules", body: <Choices form={new RulesForm(needs)} /> };
+  return { title: msg("rules"), body: <Choices form={new RulesForm(needs)} /> };
 }
 
 export function paintRegions(needs: RulesNeeds): void {
@@ -24,12 +24,15 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
   const { isJigsaw, isKiller, keepsLimits, text } = choices;
   const { cages, limitCount, side } = form.needs.board.view.value;
   const fault = form.fault.value;
+  const removesCages = !isKiller && cages.length > 0;
+  const warning =
+    fault ?? (removesCages && msg("rules-dialog-removes-cages", { count: cages.length }));
   return (
     <>
       <MixChoices mix={choices} side={side} onChange={(changes) => form.choose(changes)}>
         {limitCount > 0 && (
           <Checkbox
-            label="Limits"
+            label={t("rules-dialog-limits")}
             checked={keepsLimits}
             onChange={(keepsLimits) => form.choose({ keepsLimits })}
           />
@@ -39,7 +42,7 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
         <div class="regions">
           <RegionPainter form={form} />
           <label class="field" for="regions-text">
-            Or paste or type them, a letter or number a cell
+            {t("painter-text")}
             <TextArea
               id="regions-text"
               rows={side}
@@ -54,25 +57,18 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
         <Statements statements={statementsFor(choices, keepsLimits && limitCount > 0)} />
       </div>
       <p class="fault" aria-live="polite">
-        {fault ??
-          (!isKiller &&
-            cages.length > 0 &&
-            plural(
-              cages.length,
-              "This removes the cage. Undo brings it back.",
-              "This removes all # cages. Undo brings them back.",
-            ))}
+        {warning && say(warning)}
       </p>
       <div class="button-row">
         <Button class="primary" enabled={fault === undefined} onClick={() => form.use()}>
-          Use these rules
+          {t("rules-dialog-use")}
         </Button>
         <Button
           class="snug"
           enabled={form.changed.value !== undefined}
           onClick={() => form.askToReset()}
         >
-          Reset
+          {t("rules-dialog-reset")}
         </Button>
       </div>
     </>

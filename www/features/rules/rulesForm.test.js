@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { EMPTY, KILLER, numberedBoxes, visit } from "../../../tests/state/visit.js";
 import { withRule } from "../../game/rules";
+import { say } from "../../wording";
 import { RulesForm } from "./rulesForm";
 
 const textOf = (rows) => rows.map((row) => row.join(", ")).join("\n");
@@ -16,7 +17,7 @@ test("numbered regions with one wrong are painted as numbers, a cell at a time",
   rows[15][15] = 12;
   const form = withRegions(textOf(rows));
   expect(form.sketch.value.names.slice(-2)).toEqual(["16", "12"]);
-  expect(form.fault.value).toContain("Region 12 has 17 cells");
+  expect(say(form.fault.value)).toContain("Region 12 has 17 cells");
   form.paint([255], "16");
   expect([form.choices.value.text, form.fault.value]).toEqual([textOf(numberedBoxes()), undefined]);
 });
@@ -25,7 +26,7 @@ test("with a number missing, the count is right and painting changes nothing", (
   const text = textOf(numberedBoxes()).slice(3);
   const form = withRegions(text);
   form.paint([0], "16");
-  expect([form.choices.value.text, form.fault.value]).toEqual([
+  expect([form.choices.value.text, say(form.fault.value)]).toEqual([
     text,
     expect.stringContaining("255"),
   ]);

@@ -4,7 +4,6 @@ import {
   boxRegions,
   type Mix,
   type Move,
-  messageOf,
   paintRegions,
   type RegionSketch,
   readRegions,
@@ -16,6 +15,8 @@ import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
 import type { Navigation } from "../../game/navigation";
 import { variantMove } from "../../game/rules";
+import { question } from "../../ui/status";
+import { type Value, wordingOf } from "../../wording";
 
 export interface RulesNeeds {
   board: Board;
@@ -61,11 +62,11 @@ export class RulesForm {
   readonly canPaint: ReadonlySignal<boolean> = computed(
     () => this.sketch.value.names.length === this.needs.board.view.value.cells.length,
   );
-  readonly fault: ReadonlySignal<string | undefined> = computed(() => {
+  readonly fault: ReadonlySignal<Value | undefined> = computed(() => {
     try {
       return this.needs.board.faultIn(this.move());
     } catch (error) {
-      return messageOf(error);
+      return wordingOf(error);
     }
   });
 
@@ -85,13 +86,7 @@ export class RulesForm {
   }
 
   askToReset(): void {
-    this.needs.navigation.ask({
-      title: "Discard these changes?",
-      detail: "The rules and regions here go back to those of the board.",
-      yes: "Discard them",
-      no: "Keep them",
-      onYes: () => this.reset(),
-    });
+    this.needs.navigation.ask({ ...question("rules-dialog-discard"), onYes: () => this.reset() });
   }
 
   use(): void {

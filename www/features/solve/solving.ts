@@ -2,22 +2,15 @@ import type { Activity } from "../../engine/activity";
 import type { GameView, Strategy } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
-import { LEVELS, VERDICTS } from "../../game/names";
+import { VERDICTS } from "../../game/names";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
-import { duration, facts, plural } from "../../ui/format";
-import type { Question, Status } from "../../ui/status";
-
-const SPOILS: Question = {
-  title: "Show the whole solution?",
-  detail: "It covers your entries, and Undo brings them back. For just the next step, use Hint.",
-  yes: "Show the solution",
-  no: "Keep playing",
-};
+import { type Question, question, type Status } from "../../ui/status";
+import { duration, facts, type Message, msg, type Value } from "../../wording";
 
 /** Someone in mid-game must not be one slip away from the solution. */
 export function questionBeforeSolving({ standing }: GameView): Question | undefined {
-  return standing === "underWay" ? SPOILS : undefined;
+  return standing === "underWay" ? question("solving-spoils") : undefined;
 }
 
 /** The Solve button's work, and its result. Any other change to the board ends it. */
@@ -30,7 +23,7 @@ export class Solving implements Part {
     private readonly needs: { board: Board; checking: Checking },
     scope: Scope,
     private readonly strategy: () => Strategy,
-    private readonly explain: () => string | undefined,
+    private readonly explain: () => Value | undefined,
   ) {
     this.job = scope.job();
     this.view = needs.board.view.value;
@@ -61,21 +54,21 @@ export class Solving implements Part {
     const time = update && duration(update.millis);
     if (this.job.isActive.value) {
       const deadEnds =
-        update && plural(update.report.counters.deadEnds, "# dead end", "# dead ends");
-      return { tone: "plain", headline: "Solving…", meter: facts(time, deadEnds) };
+        update && msg("solving-dead-ends", { count: update.report.counters.deadEnds });
+      return { tone: "plain", headline: msg("solving-running"), meter: facts(time, deadEnds) };
     }
     if (!update) return undefined;
     if (update.stopped)
       return {
         tone: "warning",
-        headline: facts("Stopped", time),
-        detail: "The puzzle is undecided.",
+        headline: facts(msg("solving-stopped"), time),
+        detail: msg("solving-undecided"),
       };
     const { verdict } = update.report.answer;
     const [{ tone, headline }, level] = [VERDICTS[verdict], this.needs.checking.level.value];
     return {
       tone,
-      headline: facts(headline, level && LEVELS[level], time),
+      headline: facts(headline, level && msg(`level-${level}`), time),
       detail: verdict === "unique" ? this.aboutUndo() : this.explain(),
     };
   }
@@ -84,9 +77,9 @@ export class Solving implements Part {
     return this.needs.board.view.value !== this.view;
   }
 
-  private aboutUndo(): string {
+  private aboutUndo(): Message {
     return this.needs.board.view.value.standing === "shown"
-      ? "Undo takes it off the board."
-      : "Every cell is filled already.";
+      ? msg("solving-undo")
+      : msg("solving-already-full");
   }
 }
