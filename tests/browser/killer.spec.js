@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
     for (const cell of [10, 11, 20]) await board.cells.nth(cell).tap();
     for (const key of ["2", "0"]) await board.button(key).tap();
     for (const cell of [0, 1, 10]) await board.cells.nth(cell).tap();
-    await expect(board.status).toContainText("r2c2 is in another cage");
+    await expect(board.status).toContainText("Row 2, column 2 is in another cage");
     await board.button("No sum").tap();
     await expect(sums(board)).toHaveText(["20"]);
     expect(await board.where("[data-caged]")).toEqual([0, 1, 10, 11, 20]);

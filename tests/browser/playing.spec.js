@@ -75,7 +75,7 @@ test("a mistake that clashes with nothing is found, and one move goes back befor
   await board.enter(14, "b");
   expect(await board.where("[data-flag]")).toEqual([]);
   await board.aid("Check my entries");
-  await expect(board.status).toContainText("Look again at r1c1");
+  await expect(board.status).toContainText("Look again at row 1, column 1");
   await board.button("Go back to before my first mistake").click();
   await board.expectLine(withCell(SMALL, 15, "A"));
   await board.button("Undo").click();
@@ -95,7 +95,7 @@ test("one cell is revealed, and a prize code read, without the rest", async ({ b
   await board.cells.nth(14).dragTo(board.cells.nth(15));
   await board.aid("Add prize cells");
   await board.button("Show the code").click();
-  await expect(page.getByText("The code is")).toHaveText("The code is B A");
+  await expect(page.getByText("The code:")).toHaveText("The code: B A");
   await board.cells.nth(8).click();
   await board.aid("Reveal this cell");
   await board.expectLine(withCell(SMALL, 8, "B"));

@@ -38,7 +38,7 @@ for (const [device, options] of Object.entries({ "a mouse": {}, "a finger": PHON
       await board.enter(0, "b");
       await board.button("More").click();
       await board.tapTwice(board.button("Check my entries"));
-      await expect(board.status).toContainText("Look again at r1c1");
+      await expect(board.status).toContainText("Look again at row 1, column 1");
       await board.expectLine(withCell(SMALL, 0, "B"));
     });
 

@@ -125,7 +125,7 @@ test("the prize code shows as far as it is known, and is copied", async ({ board
   await board.cells.nth(13).dragTo(board.cells.nth(15));
   await board.aid("Add prize cells");
   await board.enter(15, "a");
-  await expect(page.getByText("Your code so far")).toHaveText("Your code so far C _ A");
+  await expect(page.getByText("Your code so far")).toHaveText("Your code so far: C _ A");
   await board.button("Copy the code").click();
   await expect(board.status).toContainText("copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("C_A");

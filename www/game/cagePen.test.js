@@ -95,7 +95,7 @@ test("taps gather cells until they have a sum, and a second tap lets one go", ()
 
 test("a stray tap on another cage keeps the gathered cells, and that cage's sum", () => {
   const page = tap(drawing(), 0, 1).type("11");
-  expect(tap(page, 9, 10, 1).status).toContain("r1c2 is in another cage");
+  expect(tap(page, 9, 10, 1).status).toContain("Row 1, column 2 is in another cage");
   expect(tap(page, 11).status).toContain("3 cells selected");
   expect(cagesOf(page.type("15"))).toEqual(["11:0,1", "15:9,10,11"]);
   expect(page.status).toContain("A cage of 15");
@@ -160,7 +160,7 @@ test("a reload returns to drawing, with the cages so far", () => {
 test("Play writes entries, and one that misses a sum is told", () => {
   const page = visit(KILLER).enter(0, "2");
   expect(page.screen).toBe("play");
-  expect(page.status).toContain("r1c1 does not fit its cage");
+  expect(page.status).toContain("Row 1, column 1 does not fit its cage");
 });
 
 test("a cage in two pieces has one letter in both", () => {

@@ -23,7 +23,7 @@ test("a struck true symbol is told first, and only once it is asked for", () => 
   const page = struck("a").enter(15, "b");
   expect(page.app.mistakes.known.value).toEqual([]);
   expect(checked(page).status).toBe(
-    "You removed a mark that is right | Look again at r1c1. 1 entry is wrong too.",
+    "You removed a mark that is right | Look again at row 1, column 1. One entry is wrong too.",
   );
   page.click("Put the marks back").press("Escape");
   expect([page.status.split(" |")[0], page.app.board.view.value.removed]).toEqual([
@@ -43,7 +43,7 @@ test("the cells with two candidates follow the struck marks", () => {
   const page = struck("").type(":");
   expect([page.app.spotlight.pairs.value, page.status]).toEqual([
     [0],
-    expect.stringContaining("1 cell has two"),
+    expect.stringContaining("1 cell has only two"),
   ]);
   expect(page.enter(0, `/${SMALL_SOLVED[1]}`).app.spotlight.pairs.value).toEqual([]);
 });

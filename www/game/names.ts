@@ -1,6 +1,6 @@
 // The names of the game's own terms, which several features show.
 
-import type { GameView, Level, Verdict } from "../engine/wasm";
+import type { GameView, Verdict } from "../engine/wasm";
 import type { Status } from "../ui/status";
 import { msg, type Value } from "../wording";
 
@@ -9,14 +9,6 @@ export const VERDICTS: Record<Verdict, Status> = {
   multiple: { tone: "warning", headline: msg("verdict-multiple") },
   none: { tone: "bad", headline: msg("verdict-none") },
   undecided: { tone: "warning", headline: msg("verdict-undecided") },
-};
-
-export const LEVELS: Record<Level, string> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  expert: "Expert",
-  extreme: "Extreme",
 };
 
 /** All that the puzzle gives, such as “2 clues and 30 cages”. */

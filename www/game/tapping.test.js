@@ -49,7 +49,7 @@ test("a mark that is typed between two taps stays a mark", () => {
 
 test("= fills the lone marks of all the selected cells as one move", () => {
   const page = filled().stroke(0).type("=");
-  expect(page.status).toContain("No lone mark");
+  expect(page.status).toContain("Nothing to fill in");
   expect(page.stroke(0, 8, 15).type("=").line).toBe("..CDCDABBADCDC.A");
   expect(page.undo().line).toBe(SMALL);
 });

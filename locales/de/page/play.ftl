@@ -32,7 +32,7 @@ play-pairs =
 
 play-wrong-entries-too =
     { $count ->
-        [one] Außerdem ist { $count } Eintrag falsch.
+        [one] Außerdem ist ein Eintrag falsch.
        *[other] Außerdem sind { $count } Einträge falsch.
     }
 play-restore-marks = Notizen zurückholen

@@ -39,7 +39,7 @@ play-pairs =
 
 play-wrong-entries-too =
     { $count ->
-        [one] { $count } entry is wrong too.
+        [one] One entry is wrong too.
        *[other] { $count } entries are wrong too.
     }
 play-restore-marks = Put the marks back

@@ -116,6 +116,7 @@ export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
           </Tool>
           <Tool
             icon="places"
+            class="tool places"
             title={t("tool-places.title")}
             pressed={spotlight.isOn.value}
             onClick={() => spotlight.toggle()}
