@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { catalogueWorker, workerScripts } from "./scripts/lib/catalogueWorker.mjs";
 import { FONTS } from "./scripts/lib/fonts.mjs";
 import { sharedPort } from "./scripts/lib/sharedPort.mjs";
 import { ON_FIRST_USE } from "./scripts/lib/sizes.mjs";
@@ -54,6 +55,9 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["index.html", "assets/*"],
+    // `catalogueWorker` keeps only the catalogues that are used.
+    globIgnores: ["assets/catalogue-*", "assets/sw-catalogues-*"],
+    importScripts: workerScripts,
     // Workbox checks sizes before the picture reader is taken off its list.
     maximumFileSizeToCacheInBytes: 8 << 20,
     runtimeCaching: [
@@ -91,7 +95,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  plugins: [assetLicences, findBuiltPage, offline, sharedPort],
+  plugins: [assetLicences, catalogueWorker, findBuiltPage, offline, sharedPort],
   worker: { format: "es" },
   build: {
     target: OLDEST_BROWSERS,

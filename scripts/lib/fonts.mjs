@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./shell.mjs";
 
@@ -23,15 +23,21 @@ export function fontFile(font) {
 }
 
 /**
- * Cuts each typeface down to the characters of the page's own text. `theme.css` falls back on the
- * whole file for the rest, which a browser fetches only when one of those is shown.
- * @param {string} folder
+ * Cuts each typeface down to the characters of the page's own text, in all its languages. `theme.css`
+ * falls back on the whole file for the rest, which a browser fetches only when one of those is shown.
+ * @param {string} folder It has the catalogues already.
  */
 export async function writeCoreFonts(folder) {
   // The packages may have been installed only just now.
   const { default: subsetFont } = await import("subset-font");
+  const catalogues = readdirSync(folder)
+    .filter((name) => /^catalogue-.*\.txt$/.test(name))
+    .map((name) => readFileSync(join(folder, name), "utf8"));
+  // A message may give any of its small letters a capital.
+  const text = [CORE_CHARACTERS, ...catalogues].join("");
+  const characters = [...new Set(text + text.toUpperCase())].join("");
   for (const font of FONTS) {
-    const core = await subsetFont(readFileSync(fontFile(font)), CORE_CHARACTERS, {
+    const core = await subsetFont(readFileSync(fontFile(font)), characters, {
       targetFormat: "woff2",
       ...FEATURES,
       // The text typeface does without light weights, and sets such text at the normal one.

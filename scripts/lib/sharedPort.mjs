@@ -2,13 +2,16 @@
 // there. Another port would lose the games saved under this one. So on this port the preview serves
 // a service worker that unregisters itself.
 
+import { CATALOGUE_CACHE } from "./catalogueWorker.mjs";
+
 const VITE_PORT = 4173;
 
 const WORKER_THAT_LEAVES = `
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => {
-  const cache = "workbox-precache-v2-" + registration.scope;
-  event.waitUntil(Promise.all([caches.delete(cache), registration.unregister()]));
+  const own = ["workbox-precache-v2-", "${CATALOGUE_CACHE}"];
+  const deletions = own.map((name) => caches.delete(name + registration.scope));
+  event.waitUntil(Promise.all([...deletions, registration.unregister()]));
 });
 `;
 

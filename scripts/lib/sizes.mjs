@@ -3,16 +3,19 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fail, ROOT, say } from "./shell.mjs";
 
-const BUDGET_KILOBYTES = 900;
+const BUDGET_KILOBYTES = 1000;
 const PICTURE_BUDGET_KILOBYTES = 1500;
 /** The service worker's own files, and the home-screen icons. */
-const FOR_INSTALLING = /^(sw\.js|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
+const FOR_INSTALLING =
+  /^(sw\.js|assets[/\\]sw-catalogues-.*|workbox-[^/\\]*\.js|[^/\\]*icon[^/\\]*\.png)$/;
 /** Screens and dialogs that are loaded when they are opened. The service worker keeps them with each version. */
 const LATER_SCREENS =
   /[/\\](later|Example|scanScreens|pictures|workbook\.worker)-[\w-]+\.(js|css)$/;
 /** What only a board in another site's page loads. */
 const EMBED = /(^|[/\\])embed(\.html|-[\w-]+\.(js|css))$/;
-/** The typefaces with their accented letters, which the page's own text does not have. */
+/** A language's words, and its tag. A visit fetches one. */
+export const CATALOGUE = /[/\\]catalogue-([\w-]+)-[\w-]{8}\.txt$/;
+/** The typefaces with the accented letters that the page's own text does not have. */
 const WHOLE_FONTS = /-latin-wght-normal-[\w-]+\.woff2$/;
 /** The picture reader, with its network and its glue. */
 const PICTURE_READER = /[/\\](hexadoku_picture_bg|picture\.worker)-[\w-]+\.(js|wasm)$/;
@@ -39,9 +42,14 @@ export function reportSizes() {
   const later = [FOR_INSTALLING, LATER_SCREENS, EMBED, WHOLE_FONTS]
     .map(matching)
     .reduce((sum, size) => sum + size);
-  const first = Math.round(kilobytes(files)) - later - matching(ON_FIRST_USE);
+  const catalogues = files.filter((file) => CATALOGUE.test(file));
+  const catalogue = Math.round(Math.max(...catalogues.map((file) => kilobytes([file]))));
+  const others = later + matching(ON_FIRST_USE) + matching(CATALOGUE);
+  const first = Math.round(kilobytes(files)) - others + catalogue;
   const picture = matching(PICTURE_READER);
-  say(`Gzipped: ${first} kB for a first visit, and ${later} kB later`);
+  say(
+    `Gzipped: ${first} kB for a first visit, with ${catalogue} kB for the largest catalogue, and ${later} kB later`,
+  );
   say(
     `On first use: ${picture} kB for pictures, up to ${matching(PDF_READER)} kB more for PDF, and ${matching(WORKBOOK_READER)} kB for workbooks`,
   );

@@ -1,5 +1,6 @@
 import init from "../generated/hexadoku";
 import moduleUrl from "../generated/hexadoku_bg.wasm?url";
+import { Failure, msg } from "../wording";
 import { DisposableRunner } from "./readers";
 import { type Runner, WorkerRunner } from "./runner";
 import type { Pictures } from "./scanning/types";
@@ -22,9 +23,9 @@ export interface Runners {
 
 /** Starts the engine on this thread, and gives the workers the same compiled code. */
 export async function loadEngine(): Promise<Runners> {
-  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off.");
+  if (typeof WebAssembly === "undefined") throw new Failure(msg("start-no-webassembly"));
   const response = await fetch(moduleUrl);
-  if (!response.ok) throw new Error(`For its file, the server answered ${response.status}.`);
+  if (!response.ok) throw new Failure(msg("start-file-refused", { status: response.status }));
   // Unlike the streaming compile, this works whatever type the host gives the file.
   const module = await WebAssembly.compile(await response.arrayBuffer());
   await init({ module_or_path: module });

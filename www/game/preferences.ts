@@ -41,6 +41,16 @@ export class Preferences {
     this.store("theme", theme);
   }
 
+  /** A tag, or undefined to follow the browser. */
+  language(): string | undefined {
+    const { language } = this.chosen.value;
+    return typeof language === "string" ? language : undefined;
+  }
+
+  chooseLanguage(tag: string | undefined): void {
+    this.store("language", tag);
+  }
+
   /** `shown` is the alphabet of a board of that size, which counts after any that was chosen. */
   alphabetFor(side: number, shown?: Alphabet): Alphabet {
     return preferredAlphabet(side, [...this.alphabets(), ...(shown ? [shown] : [])]);

@@ -1,13 +1,18 @@
 import type { Store } from "./storage";
 
 /**
- * The page's address, and its entries in the browser's history. A fragment has no `#`.
+ * The page's address, and its entries in the browser's history. A fragment has no `#`, and no
+ * `lang` field: that is about the page, and not about what it shows.
  *
  * An overlay is whatever Back should close, such as a dialog. Each has an entry above the page's
  * own. Those entries make one group, which has one address however the browser moves among them.
  */
 export interface Address {
   fragment(): string;
+  /** The `lang` of the address that the page was loaded from. */
+  language(): string | undefined;
+  /** A link with a `lang` was followed. */
+  onLanguage(listener: (tag: string) => void): void;
   /** The key of the game that this entry was last showing. */
   gameKey(): string | undefined;
   replace(fragment: string, gameKey: string): void;
@@ -32,17 +37,30 @@ const LATEST = "address:1";
 /** A browser ignores a step back to an entry that it has forgotten, and sends no event. */
 const LONGEST_STEP_MILLIS = 2000;
 
+/** HTML may have escaped its `&`. */
+const LANGUAGE_FIELD = /^(amp;)?lang=/;
+
+function readFragment(): { hash: string; language: string | undefined } {
+  const fields = location.hash.slice(1).split("&");
+  return {
+    hash: fields.filter((field) => !LANGUAGE_FIELD.test(field)).join("&"),
+    language: fields.find((field) => LANGUAGE_FIELD.test(field))?.replace(LANGUAGE_FIELD, ""),
+  };
+}
+
 const entry = (): Entry => (history.state as Entry | null) ?? {};
 const newGroup = (): string => Math.random().toString(36).slice(2);
 
 export class BrowserAddress implements Address {
-  private hash = location.hash.slice(1);
+  private readonly loaded = readFragment();
+  private hash = this.loaded.hash;
   private game = entry().game;
   private group = entry().group ?? newGroup();
   private overlays = entry().overlays ?? [];
   /** Set while the page's own step back is under way. Changing the entry could cancel it. */
   private stepping: ReturnType<typeof setTimeout> | undefined;
   private readonly changeListeners: (() => void)[] = [];
+  private readonly languageListeners: ((tag: string) => void)[] = [];
   private readonly overlayListeners: ((names: string[]) => void)[] = [];
 
   constructor(private readonly tabStorage: Store) {
@@ -62,6 +80,14 @@ export class BrowserAddress implements Address {
     return this.hash;
   }
 
+  language(): string | undefined {
+    return this.loaded.language;
+  }
+
+  onLanguage(listener: (tag: string) => void): void {
+    this.languageListeners.push(listener);
+  }
+
   gameKey(): string | undefined {
     return this.game;
   }
@@ -71,7 +97,7 @@ export class BrowserAddress implements Address {
   }
 
   replace(fragment: string, gameKey: string): void {
-    const before = location.hash.slice(1);
+    const before = readFragment().hash;
     [this.game, this.hash] = [gameKey, new URL(this.linkTo(fragment)).hash.slice(1)];
     this.tabStorage.write(LATEST, `${gameKey} ${before} ${this.hash} ${this.group}`);
     if (!this.stepping) this.write();
@@ -109,11 +135,15 @@ export class BrowserAddress implements Address {
   private arrive(): void {
     const wasStepping = this.endStep();
     const { game, group, overlays = [] } = entry();
-    if (group === this.group) {
+    const { hash, language } = readFragment();
+    // A link that only changes the language leaves the game as it is, with any hint that is open.
+    const isSamePlace = language && this.game && !group && (hash === "" || hash === this.hash);
+    if (language) for (const listener of this.languageListeners) listener(language);
+    if (group === this.group || isSamePlace) {
       this.write();
       if (!wasStepping) for (const listener of this.overlayListeners) listener(overlays);
     } else {
-      [this.game, this.group, this.hash] = [game, group ?? newGroup(), location.hash.slice(1)];
+      [this.game, this.group, this.hash] = [game, group ?? newGroup(), hash];
       for (const listener of this.changeListeners) listener();
     }
     queueMicrotask(() => this.matchOverlays());

@@ -4,6 +4,8 @@ export interface Device {
   /** Whether cells are too small for a finger or for reading pencil marks. */
   isCompact: ReadonlySignal<boolean>;
   prefersReducedMotion: ReadonlySignal<boolean>;
+  /** The tags of the languages that the player reads, the best first. */
+  languages(): readonly string[];
   isVisible(): boolean;
   hasFocus(): boolean;
   /** The page may be closed without another event after this one. */
@@ -16,8 +18,7 @@ export interface Device {
 const ROOMY =
   "((min-aspect-ratio: 6/5) and (min-width: 52rem) and (min-height: 34rem)) or ((min-width: 42rem) and (min-height: 58rem))";
 
-function matching(query: string): ReadonlySignal<boolean> {
-  const media = matchMedia(query);
+function matching(media: MediaQueryList): ReadonlySignal<boolean> {
   const matches = signal(media.matches);
   media.addEventListener("change", () => {
     matches.value = media.matches;
@@ -27,8 +28,9 @@ function matching(query: string): ReadonlySignal<boolean> {
 
 export function browserDevice(): Device {
   return {
-    isCompact: matching(`screen and (not (${ROOMY}))`),
-    prefersReducedMotion: matching("(prefers-reduced-motion: reduce)"),
+    isCompact: matching(matchMedia(`screen and (not (${ROOMY}))`)),
+    prefersReducedMotion: matching(matchMedia("(prefers-reduced-motion: reduce)")),
+    languages: () => navigator.languages,
     isVisible: () => !document.hidden,
     hasFocus: () => document.hasFocus(),
     onHide(listener) {

@@ -3,25 +3,28 @@
 import type { JSX } from "preact";
 import type { DialogName } from "../game/navigation";
 import { Button } from "../ui/Button";
+import { Icon, type IconName } from "../ui/Icon";
 import { Select } from "../ui/Select";
+import { type Message, msg, say, t } from "../wording";
 import type { Stage } from "./stage";
 
-export type Command = [DialogName, label: string];
+export type Command = [DialogName, label: Message, icon?: IconName];
 
 export const MAIN_COMMANDS: Command[] = [
-  ["new", "New"],
-  ["open", "Open"],
-  ["library", "My puzzles"],
-  ["share", "Share"],
-  ["print", "Print"],
+  ["new", msg("command-new")],
+  ["open", msg("command-open")],
+  ["library", msg("command-library")],
+  ["share", msg("command-share")],
+  ["print", msg("command-print")],
 ];
 
 export function Commands({ stage, commands }: { stage: Stage; commands: Command[] }): JSX.Element {
   return (
     <>
-      {commands.map(([name, label]) => (
+      {commands.map(([name, label, icon]) => (
         <Button key={name} onClick={() => stage.openDialog(name)}>
-          {label}
+          {icon && <Icon name={icon} />}
+          {say(label)}
         </Button>
       ))}
     </>
@@ -32,7 +35,7 @@ export function Alphabets({ stage }: { stage: Stage }): JSX.Element {
   const { alphabet, alphabets } = stage.screen.value.view.value;
   return (
     <Select
-      label="Alphabet"
+      label={t("shell-alphabet")}
       hideLabel
       options={alphabets}
       value={alphabet}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { IconButton } from "../ui/Button";
+import { t } from "../wording";
 import type { App } from "./app";
 import { Alphabets, Commands, MAIN_COMMANDS } from "./Commands";
 import { Modes } from "./Modes";
@@ -8,20 +9,28 @@ export function Masthead({ app }: { app: App }): JSX.Element {
   const stage = app.navigation;
   return (
     <header class="masthead">
-      <h1>Hexadoku</h1>
+      <h1>{t("site-name")}</h1>
       {app.device.isCompact.value ? (
         <>
           <Modes app={app} />
-          <IconButton icon="menu" label="Menu" onClick={() => stage.openDialog("menu")} />
+          <IconButton
+            icon="menu"
+            label={t("shell-menu")}
+            onClick={() => stage.openDialog("menu")}
+          />
         </>
       ) : (
         <>
           <Commands stage={stage} commands={MAIN_COMMANDS} />
           <Alphabets stage={stage} />
-          <IconButton icon="help" label="Help" onClick={() => stage.openDialog("help")} />
+          <IconButton
+            icon="help"
+            label={t("command-help")}
+            onClick={() => stage.openDialog("help")}
+          />
           <IconButton
             icon="settings"
-            label="Settings"
+            label={t("command-settings")}
             onClick={() => stage.openDialog("settings")}
           />
         </>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { StorageBanners } from "../features/library/StorageBanners";
 import { Banner } from "../ui/Banner";
+import { msg, t } from "../wording";
 import type { App } from "./app";
 import { Frame } from "./Frame";
 import { focusBoard } from "./input";
@@ -23,11 +24,11 @@ export function Page({ app, update }: PageProps): JSX.Element {
   }, [app, kept]);
   return (
     <>
-      <aside class="banners" aria-label="Notices">
+      <aside class="banners" aria-label={t("shell-notices")}>
         <StorageBanners needs={app} />
         {/* Reloading would lose what is not saved. */}
         {update.value && !app.library.trouble.value && (
-          <Banner text="A new version is ready." label="Update" action={update.value} />
+          <Banner text={msg("update-ready")} label={msg("update-accept")} action={update.value} />
         )}
       </aside>
       <Frame

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Part } from "../game/screen";
 import { Magnifier } from "../ui/board/Magnifier";
+import { t } from "../wording";
 import { StatusView } from "./StatusView";
 import type { Stage } from "./stage";
 
@@ -36,7 +37,7 @@ export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
       {!isCompact && modes}
       <div class="console">
         <StatusView stage={stage} />
-        <fieldset class="actions" aria-label="Actions">
+        <fieldset class="actions" aria-label={t("shell-actions")}>
           {each(parts, (part) => part.controls?.())}
         </fieldset>
       </div>

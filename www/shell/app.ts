@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { Activity } from "../engine/activity";
 import type { Runners } from "../engine/load";
 import type { Runner } from "../engine/runner";
@@ -14,6 +14,7 @@ import { Scanner } from "../features/scan/scanner";
 import { WatchSettings } from "../features/watch/settings";
 import { Board } from "../game/board";
 import { EXAMPLE_SIDE, FIRST_EXAMPLE } from "../game/examples";
+import { LanguageChoice } from "../game/languageChoice";
 import type { KeptGame } from "../game/library/keptGame";
 import { Library } from "../game/library/library";
 import { Times } from "../game/library/times";
@@ -27,6 +28,7 @@ import { questionBefore, screenFor } from "./screens";
 /** All that outlasts a screen. Only the shell knows this type: a feature names the few that it needs. */
 export interface App extends Core {
   bin: Set<KeptGame>;
+  language: LanguageChoice;
   opening: Opening;
   printing: Printing;
   /** For reading long texts. */
@@ -44,6 +46,7 @@ export function createApp(
   services: Services,
   runners: Runners,
   preferences = new Preferences(services.storage),
+  language = new LanguageChoice({ ...services, preferences }),
 ): App {
   const { clock, storage } = services;
   const library = new Library(storage, clock);
@@ -62,6 +65,7 @@ export function createApp(
   const times = new Times(core);
   const app: App = {
     ...core,
+    language,
     times,
     bin: new Set(),
     opening: new Opening(
@@ -84,5 +88,8 @@ export function createApp(
   if (interrupted) navigation.go(interrupted);
   else if (pausedGame(drafts).value === board.kept.value.key.value) navigation.go({ to: "pause" });
   closeOverlaysOnBack(app);
+  effect(() => {
+    if (language.trouble.value) notices.show(language.trouble.value);
+  });
   return app;
 }

@@ -2,6 +2,8 @@ import { aidsDialog } from "../features/play/aidsDialog";
 import type { DialogName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { DialogContent } from "../ui/Dialog";
+import { Words } from "../ui/Words";
+import { msg } from "../wording";
 import type { App } from "./app";
 import { deferred } from "./deferred";
 import { menuDialog } from "./menuDialog";
@@ -19,5 +21,12 @@ function fetching({ navigation, notices }: App, name: DialogName, scope: Scope):
     notices.show(deferred.failure);
   };
   scope.await(deferred.load(), () => navigation.openDialog(name), giveUp);
-  return { title: "One moment", body: <p class="fetching">Fetching this part of the page…</p> };
+  return {
+    title: msg("fetching-dialog"),
+    body: (
+      <p class="fetching">
+        <Words of={msg("fetching-dialog.detail")} />
+      </p>
+    ),
+  };
 }

@@ -6,6 +6,7 @@ import type { Action, Part } from "../game/screen";
 import { Button } from "../ui/Button";
 import type { KeyPress } from "../ui/keyPress";
 import type { Status } from "../ui/status";
+import { t } from "../wording";
 import type { Stage } from "./stage";
 
 interface Needs {
@@ -48,7 +49,7 @@ export class Fetching implements Part {
   controls(): ComponentChildren {
     return (
       <Button class="main" onClick={() => this.onEscape()}>
-        Stop
+        {t("stop")}
       </Button>
     );
   }

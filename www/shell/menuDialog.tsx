@@ -1,24 +1,28 @@
+import type { JSX } from "preact";
 import { Button } from "../ui/Button";
 import type { DialogContent } from "../ui/Dialog";
+import { msg, t } from "../wording";
 import type { App } from "./app";
 import { Alphabets, type Command, Commands, MAIN_COMMANDS } from "./Commands";
 
 const OTHER_COMMANDS: Command[] = [
-  ["rules", "Rules"],
-  ["settings", "Settings"],
-  ["help", "Help"],
+  ["rules", msg("rules")],
+  // The icon leads someone who cannot read the menu to the choice of language.
+  ["settings", msg("command-settings"), "language"],
+  ["help", msg("command-help")],
 ];
 
 /** What a small screen's masthead has no room for. */
-export function menuDialog({ board, games, navigation: stage }: App): DialogContent {
-  return {
-    title: "Menu",
-    body: (
-      <div class="menu">
-        <Button onClick={() => games.openEmpty(board.view.value.side)}>Type one in</Button>
-        <Commands stage={stage} commands={[...MAIN_COMMANDS, ...OTHER_COMMANDS]} />
-        <Alphabets stage={stage} />
-      </div>
-    ),
-  };
+export function menuDialog(app: App): DialogContent {
+  return { title: msg("shell-menu"), body: <Menu app={app} /> };
+}
+
+function Menu({ app: { board, games, navigation: stage } }: { app: App }): JSX.Element {
+  return (
+    <div class="menu">
+      <Button onClick={() => games.openEmpty(board.view.value.side)}>{t("command-type")}</Button>
+      <Commands stage={stage} commands={[...MAIN_COMMANDS, ...OTHER_COMMANDS]} />
+      <Alphabets stage={stage} />
+    </div>
+  );
 }

@@ -31,6 +31,7 @@ import type { Route, ScreenName } from "../game/navigation";
 import type { Scope } from "../game/scope";
 import type { Action, Part, Screen } from "../game/screen";
 import type { Question } from "../ui/status";
+import { msg } from "../wording";
 import type { App } from "./app";
 import { deferred } from "./deferred";
 import { Fetching } from "./fetching";
@@ -128,7 +129,7 @@ export function questionBefore(app: App, { to }: Route): Question | undefined {
   const usual = to === "solve" ? questionBeforeSolving(board.view.value) : undefined;
   const unanswered = navigation.screen.value.name === to ? 0 : scanner.doubts.guesses.value.length;
   if (usual || unanswered === 0) return usual;
-  return beforeSpoiling(unanswered, to === "hint" ? "Give a hint" : "Show the solution");
+  return beforeSpoiling(unanswered, msg(`shell-go-on-to-${to}`));
 }
 
 function edit(app: App, scope: Scope): Part[] {

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { say, t, type Value } from "../wording";
 import { Button, IconButton } from "./Button";
 
 interface BannerProps {
-  text: string;
-  label: string;
+  text: Value;
+  label: Value;
   action: () => void;
 }
 
@@ -17,11 +18,11 @@ export function Banner({ text, label, action }: BannerProps): JSX.Element | null
   if (isDismissed.value) return null;
   return (
     <div class="banner">
-      <p role="alert">{text}</p>
+      <p role="alert">{say(text)}</p>
       <Button class="small" onClick={action}>
-        {label}
+        {say(label)}
       </Button>
-      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+      <IconButton icon="close" label={t("shell-dismiss")} onClick={dismiss} />
     </div>
   );
 }

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
 
 interface SelectProps<T> {
   label: string;
   hideLabel?: boolean;
+  icon?: IconName;
   options: readonly T[];
   nameOf?: (option: T) => string;
+  /** The tag of an option that is not in the page's language. */
+  languageOf?: (option: T) => string | undefined;
   value: T;
   onChange: (option: T) => void;
 }
@@ -13,8 +17,10 @@ interface SelectProps<T> {
 export function Select<T>({
   label,
   hideLabel,
+  icon,
   options,
   nameOf = String,
+  languageOf,
   value,
   onChange,
 }: SelectProps<T>): JSX.Element {
@@ -22,6 +28,7 @@ export function Select<T>({
   return (
     <div class="field">
       <label for={id} class={hideLabel ? "unseen" : undefined}>
+        {icon && <Icon name={icon} />}
         {label}
       </label>
       <select
@@ -30,7 +37,7 @@ export function Select<T>({
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex] as T)}
       >
         {options.map((option) => (
-          <option key={String(option)} value={String(option)}>
+          <option key={String(option)} value={String(option)} lang={languageOf?.(option)}>
             {nameOf(option)}
           </option>
         ))}

@@ -1,32 +1,30 @@
-/** A language that the page has, and the locale for its dates and numbers. */
-export interface Match {
-  tag: string;
-  locale: string;
-}
+// Which tags name the same written language: `de-AT` and `de`, or `zh-TW` and `zh-Hant`.
 
-/**
- * The first of the `wanted` tags that an `offered` one serves: `de-AT` finds `de`, and `zh-TW` finds
- * `zh-Hant`. The locale is the first of the `browsers` in that language, such as `de-CH`.
- */
+/** The best of `offered` for the first of `wanted` that any of them serves. */
 export function bestMatch(
-  offered: string[],
-  wanted: readonly string[],
-  browsers: readonly string[],
-): Match | undefined {
-  const [tag] = wanted.flatMap((each) => serving(offered, each));
-  return tag ? { tag, locale: serving(browsers, tag)[0] ?? tag } : undefined;
+  offered: readonly string[],
+  wanted: readonly (string | undefined)[],
+): string | undefined {
+  const locales = offered.map((tag) => ({ tag, locale: likely(tag) }));
+  for (const { language, script, region } of wanted.flatMap((tag) => likely(tag) ?? [])) {
+    const alike = locales.filter(
+      ({ locale }) => locale?.language === language && locale.script === script,
+    );
+    const best = alike.find(({ locale }) => locale?.region === region) ?? alike[0];
+    if (best) return best.tag;
+  }
+  return undefined;
 }
 
-/** Those with the tag's language and script. */
-function serving(tags: readonly string[], tag: string): string[] {
-  const writing = writingOf(tag);
-  return writing ? tags.filter((each) => writingOf(each) === writing) : [];
+/** The first of the browser's tags in that language, such as `de-CH`, for dates and numbers. */
+export function localeFor(tag: string, browsers: readonly string[]): string {
+  return browsers.find((each) => bestMatch([tag], [each])) ?? tag;
 }
 
-function writingOf(tag: string): string | undefined {
+/** The tag with its likely script and region, or undefined if it is malformed. */
+function likely(tag = ""): Intl.Locale | undefined {
   try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
+    return new Intl.Locale(tag).maximize();
   } catch {
     return undefined;
   }

@@ -1,50 +1,49 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Strategy } from "../../engine/wasm";
+import type { LanguageChoice } from "../../game/languageChoice";
 import { PreferenceBox } from "../../game/PreferenceBox";
-import { type Preference, type Preferences, THEMES, type Theme } from "../../game/preferences";
+import { type Preference, type Preferences, THEMES } from "../../game/preferences";
 import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
 import { Select } from "../../ui/Select";
+import { type Message, msg, say, t } from "../../wording";
+import { LanguageSelect } from "./LanguageSelect";
 
-const LABELS: [Preference, string][] = [
-  ["showsTimer", "Show the timer"],
-  ["tidiesMarks", "Clear pencil marks as symbols are placed"],
-  ["checksEntries", "Check my entries as I go"],
-  ["isSymbolFirst", "Symbol first: choose a symbol on the keypad, then tap cells"],
+const LABELS: [Preference, Message][] = [
+  ["showsTimer", msg("settings-timer")],
+  ["tidiesMarks", msg("settings-tidy-marks")],
+  ["checksEntries", msg("settings-check-entries")],
+  ["isSymbolFirst", msg("settings-symbol-first")],
 ];
 
-const THEME_NAMES: Record<Theme, string> = {
-  system: "As the system",
-  light: "Light",
-  dark: "Dark",
-};
-
 interface Needs {
+  language: LanguageChoice;
   preferences: Preferences;
   /** The search that Solve uses. It is not stored, so that no later visit is slow by surprise. */
   strategy: Signal<Strategy>;
 }
 
 export function settingsDialog(needs: Needs): DialogContent {
-  return { title: "Settings", body: <Settings needs={needs} /> };
+  return { title: msg("command-settings"), body: <Settings needs={needs} /> };
 }
 
-function Settings({ needs: { preferences, strategy } }: { needs: Needs }): JSX.Element {
+function Settings({ needs: { language, preferences, strategy } }: { needs: Needs }): JSX.Element {
   return (
     <>
+      <LanguageSelect language={language} />
       <Select
-        label="Theme"
+        label={t("settings-theme")}
         options={THEMES}
-        nameOf={(theme) => THEME_NAMES[theme]}
+        nameOf={(theme) => t(`settings-theme-${theme}`)}
         value={preferences.theme()}
         onChange={(theme) => preferences.chooseTheme(theme)}
       />
       {LABELS.map(([name, label]) => (
-        <PreferenceBox key={name} preferences={preferences} name={name} label={label} />
+        <PreferenceBox key={name} preferences={preferences} name={name} label={say(label)} />
       ))}
       <Checkbox
-        label="Solve with the slower textbook search"
+        label={t("settings-textbook")}
         checked={strategy.value === "textbook"}
         onChange={(checked) => {
           strategy.value = checked ? "textbook" : "learning";

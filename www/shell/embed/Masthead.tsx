@@ -1,22 +1,31 @@
 import type { JSX } from "preact";
 import type { Board } from "../../game/board";
 import type { Library } from "../../game/library/library";
+import { t } from "../../wording";
 
-export function Masthead({ board, library }: { board: Board; library: Library }): JSX.Element {
+interface MastheadProps {
+  board: Board;
+  library: Library;
+  /** The language that the board's link asks for, which the full page should keep. */
+  language: string | undefined;
+}
+
+export function Masthead({ board, library, language }: MastheadProps): JSX.Element {
   const { cameWithProgress, movesMade } = board.view.value;
   const hasMoved = movesMade > 0;
+  const link = board.game.link(hasMoved || cameWithProgress);
   return (
     <header class="masthead">
-      <h1>Hexadoku</h1>
+      <h1>{t("site-name")}</h1>
       <span class="caution" aria-live="polite">
-        {hasMoved && library.trouble.value && "Not saved"}
+        {hasMoved && library.trouble.value && t("embed-not-saved")}
       </span>
       <a
-        href={`index.html#${board.game.link(hasMoved || cameWithProgress)}`}
+        href={`index.html#${link}${language ? `&lang=${language}` : ""}`}
         target="_blank"
         rel="noopener"
       >
-        Open in the full page
+        {t("embed-full-page")}
       </a>
     </header>
   );

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameView } from "../../engine/wasm";
+import { t } from "../../wording";
+import { inUse } from "../../wording/language";
 import { BoardLines } from "./BoardLines";
 import { CellView } from "./CellView";
 import type { CellLook } from "./looks";
@@ -34,6 +36,7 @@ export function BoardView({
   const grid = useRef<HTMLDivElement>(null);
   const { side } = view;
   const labels = useMemo(() => view.labels, [view.alphabet]);
+  const language = inUse.value?.tag;
   const selected = selection.cells.value;
   const current = selected.at(-1);
   const lines = Array.from({ length: side }, (_, line) => line);
@@ -67,7 +70,7 @@ export function BoardView({
             ref={grid}
             class="grid"
             role="grid"
-            aria-label="Puzzle"
+            aria-label={t("board-name")}
             aria-multiselectable
             {...useZooming(zoom, selection, useSelecting(selection, touching))}
             onPointerOver={({ target }) => onHover(cellOf(target))}
@@ -79,12 +82,13 @@ export function BoardView({
             }}
           >
             {lines.map((row) => (
-              <div key={row} role="row">
+              <div key={row} role="row" aria-label={t("board-row", { number: row + 1 })}>
                 {looks.slice(row * side, (row + 1) * side).map((look) => (
                   <CellView
                     key={look.cell}
                     {...look}
                     labels={labels}
+                    language={language}
                     isSelected={selected.includes(look.cell)}
                     tabIndex={look.cell === (current ?? 0) ? 0 : -1}
                   />

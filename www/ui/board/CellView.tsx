@@ -1,26 +1,6 @@
 import { Component, type JSX } from "preact";
-import { type CellLook, COLOURS, limitLook, patternOf, symbolsIn } from "./looks";
-
-const SPOKEN_KINDS: Record<CellLook["kind"], string> = {
-  blank: "blank",
-  clue: "clue",
-  entry: "entry",
-  solved: "solved",
-  example: "example",
-  forced: "forced",
-  guess: "guess",
-  stray: "not in the alphabet",
-};
-
-const SPOKEN_FLAGS: Record<NonNullable<CellLook["flag"]>, string> = {
-  clash: "clashes",
-  suspect: "suspect",
-  wrong: "wrong",
-  witness: "part of the reason",
-  open: "differs between solutions",
-  uncaged: "in no cage",
-  doubt: "may be misread",
-};
+import { type CellLook, limitLook, patternOf, symbolsIn } from "./looks";
+import { spoken } from "./spoken";
 
 interface CellProps extends CellLook {
   /** The same array for as long as the alphabet stays. */
@@ -28,6 +8,8 @@ interface CellProps extends CellLook {
   isSelected: boolean;
   /** Undefined for a copy of a cell, which the keyboard and screen readers pass over. */
   tabIndex?: number;
+  /** It is a prop so that a change of language draws the cell again. */
+  language?: string;
 }
 
 /** It is drawn again only when a prop changes, for a move changes few of the board's cells. */
@@ -41,7 +23,7 @@ export class CellView extends Component<CellProps> {
     const inGrid = cell.tabIndex !== undefined && {
       role: "gridcell" as const,
       tabIndex: cell.tabIndex,
-      "aria-label": spoken(cell),
+      "aria-label": spoken(cell, cell.labels),
       "aria-selected": cell.isSelected,
       "aria-invalid": cell.flag === "clash" || undefined,
       "data-value": cell.label,
@@ -59,7 +41,7 @@ export class CellView extends Component<CellProps> {
         data-on-trial={cell.isOnTrial || undefined}
         data-proposal={cell.proposal}
         data-gone={cell.gone}
-        data-caged={cell.cage && (cell.corner ? "corner" : true)}
+        data-caged={cell.cageSize > 0 ? (cell.corner ? "corner" : true) : undefined}
         {...inGrid}
       >
         {cell.label || ((cell.marks | cell.limit) !== 0 && <PencilMarks {...cell} />)}
@@ -71,36 +53,6 @@ export class CellView extends Component<CellProps> {
       </div>
     );
   }
-}
-
-function spoken(cell: CellProps): string {
-  const labelsIn = (symbols: number): string =>
-    symbolsIn(symbols)
-      .map((symbol) => cell.labels[symbol])
-      .join(" ");
-  const colouredMarks = symbolsIn(cell.marks).map((symbol) => {
-    const colour = COLOURS[Number(cell.markColours?.[symbol]) - 1];
-    return colour && `${colour} ${cell.labels[symbol]}`;
-  });
-  return [
-    cell.name,
-    cell.label,
-    SPOKEN_KINDS[cell.kind],
-    cell.marks !== 0 && `marks ${labelsIn(cell.marks)}`,
-    ...colouredMarks,
-    cell.limit !== 0 && `limited to ${labelsIn(cell.limit)}`,
-    cell.cage,
-    cell.isPrize && "prize cell",
-    COLOURS[cell.colour - 1],
-    cell.isOnTrial && "since the bookmark",
-    cell.highlight === "pair" && "two candidates",
-    cell.highlight === "place" && "possible place",
-    cell.flag &&
-      (cell.flag === "wrong" && !cell.label ? "lacks its true symbol" : SPOKEN_FLAGS[cell.flag]),
-    cell.proposal && `${cell.proposal} would fit`,
-  ]
-    .filter(Boolean)
-    .join(", ");
 }
 
 /** Each symbol has its own place in the pattern, so that marks and limits can be read by shape. */

@@ -1,10 +1,9 @@
 import type { GameView, Kind } from "../../engine/wasm";
-import { plural } from "../format";
+import { msg } from "../../wording";
 
 /** All that decides how a cell is drawn. Its fields are plain, so that equal looks skip a redraw. */
 export interface CellLook {
   cell: number;
-  name: string;
   label: string;
   kind: Kind | "example" | "forced" | "guess" | "stray";
   highlight?:
@@ -23,8 +22,10 @@ export interface CellLook {
   litMark?: number | undefined;
   /** The symbols that the puzzle limits it to, in the same way, or 0 if it has no limit. */
   limit: number;
-  /** Its cage, as a screen reader says it. */
-  cage: string | undefined;
+  /** Its cage's number of cells, first cell and sum. Each is 0 if there is none. */
+  cageSize: number;
+  cageStart: number;
+  cageSum: number;
   /** The sum in its corner. */
   corner: string | undefined;
   isPrize: boolean;
@@ -41,7 +42,7 @@ export interface CellLook {
 }
 
 /** The names of the player's colours, from colour 1. */
-export const COLOURS = ["Orange", "Blue", "Green", "Pink"];
+export const COLOURS = ([1, 2, 3, 4] as const).map((colour) => msg(`board-colour-${colour}`));
 
 /** What is drawn over some cells. */
 export type Layer = [cell: number, look: Partial<CellLook>][];
@@ -67,29 +68,24 @@ export function symbolLayer(
  * except that a dot never hides a cell to check.
  */
 export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): CellLook[] {
-  const spokenCages = cages.map(({ cells: own, sum }) => {
-    const size = plural(own.length, "# cell", "# cells");
-    return `cage of ${size} from ${cells[own[0] ?? 0]?.name}, ${sum ? `sum ${sum}` : "no sum"}`;
+  const looks = cells.map((view, cell): CellLook => {
+    const cage = cages[view.cage ?? -1];
+    return {
+      cell,
+      label: labels[view.symbol ?? -1] ?? "",
+      kind: view.kind,
+      marks: view.marks,
+      limit: view.limit,
+      cageSize: cage?.cells.length ?? 0,
+      cageStart: cage?.cells[0] ?? 0,
+      cageSum: cage?.sum ?? 0,
+      corner: view.corner,
+      isPrize: view.isPrize,
+      colour: view.colour,
+      markColours: view.markColours,
+      isOnTrial: view.isOnTrial,
+    };
   });
-  const looks = cells.map(
-    (
-      { name, symbol, kind, marks, limit, cage, corner, isPrize, colour, markColours, isOnTrial },
-      cell,
-    ): CellLook => ({
-      cell,
-      name,
-      label: labels[symbol ?? -1] ?? "",
-      kind,
-      marks,
-      limit,
-      cage: cage === undefined ? undefined : spokenCages[cage],
-      corner,
-      isPrize,
-      colour,
-      markColours,
-      isOnTrial,
-    }),
-  );
   for (const [cell, look] of layers.flat().reverse()) {
     const isDot = look.flag === "open" || look.flag === "uncaged";
     if (!(isDot && looks[cell]?.flag === "doubt")) Object.assign(looks[cell] ?? {}, look);

@@ -1,0 +1,11 @@
+settings-language = Sprache
+settings-language-of-browser = Wie im Browser ({ $language })
+settings-theme = Farbschema
+settings-theme-system = Wie im System
+settings-theme-light = Hell
+settings-theme-dark = Dunkel
+settings-timer = Spielzeit anzeigen
+settings-tidy-marks = Notizen beim Eintragen automatisch entfernen
+settings-check-entries = Meine Einträge sofort prüfen
+settings-symbol-first = Zeichen zuerst: erst ein Zeichen wählen, dann Felder antippen
+settings-textbook = Mit der langsameren Lehrbuch-Suche lösen

@@ -1,0 +1,12 @@
+settings-language = Language
+# $language is its own name for itself, such as Deutsch.
+settings-language-of-browser = As the browser ({ $language })
+settings-theme = Theme
+settings-theme-system = As the system
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-timer = Show the timer
+settings-tidy-marks = Clear pencil marks as symbols are placed
+settings-check-entries = Check my entries as I go
+settings-symbol-first = Symbol first: choose a symbol on the keypad, then tap cells
+settings-textbook = Solve with the slower textbook search
