@@ -16,20 +16,24 @@ test("clues are locked in Play, and entries are distinct", async ({ board, page 
 test("each press of Hint tells more, and Apply is one undoable move", async ({ board, page }) => {
   await board.open(GENTLE);
   await board.button("Hint").click();
-  await expect(board.status).toContainText(/Look at (row|column|box) \d+/);
+  await expect(board.status).toContainText("Look at the shaded box");
   expect(await board.where('[data-highlight="base"]')).toHaveLength(16);
   await board.button("Hint").click();
+  await expect(board.status.locator("strong")).toHaveText(/^Where can \w go in the shaded box/);
   await expect(board.status).toContainText("Hidden single");
   await expect(board.button("Apply")).toBeHidden();
   await page.getByText("About this technique").click();
   await expect(page.getByText("must hold every symbol")).toBeVisible();
-  await expect(page.getByRole("figure")).toContainText(/So r\dc\d is \d/);
+  await expect(page.getByRole("figure")).toContainText(/So row \d, column \d is \d/);
   await board.button("Hint").click();
   await board.expectLine(GENTLE);
 
-  const [, row, col, symbol] = (await board.status.textContent()).match(/r(\d+)c(\d+) is (\w)/);
+  const [, row, col, symbol] = (await board.status.textContent()).match(
+    /Row (\d+), column (\d+) is (\w)/,
+  );
+  await expect(page.getByRole("region", { name: "The step" })).not.toContainText("is the cell in");
   const cell = board.cells.nth((row - 1) * 16 + (col - 1));
-  await board.status.getByText(`r${row}c${col}`).hover();
+  await board.status.getByText(`Row ${row}, column ${col}`).hover();
   await expect(cell).toHaveAttribute("data-highlight", "pointed");
   await board.button("Apply").click();
   await expect(cell).toHaveAttribute("data-value", symbol);

@@ -18,6 +18,20 @@ test("marks stay under a hint, and removing them by hand makes the step", async 
   await expect(board.status).toContainText("That’s it");
 });
 
+test("a cell's short name is explained once the hint uses it", async ({ board, page }) => {
+  const legend = page.getByRole("paragraph").filter({ hasText: "is the cell in" });
+  await openAt(board, "pointing");
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("Press Hint again");
+  await board.button("Hint").click();
+  await expect(board.status).toContainText("Pointing");
+  await expect(legend).toBeHidden();
+  await board.button("Hint").click();
+  await expect(legend).toContainText("r1c1 is the cell in row 1, column 1.");
+  await legend.getByText("r1c1").hover();
+  await expect(board.cells.first()).toHaveAttribute("data-highlight", "pointed");
+});
+
 test("the path is summed up, and asks before it lists or jumps", async ({ board, page }) => {
   await board.openChecked(SPARSE);
   await board.aid("Walk through it");

@@ -1,4 +1,4 @@
-### Was die Prüfung über die Vorgaben sagt. Auf dem Handy fasst die Statuszeile etwa 55 Buchstaben.
+### Was die Prüfung über die Vorgaben sagt. Auf dem Handy fasst die Statuszeile etwa 130 Buchstaben.
 
 check-running = Wird geprüft …
 check-still-running = Prüfung läuft noch …
@@ -71,7 +71,7 @@ repair-place = { $symbol } passt in { FORM($to, "long") } statt in { FORM($from,
 repair-sum = Zum Käfig bei { FORM($cell, "long") } passt { $fitting } statt { $typed }.
     .done = Der Käfig bei { FORM($cell, "long") } hat jetzt die Summe { $fitting } statt { $typed }.
 repair-list = Korrekturen
-repair-count = { $count } Korrekturen passen. Das Original zeigt, welche stimmt.
+repair-count = Es passen { $count } Korrekturen. Das Original zeigt, welche stimmt.
 repair-count-so-far =
     { $count ->
         [one] Bisher passt eine Korrektur, es kann aber weitere geben.

@@ -3,6 +3,7 @@
 hinting-thinking = Tipp wird gesucht …
 hinting-trying = Versuch: { $technique }
 hinting-press-again = Drücke noch einmal „{ hint }“, um mehr zu erfahren.
+hinting-technique = Technik: { $technique }
 hinting-close = Tipp schließen
 hinting-rule-missing = Vielleicht fehlt eine Regel.
 

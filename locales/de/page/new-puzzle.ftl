@@ -3,8 +3,8 @@
 new-puzzle-title = Neues Rätsel
 new-puzzle-level = Schwierigkeit
 new-puzzle-needs-easy = Nur Einer
-new-puzzle-needs-medium = Zeiger, Paare
-new-puzzle-needs-hard = Tripel, Wings
+new-puzzle-needs-medium = Block-Linie, Paare
+new-puzzle-needs-hard = Dreier, Wings
 new-puzzle-needs-expert = Ketten
 new-puzzle-size = Größe
 new-puzzle-classic = Klassisch

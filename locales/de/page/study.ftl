@@ -32,11 +32,11 @@ walk-spoils = Die späteren Schritte zeigen?
     .detail = Sie verraten Zeichen der Lösung. Dein Gitter bleibt, wie es ist.
     .yes = Zeigen
     .no = Jetzt nicht
-walk-skip = Singles überspringen
+walk-skip = Einer überspringen
 walk-play-on = Ab hier spielen
-walk-only-singles = Es bleiben nur Singles
+walk-only-singles = Es bleiben nur Einer
     .detail = Es folgt kein schwererer Schritt. Drücke „{ study-next }“.
-walk-only-singles-so-far = Bisher nur Singles
+walk-only-singles-so-far = Bisher nur Einer
     .detail = Die Suche läuft noch. Versuch es gleich noch einmal.
 
 ## Alle Schritte, die jetzt möglich sind

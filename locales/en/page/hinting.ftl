@@ -3,6 +3,7 @@
 hinting-thinking = Thinking…
 hinting-trying = Trying: { $technique }
 hinting-press-again = Press { hint } again for more.
+hinting-technique = Technique: { $technique }
 hinting-close = Close the hint
 hinting-rule-missing = A rule may be missing.
 

@@ -1,4 +1,4 @@
-### Stating a puzzle's rules, and changing them. The setter is the person who made the puzzle.
+### Stating a puzzle's rules, and changing them.
 
 ## Beside the board
 
@@ -12,7 +12,7 @@ in-force-titles =
         [0] Classic.
        *[other] { JOIN($titles, ", ") }.
     }
-in-force-setters-words = The setter’s words
+in-force-setters-words = The author’s words
 in-force-no-others = Any other rule in them is not applied.
 
 ## The dialog

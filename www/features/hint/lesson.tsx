@@ -120,8 +120,11 @@ export class Lesson {
     const reason = link
       ? msg("hinting-link-of", { label: link.label, total: step.links.length })
       : step.finding;
-    const detail = depth === "reason" ? reason : step.nudge;
-    return { tone: "plain", headline: step.technique, detail };
+    const [gist, technique] = [depth === "reason" ? reason : step.nudge, step.technique];
+    // Singles are a beginner's first hints, and to a beginner a technique's name says nothing.
+    return step.isSingle
+      ? { tone: "plain", headline: gist, detail: msg("hinting-technique", { technique }) }
+      : { tone: "plain", headline: technique, detail: gist };
   }
 
   /** All that is said of the step so far. */

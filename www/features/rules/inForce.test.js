@@ -80,7 +80,7 @@ test.each([
   const page = visit(puzzle);
   const { board, library } = page.app;
   library.describe(board.kept.value, { unappliedRules: "Digits rise along the line." });
-  const reason = /\| The setter’s words or drawings probably give a rule that is not applied\.$/;
+  const reason = /\| The author’s words or drawings probably give a rule that is not applied\.$/;
   expect(page.status).toMatch(reason);
   expect(page.part(Findings).repairs.value).toEqual([]);
   expect(page.stage.looks.value.filter((look) => look.flag === "suspect" || look.proposal)).toEqual(
