@@ -15,6 +15,8 @@ const EM = 200;
 /** Kerning would add to the size of each drawing that has a caption. */
 const NO_FEATURES = { keepFeatures: [] };
 const LATIN_1 = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 0xa1 + index));
+/** What German, Dutch and French need beside it. */
+const BEYOND_LATIN_1 = "Œœ„‚‹›€";
 
 const mono = await subsetFont(readFileSync(fontFile(MONO_FONT)), GLYPHS, {
   targetFormat: "sfnt",
@@ -53,7 +55,7 @@ writeFileSync(join(FOLDER, "glyphs.txt"), lines.join(""));
 
 const caption = await subsetFont(
   readFileSync(fontFile(TEXT_FONT)),
-  `${CORE_CHARACTERS}${LATIN_1}Œœ„€`,
+  `${CORE_CHARACTERS}${LATIN_1}${BEYOND_LATIN_1}`,
   { targetFormat: "woff2", ...NO_FEATURES, variationAxes: { wght: 400 } },
 );
 writeFileSync(join(FOLDER, "caption.woff2"), caption);

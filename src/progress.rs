@@ -9,6 +9,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::board::{Grid, Size, Symbol, SymbolSet};
+use crate::message;
+use crate::wording::{Message, Worded};
 
 /// How many colours the player has. They are numbered from 1, and 0 is none.
 pub const COLOURS: usize = 4;
@@ -75,13 +77,21 @@ pub struct Progress {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_english())]
 pub enum ProgressError {
-    #[error("its progress is cut short or altered")]
     Damaged,
-    #[error("its progress was written by a newer Hexadoku")]
     Newer,
-    #[error("its progress belongs to another puzzle")]
     OtherPuzzle,
+}
+
+impl Worded for ProgressError {
+    fn wording(&self) -> Message {
+        match self {
+            Self::Damaged => message!("refused-damaged-progress"),
+            Self::Newer => message!("refused-newer-progress"),
+            Self::OtherPuzzle => message!("refused-other-progress"),
+        }
+    }
 }
 
 impl Progress {

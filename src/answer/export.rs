@@ -4,9 +4,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::board::Grid;
-use crate::drawing::{Drawing, Typeface};
+use crate::drawing::{CaptionRules, Drawing, Typeface};
 use crate::notation::{Alphabet, Link, Reading};
 use crate::progress::Progress;
+use crate::wording::{Catalogue, Message};
 
 const GLYPHS: &str = include_str!("../drawing/typeface/glyphs.txt");
 const CAPTION_FONT: &[u8] = include_bytes!("../drawing/typeface/caption.woff2");
@@ -25,7 +26,7 @@ pub struct Export<'a> {
     clues: &'a Grid,
     shown: Grid,
     progress: Progress,
-    unapplied_rules: Option<&'a str>,
+    unapplied_rules: Option<Message>,
 }
 
 impl<'a> Export<'a> {
@@ -59,7 +60,7 @@ impl<'a> Export<'a> {
             clues: &puzzle.grid,
             shown: progress.over(&puzzle.grid),
             progress,
-            unapplied_rules: puzzle.unapplied_rules.as_deref(),
+            unapplied_rules: puzzle.unapplied(),
         }
     }
 
@@ -74,7 +75,13 @@ impl<'a> Export<'a> {
         Link::write(self.clues, alphabet, progress)
     }
 
-    pub fn svg(&self, alphabet: Alphabet, title: &str) -> String {
+    pub fn svg(&self, alphabet: Alphabet, title: &str, catalogue: &Catalogue) -> String {
+        let unapplied_rules = self.unapplied_rules.as_ref().map(|it| catalogue.say(it));
+        let rules = CaptionRules {
+            states_main_rule: false,
+            unapplied_rules: unapplied_rules.as_deref(),
+        };
+        let rules = rules.wording(self.clues, &self.shown, alphabet);
         let typeface = Typeface {
             glyphs: GLYPHS.to_owned(),
             font: format!("data:font/woff2;base64,{}", STANDARD.encode(CAPTION_FONT)),
@@ -85,8 +92,7 @@ impl<'a> Export<'a> {
             jottings: &self.progress.cells,
             alphabet,
             title,
-            states_main_rule: false,
-            unapplied_rules: self.unapplied_rules,
+            rules: &rules.map(|it| catalogue.say(&it)).unwrap_or_default(),
             millimetres: MILLIMETRES,
             typeface: Some(&typeface),
         };

@@ -12,22 +12,25 @@ pub use export::{Export, Subject};
 pub use listing::Listing;
 pub use parts::Cell;
 pub use position::{Guidance, Guide, mistakes};
-pub use refusal::Refusal;
+pub use refusal::{Refusal, Refused};
 pub use results::{
     Checked, Counted, Cover, Explained, Generated, Rated, Read, Solved, Total, rated_by,
 };
 
 use crate::board::{Grid, Rules};
-use crate::wording::statements::Traits;
+use crate::message;
+use crate::wording::statements::{Traits, title_of};
+use crate::wording::{Message, Value};
 
 /// How many solutions are counted, unless the user says otherwise.
 pub const COUNT_LIMIT: std::num::NonZeroU64 = std::num::NonZeroU64::new(1_000_000).unwrap();
 
 /// The titles of a puzzle's rules, such as "Anti-knight, Killer".
-pub fn applied_rules(puzzle: &Grid) -> String {
+pub fn applied_rules(puzzle: &Grid) -> Message {
     let statements = Traits::of(puzzle.shape()).statements();
-    match Vec::from_iter(statements.iter().map(|each| each.title))[..] {
-        [] => Rules::Classic.definition().title.to_owned(),
-        ref titles => titles.join(", "),
+    if statements.is_empty() {
+        return title_of(Rules::Classic);
     }
+    let titles = Value::from_iter(statements.into_iter().map(|each| each.title));
+    message!("applied-rules", titles)
 }

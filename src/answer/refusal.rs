@@ -5,44 +5,83 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use crate::exact_cover::ProblemError;
+use crate::message;
 use crate::notation::ReadError;
+use crate::wording::{Catalogue, Message, Worded};
 
-#[derive(Debug, Serialize, thiserror::Error)]
-#[error("{message}")]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.in_english())]
 pub struct Refusal {
+    wording: Message,
+    line: Option<usize>,
+    /// The same without its line.
+    cause: Message,
+    /// The options that would settle a doubt.
+    advice: Vec<Message>,
+}
+
+/// A refusal in one language.
+#[derive(Serialize)]
+pub struct Refused {
     message: String,
     line: Option<usize>,
     cause: String,
 }
 
 impl Refusal {
+    /// For a programmer's mistake, which is told in English only.
+    pub fn new(mistake: impl Display) -> Self {
+        message!("verbatim", text = mistake.to_string()).into()
+    }
+
     /// For a fault that is on no line.
-    pub fn new(cause: impl Display) -> Self {
+    pub fn of(error: impl Worded) -> Self {
+        error.wording().into()
+    }
+
+    pub fn worded_by(&self, catalogue: &Catalogue) -> Refused {
+        let sentences = [&self.wording].into_iter().chain(&self.advice).cloned();
+        Refused {
+            message: catalogue.clause(&Message::passage(sentences)),
+            line: self.line,
+            cause: catalogue.clause(&self.cause).trim_start().to_owned(),
+        }
+    }
+}
+
+impl Worded for Refusal {
+    fn wording(&self) -> Message {
+        self.wording.clone()
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(wording: Message) -> Self {
         Self {
-            message: cause.to_string(),
+            cause: wording.clone(),
+            wording,
             line: None,
-            cause: cause.to_string(),
+            advice: Vec::new(),
         }
     }
 }
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
-        let mut message = error.to_string();
-        for (alphabet, meaning) in error.remedies() {
-            message += &format!("; if {meaning}, give the alphabet {alphabet}");
-        }
+        let give = |(alphabet, meaning)| message!("give-alphabet", alphabet, meaning);
+        let mut advice = Vec::from_iter(error.doubtful_alphabets().into_iter().map(give));
         if let Some(rules) = error.doubtful_rules() {
             if !rules.is_empty() {
-                let names = Vec::from_iter(rules.iter().map(ToString::to_string)).join(", ");
-                message += &format!("; to apply that anyway, give the rules {names}");
+                let names = Vec::from_iter(rules.iter().map(ToString::to_string));
+                advice.push(message!("give-rules", rules = names.join(", ")));
             }
-            message += "; to read the grid alone, give the rules classic";
+            advice.push(message!("give-classic"));
         }
         Self {
-            message,
+            wording: error.wording(),
             line: error.line(),
             cause: error.cause(),
+            advice,
         }
     }
 }
@@ -50,9 +89,9 @@ impl From<ReadError> for Refusal {
 impl From<ProblemError> for Refusal {
     fn from(error: ProblemError) -> Self {
         Self {
-            message: error.to_string(),
             line: Some(error.line()),
-            cause: error.cause(),
+            cause: message!("verbatim", text = error.cause()),
+            ..Self::new(error)
         }
     }
 }

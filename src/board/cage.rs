@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::Cell;
+use crate::message;
+use crate::wording::{Message, Worded, excerpt};
 
 /// Cells that hold different symbols, perhaps with a given sum. Symbols count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +16,14 @@ pub struct Cage {
 
 /// Text that is not a list of cages. It holds the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cages are written as 17:r1c1,r1c2 9:r2c1, which {0:?} does not fit")]
+#[error("{}", self.in_english())]
 pub struct CageTextError(String);
+
+impl Worded for CageTextError {
+    fn wording(&self) -> Message {
+        message!("refused-cage-text", text = self.0.as_str())
+    }
+}
 
 impl Cage {
     /// A sum of 0 stands for none: the cage then only forbids repeats.
@@ -41,7 +49,7 @@ impl Cage {
         let mut cages: Vec<(usize, Vec<Cell>)> = Vec::new();
         let words = text.split(|each: char| each.is_whitespace() || ":=,;_+".contains(each));
         for word in words.filter(|word| !word.is_empty()) {
-            let refusal = || CageTextError(word.chars().take(20).collect());
+            let refusal = || CageTextError(excerpt(word));
             let mut parts = word.split(['r', 'R']);
             if let Some(sum) = parts.next().filter(|sum| !sum.is_empty()) {
                 cages.push((sum.parse().map_err(|_| refusal())?, Vec::new()));

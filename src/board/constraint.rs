@@ -4,6 +4,8 @@ use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use super::{BoxSize, Cage, Cell, Regions, Rules, Size, Symbol, SymbolSet, sums};
+use crate::message;
+use crate::wording::{Message, Worded};
 
 /// The most sets of symbols that a puzzle's cages may allow in all, since each is an option of
 /// the matrix. Only a 25×25 with very large cages comes near it.
@@ -61,46 +63,60 @@ impl Constraint {
 
 /// Why a grid cannot have these [`Constraint`]s. A cage is named by its first cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct ConstraintError(#[from] Fault);
+#[error("{}", self.in_english())]
+pub struct ConstraintError(Fault);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+impl Worded for ConstraintError {
+    fn wording(&self) -> Message {
+        match self.0 {
+            Fault::BoxMisfit { rows, cols, size } => message!(
+                "refused-boxes",
+                rows,
+                columns = cols,
+                size,
+                cells = size.side()
+            ),
+            Fault::RegionMisfit(own, size) => message!("refused-regions-size", own, size),
+            Fault::TwoTilings => message!("refused-two-layouts"),
+            Fault::EmptyCage(sum) => message!("refused-empty-cage", sum),
+            Fault::Cage { cage, ref fault } => fault.wording(cage),
+            Fault::TooManySets => message!("refused-cage-sets", limit = MOST_SETS),
+            Fault::NoSuchCell(cell, size) => message!("refused-cell", cell, size),
+            Fault::NoSuchSymbol(cell, size) => message!("refused-limit-symbol", cell, size),
+            Fault::NoSymbolLeft(cell) => message!("refused-empty-limit", cell),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Fault {
-    #[error("boxes of {rows}×{cols} do not fit a {size} grid: each must have {} cells", size.side())]
     BoxMisfit {
         rows: usize,
         cols: usize,
         size: Size,
     },
-    #[error("the regions are for a {0} grid, but this one is {1}")]
     RegionMisfit(Size, Size),
-    #[error("a puzzle can have only one layout of boxes or regions, but two are given")]
     TwoTilings,
-    #[error("the cage with the sum {0} has no cells")]
     EmptyCage(usize),
-    #[error("the cage at {cage} {fault}")]
-    Cage { cage: Cell, fault: CageFault },
-    #[error("the cages are too large: their sums can be made in over {MOST_SETS} ways in all")]
+    Cage {
+        cage: Cell,
+        fault: CageFault,
+    },
     TooManySets,
-    #[error("a {1} grid has no cell {0}")]
     NoSuchCell(Cell, Size),
-    #[error("{0} is limited to a symbol that a {1} grid does not have")]
     NoSuchSymbol(Cell, Size),
-    #[error("{0} is limited to no symbol at all")]
     NoSymbolLeft(Cell),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum CageFault {
-    #[error("has the cell {0}, which is not in a {1} grid")]
     OffTheBoard(Cell, Size),
-    #[error("has {0} twice")]
     RepeatedCell(Cell),
-    #[error("shares {cell} with the cage at {other}")]
-    Overlap { cell: Cell, other: Cell },
-    #[error("has {0} cells, but there are only {1} different symbols")]
+    Overlap {
+        cell: Cell,
+        other: Cell,
+    },
     TooManyCells(usize, usize),
-    #[error("has {cells} {}, so its sum {}, and cannot be {sum}", if *cells == 1 { "cell" } else { "cells" }, reach(range))]
     SumOutOfRange {
         cells: usize,
         sum: usize,
@@ -108,10 +124,32 @@ enum CageFault {
     },
 }
 
-fn reach(range: &RangeInclusive<usize>) -> String {
-    match (range.start(), range.end()) {
-        (least, most) if least == most => format!("is {least}"),
-        (least, most) => format!("is from {least} to {most}"),
+impl From<Fault> for ConstraintError {
+    fn from(fault: Fault) -> Self {
+        Self(fault)
+    }
+}
+
+impl CageFault {
+    fn wording(&self, cage: Cell) -> Message {
+        match *self {
+            Self::OffTheBoard(cell, size) => message!("refused-cage-off-board", cage, cell, size),
+            Self::RepeatedCell(cell) => message!("refused-cage-repeat", cage, cell),
+            Self::Overlap { cell, other } => message!("refused-cage-overlap", cage, cell, other),
+            Self::TooManyCells(cells, symbols) => {
+                message!("refused-cage-cells", cage, cells, symbols)
+            }
+            Self::SumOutOfRange {
+                cells,
+                sum,
+                ref range,
+            } => match range.clone().into_inner() {
+                (only, most) if only == most => {
+                    message!("refused-cage-fixed-sum", cage, cells, sum, only)
+                }
+                (least, most) => message!("refused-cage-sum", cage, cells, sum, least, most),
+            },
+        }
     }
 }
 

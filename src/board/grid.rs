@@ -3,17 +3,29 @@ use std::sync::Arc;
 use serde_with::{DeserializeFromStr, SerializeDisplayAlt};
 
 use super::{Cell, Constraint, ConstraintError, Group, Shape, Size, Symbol, SymbolSet, sums};
+use crate::message;
+use crate::wording::{Message, Worded};
 
 /// Why a grid could not be changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.in_english())]
 pub enum GridError {
     /// The cell is off the board.
-    #[error("a {1} grid has no cell {0}")]
     NoSuchCell(Cell, Size),
     /// The symbol belongs to a larger board.
-    #[error("a {1} grid has no symbol number {number}", number = .0.index() + 1)]
     NoSuchSymbol(Symbol, Size),
+}
+
+impl Worded for GridError {
+    fn wording(&self) -> Message {
+        match *self {
+            Self::NoSuchCell(cell, size) => message!("refused-cell", cell, size),
+            Self::NoSuchSymbol(symbol, size) => {
+                message!("refused-symbol", size, number = symbol.index() + 1)
+            }
+        }
+    }
 }
 
 /// A board whose cells each hold a symbol or are blank. Its symbols may clash.

@@ -8,6 +8,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::shape::Frames;
 use super::{RegionText, Size};
+use crate::message;
+use crate::wording::{Message, Value, Worded};
 
 /// The regions of a jigsaw puzzle, which take the place of its boxes.
 ///
@@ -36,29 +38,33 @@ pub struct Regions {
 /// Why text is not [`Regions`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.in_english())]
 pub enum RegionsError {
     /// The text names the regions of this many cells, which no board has.
-    #[error("the regions cover {0} cells, but a board has 16, 36, 64, 81, 100, 144, 256 or 625")]
     CellCount(usize),
     /// These regions, by name, have these numbers of cells, which are wrong for this size.
-    #[error("{}, but each must have {}", wrong_sizes(.0), .1.side())]
     WrongSizes(Vec<(String, usize)>, Size),
 }
 
-fn wrong_sizes(regions: &[(String, usize)]) -> String {
+impl Worded for RegionsError {
+    fn wording(&self) -> Message {
+        match *self {
+            Self::CellCount(count) => {
+                let counts = Value::from_iter(Size::ALL.map(Size::cell_count));
+                message!("refused-regions-cells", count, counts)
+            }
+            Self::WrongSizes(ref regions, size) => wrong_sizes(regions, size),
+        }
+    }
+}
+
+fn wrong_sizes(regions: &[(String, usize)], size: Size) -> Message {
     const MOST_NAMED: usize = 4;
-    let named = regions.iter().take(MOST_NAMED).map(|(name, cells)| {
-        format!(
-            "region {name:.8} has {cells} {}",
-            if *cells == 1 { "cell" } else { "cells" }
-        )
-    });
-    let more = if regions.len() > MOST_NAMED {
-        " and so on"
-    } else {
-        ""
-    };
-    Vec::from_iter(named).join(", ") + more
+    let named = regions.iter().take(MOST_NAMED);
+    let named = named
+        .map(|&(ref name, cells)| message!("refused-region", name = format!("{name:.8}"), cells));
+    let (more, regions) = (regions.len() > MOST_NAMED, Value::from_iter(named));
+    message!("refused-region-sizes", regions, more, cells = size.side())
 }
 
 impl Regions {

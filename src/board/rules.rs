@@ -1,9 +1,12 @@
-//! The rules that have a name. All that is particular to one of them is in this file.
+//! The rules that have a name. All that is particular to one of them is in this file, but for its
+//! words, which are in `locales/*/library/rules.ftl`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{BoxSize, HouseKind};
+use crate::message;
+use crate::wording::{Message, Value, Worded};
 
 /// A rule that a puzzle may have beside those of its rows, columns and boxes. To give a puzzle
 /// several, see [`Constraint`](super::Constraint).
@@ -44,16 +47,20 @@ pub enum Rules {
 
 /// The name is not that of any [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the rules must be among {} (a jigsaw needs its regions, and a killer its cages)", Rules::ALL.map(|rules| rules.to_string()).join(", "))]
 #[non_exhaustive]
+#[error("{}", self.in_english())]
 pub struct UnknownRules;
 
+impl Worded for UnknownRules {
+    fn wording(&self) -> Message {
+        let names = Rules::all().map(|rules| rules.definition().name);
+        message!("refused-rule", rules = Value::from_iter(names))
+    }
+}
+
 pub struct Definition {
-    /// In options, links and JSON.
+    /// In options, links and JSON, and in the ids of its messages.
     pub name: &'static str,
-    pub title: &'static str,
-    /// The rule as a sentence for players.
-    pub statement: &'static str,
     /// How a constraint string writes it.
     pub keywords: &'static [&'static str],
     pub effect: Effect,
@@ -104,15 +111,11 @@ impl Rules {
         match self {
             Self::Classic => Definition {
                 name: "classic",
-                title: "Classic",
-                statement: "Each row, column and box holds every symbol once.",
                 keywords: &[],
                 effect: Effect::None,
             },
             Self::Diagonal => Definition {
                 name: "diagonal",
-                title: "Diagonal",
-                statement: "Each long diagonal holds every symbol once.",
                 keywords: &["Diagonal~1", "Diagonal~-1"],
                 effect: Effect::Houses(HouseKind::Diagonal, |boxes| {
                     vec![falling_diagonal(boxes), rising_diagonal(boxes)]
@@ -120,29 +123,21 @@ impl Rules {
             },
             Self::RisingDiagonal => Definition {
                 name: "rising-diagonal",
-                title: "Rising diagonal",
-                statement: "The diagonal from the bottom left holds every symbol once.",
                 keywords: &["Diagonal~1"],
                 effect: Effect::Houses(HouseKind::Diagonal, |boxes| vec![rising_diagonal(boxes)]),
             },
             Self::FallingDiagonal => Definition {
                 name: "falling-diagonal",
-                title: "Falling diagonal",
-                statement: "The diagonal from the top left holds every symbol once.",
                 keywords: &["Diagonal~-1"],
                 effect: Effect::Houses(HouseKind::Diagonal, |boxes| vec![falling_diagonal(boxes)]),
             },
             Self::Windoku => Definition {
                 name: "windoku",
-                title: "Windoku",
-                statement: "Each shaded window holds every symbol once.",
                 keywords: &["Windoku"],
                 effect: Effect::Houses(HouseKind::Window, windows),
             },
             Self::AntiKnight => Definition {
                 name: "anti-knight",
-                title: "Anti-knight",
-                statement: "Cells a knight’s move apart hold different symbols.",
                 keywords: &["AntiKnight"],
                 effect: Effect::Apart {
                     moves: &[(1, -2), (1, 2), (2, -1), (2, 1)],
@@ -151,8 +146,6 @@ impl Rules {
             },
             Self::AntiKing => Definition {
                 name: "anti-king",
-                title: "Anti-king",
-                statement: "Cells that touch at a corner hold different symbols.",
                 keywords: &["AntiKing"],
                 effect: Effect::Apart {
                     moves: &[(1, -1), (1, 1)],
@@ -161,8 +154,6 @@ impl Rules {
             },
             Self::NonConsecutive => Definition {
                 name: "non-consecutive",
-                title: "Non-consecutive",
-                statement: "Cells that share a side do not hold consecutive symbols.",
                 keywords: &["AntiConsecutive"],
                 effect: Effect::Apart {
                     moves: &[(0, 1), (1, 0)],

@@ -1,6 +1,10 @@
 //! The title and the rules, which stand above the board as text.
 
 use super::{Drawing, Typeface, rounded};
+use crate::board::Grid;
+use crate::message;
+use crate::notation::Alphabet;
+use crate::wording::Message;
 use crate::wording::statements::{Traits, main_rule};
 
 /// The page's name for its typeface, and then the name that it has where it is installed.
@@ -24,7 +28,7 @@ pub(super) fn draw(drawing: &Drawing) -> Caption {
     let (mut texts, mut height) = (String::new(), 0.0);
     for (name, text, size) in [
         ("title", drawing.title, title_size),
-        ("rules", &rules(drawing), rules_size),
+        ("rules", drawing.rules, rules_size),
     ] {
         let size = drawing.units(size);
         let mut spans = String::new();
@@ -52,29 +56,32 @@ pub(super) fn draw(drawing: &Drawing) -> Caption {
     Caption { svg, height }
 }
 
-/// The rules in words. A solved board gets none.
-fn rules(drawing: &Drawing) -> String {
-    let shape = drawing.clues.shape();
-    let statements = Traits::of(shape).statements();
-    let is_classic = statements.is_empty() && drawing.unapplied_rules.is_none();
-    if drawing.shown.solves(drawing.clues) || (is_classic && !drawing.states_main_rule) {
-        return String::new();
+/// What a caption says of the rules.
+pub struct CaptionRules<'a> {
+    /// Whether a classic puzzle's one rule is stated. A variant's rules always are.
+    pub states_main_rule: bool,
+    pub unapplied_rules: Option<&'a str>,
+}
+
+impl CaptionRules<'_> {
+    /// A solved board gets none.
+    pub fn wording(&self, clues: &Grid, shown: &Grid, alphabet: Alphabet) -> Option<Message> {
+        let statements = Traits::of(clues.shape()).statements();
+        let is_classic = statements.is_empty() && self.unapplied_rules.is_none();
+        if shown.solves(clues) || (is_classic && !self.states_main_rule) {
+            return None;
+        }
+        let mut sentences = vec![main_rule(clues.shape(), alphabet)];
+        sentences.extend(statements.into_iter().map(|each| each.statement));
+        sentences.extend(self.unapplied_rules.map(|words| {
+            let cut = words.chars().nth(LONGEST_WORDS).map_or("", |_| "…");
+            message!(
+                "caption-unapplied",
+                words = format!("{words:.LONGEST_WORDS$}{cut}")
+            )
+        }));
+        Some(Message::passage(sentences))
     }
-    let mut text = main_rule(shape, drawing.alphabet);
-    for each in statements {
-        text += &format!(" {}", each.statement);
-    }
-    if let Some(words) = drawing.unapplied_rules {
-        let cut = if words.chars().nth(LONGEST_WORDS).is_some() {
-            "…"
-        } else {
-            ""
-        };
-        text += &format!(
-            " Only these rules are applied. The setter’s words: “{words:.LONGEST_WORDS$}{cut}”"
-        );
-    }
-    text
 }
 
 /// SVG does not break lines, so this does. `room` is in ems. It drops what XML cannot hold.

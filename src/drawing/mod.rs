@@ -13,6 +13,7 @@ mod paths;
 mod tests;
 
 pub use self::cages::{cage_outlines, corners, outline};
+pub use self::caption::CaptionRules;
 use self::lettering::Lettering;
 pub use self::paths::LinePaths;
 use crate::board::Grid;
@@ -32,9 +33,8 @@ pub struct Drawing<'a> {
     pub alphabet: Alphabet,
     /// Empty for none.
     pub title: &'a str,
-    /// Whether a classic puzzle's one rule is stated. A variant's rules always are.
-    pub states_main_rule: bool,
-    pub unapplied_rules: Option<&'a str>,
+    /// The words of [`CaptionRules`], in the reader's language. Empty for none.
+    pub rules: &'a str,
     /// The board's width on paper, which decides the weight of its lines and the size of its caption.
     pub millimetres: usize,
     /// The typeface to embed. It is `None` for a drawing in the web page, which uses the page's

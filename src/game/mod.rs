@@ -21,7 +21,7 @@ pub use clock::Restarts;
 pub use moves::Move;
 pub use name::{Day, ExampleName, GameName, GivenName, Outlines, RuleName};
 pub use position::{Kind, Position};
-pub use saved::SavedGame;
+pub use saved::{RecordError, SavedGame};
 pub use standing::Standing;
 pub use stored_english::rules_in_kind;
 

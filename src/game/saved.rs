@@ -6,7 +6,9 @@ use serde_json::Value;
 
 use super::{About, Game, Move, Progress, migration};
 use crate::board::Grid;
+use crate::message;
 use crate::notation::Alphabet;
+use crate::wording::{Message, Worded};
 
 const VERSION: u64 = 3;
 /// The last day that JavaScript's `Date` can hold.
@@ -28,11 +30,19 @@ pub struct SavedGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_english())]
 pub enum RecordError {
-    #[error("it is damaged")]
     Damaged,
-    #[error("it was saved by a newer Hexadoku")]
     Newer,
+}
+
+impl Worded for RecordError {
+    fn wording(&self) -> Message {
+        match self {
+            Self::Damaged => message!("refused-damaged-game"),
+            Self::Newer => message!("refused-newer-game"),
+        }
+    }
 }
 
 impl SavedGame {

@@ -5,6 +5,9 @@ use rand::SeedableRng;
 use super::{Rng, limits};
 use crate::board::{Constraint, ConstraintError, Grid, Rules, Size};
 use crate::hint::Level;
+use crate::message;
+use crate::wording::statements::name_of;
+use crate::wording::{Message, Value, Worded};
 
 /// All that decides a new puzzle.
 ///
@@ -131,38 +134,58 @@ fn bits(rules: impl IntoIterator<Item = Rules>) -> u32 {
 /// No puzzle can be made to this [`Recipe`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.in_english())]
 pub enum RecipeError {
     /// Extreme puzzles may need search, which explains nothing.
-    #[error("puzzles are made at the levels easy, medium, hard and expert")]
     Extreme,
     /// The board is too small to be more than easy.
-    #[error("a {0} puzzle can only be easy")]
     TooSmall(Size),
     /// Grading such a killer takes minutes.
-    #[error("killers are not made at {0}")]
     KillerTooLarge(Size),
     /// The boxes do not fit the board.
     #[error(transparent)]
     Boxes(#[from] ConstraintError),
     /// No full grid keeps all these rules.
-    #[error("no {size} grid with these boxes can be {}", in_words(.0), size = .1)]
     Impossible(Vec<Rules>, Size),
     /// A full grid may keep all these rules, but a search of reasonable length finds none.
-    #[error("a {size} grid that is {} takes too long to find, if there is one", in_words(.0), size = .1)]
     TooHardToFill(Vec<Rules>, Size),
     /// The rules leave the regions too little room to differ from boxes.
-    #[error("irregular regions cannot be found for a {size} grid that is {}", in_words(.0), size = .1)]
     NoRegions(Vec<Rules>, Size),
     /// Puzzles of this size and kind stay easier than that.
-    #[error("{1} puzzles of this kind seldom or never come out {0}, so try a lower level")]
     OutOfReach(Level, Size),
 }
 
-fn in_words(rules: &[Rules]) -> String {
-    let names = Vec::from_iter(rules.iter().map(Rules::to_string));
-    match &names[..] {
-        [] => Rules::Classic.to_string(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+impl Worded for RecipeError {
+    fn wording(&self) -> Message {
+        match *self {
+            Self::Extreme => message!("recipe-extreme"),
+            Self::TooSmall(size) => message!("recipe-too-small", size),
+            Self::KillerTooLarge(size) => message!("recipe-killer-too-large", size),
+            Self::Boxes(ref error) => error.wording(),
+            Self::Impossible(ref rules, size) => {
+                message!("recipe-impossible", size, rules = names_of(rules))
+            }
+            Self::TooHardToFill(ref rules, size) => {
+                message!("recipe-too-hard-to-fill", size, rules = names_of(rules))
+            }
+            Self::NoRegions(ref rules, size) => {
+                message!("recipe-no-regions", size, rules = names_of(rules))
+            }
+            Self::OutOfReach(level, size) => {
+                message!("recipe-out-of-reach", size, level = level.to_string())
+            }
+        }
     }
+}
+
+fn names_of(rules: &[Rules]) -> Value {
+    let rules = if rules.is_empty() {
+        &[Rules::Classic]
+    } else {
+        rules
+    };
+    rules
+        .iter()
+        .filter_map(|&rule| name_of(&Constraint::Named(rule)))
+        .collect()
 }

@@ -7,6 +7,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::token::Token;
 use crate::board::{Grid, Size, Symbol};
+use crate::message;
+use crate::wording::{Message, Value, Worded};
 
 /// The labels of one size's symbols, named by the first and last: `A-P`, `0-F`, `1-G`, `1-16` or
 /// `0-15` for 16×16. Every size has letters from `A` and numbers from 1, and 25×25 has `0-24`
@@ -30,9 +32,18 @@ pub(super) enum Family {
 
 /// The name is not that of an [`Alphabet`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the alphabets are {}", Alphabet::all().map(|each| each.to_string()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
+#[error("{}", self.in_english())]
 pub struct UnknownAlphabet;
+
+impl Worded for UnknownAlphabet {
+    fn wording(&self) -> Message {
+        message!(
+            "refused-alphabet",
+            alphabets = Value::from_iter(Alphabet::all())
+        )
+    }
+}
 
 impl Alphabet {
     /// Letters from `A`. JSON output always uses this alphabet.

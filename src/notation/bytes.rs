@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use infer::MatcherType;
 
-use super::error::Fault;
+use super::fault::Fault;
 use super::{MAX_BYTES, ReadError};
 
 /// How many bytes at the start of a file are enough to identify its type.
@@ -32,22 +32,22 @@ pub fn expect_text(bytes: &[u8]) -> Result<(), ReadError> {
     let is_binary = controls > 2 && 100 * controls > start.len();
     // Some signatures are two letters, such as BM, with which a puzzle may start too.
     let kind = infer::get(start).filter(|_| controls > 0 || start.starts_with(b"%PDF"));
-    let name = match kind {
-        Some(kind) => {
-            let noun = match (kind.matcher_type(), kind.extension()) {
-                (MatcherType::Image, _) => "a picture",
-                (MatcherType::Audio | MatcherType::Video, _) => "a recording",
-                (MatcherType::Doc | MatcherType::Book, _) | (_, "pdf") => "a document",
-                (MatcherType::Archive, _) => "an archive",
-                _ => "a binary file",
-            };
-            format!("{noun} ({})", kind.extension().to_uppercase())
-        }
-        None if is_binary && is_wide(start) => return Err(Fault::WideEncoding.into()),
-        None if is_binary => "a binary file".to_owned(),
+    let fault = match kind {
+        Some(file) => Fault::OtherFile {
+            kind: match (file.matcher_type(), file.extension()) {
+                (MatcherType::Image, _) => "picture",
+                (MatcherType::Audio | MatcherType::Video, _) => "recording",
+                (MatcherType::Doc | MatcherType::Book, _) | (_, "pdf") => "document",
+                (MatcherType::Archive, _) => "archive",
+                _ => "binary",
+            },
+            extension: file.extension().to_uppercase(),
+        },
+        None if is_binary && is_wide(start) => Fault::WideEncoding,
+        None if is_binary => Fault::BinaryFile,
         None => return Ok(()),
     };
-    Err(Fault::NotText(name).into())
+    Err(fault.into())
 }
 
 /// Whether it is plain text among zero bytes, as in UTF-16 or UTF-32.

@@ -4,11 +4,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::Fault;
+use super::fault::Fault;
 use super::rule_text::{RuleText, RuleTextError};
 use super::token::Token;
 use super::{Alphabet, ReadError};
 use crate::board::{Grid, Regions, Rules, Size, Symbol};
+use crate::wording::excerpt;
 
 /// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
 ///
@@ -96,7 +97,7 @@ impl FromStr for Grid {
             *place = alphabet.symbol(token);
             if place.is_none() && !token.is_blank() {
                 return Err(refuse(Fault::UnknownSymbol {
-                    text: lexeme.to_owned(),
+                    text: excerpt(lexeme),
                     cell,
                     alphabet,
                 }));

@@ -17,8 +17,10 @@ use super::read::{read_one, read_plain};
 use super::rule_text::{RuleText, RuleTextError};
 use super::{Says, clean};
 use crate::board::{Grid, RegionsError, UnknownRules};
+use crate::message;
 use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 use crate::progress::{Progress, ProgressError};
+use crate::wording::{Message, Worded};
 
 // These names in `rules` announce that `regions`, `cages` or `limits` follows.
 const JIGSAW: &str = "jigsaw";
@@ -36,12 +38,11 @@ pub struct Link {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.in_english())]
 pub enum LinkError {
-    #[error("its alphabet is cut short or unknown")]
     Alphabet,
     /// A link without rules or progress has unreadable text. The text comes with the error, so that
     /// the user can correct it and lose nothing.
-    #[error("{error}")]
     PlainText {
         error: ReadError,
         text: String,
@@ -51,10 +52,21 @@ pub enum LinkError {
     Text(#[from] ReadError),
     #[error(transparent)]
     Rules(#[from] RuleTextError),
-    #[error("it is cut short; copy all of it")]
     CutShort,
     #[error(transparent)]
     Progress(#[from] ProgressError),
+}
+
+impl Worded for LinkError {
+    fn wording(&self) -> Message {
+        match self {
+            Self::Alphabet => message!("refused-link-alphabet"),
+            Self::PlainText { error, .. } | Self::Text(error) => error.wording(),
+            Self::Rules(error) => error.wording(),
+            Self::CutShort => message!("refused-cut-link"),
+            Self::Progress(error) => error.wording(),
+        }
+    }
 }
 
 impl Link {

@@ -19,6 +19,7 @@ mod canonical;
 mod clean;
 mod constraint_string;
 mod error;
+mod fault;
 #[doc(hidden)]
 mod link;
 mod read;
@@ -33,7 +34,7 @@ pub use bounds::{MAX_BYTES, MAX_PUZZLES};
 pub use bytes::{decode, expect_text};
 pub(crate) use clean::clean;
 pub use error::ReadError;
-pub(crate) use error::{Fault, Mentioned};
+pub(crate) use fault::{Fault, Mentioned};
 pub use read::Reading;
 pub(crate) use read::{
     Found, Ledger, MOST_TOPICS, Mention, Place, Says, Topic, could_be_puzzle, mentions, only,

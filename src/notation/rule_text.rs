@@ -5,6 +5,8 @@ use crate::board::{
     Cage, CageTextError, Cell, Constraint, ConstraintError, Grid, RegionsError, Shape, Size,
     UnknownRules,
 };
+use crate::message;
+use crate::wording::{Message, Worded, excerpt};
 
 const BOXES: &str = "box-";
 const NO_BOXES: &str = "no-boxes";
@@ -23,6 +25,7 @@ pub(crate) struct RuleText {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_english())]
 pub enum RuleTextError {
     #[error(transparent)]
     Rules(#[from] UnknownRules),
@@ -30,10 +33,21 @@ pub enum RuleTextError {
     Regions(#[from] RegionsError),
     #[error(transparent)]
     Cages(#[from] CageTextError),
-    #[error("limits are written as r1c1-ABD_r1c2-CE, which {0:?} does not fit")]
     Limit(String),
     #[error(transparent)]
     Constraint(#[from] ConstraintError),
+}
+
+impl Worded for RuleTextError {
+    fn wording(&self) -> Message {
+        match self {
+            Self::Rules(error) => error.wording(),
+            Self::Regions(error) => error.wording(),
+            Self::Cages(error) => error.wording(),
+            Self::Limit(text) => message!("refused-limit-text", text = text.as_str()),
+            Self::Constraint(error) => error.wording(),
+        }
+    }
 }
 
 impl RuleText {
@@ -85,7 +99,7 @@ impl RuleText {
                 .map(Constraint::Cage),
         );
         for limit in self.limits.split_terminator('_') {
-            let refusal = || RuleTextError::Limit(limit.chars().take(20).collect());
+            let refusal = || RuleTextError::Limit(excerpt(limit));
             constraints.push(read_limit(limit, clues.size()).ok_or_else(refusal)?);
         }
         Ok(clues.with_constraints(constraints)?)

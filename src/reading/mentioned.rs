@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 
 use super::Choices;
 use crate::board::{Constraint, Grid};
-use crate::notation::rule_text::RuleText;
+use crate::message;
 use crate::notation::{
     Fault, Found, MOST_TOPICS, Mention, Mentioned, ReadError, Reading, Says, Topic,
 };
 use crate::solve::Verdict;
+use crate::wording::Value;
+use crate::wording::statements::name_of;
 
 /// With more rules than this, as in a site's menu, they are tried singly and not in every mix.
 const MOST_MIXED: usize = 4;
 /// When this many puzzles in a row have proved sound without what a title mentions, the rest are
 /// not solved just to show the same. They still get a rule under which they have one solution.
 const MOST_BELIED: usize = 20;
-
-const BELIED: &str = "the text mentions another rule, but it has one solution without it";
 
 /// Mentions, each topic once, under the number of a line or of a puzzle.
 type Groups<'a> = BTreeMap<usize, Vec<&'a Mention>>;
@@ -67,8 +67,9 @@ pub fn settle(found: &mut [Found], mentions: &[Mention], choices: &Choices) {
                 let own = near
                     .iter()
                     .find(|it| it.is_beside_cells || it.line < each.line || count == 1);
-                let note = own.map(|_| BELIED.to_owned());
-                reading.note = reading.note.take().or(note);
+                if own.is_some() && reading.note.is_none() {
+                    reading.set_note(message!("reading-belied"));
+                }
             }
             Ok(Outcome::Other) => belied = 0,
             Err(error) => (each.place, belied) = (Err(error), 0),
@@ -112,10 +113,7 @@ fn weigh(
             .find(|mix| choices.is_unique(mix)),
     };
     if let Some(best) = best {
-        let names = names(&best, grid);
-        reading.note = Some(format!(
-            "it was read as {names}, which the text mentions and under which it has one solution"
-        ));
+        reading.set_note(message!("reading-mentioned", rules = names(&best, grid)));
         (reading.grid, reading.says) = (best, Says::Puzzle);
         return Ok(Outcome::Other);
     }
@@ -169,10 +167,11 @@ fn fewer<'a>(rules: &[&'a Constraint]) -> impl Iterator<Item = Vec<&'a Constrain
 }
 
 /// The rules that a reading adds to the grid's own.
-fn names(reading: &Grid, grid: &Grid) -> String {
-    let own = RuleText::of(grid.shape()).names;
-    let added = RuleText::of(reading.shape()).names.into_iter();
-    Vec::from_iter(added.filter(|name| !own.contains(name))).join(" and ")
+fn names(reading: &Grid, grid: &Grid) -> Value {
+    let all = reading.constraints().iter();
+    all.filter(|each| !grid.constraints().contains(each))
+        .filter_map(name_of)
+        .collect()
 }
 
 /// What cannot be read is named first, since no choice of rules would make up for it.
@@ -180,15 +179,15 @@ fn doubt(near: &[&Mention], grid: &Grid, all: Option<Grid>) -> ReadError {
     let is_rule = |mention: &&&Mention| matches!(mention.topic, Topic::Rule(_));
     let mention = near.iter().find(|each| !is_rule(each)).unwrap_or(&near[0]);
     let cause = match mention.topic {
-        Topic::Cages if mention.is_in_link => Mentioned::InLink("killer"),
-        Topic::Regions if mention.is_in_link => Mentioned::InLink("jigsaw"),
+        Topic::Cages if mention.is_in_link => Mentioned::KillerInLink,
+        Topic::Regions if mention.is_in_link => Mentioned::JigsawInLink,
         Topic::Cages => Mentioned::Cages,
         Topic::Regions => Mentioned::Regions,
         Topic::Limits => Mentioned::Limits,
         Topic::Unsupported(name) => Mentioned::Unsupported(name),
         Topic::Rule(_) => match all {
             Some(all) => Mentioned::Rules(names(&all, grid), all.shape().named_rules().collect()),
-            None => Mentioned::Rules("several kinds of box".to_owned(), Vec::new()),
+            None => Mentioned::SeveralBoxes,
         },
     };
     ReadError::at(mention.line, Fault::Mentioned(cause))

@@ -15,13 +15,14 @@ use std::collections::BTreeMap;
 
 use crate::board::{Constraint, Grid};
 use crate::exact_cover::Strategy;
+use crate::message;
 use crate::notation::{
     Alphabet, Ledger, Place, ReadError, Reading, Reason, Says, clean, could_be_puzzle, mentions,
     only, places, survey,
 };
 use crate::sliced::finish;
 use crate::solve::{Solver, Verdict};
-use crate::wording::old_names::listed;
+use crate::wording::{Message, Value};
 
 /// The search for one reading's verdict gives up after so many slices, which is about a second.
 /// It counts work and not time, so that a text reads the same on every machine.
@@ -151,22 +152,22 @@ impl Contents {
 
     /// What a program should tell its user: how doubts were settled, and which lines were passed over
     /// that could be puzzles. Puzzles that were settled alike share a note.
-    pub fn notes(&self) -> Vec<String> {
-        let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    pub fn notes(&self) -> Vec<Message> {
+        let mut groups: BTreeMap<&Message, Vec<usize>> = BTreeMap::new();
         for (number, place) in (1..).zip(&self.places) {
-            if let Some(note) = place.as_ref().ok().and_then(|it| it.note.as_deref()) {
+            if let Some(note) = place.as_ref().ok().and_then(|it| it.note_wording.as_ref()) {
                 groups.entry(note).or_default().push(number);
             }
         }
-        let settled = groups
-            .iter()
-            .map(|(note, numbers)| format!("{}: {note}", some("puzzle", numbers)));
-        let passed_over = (!self.suspects.is_empty()).then(|| {
-            format!(
-                "{}: passed over, but could be a puzzle",
-                some("line", &self.suspects)
+        let settled = groups.into_iter().map(|(note, numbers)| {
+            message!(
+                "reading-of-puzzles",
+                numbers = abridged(&numbers),
+                note = note.clone()
             )
         });
+        let passed_over = (!self.suspects.is_empty())
+            .then(|| message!("reading-passed-over", numbers = abridged(&self.suspects)));
         settled.chain(passed_over).collect()
     }
 
@@ -176,13 +177,13 @@ impl Contents {
     }
 }
 
-/// "line 3", or "lines 3, 4, 5, 6, 7 and 20 more".
-fn some(noun: &str, numbers: &[usize]) -> String {
+/// "3", or "3, 4, 5, 6, 7 and 20 more".
+fn abridged(numbers: &[usize]) -> Value {
     const MOST_NAMED: usize = 5;
     let (named, others) = numbers.split_at(numbers.len().min(MOST_NAMED));
-    let more = (!others.is_empty()).then(|| format!("{} more", others.len()));
-    let list = listed(named.iter().map(usize::to_string).chain(more), "and");
-    format!("{noun}{} {list}", if numbers.len() > 1 { "s" } else { "" })
+    let more = (!others.is_empty()).then(|| message!("reading-more", count = others.len()));
+    let named = named.iter().map(|&number| Value::from(number));
+    named.chain(more.map(Value::from)).collect()
 }
 
 impl Choices {

@@ -3,6 +3,7 @@
 
 use super::Choices;
 use crate::board::Grid;
+use crate::message;
 use crate::notation::{Fault, Found, ReadError, Reading, Says};
 use crate::solve::Verdict;
 
@@ -104,15 +105,12 @@ fn attach(puzzle: &mut Reading, rules: &Reading, line: usize, choices: &Choices)
             return false;
         }
         if choices.is_unique(&puzzle.grid) {
-            puzzle.note = Some(format!(
-                "the rules on line {} were left out: it has one solution without them, and none with them",
-                line + 1
-            ));
+            puzzle.set_note(message!("reading-rules-left-out", line = line + 1));
             return rules.says == Says::Aside;
         }
     }
     if both != puzzle.grid {
-        puzzle.note = Some("it was read with the rules that are written beside it".to_owned());
+        puzzle.set_note(message!("reading-rules-beside"));
     }
     puzzle.grid = both;
     true

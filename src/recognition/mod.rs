@@ -26,7 +26,9 @@ pub use hexadoku_picture::{Corners, Lattice, Picture, PictureError};
 pub use unread::Unread;
 
 use crate::board::Grid;
+use crate::message;
 use crate::notation::{Alphabet, Reading};
+use crate::wording::{Message, Worded};
 use puzzle::read_grid;
 
 /// At most this many grids are tried, largest first.
@@ -73,25 +75,31 @@ impl Scan {
     }
 }
 
-/// Why no puzzle was read. Each message continues "the picture …".
+/// Why no puzzle was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[error("{}", self.in_english())]
 pub enum Advice {
-    #[error(
-        "shows no whole grid of side 6, 8, 9, 10, 12, 16 or 25; take it from straight above, with all four corners in view"
-    )]
     NoGrid,
-    #[error("shows a grid that is too small to read; take it from nearer, or use a larger copy")]
     TooSmall,
-    #[error("shows a grid that is too blurred to read; take it again in focus and in even light")]
     Unreadable,
-    #[error("shows a grid whose clues cannot be read as the numbers or letters of one alphabet")]
     UnknownSymbols,
-    #[error("shows a grid with too few clues to be a puzzle")]
     TooFewClues,
-    #[error("shows overlapping grids, as in a samurai, and only a single grid can be solved")]
     Overlapping,
+}
+
+impl Worded for Advice {
+    fn wording(&self) -> Message {
+        match self {
+            Self::NoGrid => message!("refused-no-grid"),
+            Self::TooSmall => message!("refused-small-grid"),
+            Self::Unreadable => message!("refused-blurred-grid"),
+            Self::UnknownSymbols => message!("refused-unknown-symbols"),
+            Self::TooFewClues => message!("refused-few-clues"),
+            Self::Overlapping => message!("refused-overlapping-grids"),
+        }
+    }
 }
 
 /// Reads the largest puzzle, or else the largest grid. Of those that are about as large, it takes

@@ -6,26 +6,36 @@ use super::borders::Borders;
 use super::regions;
 use super::rules::SeenRules;
 use crate::board::Grid;
+use crate::message;
 use crate::solve::Verdict;
+use crate::wording::Message;
 
 /// A marking or a number counts at this chance.
 const SURE: f32 = 0.9;
 
-/// Something that could be a rule. Each message continues "the picture shows …".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+/// Something that could be a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Unread {
-    #[error("lines, dots or other shapes on the grid")]
     Markings,
-    #[error("shaded cells")]
     Shading,
-    #[error("numbers outside the grid")]
     OutsideClues,
-    #[error("regions whose borders could not be followed")]
     Regions,
-    #[error("cages whose borders or sums could not be followed")]
     Cages,
+}
+
+impl Unread {
+    /// A noun phrase, which continues "the picture shows …".
+    pub fn name(self) -> Message {
+        match self {
+            Self::Markings => message!("pictured-markings"),
+            Self::Shading => message!("pictured-shading"),
+            Self::OutsideClues => message!("pictured-outside-clues"),
+            Self::Regions => message!("pictured-regions"),
+            Self::Cages => message!("pictured-cages"),
+        }
+    }
 }
 
 /// Shading and the like are often only decoration, so they count only if the puzzle lacks something.

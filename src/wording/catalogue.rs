@@ -61,6 +61,10 @@ impl Catalogue {
         Ok(Self(Arc::new(bundle)))
     }
 
+    pub(super) fn is_english(&self) -> bool {
+        self.0.locales.iter().any(|locale| locale.language == "en")
+    }
+
     /// What the catalogue lacks is shown by its name, in braces.
     pub fn say(&self, message: &Message) -> String {
         match message.id.split_once('.') {

@@ -8,7 +8,8 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::Catalogue;
-use crate::board::Cell;
+use crate::board::{Cell, Size};
+use crate::notation::Alphabet;
 
 /// Makes a [`Message`]: `message!("hint-look-at", place = names.house(3))`. An argument that is
 /// named like its variable can stand alone. The id may be a format string, to pick one of a family.
@@ -26,7 +27,7 @@ macro_rules! message {
 }
 
 /// The id of a message in the catalogues, and its arguments. `Display` gives it in English.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Message {
     /// An attribute follows a dot, as in `x-wing.about`.
@@ -38,7 +39,7 @@ pub struct Message {
 }
 
 /// An argument of a message. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Value {
@@ -134,6 +135,18 @@ impl From<bool> for Value {
 impl From<Cell> for Value {
     fn from(cell: Cell) -> Self {
         Self::Cell(cell)
+    }
+}
+
+impl From<Size> for Value {
+    fn from(size: Size) -> Self {
+        size.to_string().into()
+    }
+}
+
+impl From<Alphabet> for Value {
+    fn from(alphabet: Alphabet) -> Self {
+        alphabet.to_string().into()
     }
 }
 

@@ -1,14 +1,24 @@
 //! A puzzle's rules in words, for beside the board and above a drawing.
 
-use super::old_names::listed;
-use crate::board::{Group, Rules, Shape, Size};
+use super::{Message, Value};
+use crate::board::{Constraint, Group, Rules, Shape, Size};
+use crate::message;
 use crate::notation::Alphabet;
 
-#[derive(Clone, Copy, serde::Serialize)]
+#[derive(Clone, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Statement {
-    pub title: &'static str,
-    pub statement: &'static str,
+    pub title: Message,
+    pub statement: Message,
+}
+
+impl Statement {
+    fn named(name: &str) -> Self {
+        Self {
+            title: message!("rule-{name}"),
+            statement: message!("rule-{name}.statement"),
+        }
+    }
 }
 
 /// What sets a puzzle apart from a classic one.
@@ -36,46 +46,40 @@ impl Traits {
 
     /// The rules beyond those of the rows, columns and boxes.
     pub fn statements(&self) -> Vec<Statement> {
-        let mut all = Vec::new();
-        let mut add = |applies: bool, title, statement| {
-            all.extend(applies.then_some(Statement { title, statement }));
-        };
-        for rule in &self.rules {
-            add(true, rule.definition().title, rule.definition().statement);
-        }
-        add(
-            self.is_jigsaw,
-            "Jigsaw",
-            "Outlined regions take the place of the boxes.",
-        );
-        add(self.is_latin_square, "No boxes", "It is a Latin square.");
-        add(
-            self.is_killer,
-            "Killer",
-            "The numbers in a dashed cage differ, and add up to its small number, if it has one.",
-        );
-        add(
-            self.has_limits,
-            "Limits",
-            "A cell with small shaded symbols holds one of them.",
-        );
-        add(
-            self.has_split_cage,
-            "Split cages",
-            "Pieces with the same letter are one cage.",
-        );
-        all
+        let named = self.rules.iter().map(|rule| rule.definition().name);
+        let others = [
+            ("jigsaw", self.is_jigsaw),
+            ("latin", self.is_latin_square),
+            ("killer", self.is_killer),
+            ("limits", self.has_limits),
+            ("split-cages", self.has_split_cage),
+        ];
+        let others = others
+            .into_iter()
+            .filter_map(|(name, applies)| applies.then_some(name));
+        named.chain(others).map(Statement::named).collect()
+    }
+}
+
+pub fn title_of(rules: Rules) -> Message {
+    Statement::named(rules.definition().name).title
+}
+
+/// How a sentence names a rule or a layout of boxes. Other constraints have no name.
+pub fn name_of(constraint: &Constraint) -> Option<Message> {
+    match *constraint {
+        Constraint::Named(rules) => Some(message!("named-rule", rule = rules.definition().name)),
+        Constraint::Boxes { rows, cols } => Some(message!("named-boxes", rows, columns = cols)),
+        Constraint::NoBoxes => Some(message!("named-no-boxes")),
+        _ => None,
     }
 }
 
 /// Such as "Each of 1-9 goes once in every row, column and box."
-pub fn main_rule(shape: &Shape, alphabet: Alphabet) -> String {
+pub fn main_rule(shape: &Shape, alphabet: Alphabet) -> Message {
     let kinds = shape.kinds().iter().filter(|(_, houses)| houses.len() > 1);
-    let names = Vec::from_iter(kinds.map(|(kind, _)| kind.name().to_owned()));
-    format!(
-        "Each of {alphabet} goes once in every {}.",
-        listed(names.into_iter(), "and")
-    )
+    let houses = kinds.map(|(kind, _)| message!("main-rule-house", kind = kind.name()));
+    message!("main-rule", alphabet, houses = Value::from_iter(houses))
 }
 
 /// The first cell of each connected piece of the cage. Cells that touch only at a corner are not

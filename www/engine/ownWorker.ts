@@ -1,10 +1,12 @@
+import { Failure, type Message } from "../wording/message";
+
 /**
  * Gives a worker one task and then ends it, so that its memory is given back. Aborting ends it at
  * once, and rejects with the signal's reason. `failure` is the message for a worker that dies.
  */
 export async function inOwnWorker<T>(
   spawn: () => Worker,
-  failure: string,
+  failure: Message,
   signal: AbortSignal,
   task: (worker: Worker) => Promise<T>,
 ): Promise<T> {
@@ -16,7 +18,7 @@ export async function inOwnWorker<T>(
       signal.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
       worker.onerror = (event): void => {
         event.preventDefault();
-        reject(new Error(failure));
+        reject(new Failure(failure));
       };
       task(worker).then(resolve, reject);
     });
@@ -26,10 +28,10 @@ export async function inOwnWorker<T>(
   }
 }
 
-function started(spawn: () => Worker, failure: string): Worker {
+function started(spawn: () => Worker, failure: Message): Worker {
   try {
     return spawn();
-  } catch (cause) {
-    throw new Error(failure, { cause });
+  } catch {
+    throw new Failure(failure);
   }
 }

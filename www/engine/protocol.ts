@@ -1,3 +1,4 @@
+import type { Message } from "../wording/message";
 import type { Request, Update } from "./wasm";
 
 export type ToWorker =
@@ -5,4 +6,7 @@ export type ToWorker =
   | { type: "start"; id: number; request: Request }
   | { type: "stop"; id: number };
 
-export type FromWorker = { type: "ready" } | { type: "update"; id: number; update: Update };
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "update"; id: number; update: Update }
+  | { type: "refusal"; id: number; wording: Message };

@@ -38,8 +38,9 @@ export class DisposableRunner implements Runner {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       isReady = true;
       if (data.type === "ready") return;
-      if (data.update.done) stop();
-      heard.onUpdate(data.update);
+      if (data.type === "refusal" || data.update.done) stop();
+      if (data.type === "refusal") heard.onLoss(data.wording);
+      else heard.onUpdate(data.update);
     };
     worker.onerror = (): void => {
       stop();

@@ -1,3 +1,4 @@
+import type { Message } from "../wording/message";
 import type { FromWorker, ToWorker } from "./protocol";
 import type { Report, Request, Update } from "./wasm";
 
@@ -7,11 +8,12 @@ const SILENT_SECONDS_LIMIT = 4;
 export type JobKind = Request["kind"];
 export type ReportFor<K extends JobKind> = Extract<Report, { kind: K }>;
 export type JobUpdate<R extends Report> = Omit<Update, "report"> & { report: R };
-export type Loss = "crashed" | "unloaded";
+/** Its worker died, or never started, or else the job was refused for the reason given. */
+export type Loss = "crashed" | "unloaded" | Message;
 
 export interface Listener<R extends Report> {
   onUpdate(update: JobUpdate<R>): void;
-  /** The worker died, or never started, and the job is lost with it. */
+  /** The job has ended with no result. */
   onLoss(loss: Loss): void;
 }
 
@@ -75,8 +77,9 @@ export class WorkerRunner implements Runner {
     this.silentSeconds = 0;
     if (message.type === "ready") return;
     const listener = this.listeners.get(message.id);
-    if (message.update.done) this.listeners.delete(message.id);
-    listener?.onUpdate(message.update);
+    if (message.type === "refusal" || message.update.done) this.listeners.delete(message.id);
+    if (message.type === "refusal") listener?.onLoss(message.wording);
+    else listener?.onUpdate(message.update);
   }
 
   private watch(): void {

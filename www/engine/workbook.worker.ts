@@ -1,13 +1,9 @@
 // Fetches the workbook reader, and answers one file with its text or with why there is none.
 
-import init, { toText } from "../generated/hexadoku_workbook";
+import init, { Refusal, toText } from "../generated/hexadoku_workbook";
 import moduleUrl from "../generated/hexadoku_workbook_bg.wasm?url";
+import { msg } from "../wording/message";
 import type { WorkbookReply } from "./workbook";
-
-const NOT_FETCHED =
-  "The workbook reader could not be fetched. Check your connection, and reload the page.";
-const UNREADABLE = "The file could not be read.";
-const TRAPPED = "The file is a workbook that could not be read, and may be damaged.";
 
 async function loadReader(): Promise<void> {
   const response = await fetch(moduleUrl);
@@ -17,13 +13,15 @@ async function loadReader(): Promise<void> {
 
 async function read(file: Blob): Promise<WorkbookReply> {
   const [reader, bytes] = await Promise.allSettled([loadReader(), file.arrayBuffer()]);
-  if (reader.status === "rejected") return { failure: NOT_FETCHED };
-  if (bytes.status === "rejected") return { failure: UNREADABLE };
+  if (reader.status === "rejected") return { failure: msg("workbook-not-fetched") };
+  if (bytes.status === "rejected") return { failure: msg("workbook-unreadable") };
   try {
     return { text: toText(new Uint8Array(bytes.value)) };
   } catch (thrown) {
-    // The binding throws its refusals as strings.
-    return { failure: typeof thrown === "string" ? thrown : TRAPPED };
+    if (!(thrown instanceof Refusal)) return { failure: msg("workbook-trapped") };
+    const { kind, row, column, limit } = thrown;
+    const subject = msg("subject-file");
+    return { failure: msg("refused-workbook", { subject, kind, row, column, limit }) };
   }
 }
 

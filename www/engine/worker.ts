@@ -1,7 +1,9 @@
-// Runs jobs in turn, a slice at a time. Whatever throws here makes the page replace this worker.
+// Runs jobs in turn, a slice at a time. Whatever throws here, but for a job's refusal, makes the
+// page replace this worker.
 
+import type { Failure } from "../wording/message";
 import type { FromWorker, ToWorker } from "./protocol";
-import { initSync, Job } from "./wasm";
+import { initSync, Job, type Update } from "./wasm";
 
 const SLICE_MILLIS = 10;
 const REPORT_GAP_MILLIS = 100;
@@ -27,11 +29,23 @@ function drop(id: number): void {
   jobs.delete(id);
 }
 
+function runSlice(id: number, job: Job, wantsProgress: boolean): Update | undefined {
+  try {
+    return job.run(SLICE_MILLIS / jobs.size, wantsProgress);
+  } catch (error) {
+    const { wording } = error as Partial<Failure>;
+    if (!wording) throw error;
+    send({ type: "refusal", id, wording });
+    drop(id);
+    return undefined;
+  }
+}
+
 turns.port1.onmessage = (): void => {
   turnBooked = false;
   for (const [id, entry] of jobs) {
     const wantsProgress = performance.now() - entry.reportedAt >= REPORT_GAP_MILLIS;
-    const update = entry.job.run(SLICE_MILLIS / jobs.size, wantsProgress);
+    const update = runSlice(id, entry.job, wantsProgress);
     if (!update) continue;
     entry.reportedAt = performance.now();
     send({ type: "update", id, update });

@@ -1,13 +1,14 @@
 // The board as the engine draws it, for paper and for files.
 
 import { type Alphabet, type Framing, Game, type Grid } from "../engine/wasm";
+import { msg, say } from "../wording";
 import type { Board } from "./board";
 import type { Checking } from "./checking";
 
 export const SUBJECTS = {
-  puzzle: "The puzzle",
-  progress: "My progress",
-  solution: "The solution",
+  puzzle: msg("drawing-of-puzzle"),
+  progress: msg("drawing-of-progress"),
+  solution: msg("drawing-of-solution"),
 };
 
 export type Subject = keyof typeof SUBJECTS;
@@ -18,6 +19,13 @@ export const FULL_WIDTH_MILLIMETRES = 180;
 export interface DrawingNeeds {
   board: Board;
   checking: Checking;
+}
+
+/** What a drawing has beside its board. The engine says which rules it states. */
+interface Surround extends Omit<Framing, "rules"> {
+  /** Whether a classic puzzle's one rule is stated. A variant's rules always are. */
+  statesMainRule: boolean;
+  unappliedRules: string | undefined;
 }
 
 export function subjectsOnOffer({ checking }: DrawingNeeds): Subject[] {
@@ -37,19 +45,24 @@ export function fromFreshGame<T>(
   return answer;
 }
 
-export function drawWith(game: Game, solution: Grid | undefined, framing: Framing): string {
+export function drawWith(
+  game: Game,
+  solution: Grid | undefined,
+  { statesMainRule, unappliedRules, ...framing }: Surround,
+): string {
   if (solution) game.play({ kind: "showSolution", solution });
-  return game.draw(framing);
+  const rules = game.captionRules(statesMainRule, unappliedRules);
+  return game.draw({ ...framing, rules: rules ? say(rules) : "" });
 }
 
 export function drawBoard(
   { board, checking }: DrawingNeeds,
   subject: Subject,
-  caption: Pick<Framing, "title" | "statesMainRule" | "typeface">,
+  caption: Pick<Surround, "title" | "statesMainRule" | "typeface">,
 ): string {
   const unappliedRules = board.unappliedRules.value;
   const framing = { ...caption, unappliedRules, millimetres: FULL_WIDTH_MILLIMETRES };
-  if (subject === "progress") return board.game.draw(framing);
+  if (subject === "progress") return drawWith(board.game, undefined, framing);
   const solution = subject === "solution" ? checking.solution.value : undefined;
   return fromFreshGame([board.puzzle.value, board.alphabet.value, board.prizeCells.value], (game) =>
     drawWith(game, solution, framing),

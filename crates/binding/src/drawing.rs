@@ -11,8 +11,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct Framing {
     title: String,
-    states_main_rule: bool,
-    unapplied_rules: Option<String>,
+    rules: String,
     millimetres: usize,
     /// Its glyphs and its font.
     #[tsify(optional)]
@@ -31,8 +30,7 @@ impl Framing {
             jottings: position.jottings(),
             alphabet: game.alphabet(),
             title: &self.title,
-            states_main_rule: self.states_main_rule,
-            unapplied_rules: self.unapplied_rules.as_deref(),
+            rules: &self.rules,
             millimetres: self.millimetres,
             typeface: typeface.as_ref(),
         };

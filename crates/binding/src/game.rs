@@ -1,8 +1,10 @@
 //! The game, for the page to play, save and draw.
 
 use hexadoku::board::{Grid, Symbol};
+use hexadoku::drawing::CaptionRules;
 use hexadoku::game::{self, About, Mode, Move, Restarts, SavedGame};
 use hexadoku::notation::write_pencil_marks;
+use hexadoku::wording::Message;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -59,6 +61,22 @@ impl Game {
 
     pub fn view(&self) -> Result<Ts<GameView>, Failure> {
         Ok(GameView::new(&self.0).into_ts()?)
+    }
+
+    /// What a drawing of the board as it stands should say of its rules, if anything.
+    #[wasm_bindgen(js_name = captionRules)]
+    pub fn caption_rules(
+        &self,
+        #[wasm_bindgen(js_name = statesMainRule)] states_main_rule: bool,
+        #[wasm_bindgen(js_name = unappliedRules)] unapplied_rules: Option<String>,
+    ) -> Result<Option<Ts<Message>>, Failure> {
+        let rules = CaptionRules {
+            states_main_rule,
+            unapplied_rules: unapplied_rules.as_deref(),
+        };
+        let position = self.0.position();
+        let wording = rules.wording(position.clues(), &position.shown(), self.0.alphabet());
+        Ok(wording.map(|it| it.into_ts()).transpose()?)
     }
 
     /// The board as it stands, as SVG.

@@ -1,7 +1,8 @@
 //! Sizes and rules for the page.
 
 use hexadoku::board::{BoxSize, Grid, Rules, Size, sums};
-use hexadoku::wording::prose::sentence;
+use hexadoku::wording::statements::title_of;
+use hexadoku::wording::{Message, Worded};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,7 +15,7 @@ use super::mix::Mix;
 #[derive(Serialize, Tsify)]
 pub struct NamedRule {
     name: Rules,
-    title: &'static str,
+    title: Message,
 }
 
 #[wasm_bindgen(js_name = allSides, unchecked_return_type = "number[]")]
@@ -39,7 +40,7 @@ pub fn usual_box_rows(side: usize) -> Result<usize, Failure> {
 pub fn named_rules() -> Result<Vec<Ts<NamedRule>>, Failure> {
     let described = |name: Rules| NamedRule {
         name,
-        title: name.definition().title,
+        title: title_of(name),
     };
     let added = Rules::ALL
         .into_iter()
@@ -72,9 +73,10 @@ pub fn largest_sum(cells: usize, side: usize) -> usize {
 
 /// Why no puzzle can be made with these options, if that is so.
 #[wasm_bindgen(js_name = faultOf)]
-pub fn fault_of(options: Ts<GenerateOptions>) -> Result<Option<String>, Failure> {
+pub fn fault_of(options: Ts<GenerateOptions>) -> Result<Option<Ts<Message>>, Failure> {
     let recipe = from_js(options)?.recipe()?;
-    Ok(recipe.check().err().map(|error| sentence(&error)))
+    let fault = recipe.check().err().map(|error| error.wording().into_ts());
+    Ok(fault.transpose()?)
 }
 
 pub fn size_with_side(side: usize) -> Result<Size, Failure> {

@@ -1,10 +1,11 @@
 //! Reading and writing for the page.
 
 use hexadoku::board::{Grid, Symbol};
+use hexadoku::message;
 use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
 use hexadoku::progress::Progress;
-use hexadoku::wording::old_names::listed;
-use hexadoku::wording::prose::{self, sentence};
+use hexadoku::wording::statements::title_of;
+use hexadoku::wording::{Message, Value, Worded};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,7 +22,7 @@ pub enum FileKind {
     Workbook,
     Picture,
     Pdf,
-    Other { message: String },
+    Other { message: Message },
 }
 
 #[serde_with::skip_serializing_none]
@@ -38,16 +39,16 @@ pub struct ReadPuzzle {
     /// The entries and marks that came with it.
     progress: Option<Progress>,
     /// Rules that came with it only as words.
-    unapplied_rules: Option<String>,
+    unapplied_rules: Option<Message>,
     /// How a doubt about its text was settled, as a sentence.
-    note: Option<String>,
+    note: Option<Message>,
 }
 
 #[serde_with::skip_serializing_none]
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Refusal {
-    message: String,
+    message: Message,
     line: Option<usize>,
     remedies: Vec<Remedy>,
     /// Whether the text is as its author meant it, so that editing it would not help.
@@ -56,10 +57,10 @@ pub struct Refusal {
 
 /// A way to read the text again. It changes one thing.
 #[serde_with::skip_serializing_none]
-#[derive(Default, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Remedy {
-    label: String,
+    label: Message,
     alphabet: Option<Alphabet>,
     has_mentioned_rules: Option<bool>,
     text: Option<String>,
@@ -73,9 +74,9 @@ pub struct TextPiece {
 }
 
 impl Refusal {
-    pub fn without_remedy(message: &dyn std::fmt::Display) -> Self {
+    pub fn without_remedy(error: &impl Worded) -> Self {
         Self {
-            message: sentence(message),
+            message: error.wording(),
             line: None,
             remedies: Vec::new(),
             is_unsupported: false,
@@ -84,10 +85,20 @@ impl Refusal {
 
     pub fn offer_filled_rows(&mut self, text: String) {
         self.remedies.push(Remedy {
-            label: "Fill short rows with blanks at their ends".to_owned(),
             text: Some(text),
-            ..Remedy::default()
+            ..Remedy::labelled(message!("remedy-fill-rows"))
         });
+    }
+}
+
+impl Remedy {
+    fn labelled(label: Message) -> Self {
+        Self {
+            label,
+            alphabet: None,
+            has_mentioned_rules: None,
+            text: None,
+        }
     }
 }
 
@@ -97,13 +108,13 @@ impl From<Reading> for ReadPuzzle {
             side: reading.grid.size().side(),
             clues: reading.grid.filled().count(),
             cages: reading.grid.shape().cages().len(),
+            unapplied_rules: reading.unapplied(),
             grid: reading.grid,
             alphabet: reading.alphabet,
             assumed: reading.alphabet_is_assumed,
             blank: reading.blank,
             progress: reading.progress,
-            unapplied_rules: reading.unapplied_rules,
-            note: reading.note.as_ref().map(|note| sentence(note)),
+            note: reading.note_wording,
         }
     }
 }
@@ -111,29 +122,24 @@ impl From<Reading> for ReadPuzzle {
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         let remedy = |(alphabet, meaning)| Remedy {
-            label: format!("Read as {alphabet}: {meaning}"),
             alphabet: Some(alphabet),
-            ..Remedy::default()
+            ..Remedy::labelled(message!("remedy-alphabet", alphabet, meaning))
         };
-        let mut remedies = Vec::from_iter(error.remedies().into_iter().map(remedy));
+        let mut remedies = Vec::from_iter(error.doubtful_alphabets().into_iter().map(remedy));
         if let Some(rules) = error.doubtful_rules() {
-            let titles = listed(
-                rules.iter().map(|each| each.definition().title.to_owned()),
-                "and",
-            );
+            let titles = Value::from_iter(rules.iter().copied().map(title_of));
             let choices = [
-                (true, format!("Read as {titles}")),
-                (false, "Read the grid alone".to_owned()),
+                (true, message!("remedy-rules", titles)),
+                (false, message!("remedy-grid-alone")),
             ];
             let choices = choices.into_iter().skip(usize::from(rules.is_empty()));
             remedies.extend(choices.map(|(has_them, label)| Remedy {
-                label,
                 has_mentioned_rules: Some(has_them),
-                ..Remedy::default()
+                ..Remedy::labelled(label)
             }));
         }
         Self {
-            message: sentence(&error),
+            message: error.wording(),
             line: error.line(),
             remedies,
             is_unsupported: error.is_unsupported(),
@@ -155,7 +161,7 @@ pub fn file_kind(start: &[u8]) -> Result<Ts<FileKind>, Failure> {
         Err(_) if infer::is_image(start) => FileKind::Picture,
         Err(_) if infer::archive::is_pdf(start) => FileKind::Pdf,
         Err(error) => FileKind::Other {
-            message: sentence(&error),
+            message: error.wording(),
         },
     };
     Ok(kind.into_ts()?)
@@ -198,7 +204,7 @@ pub fn preferred_alphabet(side: usize, chosen: Vec<String>) -> Result<String, Fa
 /// The text, cut at the names of cells that are on the board.
 #[wasm_bindgen(js_name = splitAtCells)]
 pub fn split_at_cells(text: &str, side: usize) -> Result<Vec<Ts<TextPiece>>, Failure> {
-    let pieces = prose::split_at_cells(text, size_with_side(side)?).into_iter();
+    let pieces = hexadoku::wording::prose::split_at_cells(text, size_with_side(side)?).into_iter();
     let pieces = pieces.map(|(text, cell)| TextPiece {
         text: text.to_owned(),
         cell,

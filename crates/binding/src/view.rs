@@ -5,6 +5,7 @@ use hexadoku::drawing::{LinePaths, cage_outlines, corners};
 use hexadoku::game::{Game, Kind, Mode, Standing};
 use hexadoku::notation::Alphabet;
 use hexadoku::progress::Jotting;
+use hexadoku::wording::Message;
 use hexadoku::wording::statements::{Statement, Traits, main_rule};
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,7 +20,7 @@ pub struct GameView {
     empty: Grid,
     mix: Mix,
     /// The rule of its houses, as a sentence, and then any others.
-    main_rule: String,
+    main_rule: Message,
     statements: Vec<Statement>,
     /// In units of one cell.
     lines: LinePaths,

@@ -78,10 +78,13 @@ impl Picture {
             size,
             alphabet,
         } = request.to_rust()?;
+        // The error's own message would bring the catalogue into this module.
+        let alphabet =
+            alphabet.map(|name| name.parse().map_err(|_| JsError::new("unknown alphabet")));
         let request = Request {
             corners,
             side: size,
-            alphabet: alphabet.map(|name| name.parse()).transpose()?,
+            alphabet: alphabet.transpose()?,
             apply_rules: None,
         };
         let progress = |share: f32| drop(on_progress.call1(&JsValue::NULL, &share.into()));

@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, R
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::{Picture, PictureError};
+use crate::{Picture, PictureError, PictureLimit};
 
 /// The most bytes of a file.
 pub const MAX_BYTES: usize = 100 << 20;
@@ -26,13 +26,14 @@ impl Picture {
     /// Decodes a file, once its header shows it to be within the limits.
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
         if bytes.len() > MAX_BYTES {
-            return Err(PictureError::TooLarge(format!("{} MiB", MAX_BYTES >> 20)));
+            let limit = PictureLimit::Mebibytes(MAX_BYTES >> 20);
+            return Err(PictureError::TooLarge(limit));
         }
         let mut decoder = decoder_for(bytes).map_err(|_| PictureError::Damaged)?;
         let (width, height) = decoder.dimensions();
         let pixels = u64::from(width) * u64::from(height);
         if pixels > MAX_PIXELS {
-            let limit = format!("{} megapixels", MAX_PIXELS / 1_000_000);
+            let limit = PictureLimit::Megapixels(MAX_PIXELS / 1_000_000);
             return Err(PictureError::TooLarge(limit));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);

@@ -27,7 +27,7 @@ mod twins;
 
 pub use cells::Likelihoods;
 pub use edges::Edge;
-pub use error::PictureError;
+pub use error::{PictureError, PictureLimit};
 #[cfg(feature = "files")]
 pub use file::{MAX_BYTES, MAX_PIXELS, is_picture};
 pub use glyph::Glyph;

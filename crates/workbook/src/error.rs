@@ -57,6 +57,49 @@ pub enum WorkbookError {
     TooManyStyles,
 }
 
+/// A [`WorkbookError`] as data, for a program that has words of its own. A number that the error
+/// does not have is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Facts {
+    /// The variant's name in kebab case, such as `no-result`.
+    pub kind: &'static str,
+    /// From 1.
+    pub row: u64,
+    /// From 1.
+    pub column: u64,
+    /// The limit that was passed, in the unit of the message: MiB, millions of cells, or sheets.
+    pub limit: u64,
+}
+
+impl WorkbookError {
+    /// All that its message says.
+    pub fn facts(self) -> Facts {
+        let (kind, limit) = match self {
+            Self::NotAnArchive => ("not-an-archive", 0),
+            Self::DamagedArchive => ("damaged-archive", 0),
+            Self::OtherArchive => ("other-archive", 0),
+            Self::Damaged => ("damaged", 0),
+            Self::Encrypted => ("encrypted", 0),
+            Self::NoResult { .. } => ("no-result", 0),
+            Self::TooLargeUnpacked => ("too-large-unpacked", UNPACKED_BYTES / MEBIBYTE),
+            Self::TooManyCells => ("too-many-cells", CELLS / 1_000_000),
+            Self::TooMuchText => ("too-much-text", TEXT_BYTES / MEBIBYTE),
+            Self::TooManySheets => ("too-many-sheets", SHEETS as u64),
+            Self::TooManyStyles => ("too-many-styles", 0),
+        };
+        let (row, column) = match self {
+            Self::NoResult { row, column } => (row, column),
+            _ => (0, 0),
+        };
+        Facts {
+            kind,
+            row,
+            column,
+            limit,
+        }
+    }
+}
+
 /// The libraries' own messages name XML nodes, which would help nobody who has such a file.
 pub(crate) fn damaged(_cause: impl std::error::Error) -> WorkbookError {
     WorkbookError::Damaged

@@ -12,7 +12,7 @@ mod wasm;
 mod xlsx;
 
 use archive::{Archive, Format};
-pub use error::WorkbookError;
+pub use error::{Facts, WorkbookError};
 
 /// Whether the bytes are an `.xlsx` or `.ods` workbook. Other zip archives are not, and nor is one
 /// whose list of parts cannot be read.

@@ -1,5 +1,5 @@
-rule-main = Jedes Zeichen aus { $alphabet } kommt genau einmal { $houses } vor.
-rule-main-house =
+main-rule = Jedes Zeichen aus { $alphabet } kommt genau einmal { $houses } vor.
+main-rule-house =
     { $kind ->
         [row] in jeder Zeile
         [column] in jeder Spalte
@@ -34,3 +34,18 @@ rule-limits = Einschränkungen
     .statement = Ein Feld mit kleinen getönten Zeichen enthält eines davon.
 rule-split-cages = Geteilte Käfige
     .statement = Teile mit demselben Buchstaben sind ein Käfig.
+named-rule =
+    { $rule ->
+        [diagonal] „{ rule-diagonal }“
+        [rising-diagonal] „{ rule-rising-diagonal }“
+        [falling-diagonal] „{ rule-falling-diagonal }“
+        [windoku] „{ rule-windoku }“
+        [anti-knight] „{ rule-anti-knight }“
+        [anti-king] „{ rule-anti-king }“
+        [non-consecutive] „{ rule-non-consecutive }“
+       *[classic] „{ rule-classic }“
+    }
+named-boxes = „{ $rows }×{ $columns }-Blöcke“
+named-no-boxes = „{ rule-latin }“
+applied-rules = { JOIN($titles, ", ") }
+caption-unapplied = Nur diese Regeln werden angewendet. Im Rätsel steht: „{ $words }“

@@ -1,8 +1,8 @@
 ### The rules of a puzzle. Each has a title, and a statement for beside the board.
 
 # $alphabet is a range such as "1-9". $houses is a list of the names below.
-rule-main = Each of { $alphabet } goes once in every { $houses }.
-rule-main-house =
+main-rule = Each of { $alphabet } goes once in every { $houses }.
+main-rule-house =
     { $kind ->
         [row] row
         [column] column
@@ -37,3 +37,24 @@ rule-limits = Limits
     .statement = A cell with small shaded symbols holds one of them.
 rule-split-cages = Split cages
     .statement = Pieces with the same letter are one cage.
+
+## A rule's name inside a sentence, as in "It was read as diagonal and anti-king".
+
+named-rule =
+    { $rule ->
+        [diagonal] diagonal
+        [rising-diagonal] rising-diagonal
+        [falling-diagonal] falling-diagonal
+        [windoku] windoku
+        [anti-knight] anti-knight
+        [anti-king] anti-king
+        [non-consecutive] non-consecutive
+       *[classic] classic
+    }
+named-boxes = box-{ $rows }x{ $columns }
+named-no-boxes = no-boxes
+
+## The titles of all a puzzle's rules, and the last sentences of a drawing's caption.
+
+applied-rules = { JOIN($titles, ", ") }
+caption-unapplied = Only these rules are applied. The setter’s words: “{ $words }”

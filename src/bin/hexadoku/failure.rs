@@ -48,7 +48,7 @@ pub enum Unreadable {
     Workbook(#[from] WorkbookError),
     #[error("the picture {0}")]
     Picture(#[from] PictureError),
-    #[error("the picture {0}")]
+    #[error(transparent)]
     NoPuzzleSeen(#[from] Advice),
     #[error("the picture has no {} grid, which the alphabet {} is for", .0.size(), .0)]
     OtherSize(Alphabet),

@@ -10,6 +10,7 @@ use hexadoku::exact_cover::{Format, Problem};
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
 use hexadoku::reading::{Choices, Contents};
 use hexadoku::recognition::Unread;
+use hexadoku::wording::Catalogue;
 use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;
@@ -106,7 +107,9 @@ fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unre
         ..Choices::default()
     };
     let contents = Contents::of(&text, &choices)?;
-    contents.notes().iter().for_each(|news| note(name, news));
+    for news in contents.notes() {
+        note(name, &Catalogue::english().clause(&news));
+    }
     let place = |read: Result<_, ReadError>| {
         Ok(Puzzle {
             reading: read?,

@@ -56,7 +56,7 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
     let mut doubtful = Vec::from_iter(scan.doubts.iter().map(|doubt| size.cell_at(doubt.cell)));
     doubtful.sort();
     doubtful.dedup();
-    scan.reading.unapplied_rules = unread.map(|unread| {
+    scan.reading.unapplied_rules = unread.map(Unread::name).map(|unread| {
         format!("The picture shows {unread}. That could be a rule, and was not read.")
     });
     Ok(Puzzle {

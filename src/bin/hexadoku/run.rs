@@ -146,7 +146,7 @@ pub fn json_line(answer: &impl Serialize) -> String {
 /// A setter's words may only restate the rules that are applied, so those are named first.
 fn unapplied(puzzle: &Puzzle) -> Option<String> {
     let applied = applied_rules(&puzzle.reading.grid);
-    if let Some(unread) = puzzle.unread() {
+    if let Some(unread) = puzzle.unread().map(|it| it.name()) {
         return Some(format!(
             "the picture shows {unread}, which could be a rule and was not read. The rules applied are: {applied}. Give the puzzle's own with --rules, --regions or --cages, or --rules classic if it has no more"
         ));

@@ -70,7 +70,8 @@ impl Form {
                 return format!("{page}#{}\n", export.link(alphabet));
             }
             Self::Svg => {
-                return export.svg(alphabet, options.title.as_deref().unwrap_or_default()) + "\n";
+                let title = options.title.as_deref().unwrap_or_default();
+                return export.svg(alphabet, title, hexadoku::wording::Catalogue::english()) + "\n";
             }
         };
         notation::write(export.cells(), layout, alphabet)

@@ -7,7 +7,7 @@ use super::ledger::{Ledger, Reason, Role};
 use super::split::{is_bare, trim, unquote};
 use crate::board::Size;
 use crate::notation::ReadError;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 /// A bad byte may spoil a grid whose error is reported at its first line, so many lines above.
 const TALLEST_GRID: usize = 51;

@@ -1,9 +1,11 @@
 //! What the readers find: puzzles, and the errors that stand in for damaged ones.
 
 use crate::board::{Constraint, Grid, SymbolSet};
-use crate::notation::error::Fault;
+use crate::message;
+use crate::notation::fault::Fault;
 use crate::notation::{Alphabet, MAX_PUZZLES, ReadError};
 use crate::progress::Progress;
+use crate::wording::{Catalogue, Message};
 
 /// A puzzle, and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,12 @@ pub struct Reading {
     pub unapplied_rules: Option<String>,
     /// How its text was understood, where the solver had to choose between readings.
     pub note: Option<String>,
+    /// What `unapplied_rules` has in English, if they are more than the setter's own words.
+    #[doc(hidden)]
+    pub unapplied_wording: Option<Message>,
+    /// What `note` has in English.
+    #[doc(hidden)]
+    pub note_wording: Option<Message>,
     /// The entries and marks that came with it.
     #[doc(hidden)]
     pub progress: Option<Progress>,
@@ -52,6 +60,8 @@ impl Reading {
             blank: None,
             unapplied_rules: None,
             note: None,
+            unapplied_wording: None,
+            note_wording: None,
             progress: None,
             says: Says::Cells,
         }
@@ -62,6 +72,33 @@ impl Reading {
         let is_control = |character: char| character.is_control() && character != '\n';
         let words = words.replace("\r\n", "\n").replace(is_control, " ");
         self.unapplied_rules = Some(words).filter(|words| !words.is_empty());
+    }
+
+    /// Adds a sentence about drawings to the setter's words.
+    pub(super) fn add_unapplied_drawings(&mut self, drawings: Message) {
+        let wording = match self.unapplied_rules.take() {
+            Some(words) => message!("reading-words-and-drawings", words, drawings),
+            None => drawings,
+        };
+        self.unapplied_rules = Some(wording.to_string());
+        self.unapplied_wording = Some(wording);
+    }
+
+    /// Its `unapplied_rules`, in no language yet but the setter's.
+    #[doc(hidden)]
+    pub fn unapplied(&self) -> Option<Message> {
+        let words = || {
+            Some(message!(
+                "verbatim",
+                text = self.unapplied_rules.as_deref()?
+            ))
+        };
+        self.unapplied_wording.clone().or_else(words)
+    }
+
+    pub(crate) fn set_note(&mut self, note: Message) {
+        self.note = Some(Catalogue::english().clause(&note));
+        self.note_wording = Some(note);
     }
 
     /// The grid alone, unless that would leave out some of the rules.

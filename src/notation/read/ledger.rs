@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::bounds::{MAX_BYTES, MAX_LINES};
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 /// Why a line was passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

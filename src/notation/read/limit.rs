@@ -6,7 +6,7 @@ use super::sizes::Sizes;
 use super::split::columns;
 use crate::board::Size;
 use crate::notation::bounds::MAX_PUZZLES;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 
 /// A whole grid is worth this many shares, and a row `SHARES / side`. Every side divides it evenly.

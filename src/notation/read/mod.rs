@@ -31,7 +31,7 @@ pub use short_rows::fill_short_rows;
 use self::found::check_count;
 use super::bounds::{DEEPEST, MAX_LINES};
 use super::clean::clean;
-use super::error::Fault;
+use super::fault::Fault;
 use super::{Alphabet, ReadError};
 
 /// Finds at least one place in the ledger's text, and leaves each line's role there.

@@ -9,7 +9,7 @@ use super::found::{Found, sort};
 use super::ledger::{Ledger, Role};
 use super::split::{columns, is_bare};
 use crate::notation::ReadError;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 /// Replaces the places of each such figure with one refusal.
 pub fn refuse(ledger: &mut Ledger, found: &mut Vec<Found>) {

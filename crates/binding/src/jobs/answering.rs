@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hexadoku::answer::{COUNT_LIMIT, Checked, Counted, Generated, Refusal, Solved};
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::wording::prose::sentence;
+use hexadoku::wording::Worded;
 use hexadoku::{Checker, Counter, Generator, Grid, Solver, Strategy, Verdict};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -99,10 +99,10 @@ pub async fn check(host: &Host, puzzle: &Reading) {
 
 pub async fn generate(host: &Host, options: GenerateOptions) -> Result<(), Refusal> {
     let seed = options.seed.unwrap_or_default();
-    let mut generator = Generator::new(options.recipe()?).map_err(Refusal::new)?;
+    let mut generator = Generator::new(options.recipe()?).map_err(Refusal::of)?;
     loop {
         let is_made = generator.run_while(|| host.has_turn()).is_some();
-        let fault = generator.failure().map(|failure| sentence(&failure));
+        let fault = generator.failure().map(|failure| failure.wording());
         let is_done = is_made || fault.is_some();
         let report = || {
             let latest = generator.latest();

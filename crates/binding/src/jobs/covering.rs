@@ -110,7 +110,9 @@ pub async fn cover(
             (None, Listing::new(search, limit, false))
         }
         Subject::Problem(problem) => {
-            host.notes.replace(problem.notes().to_vec());
+            let verbatim = |note: &String| hexadoku::message!("verbatim", text = note.as_str());
+            host.notes
+                .replace(problem.notes().iter().map(verbatim).collect());
             let is_count = options.count == Some(true);
             (Some(problem), Listing::new(search, options.limit, is_count))
         }

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use hexadoku::answer::Refusal;
 use hexadoku::sliced::pause;
+use hexadoku::wording::Message;
 use serde_json::value::{RawValue, to_raw_value};
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +24,7 @@ pub struct Host {
     wants_progress: Cell<bool>,
     pub is_timed_out: Cell<bool>,
     pub report: RefCell<Option<Box<RawValue>>>,
-    pub notes: RefCell<Vec<String>>,
+    pub notes: RefCell<Vec<Message>>,
     pub refusal: RefCell<Option<Refusal>>,
 }
 

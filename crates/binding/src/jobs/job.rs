@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hexadoku::answer::Refusal;
 use hexadoku::sliced::Sliced;
+use hexadoku::wording::{Catalogue, Worded};
 use js_sys::{Error, JSON, Object};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -12,6 +13,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Request;
 use super::host::{Host, now};
+use crate::failure::with_wording;
 use crate::input::from_js;
 
 #[wasm_bindgen]
@@ -60,7 +62,7 @@ impl Job {
 
     /// Works for about this long. There is an update if the job ends or cannot keep its results
     /// back, and perhaps if progress is wanted. A request that cannot be used throws an error
-    /// which has a `line` and a `cause`.
+    /// which has a `line`, a `cause` and a `wording`.
     #[wasm_bindgen(unchecked_return_type = "Update | undefined")]
     pub fn run(
         &mut self,
@@ -72,18 +74,28 @@ impl Job {
         let done = (self.work).run_while(|| host.report.borrow().is_none() && host.has_turn());
         self.millis += now() - start;
         if let Some(refusal) = host.refusal.take() {
-            return Err(Object::assign(&Error::new(""), &to_js(&refusal)?.unchecked_into()).into());
+            let (error, fields) = (Error::new(""), to_js(&refusal.worded_by(self.catalogue()))?);
+            Object::assign(&error, fields.unchecked_ref());
+            return Err(with_wording(error, &refusal.wording()));
         }
         let Some(report) = host.report.take() else {
             return Ok(JsValue::UNDEFINED);
         };
+        let notes = host.notes.take().into_iter();
         to_js(&Update {
             report,
-            notes: host.notes.take(),
+            notes: notes.map(|note| self.catalogue().clause(&note)).collect(),
             millis: self.millis,
             done,
             is_timed_out: host.is_timed_out.get(),
         })
+    }
+}
+
+impl Job {
+    /// For the package's refusals and notes. The page has its own.
+    fn catalogue(&self) -> &Catalogue {
+        Catalogue::english()
     }
 }
 

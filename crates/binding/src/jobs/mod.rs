@@ -131,7 +131,7 @@ pub enum Report<'a> {
         made: Option<(Grid, Grid)>,
         clues: Option<usize>,
         /// Why the job has ended without a puzzle, as a sentence.
-        fault: Option<String>,
+        fault: Option<hexadoku::wording::Message>,
     },
     Cover {
         answers: Vec<Cover<'a>>,

@@ -78,7 +78,7 @@ impl Written {
 
 async fn ruled(host: &Host, mut puzzle: Reading, rules: &[Constraint]) -> Result<Reading, Refusal> {
     if !rules.is_empty() {
-        puzzle.grid = puzzle.grid.with_replaced(rules).map_err(Refusal::new)?;
+        puzzle.grid = puzzle.grid.with_replaced(rules).map_err(Refusal::of)?;
     }
     limit_by_marks(&mut puzzle, || host.has_time()).await;
     Ok(puzzle)

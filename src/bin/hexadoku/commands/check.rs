@@ -49,7 +49,7 @@ impl Task for Check {
             ..
         } = &findings.diagnosis;
         let mut text = format!("{verdict}\n");
-        if let Some(unread) = puzzle.unread() {
+        if let Some(unread) = puzzle.unread().map(|it| it.name()) {
             text += &format!(
                 "The picture shows {unread}, which could be a rule. This verdict leaves that out.\n"
             );

@@ -8,7 +8,7 @@ use super::line::{Fate, Line, Look, RawGrid, Sheet, Style};
 use super::rows;
 use crate::board::Size;
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::{Token, TokenSet};
 
 /// It takes at least this many lines of sixteen cells to suggest a 16×16 with rows missing.

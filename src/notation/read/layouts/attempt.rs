@@ -8,7 +8,7 @@ use super::super::split::{is_bar, is_space, trim, words};
 use super::line::{Line, RawGrid, Sheet, Style};
 use super::{assemble, margins, recognise, scan};
 use crate::board::Size;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::{Alphabet, ReadError};
 
 pub struct Attempt<'a> {

@@ -12,7 +12,7 @@ use super::super::split::{
 use super::line::{Fate, Line, Look, RawGrid, Sheet, Style};
 use super::look::{fitting_alphabet, is_capitalised};
 use crate::board::Size;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::{Token, TokenSet};
 
 /// In the middle of a text, it takes this many cells to suggest a damaged puzzle.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::super::sizes::Sizes;
 use crate::board::Size;
 use crate::notation::ReadError;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 
 /// How a line sets its cells apart. The rows of a grid agree in this.

@@ -7,9 +7,10 @@ use super::cells::first_stray;
 use super::line::{Line, RawGrid, Sheet};
 use crate::board::{Grid, Size, Symbol};
 use crate::notation::alphabet::Family;
-use crate::notation::error::{Fault, quoted};
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
+use crate::wording::excerpt;
 
 /// What a grid's own tokens say about its zeros.
 #[derive(Clone, Copy, PartialEq)]
@@ -293,7 +294,7 @@ impl<'r, 'a> Sketch<'r, 'a> {
     fn unknown(&self, at: usize, token: Token, alphabet: Alphabet) -> ReadError {
         let (line, cell) = (self.line_with(at), self.size.cell_at(at));
         let text = match token {
-            Token::STRAY => quoted(first_stray(line, self.sheet.sizes)),
+            Token::STRAY => excerpt(first_stray(line, self.sheet.sizes)),
             _ => token.to_string(),
         };
         line.refuse(Fault::UnknownSymbol {

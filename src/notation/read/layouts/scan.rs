@@ -10,7 +10,7 @@ use super::records::{Cutter, Piece};
 use super::table::{Field, Heading, ROW_SIZED, Table};
 use super::{annotations, cells, frame, look, table};
 use crate::notation::ReadError;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 
 /// A table's field may be a table in turn, as in a list of quoted rows in a CSV file.

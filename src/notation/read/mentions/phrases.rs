@@ -16,7 +16,7 @@ pub enum Topic {
     Cages,
     Regions,
     Limits,
-    /// A rule that Hexadoku does not have, by its name.
+    /// A rule that Hexadoku does not have, as a variant of the message `mentioned-topic`.
     Unsupported(&'static str),
 }
 
@@ -65,21 +65,21 @@ static PHRASES: &[(Topic, &[&str])] = &[
         "region 1:", "region a:", "groups=", "锯齿", "鋸齒",
     ]),
     (Topic::Limits, &["limits="]),
-    (Topic::Unsupported("rules in words"), &["unapplied rules"]),
-    (Topic::Unsupported("overlapping grids"), &["samurai", "hexamurai", "gattai", "twodoku"]),
-    (Topic::Unsupported("odd and even cells"), &["odd even", "even odd"]),
+    (Topic::Unsupported("rules-in-words"), &["unapplied rules"]),
+    (Topic::Unsupported("overlapping-grids"), &["samurai", "hexamurai", "gattai", "twodoku"]),
+    (Topic::Unsupported("odd-and-even"), &["odd even", "even odd"]),
     (Topic::Unsupported("inequalities"), &["greater than sudoku", "futoshiki", "inequalit"]),
     (Topic::Unsupported("arrows"), &["arrow"]),
-    (Topic::Unsupported("consecutive pairs"), &["consecutive sudoku"]),
-    (Topic::Unsupported("disjoint groups"), &["disjoint"]),
-    (Topic::Unsupported("Kropki dots"), &["kropki"]),
+    (Topic::Unsupported("consecutive-pairs"), &["consecutive sudoku"]),
+    (Topic::Unsupported("disjoint-groups"), &["disjoint"]),
+    (Topic::Unsupported("kropki-dots"), &["kropki"]),
     (Topic::Unsupported("palindromes"), &["palindrome"]),
-    (Topic::Unsupported("renban lines"), &["renban"]),
-    (Topic::Unsupported("sandwich sums"), &["sandwich"]),
+    (Topic::Unsupported("renban-lines"), &["renban"]),
+    (Topic::Unsupported("sandwich-sums"), &["sandwich"]),
     (Topic::Unsupported("skyscrapers"), &["skyscraper"]),
     (Topic::Unsupported("thermometers"), &["thermo"]),
-    (Topic::Unsupported("whisper lines"), &["whisper"]),
-    (Topic::Unsupported("X and V marks"), &["xv sudoku", "sudoku xv"]),
+    (Topic::Unsupported("whisper-lines"), &["whisper"]),
+    (Topic::Unsupported("x-and-v"), &["xv sudoku", "sudoku xv"]),
 ];
 
 /// The phrases by their first byte, in either case.

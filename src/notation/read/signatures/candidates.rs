@@ -7,7 +7,7 @@ use super::super::sizes::Sizes;
 use super::super::split::{is_separator, trim, words};
 use super::taken::Taken;
 use crate::board::{Grid, Size, SymbolSet};
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
 use crate::progress::Progress;

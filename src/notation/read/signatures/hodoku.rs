@@ -10,10 +10,11 @@ use super::super::sizes::Sizes;
 use super::super::split::trim;
 use super::taken::Taken;
 use crate::board::{Cell, Size, Symbol};
-use crate::notation::error::{Fault, quoted};
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, ReadError};
 use crate::progress::Progress;
+use crate::wording::excerpt;
 
 pub(super) fn read(ledger: &Ledger, number: usize, given: Option<Alphabet>) -> Option<Taken> {
     let line = trim(ledger.lines[number]);
@@ -80,7 +81,7 @@ fn position(cells: &str, removed: &str, given: Option<Alphabet>) -> Place {
         }
     }
     for word in removed.split_whitespace() {
-        let unknown = || ReadError::from(Fault::UnknownCandidate(quoted(word)));
+        let unknown = || ReadError::from(Fault::UnknownCandidate(excerpt(word)));
         let (cell, symbol) = candidate(word, alphabet).ok_or_else(unknown)?;
         progress.cells[cell].marks.remove(symbol);
     }

@@ -6,8 +6,11 @@ use super::super::split::{dimensions, number};
 use super::stated::{self, Outcome, Stated, cells_by_part};
 use super::taken::Taken;
 use crate::board::{BoxSize, Constraint, Rules};
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::{Fault, quoted};
+use crate::notation::fault::{Fault, Format};
+use crate::wording::Message;
+use crate::wording::excerpt;
 
 const CAGE_NUMBERS: usize = 256;
 /// More than this many large numbers between colons cannot be a time or an address.
@@ -32,12 +35,12 @@ pub(super) fn parse(word: &str) -> Option<Outcome> {
     (has_heading || caged.nth(TELLING_FIELDS).is_some()).then(|| puzzle(word))
 }
 
-fn damaged(why: String) -> Fault {
-    Fault::Damaged("JSudoku killer", why)
+fn damaged(why: Message) -> Fault {
+    Fault::Damaged(Format::Jsudoku, why)
 }
 
 fn puzzle(word: &str) -> Outcome {
-    let unreadable = |part: &str| damaged(format!("it is unreadable at {:?}", quoted(part)));
+    let unreadable = |part: &str| Fault::unreadable(Format::Jsudoku, part);
     let [boxes, flags, "k", body] = Vec::from_iter(word.splitn(4, ':'))[..] else {
         return Err(unreadable(word));
     };
@@ -56,7 +59,12 @@ fn puzzle(word: &str) -> Outcome {
     match flags {
         "" => {}
         "d" => stated.constraints.push(Constraint::Named(Rules::Diagonal)),
-        _ => return Err(Fault::Unsupported(format!("the flag {:?}", quoted(flags)))),
+        _ => {
+            return Err(Fault::Unsupported(message!(
+                "unsupported-flag",
+                text = excerpt(flags)
+            )));
+        }
     }
 
     let (found, expected) = (
@@ -64,7 +72,7 @@ fn puzzle(word: &str) -> Outcome {
         stated.size().cell_count(),
     );
     if found != expected {
-        return Err(damaged(format!("it has {found} cells, not {expected}")));
+        return Err(damaged(message!("damage-cell-count", found, expected)));
     }
     let value = |field| number(field).ok_or_else(|| unreadable(field));
     let values: Vec<_> = body
@@ -74,7 +82,7 @@ fn puzzle(word: &str) -> Outcome {
     // Without the closing colon, the last number may be truncated. It is trusted only if another
     // cell has the same one.
     if !body.ends_with(':') && !values[..found - 1].contains(&values[found - 1]) {
-        return Err(damaged("it is cut short".to_owned()));
+        return Err(damaged(message!("damage-cut-short")));
     }
 
     let mut sums = [None; CAGE_NUMBERS];
@@ -88,8 +96,11 @@ fn puzzle(word: &str) -> Outcome {
         }
         if let Some(other) = sums[cage].replace(sum) {
             let cell = stated.size().cell_at(cells[0]);
-            return Err(damaged(format!(
-                "the cage of {cell} has two sums, {other} and {sum}"
+            return Err(damaged(message!(
+                "damage-two-sums",
+                cell,
+                first = other,
+                second = sum
             )));
         }
         stated.add_cage(sum, &cells);

@@ -11,9 +11,10 @@ use super::taken::{ReadInner, Taken};
 use super::{
     constraints, f_puzzles, jsudoku, packed_grids, region_map, solo, stated, variant, wrapped,
 };
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::Token;
 use crate::notation::{Alphabet, Link, LinkError, ReadError, clean};
+use crate::wording::Worded;
 
 /// A value of this length is taken for a grid. A puzzle's ID on a server is shorter, and so are 4×4
 /// and 6×6 grids.
@@ -137,7 +138,7 @@ fn places_in(link: &str, given: Option<Alphabet>, inner: ReadInner) -> Vec<Place
         Some(Ok(link)) => link.puzzles.into_iter().map(Ok).collect(),
         Some(Err(LinkError::PlainText { error, .. } | LinkError::Text(error))) => vec![Err(error)],
         Some(Err(LinkError::CutShort)) => vec![Err(Fault::CutLink.into())],
-        Some(Err(other)) => vec![Err(Fault::BrokenLink(other.to_string()).into())],
+        Some(Err(other)) => vec![Err(Fault::BrokenLink(other.wording()).into())],
         None => match with_rules(link, given) {
             Some(place) => vec![place],
             None => {

@@ -3,8 +3,9 @@
 use super::super::found::{Place, Reading};
 use super::stated::Stated;
 use crate::board::{Size, SymbolSet};
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::{Fault, Format};
 use crate::progress::Progress;
 
 const SIZE: Size = Size::Nine;
@@ -24,7 +25,7 @@ pub(super) fn place_in(link: &str, given: Option<Alphabet>) -> Option<Place> {
             }
             _ => return None,
         };
-        let cut = || Fault::Damaged("link", "its grid is cut short or altered".to_owned()).into();
+        let cut = || Fault::Damaged(Format::Link, message!("damage-cut-grid")).into();
         Some(reading.ok_or_else(cut))
     })
 }

@@ -9,7 +9,7 @@ use super::super::split::{is_bar, trim, words};
 use super::candidates::from_candidates;
 use super::taken::Taken;
 use crate::board::{Size, SymbolSet};
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::token::{Token, TokenSet};
 use crate::notation::{Alphabet, ReadError};
 

@@ -10,7 +10,7 @@ use super::stated::Stated;
 use super::taken::Taken;
 use crate::board::{Regions, Size};
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::rule_text::RuleTextError;
 
 /// The most characters of a label beside a map. A longer text may hold a grid.

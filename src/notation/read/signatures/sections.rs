@@ -9,7 +9,7 @@ use super::super::plain::read_one;
 use super::super::split::{fields, trim};
 use super::taken::Taken;
 use crate::board::SymbolSet;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::{Alphabet, ReadError};
 use crate::progress::Progress;
 

@@ -10,8 +10,10 @@ use super::super::split::number;
 use super::stated::{self, Outcome, Stated, cells_by_part};
 use super::taken::Taken;
 use crate::board::{Constraint, Rules, Size};
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::{Fault, quoted};
+use crate::notation::fault::{Fault, Format};
+use crate::wording::Message;
 
 /// Solo makes no larger grid, so anything above this, such as `1920x1080`, is not a game ID.
 const LONGEST_SIDE: usize = 31;
@@ -125,21 +127,21 @@ impl Parameters {
     }
 }
 
-fn damaged(why: String) -> Fault {
-    Fault::Damaged("Solo game ID", why)
+fn damaged(why: Message) -> Fault {
+    Fault::Damaged(Format::Solo, why)
 }
 
 fn unreadable(part: &str) -> Fault {
-    damaged(format!("it is unreadable at {:?}", quoted(part)))
+    Fault::unreadable(Format::Solo, part)
 }
 
 fn puzzle(parameters: &Parameters, body: &str) -> Outcome {
     let mut stated = Stated::with_side(parameters.side)?;
     let (size, mut sections) = (stated.size(), body.split(','));
-    let mut next = |name: &str| {
+    let mut next = |section: &str| {
         sections
             .next()
-            .ok_or_else(|| damaged(format!("it lacks its {name}")))
+            .ok_or_else(|| damaged(message!("damage-lacks-section", section)))
     };
 
     for (cell, clue) in numbers(next("clues")?, "clues", size)?
@@ -168,10 +170,8 @@ fn puzzle(parameters: &Parameters, body: &str) -> Outcome {
         let sums = numbers(next("sums")?, "sums", size)?;
         for cells in cages {
             let [sum] = Vec::from_iter(cells.iter().filter_map(|&cell| sums[cell]))[..] else {
-                let first = size.cell_at(cells[0]);
-                return Err(damaged(format!(
-                    "the cage at {first} does not have just one sum"
-                )));
+                let cell = size.cell_at(cells[0]);
+                return Err(damaged(message!("damage-not-one-sum", cell)));
             };
             stated.add_cage(sum, &cells);
         }
@@ -182,7 +182,7 @@ fn puzzle(parameters: &Parameters, body: &str) -> Outcome {
 }
 
 /// A number or a blank for each cell. An underscore parts two numbers.
-fn numbers(text: &str, name: &str, size: Size) -> Result<Vec<Option<usize>>, Fault> {
+fn numbers(text: &str, section: &str, size: Size) -> Result<Vec<Option<usize>>, Fault> {
     let (mut cells, mut rest, expected) = (Vec::new(), text, size.cell_count());
     while let Some(first) = rest.bytes().next().filter(|_| cells.len() <= expected) {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
@@ -195,11 +195,14 @@ fn numbers(text: &str, name: &str, size: Size) -> Result<Vec<Option<usize>>, Fau
         rest = &rest[digits.max(1)..];
     }
     match cells.len() {
-        found if found < expected => Err(damaged(format!(
-            "its {name} cover {found} cells, not {expected}"
+        found if found < expected => Err(damaged(message!(
+            "damage-short-section",
+            section,
+            found,
+            expected
         ))),
         found if found > expected => {
-            Err(damaged(format!("its {name} cover over {expected} cells")))
+            Err(damaged(message!("damage-long-section", section, expected)))
         }
         _ => Ok(cells),
     }
@@ -208,7 +211,7 @@ fn numbers(text: &str, name: &str, size: Size) -> Result<Vec<Option<usize>>, Fau
 /// Decodes walls into a region or cage number for each cell. The edges between left and right
 /// neighbours come first, row by row. Those between upper and lower neighbours follow, column by
 /// column, and one extra wall ends the list.
-fn parts(text: &str, name: &str, size: Size) -> Result<Vec<usize>, Fault> {
+fn parts(text: &str, section: &str, size: Size) -> Result<Vec<usize>, Fault> {
     let side = size.side();
     let pairs = || (0..side).flat_map(|line| (1..side).map(move |step| (line, step)));
     let across = pairs().map(|(row, col)| (row * side + col - 1, row * side + col));
@@ -225,7 +228,7 @@ fn parts(text: &str, name: &str, size: Size) -> Result<Vec<usize>, Fault> {
         are_walls.resize(are_walls.len() + open, false);
         are_walls.extend((byte != b'z').then_some(true));
     }
-    let misfit = || damaged(format!("the walls of its {name} do not fit the grid"));
+    let misfit = || damaged(message!("damage-walls", section));
     if are_walls.pop() != Some(true) || are_walls.len() != edges.len() {
         return Err(misfit());
     }

@@ -7,9 +7,10 @@ use super::super::split::{is_bare, is_space};
 use super::taken::Taken;
 use crate::board::{BoxSize, Cage, Constraint, Grid, Rules, Size, Symbol};
 use crate::notation::Alphabet;
-use crate::notation::error::{Fault, quoted};
+use crate::notation::fault::Fault;
 use crate::notation::rule_text::RuleTextError;
 use crate::notation::token::Token;
+use crate::wording::excerpt;
 
 /// A puzzle whose rules are not yet checked. Cells are given by their index.
 pub struct Stated {
@@ -150,7 +151,7 @@ pub fn check_beside<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), 
         word.len() >= 16 && is_bare(word) && 3 * word.bytes().filter(is_blank).count() >= word.len()
     };
     match words.find(is_puzzle) {
-        Some(word) => Err(Fault::GridBesideRules(quoted(word))),
+        Some(word) => Err(Fault::GridBesideRules(excerpt(word))),
         None => Ok(()),
     }
 }

@@ -8,7 +8,7 @@ use super::taken::Taken;
 use super::{stated, wrapped};
 use crate::board::{Rules, Size};
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 use crate::notation::rule_text::constraint_named;
 use crate::notation::token::Token;
 

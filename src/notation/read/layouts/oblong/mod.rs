@@ -16,7 +16,7 @@ use super::line::{Fate, Line, Look, Sheet, Style, counts_up};
 use super::look::fitting_alphabet;
 use crate::board::Size;
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 /// How well the lines that are left over read at some size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use super::super::line::{Fate, Line, Look, Style};
 use super::super::look::{fitting_alphabet, has_both_cases};
 use super::state::Rows;
 use crate::notation::ReadError;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 /// Adds the block's sound grids, and an error in the place of each of the others.
 pub fn locate(rows: &mut Rows, mut block: Vec<usize>) {

@@ -5,13 +5,12 @@ use super::super::super::split::{dimensions, number};
 use super::super::stated::{Outcome, Stated, cells_by_part};
 use super::super::unsupported;
 use crate::board::{Cell, Constraint, Rules, Size};
-use crate::notation::error::{Fault, quoted};
+use crate::message;
+use crate::notation::fault::{Fault, Format};
+use crate::wording::excerpt;
 
 fn damaged(part: &str) -> Fault {
-    Fault::Damaged(
-        "constraint string",
-        format!("it is unreadable at {:?}", quoted(part)),
-    )
+    Fault::unreadable(Format::Constraints, part)
 }
 
 /// The side that the text's `.Shape` gives, if it has one.
@@ -100,7 +99,10 @@ fn side(shape: &str) -> Result<usize, Fault> {
     let is_usual = |symbols: &str| number(symbols.trim_start_matches("1-")) == Some(rows);
     match rows == cols && symbols.is_none_or(is_usual) {
         true => Ok(rows),
-        false => Err(Fault::Unsupported(format!("the shape {:?}", quoted(shape)))),
+        false => Err(Fault::Unsupported(message!(
+            "unsupported-shape",
+            text = excerpt(shape)
+        ))),
     }
 }
 
@@ -143,8 +145,8 @@ fn add_jigsaw(
     let (side, expected) = (stated.size().side(), stated.size().cell_count());
     let found = layout.chars().count();
     if found != expected {
-        let why = format!("its jigsaw has {found} cells, not {expected}");
-        return Err(Fault::Damaged("constraint string", why));
+        let why = message!("damage-jigsaw-cell-count", found, expected);
+        return Err(Fault::Damaged(Format::Constraints, why));
     }
     let parts = Vec::from_iter(layout.chars().map(|label| label as usize));
     let mut regions = cells_by_part(&parts);

@@ -6,7 +6,7 @@ use super::super::super::split::{self, is_comment, trim};
 use super::super::stated;
 use super::super::taken::Taken;
 use super::items;
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 /// Whole items. A line that was wrapped within an item is joined up again.
 pub(super) struct Line {

@@ -8,9 +8,12 @@ use super::super::super::split::number;
 use super::super::stated::Stated;
 use super::super::unsupported;
 use crate::board::{Cell, Constraint, Rules, Symbol};
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::{Fault, quoted};
+use crate::notation::fault::{Fault, Format};
 use crate::progress::{Jotting, Progress};
+use crate::wording::Message;
+use crate::wording::excerpt;
 
 const SWITCHES: [(&str, Rules); 5] = [
     ("diagonal+", Rules::RisingDiagonal),
@@ -33,13 +36,7 @@ const HARMLESS: [&str; 9] = [
     "foglight",
 ];
 /// These mean nothing to f-puzzles, but setters draw their own rules with them.
-const DRAWINGS: [(&str, &str); 5] = [
-    ("line", "lines"),
-    ("circle", "circles"),
-    ("rectangle", "rectangles"),
-    ("text", "text"),
-    ("cage", "outlines"),
-];
+const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 const CELL_KEYS: [&str; 7] = [
     "value",
     "given",
@@ -52,21 +49,20 @@ const CELL_KEYS: [&str; 7] = [
 const COLOURS: [&str; 2] = ["c", "cArray"];
 const CAGE_KEYS: [&str; 4] = ["cells", "value", "outlineC", "fontC"];
 
-pub fn damaged(why: &str) -> Fault {
-    Fault::Damaged("f-puzzles link", why.to_owned())
+pub fn damaged(why: Message) -> Fault {
+    Fault::Damaged(Format::FPuzzles, why)
 }
 
 pub fn read(board: &Value, given: Option<Alphabet>) -> Result<Reading, Fault> {
-    let side = whole(&board["size"]).ok_or_else(|| damaged("it has no size"))?;
+    let side = whole(&board["size"]).ok_or_else(|| damaged(message!("damage-no-size")))?;
     check_keys(board, &|key| {
         READ.contains(&key)
             || HARMLESS.contains(&key)
             || SWITCHES.iter().any(|&(own, _)| own == key)
-            || DRAWINGS.iter().any(|&(own, _)| own == key)
+            || DRAWINGS.contains(&key)
     })?;
     let mut stated = Stated::with_side(side)?;
-    let cells =
-        cells(&board["grid"], side).ok_or_else(|| damaged("its grid does not have its size"))?;
+    let cells = cells(&board["grid"], side).ok_or_else(|| damaged(message!("damage-grid-size")))?;
 
     let mut progress = Progress::none(stated.size());
     for (index, cell) in cells.iter().enumerate() {
@@ -75,13 +71,16 @@ pub fn read(board: &Value, given: Option<Alphabet>) -> Result<Reading, Fault> {
         })?;
         let name = stated.size().cell_at(index);
         progress.cells[index] = add_cell(&mut stated, index, cell)
-            .ok_or_else(|| damaged(&format!("{name} has a symbol that the grid does not")))?;
+            .ok_or_else(|| damaged(message!("damage-symbol", cell = name)))?;
     }
     add_regions(&mut stated, &cells)?;
     add_cages(&mut stated, board)?;
     add_switches(&mut stated, board)?;
     let mut reading = stated.finish(given)?;
-    reading.set_unapplied_rules(&unapplied_rules(board, &cells));
+    reading.set_unapplied_rules(&rules_in_words(board));
+    if let Some(drawings) = drawings(board, &cells) {
+        reading.add_unapplied_drawings(drawings);
+    }
     reading.progress = progress.imported(&reading.grid);
     Ok(reading)
 }
@@ -200,7 +199,7 @@ fn add_regions(stated: &mut Stated, cells: &[&Value]) -> Result<(), Fault> {
     match regions.len() {
         0 => stated.constraints.push(Constraint::NoBoxes),
         len if len == cells.len() => stated.add_boxes_or_regions(&regions)?,
-        _ => return Err(Fault::Unsupported("cells that are in no region".to_owned())),
+        _ => return Err(Fault::Unsupported(message!("unsupported-loose-cells"))),
     }
     Ok(())
 }
@@ -209,7 +208,7 @@ fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
     let size = stated.size();
     let cell = |name: &Value| size.index_of(Cell::named(&name.as_str()?.to_ascii_lowercase())?);
     for key in ["killercage", "extraregion"] {
-        let misfit = || damaged(&format!("its {key} is not a list of the grid's cells"));
+        let misfit = || damaged(message!("damage-cell-list", key));
         let cages = items(&board[key]).ok_or_else(misfit)?;
         for cage in cages.iter().filter(|cage| note(cage).is_none()) {
             check_keys(cage, &|key| CAGE_KEYS.contains(&key))?;
@@ -223,8 +222,8 @@ fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
             match whole(value) {
                 Some(sum) => stated.add_cage(sum, &cells),
                 None if has_content(value) => {
-                    let label = quoted(value.as_str().unwrap_or("?"));
-                    return Err(Fault::Unsupported(format!("a cage marked {label:?}")));
+                    let text = excerpt(value.as_str().unwrap_or("?"));
+                    return Err(Fault::Unsupported(message!("unsupported-cage-label", text)));
                 }
                 None if key == "killercage" && cells.len() < size.side() => {
                     stated.add_cage(0, &cells)
@@ -236,25 +235,23 @@ fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
     Ok(())
 }
 
-/// The rules in words, and a sentence about any drawings.
-fn unapplied_rules(board: &Value, cells: &[&Value]) -> String {
+fn rules_in_words(board: &Value) -> String {
     let mut paragraphs = Vec::from_iter(board["ruleset"].as_str());
     paragraphs.extend(notes(board).filter_map(|(name, words)| (name == "rules").then_some(words)));
-
-    let is_drawn = |key: &str| {
-        items(&board[key]).is_none_or(|items| items.iter().any(|item| note(item).is_none()))
-    };
-    let drawings = DRAWINGS.iter().filter(|(key, _)| is_drawn(key));
-    let mut kinds = Vec::from_iter(drawings.map(|&(_, kind)| kind));
-    let is_coloured = |cell: &&Value| COLOURS.iter().any(|key| has_content(&cell[key]));
-    kinds.extend(cells.iter().any(is_coloured).then_some("coloured cells"));
-    let sentence = format!(
-        "[The puzzle has drawings that may stand for rules: {}.]",
-        kinds.join(", ")
-    );
-    paragraphs.extend((!kinds.is_empty()).then_some(sentence.as_str()));
-
     paragraphs.iter_mut().for_each(|text| *text = text.trim());
     paragraphs.retain(|text| !text.is_empty());
     paragraphs.join("\n")
+}
+
+/// A sentence about its drawings, if it has any.
+fn drawings(board: &Value, cells: &[&Value]) -> Option<Message> {
+    let is_drawn = |key: &&str| {
+        items(&board[key]).is_none_or(|items| items.iter().any(|item| note(item).is_none()))
+    };
+    let mut kinds = Vec::from_iter(DRAWINGS.into_iter().filter(is_drawn));
+    let is_coloured = |cell: &&Value| COLOURS.iter().any(|key| has_content(&cell[key]));
+    kinds.extend(cells.iter().any(is_coloured).then_some("colour"));
+    let names = kinds.iter().map(|&kind| message!("reading-drawing", kind));
+    let drawings = crate::wording::Value::from_iter(names);
+    (!kinds.is_empty()).then(|| message!("reading-drawings", drawings))
 }

@@ -9,15 +9,16 @@ pub(super) use self::board::read as read_board;
 use self::lz_string::Failure;
 use super::super::addresses::{Data, data_in};
 use super::super::found::Place;
+use crate::message;
 use crate::notation::Alphabet;
 use crate::notation::bounds::{MAX_GROWTH, MAX_UNPACKED};
-use crate::notation::error::Fault;
+use crate::notation::fault::Fault;
 
 pub(super) fn place_in(link: &str, given: Option<Alphabet>) -> Option<Place> {
     let reading = |json: String| {
         let board: Result<Value, _> = serde_json::from_str(&json);
         read_board(
-            &board.map_err(|_| board::damaged("its data is not JSON"))?,
+            &board.map_err(|_| board::damaged(message!("damage-not-json")))?,
             given,
         )
     };
@@ -36,7 +37,7 @@ fn unpack(data: &str) -> Result<String, Fault> {
         .unwrap_or_default();
     let limit = MAX_UNPACKED.min(packed.len().saturating_mul(MAX_GROWTH));
     lz_string::unpack(&packed, limit).map_err(|failure| match failure {
-        Failure::Damaged => board::damaged("its data is cut short or altered"),
+        Failure::Damaged => board::damaged(message!("damage-cut-data")),
         Failure::TooLarge => Fault::TooMuchData,
     })
 }

@@ -7,8 +7,9 @@ use super::super::super::split::dimensions;
 use super::super::stated::Stated;
 use super::super::unsupported;
 use crate::board::{Cell, Constraint};
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::{Fault, Format};
 use crate::notation::rule_text::{RuleText, RuleTextError, constraint_named};
 
 /// An object that has some of those fields.
@@ -40,7 +41,8 @@ impl<'a> Fields<'a> {
         let mut stated = Stated::with_side(reading.grid.size().side())?;
         stated.constraints = reading.grid.constraints().to_vec();
         for (key, value) in self.0.iter().filter(|(key, value)| is_rule(key, value)) {
-            let damaged = || Fault::Damaged("piece of JSON", format!("its {key} cannot be read"));
+            let damaged =
+                || Fault::Damaged(Format::Json, message!("damage-key", key = key.as_str()));
             match (key.as_str(), value) {
                 (_, Value::Array(items)) if items.is_empty() => {}
                 (_, Value::String(text)) if text.is_empty() => {}

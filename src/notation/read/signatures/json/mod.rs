@@ -12,8 +12,9 @@ use super::super::found::Place;
 use super::super::ledger::Ledger;
 use super::stated;
 use super::taken::{ReadInner, Taken};
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::{Fault, Format};
 
 /// Reads the documents of one text, from the top down.
 #[derive(Default)]
@@ -74,7 +75,7 @@ impl Documents {
             _ => (&text[..values.byte_offset()], None),
         };
         self.parsed = start + document.len();
-        let damaged = |why: &str| vec![Err(Fault::Damaged("piece of JSON", why.to_owned()).into())];
+        let damaged = |why| vec![Err(Fault::Damaged(Format::Json, why).into())];
         let read = |document: &str| {
             let value =
                 (has_rules(document) || is_own(document)).then(|| serde_json::from_str(document));
@@ -83,10 +84,10 @@ impl Documents {
             })
         };
         let places = match error {
-            None => read(document).unwrap_or_else(|_| damaged("it is nested too deeply")),
+            None => read(document).unwrap_or_else(|_| damaged(message!("damage-nested"))),
             // The rules may be in the part that is missing.
             Some(error) if is_own(document) && is_cut(text, &error) => {
-                damaged("it is cut short, or broken over lines")
+                damaged(message!("damage-cut-or-broken"))
             }
             Some(_) if document.contains(['\'', 'N']) => {
                 read(&from_python(document)).unwrap_or_default()

@@ -12,8 +12,9 @@ use super::super::taken::ReadInner;
 use super::super::{f_puzzles, region_map};
 use super::fields::{self, Fields};
 use crate::board::Grid;
+use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::error::Fault;
+use crate::notation::fault::{Fault, Format};
 use crate::progress::Progress;
 
 /// The other keys of this program's answers and saved games. What they hold is no puzzle, and no
@@ -89,11 +90,7 @@ impl Walk<'_> {
         }
         for place in &mut self.places[first..] {
             if rules.len() > MOST_SETS_OF_RULES {
-                *place = Err(Fault::Damaged(
-                    "piece of JSON",
-                    "its rules stand apart from its puzzles".into(),
-                )
-                .into());
+                *place = Err(Fault::Damaged(Format::Json, message!("damage-rules-apart")).into());
                 continue;
             }
             for fields in &rules {
@@ -204,7 +201,7 @@ fn with_entries(mut reading: Reading, entries: &str) -> Place {
             |(cell, clue): (usize, _)| entries.cells()[cell].is_none_or(|entry| entry == clue);
         entries.size() == clues.size() && clues.filled().all(agrees)
     };
-    let damaged = || Fault::Damaged("piece of JSON", "its entries do not fit its puzzle".into());
+    let damaged = || Fault::Damaged(Format::Json, message!("damage-entries"));
     let entries = entries.parse().ok().filter(fits).ok_or_else(damaged)?;
     let mut progress = Progress::none(clues.size());
     for (cell, symbol) in entries.filled() {
