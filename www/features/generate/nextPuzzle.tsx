@@ -1,3 +1,4 @@
+import { say, t } from "../../wording";
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
@@ -28,7 +29,7 @@ export class NextPuzzle implements Part {
 
   details(): ComponentChildren {
     const { job } = this.generating;
-    const isSlow = job.isSlow.value;
+    const [isSlow, failure] = [job.isSlow.value, this.generating.failure()];
     return (
       this.isPressing() && (
         <>
@@ -36,11 +37,11 @@ export class NextPuzzle implements Part {
             class="primary"
             onClick={() => (isSlow ? job.reset() : this.generating.openFresh(this.wishes()))}
           >
-            {isSlow ? "Stop making it" : "Next puzzle"}
+            {t(isSlow ? "next-puzzle-stop" : "next-puzzle")}
           </Button>
-          {this.generating.failure() && (
+          {failure && (
             <p class="caution" role="alert">
-              {this.generating.failure()}
+              {say(failure)}
             </p>
           )}
         </>

@@ -1,3 +1,4 @@
+import { t } from "../../wording";
 import type { JSX } from "preact";
 import type { Library } from "../../game/library/library";
 import type { Times } from "../../game/library/times";
@@ -5,7 +6,6 @@ import type { Navigation } from "../../game/navigation";
 import type { Files } from "../../platform/files";
 import { Banner } from "../../ui/Banner";
 import { exportGames } from "./backup";
-import * as text from "./text";
 
 interface Needs {
   files: Files;
@@ -26,21 +26,21 @@ export function StorageBanners({
     <>
       {trouble && (
         <Banner
-          text={text.TROUBLES[trouble]}
-          label="Export"
+          text={t(`library-storage-${trouble}`)}
+          label={t("library-export")}
           action={() => exportGames({ library, times }, files)}
         />
       )}
       {setAside > 0 && (
         <Banner
           key={`aside ${setAside}`}
-          text={text.setAside(setAside)}
-          label="Show"
+          text={t("library-unopened", { count: setAside })}
+          label={t("library-show")}
           action={show}
         />
       )}
       {partings > 0 && (
-        <Banner key={`parted ${partings}`} text={text.PARTED} label="Show" action={show} />
+        <Banner key={`parted ${partings}`} text={t("library-parted")} label={t("library-show")} action={show} />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 // The whole library as one file.
 
+import { type Message, msg } from "../../wording";
 import {
   contentOf,
   isId,
@@ -11,13 +12,13 @@ import type { Library } from "../../game/library/library";
 import { type Times, timeIn } from "../../game/library/times";
 import type { Files } from "../../platform/files";
 import type { Status } from "../../ui/status";
-import { type ImportTally, imported, notImported } from "./text";
+import { type ImportTally, imported, notImported } from "./importNews";
 
 const FORMAT = "hexadoku-games";
 const VERSION = 3;
 /** Several times what a browser will store. */
 const MOST_MEBIBYTES = 20;
-const TOO_LARGE = `The limit is ${MOST_MEBIBYTES} MiB.`;
+const TOO_LARGE = msg("import-too-large", { mebibytes: MOST_MEBIBYTES });
 const MOST_GAMES = 5000;
 const MOST_TIMES = 20_000;
 
@@ -46,7 +47,7 @@ export function isBackup(text: string): boolean {
  */
 export function importGames({ library, times }: BackupNeeds, text: string): Status {
   const file = listsIn(text);
-  if (typeof file === "string") return notImported(file);
+  if (!("games" in file)) return notImported(file);
   const records = file.games;
   const known = new Set(library.games.value.map(({ game }) => contentOf(game.value)));
   const faults: ImportTally["faults"] = [];
@@ -55,8 +56,8 @@ export function importGames({ library, times }: BackupNeeds, text: string): Stat
   let continued = 0;
   for (const [index, record] of records.entries()) {
     const opened = openParsedRecord(record);
-    if (typeof opened === "string") {
-      faults.push({ index, fault: opened });
+    if ("fault" in opened) {
+      faults.push({ index, ...opened });
       continue;
     }
     const { about, game } = opened;
@@ -95,25 +96,25 @@ export async function importFile(needs: BackupNeeds, files: Files, file: File): 
   if (file.size > MOST_MEBIBYTES * 2 ** 20) return notImported(TOO_LARGE);
   const text = await files.textOf(file);
   return text === undefined
-    ? notImported("The browser could not load the file.")
+    ? notImported(msg("import-not-loaded"))
     : importGames(needs, text);
 }
 
 /** The records of games and times, or why there are none. */
-function listsIn(text: string): { games: unknown[]; times: unknown[] } | string {
+function listsIn(text: string): { games: unknown[]; times: unknown[] } | Message {
   if (text.length > MOST_MEBIBYTES * 2 ** 20) return TOO_LARGE;
   try {
     const file: Record<string, unknown> = JSON.parse(text);
     if (file.format === FORMAT && Number(file.version) > VERSION)
-      return "The file is from a newer Hexadoku.";
+      return msg("import-newer");
     // Version 1 has no times.
     const { games, times = [] } = file;
     if (file.format === FORMAT && Array.isArray(games) && Array.isArray(times)) {
-      if (games.length > MOST_GAMES) return `The limit is ${MOST_GAMES} puzzles.`;
-      return times.length > MOST_TIMES ? `The limit is ${MOST_TIMES} times.` : { games, times };
+      if (games.length > MOST_GAMES) return msg("import-too-many-games", { most: MOST_GAMES });
+      return times.length > MOST_TIMES ? msg("import-too-many-times", { most: MOST_TIMES }) : { games, times };
     }
   } catch {
     // Text that is not JSON gets the same answer as JSON that is not ours.
   }
-  return isBackup(text) ? "The file is damaged." : "That is not a file of exported puzzles.";
+  return msg(isBackup(text) ? "import-damaged" : "import-other-file");
 }

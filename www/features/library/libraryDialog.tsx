@@ -1,7 +1,8 @@
+import { givensOf } from "../../game/names";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameName } from "../../engine/wasm";
+import type { GameName, GameView } from "../../engine/wasm";
 import { nameOf } from "../../game/library/gameName";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { SetAside } from "../../game/library/library";
@@ -10,12 +11,11 @@ import { Button, IconButton } from "../../ui/Button";
 import { Thumbnail } from "../../ui/board/GridPicture";
 import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
-import { clockTime, dateOf, facts } from "../../ui/format";
-import type { Status } from "../../ui/status";
-import { say } from "../../wording";
+import { clockTime } from "../../ui/format";
+import { question, type Status } from "../../ui/status";
+import { facts, msg, say, sentences, t, type Value } from "../../wording";
 import { exportGames, importFile } from "./backup";
 import { Shelf, type ShelfNeeds } from "./shelf";
-import * as text from "./text";
 
 const PAGE = 30;
 
@@ -25,7 +25,7 @@ interface RowProps {
 }
 
 export function libraryDialog(needs: ShelfNeeds, scope: Scope): DialogContent {
-  return { title: "My puzzles", body: <List shelf={new Shelf(needs, scope)} /> };
+  return { title: msg("library-title"), body: <List shelf={new Shelf(needs, scope)} /> };
 }
 
 function List({ shelf }: { shelf: Shelf }): JSX.Element {
@@ -42,7 +42,7 @@ function List({ shelf }: { shelf: Shelf }): JSX.Element {
   return (
     <>
       <div class="library">
-        {rows.length === 0 && <p>Each puzzle that you open, type or make appears here.</p>}
+        {rows.length === 0 && <p>{t("library-empty")}</p>}
         <ul>
           {library.setAside.value.map((record) => (
             <SetAsideRow key={record.key} needs={shelf.needs} record={record} />
@@ -53,17 +53,17 @@ function List({ shelf }: { shelf: Shelf }): JSX.Element {
         </ul>
         {rows.length > shown.value && (
           <Button class="small" onClick={showMore}>
-            Show more
+            {t("library-show-more")}
           </Button>
         )}
       </div>
       <p class="import-news" aria-live="polite" data-tone={news.value?.tone}>
         {news.value ? (
           <>
-            <strong>{news.value.headline}</strong> {news.value.detail}
+            <strong>{say(news.value.headline)}</strong> {say(news.value.detail ?? "")}
           </>
         ) : (
-          text.EXPORT_FIRST
+          t("library-export-first")
         )}
       </p>
       <div class="button-row">
@@ -71,10 +71,10 @@ function List({ shelf }: { shelf: Shelf }): JSX.Element {
           enabled={library.games.value.length + times.all.value.length > 0}
           onClick={() => exportGames(shelf.needs, files)}
         >
-          Export all
+          {t("library-export-all")}
         </Button>
-        <FileButton onPick={importPicked}>Import</FileButton>
-        <Button onClick={() => navigation.openDialog("times")}>My times</Button>
+        <FileButton onPick={importPicked}>{t("library-import")}</FileButton>
+        <Button onClick={() => navigation.openDialog("times")}>{t("times-title")}</Button>
       </div>
     </>
   );
@@ -88,7 +88,7 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
   // rerun.
   const view = useComputed(() => kept.about.value && kept.game.value.view()).value;
   const { savedAt, seconds } = kept.about.value;
-  const name = say(nameOf(kept.about.value.name));
+  const name = nameOf(kept.about.value.name);
   const hadFocus = row.current?.contains(document.activeElement);
   // The button that had the focus is gone.
   useLayoutEffect(() => {
@@ -99,9 +99,9 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
     return (
       <li ref={row} class="deleted">
         <Thumbnail view={view} />
-        <p aria-live="polite">Deleted “{name}”.</p>
+        <p aria-live="polite">{t("library-deleted", { name })}</p>
         <Button class="small" onClick={() => shelf.bringBack(kept)}>
-          Bring it back
+          {t("library-bring-back")}
         </Button>
       </li>
     );
@@ -110,21 +110,31 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
       <Thumbnail view={view} />
       <NameField shelf={shelf} kept={kept} />
       <p class="facts">
-        {text.progressOf(view)}
+        {say(progressOf(view))}
         <br />
-        {facts(
-          kept.trouble.value ? "Not saved" : dateOf(savedAt),
+        {say(facts(
+          kept.trouble.value ? msg("library-not-saved") : new Date(savedAt),
           preferences.get("showsTimer") && clockTime(seconds),
-        )}
+        ))}
       </p>
       <div class="row-actions">
-        <Button class="small" label={`Resume ${name}`} onClick={() => games.open(kept)}>
-          Resume
+        <Button class="small" label={t("library-resume-named", { name })} onClick={() => games.open(kept)}>
+{t("library-resume")}
         </Button>
-        <IconButton icon="bin" label={`Delete ${name}`} onClick={() => shelf.remove(kept)} />
+        <IconButton icon="bin" label={t("library-delete", { name })} onClick={() => shelf.remove(kept)} />
       </div>
     </li>
   );
+}
+
+function progressOf(view: GameView): Value {
+  const { clueCount, entryCount, cells, standing } = view;
+  return {
+    fresh: givensOf(view),
+    underWay: msg("library-filled", { filled: entryCount, total: cells.length - clueCount }),
+    won: msg("library-finished"),
+    shown: msg("library-solution-shown"),
+  }[standing];
 }
 
 /**
@@ -136,8 +146,8 @@ function NameField({ shelf, kept }: RowProps): JSX.Element {
   return (
     <input
       type="text"
-      aria-label="Name"
-      title="Rename"
+      aria-label={t("library-name")}
+      title={t("library-name.title")}
       maxLength={100}
       value={editing.value?.typed ?? say(nameOf(name))}
       onInput={({ currentTarget: { value: typed } }) => {
@@ -154,15 +164,15 @@ function NameField({ shelf, kept }: RowProps): JSX.Element {
 function SetAsideRow({ needs, record }: { needs: ShelfNeeds; record: SetAside }): JSX.Element {
   const { files, library, navigation } = needs;
   const discard = (): void =>
-    navigation.ask({ ...text.DELETE_FOR_GOOD, onYes: () => library.discard(record) });
+    navigation.ask({ ...question("library-discard-question"), onYes: () => library.discard(record) });
   return (
     <li class="set-aside">
-      <p>A saved puzzle is set aside, and kept as it was found. {record.fault}</p>
+      <p>{say(sentences(msg("library-set-aside"), record.fault))}</p>
       <div class="row-actions">
         <Button class="small" onClick={() => files.download("set-aside.json", record.text)}>
-          Download
+{t("library-download")}
         </Button>
-        <IconButton icon="bin" label="Delete the puzzle that is set aside" onClick={discard} />
+        <IconButton icon="bin" label={t("library-discard")} onClick={discard} />
       </div>
     </li>
   );

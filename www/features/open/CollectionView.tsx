@@ -4,11 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Verdict } from "../../engine/wasm";
 import { givens, VERDICTS } from "../../game/names";
 import { Button, IconButton } from "../../ui/Button";
-import { facts, number, plural } from "../../ui/format";
+import { facts, msg, say, t, type Value } from "../../wording";
 import type { Collection } from "./collection";
 import type { Opening } from "./opening";
 import { isPuzzle } from "./places";
-import { LIST_NOT_KEPT } from "./text";
 
 const ROW_PIXELS = 32;
 const MOST_ROWS_IN_VIEW = 16.5;
@@ -26,14 +25,12 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
   const answered = collection.answered.value;
   const [changed, trouble] = [collection.mends.value.size, opening.listDraft.trouble()];
   const running = collection.isRunning.value;
-  const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) => {
-    const count = collection.totals.value[verdict as Verdict];
-    return count ? `${headline}:\u00a0${number(count)}` : undefined;
-  });
+  const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) =>
+    tally(headline, collection.totals.value[verdict as Verdict]));
   return (
-    <section class="collection" aria-label="Puzzle list">
+    <section class="collection" aria-label={t("list-name")}>
       <header>
-        <h2>{plural(collection.places.length, "# puzzle", "# puzzles")}</h2>
+        <h2>{t("list-heading", { count: collection.places.length })}</h2>
         {answered < total && (
           // A new button for each label, so that the second tap of a double tap is ignored.
           <Button
@@ -41,30 +38,30 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
             class="small"
             onClick={() => (running ? collection.stop() : collection.solveAll())}
           >
-            {running ? "Stop" : "Solve all"}
+            {t(running ? "stop" : "list-solve-all")}
           </Button>
         )}
         {answered > 0 && !running && (
           <Button class="small" onClick={() => collection.downloadAnswers()}>
-            Download answers
+            {t("list-download")}
           </Button>
         )}
-        <IconButton icon="close" label="Close the list" onClick={() => opening.closeList()} />
+        <IconButton icon="close" label={t("list-close")} onClick={() => opening.closeList()} />
       </header>
       {(running || answered > 0) && answered < total && (
-        <progress aria-label="Puzzles answered" max={total} value={answered} />
+        <progress aria-label={t("list-progress")} max={total} value={answered} />
       )}
       <p class="aside" aria-live={running ? "off" : "polite"}>
-        {facts(
-          ...totals,
-          unreadable > 0 && `Unreadable:\u00a0${number(unreadable)}`,
-          changed > 0 && `Changed:\u00a0${number(changed)}`,
-        )}
+{say(facts(...totals, tally(msg("list-unreadable"), unreadable), tally(msg("list-changed"), changed)))}
       </p>
-      {trouble && <p class="caution">{LIST_NOT_KEPT[trouble]}</p>}
+      {trouble && <p class="caution">{t(`list-not-kept-${trouble}`)}</p>}
       <PuzzleList key={collection} collection={collection} opening={opening} />
     </section>
   );
+}
+
+function tally(label: Value, count: number | undefined): Value | undefined {
+  return count ? msg("list-tally", { label, count }) : undefined;
 }
 
 /** Only the rows near the view exist, so that any length of list stays quick. */
@@ -104,20 +101,20 @@ function PuzzleList({ collection, opening }: CollectionProps): JSX.Element {
                 aria-current={index === current}
                 onClick={() => opening.pick(index)}
               >
-                <b>Puzzle {index + 1}</b>{" "}
+                <b>{t("list-puzzle", { number: index + 1 })}</b>{" "}
                 {isPuzzle(place) ? (
                   <>
                     <span>
                       {collection.mends.value.has(index)
-                        ? "Changed"
-                        : givens(place.clues, place.cages)}
+                        ? t("list-changed")
+                        : say(givens(place.clues, place.cages))}
                     </span>{" "}
-                    <span>{answer && VERDICTS[answer.verdict].headline}</span>
+                    <span>{answer && say(VERDICTS[answer.verdict].headline)}</span>
                   </>
                 ) : (
                   <>
-                    <span>Line {number(place.line ?? 1)}</span>{" "}
-                    <span class="unreadable">Unreadable</span>
+                    <span>{t("list-line", { line: place.line ?? 1 })}</span>{" "}
+                    <span class="unreadable">{t("list-unreadable")}</span>
                   </>
                 )}
               </button>

@@ -1,3 +1,4 @@
+import { msg, say, sentences, t } from "../../wording";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allAlphabets } from "../../engine/wasm";
@@ -12,7 +13,7 @@ const LONGEST_EXCERPT = 700;
 export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   const { alphabet } = mending;
   const close = (
-    <IconButton icon="close" label="Discard the text" onClick={() => mending.close()} />
+    <IconButton icon="close" label={t("mend-discard")} onClick={() => mending.close()} />
   );
   // With no text to edit, the first remedy is the main button.
   if (!mending.showsText)
@@ -25,16 +26,16 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   return (
     <div class="button-row mend-controls">
       <Button class="primary" onClick={() => mending.read()}>
-        Read again
+        {t("mend-read")}
       </Button>
       <Button class="snug" onClick={() => mending.solve()}>
-        Solve
+{t("solve")}
       </Button>
       <Select
-        label="Read in the alphabet"
+        label={t("mend-alphabet")}
         hideLabel
         options={[undefined, ...allAlphabets()]}
-        nameOf={(option) => option ?? "Recognise"}
+        nameOf={(option) => option ?? t("mend-any-alphabet")}
         value={alphabet.value}
         onChange={(option) => {
           alphabet.value = option;
@@ -46,9 +47,9 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
 }
 
 function remedyButtons(mending: Mending, style = ""): JSX.Element[] {
-  return mending.remedies().map(({ label, ...change }) => (
-    <Button key={label} class={style} onClick={() => mending.read(change)}>
-      {label}
+  return mending.remedies().map(({ label, ...change }, index) => (
+    <Button key={index} class={style} onClick={() => mending.read(change)}>
+      {say(label)}
     </Button>
   ));
 }
@@ -62,12 +63,12 @@ export function MendView({ mending }: { mending: Mending }): JSX.Element {
   useLayoutEffect(() => showLine(section.current, line ?? 1), [mending, line]);
 
   return (
-    <section ref={section} class="text-editor" aria-label="The text to read">
+    <section ref={section} class="text-editor" aria-label={t("mend-text")}>
       {remedyButtons(mending).slice(mending.showsText ? 0 : 1)}
       {mending.showsText && <FaultyText mending={mending} />}
       {!refusal?.isUnsupported && (
         <Button class="small" onClick={() => mending.readAsProblem()}>
-          Read it as an exact-cover problem
+          {t("mend-as-problem")}
         </Button>
       )}
     </section>
@@ -79,7 +80,7 @@ function FaultyText({ mending }: { mending: Mending }): JSX.Element {
   const line = refusal?.line;
   return mending.isEditable ? (
     <TextArea
-      aria-label={line ? `Puzzle text, with a fault on line ${line}` : "Puzzle text"}
+      aria-label={line ? t("mend-box-with-fault", { line }) : t("mend-box")}
       aria-invalid={refusal !== undefined}
       data-has-fault={line !== undefined}
       style={{ "--line": line }}
@@ -90,7 +91,7 @@ function FaultyText({ mending }: { mending: Mending }): JSX.Element {
     />
   ) : (
     <>
-      <p>This is too long to mend here. {line && `Line ${line} starts:`}</p>
+      <p>{say(sentences(msg("mend-too-long"), line !== undefined && msg("mend-line-starts", { line })))}</p>
       {line && (
         <pre>
           {text.value

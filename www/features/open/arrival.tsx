@@ -4,11 +4,12 @@ import type { Navigation } from "../../game/navigation";
 import { isClassic } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
-import { sentences } from "../../ui/format";
+import { msg, say, sentences, t, type Value } from "../../wording";
 import { CollectionView } from "./CollectionView";
 import type { Opening } from "./opening";
 import { isPuzzle } from "./places";
-import * as text from "./text";
+import type { GameView, ReadPuzzle } from "../../engine/wasm";
+import { givensOf } from "../../game/names";
 
 interface Needs {
   board: Board;
@@ -45,19 +46,19 @@ export class Arrival implements Part {
           {collection && <CollectionView collection={collection} opening={opening} />}
           {isAsRead && (
             <p class="aside">
-              {sentences(text.readAs(puzzle, view), puzzle.note, isResumed && text.RESUMED)}
+              {say(sentences(readAs(puzzle, view), puzzle.note, isResumed && msg("open-resumed")))}
               {canChange && (
                 <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
-                  Change
+{t("open-change")}
                 </Button>
               )}
             </p>
           )}
           {passed > 0 && (
             <p class="aside">
-              {text.passedOver(passed)}
+              {t("skipped-count", { count: passed })}
               <Button class="small" onClick={() => navigation.openDialog("passedOver")}>
-                Show
+{t("skipped-show")}
               </Button>
             </p>
           )}
@@ -69,4 +70,14 @@ export class Arrival implements Part {
   onEscape(): void {
     this.needs.opening.current.value?.collection?.stop();
   }
+}
+
+function readAs({ side, alphabet, assumed, blank, progress }: ReadPuzzle, view: GameView): Value {
+  if (view.mix.isKiller || view.limitCount > 0)
+    return msg("open-read-givens", { side, givens: givensOf(view) });
+  if (progress !== undefined) return msg("open-read-position", { side, alphabet });
+  const how = blank
+    ? msg("open-read-with-blank", { side, alphabet, blank })
+    : msg(blank === undefined ? "open-read-full" : "open-read-with-gaps", { side, alphabet });
+  return sentences(how, assumed && msg("open-other-alphabets"));
 }

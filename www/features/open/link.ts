@@ -7,7 +7,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Address } from "../../platform/address";
 import type { Cancel, Clock } from "../../platform/clock";
 import type { Opening } from "./opening";
-import { refused } from "./text";
+import { refused } from "./refused";
 import { isWatchLink } from "./watchLink";
 
 /** Browsers refuse a burst of address changes, which fast typing would make. */

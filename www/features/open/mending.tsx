@@ -1,3 +1,4 @@
+import { msg, type Value } from "../../wording";
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Alphabet, Refusal } from "../../engine/wasm";
@@ -6,11 +7,11 @@ import type { Navigation, Route, Source } from "../../game/navigation";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Question, Status } from "../../ui/status";
+import { detailed, type Question, question, type Status } from "../../ui/status";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { MendControls, MendView } from "./MendView";
 import type { Opening } from "./opening";
-import * as text from "./text";
+import { refused } from "./refused";
 
 interface Needs {
   drafts: Drafts;
@@ -62,10 +63,10 @@ export class Mending implements Part {
    * Other ways to read the text. One that rewrites it is withdrawn once the player edits it, since
    * that would undo the edit.
    */
-  remedies(): (Partial<Source> & { label: string })[] {
+  remedies(): (Partial<Source> & { label: Value })[] {
     const isEdited = this.text.value !== this.source.text;
     const own = (this.refusal?.remedies ?? []).filter((each) => !(isEdited && each.text));
-    const others = { label: text.openReadable(this.readable), keepsGoing: true };
+    const others = { label: msg("mend-open-readable", { count: this.readable }), keepsGoing: true };
     return this.readable > 0 ? [...own, others] : own;
   }
 
@@ -92,11 +93,11 @@ export class Mending implements Part {
 
   status(): Status {
     const { refusal, source } = this;
-    if (!refusal) return text.REREADING;
+    if (!refusal) return detailed("plain", "mend-text");
     if (refusal.remedies.some((each) => each.hasMentionedRules !== undefined))
-      return text.whichRules(refusal.message);
+      return { tone: "plain", headline: msg("mend-which-rules"), detail: refusal.message };
     const isMendable = this.isEditable && !refusal.isUnsupported;
-    return text.refused(source.origin, refusal.message, isMendable ? refusal.line : undefined);
+    return refused(source.origin, refusal.message, isMendable ? refusal.line : undefined);
   }
 
   controls(): ComponentChildren {
@@ -116,7 +117,7 @@ export class Mending implements Part {
   }
 
   objection(): Question | undefined {
-    return this.hasOwnWork() && !this.isPassingOn ? text.DISCARD_TEXT : undefined;
+    return this.hasOwnWork() && !this.isPassingOn ? question("mend-discard-question") : undefined;
   }
 
   private mended(): Source {

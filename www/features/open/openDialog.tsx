@@ -8,9 +8,8 @@ import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { TextArea } from "../../ui/TextArea";
-import { say, t } from "../../wording";
+import { msg, say, t } from "../../wording";
 import { OPEN_DRAFT, type Opening } from "./opening";
-import { TEXT_NOT_KEPT } from "./text";
 
 interface Needs {
   device: Device;
@@ -20,7 +19,7 @@ interface Needs {
 }
 
 export function openDialog(needs: Needs): DialogContent {
-  return { title: "Open a puzzle", body: <Ways needs={needs} /> };
+  return { title: msg("open-title"), body: <Ways needs={needs} /> };
 }
 
 function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): JSX.Element {
@@ -33,7 +32,7 @@ function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): 
   return (
     <>
       <label class="field" for="text-to-open">
-        Paste or type it, in any layout and alphabet, or paste its link
+        {t("open-text-label")}
         <TextArea
           id="text-to-open"
           rows={7}
@@ -44,14 +43,14 @@ function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): 
           }}
         />
       </label>
-      {trouble && <p class="caution">{TEXT_NOT_KEPT[trouble]}</p>}
+      {trouble && <p class="caution">{t(`open-not-kept-${trouble}`)}</p>}
       <div class="button-row">
         <Button class="primary" enabled={text.trim() !== ""} onClick={openText}>
-          Open this text
+          {t("open-text")}
         </Button>
-        <FileButton onPick={(file) => opening.openFile(file)}>Photo or file</FileButton>
+        <FileButton onPick={(file) => opening.openFile(file)}>{t("open-file")}</FileButton>
       </div>
-      <h3>Or pick an example</h3>
+      <h3>{t("open-examples")}</h3>
       <div class="examples">
         {EXAMPLES.map((example) => (
           <Button key={example.puzzle} onClick={() => openExample(example)}>

@@ -1,3 +1,4 @@
+import { msg } from "../../wording";
 import {
   computed,
   effect,
@@ -29,12 +30,17 @@ import { Collection } from "./collection";
 import { followGames } from "./followGames";
 import { type Contents, ListDraft } from "./listDraft";
 import { isPuzzle } from "./places";
-import * as text from "./text";
+import { refused } from "./refused";
 import { watchLinkIn } from "./watchLink";
 
 /** So many characters take a few milliseconds. A longer text is read in a worker. */
 const LONGEST_READ_AT_ONCE = 50_000;
 export const OPEN_DRAFT = "open";
+const ONE_FILE_AT_A_TIME: Status = {
+  tone: "bad",
+  headline: msg("open-one-file"),
+  detail: msg("open-board-unchanged"),
+};
 
 interface Needs {
   board: Board;
@@ -115,7 +121,7 @@ export class Opening {
 
   /** To open only the first of several would lose the others without a word. */
   async openFiles([file, ...others]: File[]): Promise<void> {
-    if (others.length > 0) this.tell(text.ONE_FILE_AT_A_TIME);
+    if (others.length > 0) this.tell(ONE_FILE_AT_A_TIME);
     else if (file) await this.openFile(file);
   }
 
@@ -126,10 +132,10 @@ export class Opening {
     if (kind?.kind === "picture" || kind?.kind === "pdf")
       return navigation.go({ to: "scan", picture: { file, kind: kind.kind } });
     if (file.size > maxBytes()) return this.tell(this.tooLarge("file"));
-    if (kind?.kind === "other") return this.tell(text.refused("file", kind.message));
+    if (kind?.kind === "other") return this.tell(refused("file", kind.message));
     if (kind?.kind === "workbook") return navigation.go({ to: "read", input: file });
     const content = kind && (await files.textOf(file));
-    if (content === undefined) this.tell(text.refused("file", text.NOT_LOADED));
+    if (content === undefined) this.tell(refused("file", msg("open-not-loaded")));
     else this.openText({ text: content, origin: "file", fileName: file.name });
   }
 
@@ -162,7 +168,7 @@ export class Opening {
         if (!done || !summary) return;
         if (summary.kind === "problem") this.openProblem(source.text);
         else if (summary.kind === "refused" && leavesNoChoice(summary))
-          explain(text.refused(source.origin, summary.refusal.message));
+          explain(refused(source.origin, summary.refusal.message));
         else if (summary.kind === "refused")
           navigation.go(
             { to: "mend", source, refusal: summary.refusal, readable: summary.readable },
@@ -224,7 +230,8 @@ export class Opening {
     const { collection, index, places, source } = opened;
     const puzzle = collection?.placeAt(index) ?? places[index];
     if (!isPuzzle(puzzle)) {
-      if (puzzle) notices.show(text.unreadable(index, puzzle.message));
+      const headline = msg("list-puzzle-refused", { number: index + 1 });
+      if (puzzle) notices.show({ tone: "bad", headline, detail: puzzle.message });
       return;
     }
     const file = source.fileName;
@@ -250,7 +257,7 @@ export class Opening {
   }
 
   private tooLarge(origin: Source["origin"]): Status {
-    return text.refused(origin, text.tooLarge(maxBytes()));
+    return refused(origin, msg("open-too-large", { mebibytes: maxBytes() / 2 ** 20 }));
   }
 }
 

@@ -1,35 +1,37 @@
+import type { PassedOver } from "../../engine/wasm";
 import type { DialogContent } from "../../ui/Dialog";
-import { number } from "../../ui/format";
+import { msg, say, t } from "../../wording";
+import type { JSX } from "preact";
 import type { Opening } from "./opening";
-import { firstLinesOnly, REASONS } from "./text";
 
 export function passedOverDialog({ opening }: { opening: Opening }): DialogContent {
   const { count = 0, lines = [] } = opening.current.value?.passedOver ?? {};
-  return {
-    title: "Lines passed over",
-    body: (
+  return { title: msg("skipped-title"), body: <Lines count={count} lines={lines} /> };
+}
+
+function Lines({ count, lines }: PassedOver): JSX.Element {
+  return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-      <section class="passed-over" aria-label="The lines" tabIndex={0}>
+      <section class="passed-over" aria-label={t("skipped-lines")} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th scope="col">Line</th>
-              <th scope="col">Text</th>
-              <th scope="col">Taken for</th>
+              <th scope="col">{t("skipped-column-line")}</th>
+              <th scope="col">{t("skipped-column-text")}</th>
+              <th scope="col">{t("skipped-column-reason")}</th>
             </tr>
           </thead>
           <tbody>
             {lines.map((line) => (
               <tr key={line.number}>
-                <th scope="row">{number(line.number)}</th>
+                <th scope="row">{say(line.number)}</th>
                 <td>{line.text}</td>
-                <td>{REASONS[line.reason]}</td>
+                <td>{t(`skipped-as-${line.reason}`)}</td>
               </tr>
             ))}
           </tbody>
         </table>
-        {count > lines.length && <p class="aside">{firstLinesOnly(lines.length, count)}</p>}
+        {count > lines.length && <p class="aside">{t("skipped-first-only", { shown: lines.length, total: count })}</p>}
       </section>
-    ),
-  };
+  );
 }

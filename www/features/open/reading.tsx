@@ -1,17 +1,17 @@
+import { msg, t, wordingOf } from "../../wording";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Activity } from "../../engine/activity";
 import type { Runner } from "../../engine/runner";
-import { messageOf } from "../../engine/wasm";
 import { workbookText } from "../../engine/workbook";
 import type { Navigation, Route, Source } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
-import type { Question, Status } from "../../ui/status";
+import { type Question, question, type Status } from "../../ui/status";
 import type { Opening } from "./opening";
-import * as text from "./text";
+import { refused } from "./refused";
 
 interface Needs {
   navigation: Navigation;
@@ -45,13 +45,15 @@ export class Reading implements Part {
   }
 
   status(): Status {
-    return text.reading(this.placesSoFar.value);
+    const count = this.placesSoFar.value;
+    const meter = count > 0 ? msg("open-reading-count", { count }) : undefined;
+    return { tone: "plain", headline: msg("open-reading"), meter };
   }
 
   controls(): ComponentChildren {
     return (
       <Button class="main" onClick={() => this.leave()}>
-        Stop
+{t("stop")}
       </Button>
     );
   }
@@ -61,7 +63,7 @@ export class Reading implements Part {
   }
 
   objection(): Question | undefined {
-    return this.typed && this.job.isActive.value ? text.DISCARD_TEXT : undefined;
+    return this.typed && this.job.isActive.value ? question("mend-discard-question") : undefined;
   }
 
   private read(source: Source, onOpened?: () => void): void {
@@ -78,7 +80,7 @@ export class Reading implements Part {
         this.read({ text: sheets, origin: "file", fileName: file.name, isWorkbook: true }),
       (error: unknown) => {
         if (!left.signal.aborted)
-          this.leave(() => notices.show(text.refused("file", messageOf(error))));
+          this.leave(() => notices.show(refused("file", wordingOf(error))));
       },
     );
   }

@@ -6,7 +6,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
-import { say } from "../../wording";
+import { t } from "../../wording";
 import type { Opening } from "./opening";
 
 interface Needs {
@@ -26,12 +26,12 @@ export class WaysIn implements Part {
     return (
       standing !== "underWay" &&
       !opening.current.value?.collection && (
-        <section class="ways" aria-label="Another puzzle">
-          <h2>Another puzzle</h2>
-          <FileButton onPick={(file) => opening.openFile(file)}>Photo or file</FileButton>
-          <Button onClick={() => navigation.openDialog("open")}>Open or paste one</Button>
-          <Button onClick={() => games.openEmpty(side)}>Type one in</Button>
-          <Button onClick={() => navigation.openDialog("new")}>Make a new one</Button>
+        <section class="ways" aria-label={t("ways-heading")}>
+          <h2>{t("ways-heading")}</h2>
+          <FileButton onPick={(file) => opening.openFile(file)}>{t("open-file")}</FileButton>
+          <Button onClick={() => navigation.openDialog("open")}>{t("ways-open")}</Button>
+          <Button onClick={() => games.openEmpty(side)}>{t("ways-type")}</Button>
+          <Button onClick={() => navigation.openDialog("new")}>{t("ways-make")}</Button>
         </section>
       )
     );
@@ -49,7 +49,7 @@ export class WayBack implements Part {
       previous &&
       (board.view.value.movesMade === 0 || opening.isUntouched.value) && (
         <Button class="small way-back" onClick={() => games.open(previous)}>
-          <span>Back to “{say(nameOf(previous.about.value.name))}”</span>
+          <span>{t("ways-back", { name: nameOf(previous.about.value.name) })}</span>
         </Button>
       )
     );

@@ -1,5 +1,6 @@
+import { msg, type Value, wordingOf } from "../../wording";
 import { type Signal, signal } from "@preact/signals";
-import { type About, type Game, messageOf, Opened, type SavedGame } from "../../engine/wasm";
+import { type About, type Game, Opened, type SavedGame } from "../../engine/wasm";
 import type { StorageTrouble, Store } from "../../platform/storage";
 
 export const KEY_PREFIX = "game:";
@@ -7,13 +8,15 @@ export const KEY_PREFIX = "game:";
 const MOST_SECONDS = 2 ** 32 - 1;
 /** The engine reads a record by recursion, and does not recover if its stack overflows. */
 const MOST_DEPTH = 32;
-const DAMAGED = "It is damaged.";
+const DAMAGED: Unopened = { fault: msg("library-damaged") };
 const NO_DETAILS: About = { name: "", mode: "play", seconds: 0, savedAt: 0, revision: 0 };
 
-/** Why a record cannot be opened, as a sentence. */
-export type Fault = string;
+interface Unopened {
+  /** Why the record cannot be opened, as a sentence. */
+  fault: Value;
+}
 
-export function openRecord(text: string): { game: Game; about: About } | Fault {
+export function openRecord(text: string): { game: Game; about: About } | Unopened {
   try {
     return openParsedRecord(JSON.parse(text));
   } catch {
@@ -21,13 +24,13 @@ export function openRecord(text: string): { game: Game; about: About } | Fault {
   }
 }
 
-export function openParsedRecord(record: unknown): { game: Game; about: About } | Fault {
+export function openParsedRecord(record: unknown): { game: Game; about: About } | Unopened {
   if (isDeeperThan(MOST_DEPTH, record)) return DAMAGED;
   try {
     const opened = new Opened(record);
     return { about: opened.about(), game: opened.intoGame() };
   } catch (error) {
-    return messageOf(error);
+    return { fault: wordingOf(error) };
   }
 }
 
@@ -140,7 +143,7 @@ export class KeptGame {
     this.stored = text;
     if (text === undefined) return false;
     const [theirs, ours] = [openRecord(text), this.about.peek()];
-    if (typeof theirs !== "string") {
+    if ("game" in theirs) {
       if (contentOf(theirs.game) === contentOf(this.game.peek())) {
         const seconds = Math.max(ours.seconds, theirs.about.seconds);
         this.describe({ doubts: undefined, unread: undefined, ...theirs.about, seconds });

@@ -1,14 +1,15 @@
+import { type Value } from "../../wording";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { About, Game, Grid } from "../../engine/wasm";
 import type { Clock } from "../../platform/clock";
 import type { LastingStore, StorageTrouble } from "../../platform/storage";
-import { type Fault, KEY_PREFIX, KeptGame, openRecord } from "./keptGame";
+import { KEY_PREFIX, KeptGame, openRecord } from "./keptGame";
 
 /** A record that cannot be opened. It stays where it is, for a later version or for mending. */
 export interface SetAside {
   key: string;
   text: string;
-  fault: Fault;
+  fault: Value;
 }
 
 /** The player's games. Those that storage refuses stay listed while the tab is open. */
@@ -129,7 +130,7 @@ export class Library {
         if (known.has(key) || !key.startsWith(KEY_PREFIX)) continue;
         const text = this.storage.read(key) ?? "";
         const opened = openRecord(text);
-        if (typeof opened === "string") setAside.push({ key, text, fault: opened });
+        if ("fault" in opened) setAside.push({ key, text, ...opened });
         else games.push(new KeptGame(this.storage, opened.game, opened.about, { key, text }));
       }
       this.list(games);
