@@ -46,7 +46,7 @@ test("a mended text outlasts Escape and a reload, and is discarded only after a 
   await page.reload();
   await expect(field).toHaveValue(mended);
   await board.button("Watch").click();
-  await board.button("Keep mending").click();
+  await board.button("Keep editing").click();
   await expect(field).toHaveValue(mended);
   await board.button("Play").click();
   await board.button("Discard it").click();

@@ -6,10 +6,10 @@ test("what was passed over is counted, and shown as text on request", async ({ b
   await board.open();
   await board.paste(`<b>March</b>\n# a note\n\n${SPARSE}\nsingle-in-a-row ==> r1c2 = 3`);
   await board.expectLine(SPARSE);
-  await expect(page.getByText("3 lines were passed over.")).toBeVisible();
+  await expect(page.getByText("3 lines were skipped.")).toBeVisible();
   await board.button("Show").click();
   await expect(page.getByRole("dialog").getByRole("row")).toHaveText([
-    "LineTextTaken for",
+    "LineTextRead as",
     "1<b>March</b>Other text",
     "2# a noteA comment",
     "5single-in-a-row ==> r1c2 = 3Other text",
@@ -168,7 +168,7 @@ test("Back closes the text that is being mended, and asks first if it has been e
   await board.paste(STUBBORN.slice(1));
   await editor.fill("half mended");
   await page.goBack();
-  await board.button("Keep mending").click();
+  await board.button("Keep editing").click();
   await expect(editor).toHaveValue("half mended");
   await page.goBack();
   await board.button("Discard it").click();

@@ -27,9 +27,9 @@ test("a puzzle is kept once it is opened, under a name of its own, but an empty 
     .paste(SMALL);
   page.click("Type one in");
   expect(page.reload().saved.map(({ about }) => about.name)).toEqual([
-    "Puzzle of 1 Mar 2026",
-    "Puzzle 2 of 1 Mar 2026",
-    "Sparse",
+    { kind: "dated", date: { year: 2026, month: 3, day: 1 }, number: 1 },
+    { kind: "dated", date: { year: 2026, month: 3, day: 1 }, number: 2 },
+    { kind: "example", example: "sparse" },
   ]);
 });
 

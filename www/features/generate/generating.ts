@@ -14,7 +14,7 @@ import { CLASSIC, ruleNamesOf } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Clock } from "../../platform/clock";
 import type { Value } from "../../wording";
-import { TECHNIQUES } from "./text";
+import { OFFERED_LEVELS } from "./levels";
 
 export interface Wishes {
   level: Level;
@@ -52,7 +52,7 @@ function madeName({ level, mix }: Wishes, seed: number): GivenName {
 
 /** The wishes at the nearest level that can be made, going down first. */
 export function withinReach(wishes: Wishes): Wishes | undefined {
-  const levels = TECHNIQUES.map(([level]) => level);
+  const levels: readonly Level[] = OFFERED_LEVELS;
   const place = levels.includes(wishes.level) ? levels.indexOf(wishes.level) + 1 : levels.length;
   const nearestFirst = [...levels.slice(0, place).reverse(), ...levels.slice(place)];
   return nearestFirst.map((level) => ({ ...wishes, level })).find((each) => !faultIn(each));

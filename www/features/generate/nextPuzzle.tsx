@@ -1,4 +1,3 @@
-import { say, t } from "../../wording";
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
@@ -6,6 +5,7 @@ import { CLASSIC } from "../../game/rules";
 import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
+import { say, t } from "../../wording";
 import { Generating, type GeneratingNeeds, type Wishes, withinReach } from "./generating";
 
 interface Needs extends GeneratingNeeds {

@@ -1,10 +1,10 @@
-import { t } from "../../wording";
 import type { JSX } from "preact";
 import type { Library } from "../../game/library/library";
 import type { Times } from "../../game/library/times";
 import type { Navigation } from "../../game/navigation";
 import type { Files } from "../../platform/files";
 import { Banner } from "../../ui/Banner";
+import { t } from "../../wording";
 import { exportGames } from "./backup";
 
 interface Needs {
@@ -40,7 +40,12 @@ export function StorageBanners({
         />
       )}
       {partings > 0 && (
-        <Banner key={`parted ${partings}`} text={t("library-parted")} label={t("library-show")} action={show} />
+        <Banner
+          key={`parted ${partings}`}
+          text={t("library-parted")}
+          label={t("library-show")}
+          action={show}
+        />
       )}
     </>
   );

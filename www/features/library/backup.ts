@@ -1,6 +1,5 @@
 // The whole library as one file.
 
-import { type Message, msg } from "../../wording";
 import {
   contentOf,
   isId,
@@ -12,6 +11,7 @@ import type { Library } from "../../game/library/library";
 import { type Times, timeIn } from "../../game/library/times";
 import type { Files } from "../../platform/files";
 import type { Status } from "../../ui/status";
+import { type Message, msg } from "../../wording";
 import { type ImportTally, imported, notImported } from "./importNews";
 
 const FORMAT = "hexadoku-games";
@@ -95,9 +95,7 @@ export function importGames({ library, times }: BackupNeeds, text: string): Stat
 export async function importFile(needs: BackupNeeds, files: Files, file: File): Promise<Status> {
   if (file.size > MOST_MEBIBYTES * 2 ** 20) return notImported(TOO_LARGE);
   const text = await files.textOf(file);
-  return text === undefined
-    ? notImported(msg("import-not-loaded"))
-    : importGames(needs, text);
+  return text === undefined ? notImported(msg("import-not-loaded")) : importGames(needs, text);
 }
 
 /** The records of games and times, or why there are none. */
@@ -105,13 +103,14 @@ function listsIn(text: string): { games: unknown[]; times: unknown[] } | Message
   if (text.length > MOST_MEBIBYTES * 2 ** 20) return TOO_LARGE;
   try {
     const file: Record<string, unknown> = JSON.parse(text);
-    if (file.format === FORMAT && Number(file.version) > VERSION)
-      return msg("import-newer");
+    if (file.format === FORMAT && Number(file.version) > VERSION) return msg("import-newer");
     // Version 1 has no times.
     const { games, times = [] } = file;
     if (file.format === FORMAT && Array.isArray(games) && Array.isArray(times)) {
       if (games.length > MOST_GAMES) return msg("import-too-many-games", { most: MOST_GAMES });
-      return times.length > MOST_TIMES ? msg("import-too-many-times", { most: MOST_TIMES }) : { games, times };
+      return times.length > MOST_TIMES
+        ? msg("import-too-many-times", { most: MOST_TIMES })
+        : { games, times };
     }
   } catch {
     // Text that is not JSON gets the same answer as JSON that is not ours.

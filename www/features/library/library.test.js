@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GENTLE, SMALL, SPARSE, visit, withCell } from "../../../tests/state/visit.js";
+import { say } from "../../wording";
 import { exportGames, importGames } from "./backup";
 
 function shelfOf(page) {
@@ -40,7 +41,7 @@ test.each(["full", "blocked"])("an import into %s storage is not called a succes
   const page = visit();
   page.services.storage.trouble = trouble;
   const news = importGames(page.app, readFileSync("tests/fixtures/games-1.json", "utf8"));
-  expect(news).toMatchObject({ tone: "bad", headline: "1 puzzle could not be saved" });
+  expect([news.tone, say(news.headline)]).toEqual(["bad", "1 puzzle could not be saved"]);
 });
 
 test("a game that travels between two browsers stays one game, until both play on", () => {
@@ -48,8 +49,8 @@ test("a game that travels between two browsers stays one game, until both play o
   const earlier = exported(here);
   importGames(there.app, earlier);
   there.paste(SMALL).enter(1, "b");
-  expect(importGames(there.app, earlier).detail).toBe("You had 1 of them already.");
-  expect(importGames(here.app, exported(there)).detail).toContain("got its later moves");
+  expect(say(importGames(there.app, earlier).detail)).toBe("You had 1 of them already.");
+  expect(say(importGames(here.app, exported(there)).detail)).toContain("got its later moves");
   const both = `AB${SMALL.slice(2)}`;
   expect([here.line, linesOf(here.reload()), linesOf(there)]).toEqual([both, [both], [both]]);
 

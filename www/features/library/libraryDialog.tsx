@@ -1,4 +1,3 @@
-import { givensOf } from "../../game/names";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -6,6 +5,7 @@ import type { GameName, GameView } from "../../engine/wasm";
 import { nameOf } from "../../game/library/gameName";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { SetAside } from "../../game/library/library";
+import { givensOf } from "../../game/names";
 import type { Scope } from "../../game/scope";
 import { Button, IconButton } from "../../ui/Button";
 import { Thumbnail } from "../../ui/board/GridPicture";
@@ -112,16 +112,26 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
       <p class="facts">
         {say(progressOf(view))}
         <br />
-        {say(facts(
-          kept.trouble.value ? msg("library-not-saved") : new Date(savedAt),
-          preferences.get("showsTimer") && clockTime(seconds),
-        ))}
+        {say(
+          facts(
+            kept.trouble.value ? msg("library-not-saved") : new Date(savedAt),
+            preferences.get("showsTimer") && clockTime(seconds),
+          ),
+        )}
       </p>
       <div class="row-actions">
-        <Button class="small" label={t("library-resume-named", { name })} onClick={() => games.open(kept)}>
-{t("library-resume")}
+        <Button
+          class="small"
+          label={t("library-resume-named", { name })}
+          onClick={() => games.open(kept)}
+        >
+          {t("library-resume")}
         </Button>
-        <IconButton icon="bin" label={t("library-delete", { name })} onClick={() => shelf.remove(kept)} />
+        <IconButton
+          icon="bin"
+          label={t("library-delete", { name })}
+          onClick={() => shelf.remove(kept)}
+        />
       </div>
     </li>
   );
@@ -164,13 +174,16 @@ function NameField({ shelf, kept }: RowProps): JSX.Element {
 function SetAsideRow({ needs, record }: { needs: ShelfNeeds; record: SetAside }): JSX.Element {
   const { files, library, navigation } = needs;
   const discard = (): void =>
-    navigation.ask({ ...question("library-discard-question"), onYes: () => library.discard(record) });
+    navigation.ask({
+      ...question("library-discard-question"),
+      onYes: () => library.discard(record),
+    });
   return (
     <li class="set-aside">
       <p>{say(sentences(msg("library-set-aside"), record.fault))}</p>
       <div class="row-actions">
         <Button class="small" onClick={() => files.download("set-aside.json", record.text)}>
-{t("library-download")}
+          {t("library-download")}
         </Button>
         <IconButton icon="bin" label={t("library-discard")} onClick={discard} />
       </div>

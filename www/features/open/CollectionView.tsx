@@ -26,7 +26,8 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
   const [changed, trouble] = [collection.mends.value.size, opening.listDraft.trouble()];
   const running = collection.isRunning.value;
   const totals = Object.entries(VERDICTS).map(([verdict, { headline }]) =>
-    tally(headline, collection.totals.value[verdict as Verdict]));
+    tally(headline, collection.totals.value[verdict as Verdict]),
+  );
   return (
     <section class="collection" aria-label={t("list-name")}>
       <header>
@@ -52,7 +53,13 @@ export function CollectionView({ collection, opening }: CollectionProps): JSX.El
         <progress aria-label={t("list-progress")} max={total} value={answered} />
       )}
       <p class="aside" aria-live={running ? "off" : "polite"}>
-{say(facts(...totals, tally(msg("list-unreadable"), unreadable), tally(msg("list-changed"), changed)))}
+        {say(
+          facts(
+            ...totals,
+            tally(msg("list-unreadable"), unreadable),
+            tally(msg("list-changed"), changed),
+          ),
+        )}
       </p>
       {trouble && <p class="caution">{t(`list-not-kept-${trouble}`)}</p>}
       <PuzzleList key={collection} collection={collection} opening={opening} />

@@ -1,10 +1,10 @@
-import { msg, say, sentences, t } from "../../wording";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allAlphabets } from "../../engine/wasm";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { showLine, TextArea } from "../../ui/TextArea";
+import { msg, say, sentences, t } from "../../wording";
 import type { Mending } from "./mending";
 
 /** Enough for a one-line 25×25. */
@@ -19,7 +19,7 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   if (!mending.showsText)
     return (
       <div class="button-row mend-controls">
-        {remedyButtons(mending, "primary main")[0]}
+        {remedyButtons(mending, { class: "primary main" })[0]}
         {close}
       </div>
     );
@@ -29,7 +29,7 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
         {t("mend-read")}
       </Button>
       <Button class="snug" onClick={() => mending.solve()}>
-{t("solve")}
+        {t("solve")}
       </Button>
       <Select
         label={t("mend-alphabet")}
@@ -46,9 +46,9 @@ export function MendControls({ mending }: { mending: Mending }): JSX.Element {
   );
 }
 
-function remedyButtons(mending: Mending, style = ""): JSX.Element[] {
+function remedyButtons(mending: Mending, look?: { class: string }): JSX.Element[] {
   return mending.remedies().map(({ label, ...change }, index) => (
-    <Button key={index} class={style} onClick={() => mending.read(change)}>
+    <Button key={index} {...look} onClick={() => mending.read(change)}>
       {say(label)}
     </Button>
   ));
@@ -91,7 +91,11 @@ function FaultyText({ mending }: { mending: Mending }): JSX.Element {
     />
   ) : (
     <>
-      <p>{say(sentences(msg("mend-too-long"), line !== undefined && msg("mend-line-starts", { line })))}</p>
+      <p>
+        {say(
+          sentences(msg("mend-too-long"), line !== undefined && msg("mend-line-starts", { line })),
+        )}
+      </p>
       {line && (
         <pre>
           {text.value

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { GameView, ReadPuzzle } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import { givensOf } from "../../game/names";
 import type { Navigation } from "../../game/navigation";
 import { isClassic } from "../../game/rules";
 import type { Part } from "../../game/screen";
@@ -8,8 +10,6 @@ import { msg, say, sentences, t, type Value } from "../../wording";
 import { CollectionView } from "./CollectionView";
 import type { Opening } from "./opening";
 import { isPuzzle } from "./places";
-import type { GameView, ReadPuzzle } from "../../engine/wasm";
-import { givensOf } from "../../game/names";
 
 interface Needs {
   board: Board;
@@ -49,7 +49,7 @@ export class Arrival implements Part {
               {say(sentences(readAs(puzzle, view), puzzle.note, isResumed && msg("open-resumed")))}
               {canChange && (
                 <Button class="small" onClick={() => navigation.go({ to: "mend", source })}>
-{t("open-change")}
+                  {t("open-change")}
                 </Button>
               )}
             </p>
@@ -58,7 +58,7 @@ export class Arrival implements Part {
             <p class="aside">
               {t("skipped-count", { count: passed })}
               <Button class="small" onClick={() => navigation.openDialog("passedOver")}>
-{t("skipped-show")}
+                {t("skipped-show")}
               </Button>
             </p>
           )}

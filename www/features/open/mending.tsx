@@ -1,4 +1,3 @@
-import { msg, type Value } from "../../wording";
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Alphabet, Refusal } from "../../engine/wasm";
@@ -9,6 +8,7 @@ import type { Action, Part } from "../../game/screen";
 import type { KeyPress } from "../../ui/keyPress";
 import { detailed, type Question, question, type Status } from "../../ui/status";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
+import { msg, type Value } from "../../wording";
 import { MendControls, MendView } from "./MendView";
 import type { Opening } from "./opening";
 import { refused } from "./refused";

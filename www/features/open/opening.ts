@@ -1,4 +1,3 @@
-import { msg } from "../../wording";
 import {
   computed,
   effect,
@@ -26,6 +25,7 @@ import type { Navigation, Source } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Files } from "../../platform/files";
 import type { Status } from "../../ui/status";
+import { msg } from "../../wording";
 import { Collection } from "./collection";
 import { followGames } from "./followGames";
 import { type Contents, ListDraft } from "./listDraft";

@@ -1,4 +1,3 @@
-import { msg, t, wordingOf } from "../../wording";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Activity } from "../../engine/activity";
@@ -10,6 +9,7 @@ import type { Scope } from "../../game/scope";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { type Question, question, type Status } from "../../ui/status";
+import { msg, t, wordingOf } from "../../wording";
 import type { Opening } from "./opening";
 import { refused } from "./refused";
 
@@ -53,7 +53,7 @@ export class Reading implements Part {
   controls(): ComponentChildren {
     return (
       <Button class="main" onClick={() => this.leave()}>
-{t("stop")}
+        {t("stop")}
       </Button>
     );
   }
@@ -79,8 +79,7 @@ export class Reading implements Part {
       (sheets) =>
         this.read({ text: sheets, origin: "file", fileName: file.name, isWorkbook: true }),
       (error: unknown) => {
-        if (!left.signal.aborted)
-          this.leave(() => notices.show(refused("file", wordingOf(error))));
+        if (!left.signal.aborted) this.leave(() => notices.show(refused("file", wordingOf(error))));
       },
     );
   }

@@ -1,7 +1,7 @@
-import { msg, type Value, wordingOf } from "../../wording";
 import { type Signal, signal } from "@preact/signals";
 import { type About, type Game, Opened, type SavedGame } from "../../engine/wasm";
 import type { StorageTrouble, Store } from "../../platform/storage";
+import { msg, type Value, wordingOf } from "../../wording";
 
 export const KEY_PREFIX = "game:";
 /** All that a record can hold. */

@@ -1,8 +1,8 @@
-import { type Value } from "../../wording";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { About, Game, Grid } from "../../engine/wasm";
 import type { Clock } from "../../platform/clock";
 import type { LastingStore, StorageTrouble } from "../../platform/storage";
+import type { Value } from "../../wording";
 import { KEY_PREFIX, KeptGame, openRecord } from "./keptGame";
 
 /** A record that cannot be opened. It stays where it is, for a later version or for mending. */

@@ -1,9 +1,17 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { FakeAddress } from "../../../tests/state/fakes.js";
+import { speak } from "../../../tests/state/language.js";
 import { SMALL, SMALL_SOLVED, SPARSE, TWOFOLD, visit } from "../../../tests/state/visit.js";
 import { exportGames, importGames } from "../../features/library/backup";
 import { Finish } from "../../features/times/finish";
+import { say } from "../../wording";
+import { ruleNamesOf } from "../rules";
+import { timeIn, titleOf } from "./times";
+
+afterEach(() => speak("en"));
+
+const RELEASED = readFileSync("tests/fixtures/english-2.json", "utf8");
 
 const secondsOf = (page) => page.app.times.all.value.map(({ seconds }) => seconds);
 
@@ -25,7 +33,7 @@ function exported(page) {
 test("a game counts once, through undoing, starting again, reloading and importing", () => {
   const page = win(visit(SMALL));
   expect(page.app.times.all.value).toMatchObject([
-    { side: 4, level: "easy", kind: "", seconds: 30 },
+    { side: 4, level: "easy", rules: [], seconds: 30 },
   ]);
   page.undo().enter(15, "a").app.timer.startAgain();
   const again = win(page, 5).reload();
@@ -83,10 +91,10 @@ test("the fixture's time is imported, and damaged ones are counted", () => {
   file.times.push(null, { ...time, id: "a", level: "toString" }, { ...time, id: "b", date: 1e300 });
   const page = visit();
   page.services.storage.write("time:bad", "{");
-  expect(importGames(page.app, JSON.stringify(file)).detail).toBe(
+  expect(say(importGames(page.app, JSON.stringify(file)).detail)).toBe(
     "Added 1 time. 3 damaged times were left out.",
   );
-  expect(page.reload().app.times.all.value).toEqual([time]);
+  expect(page.reload().app.times.all.value).toEqual([{ ...time, kind: undefined, rules: [] }]);
 });
 
 test("a puzzle with several solutions says why its time does not count", () => {
@@ -138,4 +146,61 @@ test("an imported game still has its time", () => {
   const elsewhere = visit();
   importGames(elsewhere.app, exported(win(visit(SMALL))));
   expect(news(elsewhere.paste(SMALL))).toBe("Your first time for 4×4 Easy.");
+});
+
+test("a time that version 2 stored competes with a new one of its kind, in any language", () => {
+  const page = visit("..CDCDABDCBABADC&rules=rising-diagonal");
+  for (const time of JSON.parse(RELEASED).times)
+    page.services.storage.write(`time:${time.id}`, JSON.stringify(time));
+  speak("de");
+  const again = page.reload().enter(0, "a");
+  again.services.clock.advance(30_000);
+  expect(news(again.enter(1, "b"))).toBe(
+    "Deine Bestzeit für 4×4 Leicht (Steigende Diagonale) ist 0:22.",
+  );
+});
+
+test("times of version 2 are imported with their rules, and one of an unknown kind is kept", () => {
+  const file = JSON.parse(RELEASED);
+  const [time] = file.times;
+  file.times.push({ ...time, id: "odd", kind: "thermo killer" });
+  file.times.push({ ...time, id: "later", rules: ["thermo"] });
+  const [page, elsewhere] = [visit(), visit()];
+  importGames(page.app, JSON.stringify(file));
+  importGames(elsewhere.app, exported(page.reload()));
+  expect(elsewhere.reload().app.times.all.value.map((each) => say(titleOf(each)))).toEqual([
+    "4×4 Easy",
+    "4×4 Easy (Diagonal)",
+    "4×4 Easy (Rising diagonal)",
+    "4×4 Easy (Falling diagonal, No boxes)",
+    "4×4 Easy (Anti-king, Jigsaw, Killer)",
+    "4×4 Easy (thermo killer)",
+    "4×4 Easy (thermo)",
+  ]);
+});
+
+test("every kind that version 2 could write gives the rules that its puzzle has now", () => {
+  const choices = [
+    ["diagonal", "rising diagonal", "falling diagonal"],
+    ["windoku"],
+    ["anti-knight"],
+    ["anti-king"],
+    ["non-consecutive"],
+    ["jigsaw", "Latin"],
+    ["killer"],
+  ];
+  const kinds = choices.reduce(
+    (all, words) => all.flatMap((kind) => [kind, ...words.map((word) => [...kind, word])]),
+    [[]],
+  );
+  const [time] = JSON.parse(RELEASED).times;
+  for (const words of kinds) {
+    const mix = {
+      rules: words.map((word) => word.replace(" ", "-")),
+      boxes: words.includes("Latin") ? [1, 4] : undefined,
+      isJigsaw: words.includes("jigsaw"),
+      isKiller: words.includes("killer"),
+    };
+    expect(timeIn({ ...time, kind: words.join(" ") }).rules).toEqual(ruleNamesOf(mix));
+  }
 });
