@@ -68,7 +68,7 @@ test("clashes are flagged as they are typed", async ({ board, page }) => {
   await board.open(EMPTY);
   await board.cells.nth(0).click();
   await page.keyboard.type("ab a");
-  await expect(board.status).toContainText("r1c1 and r1c4");
+  await expect(board.status).toContainText("Row 1, column 1 and row 1, column 4");
   expect(await board.where("[aria-invalid]")).toEqual([0, 3]);
   await page.keyboard.press("Backspace");
   await expect.poll(() => board.where("[aria-invalid]")).toEqual([]);

@@ -84,7 +84,7 @@ test("Share gives a killer as text that reads back, and says when a layout would
   await board.button("Share").click();
   const text = await page.getByLabel("The text").inputValue();
   await page.getByLabel("Layout").selectOption("Rows");
-  await expect(page.getByRole("dialog")).toContainText("leaves out the cages and rules");
+  await expect(page.getByRole("dialog")).toContainText("leaves out the cages and the rules");
   await board.button("Include them").click();
   await expect(page.getByLabel("The text")).toHaveValue(text);
   await page.keyboard.press("Escape");

@@ -88,7 +88,7 @@ test.describe("on a phone", () => {
     await board.button("D").tap();
     expect(await (await hit).jsonValue()).toMatch(/^<(section|div)/);
     await page.getByRole("list", { name: "Repairs" }).getByRole("button").first().tap();
-    await expect(board.status).toContainText("r1c1 was changed");
+    await expect(board.status).toContainText("Row 1, column 1 was changed");
   });
 
   test("an empty grid offers its alphabets beside the keypad", async ({ board }) => {

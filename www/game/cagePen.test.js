@@ -149,7 +149,7 @@ test("a cell that was left out of its cage is named before any repair", () => {
   const page = drawing(4);
   for (const row of [0, 4, 8]) draw(page, [row, row + 1, row + 2, row + 3], "10");
   draw(draw(page, [12, 13], "3"), [14], "2");
-  expect(page.settle().status).toContain("No solution | r4c4 has no cage.");
+  expect(page.settle().status).toContain("No solution | Row 4, column 4 has no cage.");
 });
 
 test("a reload returns to drawing, with the cages so far", () => {

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Loss } from "../engine/runner";
 import type { GameView } from "../engine/wasm";
 import { detailed, type Status } from "../ui/status";
+import { msg } from "../wording";
 
 /** News of the latest action. It stands in for the screen's status until the next action or move. */
 export class Notices {
@@ -21,6 +22,7 @@ export class Notices {
   }
 
   showLoss(loss: Loss): void {
-    this.show(detailed("bad", `solver-${loss}`));
+    if (typeof loss === "string") this.show(detailed("bad", `solver-${loss}`));
+    else this.show({ tone: "bad", headline: msg("solver-refused"), detail: loss });
   }
 }

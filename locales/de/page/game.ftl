@@ -86,3 +86,4 @@ solver-crashed = Der Löser ist abgestürzt
     .detail = Dein Gitter ist unverändert. Versuche es noch einmal, dann startet er neu.
 solver-unloaded = Der Löser ließ sich nicht laden
     .detail = Dein Gitter ist unverändert. Prüfe die Verbindung und versuche es noch einmal oder lade die Seite neu.
+solver-refused = Das hat nicht geklappt

@@ -94,3 +94,5 @@ solver-crashed = The solver crashed
     .detail = Your grid is as it was. Try again, and a fresh solver will take over.
 solver-unloaded = The solver could not be loaded
     .detail = Your grid is as it was. Check the connection and try again, or reload the page.
+# The reason follows.
+solver-refused = That could not be done

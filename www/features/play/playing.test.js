@@ -12,7 +12,7 @@ test("the panel follows the game: the verdict, then its progress, then the next 
   ]);
   page.enter(0, "a");
   expect([page.status, mainButtons(page)]).toEqual([
-    "Puzzle of 1 Mar 2026 | 4 cells to go.",
+    "Puzzle of Mar 1, 2026 | 4 cells to go.",
     ["Hint"],
   ]);
   for (const cell of [1, 8, 14, 15]) page.enter(cell, SMALL_SOLVED[cell]);
@@ -21,7 +21,7 @@ test("the panel follows the game: the verdict, then its progress, then the next 
     ["Next puzzle"],
   ]);
   page.click("Next puzzle");
-  expect([page.labels.length, page.saved.at(-1).about.name]).toEqual([16, "Easy no. 123"]);
+  expect([page.labels.length, page.app.board.name.value]).toEqual([16, "Easy no. 123"]);
 });
 
 test("a pause hides the game, stops the timer, takes no symbol and outlasts a reload", () => {
