@@ -69,7 +69,7 @@ for (const link of readFileSync("tests/fixtures/variant-links.txt", "utf8").trim
     const png = await bytesOf(board, "Download PNG");
     await board.button("Close").click();
     await drop(page, png);
-    await expect(board.status).toContainText(`Rules: ${rules}.`);
+    await expect(board.status).toContainText(`Rules: ${rules}.`, { ignoreCase: true });
     await board.button("Adjust").waitFor();
     await expect(board.status).toContainText("One solution");
     // Any other reading would be a second game.
@@ -137,4 +137,20 @@ test("a title stays text, in a font that the file carries, and within the pictur
   expect(fonts).toEqual(["loaded"]);
   const { x, width } = await tab.locator("[data-part=caption]").boundingBox();
   expect(x + width).toBeLessThan((await tab.locator("svg").boundingBox()).width);
+});
+
+test("the snippet and a file's name have the page's language, and a link does not", async ({
+  board,
+  page,
+}) => {
+  await page.goto(`./#p=${SMALL}&lang=de`);
+  await board.button("Teilen").click();
+  await expect(page.getByLabel("Der Link")).toHaveValue(/^(?!.*lang=).*#p=/);
+  await board.button("Bild").click();
+  await board.button("SVG speichern").click();
+  await expect(page.getByText("raetsel.svg")).toBeVisible();
+  await board.button("Einbetten").click();
+  await expect(page.getByLabel("Der HTML-Code")).toHaveValue(
+    /&amp;lang=de" title="Sudoku, 4 mal 4"/,
+  );
 });

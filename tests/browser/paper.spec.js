@@ -47,9 +47,9 @@ test.describe("on a phone", () => {
 });
 
 for (const [kind, rules, lines] of [
-  ["killer-screenshot", "killer", "cages"],
-  ["killer-photograph", "killer", "cages"],
-  ["jigsaw", "jigsaw", "heavy"],
+  ["killer-screenshot", "Killer", "cages"],
+  ["killer-photograph", "Killer", "cages"],
+  ["jigsaw", "Jigsaw", "heavy"],
 ])
   test(`a ${kind} is read with its rules, which are drawn over it`, async ({ board, page }) => {
     const { entries, solution } = await read(board, kind);

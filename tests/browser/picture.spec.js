@@ -40,16 +40,16 @@ function expectReading(board, line) {
 async function dragCornersTo(page, { at: [left, top, side] }, drag) {
   const shown = await page.getByRole("img", { name: "Your picture" }).boundingBox();
   const scale = shown.width / SPREAD.width;
-  const corners = {
-    First: [left - 5, top + 4],
-    Second: [left + side + 4, top - 5],
-    Third: [left + side + 5, top + side + 3],
-    Fourth: [left - 3, top + side - 4],
-  };
+  const corners = [
+    [left - 5, top + 4],
+    [left + side + 4, top - 5],
+    [left + side + 5, top + side + 3],
+    [left - 3, top + side - 4],
+  ];
   // The right-hand ones go first, so that no handle lands on another.
-  for (const name of ["Second", "Third", "First", "Fourth"]) {
-    const { x, y, width } = await page.getByLabel(`${name} corner`).boundingBox();
-    const [toX, toY] = corners[name];
+  for (const number of [2, 3, 1, 4]) {
+    const { x, y, width } = await page.getByLabel(`Corner ${number}`).boundingBox();
+    const [toX, toY] = corners[number - 1];
     await drag(
       { x: x + width / 2, y: y + width / 2 },
       { x: shown.x + toX * scale, y: shown.y + toY * scale },
@@ -144,7 +144,7 @@ test("corners are dragged with a mouse, and moved with the keys", async ({ board
     await page.mouse.move(to.x, to.y, { steps: 3 });
     await page.mouse.up();
   });
-  const handle = board.button("First corner");
+  const handle = board.button("Corner 1");
   const before = await handle.boundingBox();
   await handle.focus();
   await page.keyboard.press("Shift+ArrowDown");
@@ -291,6 +291,17 @@ test.describe("on a phone", () => {
     });
     await board.button("Read it").tap();
     await expectReading(board, SPARSE);
+  });
+
+  test("Picture and Adjust are in full view beside the offer for shaded cells", async ({
+    board,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await board.open(SMALL);
+    await drop(page, PHOTOGRAPH);
+    for (const name of ["Picture", "Adjust", "Yes, mark them"])
+      await expect(board.button(name)).toBeInViewport({ ratio: 1 });
   });
 
   test("a double tap confirms only one flagged cell, and the keypad stays put", async ({

@@ -27,3 +27,12 @@ test("the puzzle, the progress and the solution each print on one page", async (
   expect(lines.slice(0, 2)).toEqual([GENTLE, withCell(GENTLE, BLANK, "A")]);
   expect(solves(GENTLE, lines[2])).toBe(true);
 });
+
+test("a printed solution is headed in the page's language", async ({ board, page }) => {
+  await page.goto(`./#p=${GENTLE}&lang=de`);
+  await expect(page.getByRole("status")).toContainText("Eine Lösung");
+  await board.button("Drucken").click();
+  await page.getByLabel("Was gedruckt wird").selectOption("solution");
+  await page.pdf();
+  await expect(page.locator(".paper [data-part=title]")).toHaveText(/^Lösung: /);
+});

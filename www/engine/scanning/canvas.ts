@@ -1,7 +1,7 @@
+import { Failure, msg } from "../../wording/message";
+
 /** In pixels. At 2,400, a 12-megapixel photograph takes over 2 s to read. */
 export const LONGEST_SIDE = 2048;
-
-const NO_CANVAS = "The browser has too little memory left to draw it.";
 
 /** The pixels that `paint` leaves on white paper of this size. */
 export async function paintOnWhite(
@@ -12,7 +12,7 @@ export async function paintOnWhite(
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   try {
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (!context) throw new Error(NO_CANVAS);
+    if (!context) throw new Failure(msg("scan-no-memory"));
     context.fillStyle = "white";
     context.fillRect(0, 0, width, height);
     await paint(context);

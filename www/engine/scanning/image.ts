@@ -1,16 +1,16 @@
 // The browser decodes a picture, so the page reads whichever formats it does.
 
+import { Failure, msg } from "../../wording/message";
 import { LONGEST_SIDE, paintOnWhite, scaled } from "./canvas";
 
 const MOST_MEGAPIXELS = 128;
 
-const TOO_MANY_PIXELS = `The limit for a picture is ${MOST_MEGAPIXELS} megapixels.`;
-const NOT_DECODED =
-  "It is damaged, or in a format that this browser cannot show. Try a JPEG or a PNG.";
+const TOO_MANY_PIXELS = msg("scan-too-many-pixels", { megapixels: MOST_MEGAPIXELS });
+const NOT_DECODED = msg("scan-not-decoded");
 
 export async function decodeImage(file: Blob): Promise<ImageData> {
   const { naturalWidth, naturalHeight } = await measure(file);
-  if (naturalWidth * naturalHeight > MOST_MEGAPIXELS * 1e6) throw new Error(TOO_MANY_PIXELS);
+  if (naturalWidth * naturalHeight > MOST_MEGAPIXELS * 1e6) throw new Failure(TOO_MANY_PIXELS);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(naturalWidth, naturalHeight));
   const [width, height] = scaled(naturalWidth, naturalHeight, scale);
   // Unlike an element, a bitmap is decoded off this thread, and can be given back at once.
@@ -18,8 +18,8 @@ export async function decodeImage(file: Blob): Promise<ImageData> {
     resizeWidth: width,
     resizeHeight: height,
     resizeQuality: "high",
-  }).catch((cause: unknown) => {
-    throw new Error(NOT_DECODED, { cause });
+  }).catch(() => {
+    throw new Failure(NOT_DECODED);
   });
   try {
     return await paintOnWhite(width, height, (context) =>
@@ -36,7 +36,7 @@ async function measure(file: Blob): Promise<HTMLImageElement> {
   try {
     return await new Promise((resolve, reject) => {
       image.onload = () => resolve(image);
-      image.onerror = () => reject(new Error(NOT_DECODED));
+      image.onerror = () => reject(new Failure(NOT_DECODED));
       image.src = url;
     });
   } finally {

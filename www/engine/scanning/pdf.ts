@@ -2,17 +2,11 @@
 // last month's solution as text.
 
 import { getDocument, type PDFPageProxy, PDFWorker } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { Failure, msg } from "../../wording/message";
 import { inOwnWorker } from "../ownWorker";
 import { LONGEST_SIDE, paintOnWhite, scaled } from "./canvas";
 import { type ResourceOptions, resourceOptions } from "./pdfResources";
 import type { Drawn } from "./types";
-
-const NO_WORKER =
-  "The PDF reader could not be started. Check your connection, and reload the page.";
-const LOCKED = "It is locked with a password. Open it elsewhere, and bring a screenshot of it.";
-const DAMAGED = "It is damaged or cut short.";
-const INCOMPLETE =
-  "A part of the PDF reader that it needs could not be fetched. Check your connection, and try again.";
 
 /** Each page gets a worker of its own, so that a whole magazine is not kept in memory. */
 export async function drawPdfPage(file: Blob, page: number, signal: AbortSignal): Promise<Drawn> {
@@ -20,14 +14,14 @@ export async function drawPdfPage(file: Blob, page: number, signal: AbortSignal)
   const resources = resourceOptions(() => {
     isIncomplete = true;
   });
-  const drawn = await inOwnWorker(spawn, NO_WORKER, signal, (port) =>
+  const drawn = await inOwnWorker(spawn, msg("scan-no-pdf-reader"), signal, (port) =>
     draw(file, page, port, resources, signal).catch((cause: unknown) => {
       const isLocked = cause instanceof Error && cause.name === "PasswordException";
-      throw new Error(isLocked ? LOCKED : DAMAGED, { cause });
+      throw new Failure(msg(isLocked ? "scan-pdf-locked" : "scan-pdf-damaged"));
     }),
   );
   // pdf.js leaves out what it cannot decode, and a grid that lacks clues is another puzzle.
-  if (isIncomplete) throw new Error(INCOMPLETE);
+  if (isIncomplete) throw new Failure(msg("scan-pdf-incomplete"));
   return drawn;
 }
 

@@ -2,15 +2,12 @@
 
 import init, { Picture } from "../../generated/hexadoku_picture";
 import moduleUrl from "../../generated/hexadoku_picture_bg.wasm?url";
+import { msg } from "../../wording/message";
 import type { FromReader, ToReader } from "./reader";
 import type { PictureReading } from "./types";
 
 /** In pixels. It divides evenly into cells for every size but 9×9. */
 const STRAIGHTENED_SIDE = 1200;
-
-const NOT_FETCHED =
-  "The picture reader could not be fetched. Check your connection, and try again.";
-const TRAPPED = "The picture reader failed on this picture.";
 
 async function loadReader(): Promise<void> {
   const response = await fetch(moduleUrl);
@@ -35,7 +32,7 @@ addEventListener("message", ({ data }: MessageEvent<ToReader>): void => {
   loadReader()
     .then(
       () => send({ reading: read(data) }),
-      () => send({ failure: NOT_FETCHED }),
+      () => send({ failure: msg("scan-no-reader") }),
     )
-    .catch(() => send({ failure: TRAPPED }));
+    .catch(() => send({ failure: msg("scan-reader-failed") }));
 });

@@ -1,5 +1,6 @@
 // Reads a picture in a worker of its own, because the reading is one long call that cannot pause.
 
+import { Failure, type Message, msg } from "../../wording/message";
 import { inOwnWorker } from "../ownWorker";
 import type { PictureReading, PictureRequest, Pictures } from "./types";
 
@@ -8,10 +9,7 @@ export interface ToReader {
   request: PictureRequest;
 }
 
-export type FromReader = { fraction: number } | { reading: PictureReading } | { failure: string };
-
-const NO_WORKER =
-  "The picture reader could not be started. Check your connection, and reload the page.";
+export type FromReader = { fraction: number } | { reading: PictureReading } | { failure: Message };
 
 export const readInWorker: Pictures["read"] = (pixels, request, onFraction, signal) => {
   const ask = (worker: Worker): Promise<PictureReading> =>
@@ -19,11 +17,11 @@ export const readInWorker: Pictures["read"] = (pixels, request, onFraction, sign
       worker.onmessage = ({ data }: MessageEvent<FromReader>): void => {
         if ("fraction" in data) onFraction(data.fraction);
         else if ("reading" in data) resolve(data.reading);
-        else reject(new Error(data.failure));
+        else reject(new Failure(data.failure));
       };
       worker.postMessage({ pixels, request } satisfies ToReader);
     });
-  return inOwnWorker(spawn, NO_WORKER, signal, ask);
+  return inOwnWorker(spawn, msg("scan-no-reader"), signal, ask);
 };
 
 function spawn(): Worker {

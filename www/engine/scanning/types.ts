@@ -20,7 +20,7 @@ export interface PictureReading extends PictureOutcome {
   straightened: ImageData | undefined;
 }
 
-/** Each method rejects with an error whose message is a whole sentence for the player. */
+/** Each method rejects with a `Failure`, whose wording is a whole sentence for the player. */
 export interface Pictures {
   /** Pages are counted from 1. */
   draw(source: PictureFile, page: number, signal: AbortSignal): Promise<Drawn>;

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { Drawn } from "../../ui/Drawn";
 import { Select } from "../../ui/Select";
+import { msg, say, t } from "../../wording";
 import type { Printing } from "./printing";
 
 export function printDialog(printing: Printing, scope: Scope): DialogContent {
@@ -12,7 +13,7 @@ export function printDialog(printing: Printing, scope: Scope): DialogContent {
   scope.onEnd(() => {
     printing.subject.value = "progress";
   });
-  return { title: "Print", body: <Preview printing={printing} /> };
+  return { title: msg("print-title"), body: <Preview printing={printing} /> };
 }
 
 function Preview({ printing }: { printing: Printing }): JSX.Element {
@@ -21,17 +22,17 @@ function Preview({ printing }: { printing: Printing }): JSX.Element {
     <>
       <div class="button-row">
         <Select
-          label="What to print"
+          label={t("print-subject")}
           hideLabel
           options={subjectsOnOffer(needs)}
-          nameOf={(option) => SUBJECTS[option]}
+          nameOf={(option) => say(SUBJECTS[option])}
           value={subject.value}
           onChange={(option) => {
             subject.value = option;
           }}
         />
         <Button class="primary" onClick={() => needs.device.print()}>
-          Print this page
+          {t("print-page")}
         </Button>
       </div>
       <Drawn svg={printing.drawing()} />

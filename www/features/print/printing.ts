@@ -11,6 +11,7 @@ import {
 import type { Made } from "../../game/made";
 import type { Scope } from "../../game/scope";
 import type { Device } from "../../platform/device";
+import { say, t, type Value } from "../../wording";
 
 export interface Page {
   across: number;
@@ -40,7 +41,7 @@ export class Printing {
 
   drawing(): string {
     const [name, subject] = [this.needs.board.name.value, this.subject.value];
-    const title = subject === "solution" ? `${name}: the solution` : name;
+    const title = titleOf(name, subject === "solution");
     return drawBoard(this.needs, subject, { title, statesMainRule: true });
   }
 
@@ -62,6 +63,10 @@ export class Printing {
   }
 }
 
+function titleOf(name: Value, isSolved: boolean): string {
+  return isSolved ? t("print-solution-of", { name }) : say(name);
+}
+
 function spreadFor(puzzle: Grid, alphabet: Alphabet): Spread {
   const { side, mix } = fromFreshGame([puzzle, alphabet], (game) => game.view());
   // Sums need larger cells than clues do.
@@ -72,7 +77,7 @@ function spreadFor(puzzle: Grid, alphabet: Alphabet): Spread {
 function paged(made: Made[], alphabet: Alphabet, spread: Spread, areSolved: boolean): Page[] {
   const [across, down, millimetres] = spread;
   const drawings = made.map(({ name, puzzle, solution }) => {
-    const title = areSolved ? `Solution: ${name}` : name;
+    const title = titleOf(name, areSolved);
     const framing = { title, millimetres, statesMainRule: true, unappliedRules: undefined };
     return fromFreshGame([puzzle, alphabet], (game) =>
       drawWith(game, areSolved ? solution : undefined, framing),

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { allAlphabets, symbolLabels } from "../../engine/wasm";
 import { IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
+import { Words } from "../../ui/Words";
+import { msg, t } from "../../wording";
 import type { Scanning } from "./scanning";
-import { sizeName } from "./scanText";
 
 /** The sides that the reader knows. */
 const SIZES = [6, 8, 9, 10, 12, 16, 25];
-const AUTOMATIC = "Automatic";
 
 /** What the player can tell the reader: the page, and the grid's size and alphabet. */
 export function ScanOptions({ scanning }: { scanning: Scanning }): JSX.Element {
@@ -21,24 +21,23 @@ export function ScanOptions({ scanning }: { scanning: Scanning }): JSX.Element {
       {pageCount > 1 && <Pages scanning={scanning} count={pageCount} />}
       <div class="button-row">
         <Select
-          label="Size"
+          label={t("scan-size")}
           options={[undefined, ...SIZES]}
-          nameOf={(each) => (each ? sizeName(each) : AUTOMATIC)}
+          nameOf={(each) => (each ? t("scan-grid-size", { side: each }) : t("scan-automatic"))}
           value={size}
           onChange={(each) => scanning.chooseSize(each)}
         />
         <Select
-          label="Symbols"
+          label={t("scan-symbols")}
           options={[undefined, ...alphabets]}
-          nameOf={(each) => each ?? AUTOMATIC}
+          nameOf={(each) => each ?? t("scan-automatic")}
           value={alphabet}
           onChange={(each) => scanning.chooseAlphabet(each)}
         />
       </div>
       {scanning.corners.value && (
         <p class="for-keyboards">
-          Or press <kbd>1</kbd> to <kbd>4</kbd> for a corner, and move it with the arrows, faster
-          with <kbd>Shift</kbd>. <kbd>Enter</kbd> reads.
+          <Words of={msg("scan-corner-keys")} />
         </p>
       )}
     </div>
@@ -51,21 +50,21 @@ function Pages({ scanning, count }: { scanning: Scanning; count: number }): JSX.
     <div class="button-row">
       <IconButton
         icon="previous"
-        label="Previous page"
+        label={t("scan-previous-page")}
         enabled={page > 1}
         onClick={() => scanning.turnTo(page - 1)}
       />
       <Select
-        label="Page"
+        label={t("scan-page")}
         hideLabel
         options={Array.from({ length: count }, (_, index) => index + 1)}
-        nameOf={(each) => `Page ${each} of ${count}`}
+        nameOf={(each) => t("scan-page-of", { page: each, count })}
         value={page}
         onChange={(each) => scanning.turnTo(each)}
       />
       <IconButton
         icon="next"
-        label="Next page"
+        label={t("scan-next-page")}
         enabled={page < count}
         onClick={() => scanning.turnTo(page + 1)}
       />

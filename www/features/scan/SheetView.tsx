@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Corners } from "../../engine/scanning/types";
 import type { Action } from "../../game/screen";
+import { t } from "../../wording";
 import { areSame, middleOf, type Point, surround, untangled } from "./corners";
 import { Around, Pixels } from "./Pixels";
 import type { Sheet } from "./scanner";
 import type { Scanning } from "./scanning";
-import { CORNER_NAMES } from "./scanText";
 
 /** How much of the view's side the loupe enlarges. */
 const LOUPE_SHARE = 0.1;
@@ -42,7 +42,7 @@ export function SheetView({ sheet, scanning, handles }: Props): JSX.Element {
       <div
         class="photograph"
         role="img"
-        aria-label="Your picture"
+        aria-label={t("scan-your-picture")}
         style={{ ...at([0, 0]), width: percent(pixels.width), height: percent(pixels.height) }}
       >
         <Pixels pixels={pixels} />
@@ -63,12 +63,12 @@ export function SheetView({ sheet, scanning, handles }: Props): JSX.Element {
             aria-pressed={areSame(grid, corners)}
             onClick={() => scanning.place(grid)}
           >
-            Grid {index + 1}
+            {t("scan-grid-number", { number: index + 1 })}
           </button>
         ))}
       {corners?.map((corner, index) => (
         <Handle
-          key={CORNER_NAMES[index]}
+          key={index}
           {...{ corner, handles, index, isDragging, side }}
           style={at(corner)}
           onMove={(to) => scanning.moveCorner(index, to)}
@@ -117,7 +117,7 @@ function Handle(props: HandleProps): JSX.Element {
       type="button"
       class="handle"
       style={style}
-      aria-label={CORNER_NAMES[index]}
+      aria-label={t("scan-corner", { number: index + 1 })}
       data-chosen={handles.chosen.value === index}
       onFocus={choose}
       onPointerDown={(press) => {

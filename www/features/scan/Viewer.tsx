@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/Button";
+import { t } from "../../wording";
 import { Pixels } from "./Pixels";
 
 const [ZOOM_FACTOR, MOST_ZOOMS] = [1.5, 5];
@@ -34,19 +35,19 @@ export function Viewer({ pixels }: { pixels: ImageData }): JSX.Element {
       style={{ "--zoom": ZOOM_FACTOR ** zooms.value, "--aspect": pixels.width / pixels.height }}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <section ref={port} aria-label="Your picture" tabIndex={0}>
+      <section ref={port} aria-label={t("scan-your-picture")} tabIndex={0}>
         <Pixels pixels={pixels} />
       </section>
       <div class="zoom">
         <IconButton
           icon="minus"
-          label="Zoom out"
+          label={t("scan-zoom-out")}
           enabled={zooms.value > 0}
           onClick={() => zoom(-1)}
         />
         <IconButton
           icon="plus"
-          label="Zoom in"
+          label={t("scan-zoom-in")}
           enabled={zooms.value < MOST_ZOOMS}
           onClick={() => zoom(1)}
         />

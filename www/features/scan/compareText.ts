@@ -1,46 +1,23 @@
 import type { Doubt, GameView } from "../../engine/wasm";
-import { facts, plural } from "../../ui/format";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { cellAt, facts, type Message, msg, type Value } from "../../wording";
 import { cellBeyond } from "./doubts";
 import type { Scanned } from "./scanner";
-import { sizeName } from "./scanText";
-import { cellsToCheck } from "./text";
 
-export const PICK_A_DOUBT = "Select a flagged cell, or press Enter for the next.";
-export const CAUGHT_UP = "Your saved game is now up to date.";
-
-export const TYPING: Status = {
-  tone: "plain",
-  headline: "Type the clues from your picture",
-  detail: "Skip passes over a blank. Then choose Done.",
-};
-
-export function invitation({ clueCount }: GameView, { scan }: Scanned): string {
-  if (scan?.doubts.length) return "Every flagged cell has been checked.";
-  return clueCount > 0
-    ? "Compare each small blue symbol with the printed one beside it."
-    : "Compare the blue sums and lines with the printed ones.";
+/** What is left to do once the clues have one solution, and none is in doubt. */
+export function invitation({ clueCount }: GameView, { scan }: Scanned): Message {
+  if (!scan) return msg("scan-finish-typing");
+  if (scan.doubts.length > 0) return msg("scan-all-checked");
+  return msg(clueCount > 0 ? "scan-compare-clues" : "scan-compare-lines");
 }
 
-export function rulesRead(kind: string): string {
-  return `Rules: ${kind}.`;
-}
-
-function entries(count: number): string {
-  return plural(count, "# entry", "# entries");
-}
-
-function wrongAmong(count: number, wrong: number): string {
-  return `${entries(count)}, ${plural(wrong, "# is wrong", "# are wrong")}`;
-}
-
-export function standing(view: GameView, wrong: number, verdict: string): Status {
-  const detail = `${verdict}.`;
-  if (wrong > 0) return { tone: "bad", headline: wrongAmong(view.entryCount, wrong), detail };
-  const headline = `${entries(view.entryCount)}, all right`;
+export function standing(view: GameView, wrong: number, verdict: Value): Status {
+  const [count, detail] = [view.entryCount, msg("scan-verdict", { verdict })];
+  if (wrong > 0)
+    return { tone: "bad", headline: msg("scan-entries-wrong", { count, wrong }), detail };
   return view.standing === "won"
-    ? { tone: "good", headline, detail: "You solved it." }
-    : { tone: "good", headline: `${headline} so far`, detail };
+    ? detailed("good", "scan-entries-solved", { count })
+    : { tone: "good", headline: msg("scan-entries-right", { count }), detail };
 }
 
 /** The count leaves out the cells to check, which are neither right nor wrong. */
@@ -48,59 +25,54 @@ export function entriesToCheck(
   count: number,
   wrong: number,
   toCheck: number,
-  detail: string,
+  detail: Value,
 ): Status {
-  const known = wrong > 0 ? plural(wrong, "# mistake", "# mistakes") : count > 0 && entries(count);
-  return { tone: "warning", headline: facts(known, cellsToCheck(toCheck)), detail };
+  const known =
+    wrong > 0
+      ? msg("scan-mistakes", { count: wrong })
+      : count > 0 && msg("scan-entries", { count });
+  return {
+    tone: "warning",
+    headline: facts(known, msg("scan-to-check", { count: toCheck })),
+    detail,
+  };
 }
 
-export function judged(cell: string, isWrong: boolean): string {
-  return isWrong ? `${cell} is a mistake.` : `${cell} is right.`;
-}
-
-function groupIn({ mix }: GameView): string {
+function groupIn({ mix }: GameView): "cage" | "region" {
   return mix.isKiller ? "cage" : "region";
 }
 
-export function question(doubt: Doubt, view: GameView): string {
-  const [cell, beyond] = [doubt.cell, cellBeyond(doubt, view.side)].map(
-    (each) => view.cells[each ?? -1]?.name,
-  );
-  const written = `What is written in ${cell}?`;
-  const border = `Are ${cell} and ${beyond} in one ${groupIn(view)}?`;
+export function question(doubt: Doubt, view: GameView): Message {
+  const [cell, group] = [cellAt(doubt.cell, view.side), groupIn(view)];
+  const written = msg("scan-ask-writing", { cell });
   const isBlank = (doubt.guess ?? doubt.symbol) === undefined;
   if (doubt.guess !== undefined && doubt.reason !== "handwriting") return written;
   return {
-    unsure: `${cell} is unclear in the picture.`,
-    changed: `${cell} was changed, so that the puzzle works.`,
-    handwriting: isBlank ? `Is there a symbol in ${cell}?` : `Is ${cell} a clue, or your entry?`,
-    clash: `${cell} clashes with another clue.`,
-    cutOff: `${cell} is cut off in the picture.`,
+    unsure: msg("scan-ask-unclear", { cell }),
+    changed: msg("scan-ask-changed", { cell }),
+    handwriting: msg(isBlank ? "scan-ask-blank" : "scan-ask-whose", { cell }),
+    clash: msg("scan-ask-clash", { cell }),
+    cutOff: msg("scan-ask-cut-off", { cell }),
     entry: written,
-    sum: `What is the sum in ${cell}?`,
-    borderRight: border,
-    borderBelow: border,
+    sum: msg("scan-ask-sum", { cell }),
+    borderRight: msg("scan-ask-border-right", { cell, group }),
+    borderBelow: msg("scan-ask-border-below", { cell, group }),
   }[doubt.reason];
 }
 
-export function redrawing(selected: number): Status {
-  const detail = selected > 1 ? "Type their sum." : "Select its cells, and type their sum.";
-  return { tone: "plain", headline: "Draw the cage again", detail };
-}
-
-export function joining(view: GameView, isJoined: boolean): string {
-  return isJoined ? `One ${groupIn(view)}` : `Two ${groupIn(view)}s`;
+export function joining(view: GameView, isJoined: boolean): Message {
+  return msg(isJoined ? "scan-answer-joined" : "scan-answer-apart", { group: groupIn(view) });
 }
 
 /** What is shown beside a piece of the picture: a symbol or a sum, or failing that a few words. */
 interface AsRead {
-  caption: string;
+  caption: Message;
   symbol?: string | number | undefined;
-  words: string;
+  words: Message;
 }
 
 export function sumAsRead(sum: string | number | undefined): AsRead {
-  return { caption: "Sum", symbol: sum, words: "none" };
+  return { caption: msg("scan-caption-sum"), symbol: sum, words: msg("scan-read-no-sum") };
 }
 
 export function asRead(
@@ -110,37 +82,23 @@ export function asRead(
   isEntry: boolean,
 ): AsRead {
   if (doubt && cellBeyond(doubt, view.side) !== undefined)
-    return { caption: "Read as", words: joining(view, doubt.isJoined === true).toLowerCase() };
+    return { caption: msg("scan-caption-border"), words: joining(view, doubt.isJoined === true) };
   const { kind, symbol } = view.cells[cell] ?? {};
   const shown = doubt?.guess ?? (kind === "solved" ? undefined : symbol);
   return {
-    caption: isEntry ? "Your entry" : "Clue",
+    caption: msg(isEntry ? "scan-caption-entry" : "scan-caption-clue"),
     symbol: view.labels[shown ?? -1],
-    words: "blank",
+    words: msg("scan-read-blank"),
   };
 }
 
-export function howToMend(doubt: Doubt | undefined, isSum: boolean): string {
-  if (isSum) return "Type the printed sum.";
-  if (doubt?.reason.startsWith("border")) return "Look inside the ring.";
-  return doubt?.reason === "entry"
-    ? "Choose what you see. Small marks count as nothing."
-    : "Choose what you see, or Delete for a blank.";
+export function howToMend(doubt: Doubt | undefined, isSum: boolean): Message {
+  if (isSum) return msg("scan-mend-sum");
+  if (doubt?.reason.startsWith("border")) return msg("scan-mend-border");
+  return msg(doubt?.reason === "entry" ? "scan-mend-entry" : "scan-mend-symbol");
 }
 
-export function sizeAndSymbols({ alphabet, side }: GameView, { scan }: Scanned): string {
-  return scan ? `Read as ${sizeName(side)} in ${alphabet}.` : `Typing ${sizeName(side)}.`;
-}
-
-export function shaded(count: number): string {
-  return plural(count, "# cell is shaded.", "# cells are shaded.");
-}
-
-/** `index` is −1 for a grid that the player has framed. */
-export function whichGrid(index: number, count: number): string {
-  return index < 0 ? `One of ${count} grids` : `Grid ${index + 1} of ${count}`;
-}
-
-export function gridCount(count: number): string {
-  return `The picture has ${count} grids.`;
+export function sizeAndSymbols({ alphabet, side }: GameView, { scan }: Scanned): Message {
+  const size = msg("scan-grid-size", { side });
+  return scan ? msg("scan-read-as", { size, alphabet }) : msg("scan-typing-size", { size });
 }

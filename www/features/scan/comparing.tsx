@@ -11,7 +11,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
 import { Tool } from "../../ui/Tool";
-import * as text from "./compareText";
+import { say, t } from "../../wording";
+import { sizeAndSymbols } from "./compareText";
 import { CopyingPen } from "./copyingPen";
 import { DoubtfulBorders } from "./DoubtfulBorders";
 import { MendingCagePen } from "./mendingCagePen";
@@ -72,7 +73,7 @@ export class Comparing implements Part {
           <div
             class="straightened"
             role="img"
-            aria-label="Your picture, straightened"
+            aria-label={t("scan-straightened")}
             data-jigsaw={mix.isJigsaw}
           >
             <Pixels pixels={straightened} />
@@ -88,33 +89,38 @@ export class Comparing implements Part {
     const { cagePen, pen, scanned } = this;
     const isMended = scanner.doubts.cells.value.length === 0 && !cagePen?.leftToDraw();
     const isReady = scanned.scan && !board.unread.value && isMended;
-    const classFor = (standing: string): string =>
-      isReady && board.view.value.standing === standing ? "main primary" : "main";
+    const isNext = (standing: string) => isReady && board.view.value.standing === standing;
     return (
       <>
-        <Button class={classFor("fresh")} onClick={() => navigation.go({ to: "solve" })}>
-          Solve
-        </Button>
-        <Button class={classFor("underWay")} onClick={() => navigation.go({ to: "hint" })}>
-          Hint
+        <Button
+          class={isNext("fresh") ? "main primary" : "main"}
+          onClick={() => navigation.go({ to: "solve" })}
+        >
+          {t("solve")}
         </Button>
         <Button
-          class={classFor("won")}
+          class={isNext("underWay") ? "main primary" : "main"}
+          onClick={() => navigation.go({ to: "hint" })}
+        >
+          {t("hint")}
+        </Button>
+        <Button
+          class={isNext("won") ? "main primary" : "main"}
           onClick={() => navigation.go({ to: "game", mode: "play" }, () => cursor.clear())}
         >
-          Done
+          {t("done")}
         </Button>
         <Tool
           icon="pencil"
-          title="Your entry, and not a clue ( = )"
+          title={t("scan-entry-tool.title")}
           pressed={pen.writesEntries.value}
           onClick={() => pen.toggleKind()}
         >
-          Entry
+          {t("scan-entry-tool")}
         </Tool>
         <IconButton
           icon="undo"
-          label="Undo"
+          label={t("undo")}
           enabled={pen.canUndo.value}
           onClick={() => pen.undo()}
         />
@@ -130,41 +136,42 @@ export class Comparing implements Part {
     const newPrizes = shaded.filter((cell) => !board.prizeCells.value.includes(cell));
     return (
       <>
-        {newPrizes.length > 0 && (
-          <p class="aside">
-            {text.shaded(shaded.length)}
-            <Button class="small" onClick={() => board.play({ kind: "prize", cells: newPrizes })}>
-              Use as prize cells
-            </Button>
-          </p>
-        )}
+        {/* These come first, as a phone may have no room for what follows. */}
         <p class="aside picture-tools">
-          <span>{text.sizeAndSymbols(view, scanned)}</span>
+          <span>{say(sizeAndSymbols(view, scanned))}</span>
           {scanned.straightened && (
             <Button
               class="small"
-              title="Show the picture under the clues"
+              title={t("scan-show-picture.title")}
               pressed={showsPicture.value}
               onClick={() => {
                 showsPicture.value = !showsPicture.value;
               }}
             >
-              Picture
+              {t("scan-show-picture")}
             </Button>
           )}
           <Button
             class="small"
-            title="Change the corners, the size or the symbols"
+            title={t("scan-adjust.title")}
             onClick={() => navigation.go({ to: "scan" })}
           >
-            Adjust
+            {t("scan-adjust")}
           </Button>
           {!isClassic(view) && (
             <Button class="small" onClick={() => navigation.openDialog("rules")}>
-              Rules
+              {t("rules")}
             </Button>
           )}
         </p>
+        {newPrizes.length > 0 && (
+          <p class="aside">
+            {t("scan-shaded", { count: shaded.length })}
+            <Button class="small" onClick={() => board.play({ kind: "prize", cells: newPrizes })}>
+              {t("scan-mark-shaded", { count: shaded.length })}
+            </Button>
+          </p>
+        )}
       </>
     );
   }

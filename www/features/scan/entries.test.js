@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { answer, flagged, found, scan, selected } from "../../../tests/state/pictures";
 import { SMALL, SMALL_SOLVED, TWOFOLD, visit, withCell } from "../../../tests/state/visit";
 import { Game } from "../../engine/wasm";
+import { say } from "../../wording";
 import { ScanScreen } from "./scanScreen";
 
 /** A reading of the small puzzle, whose blanks are the cells 0, 1, 8, 14 and 15. */
@@ -26,9 +27,9 @@ test("right entries are counted, Hint goes on from them, and Solve asks first", 
   const page = await photograph({ 0: "A", 1: "B", 8: "B", 14: "B" });
   expect(page.status).toMatch(/^4 entries, all right so far \| One solution/);
   expect([blue(page), page.buttons.has("Show my mistakes")]).toEqual([["Hint"], false]);
-  expect(page.click("Solve").stage.question.value.title).toBe("Show the whole solution?");
+  expect(say(page.click("Solve").stage.question.value.title)).toBe("Show the whole solution?");
   page.stage.answer(false);
-  expect(page.click("Hint").click("Hint").click("Hint").status).toContain("r4c4");
+  expect(page.click("Hint").click("Hint").click("Hint").status).toContain("Row 4, column 4");
 });
 
 test("wrong entries are counted, and shown only when asked", async () => {
@@ -40,7 +41,7 @@ test("wrong entries are counted, and shown only when asked", async () => {
   expect(page.stage.looks.value.filter(({ flag }) => flag)).toEqual([]);
   page.click("Show my mistakes");
   expect([page.screen, wrong(page)]).toEqual(["compare", [1, 8]]);
-  expect(page.status).toContain("Look again at r1c2 and r3c1.");
+  expect(page.status).toContain("Look again at row 1, column 2 and row 3, column 1.");
   expect(page.click("Done").click("Go back to before my first mistake").line).toBe(
     withCell(SMALL, 0, "A"),
   );
@@ -60,11 +61,15 @@ test("doubtful writing is asked about, and judged only once it is answered", asy
     { 0: "A", 1: "D", 8: "C", 14: "A" },
     { 1: "entry", 8: "entry", 14: "entry" },
   );
-  expect(page.status).toBe("1 entry · 3 cells to check | What is written in r1c2?");
+  expect(page.status).toBe("1 entry · 3 cells to check | What is written in row 1, column 2?");
   expect(page.app.board.view.value.entryCount).toBe(1);
   expect(page.buttons.has("Show my mistakes")).toBe(false);
-  expect(page.type("b").settle().status).toContain("r1c2 is right. What is written in r3c1?");
-  expect(page.click("It’s C").status).toMatch(/^1 mistake · 1 cell to check \| r3c1 is a mistake/);
+  expect(page.type("b").settle().status).toContain(
+    "Row 1, column 2 is right. What is written in row 3, column 1?",
+  );
+  expect(page.click("It’s C").status).toMatch(
+    /^1 mistake · 1 cell to check \| Row 3, column 1 is a mistake/,
+  );
   expect(page.click("Nothing").status).toMatch(/^3 entries, 1 is wrong/);
   expect([page.line, page.app.board.puzzle.value]).toEqual(["ABCDCDABCADCDC..", SMALL]);
   for (const open of [[14], [8, 14], [1, 8, 14]])
@@ -83,7 +88,7 @@ test("unanswered writing outlasts a reload, is no mistake, and is not spoilt una
   page.app.preferences.set("checksEntries", true);
   expect([page.labels[1], flagged(page), page.app.mistakes.known.value]).toEqual(["D", [1], []]);
   for (const button of ["Hint", "Solve"]) {
-    expect(page.click(button).stage.question.value.title).toBe("1 entry is not checked yet");
+    expect(say(page.click(button).stage.question.value.title)).toBe("1 entry is not checked yet");
     page.stage.answer(false);
   }
   expect(page.click("All are right").app.mistakes.known.value).toEqual([1]);
@@ -97,8 +102,8 @@ test("no entry is judged while a clue is in doubt", async () => {
 });
 
 test.each([
-  ["A clue", "clue"],
-  ["My entry", "entry"],
+  ["Printed", "clue"],
+  ["I wrote it", "entry"],
 ])("what may be print or writing is made %s by one button", async (button, kind) => {
   const page = await photograph({ 0: "A" }, { 0: "handwriting", 2: "handwriting" });
   page.click(button).click(button);
@@ -148,7 +153,7 @@ test("a later photograph asks again about writing whose answer was taken back", 
   const reading = [{ 0: "A", 1: "D" }, { 1: "entry" }];
   const page = (await photograph(...reading)).click("It’s D").click("Hint").click("Hint");
   await scan(page.click("Go back to before my first mistake"), pencilled(...reading));
-  expect(page.status).toMatch(/^1 entry · 1 cell to check \| What is written in r1c2/);
+  expect(page.status).toMatch(/^1 entry · 1 cell to check \| What is written in row 1, column 2/);
 });
 
 test.each([[{}], [{ 8: "B" }]])("undoing a final answer asks again, after %o", async (more) => {

@@ -8,6 +8,7 @@ import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { Status } from "../../ui/status";
+import { msg, say, sentences, t } from "../../wording";
 import type { Scanner } from "./scanner";
 import * as text from "./text";
 
@@ -38,7 +39,7 @@ export class FromPicture implements Part {
     if (checking.verdict.value !== "unique" || this.isBusy()) return undefined;
     if (board.unread.value) return text.unreadRule(board.unread.value);
     const count = scanner.doubts.cells.value.length;
-    return count > 0 ? text.inDoubt("unique", count, text.MAY_BE_MISREAD) : undefined;
+    return count > 0 ? text.inDoubt("unique", count, msg("scan-may-differ")) : undefined;
   }
 
   layers(): Layer[] {
@@ -53,24 +54,25 @@ export class FromPicture implements Part {
 
   details(): ComponentChildren {
     const { navigation, scanner } = this.needs;
-    const cells = scanner.doubts.cells.value;
-    const areEntries = scanner.doubts.guesses.value.length === cells.length;
-    const unchecked = text.unchecked(cells.length, scanner.current.value !== undefined, areEntries);
+    const count = scanner.doubts.cells.value.length;
     if (scanner.current.value)
       return (
         <p class="aside">
-          {cells.length > 0 ? unchecked : "It came from a picture."}
+          {count > 0 ? t("scan-may-be-misread", { count }) : t("scan-from-picture")}
           <Button class="small" onClick={() => navigation.go({ to: "compare" })}>
-            Compare
+            {t("scan-compare")}
           </Button>
         </p>
       );
+    // Entries are changed in Play, and all else in Edit.
+    const areEntries = scanner.doubts.guesses.value.length === count;
+    const howToMend = msg(areEntries ? "scan-type-entries" : "scan-edit-clues");
     return (
-      cells.length > 0 && (
+      count > 0 && (
         <p class="aside">
-          {unchecked}
+          {say(sentences(msg("scan-check-on-paper", { count }), howToMend))}
           <Button class="small" onClick={() => scanner.doubts.confirmAll()}>
-            All are right
+            {t("scan-all-right")}
           </Button>
         </p>
       )

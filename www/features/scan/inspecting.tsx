@@ -7,6 +7,8 @@ import type { Cursor } from "../../game/cursor";
 import type { Navigation } from "../../game/navigation";
 import type { Action, Part } from "../../game/screen";
 import { Button, IconButton } from "../../ui/Button";
+import { Words } from "../../ui/Words";
+import { type Message, msg, say, t } from "../../wording";
 import * as text from "./compareText";
 import type { Comparing } from "./comparing";
 import { BorderRing, middleOfDoubt } from "./DoubtfulBorders";
@@ -25,7 +27,7 @@ const SUM_PIECE = { span: 0.9, shift: -0.2 };
 /** It is wider, because the corners alone do not tell how the paper bends. */
 const EDGE_SUM_PIECE = { span: 1.2, shift: -0.3 };
 
-type Answer = [label: string, action: Action];
+type Answer = [label: Message, action: Action];
 
 interface Needs {
   board: Board;
@@ -57,20 +59,24 @@ export class Inspecting implements Part {
       : text.asRead(board.view.value, cell, asked, pen.writesEntries.value);
     const step = (by: number) => (): void => cursor.select(cell + by);
     return (
-      <section class="inspector" aria-label="The selected cell" data-open={asked !== undefined}>
+      <section
+        class="inspector"
+        aria-label={t("scan-selected-cell")}
+        data-open={asked !== undefined}
+      >
         <figure>
           <div class="piece">{this.piece(cell, asked)}</div>
-          <figcaption>{board.nameOf(cell)}</figcaption>
+          <figcaption>{t("scan-caption-picture")}</figcaption>
         </figure>
         <figure>
-          <div class="as-read">{symbol ?? <small>{words}</small>}</div>
-          <figcaption>{caption}</figcaption>
+          <div class="as-read">{symbol ?? <small>{say(words)}</small>}</div>
+          <figcaption>{say(caption)}</figcaption>
         </figure>
         <p>
-          {text.howToMend(asked, cagePen?.isOn.value === true)}{" "}
+          {say(text.howToMend(asked, cagePen?.isOn.value === true))}{" "}
           {asked && (
             <span class="for-keyboards">
-              <kbd>Enter</kbd> keeps it.
+              <Words of={msg("scan-enter-keeps")} />
             </span>
           )}
         </p>
@@ -79,17 +85,17 @@ export class Inspecting implements Part {
             this.answers(asked, pen).map(([label, action], index) => (
               // The key makes each question's buttons new ones, so that a double tap answers only one.
               <Button
-                key={`${cell} ${asked.reason} ${label}`}
+                key={`${cell} ${asked.reason} ${label.id}`}
                 class={index === 0 ? "primary" : undefined}
                 onClick={action}
               >
-                {label}
+                {say(label)}
               </Button>
             ))
           ) : (
             <>
-              <IconButton icon="previous" label="Previous cell" onClick={step(-1)} />
-              <IconButton icon="next" label="Next cell" onClick={step(1)} />
+              <IconButton icon="previous" label={t("scan-previous-cell")} onClick={step(-1)} />
+              <IconButton icon="next" label={t("scan-next-cell")} onClick={step(1)} />
             </>
           )}
         </div>
@@ -99,7 +105,8 @@ export class Inspecting implements Part {
 
   /** The first keeps what was read. */
   private answers(doubt: Doubt, pen: MendingPen): Answer[] {
-    const view = this.needs.board.view.value;
+    const { board } = this.needs;
+    const view = board.view.value;
     const { cell, guess, isJoined = false, reason, symbol } = doubt;
     const agree = (): void => pen.agree();
     const beyond = cellBeyond(doubt, view.side);
@@ -108,18 +115,22 @@ export class Inspecting implements Part {
         [text.joining(view, isJoined), agree],
         [text.joining(view, !isJoined), () => this.mendBorder([cell, beyond], !isJoined)],
       ];
+    const right = msg("scan-answer-right");
     const isBlank = (guess ?? symbol) === undefined;
-    if (reason === "sum" || isBlank) return [["It’s right", agree]];
+    if (reason === "sum" || isBlank) return [[right, agree]];
     if (reason === "handwriting") {
       const kinds: Answer[] = [
-        ["A clue", () => pen.agreeAs(false)],
-        ["My entry", () => pen.agreeAs(true)],
+        [msg("scan-answer-clue"), () => pen.agreeAs(false)],
+        [msg("scan-answer-entry"), () => pen.agreeAs(true)],
       ];
       return guess === undefined ? kinds : kinds.reverse();
     }
     return [
-      [guess === undefined ? "It’s right" : `It’s ${view.labels[guess]}`, agree],
-      ["Nothing", () => pen.erase()],
+      [
+        guess === undefined ? right : msg("scan-answer-symbol", { symbol: board.labelOf(guess) }),
+        agree,
+      ],
+      [msg("scan-answer-nothing"), () => pen.erase()],
     ];
   }
 

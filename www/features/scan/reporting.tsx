@@ -6,8 +6,8 @@ import { kindOf } from "../../game/rules";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { type Layer, layer } from "../../ui/board/looks";
-import { facts, sentences } from "../../ui/format";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { facts, type Message, msg, sentences, t } from "../../wording";
 import * as text from "./compareText";
 import type { Comparing } from "./comparing";
 import { areOfOneGrid } from "./corners";
@@ -36,21 +36,21 @@ export class Reporting implements Part {
   }
 
   status(): Status {
-    const { board, scanner } = this.needs;
+    const { board, cursor, scanner } = this.needs;
     const view = board.view.value;
-    if (!this.scanned.scan && view.isEmpty) return text.TYPING;
+    if (!this.scanned.scan && view.isEmpty) return detailed("plain", "scan-typing");
     if (this.pens.cagePen?.leftToDraw())
-      return text.redrawing(this.needs.cursor.cells.value.length);
+      return detailed("plain", "scan-redraw-cage", { hasCells: cursor.cells.value.length > 1 });
     const { detail, headline, tone } = this.finding();
-    const rules = kindOf(view.mix, ", ");
+    const kind = kindOf(view.mix);
     return {
       tone,
       headline: facts(headline, this.whichGrid()),
       detail: sentences(
         this.aboutAnswer(),
         detail,
-        scanner.caughtUp.value === view && text.CAUGHT_UP,
-        rules && !detail?.includes(rules) && text.rulesRead(rules),
+        scanner.caughtUp.value === view && msg("scan-caught-up"),
+        kind && msg("kind-reminder", { kind }),
       ),
     };
   }
@@ -77,14 +77,14 @@ export class Reporting implements Part {
         <>
           {this.standing.hasMoreToShow() && (
             <Button class="show-mistakes" onClick={showMistakes}>
-              Show my mistakes
+              {t("scan-show-mistakes")}
             </Button>
           )}
           {this.whichGrid() && (
             <p class="aside">
-              {text.gridCount(this.scanned.grids.length)}
+              {t("scan-grid-count", { count: this.scanned.grids.length })}
               <Button class="small" onClick={() => navigation.go({ to: "scan" })}>
-                Pick another
+                {t("scan-pick-another")}
               </Button>
             </p>
           )}
@@ -107,14 +107,15 @@ export class Reporting implements Part {
     if (this.isShowingMistakes()) return wrongEntries(board.namesOf(this.standing.shown.value));
     const toCheck = scanner.doubts.cells.value.length;
     if (toCheck > 0) {
-      const detail = question ?? text.PICK_A_DOUBT;
+      const detail = question ?? msg("scan-pick-unclear");
       return wrong
         ? text.entriesToCheck(view.entryCount, wrong.length, toCheck, detail)
         : inDoubt(checking.verdict.value, toCheck, detail);
     }
     const verdict = this.verdict();
     if (wrong && view.entryCount > 0) return text.standing(view, wrong.length, verdict.headline);
-    const isSound = checking.verdict.value === "unique" && this.scanned.scan;
+    // A sound puzzle's own detail is for Edit and Play, and would name the rules a second time.
+    const isSound = checking.verdict.value === "unique";
     return isSound ? { ...verdict, detail: text.invitation(view, this.scanned) } : verdict;
   }
 
@@ -129,19 +130,26 @@ export class Reporting implements Part {
   }
 
   /** Only now that the player has said what is written is it judged. */
-  private aboutAnswer(): string | undefined {
+  private aboutAnswer(): Message | undefined {
     const cell = this.mendingPen()?.answered.value;
     const wrong = this.standing.wrong.value;
     if (cell === undefined || !wrong || this.isShowingMistakes()) return undefined;
-    return text.judged(this.needs.board.nameOf(cell), wrong.includes(cell));
+    return msg("scan-answer-judged", {
+      cell: this.needs.board.nameOf(cell),
+      isWrong: wrong.includes(cell),
+    });
   }
 
-  private whichGrid(): string | undefined {
+  private whichGrid(): Message | undefined {
     const { corners, grids, scan } = this.scanned;
     if (!scan || grids.length < 2) return undefined;
-    return text.whichGrid(
-      grids.findIndex((grid) => areOfOneGrid(grid, corners)),
+    const [number, count] = [
+      grids.findIndex((grid) => areOfOneGrid(grid, corners)) + 1,
       grids.length,
-    );
+    ];
+    // A grid that the player has framed is none of those that were found.
+    return number > 0
+      ? msg("scan-grid-of", { number, count })
+      : msg("scan-one-of-grids", { count });
   }
 }

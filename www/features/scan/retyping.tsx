@@ -5,6 +5,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Part } from "../../game/screen";
 import type { Strays } from "../../game/strays";
 import { Select } from "../../ui/Select";
+import { t } from "../../wording";
 
 interface Needs {
   board: Board;
@@ -22,7 +23,7 @@ export class Retyping implements Part {
     return (
       <div class="typed-symbols">
         <Select
-          label="Symbols"
+          label={t("scan-symbols")}
           options={alphabets}
           value={alphabet}
           onChange={(each) => navigation.chooseAlphabet(each)}

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { flagged, found, scan, selected } from "../../../tests/state/pictures";
+import { flagged, found, NO_GRID, scan, selected } from "../../../tests/state/pictures";
 import { GENTLE, SMALL, TWOFOLD, visit, withCell } from "../../../tests/state/visit";
 import { Findings } from "../check/findings";
+import { ScanScreen } from "./scanScreen";
 
 const BARE = ".".repeat(16);
 /** Its solution is 1234 3412 2143 4321. */
@@ -21,8 +22,15 @@ const SUMS = "1 5 6 3 4 1 2 1 4 4 4 3 2";
 
 test("a killer with no clues is read, named and solved", async () => {
   const page = await read(killer());
-  expect(page.status).toMatch(/^One solution.*Rules: killer\.$/);
+  expect(page.status).toMatch(/^One solution.*Rules: Killer\.$/);
   expect(page.click("Solve").line).toBe("1234341221434321");
+});
+
+test("a puzzle that is typed from its picture has its rules named once", async () => {
+  const page = await scan(visit(SMALL), NO_GRID);
+  page.part(ScanScreen).scanning.chooseSize(4);
+  page.click("Type it in").type("1234341221").app.games.setRules("anti-knight");
+  expect(page.settle().status.match(/Rules:/g)).toHaveLength(1);
 });
 
 test("a doubtful sum is mended or kept by its digits, or kept with Enter", async () => {
@@ -33,7 +41,9 @@ test("a doubtful sum is mended or kept by its digits, or kept with Enter", async
     [8, "unsure"],
   ];
   const page = await read(killer(CAGES.with(1, "6r1c2r1c3")), doubts);
-  expect(page.status).toMatch(/^No solution · 4 cells to check \| What is the sum in r1c2\?/);
+  expect(page.status).toMatch(
+    /^No solution · 4 cells to check \| What is the sum in row 1, column 2\?/,
+  );
   page.type("56").press("Enter");
   expect([sums(page), flagged(page), selected(page)]).toEqual([SUMS, [8], 8]);
   expect(page.type("2").labels[8]).toBe("2");
@@ -46,10 +56,14 @@ test("a cell's doubts are asked one by one, and outlast a reload", async () => {
     [1, "borderBelow"],
     [1, "borderRight"],
   ]);
-  expect(page.status).toContain("1 cell to check | Are r1c2 and r1c3 in one cage?");
-  expect(page.click("One cage").status).toContain("Are r1c2 and r2c2 in one cage?");
+  expect(page.status).toContain(
+    "1 cell to check | Are row 1, column 2 and the cell on its right in one cage?",
+  );
+  expect(page.click("One cage").status).toContain(
+    "Are row 1, column 2 and the cell below it in one cage?",
+  );
   expect(flagged(page.reload())).toEqual([1]);
-  expect(page.click("Two cages").status).toContain("What is the sum in r1c2?");
+  expect(page.click("Two cages").status).toContain("What is the sum in row 1, column 2?");
   expect(page.click("It’s right").stage.status.value.tone).toBe("good");
 });
 
@@ -59,16 +73,18 @@ test("two cages that are one need only their sum", async () => {
     [1, "borderRight"],
     [8, "unsure"],
   ]);
-  expect(page.click("One cage").status).toContain("What is the sum in r1c2?");
+  expect(page.click("One cage").status).toContain("What is the sum in row 1, column 2?");
   page.type("5");
   expect([sums(page), selected(page)]).toEqual([SUMS, 8]);
 });
 
 test("a joined cage keeps the sum that was read, and asks for it at its first cell", async () => {
   const page = await read(killer([...CAGES.with(1, "3r1c2"), "1r1c3"]), [[1, "borderRight"]]);
-  expect(page.click("One cage").status).toContain("What is the sum in r1c2?");
+  expect(page.click("One cage").status).toContain("What is the sum in row 1, column 2?");
   expect([sums(page), selected(page)]).toEqual([SUMS.replace("5", "3"), 1]);
-  expect(page.undo().undo().status).toContain("Are r1c2 and r1c3 in one cage?");
+  expect(page.undo().undo().status).toContain(
+    "Are row 1, column 2 and the cell on its right in one cage?",
+  );
 });
 
 test("a double tap answers only one sum", async () => {
@@ -101,7 +117,9 @@ test("a repaired sum is a cell to check", async () => {
 
 test("a doubtful border of a region is painted in Rules, which returns to the picture", async () => {
   const page = await read("ABC.B...........:classic:AABBAABBCCDDCDCD", [[1, "borderRight"]]);
-  expect(page.status).toMatch(/Are r1c2 and r1c3 in one region\? Rules: jigsaw\.$/);
+  expect(page.status).toMatch(
+    /Are row 1, column 2 and the cell on its right in one region\? Rules: Jigsaw\.$/,
+  );
   const { form } = page.click("One region").stage.dialog.value.content.body.props;
   form.choose({ text: "aaab cabb ccdb cddd" });
   form.use();

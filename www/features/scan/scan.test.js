@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { speak } from "../../../tests/state/language";
 import {
   answer,
   doubting,
@@ -23,6 +24,7 @@ import {
   visit,
   withCell,
 } from "../../../tests/state/visit";
+import { Failure, msg, say } from "../../wording";
 import { Findings } from "../check/findings";
 import { blamedCells } from "../check/repair";
 import { Comparing } from "./comparing";
@@ -32,6 +34,8 @@ import { upright } from "./upright";
 
 const CLUES = [...GENTLE].flatMap((mark, cell) => (mark === "." ? [] : [cell]));
 const [FIRST, SECOND] = CLUES;
+const WARNING = ["warning", "One solution · 1 cell to check"];
+const heading = ({ stage: { status } }) => [status.value.tone, say(status.value.headline)];
 
 test("a clean reading is on the board with its verdict, one press from its solution", async () => {
   const page = await scan(visit(SMALL), found(GENTLE));
@@ -49,10 +53,7 @@ test("one key mends a doubt, Enter confirms one, and Undo opens a mended one aga
   expect(selected(page)).toBe(BLANK);
   page.press("Delete").type(GENTLE[FIRST]).settle();
   expect([page.line, selected(page)]).toEqual([GENTLE, SECOND]);
-  expect(page.stage.status.value).toMatchObject({
-    tone: "warning",
-    headline: "One solution · 1 cell to check",
-  });
+  expect(heading(page)).toEqual(WARNING);
   page.press("Enter");
   expect([page.stage.status.value.tone, selected(page)]).toEqual(["good", undefined]);
   expect(flagged(page.undo().undo())).toEqual([FIRST, SECOND]);
@@ -82,11 +83,10 @@ test("a number of two digits mends one cell", async () => {
 
 test("doubts stay through Play, Solve and a reload, until they are confirmed", async () => {
   const page = await scan(visit(SMALL), doubting(GENTLE, FIRST));
-  const warning = { tone: "warning", headline: "One solution · 1 cell to check" };
-  expect(page.click("Done").stage.status.value).toMatchObject(warning);
-  expect(page.click("Solve").stage.status.value).toMatchObject(warning);
+  expect(heading(page.click("Done"))).toEqual(WARNING);
+  expect(heading(page.click("Solve"))).toEqual(WARNING);
   const again = page.reload();
-  expect(again.stage.status.value).toMatchObject(warning);
+  expect(heading(again)).toEqual(WARNING);
   expect(flagged(again)).toEqual([FIRST]);
   expect(again.buttons.has("Compare")).toBe(false);
   expect(again.click("All are right").stage.status.value.tone).toBe("good");
@@ -99,18 +99,29 @@ test("Stop, a failure and a picture with no grid leave the game as it was", asyn
   drop(page);
   await draw(page);
   page.pictures.tasks[0].onFraction(0.4);
-  expect(page.stage.status.value.meter).toBe("40%");
+  expect(say(page.stage.status.value.meter)).toBe("40%");
   page.click("Stop");
   const stopped = await answer(page, found(SPARSE));
   expect([stopped.signal.aborted, page.screen]).toEqual([true, "play"]);
 
   drop(page);
-  await answer(page, new Error("It is damaged."));
-  expect(page.status).toContain("That picture could not be read | It is damaged.");
+  await answer(page, new Failure(msg("scan-not-decoded")));
+  expect(page.status).toContain("That picture could not be read | It is damaged");
   await scan(page, NO_GRID);
   expect(page.status).toContain("No grid was found");
   expect(page.press("Escape").line).toBe(withCell(GENTLE, BLANK, "A"));
   expect(saved()).toEqual(before);
+});
+
+test("what is said of a picture follows a change of language", async () => {
+  onTestFinished(() => speak("en"));
+  const failed = await scan(visit(SMALL), new Failure(msg("scan-reader-failed")));
+  const asking = await scan(visit(SMALL), doubting(GENTLE, 17));
+  speak("de");
+  expect(failed.status).toMatch(/^Bild nicht lesbar \| Die Bilderkennung ist .* gescheitert/);
+  expect(asking.status).toBe(
+    "Eine Lösung · 1 Feld zu prüfen | Zeile 2, Spalte 2 ist im Bild undeutlich.",
+  );
 });
 
 test("a second picture takes the place of one that is being read", async () => {
@@ -222,9 +233,9 @@ test("when the reader fails, the clues can be typed beside the picture", async (
 test("shaded cells become prize cells only when asked", async () => {
   const page = await scan(visit(SMALL), found(GENTLE, { shaded: [3, 4] }));
   expect(page.app.board.prizeCells.value).toEqual([]);
-  page.click("Use as prize cells");
+  page.click("Yes, mark them");
   expect(page.app.board.prizeCells.value).toEqual([3, 4]);
-  expect(page.buttons.has("Use as prize cells")).toBe(false);
+  expect(page.buttons.has("Yes, mark them")).toBe(false);
 });
 
 test("Undo takes back confirmations and mends in their order, and returns to each cell", async () => {
@@ -279,7 +290,7 @@ test("the dots of several solutions do not hide a doubt", async () => {
 test("Undo in Play leaves what was mended over the picture", async () => {
   const reading = found(withCell(GENTLE, BLANK, "P"), { shaded: [3] });
   const page = (await scan(visit(SMALL), reading)).enter(BLANK, "").press("Delete");
-  page.click("Use as prize cells").click("Done").undo().undo();
+  page.click("Yes, mark it").click("Done").undo().undo();
   expect([page.line, page.app.board.prizeCells.value]).toEqual([GENTLE, [3]]);
   expect(page.click("Compare").undo().app.board.prizeCells.value).toEqual([]);
 });

@@ -6,12 +6,12 @@ import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
+import { t } from "../../wording";
 import { type Point, surround } from "./corners";
 import { ScanOptions } from "./ScanOptions";
 import { type Handles, SheetView } from "./SheetView";
 import { Scanning, type ScanningNeeds } from "./scanning";
-import * as text from "./scanText";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -49,8 +49,12 @@ export class ScanScreen implements Part, Handles {
     const { framing, setback, sheet, work } = this.scanning;
     const news = work.value ?? setback.value;
     if (news) return news;
-    if (sheet.value && !framing.value) return text.whichPage(sheet.value);
-    return (framing.value?.grids.length ?? 0) > 1 ? text.SEVERAL_GRIDS : text.ADJUSTING;
+    if (sheet.value && !framing.value) {
+      const { page, pageCount: count } = sheet.value;
+      return detailed("plain", "scan-which-page", { page, count });
+    }
+    const hasSeveral = (framing.value?.grids.length ?? 0) > 1;
+    return detailed("plain", hasSeveral ? "scan-which-grid" : "scan-where-is-grid");
   }
 
   overlay(): ComponentChildren {
@@ -64,20 +68,23 @@ export class ScanScreen implements Part, Handles {
     if (scanning.work.value)
       return (
         <Button key="stop" class="main" onClick={() => scanning.stop()}>
-          Stop
+          {t("stop")}
         </Button>
       );
-    const readClass = scanning.isHopeless.value ? "main" : "main primary";
     return (
       <>
-        <Button key="read" class={readClass} onClick={() => scanning.read()}>
-          Read it
+        <Button
+          key="read"
+          class={scanning.isHopeless.value ? "main" : "main primary"}
+          onClick={() => scanning.read()}
+        >
+          {t("scan-read")}
         </Button>
         <Button key="type" class="main" onClick={() => scanning.typeIn()}>
-          Type it in
+          {t("scan-type-in")}
         </Button>
         <Button key="cancel" class="main" onClick={() => scanning.leave()}>
-          Cancel
+          {t("cancel")}
         </Button>
       </>
     );
@@ -95,7 +102,7 @@ export class ScanScreen implements Part, Handles {
               class={isHopeless.value ? "primary" : undefined}
               onPick={(file) => this.needs.opening.openFile(file)}
             >
-              Another photo or file
+              {t("scan-another-file")}
             </FileButton>
           )}
         </>
@@ -110,7 +117,7 @@ export class ScanScreen implements Part, Handles {
     // The arrows turn the pages until a corner is chosen.
     const turnsPages =
       (scanning.sheet.value?.pageCount ?? 0) > 1 &&
-      (chosen.value === undefined || key.startsWith("Page"));
+      (chosen.value === undefined || key === "PageUp" || key === "PageDown");
     const turn = turnsPages ? this.pageAction(key) : undefined;
     if (turn) return turn;
     if (!/^[1-4]$/.test(key) || !scanning.corners.value) return this.cornerAction(press);

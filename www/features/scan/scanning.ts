@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Corners, PictureFile, Pictures } from "../../engine/scanning/types";
-import { emptyGrid, Game, messageOf, symbolLabels } from "../../engine/wasm";
+import { emptyGrid, Game, symbolLabels } from "../../engine/wasm";
 import type { Route } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import type { Status } from "../../ui/status";
+import { msg, type Value, wordingOf } from "../../wording";
 import { type AdoptingNeeds, adopt } from "./adopting";
 import { areNear, type Point, startingCorners, untangled, withCorner } from "./corners";
 import type { Choices, Framing, Sheet } from "./scanner";
@@ -73,7 +74,7 @@ export class Scanning {
     const { pictures, source } = this;
     this.page.value = page;
     this.perform(
-      this.sheet.value ? text.drawingPage(page) : OPENING,
+      this.sheet.value ? { tone: "plain", headline: msg("scan-opening-page", { page }) } : OPENING,
       (signal) => pictures.draw(source, page, signal),
       (drawn) => {
         this.show({ ...drawn, page, source });
@@ -200,7 +201,7 @@ export class Scanning {
     };
     start(signal).then(
       (result) => finish(() => onDone(result)),
-      (error: unknown) => finish(() => this.fail(messageOf(error))),
+      (error: unknown) => finish(() => this.fail(wordingOf(error))),
     );
   }
 
@@ -211,7 +212,7 @@ export class Scanning {
   }
 
   /** A picture that could be drawn stays, to be read again or typed in. */
-  private fail(cause: string): void {
+  private fail(cause: Value): void {
     const { navigation, notices } = this.needs;
     const news = text.failed(this.source.kind, cause);
     if (this.sheet.value) this.setback.value = news;

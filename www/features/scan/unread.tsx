@@ -3,6 +3,7 @@ import type { Board } from "../../game/board";
 import type { Library } from "../../game/library/library";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
+import { t } from "../../wording";
 
 /** Lets the player say that what the picture showed beside the puzzle is no rule. */
 export class UnreadRule implements Part {
@@ -14,9 +15,9 @@ export class UnreadRule implements Part {
     return (
       board.unread.value && (
         <p class="aside">
-          Not a rule?
+          {t("scan-not-a-rule")}
           <Button class="small" onClick={dismiss}>
-            Ignore it
+            {t("scan-ignore")}
           </Button>
         </p>
       )

@@ -4,10 +4,12 @@ import { fromFreshGame } from "../../game/drawing";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { TextArea } from "../../ui/TextArea";
+import { msg, t } from "../../wording";
+import { inUse } from "../../wording/language";
 import type { Needs, SharingProps } from "./sharing";
 
 /** `www/shell/embed/embed.css` fills this height at any width from 320 to 700 px. */
-const SIZE = 'width="100%" height="620" style="max-width: 700px; border: 0"';
+const SIZE = { width: "100%", height: "620", style: "max-width: 700px; border: 0" };
 
 export function Embedding({ needs, copier }: SharingProps): JSX.Element {
   const offersHints = useSignal(true);
@@ -15,12 +17,9 @@ export function Embedding({ needs, copier }: SharingProps): JSX.Element {
   const caution = cautionFor(needs);
   return (
     <>
-      <p>
-        Paste this into a web page’s HTML, and its readers can play the puzzle there. They get no
-        Solve button, and none of your entries or marks.
-      </p>
+      <p>{t("share-embed-about")}</p>
       <Checkbox
-        label="Offer hints"
+        label={t("share-embed-hints")}
         checked={offersHints.value}
         onChange={(checked) => {
           offersHints.value = checked;
@@ -30,13 +29,13 @@ export function Embedding({ needs, copier }: SharingProps): JSX.Element {
         class="preview"
         wrap="soft"
         readOnly
-        aria-label="The snippet"
+        aria-label={t("share-snippet")}
         rows={10}
         value={snippet}
       />
       {caution && <p class="caution">{caution}</p>}
-      <Button class="primary" onClick={copier(snippet, "Snippet copied.")}>
-        Copy the snippet
+      <Button class="primary" onClick={copier(snippet, msg("share-snippet-copied"))}>
+        {t("share-copy-snippet")}
       </Button>
     </>
   );
@@ -48,18 +47,20 @@ function snippetOf({ address, board }: Needs, offersHints: boolean): string {
   const link = fromFreshGame([puzzle, alphabet, prizeCells], (game) =>
     game.link(prizeCells.length > 0),
   );
-  // `URL` escapes quotes and angle brackets, so only ampersands need escaping for HTML.
-  const { href } = new URL(
-    `embed.html#${link}${offersHints ? "&hints=1" : ""}`,
-    address.linkTo(""),
-  );
-  const source = href.replaceAll("&", "&amp;");
-  return `<iframe src="${source}" title="Sudoku, ${side} by ${side}" ${SIZE} loading="lazy"></iframe>`;
+  // Unlike a link, it carries the language, which the other page's readers share with its author.
+  const fragment = `${link}${offersHints ? "&hints=1" : ""}&lang=${inUse.value?.tag}`;
+  const { href: src } = new URL(`embed.html#${fragment}`, address.linkTo(""));
+  const attributes = { src, title: t("share-frame-title", { side }), ...SIZE, loading: "lazy" };
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}=${quoted(value)}`);
+  return `<iframe${written.join("")}></iframe>`;
+}
+
+function quoted(attribute: string): string {
+  return `"${attribute.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
 }
 
 function cautionFor({ board, checking }: Needs): string | undefined {
-  if (board.unappliedRules.value)
-    return "It leaves out the setter’s words, and any rule that is only in them.";
-  if (checking.verdict.value === "none") return "This puzzle has no solution.";
-  return checking.verdict.value === "multiple" ? "This puzzle has several solutions." : undefined;
+  if (board.unappliedRules.value) return t("share-embed-lacks-words");
+  if (checking.verdict.value === "none") return t("share-embed-no-solution");
+  return checking.verdict.value === "multiple" ? t("share-embed-several") : undefined;
 }

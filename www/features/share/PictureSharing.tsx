@@ -7,10 +7,10 @@ import { pngOf } from "../../platform/png";
 import { Button } from "../../ui/Button";
 import { Drawn } from "../../ui/Drawn";
 import { Select } from "../../ui/Select";
+import { msg, say, t } from "../../wording";
 import type { SharingProps } from "./sharing";
 
 const LONGEST_TITLE = 200;
-const NO_PNG = "The browser would not make the PNG. The SVG has the same picture.";
 
 export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
   const subject = useSignal<Subject>("puzzle");
@@ -20,30 +20,31 @@ export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
     drawBoard(needs, subject.value, { title, statesMainRule: false, typeface });
   const svgFile = (): Blob => new Blob([draw([glyphs, captionFont])], { type: "image/svg+xml" });
   const save = (ending: string, file: Blob): void => {
-    const name = `${[...wordsOf(title), subject.value].join("-")}.${ending}`;
+    const words = [...wordsOf(title), t("share-file-name", { subject: subject.value })];
+    const name = `${words.join("-")}.${ending}`;
     needs.files.download(name, file);
-    tell(`Downloading ${name}.`);
+    tell(msg("share-downloading", { name }));
   };
   const savePng = (): void => {
     pngOf(svgFile()).then(
       (png) => save("png", png),
-      () => tell(NO_PNG),
+      () => tell(msg("share-no-png")),
     );
   };
   return (
     <>
       <div class="button-row">
         <Select
-          label="Picture of"
+          label={t("share-picture-of")}
           options={subjectsOnOffer(needs)}
-          nameOf={(option) => SUBJECTS[option]}
+          nameOf={(option) => say(SUBJECTS[option])}
           value={subject.value}
           onChange={(option) => {
             subject.value = option;
           }}
         />
         <label class="field">
-          Title, if any
+          {t("share-picture-title")}
           <input
             type="text"
             maxLength={LONGEST_TITLE}
@@ -57,9 +58,9 @@ export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
       <Drawn svg={draw()} />
       <div class="button-row">
         <Button class="primary" onClick={savePng}>
-          Download PNG
+          {t("share-download-png")}
         </Button>
-        <Button onClick={() => save("svg", svgFile())}>Download SVG</Button>
+        <Button onClick={() => save("svg", svgFile())}>{t("share-download-svg")}</Button>
       </div>
     </>
   );

@@ -3,31 +3,24 @@ import type { JSX } from "preact";
 import { boxRegions, type GameView, type Grid, type Layout, writeGrid } from "../../engine/wasm";
 import { isClassic } from "../../game/rules";
 import { Button } from "../../ui/Button";
-import { listed } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { TextArea } from "../../ui/TextArea";
+import { type Message, msg, t } from "../../wording";
 import type { SharingProps } from "./sharing";
 
-const LAYOUTS: Record<Layout, string> = {
-  rows: "Rows",
-  line: "One line",
-  framed: "Framed",
-  csv: "CSV",
-  constraints: "With its rules",
-};
-const SUBJECTS = {
-  puzzle: "Puzzle",
-  solution: "Solution",
-  marks: "Pencil marks",
-  regions: "Regions",
-};
-const WORDS_LEFT_OUT = "Neither the link nor the text has the setter’s words.";
+const LAYOUTS: Layout[] = ["rows", "line", "framed", "csv", "constraints"];
+const SUBJECTS = ["puzzle", "solution", "marks", "regions"] as const;
 
-type Subject = keyof typeof SUBJECTS;
+type Subject = (typeof SUBJECTS)[number];
 
-function whatTextLacks({ limitCount, mix }: GameView): string {
-  const parts = [mix.isJigsaw && "regions", mix.isKiller && "cages", limitCount > 0 && "limits"];
-  return `This text leaves out the ${listed([...parts.filter((part) => part !== false), "rules"])}.`;
+function whatTextLacks({ limitCount, mix }: GameView): Message[] {
+  const parts = [
+    mix.isJigsaw && msg("share-lacks-regions"),
+    mix.isKiller && msg("share-lacks-cages"),
+    limitCount > 0 && msg("share-lacks-limits"),
+    msg("share-lacks-rules"),
+  ];
+  return parts.filter((part) => part !== false);
 }
 
 export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
@@ -54,31 +47,32 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
   const isGrid = subject.value !== "regions";
   const hasLayout = isGrid && subject.value !== "marks";
   const hasRules = hasLayout && layout.value === "constraints";
-  const fileName = `${subject.value}.${hasLayout && layout.value === "csv" ? "csv" : "txt"}`;
+  const ending = hasLayout && layout.value === "csv" ? "csv" : "txt";
+  const fileName = `${t("share-file-name", { subject: subject.value })}.${ending}`;
 
   return (
     <>
       <div class="button-row">
         <Select
-          label="Link to"
+          label={t("share-link-to")}
           hideLabel
           options={[false, true]}
-          nameOf={(option) => (option ? "The puzzle with my progress" : "The puzzle alone")}
+          nameOf={(option) => t(option ? "share-link-progress" : "share-link-puzzle")}
           value={withProgress.value}
           onChange={(option) => {
             withProgress.value = option;
           }}
         />
-        <Button class="snug" onClick={copier(link, "Link copied.")}>
-          Copy link
+        <Button class="snug" onClick={copier(link, msg("share-link-copied"))}>
+          {t("share-copy-link")}
         </Button>
       </div>
-      <input type="text" readOnly aria-label="The link" value={link} />
+      <input type="text" readOnly aria-label={t("share-link")} value={link} />
       <div class="button-row">
         <Select
-          label="Grid"
-          options={(Object.keys(SUBJECTS) as Subject[]).filter((each) => texts[each])}
-          nameOf={(option) => SUBJECTS[option]}
+          label={t("share-subject")}
+          options={SUBJECTS.filter((each) => texts[each])}
+          nameOf={(option) => t(`share-subject-${option}`)}
           value={subject.value}
           onChange={(option) => {
             subject.value = option;
@@ -86,9 +80,9 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
         />
         {hasLayout && (
           <Select
-            label="Layout"
-            options={Object.keys(LAYOUTS) as Layout[]}
-            nameOf={(option) => LAYOUTS[option]}
+            label={t("share-layout")}
+            options={LAYOUTS}
+            nameOf={(option) => t(`share-layout-${option}`)}
             value={layout.value}
             onChange={(option) => {
               layout.value = option;
@@ -97,7 +91,7 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
         )}
         {isGrid && !hasRules && (
           <Select
-            label="Written in"
+            label={t("share-alphabet")}
             options={view.alphabets}
             value={alphabet.value}
             onChange={(option) => {
@@ -110,13 +104,13 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
         class="preview"
         wrap={hasRules ? "soft" : "off"}
         readOnly
-        aria-label="The text"
+        aria-label={t("share-text")}
         rows={17}
         value={text}
       />
       {isGrid && !hasRules && !isClassic(view) && (
         <p class="aside caution">
-          {whatTextLacks(view)}
+          {t("share-text-lacks", { parts: whatTextLacks(view) })}
           {hasLayout && (
             <Button
               class="small"
@@ -124,17 +118,17 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
                 layout.value = "constraints";
               }}
             >
-              Include them
+              {t("share-include")}
             </Button>
           )}
         </p>
       )}
-      {board.unappliedRules.value && <p class="caution">{WORDS_LEFT_OUT}</p>}
+      {board.unappliedRules.value && <p class="caution">{t("share-lacks-words")}</p>}
       <div class="button-row">
-        <Button class="primary" onClick={copier(text, "Text copied.")}>
-          Copy
+        <Button class="primary" onClick={copier(text, msg("share-text-copied"))}>
+          {t("share-copy-text")}
         </Button>
-        <Button onClick={() => files.download(fileName, text)}>Download</Button>
+        <Button onClick={() => files.download(fileName, text)}>{t("share-download-text")}</Button>
       </div>
     </>
   );

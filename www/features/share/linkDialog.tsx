@@ -4,7 +4,8 @@ import type { Address } from "../../platform/address";
 import type { Files } from "../../platform/files";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
-import { NOT_COPIED } from "./sharing";
+import { Words } from "../../ui/Words";
+import { msg, say, t, type Value } from "../../wording";
 
 interface Needs {
   address: Address;
@@ -14,31 +15,31 @@ interface Needs {
 /** Share, in Watch. There is no fragment if the problem is too long for a link. */
 export function linkDialog({ address, files }: Needs, fragment: string | undefined): DialogContent {
   return {
-    title: "Share this step",
+    title: msg("share-step-title"),
     body: fragment ? (
       <LinkToCopy files={files} link={address.linkTo(fragment)} />
     ) : (
-      <p>This problem is too long for a link. Send the file or text that it came from instead.</p>
+      <p>
+        <Words of={msg("share-step-too-long")} />
+      </p>
     ),
   };
 }
 
 function LinkToCopy({ files, link }: { files: Files; link: string }): JSX.Element {
-  const news = useSignal("");
+  const news = useSignal<Value>("");
   const copy = async (): Promise<void> => {
-    news.value = (await files.copy(link)) ? "Link copied." : NOT_COPIED;
+    news.value = msg((await files.copy(link)) ? "share-link-copied" : "share-not-copied");
   };
   return (
     <>
-      <p>
-        The link opens Watch as it is now: this problem, this search, and this step or solution.
-      </p>
-      <input type="text" readOnly aria-label="The link" value={link} />
+      <p>{t("share-step-about")}</p>
+      <input type="text" readOnly aria-label={t("share-link")} value={link} />
       <Button class="primary" onClick={copy}>
-        Copy link
+        {t("share-copy-link")}
       </Button>
       <p class="aside news" aria-live="polite">
-        {news.value}
+        {say(news.value)}
       </p>
     </>
   );

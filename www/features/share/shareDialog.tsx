@@ -2,29 +2,30 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
+import { type Message, msg, say, t, type Value } from "../../wording";
 import { Embedding } from "./Embedding";
 import { PictureSharing } from "./PictureSharing";
-import { type Needs, NOT_COPIED } from "./sharing";
+import type { Needs } from "./sharing";
 import { TextSharing } from "./TextSharing";
 
 const TABS = [
-  ["Link or text", TextSharing],
-  ["Picture", PictureSharing],
-  ["Embed", Embedding],
+  ["share-tab-text", TextSharing],
+  ["share-tab-picture", PictureSharing],
+  ["share-tab-embed", Embedding],
 ] as const;
 
 export function shareDialog(needs: Needs): DialogContent {
-  return { title: "Share", body: <Sharing needs={needs} /> };
+  return { title: msg("share-title"), body: <Sharing needs={needs} /> };
 }
 
 function Sharing({ needs }: { needs: Needs }): JSX.Element {
-  const [shown, news] = [useSignal(0), useSignal("")];
+  const [shown, news] = [useSignal(0), useSignal<Value>("")];
   const visited = useSignal([0]);
-  const tell = (text: string): void => {
-    news.value = text;
+  const tell = (latest: Value): void => {
+    news.value = latest;
   };
-  const copier = (content: string, copied: string) => async (): Promise<void> =>
-    tell((await needs.files.copy(content)) ? copied : NOT_COPIED);
+  const copier = (content: string, copied: Message) => async (): Promise<void> =>
+    tell((await needs.files.copy(content)) ? copied : msg("share-not-copied"));
   const show = (tab: number): void => {
     shown.value = tab;
     visited.value = [...visited.value, tab];
@@ -32,10 +33,10 @@ function Sharing({ needs }: { needs: Needs }): JSX.Element {
   };
   return (
     <>
-      <fieldset class="modes share-tabs" aria-label="How to share it">
+      <fieldset class="modes share-tabs" aria-label={t("share-tabs")}>
         {TABS.map(([label], tab) => (
           <Button key={label} pressed={tab === shown.value} onClick={() => show(tab)}>
-            {label}
+            {t(label)}
           </Button>
         ))}
       </fieldset>
@@ -46,7 +47,7 @@ function Sharing({ needs }: { needs: Needs }): JSX.Element {
         </div>
       ))}
       <p class="aside news" aria-live="polite">
-        {news.value}
+        {say(news.value)}
       </p>
     </>
   );

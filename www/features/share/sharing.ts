@@ -2,8 +2,7 @@ import type { Drafts } from "../../game/drafts";
 import type { DrawingNeeds } from "../../game/drawing";
 import type { Address } from "../../platform/address";
 import type { Files } from "../../platform/files";
-
-export const NOT_COPIED = "The browser would not copy it. Select it and copy it yourself.";
+import type { Message } from "../../wording";
 
 export interface Needs extends DrawingNeeds {
   address: Address;
@@ -14,7 +13,7 @@ export interface Needs extends DrawingNeeds {
 /** What each of the dialog's tabs is given. */
 export interface SharingProps {
   needs: Needs;
-  tell(news: string): void;
+  tell(news: Message): void;
   /** An action that copies the content, and then tells how that went. */
-  copier(content: string, copied: string): () => void;
+  copier(content: string, copied: Message): () => void;
 }

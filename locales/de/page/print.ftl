@@ -1,0 +1,4 @@
+print-title = Drucken
+print-subject = Was gedruckt wird
+print-page = Seite drucken
+print-solution-of = Lösung: { $name }

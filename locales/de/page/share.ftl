@@ -1,0 +1,76 @@
+share-title = Teilen
+share-tabs = Art des Teilens
+share-tab-text = Link, Text
+share-tab-picture = Bild
+share-tab-embed = Einbetten
+share-not-copied = Der Browser hat es nicht kopiert. Markiere es und kopiere es selbst.
+share-file-name =
+    { $subject ->
+       *[puzzle] raetsel
+        [progress] spielstand
+        [solution] loesung
+        [marks] notizen
+        [regions] regionen
+    }
+
+## Ein Link
+
+share-link = Der Link
+share-link-to = Inhalt des Links
+share-link-puzzle = Nur das Rätsel
+share-link-progress = Mit Spielstand
+share-copy-link = Link kopieren
+share-link-copied = Link kopiert.
+
+## Ein Text
+
+share-text = Der Text
+share-subject = Inhalt
+share-subject-puzzle = Rätsel
+share-subject-solution = Lösung
+share-subject-marks = Notizen
+share-subject-regions = Regionen
+share-layout = Format
+share-layout-rows = Zeilen
+share-layout-line = Einzeilig
+share-layout-framed = Gerahmt
+share-layout-csv = CSV
+share-layout-constraints = Mit Regeln
+share-alphabet = Zeichen
+share-text-lacks = In diesem Text fehlen { $parts }.
+share-lacks-regions = die Regionen
+share-lacks-cages = die Käfige
+share-lacks-limits = die Einschränkungen
+share-lacks-rules = die Regeln
+share-include = Hinzufügen
+share-lacks-words = Im Link und im Text fehlt der Text des Autors.
+share-copy-text = Kopieren
+share-text-copied = Text kopiert.
+share-download-text = Speichern
+
+## Ein Bild
+
+share-picture-of = Inhalt
+share-picture-title = Titel (optional)
+share-download-png = PNG speichern
+share-download-svg = SVG speichern
+share-downloading = { $name } wird gespeichert.
+share-no-png = Der Browser hat das PNG nicht erzeugt. Das SVG zeigt dasselbe Bild.
+
+## HTML für ein Gitter auf einer anderen Webseite
+
+share-embed-about = Füge das ins HTML einer Webseite ein, dann lässt sich das Rätsel dort spielen. „{ solve }“ gibt es dort nicht, und deine Einträge und Notizen bleiben bei dir.
+share-embed-hints = Tipps anbieten
+share-snippet = Der HTML-Code
+share-copy-snippet = Code kopieren
+share-snippet-copied = Code kopiert.
+share-frame-title = Sudoku, { $side } mal { $side }
+share-embed-lacks-words = Der Text des Autors fehlt, und mit ihm jede Regel, die nur dort steht.
+share-embed-no-solution = Dieses Rätsel hat keine Lösung.
+share-embed-several = Dieses Rätsel hat mehrere Lösungen.
+
+## Beim Zusehen
+
+share-step-title = Diesen Schritt teilen
+share-step-about = Der Link öffnet „{ mode-watch }“ genau wie jetzt: mit diesem Problem, dieser Suche und diesem Schritt oder dieser Lösung.
+share-step-too-long = Dieses Problem ist zu lang für einen Link. Schick stattdessen die Datei oder den Text, aus dem es stammt.
