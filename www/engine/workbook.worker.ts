@@ -1,6 +1,6 @@
 // Fetches the workbook reader, and answers one file with its text or with why there is none.
 
-import init, { Refusal, toText } from "../generated/hexadoku_workbook";
+import init, { type Refusal, toText } from "../generated/hexadoku_workbook";
 import moduleUrl from "../generated/hexadoku_workbook_bg.wasm?url";
 import { msg } from "../wording/message";
 import type { WorkbookReply } from "./workbook";
@@ -18,8 +18,8 @@ async function read(file: Blob): Promise<WorkbookReply> {
   try {
     return { text: toText(new Uint8Array(bytes.value)) };
   } catch (thrown) {
-    if (!(thrown instanceof Refusal)) return { failure: msg("workbook-trapped") };
-    const { kind, row, column, limit } = thrown;
+    if (thrown instanceof Error) return { failure: msg("workbook-trapped") };
+    const { kind, row, column, limit } = thrown as Refusal;
     const subject = msg("subject-file");
     return { failure: msg("refused-workbook", { subject, kind, row, column, limit }) };
   }
