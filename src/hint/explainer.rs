@@ -68,7 +68,7 @@ impl Explanation {
 /// explainer.run_while(|| true);
 /// let explanation = explainer.into_explanation();
 /// assert_eq!(explanation.hardest().level(), Level::Easy);
-/// assert_eq!(explanation.steps[0].to_text("A-D".parse()?), "Row 1 has one blank left, and lacks only A. So r1c1 is A.");
+/// assert!(explanation.steps[0].to_text("A-D".parse()?).ends_with("So row 1, column 1 is A."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Explainer {

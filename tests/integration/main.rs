@@ -10,6 +10,7 @@ mod cover;
 mod dead_ends;
 mod explain;
 mod generate;
+mod languages;
 mod misread;
 mod notation;
 mod notation_damage;

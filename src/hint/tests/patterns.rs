@@ -12,7 +12,8 @@ use crate::notation::Alphabet;
 #[test]
 fn skyscraper() {
     let text = "The A has two places in row 1 and two in row 9, and one of each lies in column 1. \
-        If r1c5 is not A, r1c1 is, the only other place in row 1. Then r9c1 is not A, so r9c6 is,";
+        Suppose that r1c5 is not A. That leaves only r1c1 for the A of row 1. \
+        Then r9c1 is not A. That leaves only r9c6 for the A of row 9.";
     check(
         "A row 1: r1c1 r1c5; A row 9: r9c1 r9c6",
         "skyscraper",
@@ -37,8 +38,8 @@ fn two_string_kite() {
 #[test]
 fn empty_rectangle() {
     let text = "The A has two places in column 9, and its places in box 1 all lie on two lines. \
-        If r9c9 is not A, r1c9 is, the only other place in column 9. \
-        Then the A is not in r1c2 or r1c3, so the A of box 1 is in r2c1 or r3c1.";
+        Suppose that r9c9 is not A. That leaves only r1c9 for the A of column 9. \
+        Then the A is not in r1c2 or r1c3. That leaves only r2c1 or r3c1 for the A of box 1.";
     check(
         "A box 1: r1c2 r1c3 r2c1 r3c1; A column 9: r1c9 r9c9",
         "empty-rectangle",
@@ -115,8 +116,8 @@ fn a_unique_rectangle_needs_rules_that_cannot_tell_the_two_ways_apart() {
 #[test]
 fn als_xz() {
     let text = "There are just A and C for r1c1, and just A, B, C and D for r1c9, r5c9 and r9c9: each set has one symbol to spare. \
-        If r1c1 is not C, it is A, its only other candidate. \
-        Then r1c9 is not A, so r1c9, r5c9 and r9c9 must hold B, C and D, with the C in r5c9.";
+        Suppose that r1c1 is not C. That leaves only A for r1c1. \
+        Then r1c9 is not A. That leaves only B, C and D for r1c9, r5c9 and r9c9, with the C in r5c9.";
     check(
         "r1c1: AC; r1c9: ABD; r5c9: BCD; r9c9: BD",
         "als-xz",
@@ -128,7 +129,8 @@ fn als_xz() {
 
 #[test]
 fn grouped_chain() {
-    let text = "(1) If r1c9 is not A, the A of row 1 is in r1c1 or r1c2. (2) Then r2c3 is not A (link 1), so r9c3 is,";
+    let text = "(1) Suppose that r1c9 is not A. That leaves only r1c1 or r1c2 for the A of row 1. \
+        (2) Then r2c3 is not A (link 1). That leaves only r9c3";
     check(
         "A row 1: r1c1 r1c2 r1c9; A column 3: r2c3 r9c3",
         "grouped-chain",
@@ -140,8 +142,8 @@ fn grouped_chain() {
 
 #[test]
 fn als_chain() {
-    let text = "(1) If r1c1 is not A, it is B, its only other candidate. \
-        (2) Then r1c5 is not B (link 1), so r1c5, r5c5 and r9c5 must hold C, D and E, with the E in r5c5.";
+    let text = "(1) Suppose that r1c1 is not A. That leaves only B for r1c1. \
+        (2) Then r1c5 is not B (link 1). That leaves only C, D and E for r1c5, r5c5 and r9c5, with the E in r5c5.";
     check(
         "r1c1: AB; r1c5: BCD; r5c5: CDE; r9c5: CD; r5c9: EF; r13c9: FA",
         "als-chain",

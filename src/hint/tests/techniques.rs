@@ -120,7 +120,8 @@ pub fn check(rules: &str, name: &str, text: &str, removals: usize, evidence: &st
 #[test]
 fn hidden_single() {
     let step = easiest_step(Notes::new(&".... ..A. .A.. ....".parse().unwrap()));
-    let text = "Box 1 has only one place for A: each of its other blanks already sees that symbol. So r1c1 is A.";
+    let text = "Row 1, column 1 is the only cell of its box that can be A. \
+        The other empty cells there have A in their row or column already. So row 1, column 1 is A.";
     assert_step(&step, "hidden-single", text, 0, "r1c1A");
     let picture = Diagram::new(&step, "1-4".parse().unwrap());
     assert_eq!(
@@ -156,7 +157,8 @@ fn naked_single() {
     assert_step(
         &step,
         "naked-single",
-        "r1c1 sees every symbol but I. So r1c1 is I.",
+        "Only one symbol fits in row 1, column 1. All the others are in its row, column or box already. \
+        So row 1, column 1 is I.",
         0,
         "r1c1I",
     );
@@ -164,15 +166,18 @@ fn naked_single() {
 
 #[test]
 fn intersections() {
-    let text = "In box 1, the A can only go in r1c1 or r1c2. Wherever it goes, it is the A of row 1 as well. So r1c5, r1c6,";
+    let text = "r1c1 and r1c2 are the only cells of their box that can be A. \
+        Wherever that A goes, it is in the same row, which cannot have a second one. So r1c5, r1c6,";
     check("A box 1: r1c1 r1c2", "pointing", text, 12, "r1c1A r1c2A");
-    let text = "In column 5, the C can only go in r1c5 or r4c5. Wherever it goes, it is the C of box 2 as well. So r1c6,";
+    let text = "r1c5 and r4c5 are the only cells of their column that can be C. \
+        Wherever that C goes, it is in the same box, which cannot have a second one. So r1c6,";
     check("C column 5: r1c5 r4c5", "claiming", text, 12, "r1c5C r4c5C");
 }
 
 #[test]
 fn subsets() {
-    let text = "In row 1, r1c1 and r1c9 can hold only A and B, so they use up these two symbols. So r1c2, r1c3,";
+    let text = "r1c1 and r1c9 are in the same row, and can hold only A and B. \
+        They use up these two symbols there. So r1c2, r1c3,";
     check(
         "r1c1: AB; r1c9: AB",
         "naked-pair",
@@ -180,7 +185,8 @@ fn subsets() {
         28,
         "r1c1AB r1c9AB",
     );
-    let text = "In row 1, the symbols A and B fit only in r1c1 and r1c9, so they fill these two cells. So r1c1 and r1c9 cannot be C, D,";
+    let text = "r1c1 and r1c9 are the only cells of their row that can be A or B. \
+        These two symbols fill them. So r1c1 and r1c9 cannot be C, D,";
     check(
         "AB row 1: r1c1 r1c9",
         "hidden-pair",
@@ -188,7 +194,8 @@ fn subsets() {
         28,
         "r1c1AB r1c9AB",
     );
-    let text = "In row 1, r1c1, r1c5 and r1c9 can hold only A, B and C, so they use up these three symbols.";
+    let text = "r1c1, r1c5 and r1c9 are in the same row, and can hold only A, B and C. \
+        They use up these three symbols there.";
     check(
         "r1c1: AB; r1c5: BC; r1c9: AC",
         "naked-triple",
@@ -259,8 +266,8 @@ fn fish() {
 
 #[test]
 fn wings() {
-    let text = "r1c1 is A or B. If r1c1 is A, then r1c9 is not, and must be C. If r1c1 is B, then r9c1 is not, and must be C. \
-        Either way r1c9 or r9c1 is C, and r9c9 sees both. So r9c9 cannot be C.";
+    let text = "r1c1 can only be A or B. If r1c1 is A, then r1c9 is not A, and must be C. If r1c1 is B, then r9c1 is not B, and must be C. \
+        Either way, there is C in r1c9 or r9c1. Either would rule out C in r9c9. So r9c9 cannot be C.";
     check(
         "r1c1: AB; r1c9: AC; r9c1: BC",
         "xy-wing",
@@ -268,8 +275,8 @@ fn wings() {
         1,
         "r1c1AB r1c9AC r9c1BC",
     );
-    let text = "r1c1 is A, B or C. If r1c1 is A, then r1c9 is not, and must be C. If r1c1 is B, then r2c2 is not, and must be C. \
-        Either way r1c1, r1c9 or r2c2 is C, and r1c2, r1c3 and r1c4 see all three. So r1c2, r1c3 and r1c4 cannot be C.";
+    let text = "r1c1 can only be A, B or C. If r1c1 is A, then r1c9 is not A, and must be C. If r1c1 is B, then r2c2 is not B, and must be C. \
+        Either way, there is C in r1c1, r1c9 or r2c2. Each would rule out C in r1c2, r1c3 or r1c4. So r1c2, r1c3 and r1c4 cannot be C.";
     check(
         "r1c1: ABC; r1c9: AC; r2c2: BC",
         "xyz-wing",
@@ -277,8 +284,8 @@ fn wings() {
         3,
         "r1c1ABC r1c9AC r2c2BC",
     );
-    let text = "In row 13, the A can only go in r13c1 or r13c9. If r13c1 is A, then r1c1 is not, and must be B. \
-        If r13c9 is A, then r5c9 is not, and must be B. Either way r1c1 or r5c9 is B, and r1c9 and r5c1 see both.";
+    let text = "In row 13, the A can only go in r13c1 or r13c9. If r13c1 is A, then r1c1 is not A, and must be B. \
+        If r13c9 is A, then r5c9 is not A, and must be B. Either way, there is B in r1c1 or r5c9. Either would rule out B in r1c9 or r5c1.";
     check(
         "r1c1: AB; r5c9: AB; A row 13: r13c1 r13c9",
         "w-wing",
@@ -290,9 +297,9 @@ fn wings() {
 
 #[test]
 fn chains() {
-    let text = "(1) If r1c1 is not A, r1c5 is, the only other place in row 1. \
-        (2) Then r5c5 is not A (link 1), so r6c6 is, the only other place in box 6. \
-        Either way r1c1 or r6c6 is A, and r6c1 sees both.";
+    let text = "(1) Suppose that r1c1 is not A. That leaves only r1c5 for the A of row 1. \
+        (2) Then r5c5 is not A (link 1). That leaves only r6c6 for the A of box 6. \
+        Either way, there is A in r1c1 or r6c6. Either would rule out A in r6c1.";
     check(
         "A row 1: r1c1 r1c5; A box 6: r5c5 r6c6",
         "x-chain",
@@ -300,9 +307,9 @@ fn chains() {
         1,
         "r1c1A r1c5A r5c5A r6c6A",
     );
-    let text = "(1) If r1c1 is not A, it is B, its only other candidate. (2) Then r1c5 is not B (link 1), so it is C, its only other candidate. \
-        (3) Then r5c5 is not C (link 2), so it is D, its only other candidate. (4) Then r5c9 is not D (link 3), so it is A, its only other candidate. \
-        Either way r1c1 or r5c9 is A, and r1c9 and r5c1 see both.";
+    let text = "(1) Suppose that r1c1 is not A. That leaves only B for r1c1. (2) Then r1c5 is not B (link 1). That leaves only C for r1c5. \
+        (3) Then r5c5 is not C (link 2). That leaves only D for r5c5. (4) Then r5c9 is not D (link 3). That leaves only A for r5c9. \
+        Either way, there is A in r1c1 or r5c9. Either would rule out A in r1c9 or r5c1.";
     check(
         "r1c1: AB; r1c5: BC; r5c5: CD; r5c9: AD",
         "xy-chain",
@@ -310,8 +317,9 @@ fn chains() {
         2,
         "r1c1AB r1c5BC r5c5CD r5c9AD",
     );
-    let text = "(1) If r1c1 is not A, r1c5 is, the only other place in row 1. (2) Then r1c5 is not B (link 1), so r9c5 is, the only other place in column 5. \
-        (3) Then r9c1 is not B (link 2), so it is C, its only other candidate. Either way r1c1 is A or r9c1 is C, and C in r1c1 would contradict both. So r1c1 cannot be C.";
+    let text = "(1) Suppose that r1c1 is not A. That leaves only r1c5 for the A of row 1. (2) Then r1c5 is not B (link 1). That leaves only r9c5 for the B of column 5. \
+        (3) Then r9c1 is not B (link 2). That leaves only C for r9c1. \
+        Either way, there is A in r1c1, or C in r9c1. Either would rule out C in r1c1. So r1c1 cannot be C.";
     check(
         "A row 1: r1c1 r1c5; B column 5: r1c5 r9c5; r9c1: BC",
         "alternating-inference-chain",
@@ -346,7 +354,7 @@ fn search_owns_up_and_picks_a_cell_that_opens_the_puzzle() {
         deduction: finish(search::find(&notes, &solution)).unwrap(),
         notes,
     };
-    let text = "No technique places a symbol here, so only search can. This cell leads to three more. The solver finds that r1c1 is";
+    let text = "No technique places a symbol here, so only search can. This cell leads to three more. The solver finds that row 1, column 1 is";
     assert_step(
         &step,
         "search",

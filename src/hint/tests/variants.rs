@@ -66,7 +66,7 @@ fn check_cages(cages: &str, settings: &str, name: &str, start: &str) -> Step {
 
 #[test]
 fn the_last_cell_of_a_cage() {
-    let text = "In the 12 cage at r1c1, r1c1 is 5, which leaves 7 for its last cell. So r1c2 is 7.";
+    let text = "In the 12 cage at r1c1, r1c1 is 5. That leaves 7 for its last cell. So row 1, column 2 is 7.";
     let step = check_cages("12r1c1r1c2", "r1c1=5", "last-in-cage", text);
     let picture = Diagram::new(&step, Alphabet::letters(Size::Nine));
     assert_eq!(picture.where_to_look.to_string(), "Look at the shaded cage");
@@ -93,10 +93,10 @@ fn cage_sets() {
             .len(),
         18
     );
-    let text = "In the 17 cage at r1c1, r1c1 is 5, so its other two cells make 12: 3+9 or 4+8. \
-        So r1c2 and r1c3 cannot be 1, 2, 6 or 7.";
+    let text = "In the 17 cage at r1c1, r1c1 is 5. That leaves 12 for its other two cells. \
+        That can only be 3+9 or 4+8. So r1c2 and r1c3 cannot be 1, 2, 6 or 7.";
     check_cages("17r1c1r1c2r1c3", "r1c1=5", "cage-sets", text);
-    let text = "The 5 cage at r1c1 can only be 1+4 or 2+3. Neither cell can be 4, which leaves 2+3. \
+    let text = "The 5 cage at r1c1 can only be 1+4 or 2+3. Neither cell can be 4. That leaves 2+3. \
         So r1c1 and r1c2 can only be 2 or 3.";
     check_cages("5r1c1r1c2", "r1c9=4", "cage-sets", text);
 }
@@ -122,19 +122,19 @@ fn cage_partner() {
 
 #[test]
 fn cage_symbol() {
-    let sets = "The 8 cage at r1c1 can only be 1+2+5 or 1+3+4. Each of those has 1,";
+    let sets = "The 8 cage at r1c1 can only be 1+2+5 or 1+3+4. Each of those sets has 1.";
     let text = format!(
-        "{sets} which must go in r1c1, r1c2 or r2c1. So r1c3, r2c2, r2c3, r3c1, r3c2 and r3c3 cannot be 1."
+        "{sets} The 1 must go in r1c1, r1c2 or r2c1. So r1c3, r2c2, r2c3, r3c1, r3c2 and r3c3 cannot be 1."
     );
     check_cages("8r1c1r1c2r2c1", "", "cage-symbol", &text);
-    let text = format!("{sets} and only r1c1 can take it. So r1c1 is 1.");
+    let text = format!("{sets} Only r1c1 can take the 1. So row 1, column 1 is 1.");
     check_cages("8r1c1r1c2r2c1", "r1c2,r2c1:2345", "cage-symbol", &text);
 }
 
 #[test]
 fn cage_fit() {
     let text = "The 15 cage at r1c1 can only be 1+5+9, 1+6+8, 2+4+9, 2+5+8, 2+6+7, 3+4+8, 3+5+7 or 4+5+6. \
-        r1c1 can only be 1 or 2, which leaves 1+5+9, 1+6+8, 2+4+9, 2+5+8 or 2+6+7. \
+        r1c1 can only be 1 or 2. That leaves 1+5+9, 1+6+8, 2+4+9, 2+5+8 or 2+6+7. \
         With 1 or 2 in r1c2 or r2c1, the other cells could not take the rest of any set. \
         So r1c2 and r2c1 cannot be 1, 2 or 3.";
     check_cages("15r1c1r1c2r2c1", "r1c1:12", "cage-fit", text);
@@ -143,8 +143,9 @@ fn cage_fit() {
 #[test]
 fn cage_clash() {
     let sets = "The 7 cage at r1c1 can only be 1+6, 2+5 or 3+4.";
-    let text =
-        format!("{sets} r1c5 sees all these cells and needs 1 or 6, which leaves 2+5 or 3+4.");
+    let text = format!(
+        "{sets} r1c5 needs 1 or 6, and must differ from all these cells. That leaves 2+5 or 3+4."
+    );
     let step = check_cages("7r1c1r1c2", "r1c5:16", "cage-clash", &text);
     assert_eq!(
         Diagram::new(&step, Alphabet::numbers(Size::Nine))
@@ -153,41 +154,40 @@ fn cage_clash() {
         [4]
     );
     let text = format!(
-        "{sets} The 5 cage at r1c5 must still be able to take 1+4 or 2+3, which leaves 1+6 or 2+5."
+        "{sets} The 5 cage at r1c5 must still be able to take 1+4 or 2+3. That leaves 1+6 or 2+5."
     );
     check_cages("7r1c1r1c2_5r1c5r1c6", "", "cage-clash", &text);
-    let text = format!("{sets} The 2 of row 1 must be in one of these cells, which leaves 2+5.");
+    let text = format!("{sets} The 2 of row 1 must be in one of these cells. That leaves 2+5.");
     let others = "r1c3,r1c4,r1c5,r1c6,r1c7,r1c8,r1c9:13456789";
     check_cages("7r1c1r1c2", others, "cage-clash", &text);
 }
 
 #[test]
 fn one_leftover_cell() {
-    let text =
-        "Row 1 adds up to 45. The cages inside it make 37, which leaves 8 for r1c9. So r1c9 is 8.";
+    let text = "Row 1 adds up to 45. The cages inside make 37. That leaves 8 for r1c9. So row 1, column 9 is 8.";
     let step = check_cages("20r1c1r1c2r1c3r1c4_17r1c5r1c6r1c7r1c8", "", "innie", text);
     let picture = Diagram::new(&step, Alphabet::numbers(Size::Nine));
     assert_eq!(
         (picture.drawing.bases, picture.drawing.covers),
         (Vec::from_iter(0..9), vec![8])
     );
-    let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 52, \
-        and the 7 too many must be in r2c9, outside it. So r2c9 is 7.";
+    let text = "Row 1 adds up to 45. The cage inside and the cage at r1c5 make 52. \
+        The 7 too many must be outside, in r2c9. So row 2, column 9 is 7.";
     check_cages(
         "20r1c1r1c2r1c3r1c4_32r1c5r1c6r1c7r1c8r1c9r2c9",
         "",
         "outie",
         text,
     );
-    let text = "Rows 1 and 2 add up to 90. The cages inside them make 83, which leaves 7 for r2c9.";
+    let text = "Rows 1 and 2 add up to 90. The cages inside make 83. That leaves 7 for r2c9.";
     let cages = "20r1c1r1c2r2c1r2c2_20r1c3r1c4r2c3r2c4_20r1c5r1c6r2c5r2c6_23r1c7r1c8r1c9r2c7r2c8";
     check_cages(cages, "", "joint-total", text);
 }
 
 #[test]
 fn filled_cells_count_on_both_sides() {
-    let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 38. \
-        Adding 4 for r1c8 and taking off 6 for r2c5 outside it gives 36, which leaves 9 for r1c9.";
+    let text = "Row 1 adds up to 45. The cage inside and the cage at r1c5 make 38. \
+        Adding 4 for r1c8 gives 42. Taking off 6 for r2c5, outside, gives 36. That leaves 9 for r1c9.";
     check_cages(
         "20r1c1r1c2r1c3r1c4_18r1c5r1c6r1c7r2c5",
         "r1c8=4 r2c5=6",
@@ -198,20 +198,23 @@ fn filled_cells_count_on_both_sides() {
 
 #[test]
 fn several_leftover_cells() {
-    let text = "Row 1 adds up to 45. The cages inside it make 37, so r1c8 and r1c9 make 8: 1+7, 2+6 or 3+5.";
+    let text = "Row 1 adds up to 45. The cages inside make 37. That leaves 8 for r1c8 and r1c9. \
+        That can only be 1+7, 2+6 or 3+5.";
     check_cages("15r1c1r1c2r1c3_22r1c4r1c5r1c6r1c7", "", "innie-pair", text);
-    let text = "Row 1 adds up to 45. The cages at r1c1 and r1c5 make 52, so r2c1, r2c2 and r2c9, outside it, make 7: 1+2+4.";
+    let text = "Row 1 adds up to 45. The cages at r1c1 and r1c5 make 52. \
+        The 7 too many must be outside, in r2c1, r2c2 and r2c9. That can only be 1+2+4.";
     let cages = "24r1c1r1c2r1c3r1c4r2c1r2c2_28r1c5r1c6r1c7r1c8r1c9r2c9";
     check_cages(cages, "", "outie-triple", text);
-    let text = "Row 1 adds up to 45. The cages at r1c1 and r1c5 make 52, so r2c1, r2c9 and r3c9, outside it, make 7. \
-        Going by the others’ lowest and highest candidates, ";
+    let text = "Row 1 adds up to 45. The cages at r1c1 and r1c5 make 52. \
+        The 7 too many must be outside, in r2c1, r2c9 and r3c9. \
+        The lowest and highest candidates of the other cells set limits. r2c1 is at most ";
     let cages = "20r1c1r1c2r1c3r1c4r2c1_32r1c5r1c6r1c7r1c8r1c9r2c9r3c9";
     check_cages(cages, "", "outie-triple", text);
 }
 
 #[test]
 fn difference() {
-    let text = "Row 1 adds up to 45. The cage inside it and the cage at r1c5 make 42, so r1c9 is 3 more than r2c5. \
+    let text = "Row 1 adds up to 45. The cage inside and the cage at r1c5 make 42. So r1c9 = r2c5 + 3. \
         No symbol would go with 1, 2 or 3 in r1c9, or 7, 8 or 9 in r2c5.";
     let cages = "20r1c1r1c2r1c3r1c4_22r1c5r1c6r1c7r1c8r2c5";
     check_cages(cages, "", "innie-outie-difference", text);
@@ -227,7 +230,7 @@ fn a_forcing_chain_goes_through_a_cage() {
 
 #[test]
 fn common_rival() {
-    let text = "r1c1 is 4 or 5. Either would rule out 4 or 5 in r1c2 or r2c1: \
+    let text = "r1c1 can only be 4 or 5. Either would rule out 4 or 5 in r1c2 or r2c1. \
         r1c2 and r2c1 are next to r1c1, and neighbours cannot be consecutive.";
     check("non-consecutive", "r1c1:45", "common-rival", text);
     let others = "r1c1,r1c2,r1c3,r2c1,r2c2,r3c1,r3c3:12346789";
@@ -246,9 +249,10 @@ fn houses_alone_call_for_no_new_technique() {
 #[test]
 fn a_naked_single_names_each_rule_that_does_the_work() {
     let rules = "anti-knight,non-consecutive::0r3c3r3c4r4c4:r3c3-ABCEFGI";
-    let text = "r3c3 has only one candidate: the puzzle limits it to 1, 2, 3, 5, 6, 7 or 9; it sees 6; \
-        it is next to the 6 in r2c3, so it cannot be 5 or 7; it is in a cage with the 2 in r4c4; \
-        it is a knight’s move from the 1 in r5c4; earlier steps ruled out 3. So r3c3 is 9.";
+    let text = "Only one symbol fits in row 3, column 3. The puzzle limits it to 1, 2, 3, 5, 6, 7 or 9. \
+        The symbols on the board rule out 6. r3c3 is next to the 6 in r2c3, so it cannot be 5 or 7. \
+        r3c3 is in a cage with the 2 in r4c4. r3c3 is a knight’s move from the 1 in r5c4. \
+        Earlier steps ruled out 3. So row 3, column 3 is 9.";
     let step = check(rules, "r2c3=6 r4c4=2 r5c4=1 r3c3:9", "naked-single", text);
     let picture = Diagram::new(&step, Alphabet::numbers(Size::Nine));
     assert_eq!(picture.witnesses, [39, 30, 11]);
@@ -256,8 +260,9 @@ fn a_naked_single_names_each_rule_that_does_the_work() {
 
 #[test]
 fn a_hidden_single_names_each_rule_that_does_the_work() {
-    let text = "Box 1 has only one place for 5: r1c3 is next to the 6 in r1c4, which is consecutive; \
-        the puzzle keeps it out of r1c2, and its other blanks already see that symbol. So r1c1 is 5.";
+    let text = "Row 1, column 1 is the only cell of its box that can be 5. \
+        r1c3 is next to the 6 in r1c4, so it cannot be 5. The puzzle does not allow 5 in r1c2. \
+        The other empty cells there have 5 in their row or column already. So row 1, column 1 is 5.";
     check(
         "non-consecutive:::r1c2-AB",
         "r2c9=5 r3c5=5 r1c4=6",
@@ -268,8 +273,8 @@ fn a_hidden_single_names_each_rule_that_does_the_work() {
 
 #[test]
 fn a_wing_may_pass_through_consecutive_symbols() {
-    let text = "r1c1 is 2 or 7. If r1c1 is 2, then r1c2, next to r1c1, is not 3, and must be 9. \
-        If r1c1 is 7, then r5c1 is not, and must be 9.";
+    let text = "r1c1 can only be 2 or 7. If r1c1 is 2, then r1c2 is not 3, and must be 9. \
+        r1c2 is next to r1c1, and neighbours cannot be consecutive. If r1c1 is 7, then r5c1 is not 7, and must be 9.";
     check(
         "non-consecutive",
         "r1c1:27 r1c2:39 r5c1:79",
@@ -281,11 +286,13 @@ fn a_wing_may_pass_through_consecutive_symbols() {
 #[test]
 fn a_diagonal_is_named_so_that_it_is_clear_which() {
     let others = "r2c8,r3c7,r4c6,r5c5,r6c4,r7c3,r8c2,r9c1:23456789";
-    let text = "The diagonal has only one place for 1";
-    check("rising-diagonal", others, "hidden-single", text);
-    let text = "The rising diagonal has only one place for 1";
-    check("diagonal", others, "hidden-single", text);
+    let place = |rules, others| {
+        let step = first_of("hidden-single", position(Size::Nine, rules, others));
+        let diagram = Diagram::new(&step, Alphabet::numbers(Size::Nine));
+        diagram.where_to_look.to_string()
+    };
+    assert_eq!(place("rising-diagonal", others), "Look at the diagonal");
+    assert_eq!(place("diagonal", others), "Look at the rising diagonal");
     let others = "r2c2,r3c3,r4c4,r5c5,r6c6,r7c7,r8c8,r9c9:23456789";
-    let text = "The falling diagonal has only one place for 1";
-    check("diagonal", others, "hidden-single", text);
+    assert_eq!(place("diagonal", others), "Look at the falling diagonal");
 }
