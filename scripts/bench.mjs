@@ -5,7 +5,7 @@ import { buildSite } from "./lib/site.mjs";
 
 const args = process.argv.slice(2);
 await buildSite();
-buildPackage();
+await buildPackage();
 say("Running the benchmark");
 run(["cargo", "bench", "--locked", "--bench", "solve", "--", ...args]);
 if (args.length === 0 || args.includes("pictures")) {

@@ -27,7 +27,7 @@ const command = unpacked.find(({ name }) => name === "hexadoku") ?? assert.fail(
 tryCommand("archives", ["--path", command.folder, ...patches]);
 tryCommand("repository", ["--git", pathToFileURL(ROOT).href, "hexadoku"]);
 
-buildPackage();
+await buildPackage();
 say("Installing the JavaScript package");
 runTool(["vitest", "run", "tests/package/installed"]);
 say("All installs work");

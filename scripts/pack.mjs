@@ -1,3 +1,3 @@
 import { buildPackage } from "./lib/pack.mjs";
 
-buildPackage();
+await buildPackage();

@@ -18,8 +18,9 @@ import type {
   Total,
 } from "./generated/types.js";
 import { run, runToEnd } from "./job.js";
-import { type Noting, type Stopping, split } from "./settings.js";
+import { type Noting, type Speaking, type Stopping, split } from "./settings.js";
 
+export type { Language } from "./generated/catalogues.js";
 export type {
   Cage,
   Cell,
@@ -44,7 +45,7 @@ export type {
   Total,
   Verdict,
 } from "./generated/types.js";
-export type { Noting, Stopping };
+export type { Noting, Speaking, Stopping };
 export { InputError };
 
 export interface CountOptions extends PuzzleOptions, Binding.CountOptions {}
@@ -60,7 +61,7 @@ const SEEDS = 2 ** 48;
 /** Reads every puzzle in a text, in any notation. */
 export async function read(
   text: string,
-  options: PuzzleOptions & Stopping & Noting = {},
+  options: PuzzleOptions & Stopping & Speaking & Noting = {},
 ): Promise<Read[]> {
   const [settings, own] = split(options);
   const written = { text: onlyText(text), options: own };
@@ -70,7 +71,7 @@ export async function read(
 /** Finds whether one puzzle has no solution, one or several, and gives up to two. */
 export async function solve(
   puzzle: string | Puzzle,
-  options: PuzzleOptions & Stopping & Noting = {},
+  options: PuzzleOptions & Stopping & Speaking & Noting = {},
 ): Promise<Solved> {
   const [settings, own] = split(options);
   return (await run({ kind: "solve", source: sourceOf(puzzle, own) }, settings)).answer;
@@ -79,7 +80,7 @@ export async function solve(
 /** Counts one puzzle's solutions. */
 export async function count(
   puzzle: string | Puzzle,
-  options: CountOptions & Stopping & Noting = {},
+  options: CountOptions & Stopping & Speaking & Noting = {},
 ): Promise<Counted> {
   const [settings, { limit, ...own }] = split(options);
   const source = sourceOf(puzzle, own);
@@ -89,7 +90,7 @@ export async function count(
 /** Finds what is wrong with one puzzle, which change to a clue would mend it, and any wrong entries. */
 export async function check(
   puzzle: string | Puzzle,
-  options: PuzzleOptions & Stopping & Noting = {},
+  options: PuzzleOptions & Stopping & Speaking & Noting = {},
 ): Promise<Checked> {
   const [settings, own] = split(options);
   return (await run({ kind: "check", source: sourceOf(puzzle, own) }, settings)).answer;
@@ -98,37 +99,39 @@ export async function check(
 /** Solves one puzzle in human steps, from its entries if they are right, and rates it. */
 export async function explain(
   puzzle: string | Puzzle,
-  options: PuzzleOptions & Stopping & Noting = {},
+  options: PuzzleOptions & Stopping & Speaking & Noting = {},
 ): Promise<Explained> {
   const [settings, own] = split(options);
   return (await run({ kind: "explain", source: sourceOf(puzzle, own) }, settings)).answer;
 }
 
 /** Makes a puzzle that has exactly one solution. */
-export async function generate(options: GenerateOptions & Stopping = {}): Promise<Generated> {
+export async function generate(
+  options: GenerateOptions & Stopping & Speaking = {},
+): Promise<Generated> {
   const [settings, own] = split(options);
   const seeded = { ...own, seed: own.seed ?? Math.floor(Math.random() * SEEDS) };
   const reports = await runToEnd({ kind: "generate", options: seeded }, settings, (report) => [
     report,
   ]);
-  const { answer, fault = "" } = reports.at(-1) ?? {};
-  if (fault || !answer) throw new InputError(fault);
+  const { answer, refusal = "" } = reports.at(-1) ?? {};
+  if (refusal || !answer) throw new InputError(refusal);
   return answer;
 }
 
 /** Counts the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
 export function cover(
   text: string,
-  options: CoverOptions & Stopping & Noting & { count: true },
+  options: CoverOptions & Stopping & Speaking & Noting & { count: true },
 ): Promise<Total>;
 /** Lists the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
 export function cover(
   text: string,
-  options?: CoverOptions & Stopping & Noting & { count?: false },
+  options?: CoverOptions & Stopping & Speaking & Noting & { count?: false },
 ): Promise<Cover[]>;
 export async function cover(
   text: string,
-  options: CoverOptions & Stopping & Noting = {},
+  options: CoverOptions & Stopping & Speaking & Noting = {},
 ): Promise<Total | Cover[]> {
   const [settings, own] = split(options);
   const searched = { text: onlyText(text), isPuzzle: false, strategy: "textbook" } as const;

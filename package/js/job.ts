@@ -1,6 +1,7 @@
 // Runs one of the engine's jobs in slices, on the caller's thread.
 
 import { InputError } from "./error.js";
+import { CATALOGUES } from "./generated/catalogues.js";
 import init, { __wbg_reset_state, Job } from "./generated/hexadoku.js";
 import { GZIPPED_MODULE } from "./generated/module.js";
 import type { Report, Request, Update } from "./generated/types.js";
@@ -43,7 +44,7 @@ export async function runToEnd<R extends Request, T>(
 
 async function work(
   request: Request,
-  { signal, timeLimitMs, onNote }: Settings,
+  { signal, timeLimitMs, onNote, language }: Settings,
   onReport?: (report: Report) => void,
 ): Promise<Update> {
   loading ??= load();
@@ -53,7 +54,10 @@ async function work(
     for (;;) {
       const until = await takeTurn();
       signal?.throwIfAborted();
-      started ??= { job: new Job(request, timeLimitMs), restarts };
+      started ??= {
+        job: new Job(request, timeLimitMs, language, language && CATALOGUES[language]),
+        restarts,
+      };
       if (started.restarts !== restarts) throw new Error("Another call crashed the engine.");
       const update = slice(started.job, until - performance.now(), onReport !== undefined);
       if (!update) continue;

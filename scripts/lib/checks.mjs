@@ -27,7 +27,7 @@ export async function check() {
   run(["cargo", "test", "--locked", "--quiet"]);
 
   await buildSite();
-  buildPackage();
+  await buildPackage();
   say("Checking the page's format, lints and types");
   runTool(["biome", "ci", "--error-on-warnings"]);
   runTool(["tsc"]);

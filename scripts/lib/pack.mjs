@@ -11,13 +11,16 @@ export const UNPACKED = join(ROOT, "target/package-js");
 const { name, version } = JSON.parse(readFileSync(join(SOURCE, "package.json"), "utf8"));
 export const ARCHIVE = join(ROOT, `${name}-${version}.tgz`);
 
-export function buildPackage() {
+export async function buildPackage() {
   buildModule(ENGINE);
   rmSync(GENERATED, { recursive: true, force: true });
   for (const file of ["hexadoku.js", "hexadoku.d.ts"])
     cpSync(join(MODULES_FOLDER, file), join(GENERATED, file));
   writeModuleAsScript();
   writePublicTypes();
+  // The packages may have been installed only just now.
+  const { packageCatalogues } = await import("./messages/generate.mjs");
+  writeFileSync(join(GENERATED, "catalogues.ts"), packageCatalogues());
 
   say("Packing the JavaScript package");
   rmSync(UNPACKED, { recursive: true, force: true });

@@ -11,6 +11,7 @@ use crate::exact_cover::Problem;
 use crate::hint::{self, Explanation, Level, Technique};
 use crate::notation::{Alphabet, Reading};
 use crate::solve::{self, Count, Diagnosis, Verdict};
+use crate::wording::Catalogue;
 
 /// A puzzle, and how it was written.
 #[derive(Serialize)]
@@ -139,7 +140,7 @@ struct Step {
     technique: String,
     place: Vec<CellValue>,
     remove: Vec<CellValue>,
-    /// The reason, in the puzzle's alphabet.
+    /// The reason, in the puzzle's alphabet and the chosen language.
     text: String,
 }
 
@@ -243,12 +244,17 @@ pub fn rated_by(explanation: &Explanation, is_complete: bool) -> Option<Techniqu
 }
 
 impl Explained {
-    pub fn new(puzzle: &Reading, guidance: &Guidance, alphabet: Alphabet) -> Self {
+    pub fn new(
+        puzzle: &Reading,
+        guidance: &Guidance,
+        alphabet: Alphabet,
+        catalogue: &Catalogue,
+    ) -> Self {
         let step = |step: &hint::Step| Step {
             technique: step.technique().name(),
             place: step.placements().into_iter().map(CellValue::from).collect(),
             remove: step.removals().into_iter().map(CellValue::from).collect(),
-            text: step.to_text(alphabet),
+            text: catalogue.say(&step.message(alphabet)),
         };
         Self {
             puzzle: puzzle.into(),

@@ -1,7 +1,9 @@
 use std::fmt;
 
 use crate::board::Grid;
+use crate::message;
 use crate::notation::{self, Alphabet, Layout};
+use crate::wording::{Catalogue, Message};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,12 @@ impl Verdict {
         }
     }
 
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let name = self.name();
+        message!("verdict-{name}")
+    }
+
     /// Its name in JSON: `unique`, `multiple`, `none` or `undecided`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -54,11 +62,6 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Unique(_) => "one solution",
-            Self::Multiple(..) => "several solutions",
-            Self::None => "no solution",
-            Self::Undecided => "undecided",
-        })
+        f.write_str(&Catalogue::english().clause(&self.message()))
     }
 }

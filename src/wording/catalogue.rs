@@ -40,7 +40,9 @@ impl Catalogue {
     }
 
     pub fn built_in(tag: &str) -> Option<Self> {
-        let (_, files) = LANGUAGES.iter().find(|(own, _)| *own == tag)?;
+        let (tag, files) = LANGUAGES
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(tag))?;
         Self::parse(tag, files.join("\n")).ok()
     }
 

@@ -1,9 +1,10 @@
-//! Hints in every language.
+//! Hints, and the command, in every language.
 
 use hexadoku::hint::diagram::{Diagram, LinkDiagram};
 use hexadoku::notation::{Alphabet, read};
 use hexadoku::wording::{Catalogue, Message};
 use hexadoku::{Grid, Technique, explain};
+use hexadoku_testing::cli::hexadoku;
 use hexadoku_testing::corpus;
 
 /// What an id, a missing argument or an empty list leaves in a text.
@@ -116,4 +117,43 @@ fn german_hints_have_the_right_cases() {
     for wrong in ["n der markierte ", "n die Zeilen", "dir der "] {
         assert!(!text.contains(wrong), "{wrong}");
     }
+}
+
+#[test]
+fn the_command_speaks_the_language_that_it_is_given() {
+    let run = |args: &[&str], input| hexadoku(&[args, &["--lang", "de"]].concat(), input);
+    let (easy, faulty) = (".234 3412 2143 4321", "1234 3412 2143 4322");
+    let text = "Zeile 1, Spalte 1 ist das letzte leere Feld in dieser Zeile, und dort fehlt nur noch 1. \
+        Also steht 1 in Zeile 1, Spalte 1.";
+    assert_eq!(
+        run(&["explain"], easy).stdout,
+        format!(
+            "  1. Versteckter Einer: {text}\nStufe Leicht, Bewertung 1,0 (Versteckter Einer)\n"
+        )
+    );
+    assert_eq!(run(&["solve"], faulty).stdout, "Keine Lösung\n");
+    assert_eq!(run(&["rate"], easy).stdout, "Leicht\n");
+    assert!(
+        run(&["check"], faulty)
+            .stdout
+            .contains("In z4s4 steht 2; 1 würde passen (eine Lösung)")
+    );
+    assert!(
+        run(&["solve"], "kein Rätsel")
+            .stderr
+            .starts_with("hexadoku: Standardeingabe: Die Eingabe ")
+    );
+    assert_eq!(hexadoku(&["--lang", "DE", "rate"], easy).stdout, "Leicht\n");
+
+    // Nothing but the words differs in JSON.
+    let mut english = hexadoku(&["explain", "--json"], easy).json();
+    english[0]["steps"][0]["text"] = text.into();
+    assert_eq!(run(&["explain", "--json"], easy).json(), english);
+
+    let unknown = hexadoku(&["solve", "--lang", "xx"], easy);
+    assert!(
+        unknown.status == 2 && unknown.stderr.contains("de, en"),
+        "{}",
+        unknown.stderr
+    );
 }

@@ -9,3 +9,10 @@ verdict-unique = One solution
 verdict-multiple = Several solutions
 verdict-none = No solution
 verdict-undecided = Undecided
+
+## One change that would give a puzzle a solution. $typed is what it has.
+
+fitting-change = { $cell } is { $typed }; { $symbol } would fit
+fitting-move = the { $symbol } in { $from } would fit in { $cell }
+fitting-add = { $symbol } would fit in { $cell }
+fitting-sum = the cage at { $cell } is { $typed }; { $sum } would fit

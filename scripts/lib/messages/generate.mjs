@@ -1,4 +1,4 @@
-// What the page needs of the catalogues: a file for each language, their list, and their types.
+// The catalogues as the page and the package take them.
 
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,7 +14,10 @@ import {
 
 /** @typedef {import("./catalogues.mjs").Catalogue} Catalogue */
 
-/** @param {string} folder */
+/**
+ * For the page: a file for each language, their list, and the types of their messages.
+ * @param {string} folder
+ */
 export function writeCatalogues(folder) {
   const catalogues = readCatalogues(ROOT);
   /** @type {(name: string, text: string) => void} */
@@ -30,6 +33,18 @@ export function writeCatalogues(folder) {
     if (catalogue.tag === SOURCE_LANGUAGE) write("catalogues.d.ts", typesOf(catalogue));
   }
   write("languages.ts", listOf(catalogues));
+}
+
+/** The package's module of catalogues. English is compiled into the engine. */
+export function packageCatalogues() {
+  const catalogues = readCatalogues(ROOT);
+  const fields = catalogues.map((each) => {
+    const source = each.tag === SOURCE_LANGUAGE ? undefined : sourceOf(each, ["library"]);
+    return `  "${each.tag}": ${JSON.stringify(source)},\n`;
+  });
+  const tags = catalogues.map(({ tag }) => `"${tag}"`).join(" | ");
+  const table = `Record<Language, string | undefined> = {\n${fields.join("")}}`;
+  return `export type Language = ${tags};\n\nexport const CATALOGUES: ${table};\n`;
 }
 
 /**

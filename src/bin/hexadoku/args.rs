@@ -4,11 +4,13 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use hexadoku::answer::COUNT_LIMIT;
 use hexadoku::exact_cover::Format;
 use hexadoku::notation::Alphabet;
+use hexadoku::wording::Catalogue;
 use hexadoku::{Level, Size, Strategy};
 
 use crate::variant::{NamedRules, Variant};
@@ -26,6 +28,10 @@ Exit status:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+
+    /// The language of hints, verdicts and refusals
+    #[arg(long, global = true, value_name = "TAG", default_value = "en", ignore_case = true, value_parser = PossibleValuesParser::new(Catalogue::built_in_tags()))]
+    pub lang: String,
 }
 
 #[derive(Subcommand)]

@@ -1,61 +1,114 @@
 //! What ends a command with exit status 2.
 
-use std::io::{self, Write};
+use std::io;
 
 use hexadoku::exact_cover::ProblemError;
 use hexadoku::notation::{Alphabet, ReadError};
 use hexadoku::recognition::{Advice, PictureError};
-use hexadoku::{ConstraintError, RecipeError};
+use hexadoku::wording::{Message, Worded};
+use hexadoku::{ConstraintError, RecipeError, message};
 use hexadoku_workbook::WorkbookError;
 
-#[derive(Debug, thiserror::Error)]
+use crate::notes::{advise, note, remark};
+
+#[derive(Debug)]
 pub enum Failure {
-    #[error("{name}: {cause}")]
-    Unopenable { name: String, cause: String },
-    #[error("{name}: {source}")]
+    Unopenable {
+        name: String,
+        cause: String,
+    },
     Misfit {
         name: String,
         source: ConstraintError,
     },
-    #[error("{name}: {source}")]
-    BadProblem { name: String, source: ProblemError },
-    #[error(transparent)]
-    BadRecipe(#[from] RecipeError),
-    #[error("{name}: {source}{}", source.remedies())]
-    Unreadable { name: String, source: Unreadable },
-    #[error("--output-alphabet {} is for {} puzzles, and there is none", .0, .0.size())]
+    BadProblem {
+        name: String,
+        source: ProblemError,
+    },
+    BadRecipe(RecipeError),
+    Unreadable {
+        name: String,
+        source: Unreadable,
+    },
     UnusedAlphabet(Alphabet),
-    #[error("{0} goes only with {1}")]
+    StrayJson,
+    /// An option, and the one that it needs.
     StrayOption(&'static str, &'static str),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
+    Output(io::Error),
 }
 
 impl Failure {
     pub const EXIT_STATUS: u8 = 2;
 
     pub fn report(&self) {
-        let _ = writeln!(io::stderr(), "hexadoku: {self}");
+        match self {
+            Self::Unopenable { name, cause } => {
+                note(name, &message!("verbatim", text = cause.as_str()))
+            }
+            Self::Misfit { name, source } => note(name, &source.wording()),
+            Self::BadProblem { name, source } => {
+                note(name, &message!("verbatim", text = source.to_string()))
+            }
+            Self::BadRecipe(source) => remark(&source.wording()),
+            Self::Unreadable { name, source } => {
+                note(name, &source.wording());
+                source.remedies().iter().for_each(advise);
+            }
+            &Self::UnusedAlphabet(alphabet) => {
+                remark(&message!(
+                    "command-unused-alphabet",
+                    alphabet,
+                    size = alphabet.size()
+                ));
+            }
+            Self::StrayJson => remark(&message!("command-stray-json")),
+            &Self::StrayOption(option, needed) => {
+                remark(&message!("command-stray-option", option, needed))
+            }
+            Self::Output(error) => {
+                remark(&message!("command-cannot-write", cause = error.to_string()))
+            }
+        }
+    }
+}
+
+impl From<RecipeError> for Failure {
+    fn from(error: RecipeError) -> Self {
+        Self::BadRecipe(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
     }
 }
 
 /// Why a file, or one puzzle in it, could not be read.
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.in_english())]
 pub enum Unreadable {
-    #[error(transparent)]
     Text(#[from] ReadError),
-    #[error("the input {0}")]
     Workbook(#[from] WorkbookError),
-    #[error("the picture {0}")]
     Picture(#[from] PictureError),
-    #[error(transparent)]
     NoPuzzleSeen(#[from] Advice),
-    #[error("the picture has no {} grid, which the alphabet {} is for", .0.size(), .0)]
     OtherSize(Alphabet),
-    #[error(
-        "the input is a PDF, which only the web page reads; open it there, or save the puzzle's page as a PNG"
-    )]
     Pdf,
+}
+
+impl Worded for Unreadable {
+    fn wording(&self) -> Message {
+        match self {
+            Self::Text(error) => error.wording(),
+            Self::Workbook(error) => error.wording(),
+            Self::Picture(error) => error.wording(),
+            Self::NoPuzzleSeen(advice) => advice.wording(),
+            &Self::OtherSize(alphabet) => {
+                message!("command-other-size", alphabet, size = alphabet.size())
+            }
+            Self::Pdf => message!("command-pdf"),
+        }
+    }
 }
 
 impl Unreadable {
@@ -66,21 +119,18 @@ impl Unreadable {
         }
     }
 
-    fn remedies(&self) -> String {
+    fn remedies(&self) -> Vec<Message> {
         let Self::Text(error) = self else {
-            return String::new();
+            return Vec::new();
         };
-        let remedies = error.remedies().into_iter();
-        let mut advice =
-            String::from_iter(remedies.map(|(alphabet, meaning)| {
-                format!("\n  If {meaning}, give --alphabet {alphabet}")
-            }));
+        let give = |(alphabet, meaning)| message!("command-give-alphabet", alphabet, meaning);
+        let mut advice = Vec::from_iter(error.doubtful_alphabets().into_iter().map(give));
         if let Some(rules) = error.doubtful_rules() {
             if !rules.is_empty() {
-                let names = Vec::from_iter(rules.iter().map(ToString::to_string)).join(",");
-                advice += &format!("\n  To apply that anyway, give --rules {names}");
+                let names = Vec::from_iter(rules.iter().map(ToString::to_string));
+                advice.push(message!("command-give-rules", rules = names.join(",")));
             }
-            advice += "\n  To read the grid alone, give --rules classic";
+            advice.push(message!("command-give-classic"));
         }
         advice
     }

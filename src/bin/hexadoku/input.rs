@@ -2,19 +2,21 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use hexadoku::Cell;
 use hexadoku::exact_cover::{Format, Problem};
+use hexadoku::message;
 use hexadoku::notation::{self, MAX_BYTES, ReadError, Reading};
 use hexadoku::reading::{Choices, Contents};
 use hexadoku::recognition::Unread;
-use hexadoku::wording::Catalogue;
 use hexadoku_workbook::WorkbookError;
 
 use crate::args::Common;
 use crate::failure::{Failure, Unreadable};
+use crate::language::catalogue;
+use crate::notes::note;
 use crate::picture::{self, Uncertainty};
 
 const STDIN: &str = "-";
@@ -41,11 +43,6 @@ impl Puzzle {
     }
 }
 
-/// Prints a warning on standard error.
-pub fn note(subject: &str, news: &str) {
-    let _ = writeln!(io::stderr(), "hexadoku: {subject}: {news}");
-}
-
 pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
     let mut all = Vec::new();
     for_each_input(&args.files, |name, bytes| {
@@ -69,7 +66,7 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
         {
             note(
                 name,
-                &format!("read as {alphabet} (several alphabets fit; --alphabet chooses another)"),
+                &message!("command-assumed-alphabet", alphabet = *alphabet),
             );
         }
         let mut has_lost_rules = false;
@@ -81,7 +78,7 @@ pub fn read_puzzles(args: &Common) -> Result<Vec<Place>, Failure> {
             })?;
         }
         if has_lost_rules {
-            note(name, "the options replace rules that the input gives");
+            note(name, &message!("command-rules-replaced"));
         }
         all.append(&mut places);
         Ok(())
@@ -108,7 +105,7 @@ fn places_in(name: &str, bytes: &[u8], args: &Common) -> Result<Vec<Place>, Unre
     };
     let contents = Contents::of(&text, &choices)?;
     for news in contents.notes() {
-        note(name, &Catalogue::english().clause(&news));
+        note(name, &news);
     }
     let place = |read: Result<_, ReadError>| {
         Ok(Puzzle {
@@ -139,7 +136,9 @@ pub fn read_problems(
             name: name.into(),
             source,
         })?;
-        problem.notes().iter().for_each(|news| note(name, news));
+        for news in problem.notes() {
+            note(name, &message!("verbatim", text = news.as_str()));
+        }
         problems.push((name.into(), problem));
         Ok(())
     })?;
@@ -155,9 +154,15 @@ fn for_each_input(
     for path in if files.is_empty() { &stdin } else { files } {
         let written = path.display().to_string();
         let (name, bytes) = if path == Path::new(STDIN) {
-            ("standard input".to_owned(), bytes_of(io::stdin()))
+            (
+                catalogue().say(&message!("command-standard-input")),
+                bytes_of(io::stdin()),
+            )
         } else if !path.exists() && (written.contains("://") || written.contains("#p=")) {
-            ("the argument".to_owned(), Ok(written.into_bytes()))
+            (
+                catalogue().say(&message!("command-argument")),
+                Ok(written.into_bytes()),
+            )
         } else {
             (written, File::open(path).and_then(bytes_of))
         };

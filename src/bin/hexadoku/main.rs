@@ -4,6 +4,8 @@ mod args;
 mod commands;
 mod failure;
 mod input;
+mod language;
+mod notes;
 mod parallel;
 mod picture;
 mod progress_bar;
@@ -23,7 +25,9 @@ use crate::failure::Failure;
 use crate::run::run;
 
 fn main() -> ExitCode {
-    match perform(Cli::parse().command) {
+    let Cli { command, lang } = Cli::parse();
+    language::choose(lang);
+    match perform(command) {
         Ok(code) => code,
         // The reader, such as `head`, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -1,13 +1,17 @@
 //! A picture as input.
 
 use hexadoku::game::DoubtReason;
+use hexadoku::message;
 use hexadoku::notation::Reading;
 use hexadoku::recognition::{self, DoubtfulCell, Picture, Request, Unread};
+use hexadoku::wording::{Message, Value};
 use hexadoku::{Cell, Grid};
 
 use crate::args::Common;
 use crate::failure::Unreadable;
-use crate::input::{Place, Puzzle, note};
+use crate::input::{Place, Puzzle};
+use crate::language::catalogue;
+use crate::notes::note;
 
 /// What a picture leaves uncertain.
 #[derive(Clone)]
@@ -38,11 +42,10 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
         .position(|grid| Some(grid) == outcome.corners)
         .filter(|_| count > 1)
     {
-        let news = format!(
-            "the picture has {count} grids, and number {} in reading order was read; crop it to read another",
-            at + 1
+        note(
+            name,
+            &message!("command-several-grids", count, number = at + 1),
         );
-        note(name, &news);
     }
 
     // Whoever gives rules has seen what the picture shows.
@@ -56,9 +59,8 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
     let mut doubtful = Vec::from_iter(scan.doubts.iter().map(|doubt| size.cell_at(doubt.cell)));
     doubtful.sort();
     doubtful.dedup();
-    scan.reading.unapplied_rules = unread.map(Unread::name).map(|unread| {
-        format!("The picture shows {unread}. That could be a rule, and was not read.")
-    });
+    let unapplied = unread.map(|unread| message!("command-picture-rule", shown = unread.name()));
+    scan.reading.unapplied_rules = unapplied.map(|message| catalogue().say(&message));
     Ok(Puzzle {
         reading: scan.reading,
         picture: Some(Uncertainty { doubtful, unread }),
@@ -66,41 +68,37 @@ pub fn read(name: &str, bytes: &[u8], args: &Common) -> Place {
 }
 
 /// What to compare with the picture, and why. It never tells what an entry should be.
-fn question(reading: &Reading, doubt: &DoubtfulCell) -> String {
-    let cell = reading.grid.size().cell_at(doubt.cell);
-    let symbol = |why: &str| {
-        let entry = || reading.entries()?.get(cell);
-        let read = match (reading.grid.get(cell), entry()) {
-            (Some(clue), _) => reading.alphabet.label(clue).to_string(),
-            (None, Some(entry)) => format!("the entry {}", reading.alphabet.label(entry)),
-            (None, None) => "blank".to_owned(),
+fn question(reading: &Reading, doubt: &DoubtfulCell) -> Message {
+    let (cell, shape) = (
+        reading.grid.size().cell_at(doubt.cell),
+        reading.grid.shape(),
+    );
+    let symbol = |reason: &str| {
+        let label = |symbol| reading.alphabet.label(symbol).to_string();
+        let read: Value = match (
+            reading.grid.get(cell),
+            reading.entries().and_then(|all| all.get(cell)),
+        ) {
+            (Some(clue), _) => label(clue).into(),
+            (None, Some(entry)) => message!("command-read-entry", symbol = label(entry)).into(),
+            (None, None) => message!("command-read-blank").into(),
         };
-        format!("compare {cell} with the picture: read as {read}, {why}")
+        message!("command-compare-cell", cell, read, reason)
     };
     let border = |rows, cols| {
         let other = Cell::new(cell.row() + rows, cell.col() + cols);
-        format!(
-            "compare {cell} and {other} with the picture: it is unclear whether a cage or a region ends between them"
-        )
+        message!("command-compare-border", cell, other)
     };
     match doubt.reason {
-        DoubtReason::Unsure => symbol("but not for certain"),
-        DoubtReason::Changed => {
-            symbol("which fits the puzzle, though it looks more like another symbol")
-        }
-        DoubtReason::Handwriting => symbol("but it is hard to tell a clue from an entry there"),
-        DoubtReason::Clash => symbol("which clashes with another clue"),
-        DoubtReason::CutOff => symbol("but it is partly outside the picture"),
-        DoubtReason::Entry => symbol("but it may be misread"),
+        DoubtReason::Unsure => symbol("unsure"),
+        DoubtReason::Changed => symbol("changed"),
+        DoubtReason::Handwriting => symbol("handwriting"),
+        DoubtReason::Clash => symbol("clash"),
+        DoubtReason::CutOff => symbol("cut-off"),
+        DoubtReason::Entry => symbol("entry"),
         DoubtReason::Sum => {
-            let shape = reading.grid.shape();
-            let sum = shape
-                .cage_of(doubt.cell)
-                .and_then(|cage| shape.cages()[cage].sum);
-            let read = sum.map_or("none".to_owned(), |sum| sum.to_string());
-            format!(
-                "compare the sum of the cage at {cell} with the picture: read as {read}, but not for certain"
-            )
+            let sum = (shape.cage_of(doubt.cell)).and_then(|cage| shape.cages()[cage].sum);
+            message!("command-compare-sum", cell, sum = sum.unwrap_or(0))
         }
         DoubtReason::BorderRight => border(0, 1),
         DoubtReason::BorderBelow => border(1, 0),
@@ -139,7 +137,7 @@ mod tests {
             (2, DoubtReason::BorderBelow, "r1c3 and r2c3 with"),
         ];
         for (cell, reason, expected) in cases {
-            let asked = question(&reading, &DoubtfulCell { cell, reason });
+            let asked = question(&reading, &DoubtfulCell { cell, reason }).to_string();
             assert!(asked.contains(expected), "{asked}");
         }
     }

@@ -6,7 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressDrawTarget, ProgressState, ProgressStyle};
+use hexadoku::message;
+use indicatif::{ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::language::catalogue;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(200);
@@ -18,18 +21,18 @@ pub struct ProgressBar {
 
 impl ProgressBar {
     pub fn new(puzzles: usize, solutions: Option<Arc<AtomicU64>>) -> Self {
-        let figure = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
-            if let Some(found) = &solutions {
-                let _ = write!(
-                    out,
-                    "{} solutions, ",
-                    HumanCount(found.load(Ordering::Relaxed))
-                );
-            }
+        let figures = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            let done = state.pos();
+            let message = match &solutions {
+                Some(found) => {
+                    let found = found.load(Ordering::Relaxed);
+                    message!("command-progress-counting", done, puzzles, found)
+                }
+                None => message!("command-progress", done, puzzles),
+            };
+            let _ = out.write_str(&catalogue().say(&message));
         };
-        let style = ProgressStyle::with_template(
-            "{wide_bar} {human_pos} of {human_len} puzzles, {figure}{elapsed}",
-        );
+        let style = ProgressStyle::with_template("{wide_bar} {figures}, {elapsed}");
         let bar = indicatif::ProgressBar::with_draw_target(
             Some(puzzles as u64),
             ProgressDrawTarget::hidden(),
@@ -37,7 +40,7 @@ impl ProgressBar {
         .with_style(
             style
                 .expect("the template is well formed")
-                .with_key("figure", figure),
+                .with_key("figures", figures),
         );
         if io::stderr().is_terminal() {
             let bar = bar.clone();

@@ -6,21 +6,21 @@ use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 use hexadoku::answer::{Cell, applied_rules};
+use hexadoku::message;
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::reading::limit_by_marks;
 use hexadoku::sliced::finish;
+use hexadoku::wording::{Message, Worded};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args::Common;
 use crate::failure::{Failure, Unreadable};
-use crate::input::{Place, Puzzle, note, read_puzzles};
+use crate::input::{Place, Puzzle, read_puzzles};
+use crate::language::{catalogue, line};
+use crate::notes::note;
 use crate::parallel::map_in_order;
 use crate::progress_bar::ProgressBar;
-
-const MARKS_USED: &str =
-    "its clues alone have several solutions, so its pencil marks were taken as limits";
-const MARKS_UNUSED: &str = "its clues alone have several solutions; its pencil marks rule out more candidates, but were not used";
 
 /// One command's work on one puzzle.
 pub trait Task: Send + Sync + 'static {
@@ -108,8 +108,8 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         };
         let ignores_marks = T::is_several(&answer) && puzzle.marks_rule_out_more();
         let notes = [
-            uses_marks.then(|| MARKS_USED.into()),
-            ignores_marks.then(|| MARKS_UNUSED.into()),
+            uses_marks.then(|| message!("command-marks-used")),
+            ignores_marks.then(|| message!("command-marks-unused")),
             unapplied(&given),
         ];
         Output {
@@ -119,12 +119,12 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
         }
     };
 
-    let (mut exit_status, mut before, mut number) = (0, "", 0);
+    let (mut exit_status, mut before, mut number) = (0, "", 0_usize);
     map_in_order(puzzles, threads, work, |output| {
         number += 1;
         exit_status = output.exit_status.max(exit_status);
         for news in &output.notes {
-            note(&format!("puzzle {number}"), news);
+            note(&catalogue().say(&message!("command-puzzle", number)), news);
         }
         bar.print(&(std::mem::replace(&mut before, between).to_owned() + &output.text))
     })?;
@@ -144,21 +144,18 @@ pub fn json_line(answer: &impl Serialize) -> String {
 }
 
 /// A setter's words may only restate the rules that are applied, so those are named first.
-fn unapplied(puzzle: &Puzzle) -> Option<String> {
-    let applied = applied_rules(&puzzle.reading.grid);
-    if let Some(unread) = puzzle.unread().map(|it| it.name()) {
-        return Some(format!(
-            "the picture shows {unread}, which could be a rule and was not read. The rules applied are: {applied}. Give the puzzle's own with --rules, --regions or --cages, or --rules classic if it has no more"
+fn unapplied(puzzle: &Puzzle) -> Option<Message> {
+    let applied = || applied_rules(&puzzle.reading.grid);
+    if let Some(unread) = puzzle.unread() {
+        return Some(message!(
+            "command-unread",
+            shown = unread.name(),
+            applied = applied()
         ));
     }
-    let quoted = puzzle
-        .reading
-        .unapplied_rules
-        .as_ref()?
-        .replace('\n', "\n  ");
-    Some(format!(
-        "the rules applied are: {applied}. Anything more in the setter's words is not applied:\n  {quoted}"
-    ))
+    let words = catalogue().say(&puzzle.reading.unapplied()?);
+    let words = format!("\n{words}").replace('\n', "\n  ");
+    Some(message!("command-unapplied", applied = applied(), words))
 }
 
 /// What is printed for one puzzle.
@@ -166,14 +163,16 @@ struct Output {
     text: String,
     exit_status: u8,
     /// For standard error.
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Output {
     fn unreadable(error: &Unreadable, json: bool) -> Self {
         let text = match json {
-            true => json_line(&json!({ "error": error.to_string(), "line": error.line() })),
-            false => "unreadable\n".to_owned(),
+            true => json_line(
+                &json!({ "error": catalogue().clause(&error.wording()), "line": error.line() }),
+            ),
+            false => line(&message!("command-unreadable")),
         };
         Self {
             text,

@@ -1,9 +1,11 @@
 //! How a player stands, in words that give away no symbol.
 
+use hexadoku::message;
 use hexadoku::{Cell, Verdict};
 
 use crate::input::Puzzle;
-use crate::writer::named;
+use crate::language::line;
+use crate::writer::naming;
 
 /// It is empty if the puzzle came with no entries.
 pub fn standing(puzzle: &Puzzle, verdict: &Verdict, mistakes: &[Cell]) -> String {
@@ -14,22 +16,20 @@ pub fn standing(puzzle: &Puzzle, verdict: &Verdict, mistakes: &[Cell]) -> String
         entries.filled().count(),
         puzzle.reading.grid.filled().count(),
     );
-    let counted = match count {
-        1 => "1 entry".to_owned(),
-        _ => format!("{count} entries"),
-    };
     let is_doubtful = |cell: &&Cell| puzzle.doubtful().is_some_and(|cells| cells.contains(cell));
     let (doubtful, wrong): (Vec<Cell>, Vec<Cell>) = mistakes.iter().partition(is_doubtful);
     match verdict {
         Verdict::Unique(_) if !mistakes.is_empty() => {
-            format!("{counted}.\n")
-                + &named("Wrong", &wrong)
-                + &named("Wrong or misread, so compare with the picture", &doubtful)
+            line(&message!("command-entries", count))
+                + &naming(&wrong, |cells| message!("command-wrong", cells))
+                + &naming(&doubtful, |cells| {
+                    message!("command-wrong-or-misread", cells)
+                })
         }
         Verdict::Unique(solution) if count + clues == solution.size().cell_count() => {
-            format!("{counted}, all right. The puzzle is solved.\n")
+            line(&message!("command-entries-solve", count))
         }
-        Verdict::Unique(_) => format!("{counted}, all right so far.\n"),
-        _ => format!("{counted}, which can be judged only against a single solution.\n"),
+        Verdict::Unique(_) => line(&message!("command-entries-right", count)),
+        _ => line(&message!("command-entries-unjudged", count)),
     }
 }

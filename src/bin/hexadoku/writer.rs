@@ -2,10 +2,13 @@
 
 use clap::{Args, ValueEnum};
 use hexadoku::answer::{Export, Subject};
+use hexadoku::message;
 use hexadoku::notation::{self, Alphabet, Layout, Reading};
+use hexadoku::wording::{Message, Value};
 use hexadoku::{Cell, Verdict};
 
 use crate::failure::Failure;
+use crate::language::{bare_line, catalogue, line};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Form {
@@ -41,9 +44,7 @@ impl FormOptions {
     /// Refuses an option that the output would ignore.
     pub fn check(&self, form: Option<Form>, is_json: bool) -> Result<(), Failure> {
         match self {
-            _ if is_json && matches!(form, Some(Form::Link | Form::Svg)) => Err(
-                Failure::StrayOption("--json", "a --to other than link or svg"),
-            ),
+            _ if is_json && matches!(form, Some(Form::Link | Form::Svg)) => Err(Failure::StrayJson),
             Self { base: Some(_), .. } if form != Some(Form::Link) => {
                 Err(Failure::StrayOption("--base", "--to link"))
             }
@@ -71,7 +72,7 @@ impl Form {
             }
             Self::Svg => {
                 let title = options.title.as_deref().unwrap_or_default();
-                return export.svg(alphabet, title, hexadoku::wording::Catalogue::english()) + "\n";
+                return export.svg(alphabet, title, catalogue()) + "\n";
             }
         };
         notation::write(export.cells(), layout, alphabet)
@@ -91,7 +92,7 @@ impl Form {
                 alphabet,
                 options,
             ),
-            other => format!("{other}\n"),
+            other => bare_line(&other.message()),
         }
     }
 
@@ -106,11 +107,16 @@ impl Form {
 }
 
 /// A line that lists the cells, or nothing if there are none.
-pub fn named(heading: &str, cells: &[Cell]) -> String {
-    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
-    if names.is_empty() {
-        String::new()
-    } else {
-        format!("{heading}: {}\n", names.join(" "))
+pub fn naming(cells: &[Cell], message: impl FnOnce(Value) -> Message) -> String {
+    match cells {
+        [] => String::new(),
+        _ => line(&message(cells.iter().copied().collect())),
+    }
+}
+
+pub fn counted(count: u64, is_exact: bool) -> String {
+    match is_exact {
+        true => format!("{count}\n"),
+        false => line(&message!("command-at-least", count = count.to_string())),
     }
 }

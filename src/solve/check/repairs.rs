@@ -2,7 +2,9 @@
 
 use super::tally;
 use crate::board::{Candidate, Cell, Grid, Size, Symbol};
+use crate::message;
 use crate::notation::Alphabet;
+use crate::wording::Message;
 
 /// The dead ends allowed for each clue in the first round.
 const FIRST_EFFORT: u64 = 500;
@@ -25,13 +27,17 @@ pub struct Repair {
 impl Repair {
     /// The repair of this puzzle in words, as "r10c12 is 8; B would fit".
     pub fn to_text(&self, puzzle: &Grid, alphabet: Alphabet) -> String {
-        let (cell, fitting) = (self.cell, alphabet.label(self.symbol));
+        self.message(puzzle, alphabet).to_string()
+    }
+
+    #[doc(hidden)]
+    pub fn message(&self, puzzle: &Grid, alphabet: Alphabet) -> Message {
+        let label = |symbol| alphabet.label(symbol).to_string();
+        let (cell, symbol) = (self.cell, label(self.symbol));
         match (self.from, puzzle.get(cell)) {
-            (Some(from), _) => format!("the {fitting} in {from} would fit in {cell}"),
-            (None, Some(typed)) => {
-                format!("{cell} is {}; {fitting} would fit", alphabet.label(typed))
-            }
-            (None, None) => format!("{fitting} would fit in {cell}"),
+            (Some(from), _) => message!("fitting-move", cell, symbol, from),
+            (None, Some(typed)) => message!("fitting-change", cell, symbol, typed = label(typed)),
+            (None, None) => message!("fitting-add", cell, symbol),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use super::tally;
 use crate::board::{Cage, Constraint, Grid, sums};
+use crate::message;
+use crate::wording::{Message, Value};
 
 /// A change to one cage's sum that gives the puzzle a solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,9 +20,18 @@ pub struct SumRepair {
 impl SumRepair {
     /// The repair in words, as "the cage at r1c1 is 17; 11 would fit".
     pub fn to_text(&self) -> String {
-        let first = self.cage.cells().first().map(ToString::to_string);
-        let (first, fitting) = (first.unwrap_or_default(), self.cage.sum());
-        format!("the cage at {first} is {}; {fitting} would fit", self.typed)
+        self.message().to_string()
+    }
+
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let cell = Value::from_iter(self.cage.cells().first().copied());
+        message!(
+            "repair-sum",
+            cell,
+            typed = self.typed,
+            sum = self.cage.sum()
+        )
     }
 }
 

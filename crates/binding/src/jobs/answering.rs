@@ -110,6 +110,7 @@ pub async fn generate(host: &Host, options: GenerateOptions) -> Result<(), Refus
                 answer: latest.as_ref().map(|made| Generated::new(made, seed)),
                 clues: latest.as_ref().map(|made| made.puzzle.filled().count()),
                 made: latest.map(|made| (made.puzzle, made.solution)),
+                refusal: fault.as_ref().map(|own| host.catalogue().clause(own)),
                 fault,
             }
         };

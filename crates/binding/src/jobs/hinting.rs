@@ -27,7 +27,12 @@ pub struct HintRequest {
 pub async fn explain(host: &Host, puzzle: &Reading) {
     let mut guide = Guide::new(puzzle);
     while host.waits(guide.run_while(|| host.has_turn())).await {}
-    let answer = Explained::new(puzzle, &guide.into_guidance(), puzzle.alphabet);
+    let answer = Explained::new(
+        puzzle,
+        &guide.into_guidance(),
+        puzzle.alphabet,
+        host.catalogue(),
+    );
     host.send(&Report::Explain { answer });
 }
 

@@ -1,10 +1,10 @@
 //! What a job needs of whoever runs it: the time, and somewhere to put its reports.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use hexadoku::answer::Refusal;
 use hexadoku::sliced::pause;
-use hexadoku::wording::Message;
+use hexadoku::wording::{Catalogue, Message};
 use serde_json::value::{RawValue, to_raw_value};
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +20,9 @@ extern "C" {
 #[derive(Default)]
 pub struct Host {
     deadline: f64,
+    /// The tag and the catalogue of a language other than English.
+    language: Option<(String, String)>,
+    catalogue: OnceCell<Catalogue>,
     slice_end: Cell<f64>,
     wants_progress: Cell<bool>,
     pub is_timed_out: Cell<bool>,
@@ -29,11 +32,20 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(time_limit: Option<f64>) -> Self {
+    pub fn new(time_limit: Option<f64>, language: Option<(String, String)>) -> Self {
         Self {
             deadline: now() + time_limit.unwrap_or(f64::INFINITY),
+            language,
             ..Self::default()
         }
+    }
+
+    /// For what the package gives as words. The page takes messages, and words them itself.
+    pub fn catalogue(&self) -> &Catalogue {
+        let Some((tag, source)) = &self.language else {
+            return Catalogue::english();
+        };
+        (self.catalogue).get_or_init(|| Catalogue::parse(tag, source.clone()).unwrap_throw())
     }
 
     pub fn begin_slice(&self, end: f64, wants_progress: bool) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hexadoku::answer::Refusal;
 use hexadoku::sliced::Sliced;
-use hexadoku::wording::{Catalogue, Worded};
+use hexadoku::wording::Worded;
 use js_sys::{Error, JSON, Object};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -41,12 +41,15 @@ pub struct Update {
 #[wasm_bindgen]
 impl Job {
     /// Does none of the work yet. Without a time limit, it goes on until it is done or freed.
+    /// Without a language's tag and catalogue, its words are English.
     #[wasm_bindgen(constructor)]
     pub fn new(
         request: Ts<Request>,
         #[wasm_bindgen(js_name = timeLimitMs)] time_limit: Option<f64>,
+        language: Option<String>,
+        catalogue: Option<String>,
     ) -> Self {
-        let host = Rc::new(Host::new(time_limit));
+        let host = Rc::new(Host::new(time_limit, language.zip(catalogue)));
         let lent = Rc::clone(&host);
         let work = Sliced::new(async move {
             if let Err(refusal) = serve(request, &lent).await {
@@ -74,7 +77,7 @@ impl Job {
         let done = (self.work).run_while(|| host.report.borrow().is_none() && host.has_turn());
         self.millis += now() - start;
         if let Some(refusal) = host.refusal.take() {
-            let (error, fields) = (Error::new(""), to_js(&refusal.worded_by(self.catalogue()))?);
+            let (error, fields) = (Error::new(""), to_js(&refusal.worded_by(host.catalogue()))?);
             Object::assign(&error, fields.unchecked_ref());
             return Err(with_wording(error, &refusal.wording()));
         }
@@ -84,18 +87,11 @@ impl Job {
         let notes = host.notes.take().into_iter();
         to_js(&Update {
             report,
-            notes: notes.map(|note| self.catalogue().clause(&note)).collect(),
+            notes: notes.map(|note| host.catalogue().clause(&note)).collect(),
             millis: self.millis,
             done,
             is_timed_out: host.is_timed_out.get(),
         })
-    }
-}
-
-impl Job {
-    /// For the package's refusals and notes. The page has its own.
-    fn catalogue(&self) -> &Catalogue {
-        Catalogue::english()
     }
 }
 

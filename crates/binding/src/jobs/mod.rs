@@ -22,6 +22,7 @@ use hexadoku::exact_cover::{Counters, Format, Strategy};
 use hexadoku::hint::Level;
 use hexadoku::hint::diagram::Diagram;
 use hexadoku::watch::Frame;
+use hexadoku::wording::Message;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use tsify::Tsify;
@@ -131,7 +132,9 @@ pub enum Report<'a> {
         made: Option<(Grid, Grid)>,
         clues: Option<usize>,
         /// Why the job has ended without a puzzle, as a sentence.
-        fault: Option<hexadoku::wording::Message>,
+        fault: Option<Message>,
+        /// The same in words, for the package.
+        refusal: Option<String>,
     },
     Cover {
         answers: Vec<Cover<'a>>,
@@ -157,7 +160,7 @@ pub enum Report<'a> {
         mistakes: Vec<usize>,
         struck: Vec<usize>,
         /// The title of the technique that is being tried.
-        trying: Option<hexadoku::wording::Message>,
+        trying: Option<Message>,
         steps: Vec<Diagram>,
     },
     /// The level of the steps so far.

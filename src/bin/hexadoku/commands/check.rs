@@ -1,12 +1,14 @@
 use hexadoku::answer::{Checked, mistakes};
+use hexadoku::message;
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Checker, Diagnosis, Solver, Strategy, Verdict};
 use serde::Serialize;
 
 use crate::input::Puzzle;
+use crate::language::{bare_line, line};
 use crate::run::Task;
 use crate::standing::standing;
-use crate::writer::named;
+use crate::writer::naming;
 
 /// Plain output lists no more repairs than this.
 const MOST_LISTED: usize = 10;
@@ -48,27 +50,24 @@ impl Task for Check {
             unique_under,
             ..
         } = &findings.diagnosis;
-        let mut text = format!("{verdict}\n");
-        if let Some(unread) = puzzle.unread().map(|it| it.name()) {
-            text += &format!(
-                "The picture shows {unread}, which could be a rule. This verdict leaves that out.\n"
-            );
+        let mut text = bare_line(&verdict.message());
+        if let Some(unread) = puzzle.unread() {
+            text += &line(&message!("command-verdict-without", shown = unread.name()));
         } else if puzzle.reading.unapplied_rules.is_some()
             && matches!(verdict, Verdict::Multiple(..) | Verdict::None)
         {
-            return text
-                + "The likely reason is that the setter's words or drawings have rules that are not applied.\n";
+            return text + &line(&message!("command-blame-words"));
         }
-        text += &named("These clues clash", clashes);
+        text += &naming(clashes, |cells| message!("command-clashes", cells));
         text += &repair_list(&findings.diagnosis, &puzzle.reading, alphabet);
         text += &suspicion(&findings.diagnosis);
         for rules in unique_under {
-            text += &format!("It has exactly one with --rules {rules}.\n");
+            text += &line(&message!("command-unique-under", rules = rules.to_string()));
         }
-        text += &named("A clue is probably missing. The solutions differ in", open);
+        text += &naming(open, |cells| message!("command-open-cells", cells));
         text += &standing(puzzle, verdict, &mistakes(&puzzle.reading, verdict));
         if !findings.is_complete {
-            text += "The time limit cut this check short.\n";
+            text += &line(&message!("command-check-cut"));
         }
         text
     }
@@ -89,28 +88,21 @@ impl Task for Check {
 /// Lists the repairs of clues and of sums together, with those that leave one solution first.
 fn repair_list(diagnosis: &Diagnosis, puzzle: &Reading, alphabet: Alphabet) -> String {
     let clues = diagnosis.repairs.iter();
-    let clues = clues.map(|each| (each.is_unique, each.to_text(&puzzle.grid, alphabet)));
+    let clues = clues.map(|each| (each.is_unique, each.message(&puzzle.grid, alphabet)));
     let sums = diagnosis.sum_repairs.iter();
     let mut repairs =
-        Vec::from_iter(clues.chain(sums.map(|each| (each.is_unique, each.to_text()))));
+        Vec::from_iter(clues.chain(sums.map(|each| (each.is_unique, each.message()))));
     repairs.sort_by_key(|(is_unique, _)| !is_unique);
     let mut text = String::new();
     if !repairs.is_empty() {
-        text += "Any one of these changes makes it solvable, likeliest first:\n";
+        text += &line(&message!("command-repairs"));
     }
-    for (is_unique, repair) in repairs.iter().take(MOST_LISTED) {
-        let outcome = if *is_unique {
-            "one solution"
-        } else {
-            "several solutions"
-        };
-        text += &format!("  {repair} ({outcome})\n");
+    let count = repairs.len().saturating_sub(MOST_LISTED);
+    for (is_unique, repair) in repairs.into_iter().take(MOST_LISTED) {
+        text += &format!("  {}", line(&message!("command-repair", repair, is_unique)));
     }
-    if repairs.len() > MOST_LISTED {
-        text += &format!(
-            "  and {} more, which --json lists\n",
-            repairs.len() - MOST_LISTED
-        );
+    if count > 0 {
+        text += &format!("  {}", line(&message!("command-more-repairs", count)));
     }
     text
 }
@@ -118,19 +110,12 @@ fn repair_list(diagnosis: &Diagnosis, puzzle: &Reading, alphabet: Alphabet) -> S
 fn suspicion(diagnosis: &Diagnosis) -> String {
     let cages = diagnosis.suspect_cages.iter();
     let cages = Vec::from_iter(cages.filter_map(|cage| cage.cells().first().copied()));
-    match (&diagnosis.suspects[..], &cages[..]) {
-        _ if diagnosis.rules_are_impossible => {
-            "No grid can keep these rules, whatever its clues.\n".to_owned()
-        }
-        ([], _) => named(
-            "No single change helps. The sums of the cages at these cells cannot all be right",
-            &cages,
-        ),
-        (clues, _) => {
-            named(
-                "No single change helps. These clues cannot all be right",
-                clues,
-            ) + &named("Or the fault is in the sums of the cages at", &cages)
+    match &diagnosis.suspects[..] {
+        _ if diagnosis.rules_are_impossible => line(&message!("command-impossible-rules")),
+        [] => naming(&cages, |cells| message!("command-suspect-cages", cells)),
+        clues => {
+            naming(clues, |cells| message!("command-suspect-clues", cells))
+                + &naming(&cages, |cells| message!("command-or-cages", cells))
         }
     }
 }

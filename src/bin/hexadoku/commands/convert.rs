@@ -1,12 +1,14 @@
 use std::sync::Once;
 
 use hexadoku::answer::{Export, Read, Subject};
+use hexadoku::message;
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Solver, Strategy, Verdict};
 use serde::Serialize;
 
 use crate::args::Shown;
-use crate::input::{Puzzle, note};
+use crate::input::Puzzle;
+use crate::notes::remark;
 use crate::run::Task;
 use crate::writer::{Form, FormOptions};
 
@@ -39,8 +41,7 @@ impl Task for Convert {
             (None, _) => Subject::Puzzle,
         };
         if !self.form.has_rules() && !puzzle.reading.grid.constraints().is_empty() {
-            let news = "this layout leaves out its rules, which --to constraints keeps";
-            TOLD.call_once(|| note("a puzzle is a variant", news));
+            TOLD.call_once(|| remark(&message!("command-layout-drops-rules")));
         }
         self.form.write(
             &Export::new(&puzzle.reading, subject),

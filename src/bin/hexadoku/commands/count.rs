@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::input::Puzzle;
 use crate::run::Task;
+use crate::writer::counted;
 
 pub struct Count {
     pub strategy: Strategy,
@@ -33,11 +34,7 @@ impl Task for Count {
     }
 
     fn plain(&self, count: &Self::Answer, _: &Puzzle, _: Alphabet) -> String {
-        format!(
-            "{}{}\n",
-            if count.is_exact { "" } else { "at least " },
-            count.solutions
-        )
+        counted(count.solutions, count.is_exact)
     }
 
     fn json(&self, count: &Self::Answer, puzzle: &Reading, _: Alphabet) -> impl Serialize {

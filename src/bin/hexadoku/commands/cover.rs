@@ -5,11 +5,14 @@ use std::time::Instant;
 
 use hexadoku::answer::{Cover, Listing, Total};
 use hexadoku::exact_cover::{Outcome, Problem, Search};
+use hexadoku::{Verdict, message};
 
 use crate::args::CoverArgs;
 use crate::failure::Failure;
-use crate::input::{note, read_problems};
+use crate::input::read_problems;
+use crate::notes::note;
 use crate::run::json_line;
+use crate::writer::counted;
 
 pub fn cover(args: &CoverArgs) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -28,16 +31,13 @@ pub fn cover(args: &CoverArgs) -> Result<(), Failure> {
         if args.count && args.json {
             write!(out, "{}", json_line(&total))?;
         } else if args.count {
-            writeln!(out, "{}{count}", if exact { "" } else { "at least " })?;
+            write!(out, "{}", counted(count, exact))?;
         }
         out.flush()?;
         match (args.count, count, exact) {
-            (false, 0, true) => note(&name, "no solution"),
+            (false, 0, true) => note(&name, &Verdict::None.message()),
             (false, _, false) if args.limit.is_none_or(|limit| count < limit.get()) => {
-                note(
-                    &name,
-                    "the time limit ended the search, so there may be more",
-                );
+                note(&name, &message!("command-search-cut"));
             }
             _ => {}
         }

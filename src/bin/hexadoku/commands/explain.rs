@@ -1,9 +1,10 @@
 use hexadoku::answer::{Explained, Guidance, Guide};
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Step, Verdict};
+use hexadoku::{Verdict, message};
 use serde::Serialize;
 
 use crate::input::Puzzle;
+use crate::language::{bare_line, catalogue, line};
 use crate::run::Task;
 use crate::standing::standing;
 
@@ -32,29 +33,30 @@ impl Task for Explain {
             _ => String::new(),
         };
         if !mistakes.is_empty() {
-            text += "So these steps start from the clues.\n";
+            text += &line(&message!("command-from-the-clues"));
         }
-        let line = |(number, step): (usize, &Step)| {
-            format!(
-                "{number:>3}. {}: {}\n",
-                step.technique(),
-                step.to_text(alphabet)
-            )
-        };
-        text.extend((1..).zip(steps).map(line));
+        for (number, step) in (1..).zip(steps) {
+            let (technique, reason) = (step.technique().title(), step.message(alphabet));
+            text += &format!(
+                "{number:>3}. {}",
+                line(&message!("command-step", technique, reason))
+            );
+        }
         text + &match (hardest, verdict) {
-            (Some(hardest), _) => format!(
-                "Level {}, rating {:.1} ({hardest})\n",
-                hardest.level(),
-                hardest.rating()
-            ),
-            (None, Verdict::Unique(_)) => "The time limit cut this explanation short.\n".to_owned(),
-            (None, verdict) => format!("{verdict}\n"),
+            (Some(hardest), _) => {
+                let name = hardest.level();
+                let level = catalogue().clause(&message!("level-{name}"));
+                let tenths = (hardest.rating() * 10.0).round() as usize;
+                let (units, tenths, technique) = (tenths / 10, tenths % 10, hardest.title());
+                line(&message!("command-rating", level, units, tenths, technique))
+            }
+            (None, Verdict::Unique(_)) => line(&message!("command-explanation-cut")),
+            (None, verdict) => bare_line(&verdict.message()),
         }
     }
 
     fn json(&self, guidance: &Guidance, puzzle: &Reading, alphabet: Alphabet) -> impl Serialize {
-        Explained::new(puzzle, guidance, alphabet)
+        Explained::new(puzzle, guidance, alphabet, catalogue())
     }
 
     fn is_several(guidance: &Guidance) -> bool {

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use hexadoku::answer::{self, Export};
+use hexadoku::message;
 use hexadoku::notation::Alphabet;
 use hexadoku::{Constraint, Generated, Generator, Grid, Level, Recipe, RecipeError, Size};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -11,7 +12,7 @@ use rand::{Rng, SeedableRng};
 
 use crate::args::GenerateArgs;
 use crate::failure::Failure;
-use crate::input::note;
+use crate::notes::remark;
 use crate::parallel::map_in_order;
 use crate::progress_bar::ProgressBar;
 use crate::run::json_line;
@@ -45,10 +46,7 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
     let mut is_first = true;
     map_in_order(seeds, args.threads, work, |(seed, made)| {
         let Some(made) = made? else {
-            note(
-                &format!("seed {seed}"),
-                "the time limit came before the puzzle was made",
-            );
+            remark(&message!("command-not-made", seed = seed.to_string()));
             return Ok(bar.print("")?);
         };
         if args.json {
@@ -57,10 +55,7 @@ pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
         let form = args.to.unwrap_or(usual_form(&made.puzzle));
         let is_first = std::mem::take(&mut is_first);
         if is_first && !form.has_rules() && !made.puzzle.constraints().is_empty() {
-            note(
-                "this layout leaves out the puzzle's rules",
-                "give --to constraints or --json to keep them",
-            );
+            remark(&message!("command-layout-drops-new-rules"));
         }
         let is_set_apart = !is_first && form.is_set_apart();
         let between = if is_set_apart { "\n" } else { "" };

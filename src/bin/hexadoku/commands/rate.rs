@@ -1,10 +1,12 @@
 use hexadoku::answer::{Rated, rated_by};
 use hexadoku::hint::Rater;
+use hexadoku::message;
 use hexadoku::notation::{Alphabet, Reading};
 use hexadoku::{Explainer, Level, Technique, Verdict};
 use serde::Serialize;
 
 use crate::input::Puzzle;
+use crate::language::bare_line;
 use crate::run::Task;
 
 pub struct Rate {
@@ -44,11 +46,11 @@ impl Task for Rate {
     }
 
     fn plain(&self, rating: &Rating, _: &Puzzle, _: Alphabet) -> String {
-        match (rating.level, &rating.verdict) {
-            (Some(level), _) => format!("{level}\n"),
-            (None, Verdict::Unique(_)) => format!("{}\n", Verdict::Undecided),
-            (None, verdict) => format!("{verdict}\n"),
-        }
+        bare_line(&match (rating.level, &rating.verdict) {
+            (Some(level), _) => message!("level-{level}"),
+            (None, Verdict::Unique(_)) => Verdict::Undecided.message(),
+            (None, verdict) => verdict.message(),
+        })
     }
 
     fn json(&self, rating: &Rating, puzzle: &Reading, _: Alphabet) -> impl Serialize {
