@@ -95,6 +95,14 @@ test("? lists the keys, and the focus comes back", async ({ board, page }) => {
   await expect(board.cells.nth(3)).toBeFocused();
 });
 
+test("rows are named by their numbers, and Help has headings", async ({ board, page }) => {
+  await board.open(SMALL);
+  await expect(board.grid.getByRole("row").nth(2)).toHaveAccessibleName("Row 3");
+  await board.command("Help");
+  await expect(page.getByRole("heading", { name: "The names of cells" })).toBeVisible();
+  await expect(page.getByText("r6c16 means row 6, column 16")).toBeVisible();
+});
+
 test("in forced colours the selection and a pressed button still show", async ({ board, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await board.open();

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { STUBBORN, solves } from "../puzzles.js";
+import { catalogueOf, PSEUDO, servePseudoLanguage } from "./languages.js";
 import { spaceOutTaps, stallJob, stopTime } from "./timing.js";
 
 export * from "../puzzles.js";
@@ -16,6 +17,9 @@ export const [RECORD] = JSON.parse(FIXTURE).games;
 /** The script of the engine's workers. */
 export const WORKER = /\/worker-[^/]*\.js$/;
 
+/** It stands for any argument, and as a count takes the plural. */
+export const ANY = 987;
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export function corpusFile(name, encoding = "utf8") {
@@ -25,10 +29,11 @@ export function corpusFile(name, encoding = "utf8") {
 
 export class Board {
   /** `root` is the frame that holds it, if the page itself does not. */
-  constructor(page, root = page) {
+  constructor(page, root = page, language = "en") {
     this.page = page;
     this.root = root;
-    this.grid = root.getByRole("grid", { name: "Puzzle" });
+    this.catalogue = catalogueOf(language);
+    this.grid = root.getByRole("grid", { name: this.t("board-name") });
     this.cells = this.grid.getByRole("gridcell");
     this.status = root.getByRole("status");
   }
@@ -36,6 +41,22 @@ export class Board {
   async open(puzzle) {
     await this.page.goto(puzzle ? `index.html#p=${puzzle}` : "./");
     await this.grid.waitFor();
+  }
+
+  /** A message in the board's language. */
+  t(id, args = {}) {
+    return this.catalogue.say({ id, args });
+  }
+
+  /** The button that this message names. */
+  control(id, args) {
+    return this.button(this.t(id, args));
+  }
+
+  /** Waits until the status has this message. An argument may be `ANY`. */
+  async expectStatus(id, args) {
+    const text = this.t(id, args).replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+    await expect(this.status).toContainText(new RegExp(text.replaceAll(ANY, ".+")));
   }
 
   button(name) {
@@ -66,7 +87,7 @@ export class Board {
   }
 
   async chooseFile(buffer) {
-    await this.command("Open");
+    await this.command(this.t("command-open"));
     const file = { name: "puzzles.txt", mimeType: "text/plain", buffer };
     await this.page.locator("dialog input[type=file]").setInputFiles(file);
   }
@@ -80,20 +101,20 @@ export class Board {
   }
 
   async solve(puzzle) {
-    await this.button("Solve").click();
+    await this.control("solve").click();
     await expect.poll(async () => solves(puzzle, await this.line())).toBe(true);
-    await expect(this.status).toContainText("One solution");
+    await this.expectStatus("verdict-unique");
   }
 
   /** Chooses an item of the More menu. */
   async aid(name) {
-    await this.button("More").click();
+    await this.control("more").click();
     await this.button(name).click();
   }
 
   /** Presses a button of the masthead, which on a phone is in its menu. */
   async command(name) {
-    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    if (await this.control("shell-menu").isVisible()) await this.control("shell-menu").click();
     await this.button(name).click();
     await this.page.locator(".fetching").waitFor({ state: "detached" });
   }
@@ -104,7 +125,7 @@ export class Board {
 
   /** Opens My puzzles, and gives its rows. */
   async listed() {
-    await this.command("My puzzles");
+    await this.command(this.t("command-library"));
     return this.page.getByRole("dialog").getByRole("listitem");
   }
 
@@ -160,22 +181,22 @@ export class Board {
 
   /** Presses Hint until it has told all. */
   async tellHint() {
-    await this.button("Hint").click();
-    await expect(this.status).toContainText("Press Hint again");
-    await this.button("Hint").click();
-    await this.button("Hint").click();
+    await this.control("hint").click();
+    await this.expectStatus("hinting-press-again");
+    await this.control("hint").click();
+    await this.control("hint").click();
   }
 
   async setting(label, isOn) {
-    await this.command("Settings");
+    await this.command(this.t("command-settings"));
     await this.page.getByLabel(label).setChecked(isOn);
-    await this.button("Close").click();
+    await this.control("close").click();
   }
 
   /** Opens a puzzle and waits until its solution is known. */
   async openChecked(puzzle) {
     await this.open(puzzle);
-    await expect(this.status).toContainText("One solution");
+    await this.expectStatus("verdict-unique");
   }
 
   async enter(cell, keys) {
@@ -190,7 +211,7 @@ export class Board {
   async startLongSolve() {
     await this.openChecked(STUBBORN);
     await this.setting("textbook search", true);
-    await this.button("Solve").click();
+    await this.control("solve").click();
     await expect(this.button("Stop")).toBeVisible();
   }
 }
@@ -199,12 +220,16 @@ export const test = base.extend({
   permissions: [["clipboard-read", "clipboard-write"], { option: true }],
   /** A test that causes errors on purpose sets this. */
   allowErrors: [false, { option: true }],
-  board: async ({ page, allowErrors }, use) => {
+  /** A tag, which the browser then asks for, or `PSEUDO`. */
+  language: ["en", { option: true }],
+  locale: ({ language }, use) => use([PSEUDO, "en"].includes(language) ? "en-US" : language),
+  board: async ({ page, allowErrors, language }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.context().addInitScript(spaceOutTaps);
-    await use(new Board(page));
+    if (language === PSEUDO) await servePseudoLanguage(page.context());
+    await use(new Board(page, page, language));
     if (!allowErrors) expect(errors).toEqual([]);
   },
 });

@@ -46,16 +46,22 @@ export async function serve(files, folder, hostname) {
   return { files, stop, url: `http://${hostname}:${server.address().port}${folder}` };
 }
 
-/** What a new build changes, in small: the page, and its entry in the service worker's list. */
+/**
+ * What a new build changes, in small: the title in each catalogue, and so the names of the
+ * catalogues and the scripts, the page, and its entry in the service worker's list.
+ */
 export function publish({ files }) {
-  const hash = (kind, encoding) =>
-    createHash(kind).update(files.get("index.html")).digest(encoding);
-  const hashes = () => [hash("md5", "hex"), hash("sha256", "base64")];
+  const hashes = () =>
+    Object.entries({ md5: "hex", sha256: "base64" }).map(([kind, encoding]) =>
+      createHash(kind).update(files.get("index.html")).digest(encoding),
+    );
   const before = hashes();
-  files.set("index.html", String(files.get("index.html")).replace("<title>", "<title>Second "));
+  const renamed = (text) => text.replace(/-([\w-])([\w-]{7})(?=\.(js|txt)\b)/g, "-$2$1");
+  for (const [name, file] of [...files].filter(([name]) => /\.(html|js|txt)$/.test(name)))
+    files.set(renamed(name), renamed(String(file)).replace(/^site-title = /m, "$&Second "));
   const worker = hashes().reduce(
     (text, after, index) => text.replace(before[index], after),
-    String(files.get("sw.js")),
+    files.get("sw.js"),
   );
   files.set("sw.js", worker);
 }

@@ -1,6 +1,7 @@
 import { preview } from "vite";
 import { BLANK, Board, test as base, expect, GENTLE, SPARSE, withCell } from "./board.js";
 import { publish, startHost } from "./host.js";
+import { tagIn } from "./languages.js";
 import { drop, japanesePdfOf, pictureOf } from "./pictures.js";
 import { SITE } from "./site.js";
 
@@ -72,7 +73,7 @@ test("the readers of pictures and PDF are kept once they are used, and no sooner
   };
   await install(page, host);
   const kept = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
+    const cache = await caches.open((await caches.keys()).find((name) => /precache/.test(name)));
     return (await cache.keys()).map(({ url }) => url);
   });
   expect(kept.filter((url) => /pdf|bcmap|picture[._]/.test(url))).toEqual([]);
@@ -131,6 +132,77 @@ test("a new version is offered to each tab, and forced on none", async ({
   await expect(other.page).not.toHaveTitle(/Second/);
   await other.button("Update").click();
   await expect(other.page).toHaveTitle(/Second/);
+});
+
+test.describe("in German", () => {
+  test.use({ language: "de" });
+
+  async function expectOffline(board, host, title) {
+    host.stop();
+    await board.page.reload();
+    await expect(board.page).toHaveTitle(title);
+    await expect(board.page.getByRole("grid")).toBeVisible();
+  }
+
+  async function chooseEnglish(board) {
+    await board.command(board.t("command-settings"));
+    await board.page.getByLabel("Sprache").selectOption("en");
+    await expect(board.page).toHaveTitle(/solver/);
+    await board.button("Close").click();
+  }
+
+  /** The languages of the catalogues in the origin's caches. */
+  async function keptLanguages(page) {
+    const urls = await page.evaluate(async () => {
+      const keysOf = async (name) => (await caches.open(name)).keys();
+      const requests = await Promise.all((await caches.keys()).map(keysOf));
+      return requests.flat().map(({ url }) => url);
+    });
+    return urls.flatMap((url) => tagIn(url) ?? []).sort();
+  }
+
+  test("the first visit keeps that language and no other", async ({ board, host, page }) => {
+    await install(page, host);
+    expect(await keptLanguages(page)).toEqual(["de"]);
+    await expectOffline(board, host, /Löser/);
+  });
+
+  test("a change of language works offline, both ways", async ({ board, host, page }) => {
+    await install(page, host);
+    await chooseEnglish(board);
+    await expect.poll(() => keptLanguages(page)).toEqual(["de", "en"]);
+    await expectOffline(board, host, /solver/);
+    await board.command("Settings");
+    await page.getByLabel("Language").selectOption("de");
+    await expect(page).toHaveTitle(/Löser/);
+  });
+
+  test("a new version brings its own catalogue", async ({ board, host, page }) => {
+    await install(page, host);
+    publish(host);
+    await page.reload();
+    await board.control("update-accept").waitFor();
+    host.stop();
+    await board.control("update-accept").click();
+    await expect(page).toHaveTitle(/Second.*Löser/);
+    await expect.poll(() => keptLanguages(page)).toEqual(["de"]);
+  });
+
+  test("a version that is waiting fetches a language that is chosen meanwhile", async ({
+    board,
+    host,
+    page,
+  }) => {
+    await install(page, host);
+    publish(host);
+    await page.reload();
+    await board.control("update-accept").waitFor();
+    await chooseEnglish(board);
+    await expect.poll(() => keptLanguages(page)).toEqual(["de", "de", "en", "en"]);
+    host.stop();
+    await board.button("Update").click();
+    await expect(page).toHaveTitle(/Second.*solver/);
+  });
 });
 
 test("an update leaves nothing of the old version in storage", async ({ board, host, page }) => {

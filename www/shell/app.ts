@@ -89,7 +89,10 @@ export function createApp(
   else if (pausedGame(drafts).value === board.kept.value.key.value) navigation.go({ to: "pause" });
   closeOverlaysOnBack(app);
   effect(() => {
-    if (language.trouble.value) notices.show(language.trouble.value);
+    const trouble = language.trouble.value;
+    if (!trouble) return undefined;
+    notices.show(trouble);
+    return () => notices.latest.peek() === trouble && notices.clear();
   });
   return app;
 }

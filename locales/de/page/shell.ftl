@@ -2,7 +2,7 @@ site-name = Hexadoku
 site-title = { site-name }: ein Löser für 16×16-Sudokus
 site-description = Löse jedes 16×16-Sudoku in deinem Browser, mit Dancing Links.
 
-command-type = Rätsel eintippen
+command-type = { ways-type }
 command-new = Neu
 command-open = Öffnen
 command-library = Meine Rätsel

@@ -7,7 +7,7 @@ help-topic-rule = The rule
 help-topic-own-puzzle = Your own puzzle
     .text = Paste it anywhere on the page. Or choose “{ command-type }” and type its clues, the symbols that are given at the start. If you mistype one, the page tells you which. You can also change the rules in { mode-edit }. Then choose { mode-play }.
 help-topic-picture = From a picture
-    .text = Under { command-open }, choose a photo, a screenshot or a PDF. The clues, the rules and your own entries then appear over the picture. Where the page is not sure, it marks the cell: type what you see, or confirm it. “{ scan-show-mistakes }” finds where you went wrong. { scan-adjust } moves the grid’s corners. The picture is not stored or sent anywhere.
+    .text = Choose “{ open-file }” under { command-open }, or paste or drop a photo, a screenshot or a PDF. The clues, the rules and your own entries then appear over the picture. Where the page is not sure, it marks the cell: type what you see, or confirm it. “{ scan-show-mistakes }” finds where you went wrong. { scan-adjust } moves the grid’s corners. The picture is not stored or sent anywhere.
 help-topic-stuck = When you are stuck
     .text = { hint } explains the next step, a little more each time you press it. Under { more }, “{ aid-check }” finds wrong entries and pencil marks that you should not have removed. It can take you back to before your first mistake. “{ aid-practise }” has an example of each way to solve, and exercises.
 # $cell is an example.

@@ -7,7 +7,7 @@ site-description = Solve any 16×16 Sudoku in your browser, on Dancing Links.
 
 ## The masthead, and a phone's menu
 
-command-type = Type one in
+command-type = { ways-type }
 command-new = New
 command-open = Open
 command-library = My puzzles
