@@ -65,7 +65,7 @@ test("a pasted link brings its cages, and its setter's words as text", async ({ 
   await board.paste(KILLER_LINK);
   await expect(board.status).toContainText("One solution");
   await page.reload();
-  const words = page.getByRole("region", { name: "The setter’s words" });
+  const words = page.getByRole("region", { name: "The author’s words" });
   await expect(words).toContainText(KILLER_WORDS);
   await expect(words).toContainText("Rules applied. Diagonal, Killer.");
   await expect(page.getByRole("region", { name: "The rules" })).toContainText("dashed cage");
