@@ -21,6 +21,9 @@ pub struct About {
     /// Rules that came with the puzzle only as words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unapplied_rules: Option<String>,
+    /// The kinds of drawing that came with it and may stand for rules, as the reader names them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawings: Option<Vec<String>>,
     /// What its picture showed that could be a rule, and was not read, as the reader names it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unread: Option<String>,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::stored_english::given_name;
+use super::stored_english::{given_name, words_and_drawings};
 use super::{GameName, Move, Position, SavedGame, Standing, Timing};
 
 /// Version 2 only adds to version 1, so the same steps serve both. Gives `None` for a damaged record.
@@ -18,6 +18,7 @@ pub(super) fn upgraded(mut record: Value) -> Option<SavedGame> {
     record.find_edits();
     record.find_restarts();
     record.find_given_name();
+    record.find_drawings();
     record.about.timing = record.forfeit().or(settled);
     Some(record)
 }
@@ -97,6 +98,14 @@ impl SavedGame {
             && let Some(given) = given_name(text)
         {
             self.about.name = GameName::Given(given);
+        }
+    }
+
+    /// A sentence in English about any drawings followed the setter's words.
+    fn find_drawings(&mut self) {
+        let stored = self.about.unapplied_rules.as_deref();
+        if let Some((words, drawings)) = stored.and_then(words_and_drawings) {
+            (self.about.unapplied_rules, self.about.drawings) = (words, Some(drawings));
         }
     }
 

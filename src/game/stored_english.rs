@@ -1,5 +1,6 @@
-//! Reading the English that versions 1 and 2 stored: the names that the page gave to games, and the
-//! kinds of best times. These words are fixed, whatever the catalogues come to say.
+//! Reading the English that versions 1 and 2 stored: the names that the page gave to games, the
+//! kinds of best times, and a sentence about drawings. These words are fixed, whatever the
+//! catalogues come to say.
 
 use std::str::FromStr;
 
@@ -31,6 +32,14 @@ const EXAMPLES: [(&str, ExampleName); 3] = [
     ("Sparse", ExampleName::Sparse),
     ("Stubborn", ExampleName::Stubborn),
 ];
+const DRAWINGS: [(&str, &str); 6] = [
+    ("lines", "line"),
+    ("circles", "circle"),
+    ("rectangles", "rectangle"),
+    ("text", "text"),
+    ("outlines", "cage"),
+    ("coloured cells", "colour"),
+];
 /// Each with its most days.
 const MONTHS: [(&str, u8); 12] = [
     ("Jan", 31),
@@ -59,6 +68,16 @@ pub fn rules_in_kind(kind: &str) -> Option<Vec<RuleName>> {
         }
     }
     (titles.join(" ") == kind).then_some(rules)
+}
+
+/// Any words of the setter's, and the kinds of drawing, if the last line is the sentence on those.
+pub(super) fn words_and_drawings(text: &str) -> Option<(Option<String>, Vec<String>)> {
+    let (words, last) = text.rsplit_once('\n').unwrap_or(("", text));
+    let list = last.strip_prefix("The puzzle has drawings that may stand for rules: ")?;
+    let titles = list.strip_suffix('.')?.split(", ");
+    let kinds = titles.map(|title| look_up(&DRAWINGS, title).map(String::from));
+    let words = (!words.is_empty()).then(|| words.to_owned());
+    Some((words, kinds.collect::<Option<_>>()?))
 }
 
 /// `None` unless the page could have written just this text.

@@ -116,6 +116,21 @@ test("a name is typed key by key, with its spaces", async ({ board, page }) => {
   await expect((await board.listed()).getByLabel("Name")).toHaveValue("My hard one");
 });
 
+test("a name that is edited back to what it was is still the page's own", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  const box = (await board.listed()).getByLabel("Name");
+  const storedName = async () => JSON.parse(Object.values(await storedGames(page))[0]).about.name;
+  await box.press("End");
+  await box.press("x");
+  expect(await storedName()).toMatch(/^Puzzle of .*x$/);
+  await box.press("Backspace");
+  await box.blur();
+  expect(await storedName()).toMatchObject({ kind: "dated", number: 1 });
+});
+
 test("the game on the board is brought back to the board", async ({ board, page }) => {
   await board.open(SMALL);
   await board.enter(0, "a");

@@ -12,6 +12,7 @@ import { type CellName, cellAt, say, type Value, wordingOf } from "../wording";
 import { nameOf } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
+import { unappliedOf } from "./library/unappliedRules";
 import type { Scope } from "./scope";
 
 /** The player's game, as signals. Every change to it is saved. */
@@ -40,9 +41,10 @@ export class Board {
   readonly name: ReadonlySignal<string> = computed(() =>
     say(nameOf(this.kept.value.about.value.name)),
   );
-  readonly unappliedRules: ReadonlySignal<string | undefined> = computed(
-    () => this.kept.value.about.value.unappliedRules,
-  );
+  readonly unappliedRules: ReadonlySignal<string | undefined> = computed(() => {
+    const unapplied = unappliedOf(this.kept.value.about.value);
+    return unapplied === undefined ? undefined : say(unapplied);
+  });
   /** What its picture showed that could be a rule, and was not read. */
   readonly unread: ReadonlySignal<string | undefined> = computed(
     () => this.kept.value.about.value.unread,

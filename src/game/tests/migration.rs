@@ -224,3 +224,19 @@ fn any_other_name_stays_as_it_was_typed() {
     // From version 3 on, text is always the player's.
     assert_eq!(migrated_name(3, "Gentle"), "Gentle");
 }
+
+#[test]
+fn the_sentence_about_drawings_is_parted_from_the_setters_words() {
+    let migrated = |text: &str| {
+        let mut record = fixture(2, 0);
+        record["about"]["unappliedRules"] = json!(text);
+        let (_, about) = reopened(record);
+        json!([about.unapplied_rules, about.drawings])
+    };
+    let sentence = "The puzzle has drawings that may stand for rules: outlines, coloured cells.";
+    assert_eq!(migrated(sentence), json!([null, ["cage", "colour"]]));
+    let both = migrated(&format!("One.\nTwo.\n{sentence}"));
+    assert_eq!(both, json!(["One.\nTwo.", ["cage", "colour"]]));
+    let other = sentence.replace("outlines", "arrows");
+    assert_eq!(migrated(&other), json!([other, null]));
+}

@@ -55,8 +55,8 @@ export class Shelf {
     if (kept !== board.kept.value) return;
     const bare = games.create(new Game(board.puzzle.value, board.alphabet.value));
     // What was uncertain about the puzzle still is.
-    const { doubts, unappliedRules, unread } = kept.about.value;
-    bare.describe({ doubts, unappliedRules, unread });
+    const { doubts, drawings, unappliedRules, unread } = kept.about.value;
+    bare.describe({ doubts, drawings, unappliedRules, unread });
     navigation.swapGame(bare);
   }
 

@@ -10,6 +10,7 @@ import {
   TWOFOLD,
   visit,
 } from "../../../tests/state/visit.js";
+import { say } from "../../wording";
 import { Mending } from "./mending";
 
 function mended(text) {
@@ -40,7 +41,7 @@ function rulesOf(page) {
 
 function remedy(page, label) {
   const mending = page.part(Mending);
-  const { label: _, ...change } = mending.remedies().find((each) => each.label === label);
+  const { label: _, ...change } = mending.remedies().find((each) => say(each.label) === label);
   mending.read(change);
   return page.settle();
 }
