@@ -33,7 +33,7 @@ pub struct Message {
     /// An attribute follows a dot, as in `x-wing.about`.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub(super) id: Cow<'static, str>,
-    #[serde(serialize_with = "as_map")]
+    #[serde(serialize_with = "as_fields")]
     #[cfg_attr(feature = "typescript", tsify(type = "{ [name: string]: Value }"))]
     pub(super) args: Vec<(&'static str, Value)>,
 }
@@ -84,8 +84,16 @@ impl fmt::Display for Message {
     }
 }
 
-fn as_map<S: Serializer>(args: &[(&str, Value)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(args.iter().map(|(name, value)| (name, value)))
+/// A map would reach JavaScript as a `Map`, and a struct reaches it as a plain object.
+fn as_fields<S: Serializer>(
+    args: &[(&'static str, Value)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut fields = serializer.serialize_struct("Arguments", args.len())?;
+    for (name, value) in args {
+        fields.serialize_field(name, value)?;
+    }
+    fields.end()
 }
 
 fn counted_from_one<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {

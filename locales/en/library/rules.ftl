@@ -57,4 +57,4 @@ named-no-boxes = no-boxes
 ## The titles of all a puzzle's rules, and the last sentences of a drawing's caption.
 
 applied-rules = { JOIN($titles, ", ") }
-caption-unapplied = Only these rules are applied. The setter’s words: “{ $words }”
+caption-unapplied = Only these rules are applied. The author’s words: “{ $words }”

@@ -22,7 +22,7 @@ const SHOWN =
 const CODE = /^(accept|aria-keyshortcuts|class|d|dropsFrom|font|key|rel|style|transform|viewBox)$/;
 /** What `KeyboardEvent.key` and `DataTransfer.types` give. */
 const KEY =
-  /^(Alt|Backspace|Control|Dead|Delete|End|Enter|Escape|Files|Home|Meta|Process|Shift|Tab|Unidentified)$/;
+  /^(Alt|Backspace|Control|Dead|Delete|End|Enter|Escape|Files|Home|Meta|Pause|Process|Shift|Tab|Unidentified)$/;
 /** Calls that take selectors or speak to programmers. */
 const NOT_FOR_PLAYERS = /^(\w*Error|DOMException|closest|matchMedia|matches|querySelector(All)?)$/;
 
