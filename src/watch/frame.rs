@@ -11,6 +11,7 @@ use super::terms::{PuzzleTerms, Terms};
 use super::{Grain, Subject, Watch};
 use crate::exact_cover::Counters;
 use crate::notation::Alphabet;
+use crate::wording::{Message, Value};
 
 /// Items and options are given by their index.
 #[serde_with::skip_serializing_none]
@@ -21,7 +22,7 @@ pub struct Frame {
     pub step: u64,
     /// How many ticks of the next step have been made.
     pub tick: usize,
-    pub sentence: String,
+    pub sentence: Message,
     pub line: Line,
     pub solutions: u64,
     pub counters: Counters,
@@ -50,9 +51,9 @@ pub struct Frame {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Guess {
     /// "r7c3 is K".
-    pub text: String,
-    /// The item's options that are still to be tried, as cells or as symbols.
-    pub untried: String,
+    pub text: Message,
+    /// A list of the item's options that are still to be tried, as cells or as symbols.
+    pub untried: Value,
 }
 
 impl Watch {
@@ -83,7 +84,7 @@ impl Watch {
                 ..self.frame_of(&moment, problem)
             },
             Subject::Puzzle(model) => {
-                let terms = PuzzleTerms::new(model, alphabet);
+                let terms = PuzzleTerms::new(model, moment.scene.search.matrix(), alphabet);
                 let mut frame = self.frame_of(&moment, &terms);
                 frame.board = Some(BoardFrame::of(&frame, &moment.scene.search, &terms));
                 frame
@@ -109,7 +110,7 @@ impl Watch {
             guessed.push(*option);
             guesses.push(Guess {
                 text: terms.label(*option),
-                untried: terms.members(branching.item, &branching.untried, "or"),
+                untried: terms.members(branching.item, &branching.untried),
             });
         }
         let (item, option) = moment.focus();

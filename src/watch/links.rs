@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::moment::Moment;
 use super::terms::Terms;
 use crate::exact_cover::{Matrix, Search};
+use crate::message;
+use crate::wording::{Message, Value};
 
 /// A matrix that is small enough to draw. Columns and rows are given by their place in these lists.
 #[derive(Debug, PartialEq, Serialize)]
@@ -20,7 +22,7 @@ pub struct Links {
 #[serde(rename_all = "camelCase")]
 pub struct Column {
     pub item: usize,
-    pub name: String,
+    pub name: Value,
     pub is_covered: bool,
     /// Columns, or none for the root.
     pub left: Option<usize>,
@@ -35,7 +37,7 @@ pub struct Column {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
     pub option: usize,
-    pub name: String,
+    pub name: Message,
     /// The cell that a puzzle's option fills.
     pub cell: Option<usize>,
     /// In the order of their places in memory, which stands in for sideways pointers.
@@ -59,11 +61,13 @@ pub struct Node {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CloseUp {
-    pub before: String,
-    pub own: String,
-    pub after: String,
+    pub before: Value,
+    pub own: Value,
+    pub after: Value,
     /// Whether those two point to it, or else past it to each other.
     pub is_linked: bool,
+    /// A secondary item's header is in no ring, and points only to itself.
+    pub is_alone: bool,
 }
 
 impl Links {
@@ -99,7 +103,7 @@ impl Links {
             };
             links.columns.push(Column {
                 item: item as usize,
-                name: terms.heading(item as usize, matrix),
+                name: terms.item(item as usize).heading(),
                 is_covered,
                 left: column_of(left),
                 right: column_of(right),
@@ -131,10 +135,10 @@ impl CloseUp {
     pub(super) fn of(node: u32, matrix: &Matrix, terms: &dyn Terms) -> Self {
         let is_header = matrix.item_of(node) == node;
         let name = |at: u32| match is_header {
-            true if at as usize == matrix.item_count() => "the root".to_owned(),
-            true => terms.heading(at as usize, matrix),
-            false if matrix.item_of(at) == at => "the header".to_owned(),
-            false => terms.label(matrix.option_of(at) as usize),
+            true if at as usize == matrix.item_count() => message!("watch-the-root").into(),
+            true => terms.item(at as usize).heading(),
+            false if matrix.item_of(at) == at => message!("watch-the-header").into(),
+            false => terms.label(matrix.option_of(at) as usize).into(),
         };
         let ((before, after), is_linked) = match is_header {
             true => (matrix.beside(node), !matrix.is_covered(node)),
@@ -148,6 +152,7 @@ impl CloseUp {
             own: name(node),
             after: name(after),
             is_linked,
+            is_alone: before == node,
         }
     }
 }

@@ -29,6 +29,7 @@ pub use self::moment::Line;
 use self::outline::Outline;
 use self::scene::{Happening, Scene};
 pub use self::subject::Subject;
+pub use self::terms::{NamedItem, candidate_fact};
 pub use self::trip::{Grain, Landmark, Trip};
 use crate::exact_cover::trace::Tick;
 use crate::exact_cover::{Cause, Search};

@@ -1,13 +1,14 @@
-//! A sentence for each step, act and tick.
+//! What is said of each step, act and tick.
 
 use super::Grain;
 use super::links::CloseUp;
 use super::moment::Moment;
 use super::scene::{Happening, Placement, Retreat};
-use super::terms::{Terms, counted};
+use super::terms::{Terms, abridged};
 use crate::exact_cover::Cause;
 use crate::exact_cover::trace::Act;
-use crate::wording::old_names::{capitalised, listed, number};
+use crate::message;
+use crate::wording::Message;
 
 /// A nogood may have dozens of facts, and a sentence names this many.
 const MOST_FACTS: usize = 3;
@@ -18,174 +19,131 @@ pub(super) struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    pub fn sentence(&self) -> String {
-        capitalised(match (self.moment.link(), self.moment.ticks.last()) {
+    pub fn sentence(&self) -> Message {
+        match (self.moment.link(), self.moment.ticks.last()) {
             (Some(node), Some(tick)) => self.link(node, tick.act.unlinks()),
             (_, Some(tick)) => self.act(tick.act),
             _ => self.step(),
-        })
-    }
-
-    fn step(&self) -> String {
-        let (scene, by_steps) = (self.moment.scene, self.moment.grain == Grain::Placement);
-        match (scene.latest, scene.placed.last()) {
-            (Happening::Placed(cause), Some(placement)) if by_steps => self.placement(cause, placement),
-            (Happening::Placed(_), _) => "the placement is complete. The search goes on with the items that are left.".to_owned(),
-            (Happening::Start, _) => format!("{} Press Step or Run to begin.", self.terms.opening()),
-            (Happening::DeadEnd(Some(item)), _) => format!("dead end: {}.", self.terms.has_left(item, 0)),
-            (Happening::DeadEnd(None), _) => "dead end: a nogood is broken, or some items have too few options between them.".to_owned(),
-            (Happening::Retreated(kind), _) => self.retreat(kind),
-            (Happening::Found, _) if scene.solutions == 1 => "no item is left to cover: a solution. The search goes on, to see if there is another.".to_owned(),
-            (Happening::Found, _) => format!("no item is left to cover: solution {}.", scene.solutions),
-            (Happening::End, _) => match scene.solutions {
-                0 => "every branch failed.",
-                1 => "no branch is left to try, so this solution is the only one.",
-                _ if scene.is_exhausted() => "no branch is left to try. This is the last solution that was found.",
-                _ => "two solutions were found, so neither is the answer. The second is on the board.",
-            }
-            .to_owned(),
         }
     }
 
-    fn act(&self, act: Act) -> String {
+    fn step(&self) -> Message {
+        let (scene, by_steps) = (self.moment.scene, self.moment.grain == Grain::Placement);
+        match (scene.latest, scene.placed.last()) {
+            (Happening::Placed(cause), Some(placement)) if by_steps => {
+                self.placement(cause, placement)
+            }
+            (Happening::Placed(_), _) => message!("watch-placement-complete"),
+            (Happening::Start, _) => {
+                Message::passage([self.terms.opening(), message!("watch-how-to-begin")])
+            }
+            (Happening::DeadEnd(Some(item)), _) => Message::passage([
+                message!("watch-dead-end"),
+                self.terms.item(item).has_left(0),
+            ]),
+            (Happening::DeadEnd(None), _) => message!("watch-dead-end-of-no-item"),
+            (Happening::Retreated(kind), _) => self.retreat(kind),
+            (Happening::Found, _) => message!("watch-found", number = scene.solutions),
+            (Happening::End, _) => match scene.solutions {
+                0 => message!("watch-ended-with-none"),
+                1 => message!("watch-ended-with-one"),
+                _ if scene.is_exhausted() => message!("watch-ended-with-all"),
+                _ => message!("watch-ended-at-second"),
+            },
+        }
+    }
+
+    fn act(&self, act: Act) -> Message {
         let Moment {
             scene, happening, ..
         } = *self.moment;
-        let matrix = scene.search.matrix();
-        let heading = |item: u32| self.terms.heading(item as usize, matrix);
+        let named = |item: u32| self.terms.item(item as usize);
         let label = |option: u32| self.terms.label(option as usize);
-        let count = |item: u32| matrix.options_of(item).count();
-        let (lead, name, rest) = match act {
+        let count = |item: u32| scene.search.matrix().options_of(item).count();
+        match act {
             Act::Place(option) => match (happening, scene.placed.last()) {
-                (Happening::Placed(cause), Some(placement)) => {
-                    return self.placement(cause, placement);
-                }
-                _ => ("placing", label(option), "."),
+                (Happening::Placed(cause), Some(placement)) => self.placement(cause, placement),
+                _ => message!("watch-placing", option = label(option)),
             },
-            Act::Choose(item) => {
-                return format!(
-                    "choosing an item: {}.",
-                    self.terms.has_left(item as usize, count(item))
-                );
+            Act::Choose(item) => Message::passage([
+                message!("watch-choosing"),
+                named(item).has_left(count(item)),
+            ]),
+            Act::Cover(item) | Act::CoverOther(item) => message!(
+                "watch-covering",
+                item = named(item).heading(),
+                count = count(item)
+            ),
+            Act::Uncover(item) | Act::UncoverOther(item) => {
+                message!("watch-uncovering", item = named(item).heading())
             }
-            Act::Cover(item) | Act::CoverOther(item) if count(item) == 0 => (
-                "covering",
-                heading(item),
-                ": it leaves the list of items. It has no option left to remove.",
-            ),
-            Act::Cover(item) | Act::CoverOther(item) => (
-                "covering",
-                heading(item),
-                ": it leaves the list of items, and its options leave every other item.",
-            ),
-            Act::Uncover(item) | Act::UncoverOther(item) => (
-                "uncovering",
-                heading(item),
-                ": all that covering it removed comes back, in reverse order.",
-            ),
-            Act::TakeBack(option) => ("taking back", label(option), "."),
-            Act::SetAside(option) => (
-                "covering the items of",
-                label(option),
-                ": they leave the list of items.",
-            ),
-            Act::PutBack(option) => ("uncovering the items of", label(option), "."),
-            Act::Drop(option) => (
-                "ruling out",
-                label(option),
-                ": it leaves each of its items.",
-            ),
-            Act::Restore(option) => ("restoring", label(option), " to each of its items."),
-        };
-        format!("{lead} “{name}”{rest}")
+            Act::TakeBack(option) => message!("watch-taking-back", option = label(option)),
+            Act::SetAside(option) => message!("watch-covering-items", option = label(option)),
+            Act::PutBack(option) => message!("watch-uncovering-items", option = label(option)),
+            Act::Drop(option) => message!("watch-ruling-out", option = label(option)),
+            Act::Restore(option) => message!("watch-restoring", option = label(option)),
+        }
     }
 
-    fn link(&self, node: u32, unlinks: bool) -> String {
+    fn link(&self, at: u32, unlinks: bool) -> Message {
         let matrix = self.moment.scene.search.matrix();
-        let item = matrix.item_of(node);
-        let CloseUp { own, .. } = CloseUp::of(node, matrix, self.terms);
-        if node == item && item as usize >= matrix.primary_count() {
-            return format!(
-                "item “{own}” is secondary: it is in no list of items, so its header points only to itself."
-            );
-        }
-        let list = match node == item {
-            true => "the list of items".to_owned(),
-            false => format!("item “{}”", self.terms.heading(item as usize, matrix)),
-        };
-        match unlinks {
-            true => format!(
-                "unlinking “{own}” from {list}. Its neighbours now point past it, but it keeps its own pointers."
-            ),
-            false => format!(
-                "relinking “{own}” into {list}. Its own pointers find its neighbours, which point to it again."
-            ),
+        let item = self.terms.item(matrix.item_of(at) as usize).heading();
+        let CloseUp { own, is_alone, .. } = CloseUp::of(at, matrix, self.terms);
+        match (matrix.item_of(at) == at, unlinks) {
+            _ if is_alone => message!("watch-secondary-header", item),
+            (true, true) => message!("watch-unlinking-header", item),
+            (true, false) => message!("watch-relinking-header", item),
+            (false, true) => message!("watch-unlinking-node", option = own, item),
+            (false, false) => message!("watch-relinking-node", option = own, item),
         }
     }
 
-    fn placement(&self, cause: Cause, Placement { option, guess }: &Placement) -> String {
-        let choice = |item| self.terms.members(item, &[*option], "");
+    fn placement(&self, cause: Cause, Placement { option, guess }: &Placement) -> Message {
+        let terms = self.terms;
         match (cause, guess) {
-            (Cause::LastOption(item), _) => {
-                format!("{}: {}.", self.terms.has_left(item, 1), choice(item))
-            }
+            (Cause::LastOption(item), _) => terms.item(item).has_only(terms.member(item, *option)),
             (_, Some(guess)) => {
-                let (had, choice) = (
-                    self.terms.has_left(guess.item, guess.options),
-                    choice(guess.item),
-                );
-                match guess.options - guess.untried.len() {
-                    1 => format!("{had}; trying {choice}."),
-                    _ if guess.untried.is_empty() => {
-                        format!("{had}; trying the last of them, {choice}.")
-                    }
-                    _ => format!("{had}; trying the next, {choice}."),
-                }
+                let choice = terms.member(guess.item, *option);
+                let attempt = match guess.options - guess.untried.len() {
+                    1 => message!("watch-trying-first", choice),
+                    _ if guess.untried.is_empty() => message!("watch-trying-last", choice),
+                    _ => message!("watch-trying-next", choice),
+                };
+                Message::passage([terms.item(guess.item).has_left(guess.options), attempt])
             }
-            _ => format!(
-                "a nogood leaves no other way: {}.",
-                self.terms.fact(*option, true)
-            ),
+            _ => message!("watch-forced-by-nogood", fact = terms.fact(*option, true)),
         }
     }
 
-    fn retreat(&self, kind: Retreat) -> String {
+    fn retreat(&self, kind: Retreat) -> Message {
         let taken_back = &self.moment.scene.taken_back;
-        let placements = counted(taken_back.len(), "placement");
-        let mut guesses = taken_back.iter().filter(|each| each.guess.is_some());
-        match (kind, guesses.clone().count(), guesses.next()) {
-            (Retreat::Restart, ..) => {
-                format!("restarting: taking back {placements}, but keeping every nogood learned.")
+        let count = taken_back.len();
+        match (kind, taken_back.first()) {
+            (Retreat::Restart, _) => message!("watch-restarting", count),
+            (Retreat::Learned, _) => {
+                let guesses = taken_back.iter().filter(|each| each.guess.is_some());
+                let jump = message!("watch-jumping-back", count = guesses.count());
+                Message::passage([self.nogood(), jump])
             }
-            (Retreat::Learned, 1, _) => format!("{} Taking back the last guess.", self.nogood()),
-            (Retreat::Learned, guesses, _) => format!(
-                "{} Jumping back over {} guesses.",
-                self.nogood(),
-                number(guesses)
-            ),
-            (Retreat::Plain, _, Some(guess)) if taken_back[0].guess.is_some() => {
-                format!(
-                    "taking back {placements}, as far as the guess “{}”.",
-                    self.terms.label(guess.option)
-                )
+            (Retreat::Plain, Some(first)) if first.guess.is_some() => {
+                let option = self.terms.label(first.option);
+                message!("watch-back-to-guess", count, option)
             }
-            (Retreat::Plain, ..) => {
-                format!("no guess has an option left to try. Taking back {placements}.")
-            }
+            (Retreat::Plain, _) => message!("watch-back-to-start", count),
         }
     }
 
-    fn nogood(&self) -> String {
+    fn nogood(&self) -> Message {
         let facts = self.moment.scene.search.latest_nogood();
         let state = |&(option, is_taken): &(usize, bool)| self.terms.fact(option, is_taken);
-        if let [(option, is_taken)] = facts[..] {
-            return format!("learned for good that {}.", state(&(option, !is_taken)));
+        match facts[..] {
+            [(option, is_taken)] => {
+                message!("watch-learned-fact", fact = state(&(option, !is_taken)))
+            }
+            _ => message!(
+                "watch-learned-nogood",
+                facts = abridged(facts.iter().map(state), MOST_FACTS)
+            ),
         }
-        let more = (facts.len() > MOST_FACTS)
-            .then(|| format!("{} more", number(facts.len() - MOST_FACTS)));
-        format!(
-            "learned a nogood. These cannot all hold: {}.",
-            listed(facts.iter().take(MOST_FACTS).map(state).chain(more), "and")
-        )
     }
 }

@@ -1,12 +1,33 @@
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
 use super::*;
 use crate::board::Grid;
 use crate::exact_cover::{Counters, Outcome, Strategy};
+use crate::message;
 use crate::notation::Alphabet;
+use crate::wording::{Catalogue, Value};
 
 const STRATEGIES: [Strategy; 3] = [Strategy::Learning, Strategy::Textbook, Strategy::FirstItem];
 const GRAINS: [Grain; 3] = [Grain::Placement, Grain::Cover, Grain::Link];
 /// Gentle, sparse, stubborn, and one of a few guesses.
 const SHOWCASE: &str = include_str!("../../examples/puzzles/showcase.txt");
+const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
+/// It has cages with and without sums, and secondary items.
+const SMALL_KILLER: &str = "................:anti-knight::5r1c1r1c2_0r2c2r3c3_6r4c2r4c3r4c4";
+
+/// The page words the narration, so no built-in catalogue has it.
+fn page_catalogue(tag: &str) -> Catalogue {
+    let folders = ["library", "page"].map(|part| Path::new(LOCALES).join(tag).join(part));
+    let files = folders.iter().flat_map(|each| each.read_dir().unwrap());
+    let sources = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap() + "\n");
+    Catalogue::parse(tag, sources.collect()).unwrap()
+}
+
+fn in_words(catalogue: &Catalogue, value: impl Into<Value>) -> String {
+    catalogue.say(&message!("passage", sentences = value.into()))
+}
 
 fn showcase(index: usize) -> Grid {
     SHOWCASE.lines().nth(index).unwrap().parse().unwrap()
@@ -102,10 +123,11 @@ fn unwatched(watch: &Watch) -> (Counters, u64) {
 
 fn sentences(puzzle: &Grid, strategy: Strategy) -> Vec<String> {
     let frames = all_frames(&mut watching(puzzle, strategy), Grain::Placement);
+    let english = page_catalogue("en");
     frames
         .into_iter()
         .skip(1)
-        .map(|frame| frame.sentence)
+        .map(|frame| english.say(&frame.sentence))
         .collect()
 }
 
@@ -177,14 +199,10 @@ fn an_unlinked_node_keeps_its_pointers_until_they_put_it_back() {
         frame.item == Some(6) && frame.option == Some(2) && frame.close_up.is_some()
     };
     let [out, back] = [0, 1].map(|nth| frames.iter().filter(|frame| own(frame)).nth(nth).unwrap());
-    assert!(
-        out.sentence
-            .starts_with("Unlinking “option 3” from item “G”.")
-    );
-    assert!(
-        back.sentence
-            .starts_with("Relinking “option 3” into item “G”.")
-    );
+    let english = page_catalogue("en");
+    let [unlinking, relinking] = [out, back].map(|frame| english.say(&frame.sentence));
+    assert!(unlinking.starts_with("Unlinking “option 3” from item “G”."));
+    assert!(relinking.starts_with("Relinking “option 3” into item “G”."));
     for (frame, is_linked, below_option_2) in [(out, false, 4), (back, true, 2)] {
         let rows = &frame.links.as_ref().unwrap().rows;
         assert_eq!(
@@ -301,23 +319,23 @@ fn steps_are_told_in_plain_words() {
     assert_eq!(
         told[..2],
         [
-            "r1c1 has two symbols left; trying A.",
-            "r1c2 has one symbol left: B."
+            "Row 1, column 1 has two symbols left. Trying A.",
+            "Row 1, column 2 has one symbol left: B."
         ]
     );
     assert_eq!(
         told[5..7],
         [
             "Taking back four placements, as far as the guess “r1c1 is A”.",
-            "r1c1 has two symbols left; trying the last of them, B."
+            "Row 1, column 1 has two symbols left. Trying the last of them: B."
         ]
     );
     let told = sentences(&showcase(1), Strategy::Learning).join("\n");
     for phrase in [
-        "Dead end: ",
+        "Dead end. ",
         " left for ",
         "Learned a nogood. These cannot all hold: r",
-        "Learned for good that r",
+        "Learned for good: r",
     ] {
         assert!(told.contains(phrase), "{phrase}");
     }
@@ -344,9 +362,7 @@ fn the_drawn_links_are_the_engines_own() {
 
 #[test]
 fn a_variant_is_watched_in_its_own_terms() {
-    let puzzle: Grid = "................:anti-knight::5r1c1r1c2_0r2c2r3c3_6r4c2r4c3r4c4"
-        .parse()
-        .unwrap();
+    let (puzzle, english): (Grid, _) = (SMALL_KILLER.parse().unwrap(), page_catalogue("en"));
     for strategy in STRATEGIES {
         let mut watch = watching(&puzzle, strategy);
         assert_eq!(
@@ -363,13 +379,61 @@ fn a_variant_is_watched_in_its_own_terms() {
             links
                 .rows
                 .iter()
-                .any(|row| row.name == "the 5 cage at r1c1 is 2+3")
+                .any(|row| english.say(&row.name) == "the 5 cage at r1c1 is 2+3")
         );
-        assert!(
-            links
-                .columns
+        assert!(links.columns.iter().any(|column| {
+            in_words(&english, column.name.clone()).starts_with("at most one of r1c2")
+        }));
+    }
+}
+
+/// All that a frame says.
+fn values_in(frame: Frame) -> Vec<Value> {
+    let mut values = vec![frame.sentence.into()];
+    for guess in frame.guesses {
+        values.extend([guess.text.into(), guess.untried]);
+    }
+    if let Some(links) = frame.links.filter(|_| frame.step == 0) {
+        values.extend(links.columns.into_iter().map(|column| column.name));
+        values.extend(links.rows.into_iter().map(|row| row.name.into()));
+    }
+    values.extend(
+        frame
+            .close_up
+            .into_iter()
+            .flat_map(|own| [own.before, own.own, own.after]),
+    );
+    values
+}
+
+#[test]
+fn every_language_words_the_whole_narration() {
+    let killer: Grid = SMALL_KILLER.parse().unwrap();
+    let mut frames = Vec::new();
+    for mut watch in small_watches().chain(STRATEGIES.map(|each| watching(&killer, each))) {
+        frames.extend(
+            GRAINS
                 .iter()
-                .any(|column| column.name.starts_with("at most one of r1c2"))
+                .flat_map(|&grain| all_frames(&mut watch, grain)),
         );
+    }
+    for (index, strategy) in [(3, Strategy::Textbook), (1, Strategy::Learning)] {
+        frames.extend(all_frames(
+            &mut watching(&showcase(index), strategy),
+            Grain::Placement,
+        ));
+    }
+    let mut seen = BTreeSet::new();
+    let mut values = Vec::from_iter(frames.into_iter().flat_map(values_in));
+    values.retain(|value| seen.insert(format!("{value:?}")));
+    for language in Path::new(LOCALES).read_dir().unwrap() {
+        let catalogue = page_catalogue(language.unwrap().file_name().to_str().unwrap());
+        for value in &values {
+            let words = in_words(&catalogue, value.clone());
+            assert!(
+                !words.contains(['{', '}']) && !words.contains("watch-"),
+                "{words}"
+            );
+        }
     }
 }

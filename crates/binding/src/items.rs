@@ -1,8 +1,10 @@
 //! The items of the matrix, for Watch: how they are laid out, and what each stands for.
 
 use hexadoku::board::{self, Candidate, Grid, HouseKind, Item};
+use hexadoku::message;
 use hexadoku::solve::{CageItems, Need};
-use hexadoku::wording::old_names::{Names, number};
+use hexadoku::watch::{NamedItem, candidate_fact};
+use hexadoku::wording::{Message, Names};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,7 +14,7 @@ use super::failure::Failure;
 #[derive(Serialize, Tsify)]
 pub struct ItemView {
     /// What it stands for, and the options that it has left.
-    text: String,
+    text: Message,
     /// The cells of those options, and the items that they cover.
     cells: Vec<usize>,
     items: Vec<usize>,
@@ -103,12 +105,19 @@ pub fn describe_item(
     };
     let state = match (usize::try_from(options_left), need) {
         (Err(_), _) => match options[..] {
-            [placed] => format!("It is covered, by the option “{}”", names.is(placed)),
-            _ => "It is covered".to_owned(),
+            [placed] => message!(
+                "watch-covered-by",
+                option = candidate_fact(placed, true, &names)
+            ),
+            _ => message!("watch-covered"),
         },
-        (Ok(0), _) => "It has no option left".to_owned(),
-        (_, Need::Board(item)) => format!("Options left: {}", names.members(item, &options, "and")),
-        (Ok(count), _) => format!("Options left: {}", number(count)),
+        (Ok(1..), Need::Board(item)) => {
+            message!(
+                "watch-options-left",
+                options = names.members(item, &options)
+            )
+        }
+        (Ok(count), _) => message!("watch-count-left", count),
     };
     let cells = match need {
         Need::Board(Item::House { .. }) => options.iter().map(|each| each.cell).collect(),
@@ -116,24 +125,9 @@ pub fn describe_item(
     };
     let items = options.iter().flat_map(|each| each.items(shape));
     let view = ItemView {
-        text: format!("The item “{}”. {state}.", meaning(need, names)),
+        text: Message::passage([NamedItem::of(need, &names).meaning(), state]),
         cells,
         items: items.map(|item| item.index(size)).chain([index]).collect(),
     };
     Ok(Some(view.into_ts()?))
-}
-
-fn meaning(need: Need, names: Names) -> String {
-    match need {
-        Need::Board(Item::Cell(cell)) => format!("{} is filled", names.cell(cell)),
-        Need::Board(Item::House { house, symbol }) => {
-            format!("{} has {}", names.house(house), names.symbol(symbol))
-        }
-        Need::CageSymbol { cage, symbol } => format!(
-            "{} has {}, or a set without it",
-            names.cage(cage),
-            names.symbol(symbol)
-        ),
-        Need::CageSum(cage) => format!("{} has a set with its sum", names.cage(cage)),
-    }
 }

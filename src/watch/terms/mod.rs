@@ -1,31 +1,35 @@
-//! The matrix's items and options, in the words of what is watched.
+//! The matrix's items and options, in the terms of what is watched.
 
+mod item;
 mod problem;
 mod puzzle;
 
-pub use self::puzzle::PuzzleTerms;
+pub use self::item::NamedItem;
+pub use self::puzzle::{PuzzleTerms, candidate_fact};
 use crate::exact_cover::Matrix;
-use crate::wording::old_names::number;
+use crate::message;
+use crate::wording::{Message, Value};
 
 pub trait Terms {
     /// What to say before the first step.
-    fn opening(&self) -> &'static str;
+    fn opening(&self) -> Message;
 
     /// An option's short name: "r7c3 is K", or "option 3".
-    fn label(&self, option: usize) -> String;
+    fn label(&self, option: usize) -> Message;
 
     /// "r7c3 is K", "the 17 cage at r1c1 is not 8+9", or "option 3 is placed".
-    fn fact(&self, option: usize, is_taken: bool) -> String;
+    fn fact(&self, option: usize, is_taken: bool) -> Message;
 
-    /// Some of an item's options, each named by what differs among them: symbols for a cell's item,
-    /// and cells for a house's. `joint` is "and" or "or".
-    fn members(&self, item: usize, options: &[usize], joint: &str) -> String;
+    /// One of an item's options, named by what differs among them: a symbol for a cell's item, and
+    /// a cell for a house's.
+    fn member(&self, item: usize, option: usize) -> Value;
 
-    /// "row 7 has two places left for K".
-    fn has_left(&self, item: usize, count: usize) -> String;
+    /// Some of an item's options, as a list.
+    fn members(&self, item: usize, options: &[usize]) -> Value {
+        Value::from_iter(options.iter().map(|&option| self.member(item, option)))
+    }
 
-    /// An item's short name.
-    fn heading(&self, item: usize, matrix: &Matrix) -> String;
+    fn item(&self, item: usize) -> NamedItem;
 
     fn cell_of(&self, _option: usize) -> Option<usize> {
         None
@@ -35,7 +39,9 @@ pub trait Terms {
     fn drawn_options(&self, matrix: &Matrix) -> Option<Vec<usize>>;
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if count > 1 { "s" } else { "" };
-    format!("{} {noun}{ending}", number(count))
+/// The list's first members, and then "7 more".
+pub fn abridged(members: impl ExactSizeIterator<Item = Message>, most: usize) -> Value {
+    let count = members.len().saturating_sub(most);
+    let rest = (count > 0).then(|| message!("list-rest", count));
+    members.take(most).chain(rest).collect()
 }

@@ -1,50 +1,39 @@
 //! Any problem's items go by their names, and its options by their numbers from 1.
 
-use super::{Terms, counted};
+use super::{NamedItem, Terms, abridged};
 use crate::exact_cover::{Matrix, Problem};
-use crate::wording::old_names::{listed, number};
+use crate::message;
+use crate::wording::{Message, Value};
 
 /// With more items or options than this, their pointers are too small to follow.
 const MOST_DRAWN: usize = 30;
 const MOST_NAMED: usize = 4;
 
 impl Terms for Problem {
-    fn opening(&self) -> &'static str {
-        "no item is covered yet."
+    fn opening(&self) -> Message {
+        message!("watch-problem-opening")
     }
 
-    fn label(&self, option: usize) -> String {
-        format!("option {}", option + 1)
+    fn label(&self, option: usize) -> Message {
+        // The number is a name, so its digits are not grouped.
+        message!("watch-option", number = (option + 1).to_string())
     }
 
-    fn fact(&self, option: usize, is_taken: bool) -> String {
-        format!(
-            "{} is {}",
-            self.label(option),
-            if is_taken { "placed" } else { "out" }
-        )
+    fn fact(&self, option: usize, is_taken: bool) -> Message {
+        let option = self.label(option);
+        message!("watch-option-fact", option, taken = is_taken)
     }
 
-    fn members(&self, _: usize, options: &[usize], joint: &str) -> String {
-        let more = (options.len() > MOST_NAMED)
-            .then(|| format!("{} more", number(options.len() - MOST_NAMED)));
-        let named = options
-            .iter()
-            .take(MOST_NAMED)
-            .map(|&option| self.label(option));
-        listed(named.chain(more), joint)
+    fn member(&self, _: usize, option: usize) -> Value {
+        self.label(option).into()
     }
 
-    fn has_left(&self, item: usize, count: usize) -> String {
-        format!(
-            "item {} has {} left",
-            self.names()[item],
-            counted(count, "option")
-        )
+    fn members(&self, _: usize, options: &[usize]) -> Value {
+        abridged(options.iter().map(|&each| self.label(each)), MOST_NAMED)
     }
 
-    fn heading(&self, item: usize, _: &Matrix) -> String {
-        self.names()[item].clone()
+    fn item(&self, item: usize) -> NamedItem {
+        NamedItem::called(&*self.names()[item])
     }
 
     fn drawn_options(&self, matrix: &Matrix) -> Option<Vec<usize>> {

@@ -1,14 +1,16 @@
 //! A puzzle's items and options go by its cells, houses, cages and symbols.
 
-use super::{Terms, counted};
+use super::{NamedItem, Terms};
 use crate::board::{Candidate, Item, Size, bits};
 use crate::exact_cover::Matrix;
+use crate::message;
 use crate::notation::Alphabet;
 use crate::solve::{CageItems, CageSet, Model, Need};
-use crate::wording::old_names::{Names, listed};
+use crate::wording::{Message, Names, Value};
 
 pub struct PuzzleTerms<'a> {
     pub model: &'a Model,
+    matrix: &'a Matrix,
     names: Names<'a>,
     items: CageItems<'a>,
 }
@@ -19,10 +21,11 @@ enum Choice {
 }
 
 impl<'a> PuzzleTerms<'a> {
-    pub fn new(model: &'a Model, alphabet: Alphabet) -> Self {
+    pub fn new(model: &'a Model, matrix: &'a Matrix, alphabet: Alphabet) -> Self {
         let shape = model.puzzle.shape();
         Self {
             model,
+            matrix,
             names: Names::new(shape, alphabet),
             items: CageItems::of(shape),
         }
@@ -42,81 +45,49 @@ impl<'a> PuzzleTerms<'a> {
 }
 
 impl Terms for PuzzleTerms<'_> {
-    fn opening(&self) -> &'static str {
-        "the Sudoku is an exact cover, and the clues have covered their items."
+    fn opening(&self) -> Message {
+        message!("watch-puzzle-opening")
     }
 
-    fn label(&self, option: usize) -> String {
+    fn label(&self, option: usize) -> Message {
         self.fact(option, true)
     }
 
-    fn fact(&self, option: usize, is_taken: bool) -> String {
-        let (subject, value) = match self.choice(option) {
-            Choice::Write(own) => (self.names.cell(own.cell), self.names.symbol(own.symbol)),
-            Choice::Set(set) => (self.names.cage(set.cage), addition(set)),
-        };
-        format!("{subject} is {}{value}", if is_taken { "" } else { "not " })
+    fn fact(&self, option: usize, is_taken: bool) -> Message {
+        match self.choice(option) {
+            Choice::Write(own) => candidate_fact(own, is_taken, &self.names),
+            Choice::Set(set) => message!(
+                "watch-set-fact",
+                cage = self.names.cage(set.cage),
+                set = addition(set),
+                taken = is_taken
+            ),
+        }
     }
 
-    fn members(&self, item: usize, options: &[usize], joint: &str) -> String {
-        let member = |&option: &usize| match (self.need(item), self.choice(option)) {
-            (Some(Need::Board(item)), Choice::Write(own)) => self.names.members(item, &[own], ""),
+    fn member(&self, item: usize, option: usize) -> Value {
+        match (self.need(item), self.choice(option)) {
+            (Some(Need::Board(Item::Cell(_))), Choice::Write(own)) => self.names.symbol(own.symbol),
             (_, Choice::Write(own)) => self.names.cell(own.cell),
-            (Some(Need::CageSum(_)), Choice::Set(set)) => addition(set),
-            (_, Choice::Set(set)) => format!("the set {}", addition(set)),
-        };
-        listed(options.iter().map(member), joint)
-    }
-
-    fn has_left(&self, item: usize, count: usize) -> String {
-        let names = &self.names;
-        match self.need(item) {
-            Some(Need::Board(Item::Cell(cell))) => {
-                format!("{} has {} left", names.cell(cell), counted(count, "symbol"))
-            }
-            Some(Need::Board(Item::House { house, symbol })) => format!(
-                "{} has {} left for {}",
-                names.house(house),
-                counted(count, "place"),
-                names.symbol(symbol)
-            ),
-            Some(Need::CageSymbol { cage, symbol }) => format!(
-                "{} has {} left to hold {} or do without it",
-                names.cage(cage),
-                counted(count, "way"),
-                names.symbol(symbol)
-            ),
-            Some(Need::CageSum(cage)) => {
-                format!("{} has {} left", names.cage(cage), counted(count, "set"))
-            }
-            None => format!("an item has {} left", counted(count, "option")),
+            (Some(Need::CageSum(_)), Choice::Set(set)) => addition(set).into(),
+            (_, Choice::Set(set)) => message!("watch-set", set = addition(set)).into(),
         }
     }
 
     /// A secondary item is named by its options.
-    fn heading(&self, item: usize, matrix: &Matrix) -> String {
-        let names = &self.names;
-        match self.need(item) {
-            Some(Need::Board(Item::Cell(cell))) => names.cell(cell),
-            Some(Need::Board(Item::House { house, symbol })) => {
-                format!("{} in {}", names.symbol(symbol), names.house(house))
-            }
-            Some(Need::CageSymbol { cage, symbol }) => {
-                format!("{} in {}", names.symbol(symbol), names.cage(cage))
-            }
-            Some(Need::CageSum(cage)) => names.cage(cage),
-            None => {
-                let has_item = |&option: &usize| {
-                    matrix
-                        .items_of(option as u32)
-                        .any(|own| own as usize == item)
-                };
-                let facts = (0..matrix.option_count())
-                    .filter(has_item)
-                    .map(|option| self.label(option));
-                format!("at most one of {}", listed(facts, "and"))
-            }
+    fn item(&self, item: usize) -> NamedItem {
+        if let Some(need) = self.need(item) {
+            return NamedItem::of(need, &self.names);
         }
+        let matrix = self.matrix;
+        let has_item = |&option: &usize| {
+            matrix
+                .items_of(option as u32)
+                .any(|own| own as usize == item)
+        };
+        let options = (0..matrix.option_count()).filter(has_item);
+        let facts = Value::from_iter(options.map(|option| self.label(option)));
+        NamedItem::called(message!("watch-at-most-one", facts))
     }
 
     fn cell_of(&self, option: usize) -> Option<usize> {
@@ -135,6 +106,12 @@ impl Terms for PuzzleTerms<'_> {
         let options = (0..matrix.option_count()).filter(|&option| !is_given(option));
         (puzzle.size() == Size::Four).then(|| options.collect())
     }
+}
+
+/// "r7c3 is K", or that it is not.
+pub fn candidate_fact(own: Candidate, is_taken: bool, names: &Names) -> Message {
+    let (cell, symbol) = (names.cell(own.cell), names.symbol(own.symbol));
+    message!("watch-candidate-fact", cell, symbol, taken = is_taken)
 }
 
 /// "8+9".
