@@ -61,10 +61,10 @@ test("a typed problem is refused at its line, mended, and kept through a reload"
   await page.getByLabel("Problem text").fill("<b> c\n<b>\nc");
   await page.keyboard.press("ControlOrMeta+Enter");
   await board.button("Step").click();
-  await expect(board.status).toContainText("Item <b> has one option left");
+  await expect(board.status).toContainText("Item “<b>” has one option left");
   await expect(page).toHaveURL(/step=1/);
   await page.reload();
-  await expect(board.status).toContainText("Step 1 Item <b>");
+  await expect(board.status).toContainText("Step 1 Item “<b>”");
   await board.button("Play").click();
   await board.expectLine(GENTLE);
 });

@@ -49,7 +49,7 @@ test("steps go forward one placement at a time, and back exactly", async ({ boar
 test("guesses, dead ends and retreats each look different", async ({ board, page }) => {
   await watch(board, FEW_GUESSES);
   await board.button("Next guess").click();
-  await expect(board.status).toContainText(/has two (symbols|places) left.*; trying/);
+  await expect(board.status).toContainText(/has two (symbols|places) left.*\. Trying/);
   expect(await board.where('[data-kind="guess"]')).toHaveLength(1);
   await expect(
     page.getByRole("region", { name: "The search" }).getByRole("listitem"),
@@ -64,7 +64,7 @@ test("guesses, dead ends and retreats each look different", async ({ board, page
 test("the timeline goes to any earlier step", async ({ board, page }) => {
   await watch(board, FEW_GUESSES);
   await board.button("Next guess").click();
-  await expect(board.status).toContainText("trying");
+  await expect(board.status).toContainText("Trying");
   const [step, line] = [await stepNumber(board), await board.line()];
   await board.button("To the end").click();
   await expect(board.status).toContainText("One solution");
@@ -158,7 +158,7 @@ test("a finished run tells of its guesses, and a stopped comparison shows no zer
   await expect(page.getByRole("region", { name: "The search" })).toContainText(
     /Deepest[1-9].*It made \d+ guesses/,
   );
-  await page.getByLabel("Puzzle to watch").selectOption("Textbook drowns");
+  await page.getByLabel("Puzzle to watch").selectOption("Too hard for Textbook");
   await board.button("Compare").evaluate((button) => {
     button.click();
     dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { shortened } from "../../ui/format";
+import { say, t } from "../../wording";
 import type { Watching } from "./watching";
 
 const LONGEST_NAME = 14;
@@ -14,21 +15,20 @@ const PAST_IT = "M70 18V4H300V17m-3 -5l3 5l3 -5M300 42V56H70V43m-3 5l3 -5l3 5";
 /** The node that has just been unlinked or relinked, between its neighbours, in a matrix of any size. */
 export function CloseUpView({ watching }: { watching: Watching }): JSX.Element {
   const closeUp = watching.isRushing.value ? undefined : watching.readFrame.value?.closeUp;
-  // A secondary item's header has no neighbours.
-  if (!closeUp || closeUp.before === closeUp.own) return <div class="close-up" />;
+  if (!closeUp || closeUp.isAlone) return <div class="close-up" />;
   const { before, own, after, isLinked } = closeUp;
   return (
     <svg
       class="close-up"
       viewBox="0 0 370 60"
       role="img"
-      aria-label={`${before} and ${after} point ${isLinked ? "to" : "past"} ${own}`}
+      aria-label={t("watch-close-up", { before, own, after, linked: isLinked })}
     >
       {[before, own, after].map((name, place) => (
         <g key={place} data-out={place === 1 && !isLinked}>
           <rect x={1 + 134.5 * place} y="18" width="99" height="24" rx="4" />
           <text dy="0.35em" x={50 + 135 * place} y="30">
-            {shortened(name, LONGEST_NAME)}
+            {shortened(say(name), LONGEST_NAME)}
           </text>
         </g>
       ))}

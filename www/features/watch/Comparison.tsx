@@ -1,34 +1,29 @@
 import type { JSX } from "preact";
-import type { Counters } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
-import { number } from "../../ui/format";
+import { say, t } from "../../wording";
 import type { Comparing } from "./comparing";
-import { SEARCHES } from "./text";
 
-const MEASURES: [keyof Counters, string][] = [
-  ["placements", "Placements"],
-  ["deadEnds", "Dead ends"],
-  ["updates", "Link updates"],
-];
+const MEASURES = ["placements", "deadEnds", "updates"] as const;
 /** A full bar stands for ten to this power. */
 const DECADES = 10;
 
 /** The work that each search does on the same problem. */
 export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element {
   return (
-    <section class="comparison" aria-label="Comparison">
-      {MEASURES.map(([measure, title]) => (
+    <section class="comparison" aria-label={t("watch-comparison")}>
+      {MEASURES.map((measure) => (
         <table key={measure}>
-          <caption>{title}</caption>
+          <caption>{t(`watch-figure-${measure}`)}</caption>
           <tbody>
             {comparing.runs.map(({ strategy, job }) => {
               const update = job.latest.value;
               const count = update?.report.counters[measure] ?? 0;
               const isUnfinished = !update?.done || update.stopped === true;
-              const unreported = job.isActive.value ? "…" : "stopped";
+              const unreported = job.isActive.value ? "…" : t("watch-comparison-stopped");
+              const figure = isUnfinished ? t("watch-comparison-over", { count }) : say(count);
               return (
                 <tr key={strategy} data-unfinished={isUnfinished}>
-                  <th scope="row">{SEARCHES[strategy]}</th>
+                  <th scope="row">{t(`watch-search-${strategy}`)}</th>
                   <td class="bar">
                     <div
                       style={{
@@ -36,7 +31,7 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
                       }}
                     />
                   </td>
-                  <td>{update ? `${isUnfinished ? "over " : ""}${number(count)}` : unreported}</td>
+                  <td>{update ? figure : unreported}</td>
                 </tr>
               );
             })}
@@ -44,12 +39,10 @@ export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element
         </table>
       ))}
       <p class="aside">
-        Each search looks for all solutions, or a Sudoku’s first two. A link update unlinks one
-        node. The scale is logarithmic: each upright line stands for ten times as much. Each search
-        gets three seconds, and a striped bar is unfinished.
+        {t("watch-comparison-key")}
         {comparing.isRunning.value && (
           <Button class="small" onClick={() => comparing.stop()}>
-            Stop
+            {t("stop")}
           </Button>
         )}
       </p>

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import type { Grain, Strategy } from "../../engine/wasm";
 import { Button, IconButton } from "../../ui/Button";
-import { number } from "../../ui/format";
 import { Select } from "../../ui/Select";
-import { GRAINS, SEARCHES } from "./text";
-import { TYPED_NAME } from "./topics";
+import { t } from "../../wording";
+import { GRAINS, SEARCHES } from "./choices";
 import type { Watch } from "./watch";
 import { SPEEDS, START, type Watching } from "./watching";
 
@@ -18,7 +16,7 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
   const isMoving = watching.isPlaying.value || watching.isRushing.value;
   const solve = (
     <Button enabled={canSearch} onClick={() => watch.solve()}>
-      Solve
+      {t("solve")}
     </Button>
   );
   const toggleComparison = (): void => {
@@ -32,25 +30,25 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
       <div class="button-row">
         <IconButton
           icon="first"
-          label="Restart"
+          label={t("watch-restart")}
           enabled={enabled}
           onClick={() => watching.goTo(START)}
         />
         <IconButton
           icon="previous"
-          label="Step back"
+          label={t("watch-step-back")}
           enabled={enabled}
           onClick={() => watching.stepBy(-1)}
         />
         <Button class="primary" enabled={enabled} onClick={() => watching.toggle()}>
-          {isMoving ? "Pause" : "Run"}
+          {t(isMoving ? "watch-pause" : "watch-run")}
         </Button>
         <Button enabled={enabled} onClick={() => watching.stepBy(1)}>
-          Step
+          {t("watch-step")}
         </Button>
         <IconButton
           icon="last"
-          label="To the end"
+          label={t("watch-to-end")}
           enabled={enabled}
           onClick={() => watching.runTo(undefined)}
         />
@@ -58,17 +56,17 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
       </div>
       <div class="choices">
         <Button class="small" enabled={enabled} onClick={() => watching.runTo("guess")}>
-          Next guess
+          {t("watch-next-guess")}
         </Button>
         <Button class="small" enabled={enabled} onClick={() => watching.runTo("deadEnd")}>
-          Next dead end
+          {t("watch-next-dead-end")}
         </Button>
         {watch.shows("grains") && (
           <Select
-            label="Step by"
+            label={t("watch-grain")}
             hideLabel
-            options={Object.keys(GRAINS) as Grain[]}
-            nameOf={(each) => GRAINS[each]}
+            options={GRAINS}
+            nameOf={(each) => t(`watch-grain-${each}`)}
             value={grain.value}
             onChange={(chosen) => {
               grain.value = chosen;
@@ -79,10 +77,10 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
       {watch.shows("searches") && (
         <div class="choices">
           <Select
-            label="Search"
+            label={t("watch-search")}
             hideLabel
-            options={Object.keys(SEARCHES) as Strategy[]}
-            nameOf={(each) => SEARCHES[each]}
+            options={SEARCHES}
+            nameOf={(each) => t(`watch-search-${each}`)}
             value={strategy.value}
             onChange={(chosen) => {
               strategy.value = chosen;
@@ -94,11 +92,11 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
             pressed={comparing.isShown.value}
             onClick={toggleComparison}
           >
-            Compare
+            {t("watch-compare")}
           </Button>
           {isProblem && (
             <Button class="small snug" enabled={canSearch} onClick={() => watch.count()}>
-              Count
+              {t("watch-count")}
             </Button>
           )}
         </div>
@@ -114,10 +112,11 @@ function Topics({ watch }: { watch: Watch }): JSX.Element {
   return (
     <div class="choices">
       <Select
-        label="Puzzle to watch"
+        label={t("watch-topic")}
         hideLabel
-        options={[...topics.map(({ name }) => name), TYPED_NAME]}
-        value={editor.content.value ? TYPED_NAME : programme.topic.value.name}
+        options={[...topics.map(({ name }) => name), "typed" as const]}
+        nameOf={(name) => t(`watch-topic-${name}`)}
+        value={editor.content.value ? "typed" : programme.topic.value.name}
         onChange={(chosen) => {
           const topic = topics.find(({ name }) => name === chosen);
           if (topic) watch.choose(topic);
@@ -128,7 +127,7 @@ function Topics({ watch }: { watch: Watch }): JSX.Element {
         class="small snug"
         onClick={() => watch.openPage(watch.needs.watchSettings.lessonPage)}
       >
-        Take the lesson
+        {t("watch-take-lesson")}
       </Button>
     </div>
   );
@@ -136,13 +135,13 @@ function Topics({ watch }: { watch: Watch }): JSX.Element {
 
 export function Speed({ watching: { settings } }: { watching: Watching }): JSX.Element {
   const speed = settings.speed.value;
-  const speedName = speed === Infinity ? "Flat out" : `${number(speed)} a second`;
+  const speedName = speed === Infinity ? t("watch-flat-out") : t("watch-per-second", { speed });
   return (
     <label class="speed">
       <span aria-hidden="true">{speedName}</span>
       <input
         type="range"
-        aria-label="Speed"
+        aria-label={t("watch-speed")}
         aria-valuetext={speedName}
         max={SPEEDS.length - 1}
         value={SPEEDS.indexOf(speed)}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ProblemView } from "../../engine/wasm";
-import { number } from "../../ui/format";
+import { t } from "../../wording";
 import type { Drawn } from "./highlights";
+import type { ItemGroup } from "./topics";
 import type { Watch } from "./watch";
 
 /** Rows can be thinner than a pixel, so the pointer snaps to a placed row within this distance. */
@@ -12,7 +13,7 @@ interface DenseProps {
   watch: Watch;
   view: ProblemView;
   drawn: Drawn;
-  groups: [name: string, count: number][] | undefined;
+  groups: ItemGroup[] | undefined;
 }
 
 /** A matrix with too many nodes for their pointers to be drawn. All its rows are squeezed into view. */
@@ -33,8 +34,8 @@ export function DenseView({
     pointing.option.value ?? highlights.option,
   ];
   const { primaryCount } = view;
-  const kinds = groups ?? [
-    ["items", primaryCount],
+  const kinds: ItemGroup[] = groups ?? [
+    ["primary", primaryCount],
     ["secondary", names.length - primaryCount],
   ];
   const onPointer = ({ currentTarget, clientY }: PointerEvent): void => {
@@ -51,7 +52,7 @@ export function DenseView({
       class="dense"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
       tabIndex={0}
-      aria-label="The matrix; the arrow keys point at its options and items"
+      aria-label={t("watch-matrix-keys")}
       onKeyDown={(event) => pointing.onKey(event, [...names.keys()], [...options.keys()])}
       onPointerLeave={pointing.leave}
       onBlur={pointing.leave}
@@ -59,13 +60,13 @@ export function DenseView({
       <div class="kinds">
         {kinds
           .filter(([, count]) => count > 0)
-          .map(([name, count]) => (
-            <span key={name} style={{ flex: count }}>
-              {count} {name}
+          .map(([kind, count]) => (
+            <span key={kind} style={{ flex: count }}>
+              {t(`watch-group-${kind}`, { count })}
             </span>
           ))}
       </div>
-      <span class="down">{number(options.length)} options</span>
+      <span class="down">{t("watch-option-count", { count: options.length })}</span>
       <svg
         viewBox={`0 0 ${names.length} ${options.length}`}
         preserveAspectRatio="none"

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Format } from "../../engine/wasm";
 import { maxBytes } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Select } from "../../ui/Select";
+import { detailed } from "../../ui/status";
 import { showLine, TextArea } from "../../ui/TextArea";
-import { FORMATS, NOT_LOADED } from "./text";
+import { Words } from "../../ui/Words";
+import { msg, say, sentences, t } from "../../wording";
+import { FORMATS } from "./choices";
 import type { Written } from "./topics";
 import type { Watch } from "./watch";
 
@@ -23,23 +25,21 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
   }, [line]);
   const openFile = async (file: File): Promise<void> => {
     const text = file.size <= maxBytes() ? await needs.files.textOf(file) : undefined;
-    if (text === undefined) needs.notices.show(NOT_LOADED);
+    if (text === undefined) needs.notices.show(detailed("bad", "watch-not-loaded"));
     else watch.read({ text, format: written.format });
   };
   return (
-    <section ref={section} class="text-editor problem-editor" aria-label="Your own problem">
+    <section ref={section} class="text-editor problem-editor" aria-label={t("watch-topic-typed")}>
       <p>
-        Name the items on the first line, with any secondary ones after a <kbd>|</kbd>. Then give
-        each option a line, with the names of its items. Or write a row of 0s and 1s for each
-        option. {!warning && "The text is kept until you close this tab."}
+        <Words of={sentences(msg("watch-editor-about"), !warning && msg("watch-editor-kept"))} />
       </p>
-      {warning && <p class="caution">{warning}</p>}
+      {warning && <p class="caution">{say(warning)}</p>}
       <TextArea
-        aria-label={line ? `Problem text, with a fault on line ${line}` : "Problem text"}
+        aria-label={line ? t("watch-editor-faulty", { line }) : t("watch-editor-text")}
         aria-invalid={line !== undefined}
         data-has-fault={line !== undefined}
         style={{ "--line": line }}
-        placeholder={"// An example\na b c | x\na b x\nc x\nc"}
+        placeholder={`// ${t("watch-editor-example")}\na b c | x\na b x\nc x\nc`}
         value={written.text}
         onType={(text) => editor.change({ text })}
       />
@@ -49,17 +49,17 @@ export function EditorView({ watch, written }: { watch: Watch; written: Written 
           enabled={written.text.trim() !== ""}
           onClick={() => watch.readEditor(written)}
         >
-          Read it
+          {t("watch-read")}
         </Button>
         <Select
-          label="Format"
+          label={t("watch-editor-format")}
           hideLabel
-          options={[undefined, ...(Object.keys(FORMATS) as Format[])]}
-          nameOf={(format) => (format ? FORMATS[format] : "Either format")}
+          options={[undefined, ...FORMATS]}
+          nameOf={(format) => t(`watch-format-${format ?? "either"}`)}
           value={written.format}
           onChange={(format) => editor.change({ format })}
         />
-        <FileButton onPick={openFile}>Open a file</FileButton>
+        <FileButton onPick={openFile}>{t("watch-open-file")}</FileButton>
       </div>
     </section>
   );

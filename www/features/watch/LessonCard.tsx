@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { LESSON } from "./lesson";
+import { t } from "../../wording";
+import { LESSON, type LessonPage } from "./lesson";
 import type { Watch } from "./watch";
 
 interface PageProps {
@@ -11,7 +12,7 @@ interface PageProps {
 }
 
 export function LessonCard({ watch, page }: PageProps): JSX.Element {
-  const { title, text = "" } = LESSON[page] ?? {};
+  const name = nameOf(page);
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus({ preventScroll: true }), []);
   // On a phone, the buttons that open a page are far below it.
@@ -19,33 +20,35 @@ export function LessonCard({ watch, page }: PageProps): JSX.Element {
     card.current?.scrollIntoView({ block: "nearest" });
   }, [page]);
   return (
-    <section ref={card} class="guide" aria-label="The lesson" tabIndex={-1}>
+    <section ref={card} class="guide" aria-label={t("lesson-region")} tabIndex={-1}>
       <header>
         <h2 aria-live="polite">
-          <span>
-            {page + 1} of {LESSON.length}
-          </span>{" "}
-          {title}
+          <span>{t("lesson-position", { page: page + 1, pages: LESSON.length })}</span>{" "}
+          {t(`lesson-page-${name}`)}
         </h2>
         <IconButton
           icon="previous"
-          label="Previous page"
+          label={t("lesson-previous")}
           enabled={page > 0}
           onClick={() => watch.openPage(page - 1)}
         />
         {watch.needs.device.isCompact.value ? (
           <IconButton
             icon="next"
-            label="Skip this page"
+            label={t("lesson-skip")}
             enabled={page + 1 < LESSON.length}
             onClick={() => watch.openPage(page + 1)}
           />
         ) : (
           <NextPage watch={watch} page={page} />
         )}
-        <IconButton icon="close" label="Close the lesson" onClick={() => watch.closeLesson()} />
+        <IconButton icon="close" label={t("lesson-close")} onClick={() => watch.closeLesson()} />
       </header>
-      <p>{text.split("*").map((piece, at) => (at % 2 ? <dfn key={piece}>{piece}</dfn> : piece))}</p>
+      <p>
+        {t(`lesson-page-${name}.text`)
+          .split("*")
+          .map((piece, at) => (at % 2 ? <dfn key={at}>{piece}</dfn> : piece))}
+      </p>
       <Task watch={watch} page={page} />
     </section>
   );
@@ -67,8 +70,8 @@ function Task({ watch, page }: PageProps): JSX.Element {
   const isDone = isTaskDone(watch, page);
   return (
     <p class="task" data-done={isDone} aria-live="polite">
-      {isDone ? <Icon name="good" /> : <b>Try it: </b>}
-      {LESSON[page]?.[isDone ? "outcome" : "task"]}
+      {isDone ? <Icon name="good" /> : <b>{t("lesson-try")} </b>}
+      {t(`lesson-page-${nameOf(page)}.${isDone ? "outcome" : "task"}`)}
     </p>
   );
 }
@@ -80,9 +83,13 @@ function NextPage({ watch, page }: PageProps): JSX.Element {
       class={isTaskDone(watch, page) ? "small primary" : "small"}
       onClick={() => (isLast ? watch.closeLesson() : watch.openPage(page + 1))}
     >
-      {isLast ? "Finish" : "Next page"}
+      {t(isLast ? "lesson-finish" : "lesson-next")}
     </Button>
   );
+}
+
+function nameOf(page: number): LessonPage["name"] {
+  return LESSON[page]?.name ?? "problem";
 }
 
 function isTaskDone(watch: Watch, page: number): boolean {

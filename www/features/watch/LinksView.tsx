@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { shortened } from "../../ui/format";
+import { say, t } from "../../wording";
 import { Label } from "./Label";
 import { HEADERS, NODE, pointerPaths, ROOT } from "./pointerPaths";
 import type { Watch } from "./watch";
@@ -18,7 +19,8 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     watch,
   ];
   if (!frame?.links) return null;
-  const { columns, rows } = frame.links;
+  const columns = frame.links.columns.map((column) => ({ ...column, name: say(column.name) }));
+  const rows = frame.links.rows.map((row) => ({ ...row, name: say(row.name) }));
   const size = Math.max(columns.length, rows.length) > 12 ? 0.78 : 0.42;
   const widthOf = (named: { name: string }[]): number =>
     size *
@@ -58,7 +60,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
       data-wide={columns.length > 30}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
       tabIndex={0}
-      aria-label="The matrix; the arrow keys point at its options and items"
+      aria-label={t("watch-matrix-keys")}
       onKeyDown={(event) =>
         pointing.onKey(
           event,
@@ -72,7 +74,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
       <svg
         viewBox={`${-left} ${-top} ${width} ${height}`}
         role="img"
-        aria-label={`The links: ${columns.length} items and ${rows.length} options`}
+        aria-label={t("watch-links", { items: columns.length, options: rows.length })}
       >
         {columns.map(({ item, name, isCovered }, x) => (
           <g
@@ -119,7 +121,11 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
           <>
             <path class="divider" d={`M${secondary - 0.5} ${-top}V${rows.length + size}`} />
             <Label class="root" x={secondary - 0.3} y={rows.length - 0.4 + 0.65 * size} size={size}>
-              {columns.length - secondary > 4 ? "secondary items" : "sec."}
+              {t(
+                columns.length - secondary > 4
+                  ? "watch-secondary-items"
+                  : "watch-secondary-items.short",
+              )}
             </Label>
           </>
         )}
@@ -127,7 +133,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
           <>
             {header(ROOT)}
             <Label class="upright root" x={ROOT - 0.1} y={namesY} size={size}>
-              root
+              {t("watch-root")}
             </Label>
             <path class="pointer stale" d={pointers.stale} />
             <path class="pointer" d={pointers.live} />

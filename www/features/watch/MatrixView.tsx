@@ -2,8 +2,8 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type ItemBlock, itemBlocks } from "../../engine/wasm";
+import { msg, say, t } from "../../wording";
 import { paintPanel } from "./paintPanel";
-import { BLOCKS } from "./text";
 import type { Watch } from "./watch";
 
 const MOVES: Record<string, [number, number]> = {
@@ -14,12 +14,20 @@ const MOVES: Record<string, [number, number]> = {
 };
 
 /** How `paintPanel` draws an item, by its class in the legend. */
-const KEY = {
-  many: "many options left",
-  one: "one",
-  none: "none",
-  covered: "covered",
-  chosen: "chosen",
+const LOOKS = ["many", "one", "none", "covered", "chosen"] as const;
+
+type AxisName = "row" | "column" | "box" | "region" | "symbol" | "cage";
+
+/** What runs across each panel, and down it. */
+const AXES: Record<ItemBlock["kind"], [across: AxisName, down?: AxisName]> = {
+  cell: ["column", "row"],
+  row: ["symbol", "row"],
+  column: ["symbol", "column"],
+  box: ["symbol", "box"],
+  region: ["symbol", "region"],
+  diagonal: ["symbol"],
+  window: ["symbol"],
+  cage: ["cage", "symbol"],
 };
 
 /**
@@ -37,7 +45,7 @@ export function MatrixView({ watch }: { watch: Watch }): JSX.Element {
   const { puzzle } = watch.view.value;
   const blocks = useMemo(() => itemBlocks(puzzle), [puzzle]);
   return (
-    <section class="matrix" aria-label="The matrix">
+    <section class="matrix" aria-label={t("watch-matrix")}>
       {blocks.map((block) => (
         <Panel key={`${block.kind} ${puzzle}`} watch={watch} block={block} />
       ))}
@@ -50,9 +58,9 @@ export function Legend({ watch: { pointing, watching } }: { watch: Watch }): JSX
   return (
     <div class="legend">
       <p class="key">
-        {Object.entries(KEY).map(([look, meaning]) => (
+        {LOOKS.map((look) => (
           <span key={look} data-look={look}>
-            {meaning}
+            {t(`watch-look-${look}`)}
           </span>
         ))}
       </p>
@@ -60,8 +68,7 @@ export function Legend({ watch: { pointing, watching } }: { watch: Watch }): JSX
         data-pointed={pointing.meaning.value !== undefined}
         aria-live={watching.isPlaying.value ? "off" : "polite"}
       >
-        {pointing.meaning.value?.text ??
-          "Each square is an item: something that must be covered exactly once. Point at one to read it."}
+        {say(pointing.meaning.value?.text ?? msg("watch-panels-key"))}
       </p>
     </div>
   );
@@ -73,13 +80,13 @@ function Axis({
   ends: [first, last],
 }: {
   way: string;
-  name: string;
+  name: AxisName;
   ends: (string | number | undefined)[];
 }): JSX.Element {
   return (
     <span class={`axis ${way}`} aria-hidden="true">
       <span>{first}</span>
-      {name}
+      {t(`watch-axis-${name}`)}
       <span>{last}</span>
     </span>
   );
@@ -89,9 +96,12 @@ function Panel({ watch, block }: { watch: Watch; block: ItemBlock }): JSX.Elemen
   const [{ pointing, watching }, { labels }] = [watch, watch.view.value];
   const canvas = useRef<HTMLCanvasElement>(null);
   const { first, rows, cols } = block;
-  const [name, down, across] = BLOCKS[block.kind];
-  const endsOf = (axis: string, count: number): (string | number | undefined)[] =>
-    axis === "symbol" ? [labels[0], count > labels.length ? "sum" : labels.at(-1)] : [1, count];
+  const [across, down] = AXES[block.kind];
+  const title = msg(`watch-panel-${block.kind}`);
+  const endsOf = (axis: AxisName, count: number): (string | number | undefined)[] =>
+    axis === "symbol"
+      ? [labels[0], count > labels.length ? t("watch-axis-sum") : labels.at(-1)]
+      : [1, count];
 
   useSignalEffect(() => {
     const frame = watching.readFrame.value;
@@ -118,14 +128,14 @@ function Panel({ watch, block }: { watch: Watch; block: ItemBlock }): JSX.Elemen
   };
   return (
     <figure data-kind={block.kind}>
-      <figcaption>{name}</figcaption>
+      <figcaption>{say(title)}</figcaption>
       <Axis way="across" name={across} ends={endsOf(across, cols)} />
       {down && <Axis way="down" name={down} ends={endsOf(down, rows)} />}
       <canvas
         ref={canvas}
         style={{ aspectRatio: `${cols} / ${rows}` }}
         tabIndex={0}
-        aria-label={`${name} items; the arrow keys point at them`}
+        aria-label={t("watch-items-keys", { title })}
         onPointerMove={onPointer}
         onPointerDown={onPointer}
         onPointerLeave={pointing.leave}

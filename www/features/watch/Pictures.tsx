@@ -4,6 +4,7 @@
 import type { JSX } from "preact";
 import { outline } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
+import { t } from "../../wording";
 import { coverings, type Drawn } from "./highlights";
 import { Label } from "./Label";
 import { squaresOf } from "./problems";
@@ -36,11 +37,7 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
   const [pointed, isPicking] = [pointing.option.value, !watch.shows("search")];
   return (
     <div class="depiction flower" onPointerLeave={pointing.leave}>
-      <svg
-        viewBox="-1.45 -1.55 2.9 3.1"
-        role="img"
-        aria-label="Seven discs, under the placed options"
-      >
+      <svg viewBox="-1.45 -1.55 2.9 3.1" role="img" aria-label={t("watch-flower")}>
         {highlights.placed.map((option) => (
           <path
             key={option}
@@ -81,7 +78,10 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
             onPointerEnter={() => pointing.at({ option })}
           >
             <Button
-              label={`Option ${option + 1}: ${items.map((item) => names[item]).join(" ")}`}
+              label={t("watch-tile", {
+                number: option + 1,
+                items: items.map((item) => names[item] ?? ""),
+              })}
               pressed={isPicking ? highlights.placed.includes(option) : undefined}
               onClick={() => (isPicking ? watch.pick(option) : pointing.at({ option }))}
             >
@@ -111,7 +111,7 @@ function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JS
         class="chessboard"
         viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
         role="img"
-        aria-label={`A chessboard, with ${highlights.placed.length} of ${rows} queens`}
+        aria-label={t("watch-chessboard", { placed: highlights.placed.length, queens: rows })}
         onPointerLeave={pointing.leave}
       >
         {squaresOf(rows, cols).map(([row, col], option) => {
@@ -167,7 +167,7 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
       class="depiction tray"
       viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
       role="img"
-      aria-label={`A tray, with ${highlights.placed.length} of 12 pieces`}
+      aria-label={t("watch-tray", { placed: highlights.placed.length })}
       onPointerLeave={pointing.leave}
     >
       {squaresOf(rows, cols).map(([row, col], item) => (

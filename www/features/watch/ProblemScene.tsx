@@ -1,26 +1,17 @@
 import type { JSX } from "preact";
 import type { ProblemView } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
-import { listed, sentences } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
+import { abridged, type Message, msg, say, sentences, t } from "../../wording";
 import { DenseView } from "./DenseView";
-import type { Drawn, OptionState } from "./highlights";
+import type { Drawn } from "./highlights";
 import { LinksView } from "./LinksView";
 import { PICTURES } from "./Pictures";
 import { PROBLEMS } from "./problems";
-import { LINKS_KEY, sizeOf } from "./text";
+import { sizeOf } from "./statuses";
 import type { ProblemTopic } from "./topics";
 import type { Watch } from "./watch";
-
-const STATES: Record<OptionState, string> = {
-  forced: "It is placed.",
-  guess: "It is placed, as a guess.",
-  gone: "It has just been taken back.",
-  open: "",
-  aside: "",
-  out: "It is ruled out.",
-};
 
 /** A problem as its picture, if it has one, and as its matrix. */
 export function ProblemScene({
@@ -36,14 +27,14 @@ export function ProblemScene({
   const Picture = builtIn && PICTURES[builtIn.picture];
   const sizes = PROBLEMS.filter(({ name }) => builtIn && name === problem.name);
   const isEditable = watch.page.value === undefined && problem.text.length <= LONGEST_EDITABLE;
-  const notes = [watch.warning(), ...(view?.notes ?? [])].filter(Boolean);
+  const notes = [watch.warning(), ...(view?.notes ?? [])].filter((note) => note !== undefined);
   const isCrowded = watch.needs.device.isCompact.value && (isEditable || sizes.length > 1);
   const hasKey = frame?.links !== undefined && watch.shows("pointers") && !isCrowded;
   return (
     <div class="scene" data-scene={builtIn?.picture ?? "matrix"}>
-      {notes.map((note) => (
-        <p key={note} class="caution">
-          {note}
+      {notes.map((note, at) => (
+        <p key={at} class="caution">
+          {say(note)}
         </p>
       ))}
       <div class="pair">
@@ -57,28 +48,30 @@ export function ProblemScene({
           ) : (
             <DenseView watch={watch} view={view} drawn={drawn} groups={builtIn?.groups} />
           ))}
-        {view && !drawn && !view.fault && <p class="undrawn">This problem is too large to draw.</p>}
+        {view && !drawn && !view.fault && <p class="undrawn">{t("watch-undrawn")}</p>}
       </div>
       <div class="aside caption">
         <p aria-live={watch.watching.isPlaying.value ? "off" : "polite"}>
           {view &&
             !view.fault &&
-            ((drawn && pointedText(watch, view, drawn)) ??
-              sentences(`${sizeOf(view)}.`, hasKey && LINKS_KEY))}
+            say(
+              (drawn && pointedText(watch, view, drawn)) ??
+                sentences(sizeOf(view), hasKey && msg("watch-links-key")),
+            )}
         </p>
         {sizes.length > 1 && (
           <Select
-            label="Size"
+            label={t("watch-size")}
             hideLabel
             options={[...sizes.keys()]}
-            nameOf={(at) => sizes[at]?.builtIn?.size ?? ""}
+            nameOf={(at) => say(sizes[at]?.builtIn?.size ?? "")}
             value={sizes.indexOf(problem)}
             onChange={(at) => watch.choose(sizes[at] ?? problem)}
           />
         )}
         {isEditable && (
           <Button class="small" onClick={() => watch.editor.open(problem)}>
-            Edit its text
+            {t("watch-edit-text")}
           </Button>
         )}
       </div>
@@ -86,19 +79,30 @@ export function ProblemScene({
   );
 }
 
-function pointedText(watch: Watch, view: ProblemView, [names, options]: Drawn): string | undefined {
+function pointedText(
+  watch: Watch,
+  view: ProblemView,
+  [names, options]: Drawn,
+): Message | undefined {
   const [{ highlights, pointing }, isPicking] = [watch, !watch.shows("search")];
   const [item, option] = [pointing.item.value, pointing.option.value];
   if (option !== undefined) {
     const items = (options[option] ?? []).map((each) => names[each] ?? "");
+    const state = isPicking ? "open" : highlights.value.stateOf(option);
     return sentences(
-      `Option ${option + 1} covers ${listed(items)}.`,
-      isPicking ? "" : STATES[highlights.value.stateOf(option)],
+      msg("watch-pointed-option", { number: numberOf(option), items: abridged(items) }),
+      state !== "open" && state !== "aside" && msg(`watch-state-${state}`),
     );
   }
   if (item === undefined) return undefined;
   const own = [...options.keys()].filter((each) => options[each]?.includes(item));
-  const kind = item < view.primaryCount ? "Item" : "The secondary item";
-  if (own.length === 0) return `${kind} ${names[item]} is in no option.`;
-  return `${kind} ${names[item]} is in option${own.length > 1 ? "s" : ""} ${listed(own.map((each) => String(each + 1)))}.`;
+  return msg(item < view.primaryCount ? "watch-pointed-item" : "watch-pointed-secondary", {
+    item: names[item] ?? "",
+    numbers: abridged(own.map(numberOf)),
+  });
+}
+
+/** An option's number is its name, so its digits are not grouped. */
+function numberOf(option: number): string {
+  return String(option + 1);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { number, plural } from "../../ui/format";
+import { say, t } from "../../wording";
 import type { Watching } from "./watching";
 
 /** Of a deep search, the latest guesses are the ones that change. */
@@ -12,40 +12,37 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
   const { counters, guesses } = frame;
   const first = Math.max(0, guesses.length - MOST_GUESSES);
   const isOver = frame.line === "end";
-  const figures = {
-    Placements: counters.placements,
-    Guesses: counters.guesses,
-    "Dead ends": counters.deadEnds,
-    "Link updates": counters.updates,
-    ...(isOver
-      ? { Deepest: Math.max(0, ...frame.depths.map(([, most]) => most)) }
-      : { Depth: guesses.length }),
-  };
+  const figures = [
+    ["placements", counters.placements],
+    ["guesses", counters.guesses],
+    ["deadEnds", counters.deadEnds],
+    ["updates", counters.updates],
+    isOver
+      ? ["deepest", Math.max(0, ...frame.depths.map(([, most]) => most))]
+      : ["depth", guesses.length],
+  ] as const;
   return (
-    <section class="tree" aria-label="The search">
+    <section class="tree" aria-label={t("watch-tree")}>
       <dl>
-        {Object.entries(figures).map(([name, figure]) => (
+        {figures.map(([name, figure]) => (
           <div key={name}>
-            <dt>{name}</dt>
-            <dd>{number(figure)}</dd>
+            <dt>{t(`watch-figure-${name}`)}</dt>
+            <dd>{say(figure)}</dd>
           </div>
         ))}
       </dl>
-      <ol start={first + 1} aria-label="Open guesses">
+      <ol start={first + 1} aria-label={t("watch-open-guesses")}>
         {guesses.slice(first).map(({ text, untried }, depth) => (
           <li key={first + depth}>
-            <b>{text}</b> <span>{untried ? `or ${untried}` : "(no other left)"}</span>
+            <b>{say(text)}</b> <span>{t("watch-untried", { options: untried })}</span>
           </li>
         ))}
       </ol>
       {guesses.length === 0 && (
-        <p class="aside">{isOver ? summary(counters.guesses) : "No guess is open."}</p>
+        <p class="aside">
+          {isOver ? t("watch-run-over", { guesses: counters.guesses }) : t("watch-no-open-guess")}
+        </p>
       )}
     </section>
   );
-}
-
-function summary(guesses: number): string {
-  if (guesses === 0) return "The run is over, and needed no guess.";
-  return `The run is over. It made ${plural(guesses, "# guess", "# guesses")}, and settled each.`;
 }

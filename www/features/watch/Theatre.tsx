@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
+import { msg, say } from "../../wording";
 import { EditorView } from "./EditorView";
 import { LessonCard } from "./LessonCard";
 import { LinksView } from "./LinksView";
 import { Legend, MatrixView, panelsAreBesideBoard } from "./MatrixView";
 import { ProblemScene } from "./ProblemScene";
-import { LINKS_KEY } from "./text";
 import type { Watch } from "./watch";
 
 interface TheatreProps {
@@ -38,7 +38,9 @@ function PuzzleScene({ watch, board }: TheatreProps): JSX.Element {
           {board}
           <LinksView watch={watch} />
         </div>
-        <p class="aside caption">{watch.pointing.meaning.value?.text ?? LINKS_KEY}</p>
+        <p class="aside caption">
+          {say(watch.pointing.meaning.value?.text ?? msg("watch-links-key"))}
+        </p>
       </div>
     );
   const hasPanels = panelsAreBesideBoard(watch);

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../wording";
 import type { Watching } from "./watching";
 
 /** The search's depth over time, which is also a slider to any step so far. */
@@ -21,12 +22,10 @@ export function Timeline({ watching }: { watching: Watching }): JSX.Element {
         <path d={area(1)} />
         <path d={area(0)} />
       </svg>
-      <span aria-hidden="true">
-        {deepest > 0 ? `Open guesses over time, at most ${deepest}` : "Open guesses over time"}
-      </span>
+      <span aria-hidden="true">{t("watch-timeline-key", { deepest })}</span>
       <input
         type="range"
-        aria-label="Timeline"
+        aria-label={t("watch-timeline")}
         max={furthest}
         value={(isSeeking ? dragged.value : undefined) ?? step}
         onInput={({ currentTarget }) => {

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal, untracked } from "@
 import type { Activity } from "../../engine/activity";
 import type { Searched, Strategy } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
-import { SEARCHES } from "./text";
+import { SEARCHES } from "./choices";
 
 /** Each search gets this much of the worker's time. */
 const LIMIT_MILLIS = 3000;
@@ -16,7 +16,7 @@ export class Comparing {
   );
 
   constructor(scope: Scope, subject: ReadonlySignal<Omit<Searched, "strategy"> | undefined>) {
-    this.runs = (Object.keys(SEARCHES) as Strategy[]).map((strategy) => ({
+    this.runs = SEARCHES.map((strategy) => ({
       strategy,
       job: scope.job(),
     }));

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Drafts } from "../../game/drafts";
 import type { Navigation } from "../../game/navigation";
 import type { Scope } from "../../game/scope";
-import { REPLACE_TYPED } from "./text";
+import { question } from "../../ui/status";
 import type { Written } from "./topics";
 
 /** The field for a problem. What is typed in it outlasts the screen and a reload. */
@@ -38,7 +38,8 @@ export class Editor {
     const onYes = (): void => {
       this.content.value = { text, format };
     };
-    if (this.wouldReplace({ text })) this.needs.navigation.ask({ ...REPLACE_TYPED, onYes });
+    if (this.wouldReplace({ text }))
+      this.needs.navigation.ask({ ...question("watch-replace-typed"), onYes });
     else onYes();
   }
 

@@ -1,6 +1,6 @@
 import type { Frame } from "../../engine/wasm";
-import type { Status } from "../../ui/status";
-import { PICKING, pickedMessage } from "./text";
+import { detailed, type Status } from "../../ui/status";
+import { abridged, msg } from "../../wording";
 
 /** The names of a problem's items, and the items of each of its options. */
 export type Drawn = [names: string[], options: number[][]];
@@ -58,10 +58,10 @@ export function coverings([names, options]: Drawn, placed: number[]): number[] {
 export function judgePicked(drawn: Drawn, picked: number[]): Status {
   const [[names], counts] = [drawn, coverings(drawn, picked)];
   const twice = names.filter((_, item) => (counts[item] ?? 0) > 1);
-  return picked.length === 0
-    ? PICKING
-    : pickedMessage(
-        twice,
-        names.filter((_, item) => counts[item] === 0),
-      );
+  const missing = names.filter((_, item) => counts[item] === 0);
+  const picking = detailed("plain", "watch-picking");
+  if (picked.length === 0) return picking;
+  if (twice.length > 0) return detailed("bad", "watch-picked-twice", { items: abridged(twice) });
+  if (missing.length === 0) return detailed("good", "watch-picked-all");
+  return { ...picking, headline: msg("watch-picked-some", { items: abridged(missing) }) };
 }

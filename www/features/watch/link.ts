@@ -1,11 +1,11 @@
 // Links into Watch. Those that people have shared must open in every later version.
 
 import { type Format, type Grain, readLink, type Strategy } from "../../engine/wasm";
+import { FORMATS, GRAINS, SEARCHES } from "./choices";
 import { LESSON } from "./lesson";
 import { draftId, type OwnProblems } from "./ownProblems";
 import { PROBLEMS } from "./problems";
-import { FORMATS, GRAINS, SEARCHES } from "./text";
-import { BROUGHT_NAME, type Topic } from "./topics";
+import type { Topic } from "./topics";
 
 /** Safari takes an address of 80,000 characters. */
 const LONGEST_TEXT = 64_000;
@@ -76,12 +76,8 @@ export function readWatchLink(fragment: string, own: OwnProblems): Showing | und
   const setUp = page === undefined ? undefined : LESSON[page];
   if (page !== undefined && !fields.has("watch")) return setUp && showingOfPage(page);
 
-  const choice = <T extends string>(
-    name: string,
-    known: Record<T, string>,
-    usual: T,
-  ): T | undefined =>
-    (Object.keys(known) as T[]).find((each) => each === (fields.get(name) ?? usual));
+  const choice = <T extends string>(name: string, known: T[], usual: T): T | undefined =>
+    known.find((each) => each === (fields.get(name) ?? usual));
   const count = (name: string): number | undefined =>
     /^\d{1,14}$/.test(fields.get(name) ?? "0") ? Number(fields.get(name)) : undefined;
   const format = fields.has("format") ? choice("format", FORMATS, "dlx") : undefined;
@@ -133,7 +129,7 @@ function topicIn(
       ? own.withId(fields.get("draft"))?.text
       : (fields.get("text") ?? "");
     return fields.has("search") && text !== undefined
-      ? { kind: "problem", name: BROUGHT_NAME, text, format }
+      ? { kind: "problem", name: "opened", text, format }
       : undefined;
   }
   if (id !== "sudoku") return PROBLEMS.find(({ builtIn }) => builtIn?.id === id);
@@ -142,7 +138,7 @@ function topicIn(
   return (
     first && {
       kind: "puzzle",
-      name: "The linked puzzle",
+      name: "linked",
       puzzle: first.grid,
       alphabet: first.alphabet,
     }

@@ -1,13 +1,13 @@
-import type { Signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Drafts } from "../../game/drafts";
 import type { StorageTrouble } from "../../platform/storage";
-import { BROUGHT_NAME, type ProblemTopic, TYPED_NAME, type Written } from "./topics";
+import type { ProblemTopic, Written } from "./topics";
 
 const [TYPED, BROUGHT] = ["problem", "brought-problem"];
 
 /** Names a problem within its tab. The length tells it from one that has since replaced it. */
 export function draftId({ name, text }: ProblemTopic): string {
-  return `${name === TYPED_NAME ? "typed" : "opened"}-${text.length}`;
+  return `${name}-${text.length}`;
 }
 
 /** The player's two problems. Both outlast the screen and a reload, and neither replaces the other. */
@@ -15,26 +15,25 @@ export class OwnProblems {
   /** What was last typed or read in the editor. */
   readonly typed: Signal<Written | undefined>;
   /** What was last pasted, opened or linked to. */
-  readonly brought: Signal<ProblemTopic | undefined>;
+  readonly brought: ReadonlySignal<ProblemTopic | undefined> = computed(
+    () => this.broughtText.value && topicOf("opened", this.broughtText.value),
+  );
+  private readonly broughtText: Signal<Written | undefined>;
 
   constructor(private readonly drafts: Drafts) {
     this.typed = drafts.named(TYPED);
-    this.brought = drafts.named(BROUGHT);
+    this.broughtText = drafts.named(BROUGHT);
   }
 
   /** The topic for this text, which is kept from now on. */
   keep({ text, format }: Written): ProblemTopic {
-    if (text === this.typed.value?.text) return { kind: "problem", name: TYPED_NAME, text, format };
-    this.brought.value = { kind: "problem", name: BROUGHT_NAME, text, format };
-    return this.brought.value;
+    if (text === this.typed.value?.text) return topicOf("typed", { text, format });
+    this.broughtText.value = { text, format };
+    return topicOf("opened", { text, format });
   }
 
   withId(id: string | null): Written | undefined {
-    const typed = this.typed.value && {
-      kind: "problem" as const,
-      name: TYPED_NAME,
-      ...this.typed.value,
-    };
+    const typed = this.typed.value && topicOf("typed", this.typed.value);
     return [typed, this.brought.value].find((own) => own && draftId(own) === id);
   }
 
@@ -43,4 +42,8 @@ export class OwnProblems {
     if (text === this.typed.value?.text) return this.drafts.troubleWith(TYPED);
     return text === this.brought.value?.text ? this.drafts.troubleWith(BROUGHT) : undefined;
   }
+}
+
+function topicOf(name: "typed" | "opened", { text, format }: Written): ProblemTopic {
+  return { kind: "problem", name, text, format };
 }

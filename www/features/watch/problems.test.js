@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { FakeAddress } from "../../../tests/state/fakes.js";
 import { damaged, FEW_GUESSES, SMALL, SPARSE, visit } from "../../../tests/state/visit.js";
 import { Job } from "../../engine/wasm";
+import { say, t } from "../../wording";
 import { Mending } from "../open/mending";
 import { LESSON } from "./lesson";
 import { PROBLEMS } from "./problems";
@@ -97,7 +98,7 @@ test("a mistyped problem names its line, and what is typed outlasts a reload and
 test("a problem too large to draw says so, and is still counted and paged through", () => {
   const items = Array.from({ length: 500 }, (_, at) => `i${at}`);
   const page = visit().paste([items.join(" "), ...items, ...items.slice(0, 8)].join("\n"));
-  expect(page.status).toMatch(/^Too large to draw \| It has 500 items and 508 options/);
+  expect(page.status).toMatch(/^Too large to draw \| 500 items and 508 options/);
   const { solutions } = page.part(Watch);
   page.part(Watch).count();
   const seen = new Set();
@@ -139,10 +140,10 @@ test("while a problem is on show, a matrix that is also a puzzle is a problem", 
 });
 
 test("the lesson's count of placements is the engine's", () => {
-  const { outcome, setUp } = LESSON[4];
+  const { name, setUp } = LESSON[4];
   const searched = { text: setUp.topic.text, isPuzzle: false, strategy: "textbook" };
   const { counters } = report({ kind: "cover", searched, options: { count: true } });
-  expect(outcome).toContain(counters.placements.toLocaleString("en"));
+  expect(t(`lesson-page-${name}.outcome`)).toContain(counters.placements.toLocaleString("en"));
 });
 
 test("a link that is cut short never opens another problem", () => {
@@ -174,7 +175,7 @@ const opened = (page) =>
   page
     .part(Watch)
     .programme.listed()
-    .find(({ name }) => name === "The opened problem");
+    .find(({ name }) => name === "opened");
 
 test("a problem too long for a link outlasts a reload at its step, and says so in another tab", () => {
   const page = visit(SMALL).paste(LONG).type(".").settle().settle();
@@ -211,7 +212,7 @@ test("a reload tells a long problem from its edited copy of the same length", ()
 test("a problem that is too large to keep says so, before a reload and after it", () => {
   expect(visit().paste(LONG).part(Watch).warning()).toBeUndefined();
   const page = visit().paste(`${"// A remark\n".repeat(300_000)}${PROBLEM}`);
-  expect(page.part(Watch).warning()).toContain("too large to keep");
+  expect(say(page.part(Watch).warning())).toContain("too large to keep");
   expect(page.reload().status).toContain("Paste it or open its file again");
 });
 

@@ -1,5 +1,7 @@
 // The built-in problems. Each is text in Knuth's format, which the engine reads like any other.
+// Their items' names are part of that text, and so are the same in every language.
 
+import { msg } from "../../wording";
 import type { ProblemTopic } from "./topics";
 
 type Square = [row: number, col: number];
@@ -23,9 +25,9 @@ const TRAY_SQUARES = 60;
 /** Six discs in a ring round G. The first guess fails, and the second leads to the only solution. */
 export const SEVEN_ITEMS: ProblemTopic = {
   kind: "problem",
-  name: "Seven items",
+  name: "seven",
   text: "A B C D E F G\nA B C\nE F G\nB G\nC D E\nD G\nA F\n",
-  builtIn: { id: "seven", size: "", picture: "flower", rows: 0, cols: 0, groups: [] },
+  builtIn: { id: "seven", picture: "flower", rows: 0, cols: 0, groups: [] },
 };
 export const FOUR_QUEENS = queens(4);
 export const NARROW_TRAY = pentominoes(3);
@@ -45,23 +47,23 @@ function queens(side: number): ProblemTopic {
   const names = (prefix: string, count: number): string =>
     Array.from({ length: count }, (_, at) => prefix + (at + 1)).join(" ");
   const items = `${names("row", side)} ${names("col", side)} | ${names("up", diagonals)} ${names("down", diagonals)}`;
-  const options = squaresOf(side, side).map(
-    ([row, col]) => `row${row + 1} col${col + 1} up${row + col + 1} down${side + row - col}`,
+  const options = squaresOf(side, side).map(([row, col]) =>
+    [`row${row + 1}`, `col${col + 1}`, `up${row + col + 1}`, `down${side + row - col}`].join(" "),
   );
   return {
     kind: "problem",
-    name: "Queens",
+    name: "queens",
     text: [items, ...options, ""].join("\n"),
     builtIn: {
       id: `queens-${side}`,
-      size: `${side} queens`,
+      size: msg("watch-queens-size", { count: side }),
       picture: "chessboard",
       rows: side,
       cols: side,
       groups: [
         ["rows", side],
-        ["cols", side],
-        ["diagonals (secondary)", 2 * diagonals],
+        ["columns", side],
+        ["diagonals", 2 * diagonals],
       ],
     },
   };
@@ -83,11 +85,11 @@ function pentominoes(rows: number): ProblemTopic {
   const items = [...squares.map(nameOf), ...Object.keys(PENTOMINOES)].join(" ");
   return {
     kind: "problem",
-    name: "Pentominoes",
+    name: "pentominoes",
     text: [items, ...options, ""].join("\n"),
     builtIn: {
       id: `pentominoes-${rows}x${cols}`,
-      size: `${rows}×${cols} tray`,
+      size: msg("watch-tray-size", { rows, columns: cols }),
       picture: "tray",
       rows,
       cols,

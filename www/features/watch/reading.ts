@@ -3,7 +3,8 @@ import type { Activity } from "../../engine/activity";
 import type { ProblemView } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
 import type { Status } from "../../ui/status";
-import { tooLarge } from "./text";
+import { msg, sentences } from "../../wording";
+import { sizeOf } from "./statuses";
 import type { ProblemTopic } from "./topics";
 
 /** The problem on show, as the worker has read it. */
@@ -37,11 +38,16 @@ export class ProblemReading {
     const view = this.view.value;
     if (!this.topic.value || view?.drawn) return undefined;
     if (view?.fault)
-      return { tone: "bad", headline: "That problem cannot be read", detail: view.fault[0] };
-    if (view) return tooLarge(view);
+      return { tone: "bad", headline: msg("watch-unreadable"), detail: view.fault[0] };
+    if (view)
+      return {
+        tone: "plain",
+        headline: msg("watch-too-large"),
+        detail: sentences(sizeOf(view), msg("watch-still-solvable")),
+      };
     return {
       tone: "plain",
-      headline: this.job.isActive.value ? "Reading…" : "Stopped before the problem was read",
+      headline: msg(this.job.isActive.value ? "watch-reading" : "watch-stopped-reading"),
     };
   }
 }

@@ -9,9 +9,9 @@ import {
 import type { Activity } from "../../engine/activity";
 import type { Cover, Searched, Total } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
-import { number } from "../../ui/format";
 import type { Status } from "../../ui/status";
-import { solutionCount } from "./text";
+import { msg, sentences } from "../../wording";
+import { countStatus } from "./statuses";
 
 /** How many solutions are fetched at a time: usually, and for a problem whose text is long. */
 const [BATCH, LONG_BATCH] = [100, 2];
@@ -99,19 +99,18 @@ export class Solutions {
     const { count, exact } = this.found.value;
     const shown =
       this.current.value && count > 1
-        ? `This is solution ${number(this.index.value + 1)}.`
+        ? msg("watch-solution-shown", { number: this.index.value + 1 })
         : undefined;
-    if (exact)
-      return { tone: count > 0 ? "good" : "bad", headline: solutionCount(count), detail: shown };
+    if (exact) return { ...countStatus(count), detail: shown };
     if (this.isBusy.value) {
-      const headline = this.counter.isActive.value ? "Counting…" : "Solving…";
-      return { tone: "plain", headline, detail: shown, meter: `${number(count)} so far` };
+      const headline = msg(this.counter.isActive.value ? "watch-counting" : "watch-solving");
+      return { tone: "plain", headline, detail: shown, meter: msg("watch-so-far", { count }) };
     }
-    if (count === 0) return { tone: "warning", headline: "Stopped before any solution was found" };
+    if (count === 0) return { tone: "warning", headline: msg("watch-stopped-with-none") };
     return {
       tone: "plain",
-      headline: `At least ${solutionCount(count).toLowerCase()}`,
-      detail: `${shown ?? ""} Count finds how many.`,
+      headline: msg("watch-at-least", { count }),
+      detail: sentences(shown, msg("watch-how-to-count")),
     };
   }
 

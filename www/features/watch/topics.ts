@@ -2,12 +2,13 @@
 
 import type { Alphabet, Format, Grid } from "../../engine/wasm";
 import { SHOWCASE } from "../../game/examples";
+import type { Message } from "../../wording";
 
 export type Topic = PuzzleTopic | ProblemTopic;
 
 export interface PuzzleTopic {
   kind: "puzzle";
-  name: string;
+  name: "own" | "guesses" | "gentle" | "stubborn" | "small" | "linked";
   /** Undefined for the player's own puzzle. */
   puzzle?: Grid;
   alphabet?: Alphabet;
@@ -19,33 +20,39 @@ export interface Written {
   format?: Format | undefined;
 }
 
+export type ItemGroup = [
+  kind: "rows" | "columns" | "diagonals" | "squares" | "pieces" | "primary" | "secondary",
+  count: number,
+];
+
 export interface ProblemTopic extends Written {
   kind: "problem";
-  name: string;
+  name: "seven" | "queens" | "pentominoes" | "typed" | "opened";
   builtIn?: {
     /** Its name in links, which must give the same problem in every later version. */
     id: string;
     /** Tells apart problems with the same name, such as “8 queens”. */
-    size: string;
+    size?: Message;
     picture: "flower" | "chessboard" | "tray";
     rows: number;
     cols: number;
     /** What its items stand for, from the first, and how many there are of each kind. */
-    groups: [name: string, count: number][];
+    groups: ItemGroup[];
   };
 }
 
-const example = (name: string, puzzle: Grid): PuzzleTopic => ({ kind: "puzzle", name, puzzle });
+const example = (name: PuzzleTopic["name"], puzzle: Grid): PuzzleTopic => ({
+  kind: "puzzle",
+  name,
+  puzzle,
+});
 
-export const OWN_PUZZLE: PuzzleTopic = { kind: "puzzle", name: "Your puzzle" };
-export const FEW_GUESSES = example("A few guesses", SHOWCASE.fewGuesses);
-export const STUBBORN = example("Textbook drowns", SHOWCASE.stubborn);
+export const OWN_PUZZLE: PuzzleTopic = { kind: "puzzle", name: "own" };
+export const FEW_GUESSES = example("guesses", SHOWCASE.fewGuesses);
+export const STUBBORN = example("stubborn", SHOWCASE.stubborn);
 export const PUZZLES: PuzzleTopic[] = [
   FEW_GUESSES,
-  example("No guess needed", SHOWCASE.gentle),
+  example("gentle", SHOWCASE.gentle),
   STUBBORN,
-  example("4×4, with its links", "AB....A....CD..."),
+  example("small", "AB....A....CD..."),
 ];
-
-export const TYPED_NAME = "Your own problem";
-export const BROUGHT_NAME = "The opened problem";

@@ -25,8 +25,9 @@ import type { Action, Part } from "../../game/screen";
 import type { Files } from "../../platform/files";
 import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
-import type { Status } from "../../ui/status";
+import { detailed, type Status } from "../../ui/status";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
+import { type Message, msg } from "../../wording";
 import { Controls } from "./Controls";
 import { Comparing } from "./comparing";
 import { Editor } from "./editor";
@@ -45,8 +46,8 @@ import { Pointing } from "./pointing";
 import { Programme } from "./programme";
 import type { WatchSettings } from "./settings";
 import { Solutions } from "./solutions";
+import { frameStatus } from "./statuses";
 import { Theatre } from "./Theatre";
-import { BAD_LINK, frameMessage, NOT_KEPT, PROBLEM_GONE, WRITING } from "./text";
 import { FEW_GUESSES, OWN_PUZZLE, type Topic, type Written } from "./topics";
 import { WatchView } from "./WatchView";
 import { START, Watching, type WatchingNeeds } from "./watching";
@@ -165,12 +166,12 @@ export class Watch implements Part {
   }
 
   /** Says so if a reload would lose the problem on show. */
-  warning(): string | undefined {
+  warning(): Message | undefined {
     const [edited, shown] = [this.editor.content.value, this.programme.problem.value];
     // The address holds a short problem once it is read.
     const written = edited ?? (shown && !fitsInLink(shown.text) ? shown : undefined);
     const trouble = written && this.own.troubleWith(written);
-    return trouble && NOT_KEPT[trouble];
+    return trouble && msg(`watch-not-kept-${trouble}`);
   }
 
   /** Stops at the moment on show, and gives its link. A problem that is too long has none. */
@@ -226,10 +227,13 @@ export class Watch implements Part {
     const [obstacle, view] = [programme.reading.status(), programme.reading.view.value];
     const written = editor.content.value;
     if (written)
-      return (view?.fault && written.text === programme.problem.value?.text && obstacle) || WRITING;
+      return (
+        (view?.fault && written.text === programme.problem.value?.text && obstacle) ||
+        detailed("plain", "watch-writing")
+      );
     if (solutions.isShown.value) return solutions.status();
     if (view?.drawn && !this.shows("search")) return judgePicked(view.drawn, this.picked.value);
-    return obstacle ?? frameMessage(watching.readFrame.value, watching.isRushing.value);
+    return obstacle ?? frameStatus(watching.readFrame.value, watching.isRushing.value);
   }
 
   layers(): Layer[] {
@@ -321,7 +325,9 @@ export class Watch implements Part {
     else if (!isChosen && puzzle === FIRST_EXAMPLE.puzzle && movesMade === 0)
       this.choose(FEW_GUESSES);
     if (input && "link" in input && !linked)
-      notices.show(lacksItsProblem(input.link) ? PROBLEM_GONE : BAD_LINK);
+      notices.show(
+        detailed("bad", lacksItsProblem(input.link) ? "watch-problem-gone" : "watch-bad-link"),
+      );
   }
 
   private show({ topic, strategy, grain, isCompared, solution, page, step, tick }: Showing): void {
