@@ -42,7 +42,7 @@ lesson-page-queens = Das Damenproblem
     .task = Zeige oder tippe auf ein Feld, um seine Option zu sehen. Wähle dann 8 Damen und drücke „{ watch-count }“.
     .outcome = Es gibt 92 Möglichkeiten. Die Suche weiß nichts von Schach: Sie bekam nur eine andere Matrix.
 
-lesson-page-sudoku = Sudoku als 1.024 × 4.096
+lesson-page-sudoku = Sudoku als Matrix
     .text = Jedes der 256 Felder muss gefüllt werden. Jede Zeile, jede Spalte und jeder 4×4-Block braucht jedes der 16 Zeichen. Das macht 4 × 256 = 1.024 Elemente. Eine Option schreibt ein Zeichen in ein Feld: 256 × 16 = 4.096. Diese Matrix ist zu groß zum Zeichnen, daher zeigen vier Tafeln nur ihre Elemente. Die gedruckten Zeichen, die *Vorgaben*, sind schon gesetzte Optionen.
     .task = Zeige oder tippe auf eine Vorgabe, um ihre vier Elemente zu sehen. Drücke dann „{ watch-next-guess }“.
     .outcome = Bisher hatte immer ein Element nur noch eine Option, jede Setzung war also erzwungen. Das eingekreiste Zeichen ist die erste Annahme.

@@ -15,7 +15,7 @@ watch-problem-size =
     }
 watch-size = Größe
 watch-queens-size = { $count } Damen
-watch-tray-size = Rahmen { $rows }×{ $columns }
+watch-tray-size = { $rows }×{ $columns }
 watch-edit-text = Text ändern
 watch-flower = Sieben Scheiben unter den gesetzten Optionen
 watch-tile = Option { $number }: { JOIN($items, " ") }
@@ -74,7 +74,7 @@ watch-pointed-secondary =
 ## Optionen von Hand wählen
 
 watch-picking = Überdecke jedes Element genau einmal
-    .detail = Drücke eine Option, um sie zu wählen, und noch einmal, um sie abzuwählen.
+    .detail = Drücke eine Option, um sie an- oder abzuwählen.
 watch-picked-some = Noch offen: { $items }
 watch-picked-twice = Mehrfach überdeckt: { $items }
     .detail = Drücke eine gewählte Option, um sie abzuwählen.
@@ -113,7 +113,7 @@ watch-editor-text = Text des Problems
 watch-editor-faulty = Text des Problems, mit einem Fehler in Zeile { $line }
 watch-editor-example = Ein Beispiel
 watch-editor-format = Format
-watch-format-either = Format egal
+watch-format-either = Jedes Format
 watch-format-dlx = Knuths Format
 watch-format-matrix = 0/1-Matrix
 watch-read = Einlesen

@@ -26,9 +26,10 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     size *
     CHARACTER *
     Math.min(LONGEST_NAME + 1, Math.max(0, ...named.map(({ name }) => name.length)));
+  const root = t("watch-root");
   const isUpright = widthOf(columns) < 0.95;
   const [left, top] = [
-    Math.max(widthOf(rows) + 0.9, 2),
+    Math.max(widthOf([...rows, { name: root }]) + 0.9, 2),
     (isUpright ? size : widthOf(columns)) + 1.8,
   ];
   // Only a secondary item's header points to itself.
@@ -132,8 +133,8 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
         {hasPointers && (
           <>
             {header(ROOT)}
-            <Label class="upright root" x={ROOT - 0.1} y={namesY} size={size}>
-              {t("watch-root")}
+            <Label class="option root" x={ROOT + 0.4} y={namesY} size={size}>
+              {root}
             </Label>
             <path class="pointer stale" d={pointers.stale} />
             <path class="pointer" d={pointers.live} />

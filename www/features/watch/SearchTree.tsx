@@ -12,14 +12,13 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
   const { counters, guesses } = frame;
   const first = Math.max(0, guesses.length - MOST_GUESSES);
   const isOver = frame.line === "end";
+  const depth = isOver ? Math.max(0, ...frame.depths.map(([, most]) => most)) : guesses.length;
   const figures = [
     ["placements", counters.placements],
     ["guesses", counters.guesses],
     ["deadEnds", counters.deadEnds],
     ["updates", counters.updates],
-    isOver
-      ? ["deepest", Math.max(0, ...frame.depths.map(([, most]) => most))]
-      : ["depth", guesses.length],
+    [isOver ? "deepest" : "depth", depth],
   ] as const;
   return (
     <section class="tree" aria-label={t("watch-tree")}>
@@ -32,8 +31,8 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
         ))}
       </dl>
       <ol start={first + 1} aria-label={t("watch-open-guesses")}>
-        {guesses.slice(first).map(({ text, untried }, depth) => (
-          <li key={first + depth}>
+        {guesses.slice(first).map(({ text, untried }, at) => (
+          <li key={first + at}>
             <b>{say(text)}</b> <span>{t("watch-untried", { options: untried })}</span>
           </li>
         ))}
