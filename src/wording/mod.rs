@@ -7,6 +7,7 @@ mod file_errors;
 mod message;
 mod names;
 pub mod old_names;
+mod problems;
 pub mod prose;
 pub mod statements;
 

@@ -44,4 +44,6 @@ pub use problem::{Format, Problem, ProblemError};
 pub use search::{Outcome, Search, Strategy};
 
 // What is hidden from the docs is for this project's own crates, and may change in any release.
+#[doc(hidden)]
+pub use problem::{Fault, Note};
 pub use {learning::Pace, matching::find_shortage, search::Stop};

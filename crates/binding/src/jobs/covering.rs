@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use hexadoku::answer::{Cover, Listing, Refusal};
 use hexadoku::exact_cover::{Format, Outcome, Problem, Search, Strategy};
 use hexadoku::watch::Subject;
-use hexadoku::wording::prose::sentence;
+use hexadoku::wording::Message;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -46,9 +46,9 @@ impl Searched {
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ProblemView {
-    /// Why it was refused, as a sentence, and the line at fault.
-    fault: Option<(String, usize)>,
-    notes: Vec<String>,
+    /// Why it was refused, and the line at fault.
+    fault: Option<(Message, usize)>,
+    notes: Vec<Message>,
     item_count: usize,
     primary_count: usize,
     option_count: usize,
@@ -61,7 +61,7 @@ impl ProblemView {
         let problem = match Problem::read(text, format) {
             Ok(problem) => problem,
             Err(error) => {
-                let fault = Some((sentence(&error), error.line()));
+                let fault = Some((Message::from(&error), error.line()));
                 return Self {
                     fault,
                     ..Self::default()
@@ -82,7 +82,7 @@ impl ProblemView {
         };
         Self {
             fault: None,
-            notes: problem.notes().iter().map(|note| sentence(note)).collect(),
+            notes: problem.typed_notes().iter().map(Message::from).collect(),
             item_count,
             primary_count: matrix.primary_count(),
             option_count,

@@ -26,8 +26,8 @@ use std::sync::Arc;
 
 use super::matching::Pairing;
 
-const MAX_ITEMS: usize = 1 << 20;
-const MAX_NODES: usize = 1 << 24;
+pub(crate) const MAX_ITEMS: usize = 1 << 20;
+pub(crate) const MAX_NODES: usize = 1 << 24;
 /// With more primary items than this, a look at each of them before each guess would take most of the time.
 /// A 25×25 Sudoku has 2,500.
 const MANY_ITEMS: usize = 4096;

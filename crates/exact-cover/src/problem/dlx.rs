@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fault, Line, Problem, ProblemError, last_line, lines};
+use super::{Fault, Line, Note, Problem, ProblemError, last_line, lines};
 use crate::Matrix;
 
 type Numbers<'a> = HashMap<&'a str, usize>;
@@ -13,11 +13,7 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
     let (items_line, heading) = lines.next().ok_or_else(no_items)?;
     let (mut problem, numbers) = read_heading(heading).map_err(|fault| fault.at(items_line))?;
     if words(heading).any(is_comment) {
-        let note = format!(
-            "line {items_line}: // is read as an item; {}",
-            Fault::LateComment
-        );
-        problem.notes.push(note);
+        problem.note(Note::CommentAsItem { line: items_line });
     }
     problem.add_options(&mut lines, &|line, items| {
         // A line with more names than there are items must repeat one, so the rest need not be
@@ -81,7 +77,8 @@ fn read_heading(heading: &str) -> Result<(Problem, Numbers<'_>), Fault> {
     if has_second_bar {
         return Err(Fault::SecondBar);
     }
-    let matrix = Matrix::with_secondary(words(primary).count(), words(secondary).count())?;
+    let matrix = Matrix::with_secondary(words(primary).count(), words(secondary).count())
+        .or(Err(Fault::TOO_LARGE))?;
     let (mut names, mut numbers) = (Vec::new(), Numbers::new());
     for name in words(primary).chain(words(secondary)) {
         if name.contains(':') {
@@ -92,31 +89,16 @@ fn read_heading(heading: &str) -> Result<(Problem, Numbers<'_>), Fault> {
         }
         names.push(name.into());
     }
-    let notes = Vec::new();
-    Ok((
-        Problem {
-            matrix,
-            names,
-            notes,
-        },
-        numbers,
-    ))
+    Ok((Problem::new(matrix, names), numbers))
 }
 
 fn unknown(name: &str, (items_line, heading): Line) -> Fault {
-    let advice = match heading {
-        _ if heading.starts_with('#') => "; a comment starts with // or |, not with #",
-        _ if heading.contains([',', ';']) => "; only spaces separate names",
-        _ => "",
-    };
     match name.into() {
         _ if is_comment(name) => Fault::LateComment,
         own if name.contains([':', '|']) => Fault::BadName(own),
-        name => Fault::UnknownItem {
-            name,
-            items_line,
-            advice,
-        },
+        own if heading.starts_with('#') => Fault::UnknownAfterHash(own, items_line),
+        own if heading.contains([',', ';']) => Fault::UnknownAmongCommas(own, items_line),
+        own => Fault::UnknownItem(own, items_line),
     }
 }
 

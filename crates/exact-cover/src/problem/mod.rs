@@ -2,6 +2,7 @@
 
 mod dlx;
 mod fault;
+mod note;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -9,8 +10,8 @@ mod tests;
 use std::char::REPLACEMENT_CHARACTER;
 use std::str::FromStr;
 
-use self::fault::Fault;
-pub use self::fault::ProblemError;
+pub use self::fault::{Fault, ProblemError};
+pub use self::note::Note;
 use super::{Matrix, MatrixError};
 
 /// A [`Matrix`] whose items have names, read from text in either [`Format`].
@@ -30,7 +31,8 @@ use super::{Matrix, MatrixError};
 pub struct Problem {
     matrix: Matrix,
     names: Vec<String>,
-    notes: Vec<String>,
+    /// Each note, and its words.
+    notes: (Vec<Note>, Vec<String>),
 }
 
 /// How a [`Problem`] is written.
@@ -67,8 +69,7 @@ impl Problem {
             None => match dlx::read(text) {
                 Err(_) if is_table() => table::read(text),
                 Ok(mut problem) if is_table() => {
-                    let note = "read in Knuth's format, though it also looks like a 0/1 matrix";
-                    problem.notes.push(note.into());
+                    problem.note(Note::AlsoMatrix);
                     Ok(problem)
                 }
                 read => read,
@@ -99,12 +100,30 @@ impl Problem {
 
     /// What the writer should know of how the text was read, such as an option that was passed over.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.notes.1
+    }
+
+    #[doc(hidden)]
+    pub fn typed_notes(&self) -> &[Note] {
+        &self.notes.0
     }
 
     #[doc(hidden)]
     pub fn names(&self) -> &[String] {
         &self.names
+    }
+
+    fn new(matrix: Matrix, names: Vec<String>) -> Self {
+        Self {
+            matrix,
+            names,
+            notes: Default::default(),
+        }
+    }
+
+    fn note(&mut self, note: Note) {
+        self.notes.0.push(note);
+        self.notes.1.push(note.to_string());
     }
 
     fn add_options(
@@ -120,18 +139,15 @@ impl Problem {
                 Ok(_) => {}
                 Err(MatrixError::NoPrimaryItem) => passed_over.get_or_insert((number, 0)).1 += 1,
                 Err(MatrixError::RepeatedItem(item)) => {
-                    return Err(Fault::RepeatedItem(self.names[item].clone()).at(number));
+                    return Err(Fault::RepeatedItem(self.names[item].as_str().into()).at(number));
                 }
-                Err(error) => return Err(Fault::from(error).at(number)),
+                // Every item has been looked up, so only the size can be at fault.
+                Err(_) => return Err(Fault::TOO_LARGE.at(number)),
             }
         }
-        self.notes
-            .extend(passed_over.map(|(first, count)| match count {
-                1 => format!("line {first}: passed over an option with no primary item"),
-                _ => format!(
-                    "line {first}: passed over the first of {count} options with no primary item"
-                ),
-            }));
+        if let Some((line, count)) = passed_over {
+            self.note(Note::NoPrimaryItem { line, count });
+        }
         Ok(())
     }
 }

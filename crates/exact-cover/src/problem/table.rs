@@ -1,6 +1,6 @@
 //! A matrix written out in 0s and 1s.
 
-use super::{Fault, Line, Problem, ProblemError, last_line, lines};
+use super::{Fault, Line, Note, Problem, ProblemError, last_line, lines};
 use crate::Matrix;
 
 /// Each of these ends an entry, so two in a row leave an empty one.
@@ -47,7 +47,7 @@ pub fn is_bare(sample: &[&str]) -> bool {
 /// A problem without options. The last line above the rows names the columns, if it has a name for each.
 fn columns_of((number, first_row): Line, mut above: Vec<Line>) -> Result<Problem, ProblemError> {
     let columns = read_row(first_row, &mut Vec::new()).map_err(|fault| fault.at(number))?;
-    let matrix = Matrix::new(columns).map_err(|error| Fault::from(error).at(number))?;
+    let matrix = Matrix::new(columns).map_err(|_| Fault::TOO_LARGE.at(number))?;
     let numbers_from =
         |first: usize| Vec::from_iter((first..first + columns).map(|each| each.to_string()));
     let mut names = numbers_from(1);
@@ -63,18 +63,11 @@ fn columns_of((number, first_row): Line, mut above: Vec<Line>) -> Result<Problem
             above.pop();
         }
     }
-    let notes = match above[..] {
-        [] => Vec::new(),
-        [(only, _)] => vec![format!("line {only}: passed over as a title")],
-        [(first, _), .., (last, _)] => {
-            vec![format!("lines {first} to {last}: passed over as a title")]
-        }
-    };
-    Ok(Problem {
-        matrix,
-        names,
-        notes,
-    })
+    let mut problem = Problem::new(matrix, names);
+    if let Some((&(first, _), &(last, _))) = above.first().zip(above.last()) {
+        problem.note(Note::Title { first, last });
+    }
+    Ok(problem)
 }
 
 /// Lists the columns that have a 1, and gives the number of entries.
@@ -91,7 +84,7 @@ fn read_row(line: &str, ones: &mut Vec<usize>) -> Result<usize, Fault> {
             match entry {
                 '0' => {}
                 '1' => ones.push(width),
-                other => return Err(Fault::NotABit(other)),
+                other => return Err(Fault::NotABit(other.to_string().as_str().into())),
             }
             width += 1;
         }

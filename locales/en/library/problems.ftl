@@ -1,0 +1,44 @@
+### Why the text of an exact-cover problem is refused, and notes on how it was read. The English
+### repeats the words of `crates/exact-cover`, and a test keeps the two alike.
+
+problem-encoding = Line { $line }: the encoding is not UTF-8, so names cannot be told apart; save the file as UTF-8.
+problem-too-large = Line { $line }: a matrix may have at most { $items } items, and its options { $nodes } items in all.
+
+## Knuth's format. $heading is the number of the line that names the items.
+
+problem-no-items = Line { $line }: the input ends before any line has named the items.
+problem-unknown-item = Line { $line }: item { $name } is not among those that line { $heading } names.
+problem-unknown-after-hash = Line { $line }: item { $name } is not among those that line { $heading } names; a comment starts with // or |, not with #.
+problem-unknown-among-commas = Line { $line }: item { $name } is not among those that line { $heading } names; only spaces separate names.
+problem-repeated-item = Line { $line }: item { $name } appears twice.
+problem-second-bar = Line { $line }: there is a second |.
+problem-bad-name = Line { $line }: { $name } cannot be an item: a name has no | or :, and there are no colours.
+problem-multiplicity = Line { $line }: { $name } gives an item a multiplicity, and multiplicities are not supported.
+problem-late-comment = Line { $line }: a // comment needs a line of its own.
+
+## Rows of 0s and 1s
+
+problem-no-rows = Line { $line }: the input ends before any row of 0s and 1s.
+problem-not-a-bit = Line { $line }: { $entry } is neither 0 nor 1.
+problem-several-rows = Line { $line }: each row of a matrix needs a line of its own.
+problem-empty-entry = Line { $line }: an entry is empty, where a 0 or a 1 belongs.
+problem-width =
+    Line { $line }: the row has { $found ->
+        [one] { $found } entry
+       *[other] { $found } entries
+    }, where the matrix has { $columns ->
+        [one] { $columns } column
+       *[other] { $columns } columns
+    }.
+
+## Notes
+
+problem-also-matrix = Read in Knuth's format, though it also looks like a 0/1 matrix.
+problem-comment-as-item = Line { $line }: // is read as an item; a // comment needs a line of its own.
+problem-no-primary-item =
+    { $count ->
+        [one] Line { $line }: passed over an option with no primary item.
+       *[other] Line { $line }: passed over the first of { $count } options with no primary item.
+    }
+problem-title = Line { $line }: passed over as a title.
+problem-long-title = Lines { $first } to { $last }: passed over as a title.
