@@ -89,9 +89,10 @@ impl From<ReadError> for Refusal {
 impl From<ProblemError> for Refusal {
     fn from(error: ProblemError) -> Self {
         Self {
+            wording: error.wording(),
             line: Some(error.line()),
-            cause: message!("verbatim", text = error.cause()),
-            ..Self::new(error)
+            cause: error.fault().into(),
+            advice: Vec::new(),
         }
     }
 }

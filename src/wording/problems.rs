@@ -1,27 +1,30 @@
 //! The faults and notes of exact-cover problems. Their crate has only English, which these repeat.
 
-use super::Message;
+use super::{Message, Worded};
 use crate::exact_cover::{Fault, Note, ProblemError};
 use crate::message;
 
-impl From<&ProblemError> for Message {
-    fn from(error: &ProblemError) -> Self {
-        let line = error.line();
-        match *error.fault() {
-            Fault::Encoding => message!("problem-encoding", line),
-            Fault::NoItems => message!("problem-no-items", line),
+impl Worded for ProblemError {
+    fn wording(&self) -> Message {
+        message!(
+            "problem-fault",
+            line = self.line(),
+            cause = Message::from(self.fault())
+        )
+    }
+}
+
+impl From<&Fault> for Message {
+    fn from(fault: &Fault) -> Self {
+        match *fault {
+            Fault::Encoding => message!("problem-encoding"),
+            Fault::NoItems => message!("problem-no-items"),
             Fault::UnknownItem(ref name, heading) => {
-                message!(
-                    "problem-unknown-item",
-                    line,
-                    name = name.to_string(),
-                    heading
-                )
+                message!("problem-unknown-item", name = name.to_string(), heading)
             }
             Fault::UnknownAfterHash(ref name, heading) => {
                 message!(
                     "problem-unknown-after-hash",
-                    line,
                     name = name.to_string(),
                     heading
                 )
@@ -29,28 +32,27 @@ impl From<&ProblemError> for Message {
             Fault::UnknownAmongCommas(ref name, heading) => {
                 message!(
                     "problem-unknown-among-commas",
-                    line,
                     name = name.to_string(),
                     heading
                 )
             }
             Fault::RepeatedItem(ref name) => {
-                message!("problem-repeated-item", line, name = name.to_string())
+                message!("problem-repeated-item", name = name.to_string())
             }
-            Fault::SecondBar => message!("problem-second-bar", line),
-            Fault::BadName(ref name) => message!("problem-bad-name", line, name = name.to_string()),
+            Fault::SecondBar => message!("problem-second-bar"),
+            Fault::BadName(ref name) => message!("problem-bad-name", name = name.to_string()),
             Fault::Multiplicity(ref name) => {
-                message!("problem-multiplicity", line, name = name.to_string())
+                message!("problem-multiplicity", name = name.to_string())
             }
-            Fault::LateComment => message!("problem-late-comment", line),
-            Fault::NoRows => message!("problem-no-rows", line),
+            Fault::LateComment => message!("problem-late-comment"),
+            Fault::NoRows => message!("problem-no-rows"),
             Fault::NotABit(ref entry) => {
-                message!("problem-not-a-bit", line, entry = entry.to_string())
+                message!("problem-not-a-bit", entry = entry.to_string())
             }
-            Fault::SeveralRows => message!("problem-several-rows", line),
-            Fault::EmptyEntry => message!("problem-empty-entry", line),
-            Fault::Width { found, columns } => message!("problem-width", line, found, columns),
-            Fault::TooLarge { items, nodes } => message!("problem-too-large", line, items, nodes),
+            Fault::SeveralRows => message!("problem-several-rows"),
+            Fault::EmptyEntry => message!("problem-empty-entry"),
+            Fault::Width { found, columns } => message!("problem-width", found, columns),
+            Fault::TooLarge { items, nodes } => message!("problem-too-large", items, nodes),
         }
     }
 }
@@ -73,6 +75,7 @@ mod tests {
 
     use super::*;
     use crate::exact_cover::{Format, Problem};
+    use crate::wording::Catalogue;
 
     const CATALOGUE: &str = include_str!("../../locales/en/library/problems.ftl");
 
@@ -111,16 +114,20 @@ mod tests {
             .chain([("1 0\n0 1", None)]);
         let mut ids = BTreeSet::new();
         for (text, format) in texts {
-            let (message, shown) = match Problem::read(text, format) {
-                Ok(problem) => (
+            let messages = match Problem::read(text, format) {
+                Ok(problem) => vec![(
                     Message::from(&problem.typed_notes()[0]),
                     problem.notes()[0].clone(),
-                ),
-                Err(error) => (Message::from(&error), error.to_string()),
+                )],
+                Err(error) => vec![
+                    (error.wording(), error.to_string()),
+                    (error.fault().into(), error.fault().to_string()),
+                ],
             };
-            let sentence = format!("{}{}.", shown[..1].to_uppercase(), &shown[1..]);
-            assert_eq!(message.to_string(), sentence);
-            ids.insert(message.id().to_owned());
+            for (message, shown) in messages {
+                assert_eq!(Catalogue::english().clause(&message), shown);
+                ids.insert(message.id().to_owned());
+            }
         }
         assert_eq!(ids.len(), CATALOGUE.matches("\nproblem-").count());
     }

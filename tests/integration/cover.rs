@@ -110,7 +110,7 @@ fn faults_name_their_line() {
         ("a b | a", "line 1: item a appears twice"),
         ("1 0 1\n0 1\n1 1 0", "line 2: the row has 2 entries"),
         ("a | x | y", "line 1: there is a second |"),
-        ("a | x\na x:red", "line 2: x:red cannot be an item"),
+        ("a | x\na x:red", "line 2: the word x:red cannot be an item"),
         ("| nothing", "line 1: the input ends before"),
         (&too_many, "line 1: a matrix may have at most 1048576 items"),
     ] {

@@ -1,28 +1,29 @@
 ### Warum der Text eines Überdeckungsproblems abgelehnt wird, und Hinweise dazu, wie er gelesen wurde.
 
-problem-encoding = Zeile { $line }: Die Kodierung ist nicht UTF-8, daher lassen sich die Namen nicht unterscheiden. Speichere die Datei als UTF-8.
-problem-too-large = Zeile { $line }: Eine Matrix darf höchstens { $items } Elemente haben, und ihre Optionen zusammen { $nodes }.
+problem-fault = Zeile { $line }: { $cause }
+problem-encoding = Die Kodierung ist nicht UTF-8, daher lassen sich die Namen nicht unterscheiden. Speichere die Datei als UTF-8.
+problem-too-large = Eine Matrix darf höchstens { $items } Elemente haben, und ihre Optionen zusammen { $nodes }.
 
 ## Knuths Format
 
-problem-no-items = Zeile { $line }: Die Eingabe endet, bevor eine Zeile die Elemente nennt.
-problem-unknown-item = Zeile { $line }: Element { $name } wird in Zeile { $heading } nicht genannt.
-problem-unknown-after-hash = Zeile { $line }: Element { $name } wird in Zeile { $heading } nicht genannt. Ein Kommentar beginnt mit // oder |, nicht mit #.
-problem-unknown-among-commas = Zeile { $line }: Element { $name } wird in Zeile { $heading } nicht genannt. Nur Leerzeichen trennen Namen.
-problem-repeated-item = Zeile { $line }: Element { $name } kommt doppelt vor.
-problem-second-bar = Zeile { $line }: Hier steht ein zweites |.
-problem-bad-name = Zeile { $line }: { $name } kann kein Element sein. Namen enthalten weder | noch :, und Farben gibt es nicht.
-problem-multiplicity = Zeile { $line }: { $name } gibt einem Element eine Vielfachheit, und das wird nicht unterstützt.
-problem-late-comment = Zeile { $line }: Ein Kommentar mit // braucht eine eigene Zeile.
+problem-no-items = Die Eingabe endet, bevor eine Zeile die Elemente nennt.
+problem-unknown-item = Element { $name } wird in Zeile { $heading } nicht genannt.
+problem-unknown-after-hash = Element { $name } wird in Zeile { $heading } nicht genannt. Ein Kommentar beginnt mit // oder |, nicht mit #.
+problem-unknown-among-commas = Element { $name } wird in Zeile { $heading } nicht genannt. Nur Leerzeichen trennen Namen.
+problem-repeated-item = Element { $name } kommt doppelt vor.
+problem-second-bar = Hier steht ein zweites |.
+problem-bad-name = { $name } kann kein Element sein. Namen enthalten weder | noch :, und Farben gibt es nicht.
+problem-multiplicity = { $name } gibt einem Element eine Vielfachheit, und das wird nicht unterstützt.
+problem-late-comment = Ein Kommentar mit // braucht eine eigene Zeile.
 
 ## Zeilen aus Nullen und Einsen
 
-problem-no-rows = Zeile { $line }: Die Eingabe endet vor der ersten Zeile aus Nullen und Einsen.
-problem-not-a-bit = Zeile { $line }: { $entry } ist weder 0 noch 1.
-problem-several-rows = Zeile { $line }: Jede Zeile der Matrix braucht eine eigene Textzeile.
-problem-empty-entry = Zeile { $line }: Ein Eintrag ist leer, wo eine 0 oder 1 stehen muss.
+problem-no-rows = Die Eingabe endet vor der ersten Zeile aus Nullen und Einsen.
+problem-not-a-bit = { $entry } ist weder 0 noch 1.
+problem-several-rows = Jede Zeile der Matrix braucht eine eigene Textzeile.
+problem-empty-entry = Ein Eintrag ist leer, wo eine 0 oder 1 stehen muss.
 problem-width =
-    Zeile { $line } hat { $found ->
+    Die Zeile hat { $found ->
         [one] { $found } Eintrag
        *[other] { $found } Einträge
     }, die Matrix aber { $columns ->

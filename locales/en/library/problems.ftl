@@ -1,35 +1,37 @@
 ### Why the text of an exact-cover problem is refused, and notes on how it was read. The English
 ### repeats the words of `crates/exact-cover`, and a test keeps the two alike.
 
-problem-encoding = Line { $line }: the encoding is not UTF-8, so names cannot be told apart; save the file as UTF-8.
-problem-too-large = Line { $line }: a matrix may have at most { $items } items, and its options { $nodes } items in all.
+# $cause is one of the faults below, which programs also get alone.
+problem-fault = Line { $line }: { $cause }.
+problem-encoding = the encoding is not UTF-8, so names cannot be told apart; save the file as UTF-8
+problem-too-large = a matrix may have at most { $items } items, and its options { $nodes } items in all
 
 ## Knuth's format. $heading is the number of the line that names the items.
 
-problem-no-items = Line { $line }: the input ends before any line has named the items.
-problem-unknown-item = Line { $line }: item { $name } is not among those that line { $heading } names.
-problem-unknown-after-hash = Line { $line }: item { $name } is not among those that line { $heading } names; a comment starts with // or |, not with #.
-problem-unknown-among-commas = Line { $line }: item { $name } is not among those that line { $heading } names; only spaces separate names.
-problem-repeated-item = Line { $line }: item { $name } appears twice.
-problem-second-bar = Line { $line }: there is a second |.
-problem-bad-name = Line { $line }: { $name } cannot be an item: a name has no | or :, and there are no colours.
-problem-multiplicity = Line { $line }: { $name } gives an item a multiplicity, and multiplicities are not supported.
-problem-late-comment = Line { $line }: a // comment needs a line of its own.
+problem-no-items = the input ends before any line has named the items
+problem-unknown-item = item { $name } is not among those that line { $heading } names
+problem-unknown-after-hash = item { $name } is not among those that line { $heading } names; a comment starts with // or |, not with #
+problem-unknown-among-commas = item { $name } is not among those that line { $heading } names; only spaces separate names
+problem-repeated-item = item { $name } appears twice
+problem-second-bar = there is a second |
+problem-bad-name = the word { $name } cannot be an item: a name has no | or :, and there are no colours
+problem-multiplicity = the word { $name } gives an item a multiplicity, and multiplicities are not supported
+problem-late-comment = a // comment needs a line of its own
 
 ## Rows of 0s and 1s
 
-problem-no-rows = Line { $line }: the input ends before any row of 0s and 1s.
-problem-not-a-bit = Line { $line }: { $entry } is neither 0 nor 1.
-problem-several-rows = Line { $line }: each row of a matrix needs a line of its own.
-problem-empty-entry = Line { $line }: an entry is empty, where a 0 or a 1 belongs.
+problem-no-rows = the input ends before any row of 0s and 1s
+problem-not-a-bit = the entry { $entry } is neither 0 nor 1
+problem-several-rows = each row of a matrix needs a line of its own
+problem-empty-entry = an entry is empty, where a 0 or a 1 belongs
 problem-width =
-    Line { $line }: the row has { $found ->
+    the row has { $found ->
         [one] { $found } entry
        *[other] { $found } entries
     }, where the matrix has { $columns ->
         [one] { $columns } column
        *[other] { $columns } columns
-    }.
+    }
 
 ## Notes
 

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use hexadoku::answer::{Cover, Listing, Refusal};
 use hexadoku::exact_cover::{Format, Outcome, Problem, Search, Strategy};
 use hexadoku::watch::Subject;
-use hexadoku::wording::Message;
+use hexadoku::wording::{Message, Worded};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -61,7 +61,7 @@ impl ProblemView {
         let problem = match Problem::read(text, format) {
             Ok(problem) => problem,
             Err(error) => {
-                let fault = Some((Message::from(&error), error.line()));
+                let fault = Some((error.wording(), error.line()));
                 return Self {
                     fault,
                     ..Self::default()
@@ -82,7 +82,7 @@ impl ProblemView {
         };
         Self {
             fault: None,
-            notes: problem.typed_notes().iter().map(Message::from).collect(),
+            notes: notes_on(&problem),
             item_count,
             primary_count: matrix.primary_count(),
             option_count,
@@ -94,6 +94,10 @@ impl ProblemView {
             }),
         }
     }
+}
+
+fn notes_on(problem: &Problem) -> Vec<Message> {
+    problem.typed_notes().iter().map(Message::from).collect()
 }
 
 pub async fn cover(
@@ -110,9 +114,7 @@ pub async fn cover(
             (None, Listing::new(search, limit, false))
         }
         Subject::Problem(problem) => {
-            let verbatim = |note: &String| hexadoku::message!("verbatim", text = note.as_str());
-            host.notes
-                .replace(problem.notes().iter().map(verbatim).collect());
+            host.notes.replace(notes_on(problem));
             let is_count = options.count == Some(true);
             (Some(problem), Listing::new(search, options.limit, is_count))
         }

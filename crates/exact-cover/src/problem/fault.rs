@@ -17,12 +17,6 @@ impl ProblemError {
         self.line
     }
 
-    /// The message without its line.
-    #[doc(hidden)]
-    pub fn cause(&self) -> String {
-        self.fault.to_string()
-    }
-
     #[doc(hidden)]
     pub fn fault(&self) -> &Fault {
         &self.fault
@@ -73,15 +67,15 @@ pub enum Fault {
     RepeatedItem(Quoted),
     #[error("there is a second |")]
     SecondBar,
-    #[error("{0} cannot be an item: a name has no | or :, and there are no colours")]
+    #[error("the word {0} cannot be an item: a name has no | or :, and there are no colours")]
     BadName(Quoted),
-    #[error("{0} gives an item a multiplicity, and multiplicities are not supported")]
+    #[error("the word {0} gives an item a multiplicity, and multiplicities are not supported")]
     Multiplicity(Quoted),
     #[error("a // comment needs a line of its own")]
     LateComment,
     #[error("the input ends before any row of 0s and 1s")]
     NoRows,
-    #[error("{0} is neither 0 nor 1")]
+    #[error("the entry {0} is neither 0 nor 1")]
     NotABit(Quoted),
     #[error("each row of a matrix needs a line of its own")]
     SeveralRows,

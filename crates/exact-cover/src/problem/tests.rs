@@ -59,9 +59,18 @@ fn an_option_with_no_primary_item_is_passed_over_with_a_note() {
 fn faults_name_their_line_and_cause() {
     for (text, message) in [
         ("1 0 1\n0 1\n1 1 0", "line 2: the row has 2 entries"),
-        ("1 0 1\n0 1 0\n1 2 0", "line 3: 2 is neither 0 nor 1"),
-        ("1 O 1\n0 1 0\n1 1 0", "line 1: O is neither 0 nor 1"),
-        ("1 O O\n0 1 0\n1 1 0", "line 1: O is neither 0 nor 1"),
+        (
+            "1 0 1\n0 1 0\n1 2 0",
+            "line 3: the entry 2 is neither 0 nor 1",
+        ),
+        (
+            "1 O 1\n0 1 0\n1 1 0",
+            "line 1: the entry O is neither 0 nor 1",
+        ),
+        (
+            "1 O O\n0 1 0\n1 1 0",
+            "line 1: the entry O is neither 0 nor 1",
+        ),
         ("1,,1\n,1,1\n1,1,", "line 1: an entry is empty"),
         (
             "[[1, 0, 0, 1], [0, 1, 1, 0]]",
@@ -71,10 +80,13 @@ fn faults_name_their_line_and_cause() {
         ("# mine\na b\na", "a comment starts with // or |"),
         ("a, b, c\na, b\nc", "only spaces separate names"),
         ("a b\na // first\nb", "line 2: a // comment needs"),
-        ("a 2|b\na b\nb", "line 1: 2|b gives an item a multiplicity"),
+        (
+            "a 2|b\na b\nb",
+            "line 1: the word 2|b gives an item a multiplicity",
+        ),
         (
             "0:2|a b | x\na x",
-            "line 1: 0:2|a gives an item a multiplicity",
+            "line 1: the word 0:2|a gives an item a multiplicity",
         ),
         ("a | x\na x:red", "there are no colours"),
     ] {
