@@ -79,7 +79,7 @@ await snap("links");
 await press("Close the lesson");
 await page.getByLabel("Step by").selectOption("placement");
 
-await watch("Textbook drowns");
+await watch("Too hard for Textbook");
 await page.getByLabel("Search", { exact: true }).selectOption("learning");
 do {
   await press("Next dead end");

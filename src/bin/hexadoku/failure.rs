@@ -46,9 +46,7 @@ impl Failure {
                 note(name, &message!("verbatim", text = cause.as_str()))
             }
             Self::Misfit { name, source } => note(name, &source.wording()),
-            Self::BadProblem { name, source } => {
-                note(name, &message!("verbatim", text = source.to_string()))
-            }
+            Self::BadProblem { name, source } => note(name, &source.wording()),
             Self::BadRecipe(source) => remark(&source.wording()),
             Self::Unreadable { name, source } => {
                 note(name, &source.wording());

@@ -136,8 +136,8 @@ pub fn read_problems(
             name: name.into(),
             source,
         })?;
-        for news in problem.notes() {
-            note(name, &message!("verbatim", text = news.as_str()));
+        for news in problem.typed_notes() {
+            note(name, &news.into());
         }
         problems.push((name.into(), problem));
         Ok(())
