@@ -60,7 +60,7 @@ impl<'a> Export<'a> {
             clues: &puzzle.grid,
             shown: progress.over(&puzzle.grid),
             progress,
-            unapplied_rules: puzzle.unapplied(),
+            unapplied_rules: puzzle.unapplied().wording(),
         }
     }
 

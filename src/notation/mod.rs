@@ -27,6 +27,7 @@ pub(crate) mod rule_text;
 #[cfg(test)]
 mod tests;
 mod token;
+mod unapplied;
 mod write;
 
 pub use alphabet::{Alphabet, UnknownAlphabet};
@@ -40,6 +41,8 @@ pub(crate) use read::{
     Found, Ledger, MOST_TOPICS, Mention, Place, Says, Topic, could_be_puzzle, mentions, only,
     places, read_one, survey,
 };
+#[doc(hidden)]
+pub use unapplied::Unapplied;
 pub use write::{Layout, write};
 #[doc(hidden)]
 pub use {

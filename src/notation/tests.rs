@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::board::{Grid, Size};
-use crate::generate::RecipeError;
-use crate::wording::prose::{sentence, split_at_cells};
 
 #[test]
 fn the_preferred_alphabet_follows_the_latest_choice_that_applies() {
@@ -47,34 +45,4 @@ fn every_line_that_is_passed_over_is_listed_with_its_reason() {
             (11, Reason::Solution)
         ]
     );
-}
-
-#[test]
-fn errors_become_sentences() {
-    assert_eq!(
-        sentence(&read("", None).unwrap_err()),
-        "The input has no puzzle in it."
-    );
-    assert_eq!(
-        sentence(&RecipeError::TooSmall(Size::Four)),
-        "A 4×4 puzzle can only be easy."
-    );
-}
-
-#[test]
-fn text_is_cut_at_the_cells_that_are_on_the_board() {
-    assert_eq!(
-        split_at_cells(
-            "r1c2 sees “r9c9”, not r10c1, r0c1, or1c1 or r1c1x: r2c1",
-            Size::Nine
-        ),
-        [
-            ("r1c2", Some(1)),
-            (" sees “", None),
-            ("r9c9", Some(80)),
-            ("”, not r10c1, r0c1, or1c1 or r1c1x: ", None),
-            ("r2c1", Some(9)),
-        ]
-    );
-    assert_eq!(split_at_cells("", Size::Nine), []);
 }

@@ -6,9 +6,7 @@ mod errors;
 mod file_errors;
 mod message;
 mod names;
-pub mod old_names;
 mod problems;
-pub mod prose;
 pub mod statements;
 
 pub use catalogue::{Catalogue, CatalogueError};

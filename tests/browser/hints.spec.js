@@ -16,10 +16,12 @@ test("clues are locked in Play, and entries are distinct", async ({ board, page 
 test("each press of Hint tells more, and Apply is one undoable move", async ({ board, page }) => {
   await board.open(GENTLE);
   await board.button("Hint").click();
-  await expect(board.status).toContainText("Look at the shaded box");
+  await expect(board.status).toContainText("Look at the highlighted box");
   expect(await board.where('[data-highlight="base"]')).toHaveLength(16);
   await board.button("Hint").click();
-  await expect(board.status.locator("strong")).toHaveText(/^Where can \w go in the shaded box/);
+  await expect(board.status.locator("strong")).toHaveText(
+    /^Where can \w go in the highlighted box/,
+  );
   await expect(board.status).toContainText("Hidden single");
   await expect(board.button("Apply")).toBeHidden();
   await page.getByText("About this technique").click();

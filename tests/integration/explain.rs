@@ -93,7 +93,7 @@ fn public_variants_are_explained_soundly_to_the_end() {
 #[test]
 fn the_command_prints_steps_rating_and_level() {
     let puzzle = ".234 3412 2143 4321";
-    let text = "Row 1, column 1 is the last empty cell of its row, and only 1 is missing there. So row 1, column 1 is 1.";
+    let text = "The cell in row 1, column 1 is the last empty one of its row, and only 1 is missing there. So row 1, column 1 is 1.";
     assert_eq!(
         hexadoku(&["explain"], puzzle).stdout,
         format!("  1. Hidden single: {text}\nLevel easy, rating 1.0 (Hidden single)\n")

@@ -8,11 +8,11 @@ import {
   untracked,
 } from "@preact/signals";
 import type { Alphabet, CellView, Game, GameView, Grid, Mode, Move } from "../engine/wasm";
+import { unappliedWording } from "../engine/wasm";
 import { type CellName, cellAt, say, type Value, wordingOf } from "../wording";
 import { nameOf } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
-import { unappliedOf } from "./library/unappliedRules";
 import type { Scope } from "./scope";
 
 /** The player's game, as signals. Every change to it is saved. */
@@ -42,7 +42,8 @@ export class Board {
     say(nameOf(this.kept.value.about.value.name)),
   );
   readonly unappliedRules: ReadonlySignal<string | undefined> = computed(() => {
-    const unapplied = unappliedOf(this.kept.value.about.value);
+    const { unappliedRules, drawings = [] } = this.kept.value.about.value;
+    const unapplied = unappliedWording(unappliedRules, drawings);
     return unapplied === undefined ? undefined : say(unapplied);
   });
   /** What its picture showed that could be a rule, and was not read. */

@@ -12,15 +12,18 @@ import {
   type Rules,
 } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
+import { shortened } from "../ui/format";
 import type { Board } from "./board";
 import { EXAMPLES } from "./examples";
 import { unusedName } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
-import { unappliedIn } from "./library/unappliedRules";
 import type { Navigation } from "./navigation";
 import type { Preferences } from "./preferences";
 import { CLASSIC, variantMove } from "./rules";
+
+/** The most characters of rules in words that a game keeps, for storage is small. */
+const LONGEST_WORDS = 10_000;
 
 interface Needs {
   board: Board;
@@ -62,8 +65,9 @@ export class Games {
 
   gameFrom(puzzle: ReadPuzzle, name?: GameName): KeptGame {
     const kept = this.gameAt(puzzle, name);
-    if (puzzle.unappliedRules)
-      this.needs.library.describe(kept, unappliedIn(puzzle.unappliedRules));
+    const unappliedRules = puzzle.unappliedRules && shortened(puzzle.unappliedRules, LONGEST_WORDS);
+    const drawings = puzzle.drawings.length > 0 ? puzzle.drawings : undefined;
+    if (unappliedRules || drawings) this.needs.library.describe(kept, { unappliedRules, drawings });
     return kept;
   }
 

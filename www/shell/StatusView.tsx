@@ -5,7 +5,14 @@ import { say } from "../wording";
 import type { Stage } from "./stage";
 
 export function StatusView({ stage }: { stage: Stage }): JSX.Element {
-  const { tone = "plain", headline = "", detail, meter, isSilent } = stage.status.value ?? {};
+  const {
+    tone = "plain",
+    headline = "",
+    detail,
+    spoken,
+    meter,
+    isSilent,
+  } = stage.status.value ?? {};
   const { cursor } = stage.screen.value;
   return (
     <div class="status" data-tone={tone}>
@@ -19,6 +26,7 @@ export function StatusView({ stage }: { stage: Stage }): JSX.Element {
             <Words of={detail} selection={cursor} />
           </p>
         )}
+        {spoken && <span class="unseen">{say(spoken)}</span>}
       </div>
       {/* Outside the live region, or a screen reader would never stop talking. */}
       {meter && <p data-testid="meter">{say(meter)}</p>}

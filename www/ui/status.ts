@@ -4,6 +4,8 @@ export interface Status {
   tone: "plain" | "good" | "warning" | "bad";
   headline: Value;
   detail?: Value | undefined;
+  /** What the board shows to those who can see it. Only a screen reader gives it. */
+  spoken?: Value | undefined;
   /** A figure that keeps changing. A screen reader does not announce it. */
   meter?: Value | undefined;
   /** Set while messages come too fast to be announced. */

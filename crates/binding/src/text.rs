@@ -2,7 +2,7 @@
 
 use hexadoku::board::{Grid, Symbol};
 use hexadoku::message;
-use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading};
+use hexadoku::notation::{self, Alphabet, Layout, ReadError, Reading, Unapplied};
 use hexadoku::progress::Progress;
 use hexadoku::wording::statements::title_of;
 use hexadoku::wording::{Message, Value, Worded};
@@ -39,7 +39,9 @@ pub struct ReadPuzzle {
     /// The entries and marks that came with it.
     progress: Option<Progress>,
     /// Rules that came with it only as words.
-    unapplied_rules: Option<Message>,
+    unapplied_rules: Option<String>,
+    /// The kinds of its drawings, which may stand for rules.
+    drawings: Vec<String>,
     /// How a doubt about its text was settled, as a sentence.
     note: Option<Message>,
 }
@@ -64,13 +66,6 @@ pub struct Remedy {
     alphabet: Option<Alphabet>,
     has_mentioned_rules: Option<bool>,
     text: Option<String>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct TextPiece {
-    text: String,
-    /// The cell that this piece names.
-    cell: Option<usize>,
 }
 
 impl Refusal {
@@ -104,11 +99,13 @@ impl Remedy {
 
 impl From<Reading> for ReadPuzzle {
     fn from(reading: Reading) -> Self {
+        let Unapplied { words, drawings } = reading.unapplied();
         Self {
             side: reading.grid.size().side(),
             clues: reading.grid.filled().count(),
             cages: reading.grid.shape().cages().len(),
-            unapplied_rules: reading.unapplied(),
+            unapplied_rules: words,
+            drawings,
             grid: reading.grid,
             alphabet: reading.alphabet,
             assumed: reading.alphabet_is_assumed,
@@ -201,15 +198,16 @@ pub fn preferred_alphabet(side: usize, chosen: Vec<String>) -> Result<String, Fa
     Ok(Alphabet::preferred(size_with_side(side)?, &chosen).to_string())
 }
 
-/// The text, cut at the names of cells that are on the board.
-#[wasm_bindgen(js_name = splitAtCells)]
-pub fn split_at_cells(text: &str, side: usize) -> Result<Vec<Ts<TextPiece>>, Failure> {
-    let pieces = hexadoku::wording::prose::split_at_cells(text, size_with_side(side)?).into_iter();
-    let pieces = pieces.map(|(text, cell)| TextPiece {
-        text: text.to_owned(),
-        cell,
-    });
-    pieces.map(|piece| Ok(piece.into_ts()?)).collect()
+/// What a game's `unappliedRules` and `drawings` say together.
+#[wasm_bindgen(js_name = unappliedWording)]
+pub fn unapplied_wording(
+    words: Option<String>,
+    drawings: Vec<String>,
+) -> Result<Option<Ts<Message>>, Failure> {
+    Ok(Unapplied { words, drawings }
+        .wording()
+        .map(|own| own.into_ts())
+        .transpose()?)
 }
 
 /// The index of each cell's symbol.

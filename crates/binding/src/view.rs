@@ -72,8 +72,6 @@ pub struct GameView {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CellView {
-    /// Such as `r1c2`.
-    name: String,
     symbol: Option<usize>,
     kind: Kind,
     clashing: bool,
@@ -118,7 +116,6 @@ impl GameView {
             let symbol = symbol.map(Symbol::index);
             let limit = Some(shape.allowed(cell)).filter(|&limit| limit != SymbolSet::all(size));
             cells.push(CellView {
-                name: size.cell_at(cell).to_string(),
                 symbol,
                 kind: position.kind(cell),
                 clashing: clashes.binary_search(&size.cell_at(cell)).is_ok(),

@@ -5,7 +5,7 @@
 ## Wohin man schauen soll
 
 hint-look-at = Sieh dir { FORM($place, "acc") } an
-shaded =
+highlighted =
     { $kind ->
         [box] der markierte Block
         [region] die markierte Region
@@ -17,7 +17,7 @@ shaded =
         { $kind ->
             [box] den markierten Block
             [cage] den markierten Käfig
-           *[other] { shaded }
+           *[other] { highlighted }
         }
     .dat =
         { $kind ->
@@ -32,7 +32,7 @@ shaded =
             [box] im markierten Block
             [window] im markierten Fenster
             [cage] im markierten Käfig
-           *[other] in { shaded.dat }
+           *[other] in { highlighted.dat }
         }
 cell-in-full = { FORM($cell, "long") }
     .in = in { FORM($cell, "long") }
@@ -127,7 +127,7 @@ hint-in-same-house =
        *[diagonal] auf derselben Diagonale
     }
 hint-last-blank = { FORM($cell, "long") } ist das letzte leere Feld { hint-in-this-house }, und dort fehlt nur noch { $symbol }.
-hint-one-place = { FORM($cell, "long") } ist das einzige Feld { hint-in-this-house }, in das { $symbol } passt.
+hint-one-place = { FORM($cell, "long") } ist das einzige Feld { hint-in-this-house }, wo { $symbol } stehen kann.
 hint-kept-out = Das Rätsel erlaubt { $symbol } nicht in { OR($cells) }.
 hint-others-blocked =
     { $kind ->
@@ -141,12 +141,12 @@ hint-others-blocked =
 
 hint-only-places =
     { COUNT($cells) ->
-        [one] { $cells } ist das einzige Feld { hint-in-this-house }, in das { $symbol } passt.
-       *[other] { $cells } sind die einzigen Felder { hint-in-this-house }, in die { $symbol } passt.
+        [one] { $cells } ist das einzige Feld { hint-in-this-house }, wo { $symbol } stehen kann.
+       *[other] { $cells } sind die einzigen Felder { hint-in-this-house }, wo { $symbol } stehen kann.
     }
 hint-intersection = Sie liegen alle { hint-in-same-house }, und auch dort darf { $symbol } nur einmal stehen.
 hint-naked-subset = { $cells } liegen { hint-in-same-house } und können nur { $symbols } aufnehmen. Damit sind diese { count-word } Zeichen dort vergeben.
-hint-hidden-subset = { $cells } sind die einzigen Felder { hint-in-this-house }, in die { $symbols } passen. Diese { count-word } Zeichen füllen sie aus.
+hint-hidden-subset = { $cells } sind die einzigen Felder { hint-in-this-house }, wo { $symbols } stehen können. Diese { count-word } Zeichen füllen sie aus.
 hint-fish = { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } stehen. Zusammen versorgen sie jede kreuzende Linie mit { $symbol }.
 hint-finned-fish =
     { COUNT($fins) ->

@@ -2,6 +2,7 @@
 
 ## Was von einem Käfig übrig ist
 
+hint-last-in-cage = { FORM($cell, "long") } ist das letzte leere Feld in diesem Käfig. Die anderen Felder ergeben { $so_far }, und bis zur Summe { $sum } fehlt noch { $rest }.
 hint-cage-size =
     { $count ->
         [one] { CAP($cage) } hat nur ein Feld.
@@ -13,11 +14,7 @@ hint-cage-so-far =
         [one] { CAP(FORM($cage, "in")) } steht { $sum } in { $cells }.
        *[other] { CAP(FORM($cage, "in")) } ergeben { $cells } zusammen { $sum }.
     }
-hint-cage-rest =
-    { $count ->
-        [one] Für sein letztes Feld bleibt { $sum }.
-       *[other] Für seine anderen { count-word } Felder bleibt { $sum }.
-    }
+hint-cage-rest = Für seine anderen { count-word } Felder bleibt { $sum }.
 
 ## Was von der Gesamtsumme einiger Einheiten übrig ist
 

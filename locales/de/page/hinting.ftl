@@ -2,6 +2,7 @@
 
 hinting-thinking = Tipp wird gesucht …
 hinting-trying = Versuch: { $technique }
+hinting-focus-starts = Die Markierung beginnt in { FORM($cell, "long") }.
 hinting-press-again = Drücke noch einmal „{ hint }“, um mehr zu erfahren.
 hinting-technique = Technik: { $technique }
 hinting-close = Tipp schließen

@@ -2,16 +2,16 @@
 ###
 ### $kind is the kind of a house. $count also serves count-word.
 
-## Where to look. The board shades it.
+## Where to look. The board highlights it.
 
 hint-look-at = Look at { $place }
-shaded =
+highlighted =
     { $kind ->
-        [box] the shaded box
-        [region] the shaded region
-        [window] the shaded window
-        [cage] the shaded cage
-       *[cells] the shaded cells
+        [box] the highlighted box
+        [region] the highlighted region
+        [window] the highlighted window
+        [cage] the highlighted cage
+       *[cells] the highlighted cells
     }
 cell-in-full = { FORM($cell, "long") }
 
@@ -94,8 +94,8 @@ hint-house =
         [window] window
        *[diagonal] diagonal
     }
-hint-last-blank = { CAP(FORM($cell, "long")) } is the last empty cell of its { hint-house }, and only { $symbol } is missing there.
-hint-one-place = { CAP(FORM($cell, "long")) } is the only cell of its { hint-house } that can be { $symbol }.
+hint-last-blank = The cell in { FORM($cell, "long") } is the last empty one of its { hint-house }, and only { $symbol } is missing there.
+hint-one-place = The cell in { FORM($cell, "long") } is the only one of its { hint-house } that can be { $symbol }.
 hint-kept-out = The puzzle does not allow { $symbol } in { OR($cells) }.
 hint-others-blocked =
     { $kind ->

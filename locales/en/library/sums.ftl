@@ -2,6 +2,7 @@
 
 ## What is left of a cage. An empty $cells stands for too many filled cells to name.
 
+hint-last-in-cage = The cell in { FORM($cell, "long") } is the last empty one of its cage. The other cells make { $so_far } of the sum { $sum }, which leaves { $rest }.
 hint-cage-size =
     { $count ->
         [one] { CAP($cage) } has only one cell.
@@ -13,11 +14,7 @@ hint-cage-so-far =
         [one] In { $cage }, { $cells } is { $sum }.
        *[other] In { $cage }, { $cells } make { $sum }.
     }
-hint-cage-rest =
-    { $count ->
-        [one] That leaves { $sum } for its last cell.
-       *[other] That leaves { $sum } for its other { count-word } cells.
-    }
+hint-cage-rest = That leaves { $sum } for its other { count-word } cells.
 
 ## What is left of the total of some houses
 

@@ -2,6 +2,7 @@
 
 hinting-thinking = Thinking…
 hinting-trying = Trying: { $technique }
+hinting-focus-starts = The highlight starts in { FORM($cell, "long") }.
 hinting-press-again = Press { hint } again for more.
 hinting-technique = Technique: { $technique }
 hinting-close = Close the hint

@@ -153,7 +153,7 @@ fn unapplied(puzzle: &Puzzle) -> Option<Message> {
             applied = applied()
         ));
     }
-    let words = catalogue().say(&puzzle.reading.unapplied()?);
+    let words = catalogue().say(&puzzle.reading.unapplied().wording()?);
     let words = format!("\n{words}").replace('\n', "\n  ");
     Some(message!("command-unapplied", applied = applied(), words))
 }

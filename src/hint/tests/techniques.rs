@@ -120,15 +120,15 @@ pub fn check(rules: &str, name: &str, text: &str, removals: usize, evidence: &st
 #[test]
 fn hidden_single() {
     let step = easiest_step(Notes::new(&".... ..A. .A.. ....".parse().unwrap()));
-    let text = "Row 1, column 1 is the only cell of its box that can be A. \
+    let text = "The cell in row 1, column 1 is the only one of its box that can be A. \
         The other empty cells there have A in their row or column already. So row 1, column 1 is A.";
     assert_step(&step, "hidden-single", text, 0, "r1c1A");
     let picture = Diagram::new(&step, "1-4".parse().unwrap());
     assert_eq!(
         [&picture.where_to_look, &picture.nudge].map(ToString::to_string),
         [
-            "Look at the shaded box",
-            "Where can 1 go in the shaded box?"
+            "Look at the highlighted box",
+            "Where can 1 go in the highlighted box?"
         ]
     );
     assert_eq!(

@@ -66,10 +66,14 @@ fn check_cages(cages: &str, settings: &str, name: &str, start: &str) -> Step {
 
 #[test]
 fn the_last_cell_of_a_cage() {
-    let text = "In the 12 cage at r1c1, r1c1 is 5. That leaves 7 for its last cell. So row 1, column 2 is 7.";
+    let text = "The cell in row 1, column 2 is the last empty one of its cage. \
+        The other cells make 5 of the sum 12, which leaves 7. So row 1, column 2 is 7.";
     let step = check_cages("12r1c1r1c2", "r1c1=5", "last-in-cage", text);
     let picture = Diagram::new(&step, Alphabet::letters(Size::Nine));
-    assert_eq!(picture.where_to_look.to_string(), "Look at the shaded cage");
+    assert_eq!(
+        picture.where_to_look.to_string(),
+        "Look at the highlighted cage"
+    );
     assert_eq!(
         picture.finding.to_string(),
         "Row 1, column 2 is 7.",
@@ -260,7 +264,7 @@ fn a_naked_single_names_each_rule_that_does_the_work() {
 
 #[test]
 fn a_hidden_single_names_each_rule_that_does_the_work() {
-    let text = "Row 1, column 1 is the only cell of its box that can be 5. \
+    let text = "The cell in row 1, column 1 is the only one of its box that can be 5. \
         r1c3 is next to the 6 in r1c4, so it cannot be 5. The puzzle does not allow 5 in r1c2. \
         The other empty cells there have 5 in their row or column already. So row 1, column 1 is 5.";
     check(

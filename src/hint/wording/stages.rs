@@ -69,14 +69,16 @@ impl Wording<'_> {
         }));
         match (&self.step.deduction.reason, &focus[..]) {
             (Reason::Sum(sum, _), _) if matches!(sum.origin, Origin::Cage(_)) => {
-                message!("shaded", kind = "cage")
+                message!("highlighted", kind = "cage")
             }
             (_, [Item::House { house, .. }, ..]) if shape.kind_of(*house).is_line() => {
                 self.names.houses(&houses)
             }
-            (_, [Item::House { house, .. }]) => message!("shaded", kind = self.kind_of(*house)),
+            (_, [Item::House { house, .. }]) => {
+                message!("highlighted", kind = self.kind_of(*house))
+            }
             (_, [Item::Cell(cell)]) => message!("cell-in-full", cell = self.names.cell(*cell)),
-            _ => message!("shaded", kind = "cells"),
+            _ => message!("highlighted", kind = "cells"),
         }
     }
 

@@ -36,15 +36,23 @@ impl Wording<'_> {
         let Some(cells) = self.filled_among(&filled) else {
             return vec![message!("hint-cage-size", cage, count)];
         };
-        vec![
-            message!(
-                "hint-cage-so-far",
-                cage,
-                cells,
-                sum = filled_sum(&filled, grid)
-            ),
-            message!("hint-cage-rest", count, sum = sum.target),
-        ]
+        let (so_far, rest) = (filled_sum(&filled, grid), sum.target);
+        match sum.blanks[..] {
+            [last] => {
+                let cell = self.names.cell(last);
+                vec![message!(
+                    "hint-last-in-cage",
+                    cell,
+                    so_far,
+                    rest,
+                    sum = so_far + rest
+                )]
+            }
+            _ => vec![
+                message!("hint-cage-so-far", cage, cells, sum = so_far),
+                message!("hint-cage-rest", count, sum = rest),
+            ],
+        }
     }
 
     fn rest_of_total(&self, sum: &Sum, total: &Total) -> Vec<Message> {

@@ -1,7 +1,7 @@
 //! What the readers find: puzzles, and the errors that stand in for damaged ones.
 
 use crate::board::{Constraint, Grid, SymbolSet};
-use crate::message;
+use crate::notation::Unapplied;
 use crate::notation::fault::Fault;
 use crate::notation::{Alphabet, MAX_PUZZLES, ReadError};
 use crate::progress::Progress;
@@ -23,9 +23,8 @@ pub struct Reading {
     pub unapplied_rules: Option<String>,
     /// How its text was understood, where the solver had to choose between readings.
     pub note: Option<String>,
-    /// What `unapplied_rules` has in English, if they are more than the setter's own words.
-    #[doc(hidden)]
-    pub unapplied_wording: Option<Message>,
+    /// The parts of `unapplied_rules`, if there are drawings among them.
+    pub(crate) with_drawings: Option<Unapplied>,
     /// What `note` has in English.
     #[doc(hidden)]
     pub note_wording: Option<Message>,
@@ -60,7 +59,7 @@ impl Reading {
             blank: None,
             unapplied_rules: None,
             note: None,
-            unapplied_wording: None,
+            with_drawings: None,
             note_wording: None,
             progress: None,
             says: Says::Cells,
@@ -75,25 +74,19 @@ impl Reading {
     }
 
     /// Adds a sentence about drawings to the setter's words.
-    pub(super) fn add_unapplied_drawings(&mut self, drawings: Message) {
-        let wording = match self.unapplied_rules.take() {
-            Some(words) => message!("reading-words-and-drawings", words, drawings),
-            None => drawings,
-        };
-        self.unapplied_rules = Some(wording.to_string());
-        self.unapplied_wording = Some(wording);
+    pub(super) fn add_unapplied_drawings(&mut self, drawings: Vec<String>) {
+        let words = self.unapplied_rules.take();
+        self.with_drawings = Some(Unapplied { words, drawings });
+        self.unapplied_rules = self.unapplied().wording().map(|own| own.to_string());
     }
 
     /// Its `unapplied_rules`, in no language yet but the setter's.
     #[doc(hidden)]
-    pub fn unapplied(&self) -> Option<Message> {
-        let words = || {
-            Some(message!(
-                "verbatim",
-                text = self.unapplied_rules.as_deref()?
-            ))
-        };
-        self.unapplied_wording.clone().or_else(words)
+    pub fn unapplied(&self) -> Unapplied {
+        self.with_drawings.clone().unwrap_or_else(|| Unapplied {
+            words: self.unapplied_rules.clone(),
+            drawings: Vec::new(),
+        })
     }
 
     pub(crate) fn set_note(&mut self, note: Message) {

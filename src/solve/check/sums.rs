@@ -27,7 +27,7 @@ impl SumRepair {
     pub fn message(&self) -> Message {
         let cell = Value::from_iter(self.cage.cells().first().copied());
         message!(
-            "repair-sum",
+            "fitting-sum",
             cell,
             typed = self.typed,
             sum = self.cage.sum()

@@ -8,7 +8,7 @@ import { type Layer, layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Status } from "../../ui/status";
-import { msg, type Value } from "../../wording";
+import { cellAt, msg, type Value } from "../../wording";
 import { includes } from "./byHand";
 import { Evidence } from "./Evidence";
 import { type Scene, sceneAt } from "./scene";
@@ -115,8 +115,11 @@ export class Lesson {
   status(): Status | undefined {
     const [step, depth, link] = [this.step.value, this.depth.value, this.link.value];
     if (!step) return undefined;
-    if (depth === "where")
-      return { tone: "plain", headline: step.whereToLook, detail: msg("hinting-press-again") };
+    if (depth === "where") {
+      const cell = cellAt(step.focus[0] ?? 0, this.needs.view.value.side);
+      const [detail, spoken] = [msg("hinting-press-again"), msg("hinting-focus-starts", { cell })];
+      return { tone: "plain", headline: step.whereToLook, detail, spoken };
+    }
     const reason = link
       ? msg("hinting-link-of", { label: link.label, total: step.links.length })
       : step.finding;

@@ -67,7 +67,7 @@ test("exports of both versions are imported, and open again", () => {
 test("a drawing states the rules that are applied, and then quotes the setter", () => {
   const lines = visit().paste(KILLER_LINK).app.printing.drawing();
   expect(lines.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ")).toMatch(
-    /dashed cage.* Only these rules are applied\. The setter’s words: “The corners/,
+    /dashed cage.* Only these rules are applied\. The author’s words: “The corners/,
   );
 });
 

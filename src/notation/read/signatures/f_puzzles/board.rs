@@ -243,15 +243,13 @@ fn rules_in_words(board: &Value) -> String {
     paragraphs.join("\n")
 }
 
-/// A sentence about its drawings, if it has any.
-fn drawings(board: &Value, cells: &[&Value]) -> Option<Message> {
+/// The kinds of its drawings, if it has any.
+fn drawings(board: &Value, cells: &[&Value]) -> Option<Vec<String>> {
     let is_drawn = |key: &&str| {
         items(&board[key]).is_none_or(|items| items.iter().any(|item| note(item).is_none()))
     };
     let mut kinds = Vec::from_iter(DRAWINGS.into_iter().filter(is_drawn));
     let is_coloured = |cell: &&Value| COLOURS.iter().any(|key| has_content(&cell[key]));
     kinds.extend(cells.iter().any(is_coloured).then_some("colour"));
-    let names = kinds.iter().map(|&kind| message!("reading-drawing", kind));
-    let drawings = crate::wording::Value::from_iter(names);
-    (!kinds.is_empty()).then(|| message!("reading-drawings", drawings))
+    (!kinds.is_empty()).then(|| kinds.into_iter().map(String::from).collect())
 }

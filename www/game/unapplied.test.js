@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { speak } from "../../../tests/state/language.js";
-import { visit } from "../../../tests/state/visit.js";
+import { speak } from "../../tests/state/language.js";
+import { visit } from "../../tests/state/visit.js";
 
 afterEach(() => speak("en"));
 
