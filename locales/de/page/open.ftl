@@ -7,7 +7,7 @@ next-puzzle = Nächstes Rätsel
 next-puzzle-stop = Erstellen stoppen
 
 open-title = Rätsel öffnen
-open-text-label = Rätsel in beliebiger Form einfügen oder eintippen, oder den Link einfügen
+open-text-label = Rätsel in beliebiger Form einfügen oder eintippen. Auch ein Link geht.
 open-not-kept-full = Dieser Text ist zu groß zum Speichern und geht beim Neuladen verloren.
 open-not-kept-blocked = Der Browser speichert diesen Text nicht. Beim Neuladen geht er verloren.
 open-text = Text öffnen
@@ -32,7 +32,7 @@ open-refused-typed = Der Text ist nicht lesbar
 open-one-file = Öffne immer nur eine Datei
 open-not-loaded = Der Browser konnte sie nicht laden.
 open-too-large = Die Grenze liegt bei { $mebibytes } MiB.
-open-mend-line = Korrigiere unten Textzeile { $line }.
+open-mend-line = Korrigiere unten Zeile { $line }.
 open-board-unchanged = Das Gitter bleibt, wie es ist.
 
 mend-text = Der Text zum Einlesen
@@ -42,9 +42,9 @@ mend-read = Neu lesen
 mend-alphabet = Mit diesem Zeichensatz lesen
 mend-any-alphabet = Erkennen
 mend-box = Rätseltext
-mend-box-with-fault = Rätseltext, mit einem Fehler in Textzeile { $line }
+mend-box-with-fault = Rätseltext, mit einem Fehler in Zeile { $line }
 mend-too-long = Der Text ist zu lang, um ihn hier zu korrigieren.
-mend-line-starts = Textzeile { $line } beginnt so:
+mend-line-starts = Zeile { $line } beginnt so:
 mend-open-readable =
     { $count ->
         [one] Das eine lesbare Rätsel öffnen
@@ -65,7 +65,7 @@ list-close = Liste schließen
 list-progress = Geprüfte Rätsel
 list-tally = { $label }:{ "\u00A0" }{ $count }
 list-puzzle = Rätsel { $number }
-list-line = Textzeile { $line }
+list-line = Zeile { $line }
 list-unreadable = Nicht lesbar
 list-changed = Geändert
 list-puzzle-refused = Rätsel { $number } ist nicht lesbar
@@ -74,12 +74,12 @@ list-not-kept-blocked = Der Browser speichert diese Liste nicht. Beim Neuladen w
 
 skipped-count =
     { $count ->
-        [one] { $count } Textzeile wurde übersprungen.
-       *[other] { $count } Textzeilen wurden übersprungen.
+        [one] { $count } Zeile wurde übersprungen.
+       *[other] { $count } Zeilen wurden übersprungen.
     }
 skipped-show = Zeigen
 skipped-title = Übersprungene Zeilen
-skipped-lines = Die Textzeilen
+skipped-lines = Die Zeilen
 skipped-column-line = Zeile
 skipped-column-text = Text
 skipped-column-reason = Gelesen als
