@@ -42,7 +42,7 @@ test("a list of 10,000 draws only what is in view, and its work can be stopped",
   await list
     .locator(".puzzle-list")
     .evaluate((element) => element.scrollTo(0, element.scrollHeight));
-  await list.getByRole("button", { name: "Puzzle 10000" }).click();
+  await list.getByRole("button", { name: "Puzzle 10,000" }).click();
   await board.expectLine(SPARSE);
 });
 

@@ -193,7 +193,7 @@ test("an export past a limit is refused, and one at the limit opens", async ({ b
     JSON.stringify({ ...JSON.parse(FIXTURE), games: Array(count).fill(RECORD) });
   await board.open();
   await board.paste(exportOf(5001));
-  await expect(board.status).toContainText("The limit is 5000 puzzles");
+  await expect(board.status).toContainText("The limit is 5,000 puzzles");
   await board.listed();
   await importText(page, FIXTURE.padEnd(20 * 2 ** 20 + 1));
   await expect(page.getByText("The limit is 20 MiB")).toBeVisible();

@@ -13,7 +13,7 @@ next-puzzle-stop = Stop making it
 ## The dialog
 
 open-title = Open a puzzle
-open-text-label = Paste or type the puzzle in any form, or paste its link
+open-text-label = Paste or type it in any form, or paste its link
 open-not-kept-full = This text is too large to keep, so a reload will lose it.
 open-not-kept-blocked = The browser refuses to keep this text, so a reload will lose it.
 open-text = Open this text
