@@ -409,23 +409,19 @@ fn values_in(frame: Frame) -> Vec<Value> {
 #[test]
 fn every_language_words_the_whole_narration() {
     let killer: Grid = SMALL_KILLER.parse().unwrap();
-    let mut frames = Vec::new();
-    for mut watch in small_watches().chain(STRATEGIES.map(|each| watching(&killer, each))) {
-        frames.extend(
-            GRAINS
-                .iter()
-                .flat_map(|&grain| all_frames(&mut watch, grain)),
-        );
-    }
-    for (index, strategy) in [(3, Strategy::Textbook), (1, Strategy::Learning)] {
-        frames.extend(all_frames(
-            &mut watching(&showcase(index), strategy),
-            Grain::Placement,
-        ));
-    }
-    let mut seen = BTreeSet::new();
-    let mut values = Vec::from_iter(frames.into_iter().flat_map(values_in));
-    values.retain(|value| seen.insert(format!("{value:?}")));
+    let larger = [
+        (watching(&killer, Strategy::Textbook), Grain::Cover),
+        (watching(&killer, Strategy::Learning), Grain::Placement),
+        (watching(&showcase(3), Strategy::Textbook), Grain::Placement),
+        (watching(&showcase(1), Strategy::Learning), Grain::Placement),
+    ];
+    let small = GRAINS
+        .into_iter()
+        .flat_map(|grain| small_watches().map(move |watch| (watch, grain)));
+    let frames = small
+        .chain(larger)
+        .flat_map(|(mut watch, grain)| all_frames(&mut watch, grain));
+    let values = BTreeSet::from_iter(frames.flat_map(values_in));
     for language in Path::new(LOCALES).read_dir().unwrap() {
         let catalogue = page_catalogue(language.unwrap().file_name().to_str().unwrap());
         for value in &values {
