@@ -25,6 +25,7 @@ mod pictures;
 mod pictures_entries;
 mod pictures_finding;
 mod pictures_rules;
+mod refusals;
 mod rules;
 mod screenshot;
 mod solver;

@@ -7,6 +7,8 @@ use hexadoku_testing::cli::hexadoku;
 use hexadoku_testing::corpus;
 use serde_json::json;
 
+use crate::refusals::checked;
+
 fn made(seed: u64, change: impl FnOnce(Recipe) -> Recipe) -> Grid {
     let mut recipe = Recipe::new(Level::Medium, seed);
     (recipe.size, recipe.may_be_easier) = (Size::Nine, true);
@@ -71,7 +73,7 @@ fn assert_reads(text: &str, expected: &[&Grid]) {
 
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
-    let error = read(text, None).expect_err(text).to_string();
+    let error = checked(read(text, None).expect_err(text));
     assert!(error.contains(cause), "{error} from\n{text}");
 }
 
@@ -148,7 +150,7 @@ fn a_mention_that_the_solver_cannot_settle_is_asked_about() {
         format!("Sudoku X\n{}", rows(&under(Rules::Diagonal))),
     );
     assert!(
-        settled.stderr.contains("puzzle 1: it was read as diagonal"),
+        settled.stderr.contains("puzzle 1: It was read as diagonal"),
         "{}",
         settled.stderr
     );

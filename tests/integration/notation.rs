@@ -3,6 +3,8 @@
 use hexadoku::notation::{self, Alphabet, Layout, MAX_BYTES, MAX_PUZZLES, Reading, read, write};
 use hexadoku_testing::corpus;
 
+use crate::refusals::checked;
+
 fn puzzle(index: usize) -> String {
     corpus::own_puzzles("easy").swap_remove(index)
 }
@@ -51,7 +53,7 @@ fn assert_reads(text: &str, expected: &[&str]) {
 fn assert_refused(text: &str, message: &str) {
     let outcome = read(text, None)
         .map(|readings| readings.len())
-        .map_err(|error| error.to_string());
+        .map_err(checked);
     assert!(
         outcome
             .as_ref()

@@ -4,6 +4,8 @@ use hexadoku::notation::{self, Layout, ReadError, Reading, read, read_each};
 use hexadoku::{Constraint, Grid, Rules, solve};
 use hexadoku_testing::corpus;
 
+use crate::refusals::checked;
+
 /// A 9×9 of the project's own making.
 const NINE: &str =
     ".9..8.4..1..56.2.......4.15....56..9..5...3..9..32....24.7.......3.48..6..9.3..4.";
@@ -58,7 +60,7 @@ fn refusal(text: &str) -> ReadError {
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str) {
-    let error = refusal(text).to_string();
+    let error = checked(refusal(text));
     assert!(error.starts_with(message), "{error} from\n{text}");
 }
 
@@ -226,7 +228,7 @@ fn a_link_that_cannot_be_read_says_why() {
     );
     assert_refused(
         &format!("index.html#p={NINE}&progress=1-AAAA"),
-        "line 1 has a link that cannot be read: its progress",
+        "line 1 has a link that cannot be read. Its progress",
     );
 }
 

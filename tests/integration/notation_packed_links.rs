@@ -3,6 +3,8 @@
 use hexadoku::notation::{Reading, read};
 use serde_json::{Value, json};
 
+use crate::refusals::checked;
+
 fn link_to(json: &str) -> String {
     let data = lz_str::compress_to_base64(json);
     format!("https://www.f-puzzles.com/?load={data}")
@@ -35,7 +37,7 @@ fn rules_of(board: &Value) -> String {
 #[track_caller]
 fn assert_refused(link: &str, cause: &str) {
     let error = read(&format!("A..D.D....D.D..A\n{link}"), None).expect_err(link);
-    let error = error.to_string();
+    let error = checked(error);
     assert!(
         error.starts_with("line 2 ") && error.contains(cause),
         "{error}"
@@ -160,7 +162,7 @@ fn any_other_rule_is_refused_by_name() {
         ),
         (
             json!({ "killercage": [{ "cells": ["R1C1"], "value": 5 }] }),
-            "the cage at r1c1",
+            "The cage at r1c1",
         ),
         (
             json!({ "killercage": [{ "cells": ["R5C1"] }] }),

@@ -6,6 +6,8 @@ use hexadoku_testing::{Rng, corpus, seeded};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use crate::refusals::checked;
+
 const STRING: &str = ".Shape~4x4.Diagonal~1.Cage~3~R1C1~R1C2.Cage~7~R2C1~R2C2.~R3C3_2~R4C4_1_3";
 const JSUDOKU: &str =
     "2x2:d:k:769:769:1794:1794:1795:1795:772:772:1285:1286:1286:7:1285:2056:2056:2056:";
@@ -30,7 +32,7 @@ fn rules_of(text: &str) -> String {
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
     let among_others = format!("{STRING}\n{text}\n{STRING}");
-    let error = read(&among_others, None).expect_err(text).to_string();
+    let error = checked(read(&among_others, None).expect_err(text));
     assert!(
         error.starts_with("line 2 ") && error.contains(cause),
         "{error} from\n{text}"
@@ -250,7 +252,7 @@ fn what_cannot_be_applied_is_refused_by_name() {
         (".Shape~6x6.RegionSize~4", "\"RegionSize\""),
         (".Shape~7x7", "7×7, but the sizes"),
         ("example.org/?q=.Arrow~R1C1~R1C2", "an arrow"),
-        (".Cage~2~R1C1~R1C2", "the cage at r1c1 has 2 cells"),
+        (".Cage~2~R1C1~R1C2", "The cage at r1c1 has 2 cells"),
         (".Cage~3~R1C1~RaC2", "unreadable at \"RaC2\""),
         (".~R1C1_1~R1C1_2", "unreadable at \"R1C1_2\""),
         (".Diagonal~2", "damaged constraint string"),
@@ -313,7 +315,7 @@ fn rules_after_a_colon_are_not_taken_for_a_remark() {
     ] {
         assert_eq!(only(&after(list)), only(&after("diagonal,anti-king")));
     }
-    assert_refused(&after("diagonal+anti-king"), "the rules must be among");
+    assert_refused(&after("diagonal+anti-king"), "The rules must be among");
     let nine = "123456789".to_owned() + &".".repeat(72);
     assert_eq!(only(&format!("{nine}: a classic from 1998")), only(&nine));
 }

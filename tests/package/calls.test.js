@@ -116,7 +116,7 @@ test.each([
   [() => solve(`${GENTLE}\n${GENTLE}`), /2 puzzles/],
   [() => solve(undefined), /must be a string/],
   [() => read(new Uint8Array(4)), /must be a string/],
-  [() => solve(`Sudoku X\n${TWOFOLD}`), /give the rules diagonal; .* give the rules classic/],
+  [() => solve(`Sudoku X\n${TWOFOLD}`), /give the rules diagonal\. .* give the rules classic/],
   [() => solve({ puzzle: SMALL, rules: ["sandwich"] }), /sandwich/],
   [() => solve(SMALL, { timeLimit: 5 }), /no option timeLimit$/],
   [() => solve(SMALL, null), /must be an object/],
