@@ -1,6 +1,6 @@
 //! Errors as messages.
 
-use super::{Catalogue, Message};
+use super::{Catalogue, Message, Value};
 
 /// An error that a person may be told of.
 pub trait Worded {
@@ -22,7 +22,12 @@ impl Catalogue {
         if !self.is_english() {
             return words;
         }
-        let mut clause = words.strip_suffix('.').unwrap_or(&words).to_owned();
+        // A user's own words keep their full stop.
+        let is_ending = |text: &str| text.len() > 1 && words.ends_with(text);
+        let mut values = sentence.args.iter().map(|(_, value)| value);
+        let ends_in_text = values.any(|it| matches!(it, Value::Text(text) if is_ending(text)));
+        let shortened = words.strip_suffix('.').filter(|_| !ends_in_text);
+        let mut clause = shortened.unwrap_or(&words).to_owned();
         if let Some(initial) = clause.get_mut(..1) {
             initial.make_ascii_lowercase();
         }
