@@ -15,7 +15,7 @@ pub struct Refusal {
     wording: Message,
     line: Option<usize>,
     /// The same without its line.
-    cause: Message,
+    cause: Box<Message>,
     /// The options that would settle a doubt.
     advice: Vec<Message>,
 }
@@ -58,7 +58,7 @@ impl Worded for Refusal {
 impl From<Message> for Refusal {
     fn from(wording: Message) -> Self {
         Self {
-            cause: wording.clone(),
+            cause: wording.clone().into(),
             wording,
             line: None,
             advice: Vec::new(),
@@ -80,7 +80,7 @@ impl From<ReadError> for Refusal {
         Self {
             wording: error.wording(),
             line: error.line(),
-            cause: error.cause(),
+            cause: error.cause().into(),
             advice,
         }
     }
@@ -91,7 +91,7 @@ impl From<ProblemError> for Refusal {
         Self {
             wording: error.wording(),
             line: Some(error.line()),
-            cause: error.fault().into(),
+            cause: Box::new(error.fault().into()),
             advice: Vec::new(),
         }
     }
