@@ -1,4 +1,5 @@
 import { buildPackage } from "./pack.mjs";
+import { ensurePackages } from "./packages.mjs";
 import { checkPython } from "./python.mjs";
 import { ensureLinters, WASM_TARGET, wasmEnvironment } from "./rust.mjs";
 import { run, runTool, say } from "./shell.mjs";
@@ -8,7 +9,11 @@ const MODULES = ["hexadoku-binding", "hexadoku-picture-binding", "hexadoku-workb
 
 /** All that needs neither a browser nor the corpus. */
 export async function check() {
-  // Rust's own checks come first, because they find a mistake before the long builds.
+  // These come first, because they find a mistake before the long builds.
+  ensurePackages();
+  say("Checking the messages");
+  run([process.execPath, "scripts/messages.mjs"]);
+
   ensureLinters();
   say("Checking Rust's format, lints and docs");
   run(["cargo", "fmt", "--all", "--check"]);

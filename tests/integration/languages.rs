@@ -1,9 +1,13 @@
 //! Hints, and the command, in every language.
 
+use std::collections::BTreeSet;
+
+use hexadoku::board::Effect;
 use hexadoku::hint::diagram::{Diagram, LinkDiagram};
 use hexadoku::notation::{Alphabet, read};
+use hexadoku::wording::statements::name_of;
 use hexadoku::wording::{Catalogue, Message};
-use hexadoku::{Grid, Technique, explain};
+use hexadoku::{Cell, Constraint, Grid, Rules, Technique, explain, message};
 use hexadoku_testing::cli::hexadoku;
 use hexadoku_testing::corpus;
 
@@ -156,4 +160,32 @@ fn the_command_speaks_the_language_that_it_is_given() {
         "{}",
         unknown.stderr
     );
+}
+
+/// A selector falls back on its default without a word, which would name the wrong rule.
+#[test]
+fn every_rule_has_words_of_its_own() {
+    let ties = |tie: &str| {
+        let cell = Cell::new(0, 0);
+        [
+            message!("hint-tie", tie, cells = cell, others = cell),
+            message!(
+                "hint-tied-to-filled",
+                tie,
+                cell,
+                other = cell,
+                symbol = "1",
+                lost = "2"
+            ),
+        ]
+    };
+    let mut messages = Vec::from(ties("cage"));
+    for rule in Rules::all() {
+        messages.extend(name_of(&Constraint::Named(rule)));
+        if let Effect::Apart { .. } = rule.definition().effect {
+            messages.extend(ties(rule.definition().name));
+        }
+    }
+    let texts = BTreeSet::from_iter(messages.iter().map(Message::to_string));
+    assert_eq!(texts.len(), messages.len(), "{texts:#?}");
 }

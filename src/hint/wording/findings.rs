@@ -37,7 +37,11 @@ impl Wording<'_> {
             let names_kept = is_sum && kept.count_ones() < lost.count_ones().max(2);
             ((names_kept, if names_kept { kept } else { lost }), cell)
         };
-        let groups = grouped(by_cell(&self.step.deduction.remove).map(outcome));
+        let groups = grouped(
+            by_cell(&self.step.deduction.remove)
+                .into_iter()
+                .map(outcome),
+        );
         let roles = [first_role].into_iter().chain(std::iter::repeat("further"));
         let sentences =
             groups
@@ -69,16 +73,20 @@ impl Wording<'_> {
             let (cells, symbols) = (self.names.cells(cells), self.names.symbols(bits(symbols)));
             message!("hint-choice", cells, symbols)
         };
-        let groups = grouped(by_cell(candidates).map(|(cell, symbols)| (symbols, cell)));
+        let groups = grouped(
+            by_cell(candidates)
+                .into_iter()
+                .map(|(cell, symbols)| (symbols, cell)),
+        );
         groups.into_iter().map(choice).collect()
     }
 }
 
 /// The cells in order, each with a bit for each of its symbols.
-fn by_cell(candidates: &[Candidate]) -> impl Iterator<Item = (usize, u32)> {
-    let mut masks = std::collections::BTreeMap::new();
-    for each in candidates {
-        *masks.entry(each.cell).or_default() |= 1 << each.symbol;
-    }
-    masks.into_iter()
+fn by_cell(candidates: &[Candidate]) -> Vec<(usize, u32)> {
+    let mut candidates = candidates.to_vec();
+    candidates.sort_unstable();
+    let mask = |own: &[Candidate]| own.iter().fold(0, |all, each| all | 1 << each.symbol);
+    let cells = candidates.chunk_by(|a, b| a.cell == b.cell);
+    cells.map(|own| (own[0].cell, mask(own))).collect()
 }
