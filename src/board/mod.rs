@@ -28,7 +28,7 @@ pub(crate) use matching::Matching;
 pub use matching::can_share_out;
 pub use region_text::RegionText;
 pub use regions::{Regions, RegionsError};
-pub use rules::{Rules, UnknownRules};
+pub use rules::{Effect, Rules, UnknownRules};
 pub use shape::{HouseKind, Shape, Tie};
 pub use size::BoxSize;
 pub use size::Size;
