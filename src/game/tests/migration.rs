@@ -82,8 +82,8 @@ fn set_rules_still_leaves_one_rule_alone() {
 fn a_version_1_record_opens_with_its_whole_history() {
     let (mut game, about) = reopened(fixture(1, 0));
     assert_eq!(
-        (about.name.as_str(), about.seconds),
-        ("Every kind of move", 754)
+        (json!(about.name), about.seconds),
+        (json!("Every kind of move"), 754)
     );
     assert_eq!(
         (shown(&game), marks(&game, 0)),
