@@ -467,7 +467,7 @@ export const ACTIONS = {
   },
   "type in Open and leave": {
     async act(monkey) {
-      const field = monkey.page.getByLabel("Paste or type it");
+      const field = monkey.page.getByLabel("Paste or type the puzzle");
       await monkey.press("Open");
       const before = await field.inputValue();
       await field.press("ControlOrMeta+End");

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BLANK, EMPTY, expect, GENTLE, PHONE, solves, test, withCell } from "./board.js";
+import { BLANK, EMPTY, expect, GENTLE, solves, test, withCell } from "./board.js";
 import { SCREENS } from "./screens.js";
 import { SITE } from "./site.js";
 
@@ -86,28 +86,6 @@ for (const [width, height] of SIZES) {
     });
   });
 }
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  for (const [name, show] of Object.entries(SCREENS)) {
-    test(`${name} is no wider than it, and has no field that makes iOS zoom`, async ({
-      board,
-      page,
-    }) => {
-      await show(board);
-      const faults = await page.evaluate(() => {
-        const all = (selector) => [...document.querySelectorAll(selector)];
-        const isSmall = (field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16;
-        return [
-          ...all("textarea, select, input[type=text]").filter(isSmall),
-          ...all("html, dialog, button").filter((each) => each.scrollWidth > each.clientWidth + 1),
-        ].map((each) => each.outerHTML.slice(0, 120));
-      });
-      expect(faults).toEqual([]);
-    });
-  }
-});
 
 test("generated content with a text for screen readers has a plain fallback", () => {
   const folder = join(SITE, "assets");

@@ -1,6 +1,7 @@
-// Every screen and dialog of the page, each as the way to reach it.
+// Every screen and dialog of the page, each as the way to reach it in any language.
 
 import {
+  ANY,
   BLANK,
   damaged,
   EMPTY,
@@ -26,27 +27,27 @@ async function underWay(board) {
 
 async function techniques(board) {
   await board.openChecked(GENTLE);
-  await board.aid("Practise a technique");
-  await expect(board.page.getByRole("figure")).toContainText("So r");
+  await board.aid(board.t("aid-practise"));
+  await expect(board.page.locator("figcaption")).not.toBeEmpty();
 }
 
-function dialog(name) {
+function dialog(id) {
   return async (board) => {
     await underWay(board);
-    await board.command(name);
+    await board.command(board.t(id));
   };
 }
 
-async function scan(board, draw, status) {
+async function scan(board, draw, ...status) {
   await board.open(SMALL);
   await drop(board.page, await draw(board.page));
-  await expect(board.status).toContainText(status);
+  await board.expectStatus(...status);
 }
 
 /** A 4×4, for which axe is quick. */
 async function withLists(board) {
   await board.openChecked(SMALL);
-  await board.aid("Fill all candidates");
+  await board.aid(board.t("aid-fill-marks"));
 }
 
 async function win(board) {
@@ -58,29 +59,29 @@ async function win(board) {
 export const TOOLS = {
   "colours, a bookmark and a code": async (board) => {
     await withLists(board);
-    await board.aid("Bookmark");
+    await board.aid(board.t("aid-bookmark"));
     await board.enter(15, "a");
-    await board.aid("Add prize cells");
+    await board.aid(board.t("aid-add-prize"));
     await board.enter(2, ":];");
     await board.enter(0, "];/]a]]]b");
   },
   "a struck true symbol": async (board) => {
     await withLists(board);
     await board.enter(0, "/a");
-    await board.aid("Check my entries");
+    await board.aid(board.t("aid-check"));
   },
   "a held symbol": async (board) => {
     await withLists(board);
-    await board.setting("Symbol first", true);
+    await board.setting(board.t("settings-symbol-first"), true);
     await board.button("B").click();
   },
   "a pause": async (board) => {
     await withLists(board);
-    await board.aid("Pause");
+    await board.aid(board.t("aid-pause"));
   },
   "the times": async (board) => {
     await win(board);
-    await board.button("My times").click();
+    await board.control("times-title").click();
     await board.page.getByRole("table").waitFor();
   },
 };
@@ -89,17 +90,30 @@ export const SCREENS = {
   ...TOOLS,
   "a zoomed board": async (board) => {
     await underWay(board);
-    await board.aid("Zoom in");
+    await board.aid(board.t("aid-zoom-in"));
   },
   "a first visit": (board) => board.openChecked(),
   "a game": underWay,
+  "an empty grid": (board) => board.open(EMPTY),
+  "the menu": async (board) => {
+    await underWay(board);
+    await board.control("shell-menu").click();
+  },
+  "a banner": async (board) => {
+    await board.page.addInitScript(() => localStorage.setItem("hexadoku:game:bad", "{"));
+    await underWay(board);
+  },
+  "an embedded hint": async (board) => {
+    await board.page.goto(`embed.html#p=${GENTLE}&hints=1`);
+    await board.tellHint();
+  },
   "the aids": async (board) => {
     await underWay(board);
-    await board.button("More").click();
+    await board.control("more").click();
   },
   "a question": async (board) => {
     await underWay(board);
-    await board.button("Solve").click();
+    await board.control("solve").click();
   },
   "a hint": async (board) => {
     await underWay(board);
@@ -107,25 +121,25 @@ export const SCREENS = {
   },
   "a walk": async (board) => {
     await board.openChecked(SPARSE);
-    await board.aid("Walk through it");
-    await expect(board.status).toContainText(/\d+ steps\./);
-    await board.button("Next step").click();
+    await board.aid(board.t("aid-walk"));
+    await board.expectStatus("walk-length", { count: ANY });
+    await board.control("study-next").click();
   },
   "a chain": async (board) => {
     await openAt(board, "forcing-chain");
     await board.tellHint();
-    await board.button("Next link").click();
+    await board.control("hinting-next-link").click();
   },
   "the steps on offer": async (board) => {
     await board.openChecked(SMALL);
-    await board.aid("What else is there?");
-    await expect(board.status).toContainText("steps, simplest first");
+    await board.aid(board.t("aid-survey"));
+    await board.expectStatus("survey-count", { count: ANY });
   },
   "the techniques": techniques,
   practice: async (board) => {
     await techniques(board);
-    await board.button("Try a 9×9").click();
-    await expect(board.status).toContainText("Practice:");
+    await board.control("practice-try", { side: 9 }).click();
+    await board.expectStatus("practice-placing", { technique: ANY });
   },
   "a win": win,
   "a solution": async (board) => {
@@ -134,11 +148,11 @@ export const SCREENS = {
   },
   repairs: async (board) => {
     await board.open(MISTYPED);
-    await expect(board.status).toContainText("different repairs fit");
+    await board.expectStatus("repair-count", { count: ANY });
   },
   "several solutions": async (board) => {
     await board.open(TWOFOLD);
-    await expect(board.status).toContainText("Several solutions");
+    await board.expectStatus("verdict-multiple");
   },
   "a key outside the alphabet": async (board) => {
     await board.open(`${EMPTY}&alphabet=A-P`);
@@ -147,50 +161,52 @@ export const SCREENS = {
   "a text to mend": async (board) => {
     await board.open();
     await board.paste(damaged(SPARSE));
-    await expect(board.status).toContainText("could not be read");
+    await board.expectStatus("open-refused-paste");
   },
   "a list of puzzles": async (board) => {
     await board.open();
     await board.paste(`${SPARSE}\n${GENTLE}`);
-    await board.button("Solve all").waitFor();
+    await board.control("list-solve-all").waitFor();
   },
   "lines passed over": async (board) => {
     await board.open();
     await board.paste(
-      `A title\n# ${"a long note ".repeat(9)}\n${SPARSE}\nSolution: ${"A".repeat(256)}`,
+      `A TITLE\n# ${"A LONG NOTE ".repeat(9)}\n${SPARSE}\nSOLUTION: ${"A".repeat(256)}`,
     );
-    await board.button("Show").click();
+    await board.control("skipped-show").click();
   },
   "a picture with cells to check": (board) =>
-    scan(board, (page) => pictureOf(page, withCell(GENTLE, BLANK, "H")), "to check"),
-  "a picture with no grid": (board) => scan(board, pictureOfNoGrid, "No grid"),
+    scan(board, (page) => pictureOf(page, withCell(GENTLE, BLANK, "H")), "scan-to-check", {
+      count: ANY,
+    }),
+  "a picture with no grid": (board) => scan(board, pictureOfNoGrid, "scan-no-grid"),
   "a picture to type from": async (board) => {
-    await scan(board, pictureOfNoGrid, "No grid");
-    await board.button("Type it in").click();
+    await scan(board, pictureOfNoGrid, "scan-no-grid");
+    await board.control("scan-type-in").click();
   },
   Watch: async (board) => {
     await board.open();
-    await board.button("Watch").click();
-    await expect(board.status).toContainText("Step 0");
+    await board.control("mode-watch").click();
+    await board.expectStatus("watch-at-step", { step: 0 });
   },
   ...Object.fromEntries(
     ["lesson=4", "lesson=6", "watch=pentominoes-3x20"].map((link) => [
       `Watch at ${link}`,
       async (board) => {
         await board.page.goto(`index.html#${link}`);
-        await expect(board.status).toContainText("Step 0");
+        await board.expectStatus("watch-at-step", { step: 0 });
       },
     ]),
   ),
   Rules: async (board) => {
     await board.open(EMPTY);
-    await board.button("Change the rules").click();
-    await board.page.getByLabel("Jigsaw regions").check();
+    await board.control("edit-change-rules").click();
+    await board.page.getByLabel(board.t("mix-jigsaw")).check();
   },
   "drawing cages": async (board) => {
     await board.openChecked(KILLER);
-    await board.button("Edit").click();
-    await board.button("Cages").click();
+    await board.control("mode-edit").click();
+    await board.control("cages").click();
     await board.enter(15, "9");
   },
   "rules in words": async (board) => {
@@ -199,22 +215,22 @@ export const SCREENS = {
     await expect(board.cells).toHaveCount(16);
   },
   ...Object.fromEntries(
-    ["Picture", "Embed"].map((tab) => [
+    ["picture", "embed"].map((tab) => [
       `Share’s ${tab}`,
       async (board) => {
-        await dialog("Share")(board);
-        await board.button(tab).click();
+        await dialog("command-share")(board);
+        await board.control(`share-tab-${tab}`).click();
       },
     ]),
   ),
   "a mix in New": async (board) => {
-    await dialog("New")(board);
-    await board.page.getByLabel("Rules", { exact: true }).selectOption("A mix…");
+    await dialog("command-new")(board);
+    await board.page.getByLabel(board.t("rules"), { exact: true }).selectOption("mix");
   },
   ...Object.fromEntries(
-    ["New", "Open", "My puzzles", "Share", "Print", "Settings", "Help"].map((name) => [
-      name,
-      dialog(name),
+    ["new", "open", "library", "share", "print", "settings", "help"].map((name) => [
+      `the dialog ${name}`,
+      dialog(`command-${name}`),
     ]),
   ),
 };

@@ -9,7 +9,9 @@ export function Masthead({ app }: { app: App }): JSX.Element {
   const stage = app.navigation;
   return (
     <header class="masthead">
-      <h1>{t("site-name")}</h1>
+      <h1>
+        <span>{t("site-name")}</span>
+      </h1>
       {app.device.isCompact.value ? (
         <>
           <Modes app={app} />
