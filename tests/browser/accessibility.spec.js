@@ -33,7 +33,7 @@ for (const [colorScheme, screen] of [
       }
       await expectNoViolation(page, "a hint");
       await board.aid("Walk through it");
-      await expect(page.getByText("Next shows them")).toBeVisible();
+      await expect(page.getByText("shows them one at a time")).toBeVisible();
       await expectNoViolation(page, "a walk");
       await board.button("Watch").click();
       await board.button("Step").click();

@@ -467,7 +467,7 @@ export const ACTIONS = {
   },
   "type in Open and leave": {
     async act(monkey) {
-      const field = monkey.page.getByLabel("Paste or type the puzzle");
+      const field = monkey.page.getByLabel("Paste or type it");
       await monkey.press("Open");
       const before = await field.inputValue();
       await field.press("ControlOrMeta+End");

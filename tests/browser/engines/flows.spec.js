@@ -27,7 +27,7 @@ async function tellHint(tab) {
   await tab.click("Hint");
   await expectStatus(tab, "Hidden single");
   await tab.click("Hint");
-  const placement = /r(\d+)c(\d+) is ([A-P])/;
+  const placement = /Row (\d+), column (\d+) is ([A-P])/;
   await expectSoon(() => statusOf(tab)).toMatch(placement);
   const [, row, col, symbol] = (await statusOf(tab)).match(placement);
   return { cell: (row - 1) * 16 + (col - 1), symbol };
