@@ -81,6 +81,7 @@ test("the readers of pictures and PDF are kept once they are used, and no sooner
   await expectRead(pdf, GENTLE);
   host.stop();
   await page.reload();
+  await board.grid.waitFor();
   await expectRead(await pictureOf(page, SPARSE), SPARSE);
   await board.button("Done").click();
   await expectRead(pdf, GENTLE);
@@ -332,7 +333,7 @@ test.describe("what is refused", () => {
     await page.route(/\.bcmap$/, (route) => route.fulfill({ status: 404 }));
     await board.open(GENTLE);
     await drop(page, japanesePdfOf(SPARSE));
-    await expect(board.status).toContainText("could not be fetched");
+    await expect(board.status).toContainText("PDF reader could not be loaded");
     await board.expectLine(GENTLE);
   });
 
