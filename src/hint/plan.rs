@@ -21,6 +21,11 @@ pub(super) async fn next_placement(
     ceiling: Level,
     on_try: &dyn Fn(Technique),
 ) -> Vec<Deduction> {
+    // Most placements need no removal, and so no ledger.
+    let singles = singles::find(start).into_iter();
+    if let Some(easiest) = singles.min_by_key(|each| each.technique.tenths()) {
+        return vec![easiest];
+    }
     let mut ledger = Ledger::new(start);
     let mut techniques = Technique::beyond_singles(start.shape());
     techniques.retain(|technique| technique.level() <= ceiling);

@@ -6,12 +6,11 @@ import {
   type Mix,
   type Move,
   type Regions,
+  type RuleName,
   type Rules,
   tidyRules,
 } from "../engine/wasm";
 import { msg, type Value } from "../wording";
-
-export type RuleName = Rules | "jigsaw" | "latin" | "killer";
 
 export const CLASSIC: Mix = { rules: [], isJigsaw: false, isKiller: false };
 

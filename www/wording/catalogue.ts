@@ -23,6 +23,8 @@ const FENCE = `<${Math.random().toString().slice(2)}>`;
 /** The first letter, even if it is marked. A cell's short name, such as `r1c2`, stays as it is. */
 const INITIAL = new RegExp(`^(${FENCE}[^<]*${FENCE})?(\\p{Ll})(?!\\d)`, "u");
 
+const DATES = { dateStyle: "medium" } as const;
+
 /** An argument that is put into words only once its message has chosen a form for it. */
 class Unworded extends FluentType<Value> {
   constructor(
@@ -45,7 +47,7 @@ export class Catalogue {
   constructor(
     readonly tag: string,
     source: string,
-    locale = tag,
+    private readonly locale = tag,
   ) {
     this.numbers = new Intl.NumberFormat(locale);
     this.bundle = new FluentBundle(locale, { useIsolating: false, functions: this.functions() });
@@ -72,7 +74,7 @@ export class Catalogue {
     if (typeof value === "boolean") return value ? "yes" : "no";
     if (typeof value === "number") return this.numbers.format(value);
     if (Array.isArray(value)) return this.list("list-and", value);
-    if (value instanceof Date) return this.format("date", undefined, { date: value });
+    if (value instanceof Date) return new Intl.DateTimeFormat(this.locale, DATES).format(value);
     if ("row" in value) return marked(value, this.format("cell", form, { ...value }));
     const [id = "", attribute] = value.id.split(".");
     return this.format(id, attribute ?? form, value.args);
@@ -92,7 +94,7 @@ export class Catalogue {
 
   private variable(value: Value): FluentVariable {
     if (typeof value === "boolean") return this.word(value);
-    return typeof value !== "object" || value instanceof Date ? value : this.unworded(value);
+    return typeof value !== "object" ? value : this.unworded(value);
   }
 
   private unworded(value: Value): Unworded {

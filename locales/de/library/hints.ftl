@@ -84,7 +84,7 @@ hint-narrowed =
        *[alone] In { $cells } kann nur { OR($symbols) } stehen.
     }
 hint-choice = { OR($symbols) } in { OR($cells) }
-hint-choices = { JOIN($choices, " oder ") }
+hint-choices = { JOIN($choices, ", oder ") }
 
 ## Ein Feld, für das nur ein Zeichen bleibt
 

@@ -19,4 +19,3 @@ rules = Regeln
 mode-edit = Eingeben
 mode-play = Spielen
 mode-watch = Zusehen
-date = { DATETIME($date, dateStyle: "medium") }

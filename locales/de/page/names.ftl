@@ -1,9 +1,9 @@
-name-dated = Rätsel vom { date }
-name-dated-later = Rätsel { $number } vom { date }
+name-dated = Rätsel vom { $date }
+name-dated-later = Rätsel { $number } vom { $date }
 name-in-file = Rätsel { $number } aus { $file }
 name-embedded = Sudoku, { $side }×{ $side }
 name-made = { $level } Nr. { $seed }
-name-daily = { $level }, { date }
+name-daily = { $level }, { $date }
 name-level-with-kind = { $level } ({ $kind })
 name-example-gentle = Gemütlich
     .note = Wie aus einer Zeitschrift

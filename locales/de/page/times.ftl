@@ -27,6 +27,6 @@ times-none = Löse ein Rätsel, dann steht deine Zeit hier.
 times-what-counts = Jedes Spiel zählt einmal. Es zählt nicht, wenn es schon Einträge hatte oder wenn „{ solve }“ oder der Lösungsweg es ausgefüllt hat.
 times-delete = Bestzeit für { $group } löschen
 times-delete-question = Diese Bestzeit löschen?
-    .detail = Sie ist vom { date }: { $time } für { $group }. Deine anderen Zeiten und deine Rätsel bleiben.
+    .detail = Sie ist vom { $date }: { $time } für { $group }. Deine anderen Zeiten und deine Rätsel bleiben.
     .yes = Löschen
     .no = Behalten

@@ -1,5 +1,5 @@
 ### Was zu jedem Schritt einer beobachteten Suche gesagt wird. Auch die Rust-Tests lesen diese
-### Datei, daher gibt es hier kein KEY, NUMBER oder DATETIME.
+### Datei, daher gibt es hier kein KEY und kein NUMBER.
 
 ## Optionen und Elemente. Sie beschriften die Matrix, die 14 Zeichen zeigt, und werden in Sätzen zitiert.
 

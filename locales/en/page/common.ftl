@@ -24,4 +24,3 @@ rules = Rules
 mode-edit = Edit
 mode-play = Play
 mode-watch = Watch
-date = { DATETIME($date, dateStyle: "medium") }

@@ -1,8 +1,8 @@
 ### The names that the page gives to games.
 
-name-dated = Puzzle of { date }
+name-dated = Puzzle of { $date }
 # The second puzzle of that day, or a later one.
-name-dated-later = Puzzle { $number } of { date }
+name-dated-later = Puzzle { $number } of { $date }
 # $file is the name of a file that has several puzzles.
 name-in-file = Puzzle { $number } of { $file }
 name-embedded = Sudoku, { $side }×{ $side }
@@ -10,7 +10,7 @@ name-embedded = Sudoku, { $side }×{ $side }
 ## A new puzzle, and the puzzle of the day. $level is a level, or name-level-with-kind.
 
 name-made = { $level } no. { $seed }
-name-daily = { $level }, { date }
+name-daily = { $level }, { $date }
 # $kind is the titles of its rules: "Hard (Anti-king, Killer)".
 name-level-with-kind = { $level } ({ $kind })
 

@@ -30,6 +30,6 @@ times-none = Finish a puzzle, and its time appears here.
 times-what-counts = Each game counts once. It does not count if it came with entries, or if { solve } or a walk-through filled it in.
 times-delete = Delete the best time for { $group }
 times-delete-question = Delete this best time?
-    .detail = It is { $time } for { $group }, from { date }. Your other times and your puzzles stay.
+    .detail = It is { $time } for { $group }, from { $date }. Your other times and your puzzles stay.
     .yes = Delete it
     .no = Keep it

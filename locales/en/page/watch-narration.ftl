@@ -1,5 +1,5 @@
 ### What the engine says of each step of a watched search. Rust's tests word these too, so they
-### cannot call KEY, NUMBER or DATETIME.
+### cannot call KEY or NUMBER.
 
 ## Options and items. These are labels in the matrix, which shows 14 characters, and are quoted in sentences.
 

@@ -16,7 +16,7 @@ import { partOf } from "./generate.mjs";
 const PARTS = ["library", "command", "page"];
 /** Each with the number of its positional arguments. */
 const FUNCTIONS = { CAP: 1, COUNT: 1, FORM: 2, JOIN: 2, OR: 1 };
-const PAGE_FUNCTIONS = { ...FUNCTIONS, DATETIME: 1, KEY: 1, NUMBER: 1 };
+const PAGE_FUNCTIONS = { ...FUNCTIONS, KEY: 1, NUMBER: 1 };
 const PLURALS = ["zero", "one", "two", "few", "many", "other"];
 
 /** @type {(catalogue: Catalogue) => string[]} */

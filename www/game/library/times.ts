@@ -1,10 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { RuleName } from "../../engine/wasm";
 import { type Level, rulesInKind, type Timing, tidyRules } from "../../engine/wasm";
 import type { LastingStore } from "../../platform/storage";
 import { msg, type Value } from "../../wording";
 import type { Board } from "../board";
 import type { Checking } from "../checking";
-import { kindNamed, type RuleName, ruleNamesOf } from "../rules";
+import { kindNamed, ruleNamesOf } from "../rules";
 import { levelWith } from "./gameName";
 import { KEY_PREFIX, type KeptGame } from "./keptGame";
 import type { Library } from "./library";
