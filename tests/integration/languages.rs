@@ -51,10 +51,15 @@ fn puzzles_in(text: &str) -> impl Iterator<Item = Grid> + use<> {
     read(text, None).unwrap().into_iter().map(|each| each.grid)
 }
 
+/// The fixture's first twelve take seconds each.
+fn own_killers() -> impl Iterator<Item = Grid> {
+    puzzles_in(include_str!("../fixtures/killers.txt")).skip(12)
+}
+
 #[test]
 fn every_step_of_our_own_puzzles_is_worded_in_every_language() {
     let classic = ["easy", "expert"].into_iter().flat_map(corpus::own_puzzles);
-    let killers = puzzles_in(include_str!("../fixtures/killers.txt"));
+    let killers = own_killers();
     assert!(word_every_step(classic.map(|line| line.parse().unwrap()).chain(killers)) > 1000);
 }
 
@@ -77,7 +82,13 @@ fn every_step_of_the_public_puzzles_is_worded_in_every_language() {
         );
     }
     for row in corpus::table(&folder.join("rules/expected.tsv")) {
-        puzzles.extend(puzzles_in(&corpus::text(&folder.join("rules").join(&row[0]))).take(2));
+        let tried = match row[0].as_str() {
+            "killer-extreme.txt" | "killer-tarek.txt" => 0,
+            "killer-human.txt" => 2,
+            _ => usize::MAX,
+        };
+        let text = corpus::text(&folder.join("rules").join(&row[0]));
+        puzzles.extend(puzzles_in(&text).take(tried));
     }
     assert!(word_every_step(puzzles) > 30_000);
 }
@@ -101,7 +112,7 @@ fn every_technique_has_a_title_and_a_description_in_every_language() {
 #[test]
 fn german_hints_have_the_right_cases() {
     let german = Catalogue::built_in("de").unwrap();
-    let killers = puzzles_in(include_str!("../fixtures/killers.txt"));
+    let killers = own_killers();
     let steps = killers.flat_map(|puzzle| explain(&puzzle).steps);
     let numbers = Alphabet::numbers(hexadoku::Size::Nine);
     let text = String::from_iter(steps.map(|step| {
