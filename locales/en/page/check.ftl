@@ -92,7 +92,7 @@ repair-undo-if-wrong = If the original differs, press { undo }.
 
 counting-start = Count solutions
 counting-limit = Count up to
-counting-up-to = up to { $limit }
+counting-up-to = max. { $limit }
 counting-running = Counting…
 counting-so-far =
     { $count ->
