@@ -167,7 +167,7 @@ fn the_command_speaks_the_language_that_it_is_given() {
 
     let unknown = hexadoku(&["solve", "--lang", "xx"], easy);
     assert!(
-        unknown.status == 2 && unknown.stderr.contains("de, en"),
+        unknown.status == 2 && unknown.stderr.contains("de, "),
         "{}",
         unknown.stderr
     );

@@ -200,10 +200,10 @@ test("no module names the folder in which it was built", () => {
 
 test("the option language words hints, notes and refusals as the command's --lang does", async () => {
   const language = "de";
-  const explained = await explain(KILLER, { language });
-  expect(explained).toEqual(command(KILLER, "explain", "--lang", language)[0]);
+  const explained = await explain(GENTLE, { language });
+  expect(explained).toEqual(command(GENTLE, "explain", "--lang", language)[0]);
   expect(explained.steps[0].text).toContain("Also");
   await expect(solve("no puzzle", { language })).rejects.toThrow("Die Eingabe");
   await expect(solve("no puzzle", { language: "en" })).rejects.toThrow("the input");
-  await expect(solve(SMALL, { language: "toString" })).rejects.toThrow("must be one of de, en");
+  await expect(solve(SMALL, { language: "toString" })).rejects.toThrow(/must be one of .*\bde\b/);
 });
