@@ -89,7 +89,7 @@ test("a chosen theme overrides the system's, in later visits too", async ({ boar
   for (const [colorScheme, theme, desk] of [
     ["light", "Dark", dark],
     ["dark", "Light", light],
-    ["dark", "As the system", dark],
+    ["dark", "Same as the system", dark],
   ]) {
     await page.emulateMedia({ colorScheme });
     await board.command("Settings");

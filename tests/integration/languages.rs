@@ -158,6 +158,11 @@ fn the_command_speaks_the_language_that_it_is_given() {
             .stderr
             .starts_with("hexadoku: Standardeingabe: Die Eingabe ")
     );
+    let unknown_symbol = run(&["solve", "--alphabet", "1-4"], "1234\n34Q2\n2143\n4321").stderr;
+    assert!(
+        unknown_symbol.contains("Textzeile 2 enthält „Q“ im Feld z2s3."),
+        "{unknown_symbol}"
+    );
     assert_eq!(hexadoku(&["--lang", "DE", "rate"], easy).stdout, "Leicht\n");
 
     // Nothing but the words differs in JSON.

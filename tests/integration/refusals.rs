@@ -57,7 +57,7 @@ fn a_refusal_is_a_sentence_but_its_display_is_a_clause() {
     );
     assert_eq!(
         json!(refusal.worded_by(&german())),
-        json!({"message": "Zeile 2 hat 3 Felder statt 4.", "line": 2, "cause": "hat 3 Felder statt 4."})
+        json!({"message": "Textzeile 2 hat 3 Felder statt 4.", "line": 2, "cause": "hat 3 Felder statt 4."})
     );
 }
 

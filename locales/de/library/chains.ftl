@@ -37,7 +37,7 @@ hint-then-symbol =
 hint-then-place =
     { COUNT($gone) ->
         [0] { CAP(FORM($house, "in")) } kann { $symbol } nur in { FORM($left, "dat") } stehen.
-       *[other] Dann steht { $symbol } { FORM($house, "in") } nicht in { OR($gone) }, sondern in { FORM($left, "dat") }.
+       *[other] { CAP(FORM($house, "in")) } kann { $symbol } dann nicht in { OR($gone) } stehen, nur noch in { FORM($left, "dat") }.
     }
 hint-then-hidden-subset = Dann passen { $symbols } { FORM($house, "in") } nur in { $cells }{ hint-citation }, und dort passt nichts anderes mehr.
 hint-then-naked-subset = Dann passen in { $cells } nur { $symbols }{ hint-citation }, und diese sind { FORM($house, "in") } vergeben.
@@ -50,4 +50,4 @@ hint-no-symbol-left = Jetzt hat { $cell } keinen Kandidaten mehr: Es geht nicht 
 hint-no-place-left = Jetzt kann { $symbol } nicht in { OR($gone) } stehen und hat { FORM($house, "in") } keinen Platz mehr.
 hint-cage-missed = Jetzt geht { $cage } nicht mehr auf{ hint-citation }.
 hint-total-missed = Das ist jetzt aber unmöglich{ hint-citation }.
-hint-inner-chain = Dann steht { $symbol } nicht in { $cell }: Auch das anzunehmen, führt in { count-word } Gliedern in eine Sackgasse.
+hint-inner-chain = Dann steht { $symbol } nicht in { $cell }: Stünde es dort, käme nach { $count } Gliedern ein Widerspruch.

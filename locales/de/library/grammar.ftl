@@ -35,6 +35,7 @@ count-word =
 
 cell = z{ $row }s{ $column }
     .long = Zeile { $row }, Spalte { $column }
+    .in = im Feld { cell }
 house-row = Zeile { $number }
     .in = in Zeile { $number }
 house-column = Spalte { $number }

@@ -35,6 +35,7 @@ highlighted =
            *[other] in { highlighted.dat }
         }
 cell-in-full = { FORM($cell, "long") }
+    .acc = das Feld in { FORM($cell, "long") }
     .in = in { FORM($cell, "long") }
 
 ## Eine Frage, die zum Grund führt
@@ -44,7 +45,7 @@ nudge-hidden-single = Wo kann { $symbol } { FORM($place, "in") } stehen?
 nudge-naked-subset = In welche { count-word } Felder { FORM($place, "in") } passen nur dieselben { count-word } Zeichen?
 nudge-hidden-subset = Welche { count-word } Zeichen passen { FORM($place, "in") } nur in { count-word } Felder?
 nudge-confined = Wo kann { $symbol } { FORM($place, "in") } stehen, und was haben diese Felder gemeinsam?
-nudge-finned = Wo kann { $symbol } { FORM($place, "in") } stehen, und welche Felder stören den Fisch?
+nudge-finned = Wo kann { $symbol } { FORM($place, "in") } stehen, und welche Felder stören das Muster?
 nudge-candidates-force = Was erzwingt jeder Kandidat { FORM($place, "in") }?
 nudge-places-force = Was erzwingt jedes mögliche Feld für { $symbol } { FORM($place, "in") }?
 nudge-candidates-rule-out = Was schließt jeder Kandidat { FORM($place, "in") } aus?
@@ -127,13 +128,13 @@ hint-in-same-house =
        *[diagonal] auf derselben Diagonale
     }
 hint-last-blank = { FORM($cell, "long") } ist das letzte leere Feld { hint-in-this-house }, und dort fehlt nur noch { $symbol }.
-hint-one-place = { FORM($cell, "long") } ist das einzige Feld { hint-in-this-house }, wo { $symbol } stehen kann.
+hint-one-place = { CAP(hint-in-this-house) } passt { $symbol } nur in { FORM($cell, "long") }.
 hint-kept-out = Das Rätsel erlaubt { $symbol } nicht in { OR($cells) }.
 hint-others-blocked =
     { $kind ->
-        [row] Bei den anderen leeren Feldern dort steht { $symbol } schon in der Spalte oder im Block.
-        [column] Bei den anderen leeren Feldern dort steht { $symbol } schon in der Zeile oder im Block.
-        [box] Bei den anderen leeren Feldern dort steht { $symbol } schon in der Zeile oder in der Spalte.
+        [row] Die anderen leeren Felder haben { $symbol } schon in ihrer Spalte oder ihrem Block.
+        [column] Die anderen leeren Felder haben { $symbol } schon in ihrer Zeile oder ihrem Block.
+        [box] Die anderen leeren Felder haben { $symbol } schon in ihrer Zeile oder Spalte.
        *[other] In den anderen leeren Feldern dort würde { $symbol } ein Zeichen wiederholen, das schon im Gitter steht.
     }
 
@@ -144,10 +145,10 @@ hint-only-places =
         [one] { $cells } ist das einzige Feld { hint-in-this-house }, wo { $symbol } stehen kann.
        *[other] { $cells } sind die einzigen Felder { hint-in-this-house }, wo { $symbol } stehen kann.
     }
-hint-intersection = Sie liegen alle { hint-in-same-house }, und auch dort darf { $symbol } nur einmal stehen.
+hint-intersection = Sie liegen { hint-in-same-house }, und auch dort darf { $symbol } nur einmal stehen.
 hint-naked-subset = { $cells } liegen { hint-in-same-house } und können nur { $symbols } aufnehmen. Damit sind diese { count-word } Zeichen dort vergeben.
 hint-hidden-subset = { $cells } sind die einzigen Felder { hint-in-this-house }, wo { $symbols } stehen können. Diese { count-word } Zeichen füllen sie aus.
-hint-fish = { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } stehen. Zusammen versorgen sie jede kreuzende Linie mit { $symbol }.
+hint-fish = { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } stehen. Damit ist { $symbol } { FORM($covers, "in") } vergeben.
 hint-finned-fish =
     { COUNT($fins) ->
         [one] { CAP(FORM($bases, "in")) } kann { $symbol } nur { FORM($covers, "in") } oder in der Flosse { $fins } stehen.
@@ -155,13 +156,13 @@ hint-finned-fish =
     }
 hint-without-fin =
     { $count ->
-        [one] Steht { $symbol } nicht in der Flosse, versorgen sie jede kreuzende Linie mit { $symbol }, und in deren andere Felder passt { $symbol } nicht mehr.
-       *[other] Steht { $symbol } in keiner Flosse, versorgen sie jede kreuzende Linie mit { $symbol }, und in deren andere Felder passt { $symbol } nicht mehr.
+        [one] Steht { $symbol } nicht in der Flosse, ist { $symbol } auf diesen kreuzenden Linien vergeben und passt in keines ihrer anderen Felder.
+       *[other] Steht { $symbol } in keiner Flosse, ist { $symbol } auf diesen kreuzenden Linien vergeben und passt in keines ihrer anderen Felder.
     }
 hint-with-fin =
     { $count ->
-        [one] Steht { $symbol } in der Flosse, schließt das { $symbol } in { $cells } ebenso aus.
-       *[other] Steht { $symbol } in einer Flosse, schließt das { $symbol } in { $cells } ebenso aus.
+        [one] Steht { $symbol } in der Flosse, ist { $symbol } in { $cells } ebenfalls ausgeschlossen.
+       *[other] Steht { $symbol } in einer Flosse, ist { $symbol } in { $cells } ebenfalls ausgeschlossen.
     }
 
 ## Eindeutige Rechtecke
@@ -177,8 +178,8 @@ hint-candidates = In { $cell } kann nur { OR($symbols) } stehen.
 hint-places = { CAP(FORM($house, "in")) } kann { $symbol } nur in { OR($cells) } stehen.
 hint-each-rules-out =
     { $count ->
-        [2] In beiden Fällen kann { hint-choices } nicht stehen.
-       *[other] In keinem dieser Fälle kann { hint-choices } stehen.
+        [2] Beide Fälle schließen { hint-choices } aus.
+       *[other] Jeder dieser Fälle schließt { hint-choices } aus.
     }
 
 ## Warum zwei Felder aufeinander wirken

@@ -1,4 +1,4 @@
-subject-line = Zeile { $line }
+subject-line = Textzeile { $line }
 subject-input = Die Eingabe
 subject-file = Die Datei
 
@@ -15,9 +15,9 @@ read-other-file =
     }
 read-binary-file = { $subject } ist eine Binärdatei, kein Text.
 read-wide-encoding = { $subject } hat eine Kodierung, die sich nicht lesen lässt, etwa UTF-16 ohne BOM. Speichere die Datei als UTF-8.
-read-blame-encoding = Das kann an der Kodierung liegen, denn Zeile { $line } ist kein gültiges UTF-8. Speichere die Datei als UTF-8.
+read-blame-encoding = Das kann an der Kodierung liegen, denn Textzeile { $line } ist kein gültiges UTF-8. Speichere die Datei als UTF-8.
 read-too-many-bytes = { $subject } ist zu groß: Erlaubt sind höchstens { $limit } MiB.
-read-too-many-lines = { $subject } ist zu groß: Erlaubt sind höchstens { $limit } Zeilen.
+read-too-many-lines = { $subject } ist zu groß: Erlaubt sind höchstens { $limit } Textzeilen.
 read-too-many-puzzles = { $subject } ist zu groß: Erlaubt sind höchstens { $limit } Rätsel.
 read-unused-alphabet = { $subject } enthält kein { $size }-Rätsel, zu dem der Zeichensatz { $alphabet } passen würde.
 read-several-puzzles = { $subject } enthält { $count } Rätsel, es darf aber nur eines sein.
@@ -38,7 +38,7 @@ read-row-count =
         [one] { $subject } ist der Anfang eines Gitters mit { $found } Zeile statt { $expected }.
        *[other] { $subject } ist der Anfang eines Gitters mit { $found } Zeilen statt { $expected }.
     }
-read-repeated-row = { $subject } wiederholt die Zeile darüber, und das Gitter hat { $found } Zeilen statt { $expected }.
+read-repeated-row = { $subject } wiederholt die vorige, und das Gitter hat { $found } Zeilen statt { $expected }.
 read-indivisible = { $subject } ist die erste von { $found } Zeilen, die sich nicht in Gitter zu je { $side } Zeilen aufteilen lassen.
 read-other-size =
     { $overlaps ->
@@ -203,14 +203,14 @@ give-classic = Um nur das Gitter zu lesen, gib die Regeln classic an.
 ## Wie ein Rätsel gelesen wurde
 
 reading-belied = Der Text erwähnt eine weitere Regel, aber das Rätsel hat auch ohne sie genau eine Lösung.
-reading-mentioned = Das Rätsel wurde als { $rules } gelesen. Das erwähnt der Text, und so hat es genau eine Lösung.
-reading-rules-left-out = Die Regeln in Zeile { $line } wurden weggelassen: Ohne sie hat das Rätsel genau eine Lösung, mit ihnen keine.
+reading-mentioned = Das Rätsel wurde als { $rules } gelesen. Das steht im Text, und so gibt es genau eine Lösung.
+reading-rules-left-out = Die Regeln in Textzeile { $line } wurden weggelassen: Ohne sie hat das Rätsel genau eine Lösung, mit ihnen keine.
 reading-rules-beside = Das Rätsel wurde mit den Regeln gelesen, die daneben stehen.
 reading-of-puzzles = Rätsel { $numbers }: { $note }
 reading-passed-over =
     { COUNT($numbers) ->
-        [one] Zeile { $numbers } wurde übersprungen, könnte aber ein Rätsel sein.
-       *[other] Die Zeilen { $numbers } wurden übersprungen, könnten aber ein Rätsel sein.
+        [one] Textzeile { $numbers } wurde übersprungen, könnte aber ein Rätsel sein.
+       *[other] Die Textzeilen { $numbers } wurden übersprungen, könnten aber ein Rätsel sein.
     }
 reading-more = { $count } weitere
 reading-drawings = { "[" }Das Rätsel enthält Zeichnungen, die für Regeln stehen können: { JOIN($drawings, ", ") }.]

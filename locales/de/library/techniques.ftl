@@ -56,11 +56,12 @@ technique-innie-outie-difference = Innie-Outie-Differenz
 
 ## Was jede ist
 
+about-line = Eine Linie ist eine Zeile oder eine Spalte.
 about-seeing = Zwei Felder sehen einander, wenn sie nicht dasselbe Zeichen enthalten dürfen.
 about-hidden-single = Jede Zeile, jede Spalte und jeder Block muss jedes Zeichen enthalten. Bleibt dort für ein Zeichen nur ein Feld, gehört es dorthin.
 about-naked-single = Ein Feld darf kein Zeichen aus seiner Zeile, seiner Spalte oder seinem Block wiederholen. Bleibt dann nur ein Zeichen übrig, gehört es in das Feld.
-about-pointing = Liegen alle möglichen Felder eines Zeichens in einem Block auf einer Linie, setzt der Block es auf diese Linie. Anderswo auf der Linie kann es dann nicht stehen.
-about-claiming = Liegen alle möglichen Felder eines Zeichens auf einer Linie im selben Block, setzt die Linie es in diesen Block. Anderswo im Block kann es dann nicht stehen.
+about-pointing = Liegen alle möglichen Felder eines Zeichens in einem Block auf einer Linie, setzt der Block es auf diese Linie. Anderswo auf der Linie kann es dann nicht stehen. { about-line }
+about-claiming = Liegen alle möglichen Felder eines Zeichens auf einer Linie im selben Block, setzt die Linie es in diesen Block. Anderswo im Block kann es dann nicht stehen. { about-line }
 about-naked-subset = Haben einige Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur so viele Kandidaten, wie es Felder sind, brauchen sie diese Zeichen auf. Kein anderes Feld dort kann sie enthalten.
 about-hidden-subset = Passen einige Zeichen in einer Zeile, einer Spalte oder einem Block nur in so viele Felder, wie es Zeichen sind, füllen sie diese Felder. Dort passt nichts anderes mehr.
 about-fish = Liegen die möglichen Felder eines Zeichens in einigen Zeilen alle in ebenso vielen Spalten, versorgen diese Zeilen jede der Spalten mit dem Zeichen. Anderswo in den Spalten kann es nicht stehen. Dasselbe gilt mit vertauschten Zeilen und Spalten.
@@ -74,7 +75,7 @@ about-forcing-chain = Nimm an, ein Kandidat stimmt, und verfolge, was das erzwin
 about-skyscraper = Ein Zeichen hat auf zwei parallelen Linien je zwei mögliche Felder. Je eines davon liegt auf derselben kreuzenden Linie, die das Zeichen nur einmal enthalten darf. Also steht es in einem der beiden anderen Felder und in keinem, das diese beiden sieht. { about-seeing }
 about-two-string-kite = Ein Zeichen hat zwei mögliche Felder in einer Zeile und zwei in einer Spalte. Je eines davon liegt im selben Block, der das Zeichen nur einmal enthalten darf. Also steht es in einem der beiden anderen Felder und in keinem, das diese beiden sieht. { about-seeing }
 about-empty-rectangle = Die möglichen Felder eines Zeichens in einem Block liegen in einer Zeile und einer Spalte. Steht es nicht in der einen, dann in der anderen. Mit einer Linie, auf der das Zeichen zwei mögliche Felder hat, ergibt das eine kurze Kette.
-about-finned-fish = Die möglichen Felder eines Zeichens in einigen Zeilen lägen alle in ebenso vielen Spalten, gäbe es nicht ein paar dicht beieinander: die Flossen. Entweder steht das Zeichen in einer Flosse, oder der Fisch gilt. Was beide Fälle ausschließen, fällt weg.
+about-finned-fish = Die möglichen Felder eines Zeichens in einigen Zeilen lägen alle in ebenso vielen Spalten, gäbe es nicht ein paar dicht beieinander: die Flossen. Entweder steht das Zeichen in einer Flosse, oder das Muster ohne Flossen gilt. Was beide Fälle ausschließen, fällt weg.
 about-unique-rectangle = Enthielten vier leere Felder in zwei Zeilen, zwei Spalten und zwei Blöcken nur zwei Zeichen, könnten diese die Plätze tauschen. Das Rätsel hat genau eine Lösung, also steht in einem der vier etwas anderes.
 about-als-xz = Ein Almost Locked Set ist eine Gruppe von Feldern einer Zeile, einer Spalte oder eines Blocks mit einem Kandidaten mehr als Feldern. Können zwei solche Gruppen nicht beide ein Zeichen enthalten, braucht eine von ihnen all ihre anderen. Ein zweites gemeinsames Zeichen steht dann in der einen oder der anderen.
 about-grouped-chain = Die möglichen Felder eines Zeichens im Schnitt einer Linie mit einem Block zählen wie eines, denn sie schließen in beiden dieselben Felder aus. Eine Kette durch solche Gruppen zeigt, dass eines ihrer Enden stimmt. Was beiden Enden widerspricht, ist falsch.

@@ -71,7 +71,7 @@ repair-place = { $symbol } passt in { FORM($to, "long") } statt in { FORM($from,
 repair-sum = Zum Käfig bei { FORM($cell, "long") } passt { $fitting } statt { $typed }.
     .done = Der Käfig bei { FORM($cell, "long") } hat jetzt die Summe { $fitting } statt { $typed }.
 repair-list = Korrekturen
-repair-count = Es passen { $count } Korrekturen. Das Original zeigt, welche stimmt.
+repair-count = { $count } Korrekturen sind möglich. Vergleiche mit dem Original.
 repair-count-so-far =
     { $count ->
         [one] Bisher passt eine Korrektur, es kann aber weitere geben.

@@ -1,6 +1,6 @@
 edit-empty = Ein leeres Gitter
     .detail = Gib die Vorgaben ein oder füge ein Rätsel ein.
-edit-about-clues = Gib die Vorgaben ein oder füge ein Rätsel ein. { KEY("Leertaste") } oder { KEY(".") } überspringt ein Feld, { KEY("Eingabe") } den Rest der Zeile. Wähle dann „{ mode-play }“.
+edit-about-clues = Gib die Vorgaben ein oder füge ein Rätsel ein. „{ tool-skip }“, { KEY("Leertaste") } oder { KEY(".") } überspringt ein Feld, { KEY("Eingabe") } den Rest der Zeile. Wähle dann „{ mode-play }“.
 edit-runs-on = Nach jeder Vorgabe weiterrücken
 edit-make-cage = Aus diesen Feldern einen Käfig machen
 edit-about-cages-by-touch = Tippe auf einen Käfig, um seine Summe zu ändern oder ihn zu löschen. Für Vorgaben schalte „{ cages }“ aus.

@@ -54,7 +54,7 @@ hinting-about-variant = Hier zählt eine Diagonale als Linie, und ein Fenster od
 ## Die Legende
 
 hinting-key-short-name = { $cell } ist das Feld in { FORM($cell, "long") }.
-hinting-key-pointing = Tippe oder zeige auf einen Namen, um es zu finden.
+hinting-key-pointing = Tippe oder zeige auf einen Namen, um das Feld zu sehen.
 hinting-key-number = Eine kleine Zahl nennt das Glied, das dieses Zeichen gesetzt hat.
 hinting-key-solid-arrow = Ein durchgezogener Pfeil erzwingt ein Zeichen.
 hinting-key-dashed-arrow = Ein gestrichelter Pfeil schließt ein Zeichen aus.

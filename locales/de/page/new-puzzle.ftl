@@ -2,7 +2,7 @@
 
 new-puzzle-title = Neues Rätsel
 new-puzzle-level = Schwierigkeit
-new-puzzle-needs-easy = Nur Einer
+new-puzzle-needs-easy = Nur einfache Schritte
 new-puzzle-needs-medium = Block-Linie, Paare
 new-puzzle-needs-hard = Dreier, Wings
 new-puzzle-needs-expert = Ketten

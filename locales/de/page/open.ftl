@@ -1,7 +1,7 @@
 ways-heading = Ein anderes Rätsel
 ways-open = Öffnen, einfügen
 ways-type = Rätsel eintippen
-ways-make = Neues erstellen
+ways-make = Neues Rätsel
 ways-back = Zurück zu „{ $name }“
 next-puzzle = Nächstes Rätsel
 next-puzzle-stop = Erstellen stoppen
@@ -32,7 +32,7 @@ open-refused-typed = Der Text ist nicht lesbar
 open-one-file = Öffne immer nur eine Datei
 open-not-loaded = Der Browser konnte sie nicht laden.
 open-too-large = Die Grenze liegt bei { $mebibytes } MiB.
-open-mend-line = Korrigiere unten Zeile { $line }.
+open-mend-line = Korrigiere unten die markierte Textzeile { $line }.
 open-board-unchanged = Das Gitter bleibt, wie es ist.
 
 mend-text = Der Text zum Einlesen
@@ -40,14 +40,14 @@ mend-text = Der Text zum Einlesen
 mend-which-rules = Welche Regeln gelten?
 mend-read = Neu lesen
 mend-alphabet = Mit diesem Zeichensatz lesen
-mend-any-alphabet = Erkennen
+mend-any-alphabet = Automatisch
 mend-box = Rätseltext
-mend-box-with-fault = Rätseltext, mit einem Fehler in Zeile { $line }
+mend-box-with-fault = Rätseltext, mit einem Fehler in Textzeile { $line }
 mend-too-long = Der Text ist zu lang, um ihn hier zu korrigieren.
-mend-line-starts = Zeile { $line } beginnt so:
+mend-line-starts = Textzeile { $line } beginnt so:
 mend-open-readable =
     { $count ->
-        [one] Das eine lesbare Rätsel öffnen
+        [one] Das lesbare Rätsel öffnen
        *[other] Die { $count } lesbaren Rätsel öffnen
     }
 mend-as-problem = Als Problem der exakten Überdeckung lesen
@@ -65,7 +65,7 @@ list-close = Liste schließen
 list-progress = Geprüfte Rätsel
 list-tally = { $label }:{ "\u00A0" }{ $count }
 list-puzzle = Rätsel { $number }
-list-line = Zeile { $line }
+list-line = Textzeile { $line }
 list-unreadable = Nicht lesbar
 list-changed = Geändert
 list-puzzle-refused = Rätsel { $number } ist nicht lesbar
@@ -74,11 +74,11 @@ list-not-kept-blocked = Der Browser speichert diese Liste nicht. Beim Neuladen w
 
 skipped-count =
     { $count ->
-        [one] { $count } Zeile wurde übersprungen.
-       *[other] { $count } Zeilen wurden übersprungen.
+        [one] { $count } Textzeile wurde übersprungen.
+       *[other] { $count } Textzeilen wurden übersprungen.
     }
 skipped-show = Zeigen
-skipped-title = Übersprungene Zeilen
+skipped-title = Übersprungene Textzeilen
 skipped-lines = Die Zeilen
 skipped-column-line = Zeile
 skipped-column-text = Text

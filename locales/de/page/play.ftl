@@ -28,7 +28,7 @@ play-pairs =
         [one] In { $count } Feld passen nur zwei Zeichen
        *[other] In { $count } Felder passen nur zwei Zeichen
     }
-    .detail = Mit „{ aid-pairs }“ unter „{ more }“ schaltest du die Tönung aus.
+    .detail = Mit „{ aid-pairs }“ unter „{ more }“ schaltest du die Markierung aus.
 
 play-wrong-entries-too =
     { $count ->
@@ -38,7 +38,7 @@ play-wrong-entries-too =
 play-restore-marks = Notizen zurückholen
 play-marks-restored = Die Notizen sind wieder da
     .detail = Wo eine fehlte, zeigt das Feld wieder alle möglichen Zeichen.
-play-before-mistake = Zurück vor meinen ersten Fehler
+play-before-mistake = Zum Stand vor meinem ersten Fehler
 play-gone-back = Zurück vor deinem ersten Fehler
     .detail = Jetzt stimmt alles. „{ undo }“ bringt dich wieder dahin, wo du warst.
 play-no-mistake = Bisher kein Fehler

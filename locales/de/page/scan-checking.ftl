@@ -72,8 +72,8 @@ scan-ask-border-below =
 ## Antworten
 
 scan-answer-right = Stimmt
-scan-answer-symbol = { $symbol } stimmt
-scan-answer-nothing = Nichts
+scan-answer-symbol = Da steht { $symbol }
+scan-answer-nothing = Leer
 scan-answer-clue = Gedruckt
 scan-answer-entry = Von mir
 scan-answer-joined =

@@ -32,7 +32,7 @@ scan-zoom-out = Verkleinern
 ## Warum kein Rätsel gelesen wurde
 
 scan-no-grid = Kein Gitter gefunden
-    .detail = Gibt es eines, zieh die vier Kreise auf seine Ecken.
+    .detail = Falls eines zu sehen ist, zieh die vier Kreise auf seine Ecken.
     .camera = Oder fotografiere das ganze Gitter neu, flach und bei gutem Licht.
 scan-too-small = Das Gitter ist zu klein zum Lesen
     .detail = Nimm ein größeres Bild.

@@ -21,7 +21,7 @@ clock-resume = Ab { $time } weiterspielen
 
 shell-modes = Modus
 shell-actions = Aktionen
-shell-notices = Hinweise
+shell-notices = Meldungen
 
 shell-go-on-to-hint = Tipp geben
 shell-go-on-to-solve = Lösung zeigen
@@ -46,6 +46,6 @@ start-advice = Lade die Seite neu oder versuche es mit einem anderen Browser. Vi
 
 embed-title = Ein Sudoku von { site-name }
 embed-not-saved = Nicht gespeichert
-embed-full-page = Ganze Seite öffnen
+embed-full-page = In { site-name } öffnen
 embed-failed = Dieses Rätsel lässt sich nicht anzeigen
 embed-no-puzzle = Die Adresse enthält kein Rätsel.

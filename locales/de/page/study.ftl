@@ -14,7 +14,7 @@ study-chain =
 
 ## Der Weg zur Lösung
 
-walk-title = Der Weg zur Lösung
+walk-title = Der Lösungsweg
 walk-length =
     { $count ->
         [one] { $count } Schritt.
@@ -70,8 +70,8 @@ practice-finding = Übung wird gesucht …
 practice-placing = Übung: { $technique }
     .detail = Welches Zeichen setzt diese Technik? Wähle sein Feld und drücke das Zeichen.
 practice-removing = Übung: { $technique }
-    .detail = Welche Notiz streicht diese Technik? Wähle ihr Feld und drücke das Zeichen.
-practice-another = Noch eine
+    .detail = Welche Notiz kannst du mit dieser Technik streichen? Wähle ihr Feld und drücke das Zeichen.
+practice-another = Neue Übung
 practice-all = Alle Techniken
 practice-keypad = Tastenfeld
 practice-lighting = Wähle ein gefülltes Feld, um die Notizen seines Zeichens hervorzuheben.

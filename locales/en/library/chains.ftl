@@ -60,4 +60,4 @@ hint-no-symbol-left = Now { $cell } cannot be { OR($gone) }, and has no candidat
 hint-no-place-left = Now the { $symbol } of { $house } cannot be in { OR($gone) }, and has no place left.
 hint-cage-missed = Now { $cage } cannot be completed{ hint-citation }.
 hint-total-missed = But that is now impossible{ hint-citation }.
-hint-inner-chain = Then { $cell } is not { $symbol }: supposing that too leads to a dead end, in { count-word } links.
+hint-inner-chain = Then { $cell } is not { $symbol }: supposing that too leads to a dead end, in { $count } links.

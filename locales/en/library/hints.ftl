@@ -4,7 +4,7 @@
 
 ## Where to look. The board highlights it.
 
-hint-look-at = Look at { $place }
+hint-look-at = Look at { FORM($place, "looked-at") }
 highlighted =
     { $kind ->
         [box] the highlighted box
@@ -14,6 +14,7 @@ highlighted =
        *[cells] the highlighted cells
     }
 cell-in-full = { FORM($cell, "long") }
+    .looked-at = the cell in { FORM($cell, "long") }
 
 ## A question that leads to the reason
 
@@ -95,7 +96,7 @@ hint-house =
        *[diagonal] diagonal
     }
 hint-last-blank = The cell in { FORM($cell, "long") } is the last empty one of its { hint-house }, and only { $symbol } is missing there.
-hint-one-place = The cell in { FORM($cell, "long") } is the only one of its { hint-house } that can be { $symbol }.
+hint-one-place = In this { hint-house }, { $symbol } fits only in { FORM($cell, "long") }.
 hint-kept-out = The puzzle does not allow { $symbol } in { OR($cells) }.
 hint-others-blocked =
     { $kind ->

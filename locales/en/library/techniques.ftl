@@ -56,11 +56,12 @@ technique-innie-outie-difference = Innie-outie difference
 
 ## What each is
 
+about-line = A line is a row or a column.
 about-seeing = Two cells see each other if they may not hold the same symbol.
 about-hidden-single = Every row, column and box must hold every symbol. If a symbol has only one place left in one of them, it goes there.
 about-naked-single = A cell cannot repeat a symbol from its row, column or box. If that leaves only one symbol for the cell, it goes there.
-about-pointing = If a symbol’s places in a box all lie on one line, the box will put it on that line. So it can go nowhere else on the line.
-about-claiming = If a symbol’s places on a line all lie in one box, the line will put it in that box. So it can go nowhere else in the box.
+about-pointing = If a symbol’s places in a box all lie on one line, the box will put it on that line. So it can go nowhere else on the line. { about-line }
+about-claiming = If a symbol’s places on a line all lie in one box, the line will put it in that box. So it can go nowhere else in the box. { about-line }
 about-naked-subset = If some cells of a row, column or box have only as many candidates between them as there are cells, they will use those symbols up. No other cell there can have them.
 about-hidden-subset = If some symbols have only as many places in a row, column or box as there are symbols, they will fill those places. Nothing else can go in them.
 about-fish = If a symbol’s places in some rows all lie in just as many columns, those rows will supply the symbol to every one of the columns. It can go nowhere else in them, and the same holds with rows and columns swapped.

@@ -2,7 +2,7 @@
 
 edit-empty = An empty grid
     .detail = Type its clues, or paste a puzzle.
-edit-about-clues = Type the clues, or paste a puzzle. { KEY("Space") } or { KEY(".") } skips a cell, and { KEY("Enter") } the rest of a row. Then choose { mode-play }.
+edit-about-clues = Type the clues, or paste a puzzle. “{ tool-skip }”, { KEY("Space") } or { KEY(".") } skips a cell, and { KEY("Enter") } the rest of a row. Then choose { mode-play }.
 edit-runs-on = Move on after each clue
 edit-make-cage = Make these cells a cage
 edit-about-cages-by-touch = Tap a cage to change its sum or delete it. Turn { cages } off to type clues.

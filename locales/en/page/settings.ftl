@@ -1,8 +1,8 @@
 settings-language = Language
 # $language is its own name for itself, such as Deutsch.
-settings-language-of-browser = As the browser ({ $language })
+settings-language-of-browser = Same as the browser ({ $language })
 settings-theme = Theme
-settings-theme-system = As the system
+settings-theme-system = Same as the system
 settings-theme-light = Light
 settings-theme-dark = Dark
 settings-timer = Show the timer

@@ -6,6 +6,8 @@ import { badCalls, callsIn, idsIn, idsNamedBy, unused } from "./usage.mjs";
 
 /** The build itself reads these. */
 const FOR_THE_BUILD = ["language-name"];
+/** They come with their message, through `detailed` and `question`. */
+const IMPLIED = /\.(detail|yes|no)$/;
 
 /**
  * All that is wrong with the project's messages, a line for each fault.
@@ -20,6 +22,7 @@ export function messageFaults(root) {
   const literals = sourcesIn(root, ["www"], /\.tsx?$/).flatMap(literalsIn);
   const texts = new Set([...calls.map(({ id }) => id), ...literals.map(({ text }) => text)]);
   const named = new Set([...FOR_THE_BUILD, ...[...texts].flatMap((text) => idsNamedBy(text, ids))]);
+  for (const id of ids) if (named.has(id.replace(IMPLIED, ""))) named.add(id);
   return [
     ...catalogues.flatMap((catalogue) => [
       ...malformed(catalogue),

@@ -53,6 +53,9 @@ export function malformed(catalogue) {
  * @type {(catalogue: Catalogue, english: Catalogue, named: Set<string>) => string[]}
  */
 export function differences(catalogue, english, named) {
+  const referred = new Set(
+    [...catalogue.entries.values()].flatMap(({ node }) => referencesIn(node)),
+  );
   return [...english.entries].flatMap(([id, entry]) => {
     if (!patternsOf(id, entry).some(([name]) => named.has(name))) return [];
     const place = `locales/${catalogue.tag}/${entry.file}`;
@@ -60,6 +63,7 @@ export function differences(catalogue, english, named) {
     if (own?.file !== entry.file) return `${place}: ${id} is missing`;
     const patterns = new Map(patternsOf(id, own));
     const faults = patternsOf(id, entry).flatMap(([name]) => {
+      if (!named.has(name)) return [];
       if (!patterns.has(name)) return `${name} is missing`;
       const [theirs, ours] = [english, catalogue].map((each) => argumentsOf(each, name).join(", "));
       if (theirs !== ours) return `${name} takes (${ours}), but in English (${theirs})`;
@@ -70,7 +74,11 @@ export function differences(catalogue, english, named) {
     // A form of the language's own gets the arguments of the message's value.
     const given = argumentsOf(english, id);
     for (const name of patterns.keys())
-      if (!patternOf(english, name) && argumentsOf(catalogue, name).some((a) => !given.includes(a)))
+      if (
+        !named.has(name) &&
+        !referred.has(name) &&
+        argumentsOf(catalogue, name).some((a) => !given.includes(a))
+      )
         faults.push(`${name} takes an argument that ${id} lacks`);
     return faults.map((fault) => `${place}: ${fault}`);
   });

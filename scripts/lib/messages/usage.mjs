@@ -13,9 +13,6 @@ import { placeIn } from "./sources.mjs";
  * @property {string} place
  */
 
-/** They come with their message, through `detailed` and `question`. */
-const IMPLIED = /\.(detail|yes|no)$/;
-
 /** @type {(catalogue: Catalogue) => string[]} */
 export function idsIn({ entries }) {
   return [...entries].flatMap(([id, entry]) => patternsOf(id, entry).map(([name]) => name));
@@ -90,7 +87,7 @@ export function unused(catalogue, named) {
     const isUsed = (name) =>
       named.has(name) ||
       referred.has(name) ||
-      (name !== id && isUsed(id) && (IMPLIED.test(name) || forms.includes(name.split(".")[1])));
+      (name !== id && isUsed(id) && forms.includes(name.split(".")[1]));
     const names = patternsOf(id, entry).map(([name]) => name);
     return names
       .filter((name) => !isUsed(name))

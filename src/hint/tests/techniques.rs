@@ -120,7 +120,7 @@ pub fn check(rules: &str, name: &str, text: &str, removals: usize, evidence: &st
 #[test]
 fn hidden_single() {
     let step = easiest_step(Notes::new(&".... ..A. .A.. ....".parse().unwrap()));
-    let text = "The cell in row 1, column 1 is the only one of its box that can be A. \
+    let text = "In this box, A fits only in row 1, column 1. \
         The other empty cells there have A in their row or column already. So row 1, column 1 is A.";
     assert_step(&step, "hidden-single", text, 0, "r1c1A");
     let picture = Diagram::new(&step, "1-4".parse().unwrap());

@@ -264,7 +264,7 @@ fn a_naked_single_names_each_rule_that_does_the_work() {
 
 #[test]
 fn a_hidden_single_names_each_rule_that_does_the_work() {
-    let text = "The cell in row 1, column 1 is the only one of its box that can be 5. \
+    let text = "In this box, 5 fits only in row 1, column 1. \
         r1c3 is next to the 6 in r1c4, so it cannot be 5. The puzzle does not allow 5 in r1c2. \
         The other empty cells there have 5 in their row or column already. So row 1, column 1 is 5.";
     check(
