@@ -1,4 +1,4 @@
-times-title = Meine Zeiten
+times-title = Zeiten
 times-group = { $side }×{ $side } { $level }
 
 ## Am Ende eines Spiels
