@@ -1,6 +1,6 @@
 settings-language = Language
 # $language is its own name for itself, such as Deutsch.
-settings-language-of-browser = Same as the browser ({ $language })
+settings-language-of-browser = Automatic ({ $language })
 settings-theme = Theme
 settings-theme-system = Same as the system
 settings-theme-light = Light
