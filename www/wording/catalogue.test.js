@@ -43,7 +43,7 @@ test.each(Object.keys(LANGUAGES))("the page words hints in %s just as Rust does"
 test("a cell is marked because it is one, and a player's text never is", () => {
   const cell = cellAt(95, 16);
   expect(english.pieces(msg("hint-placed", { cell, symbol: "r1c1 <1>" }))).toEqual([
-    { text: "Row 6, column 16", mark: { row: 6, column: 16 } },
+    { text: "Row 6, column 16", mark: { row: 6, column: 16, isLong: true } },
     { text: " is r1c1 <1>." },
   ]);
 });

@@ -14,7 +14,7 @@ import type { CellName, Message, Value } from "./message";
 /** A run of text, which may be the name of a cell or of a key. */
 export interface Piece {
   text: string;
-  mark?: CellName | "key";
+  mark?: (CellName & { isLong: boolean }) | "key";
 }
 
 // Fluent gives plain strings, so a marked piece travels inside them as its mark in JSON and its
@@ -75,7 +75,8 @@ export class Catalogue {
     if (typeof value === "number") return this.numbers.format(value);
     if (Array.isArray(value)) return this.list("list-and", value);
     if (value instanceof Date) return new Intl.DateTimeFormat(this.locale, DATES).format(value);
-    if ("row" in value) return marked(value, this.format("cell", form, { ...value }));
+    if ("row" in value)
+      return marked({ ...value, isLong: form === "long" }, this.format("cell", form, { ...value }));
     const [id = "", attribute] = value.id.split(".");
     return this.format(id, attribute ?? form, value.args);
   }

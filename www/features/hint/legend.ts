@@ -1,7 +1,7 @@
 // What a step's drawing and words mean, where that is not obvious.
 
 import type { Role } from "../../engine/wasm";
-import { type Message, msg, pieces, say, sentences, type Value } from "../../wording";
+import { type Message, msg, pieces, sentences, type Value } from "../../wording";
 import type { Scene } from "./scene";
 
 export function keyTo({ arrows, spots }: Scene): Message {
@@ -22,7 +22,7 @@ export function keyTo({ arrows, spots }: Scene): Message {
  */
 export function keyToShortNames(words: (Value | undefined)[]): Message | undefined {
   const short = pieces(sentences(...words)).find(
-    ({ mark, text }) => typeof mark === "object" && text.includes(say(mark)),
+    ({ mark }) => typeof mark === "object" && !mark.isLong,
   );
   return short?.mark ? msg("hinting-key-short-name", { cell: short.mark }) : undefined;
 }
