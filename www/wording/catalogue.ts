@@ -55,9 +55,8 @@ export class Catalogue {
   }
 
   say(value: Value): string {
-    return this.pieces(value)
-      .map(({ text }) => text)
-      .join("");
+    const parts = this.word(value).split(FENCE);
+    return parts.filter((_, at) => at % 3 !== 1).join("");
   }
 
   pieces(value: Value): Piece[] {

@@ -60,7 +60,6 @@ survey-nothing = Kein Schritt gefunden
 practice-title = Eine Technik üben
 practice-technique = Technik
 practice-killer = Killer
-practice-example-link = ({ $label }) { $text }
 practice-try = { $side }×{ $side } üben
 practice-none = Dazu gibt es keine Übung: Zu viele Antworten wären richtig.
 

@@ -62,8 +62,6 @@ practice-title = Practise a technique
 practice-technique = Technique
 # In place of the level, for a technique that needs cages.
 practice-killer = Killer
-# One link of a chain, in the text under an example.
-practice-example-link = ({ $label }) { $text }
 practice-try = Try a { $side }×{ $side }
 practice-none = There is no practice for this one: it has too many right answers.
 

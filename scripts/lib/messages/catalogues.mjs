@@ -108,3 +108,19 @@ export function argumentsOf(catalogue, id) {
   );
   return [...new Set(variables.map((each) => each.id.name))].sort();
 }
+
+/**
+ * The ids of all that the catalogue's own messages and terms refer to.
+ * @type {(catalogue: Catalogue) => Set<string>}
+ */
+export function referredIn({ entries }) {
+  return new Set([...entries.values()].flatMap(({ node }) => referencesIn(node)));
+}
+
+/**
+ * Which of `library`, `command` and `page` a file is in.
+ * @type {(file: string) => string}
+ */
+export function partOf(file) {
+  return file.split("/")[0] ?? "";
+}

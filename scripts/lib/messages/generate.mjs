@@ -6,6 +6,7 @@ import * as ftl from "@fluent/syntax";
 import { ROOT } from "../shell.mjs";
 import {
   argumentsOf,
+  partOf,
   patternOf,
   patternsOf,
   readCatalogues,
@@ -51,15 +52,10 @@ export function packageCatalogues() {
  * These parts of the catalogue as one text, without comments.
  * @type {(catalogue: Catalogue, parts: string[]) => string}
  */
-export function sourceOf({ entries }, parts) {
+function sourceOf({ entries }, parts) {
   const wanted = [...entries.values()].filter(({ file }) => parts.includes(partOf(file)));
   const bare = wanted.map(({ node }) => Object.assign(node.clone(), { comment: null }));
   return ftl.serialize(new ftl.Resource(bare), {});
-}
-
-/** @type {(file: string) => string} */
-export function partOf(file) {
-  return file.split("/")[0] ?? "";
 }
 
 /** @type {(catalogue: Catalogue) => string} */

@@ -5,11 +5,12 @@ import {
   argumentsOf,
   nodesBehind,
   nodesIn,
+  partOf,
   patternOf,
   patternsOf,
   referencesIn,
+  referredIn,
 } from "./catalogues.mjs";
-import { partOf } from "./generate.mjs";
 
 /** @typedef {import("./catalogues.mjs").Catalogue} Catalogue */
 
@@ -53,9 +54,7 @@ export function malformed(catalogue) {
  * @type {(catalogue: Catalogue, english: Catalogue, named: Set<string>) => string[]}
  */
 export function differences(catalogue, english, named) {
-  const referred = new Set(
-    [...catalogue.entries.values()].flatMap(({ node }) => referencesIn(node)),
-  );
+  const referred = referredIn(catalogue);
   return [...english.entries].flatMap(([id, entry]) => {
     if (!patternsOf(id, entry).some(([name]) => named.has(name))) return [];
     const place = `locales/${catalogue.tag}/${entry.file}`;

@@ -1,7 +1,7 @@
 // Whether the code and the catalogues name the same messages. TypeScript checks the page's calls.
 
 import * as ftl from "@fluent/syntax";
-import { argumentsOf, nodesIn, patternsOf, referencesIn } from "./catalogues.mjs";
+import { argumentsOf, nodesIn, patternsOf, referredIn } from "./catalogues.mjs";
 import { placeIn } from "./sources.mjs";
 
 /**
@@ -75,7 +75,7 @@ export function badCalls(calls, english) {
  */
 export function unused(catalogue, named) {
   const nodes = [...catalogue.entries.values()].map(({ node }) => node);
-  const referred = new Set(nodes.flatMap(referencesIn));
+  const referred = referredIn(catalogue);
   const forms = nodes
     .flatMap(nodesIn)
     .filter((node) => node instanceof ftl.FunctionReference)

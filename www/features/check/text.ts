@@ -1,7 +1,7 @@
 // What the check says, where the choice of a message takes some thought.
 
 import type { UpdateOf } from "../../engine/activity";
-import { type GameView, namedRules, type Rules } from "../../engine/wasm";
+import type { GameView, Rules } from "../../engine/wasm";
 import { VERDICTS } from "../../game/names";
 import type { Status } from "../../ui/status";
 import { cellAt, type Message, msg, sentences, type Value } from "../../wording";
@@ -10,7 +10,7 @@ import { moveOf, type Repair } from "./repair";
 export const COUNTING: Status = { tone: "plain", headline: msg("counting-running") };
 
 export function uniqueUnder(rules: Rules): { finding: Message; offer: Message } {
-  const rule = namedRules().find(({ name }) => name === rules)?.title ?? rules;
+  const rule = msg(`rule-${rules}`);
   return { finding: msg("check-unique-under", { rule }), offer: msg("check-use-rule", { rule }) };
 }
 

@@ -52,7 +52,7 @@ export function Example({ of, scope }: { of: string; scope: Scope }): JSX.Elemen
 }
 
 function captionOf({ conclusion, links, reasons }: Diagram): Message {
-  const numbered = links.map(({ label, text }) => msg("practice-example-link", { label, text }));
+  const numbered = links.map(({ label, text }) => msg("hint-numbered", { label, link: text }));
   const told = [...numbered, ...reasons, conclusion];
   return sentences(...told, keyToShortNames(told));
 }
