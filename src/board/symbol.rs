@@ -56,6 +56,10 @@ impl SymbolSet {
         *self = self.without(Self::only(symbol));
     }
 
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn within(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

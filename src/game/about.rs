@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GameName;
+use super::{GameName, GivenName, Lineage};
+use crate::board::Size;
+
+/// The last day that JavaScript's `Date` can hold.
+const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 /// What the page keeps beside the moves. None of it is undone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,6 +14,9 @@ use super::GameName;
 #[serde(rename_all = "camelCase")]
 pub struct About {
     pub name: GameName,
+    /// The name that the page gave, where `name` is another. A day's game is found by it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_name: Option<GivenName>,
     pub mode: Mode,
     /// The time on the clock.
     pub seconds: u32,
@@ -33,6 +40,36 @@ pub struct About {
     /// The cells that its picture left in doubt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doubts: Option<Vec<Doubt>>,
+    /// `None` for a game that was begun before these were counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Tally>,
+    /// `None` for a game that began here, and has not come back from elsewhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lineage: Option<Lineage>,
+}
+
+impl About {
+    /// Whether it is sound, for a board of this size.
+    pub(super) fn fits(&self, size: Size) -> bool {
+        let fits = |doubt: &Doubt| {
+            doubt.cell < size.cell_count() && doubt.guess.is_none_or(|it| it < size.side())
+        };
+        self.saved_at <= LATEST_TIME
+            && self.doubts.iter().flatten().all(fits)
+            && self.lineage.iter().all(Lineage::is_sound)
+    }
+}
+
+/// The help that the player has had, and the mistakes that they have made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    pub hints: u32,
+    pub mistakes: u32,
+    /// The name of the hardest technique that a hint was needed for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stuck_on: Option<String>,
 }
 
 /// Edit types clues. Play locks them, and types entries.

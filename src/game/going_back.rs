@@ -5,9 +5,11 @@ use crate::board::Grid;
 
 impl Game {
     /// The move back to the latest position that had no mistake. It goes no further back than the
-    /// start, and takes out any mistakes that came with the puzzle.
+    /// start, or a position from another copy, and takes out any mistakes that came with that.
     pub fn way_back(&self, solution: &Grid) -> Move {
-        let latest = self.start_or_later(|position| position.mistakes(solution).next().is_none());
+        let latest = self.start_or_later(|change, position| {
+            matches!(change, Move::TakeOver { .. }) || position.mistakes(solution).next().is_none()
+        });
         let mut position = self.position.clone();
         position.apply(&Move::Restore {
             progress: self.position.progress_back_at(latest),
@@ -56,16 +58,21 @@ impl Game {
 
     fn progress_at_start(&self) -> Progress {
         self.position
-            .progress_back_at(self.start_or_later(|_| false))
+            .progress_back_at(self.start_or_later(|_, _| false))
     }
 
     /// The latest position that is wanted, or else the one after the latest restart, or else the one
     /// in which play began.
-    fn start_or_later(&self, is_wanted: impl Fn(&Position) -> bool) -> Position {
+    fn start_or_later(&self, is_wanted: impl Fn(&Move, &Position) -> bool) -> Position {
         let (mut latest, mut index) = (self.first_position(), 0);
+        // Play began on the device that handed the game over.
+        let has_begun = matches!(self.moves.first(), Some(Move::TakeOver { .. }));
         self.replay(|change, position| {
-            let is_before_play = self.edits.get(index) == Some(&index);
-            if is_before_play || matches!(change, Move::StartAgain { .. }) || is_wanted(position) {
+            let is_before_play = !has_begun && self.edits.get(index) == Some(&index);
+            if is_before_play
+                || matches!(change, Move::StartAgain { .. })
+                || is_wanted(change, position)
+            {
                 latest.clone_from(position);
             }
             index += 1;

@@ -95,7 +95,7 @@ impl SavedGame {
     /// Every name was text, in English if the page gave it.
     fn find_given_name(&mut self) {
         if let GameName::Text(text) = &self.about.name
-            && let Some(given) = given_name(text)
+            && let Some(given) = given_name(text, self.puzzle.size().side() as u8)
         {
             self.about.name = GameName::Given(given);
         }

@@ -3,7 +3,9 @@
 mod about;
 mod catching_up;
 mod clock;
+mod copies;
 mod going_back;
+mod handover;
 mod migration;
 mod moves;
 mod name;
@@ -16,8 +18,9 @@ mod stored_english;
 #[cfg(test)]
 mod tests;
 
-pub use about::{About, Doubt, DoubtReason, Mode, Timing};
+pub use about::{About, Doubt, DoubtReason, Mode, Tally, Timing};
 pub use clock::Restarts;
+pub use copies::{Comparison, GameCopy, Lineage, Stamp};
 pub use moves::Move;
 pub use name::{Day, ExampleName, GameName, GivenName, Outlines, RuleName};
 pub use position::{Kind, Position};
@@ -32,6 +35,7 @@ use crate::progress::{Progress, ProgressError};
 /// A start and the moves made from it. Undoing replays all but the last, so a move needs no inverse.
 ///
 /// The start and the edits are the game's *setting*, which Undo and Redo in Play never pass.
+#[derive(Clone)]
 pub struct Game {
     start: Grid,
     /// The progress that came with the puzzle, as in a link.
@@ -188,11 +192,6 @@ impl Game {
     /// Whether the two had the same puzzle and progress before any move, as games from one link do.
     pub fn begins_like(&self, other: &Self) -> bool {
         self.start == other.start && self.received == other.received
-    }
-
-    /// Whether this game has the other's whole history, and perhaps more moves after it.
-    pub fn continues(&self, other: &Self) -> bool {
-        self.begins_like(other) && self.moves.starts_with(&other.moves)
     }
 
     fn first_position(&self) -> Position {

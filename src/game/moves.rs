@@ -71,7 +71,13 @@ pub enum Move {
         cells: Vec<usize>,
         symbol: usize,
     },
-    /// Takes away the cells' entries or, if they have none, their pencil marks.
+    /// Like `Mark`, for a corner mark. Without a symbol it takes away all the blank cells' corner marks.
+    CornerMark {
+        cells: Vec<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        symbol: Option<usize>,
+    },
+    /// Takes away the cells' entries or, if they have none, their marks, apart from corner marks.
     Erase {
         cells: Vec<usize>,
     },
@@ -113,6 +119,11 @@ pub enum Move {
         #[serde(skip_serializing_if = "Option::is_none")]
         seconds: Option<u32>,
     },
+    /// Replaces everything with the position that another copy of the game has reached.
+    TakeOver {
+        puzzle: Grid,
+        progress: Progress,
+    },
 }
 
 impl Move {
@@ -125,11 +136,13 @@ impl Move {
             | Self::RemoveCages { .. }
             | Self::AddLimits { .. }
             | Self::Repair { .. }
-            | Self::Prize { .. } => true,
+            | Self::Prize { .. }
+            | Self::TakeOver { .. } => true,
             Self::Enter { .. }
             | Self::SetEntries { .. }
             | Self::CatchUp { .. }
             | Self::Mark { .. }
+            | Self::CornerMark { .. }
             | Self::Erase { .. }
             | Self::FillMarks
             | Self::Colour { .. }
@@ -156,9 +169,9 @@ impl Move {
                 .all(|each| fit(&[each.cell], Some(each.symbol)))
         };
         match self {
-            Self::SetClues { cells, symbol } | Self::SetEntries { cells, symbol } => {
-                fit(cells, *symbol)
-            }
+            Self::SetClues { cells, symbol }
+            | Self::SetEntries { cells, symbol }
+            | Self::CornerMark { cells, symbol } => fit(cells, *symbol),
             Self::CatchUp { place, erase, .. } => all_fit(place) && fit(erase, None),
             Self::Repair { cell, symbol, from } => {
                 fit(&[*cell, from.unwrap_or(*cell)], Some(*symbol))
@@ -189,6 +202,7 @@ impl Move {
             Self::Restore { progress } | Self::StartAgain { progress, .. } => {
                 progress.size() == size
             }
+            Self::TakeOver { puzzle, progress } => puzzle.size() == size && progress.size() == size,
         }
     }
 }

@@ -34,6 +34,7 @@ pub enum GivenName {
         seed: u32,
     },
     Daily {
+        side: u8,
         level: Level,
         rules: Vec<RuleName>,
         date: Day,

@@ -171,6 +171,7 @@ impl Position {
                     .for_each(|&cell| self.enter(cell, symbol, tidies));
             }
             Move::Mark { ref cells, symbol } => return self.mark(cells, symbol),
+            Move::CornerMark { ref cells, symbol } => self.mark_corners(cells, symbol),
             Move::Colour {
                 ref cells,
                 symbol,
@@ -206,15 +207,25 @@ impl Position {
             Move::Restore { ref progress } | Move::StartAgain { ref progress, .. } => {
                 self.restore(progress)
             }
+            Move::TakeOver {
+                ref puzzle,
+                ref progress,
+            } => {
+                self.clues = puzzle.clone();
+                self.restore(progress);
+            }
         }
-        // Uncover the pencil marks that no entry rules out any more, and uncolour those that are
-        // gone.
+        // Uncover the pencil marks that no entry rules out any more. Those that are gone have neither
+        // cover nor colour.
         let (candidates, all) = (
             self.played().candidates(),
             SymbolSet::all(self.clues.size()),
         );
         for (jotting, candidates) in self.progress.cells.iter_mut().zip(candidates) {
-            jotting.covered = jotting.covered.without(candidates);
+            jotting.covered = jotting
+                .covered
+                .within(jotting.all_marks())
+                .without(candidates);
             uncolour(jotting, all.without(jotting.marks));
         }
     }
@@ -286,6 +297,25 @@ impl Position {
             } else {
                 jotting.marks.insert(symbol);
                 jotting.removed.remove(symbol);
+            }
+        }
+    }
+
+    fn mark_corners(&mut self, cells: &[usize], symbol: Option<usize>) {
+        let blanks = Vec::from_iter(cells.iter().filter(|&&cell| self.kind(cell) == Kind::Blank));
+        let shown = |&&cell: &&usize| self.jottings()[cell].visible_corner_marks();
+        let added = symbol
+            .and_then(Symbol::new)
+            .filter(|&symbol| !blanks.iter().map(shown).all(|marks| marks.contains(symbol)));
+        let named = symbol.and_then(Symbol::new).map(SymbolSet::only);
+        for &cell in blanks {
+            let jotting = &mut self.progress.cells[cell];
+            if let Some(symbol) = added {
+                jotting.corner_marks.insert(symbol);
+                jotting.covered.remove(symbol);
+            } else {
+                let gone = named.unwrap_or(jotting.visible_corner_marks());
+                jotting.corner_marks = jotting.corner_marks.without(gone);
             }
         }
     }
@@ -370,15 +400,17 @@ impl Position {
         for ((jotting, clue), candidates) in cells.zip(candidates) {
             if clue.is_none() {
                 jotting.marks = candidates.without(jotting.removed);
-                (jotting.covered, jotting.is_list) = (jotting.marks, true);
+                (jotting.covered, jotting.is_list) = (jotting.covered.with(jotting.marks), true);
             }
         }
     }
 
     fn rule_out(&mut self, Candidate { cell, symbol }: Candidate) {
         if let Some(symbol) = Symbol::new(symbol) {
-            self.progress.cells[cell].removed.insert(symbol);
-            self.progress.cells[cell].marks.remove(symbol);
+            let jotting = &mut self.progress.cells[cell];
+            jotting.removed.insert(symbol);
+            jotting.marks.remove(symbol);
+            jotting.corner_marks.remove(symbol);
         }
     }
 

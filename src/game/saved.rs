@@ -11,8 +11,6 @@ use crate::notation::Alphabet;
 use crate::wording::{Message, Worded};
 
 const VERSION: u64 = 3;
-/// The last day that JavaScript's `Date` can hold.
-const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -81,14 +79,10 @@ impl SavedGame {
 
     fn is_sound(&self) -> bool {
         let size = self.puzzle.size();
-        let mut doubts = self.about.doubts.iter().flatten();
         self.made <= self.moves.len()
-            && self.about.saved_at <= LATEST_TIME
+            && self.about.fits(size)
             && self.progress.iter().all(|progress| progress.size() == size)
             && self.moves.iter().all(|change| change.fits(&self.puzzle))
             && self.edits.iter().all(|&index| index < self.moves.len())
-            && doubts.all(|doubt| {
-                doubt.cell < size.cell_count() && doubt.guess.is_none_or(|it| it < size.side())
-            })
     }
 }

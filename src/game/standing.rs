@@ -45,6 +45,6 @@ fn shows_play(jotting: &Jotting) -> bool {
     jotting.entry.is_some()
         || jotting.colour != 0
         || jotting.is_list
-        || jotting.marks != nothing
+        || jotting.all_marks() != nothing
         || jotting.removed != nothing
 }

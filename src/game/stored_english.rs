@@ -81,9 +81,9 @@ pub(super) fn words_and_drawings(text: &str) -> Option<(Option<String>, Vec<Stri
 }
 
 /// `None` unless the page could have written just this text.
-pub(super) fn given_name(text: &str) -> Option<GivenName> {
-    let readers = [example, dated, in_file, made, daily, embedded];
-    readers.iter().find_map(|read| read(text))
+pub(super) fn given_name(text: &str, side: u8) -> Option<GivenName> {
+    let readers = [example, dated, in_file, made, embedded];
+    (readers.iter().find_map(|read| read(text))).or_else(|| daily(text, side))
 }
 
 fn example(text: &str) -> Option<GivenName> {
@@ -119,10 +119,15 @@ fn made(text: &str) -> Option<GivenName> {
 }
 
 /// "Hard killer, 2 Jan 2027".
-fn daily(text: &str) -> Option<GivenName> {
+fn daily(text: &str, side: u8) -> Option<GivenName> {
     let (before, date) = text.split_once(", ")?;
     let ((level, rules), date) = (level_and_rules(before)?, day_in(date)?);
-    Some(GivenName::Daily { level, rules, date })
+    Some(GivenName::Daily {
+        side,
+        level,
+        rules,
+        date,
+    })
 }
 
 /// "Sudoku, 9×9".

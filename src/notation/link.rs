@@ -1,7 +1,7 @@
 //! Links: the part of the page's address after `#`, encoded like an HTML form's fields.
 //!
-//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `progress` and `alphabet`
-//! may follow. Unknown pairs are ignored, and of two with one name the first counts. Links that
+//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `progress`, `game` and
+//! `alphabet` may follow. Unknown pairs are ignored, and of two with one name the first counts. Links that
 //! people have shared must open in every later version.
 //!
 //! A link that is cut short must not open as a different puzzle. So `alphabet` is written last, and
@@ -113,11 +113,10 @@ impl Link {
         if let Some(rules) = rules {
             puzzles[0].grid = rules.applied_to(&puzzles[0].grid)?;
         }
-        let progress: Option<Progress> = progress.map(|text| text.parse()).transpose()?;
-        if let Some(progress) = &progress {
-            progress.check_against(&puzzles[0].grid)?;
+        if let Some(progress) = progress {
+            puzzles[0].progress = Some(Progress::read_beside(&progress, &puzzles[0].grid)?);
+            puzzles[0].handover = field(fragment, "game").map(Cow::into_owned);
         }
-        puzzles[0].progress = progress;
         puzzles
             .iter_mut()
             .for_each(|puzzle| puzzle.says = Says::Puzzle);
@@ -126,6 +125,16 @@ impl Link {
 
     /// A link's fragment.
     pub fn write(clues: &Grid, alphabet: Alphabet, progress: Option<&Progress>) -> String {
+        Self::write_with(clues, alphabet, progress, None)
+    }
+
+    /// `handover` says which game the progress belongs to.
+    pub(crate) fn write_with(
+        clues: &Grid,
+        alphabet: Alphabet,
+        progress: Option<&Progress>,
+        handover: Option<&str>,
+    ) -> String {
         let mut link = form_urlencoded::Serializer::new(String::new());
         link.append_pair("p", notation::write(clues, Layout::Line, alphabet).trim());
         let RuleText {
@@ -146,8 +155,9 @@ impl Link {
         }
         link.extend_pairs(fields.map(|(_, name, value)| (name, value)));
         if let Some(progress) = progress {
-            link.append_pair("progress", &progress.to_string());
+            link.append_pair("progress", &progress.write_beside(clues));
         }
+        link.extend_pairs(handover.map(|text| ("game", text)));
         let mut link = link.append_pair("alphabet", &alphabet.to_string()).finish();
         if !names.is_empty() || progress.is_some() {
             link.replace_range(2..3, &format!("%{:02X}", link.as_bytes()[2]));

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { STUBBORN, solves } from "../puzzles.js";
+import { solves } from "../puzzles.js";
 import { catalogueOf, PSEUDO, servePseudoLanguage } from "./languages.js";
 import { spaceOutTaps, stallJob, stopTime } from "./timing.js";
 
@@ -206,13 +206,6 @@ export class Board {
 
   async expectMarks(cell, marks) {
     await expect(this.cells.nth(cell).locator(".marks span")).toHaveText([...marks]);
-  }
-
-  async startLongSolve() {
-    await this.openChecked(STUBBORN);
-    await this.setting("textbook search", true);
-    await this.control("solve").click();
-    await expect(this.button("Stop")).toBeVisible();
   }
 }
 

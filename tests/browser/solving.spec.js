@@ -41,14 +41,30 @@ test("a grid without a solution is left as it is", async ({ board }) => {
   await board.expectLine(puzzle);
 });
 
+/** Has the next Solve use the textbook search, which this puzzle stalls. */
+async function startLongSolve(board) {
+  await board.openChecked(STUBBORN);
+  await board.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request?.kind === "solve") {
+        message.request.strategy = "textbook";
+        Worker.prototype.postMessage = postMessage;
+      }
+      postMessage.call(this, message);
+    };
+  });
+  await board.button("Solve").click();
+  await expect(board.button("Stop")).toBeVisible();
+}
+
 test("long work shows a running figure, and Stop leaves it undecided", async ({ board, page }) => {
-  await board.startLongSolve();
+  await startLongSolve(board);
   const meter = page.getByTestId("meter");
   await expect(meter).not.toHaveText(await meter.textContent());
   await board.button("Stop").click();
   await expect(board.status).toContainText("undecided");
   await board.expectLine(STUBBORN);
-  await board.setting("textbook search", false);
   await board.solve(STUBBORN);
 });
 
@@ -63,7 +79,7 @@ test("an edit drops the solve that was under way", async ({ board, page }) => {
   await expect(board.status).toContainText("Several solutions");
   await board.expectLine(EMPTY);
 
-  await board.startLongSolve();
+  await startLongSolve(board);
   await board.button("Edit").click();
   await board.cells.nth(STUBBORN.search(/[A-P]/)).click();
   await page.keyboard.press("Delete");
@@ -82,11 +98,10 @@ test.describe("a dead worker", () => {
   };
   for (const [how, die] of Object.entries(deaths)) {
     test(`that ${how} is replaced, and the grid is kept`, async ({ board, page }) => {
-      await board.startLongSolve();
+      await startLongSolve(board);
       await page.workers()[0].evaluate(die);
       await expect(board.status).toContainText("crashed");
       await board.expectLine(STUBBORN);
-      await board.setting("textbook search", false);
       await board.solve(STUBBORN);
     });
   }

@@ -10,7 +10,7 @@ import {
 import type { Alphabet, CellView, Game, GameView, Grid, Mode, Move } from "../engine/wasm";
 import { unappliedWording } from "../engine/wasm";
 import { type CellName, cellAt, say, type Value, wordingOf } from "../wording";
-import { nameOf } from "./library/gameName";
+import { givenNameOf, nameOf } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
 import type { Scope } from "./scope";
@@ -50,6 +50,12 @@ export class Board {
   readonly unread: ReadonlySignal<string | undefined> = computed(
     () => this.kept.value.about.value.unread,
   );
+  /** Whether the player has come to play it: they have begun, or had the page make it for them. */
+  readonly isForPlaying: ReadonlySignal<boolean> = computed(() => {
+    const { standing } = this.view.value;
+    const kind = givenNameOf(this.kept.value.about.value)?.kind;
+    return standing === "fresh" ? kind === "made" || kind === "daily" : standing === "underWay";
+  });
   /** The clues and rules alone. What depends on this is not disturbed by other moves. */
   readonly puzzle: ReadonlySignal<Grid> = computed(() => this.view.value.puzzle);
   readonly alphabet: ReadonlySignal<Alphabet> = computed(() => this.view.value.alphabet);

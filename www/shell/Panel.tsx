@@ -51,7 +51,13 @@ export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
 function ScreenMagnifier({ stage }: { stage: Stage }): JSX.Element {
   const { cursor, parts, view } = stage.screen.value;
   return (
-    <Magnifier view={view.value} looks={stage.looks.value} selection={cursor} touching={stage}>
+    <Magnifier
+      view={view.value}
+      looks={stage.looks.value}
+      selection={cursor}
+      touching={stage}
+      zoom={stage.zoom}
+    >
       {each(parts, (part) => part.evidence?.())}
     </Magnifier>
   );

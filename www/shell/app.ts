@@ -2,7 +2,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 import { Activity } from "../engine/activity";
 import type { Runners } from "../engine/load";
 import type { Runner } from "../engine/runner";
-import { Game, type Strategy } from "../engine/wasm";
+import { Game } from "../engine/wasm";
 import { FIRST_WISHES, type Wishes } from "../features/generate/generating";
 import { importGames, isBackup } from "../features/library/backup";
 import { Link } from "../features/open/link";
@@ -34,7 +34,6 @@ export interface App extends Core {
   /** For reading long texts. */
   reader: Runner;
   scanner: Scanner;
-  strategy: Signal<Strategy>;
   /** The name of the technique that was last chosen for practice. */
   studied: Signal<string>;
   times: Times;
@@ -76,7 +75,6 @@ export function createApp(
     printing: new Printing(core),
     reader: runners.reader,
     scanner: new Scanner(core, runners.loadPictures),
-    strategy: signal<Strategy>("learning"),
     studied: signal("hidden-single"),
     watchSettings: new WatchSettings(),
     wishes: signal(FIRST_WISHES),

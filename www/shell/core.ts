@@ -15,6 +15,7 @@ import { Pen } from "../game/pen";
 import type { Preferences } from "../game/preferences";
 import { Spotlight } from "../game/spotlight";
 import { Strays } from "../game/strays";
+import { Tally } from "../game/tally";
 import { Tapping } from "../game/tapping";
 import { Timer } from "../game/timer";
 import { Typing } from "../game/typing";
@@ -43,6 +44,7 @@ export interface Core extends Foundations {
   pen: Pen;
   spotlight: Spotlight;
   strays: Strays;
+  tally: Tally;
   tapping: Tapping;
   timer: Timer;
   typing: Typing;
@@ -83,6 +85,7 @@ export function createCore(given: Foundations, runners: Runners, repertoire: Rep
     strays,
     cagePen: new CagePen({ board, clock, cursor, drafts, notices }),
     mistakes: new Mistakes(board, checking, preferences),
+    tally: new Tally(),
     tapping: new Tapping({ board, brush, clock, cursor, pen }),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),

@@ -126,7 +126,7 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
 export function questionBefore(app: App, { to }: Route): Question | undefined {
   const { board, navigation, scanner } = app;
   if (to !== "solve" && to !== "hint") return undefined;
-  const usual = to === "solve" ? questionBeforeSolving(board.view.value) : undefined;
+  const usual = to === "solve" ? questionBeforeSolving(board) : undefined;
   const unanswered = navigation.screen.value.name === to ? 0 : scanner.doubts.guesses.value.length;
   if (usual || unanswered === 0) return usual;
   return beforeSpoiling(unanswered, msg(`shell-go-on-to-${to}`));
@@ -177,12 +177,7 @@ function play(app: App, scope: Scope): Part[] {
 
 function solve(app: App, scope: Scope): Part[] {
   const [counting, findings] = [new Counting(app, scope), new Findings(app, scope)];
-  const solving = new Solving(
-    app,
-    scope,
-    () => app.strategy.value,
-    () => findings.status()?.detail,
-  );
+  const solving = new Solving(app, scope, () => findings.status()?.detail);
   return [
     new Controls(app, { stopSolving: () => solving.stopper() }),
     new OtherKeys(app),

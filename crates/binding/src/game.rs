@@ -14,11 +14,11 @@ use super::input::from_js;
 use super::view::GameView;
 
 #[wasm_bindgen]
-pub struct Game(game::Game);
+pub struct Game(pub(crate) game::Game);
 
 /// A saved game, opened.
 #[wasm_bindgen]
-pub struct Opened(game::Game, About);
+pub struct Opened(pub(crate) game::Game, pub(crate) About);
 
 #[wasm_bindgen]
 impl Opened {
@@ -187,11 +187,6 @@ impl Game {
     #[wasm_bindgen(js_name = beginsLike)]
     pub fn begins_like(&self, other: &Self) -> bool {
         self.0.begins_like(&other.0)
-    }
-
-    /// Whether this game has the other's whole history, and perhaps more moves after it.
-    pub fn continues(&self, other: &Self) -> bool {
-        self.0.continues(&other.0)
     }
 
     pub fn mistakes(&self, solution: &str) -> Result<Vec<usize>, Failure> {

@@ -1,6 +1,7 @@
 //! The library as a WebAssembly module, for the page and the JavaScript package. Whatever takes
 //! time is a [job](jobs::job::Job). The rest answers at once, and serves the page's main thread.
 
+mod copies;
 mod drawing;
 mod failure;
 mod game;

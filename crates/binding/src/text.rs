@@ -38,6 +38,8 @@ pub struct ReadPuzzle {
     cages: usize,
     /// The entries and marks that came with it.
     progress: Option<Progress>,
+    /// Which game that progress belongs to, if its link hands one over.
+    handover: Option<String>,
     /// Rules that came with it only as words.
     unapplied_rules: Option<String>,
     /// The kinds of its drawings, which may stand for rules.
@@ -111,6 +113,7 @@ impl From<Reading> for ReadPuzzle {
             assumed: reading.alphabet_is_assumed,
             blank: reading.blank,
             progress: reading.progress,
+            handover: reading.handover,
             note: reading.note_wording,
         }
     }

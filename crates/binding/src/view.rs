@@ -77,6 +77,7 @@ pub struct CellView {
     clashing: bool,
     /// The pencil marks on show, as a bit for each symbol.
     marks: u32,
+    corner_marks: u32,
     /// How many symbols it can still take, if it is blank.
     candidate_count: usize,
     /// From 1, or 0 for none.
@@ -120,6 +121,7 @@ impl GameView {
                 kind: position.kind(cell),
                 clashing: clashes.binary_search(&size.cell_at(cell)).is_ok(),
                 marks: symbol.map_or(jotting.visible_marks().mask(), |_| 0),
+                corner_marks: symbol.map_or(jotting.visible_corner_marks().mask(), |_| 0),
                 candidate_count: candidates[cell].mask().count_ones() as usize,
                 colour: jotting.colour.into(),
                 mark_colours: mark_colours(jotting, size).filter(|_| symbol.is_none()),

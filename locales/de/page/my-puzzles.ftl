@@ -63,6 +63,11 @@ import-continued =
         [one] { $count } deiner Spiele wurde um spätere Züge ergänzt.
        *[other] { $count } deiner Spiele wurden um spätere Züge ergänzt.
     }
+import-diverged =
+    { $count ->
+        [one] { $count } Spiel wurde an beiden Orten weitergespielt. Du hast jetzt beide Fassungen.
+       *[other] { $count } Spiele wurden an beiden Orten weitergespielt. Du hast jetzt jeweils beide Fassungen.
+    }
 import-present = { $count } Rätsel hattest du schon.
 import-times-added =
     { $count ->

@@ -8,4 +8,3 @@ settings-timer = Spielzeit anzeigen
 settings-tidy-marks = Notizen beim Eintragen automatisch entfernen
 settings-check-entries = Meine Einträge sofort prüfen
 settings-symbol-first = Zeichen zuerst: erst ein Zeichen wählen, dann Felder antippen
-settings-textbook = Mit der langsameren Lehrbuch-Suche lösen

@@ -81,6 +81,11 @@ import-continued =
         [one] { $count } of your games got its later moves.
        *[other] { $count } of your games got their later moves.
     }
+import-diverged =
+    { $count ->
+        [one] { $count } game was played on in both places, so you now have both copies.
+       *[other] { $count } games were played on in both places, so you now have both copies of each.
+    }
 import-present = You had { $count } of them already.
 import-times-added =
     { $count ->

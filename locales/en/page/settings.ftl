@@ -9,4 +9,3 @@ settings-timer = Show the timer
 settings-tidy-marks = Clear pencil marks as symbols are placed
 settings-check-entries = Check my entries as I go
 settings-symbol-first = Symbol first: choose a symbol on the keypad, then tap cells
-settings-textbook = Solve with the slower textbook search

@@ -31,6 +31,9 @@ pub struct Reading {
     /// The entries and marks that came with it.
     #[doc(hidden)]
     pub progress: Option<Progress>,
+    /// Which game that progress belongs to, if its link hands one over from another device.
+    #[doc(hidden)]
+    pub handover: Option<String>,
     pub(crate) says: Says,
 }
 
@@ -62,6 +65,7 @@ impl Reading {
             with_drawings: None,
             note_wording: None,
             progress: None,
+            handover: None,
             says: Says::Cells,
         }
     }

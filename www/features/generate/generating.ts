@@ -85,8 +85,8 @@ export class Generating {
   openDaily(wishes: Wishes): void {
     const date = dayOf(this.needs.clock.date());
     const seed = date.year * 10_000 + date.month * 100 + date.day;
-    const { level, mix } = wishes;
-    this.open(wishes, seed, { kind: "daily", level, rules: ruleNamesOf(mix), date });
+    const { level, mix, side } = wishes;
+    this.open(wishes, seed, { kind: "daily", side, level, rules: ruleNamesOf(mix), date });
   }
 
   makeSeveral(wishes: Wishes, count: number, onDone: (made: Made[]) => void): void {

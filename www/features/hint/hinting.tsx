@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Activity } from "../../engine/activity";
 import type { Diagram, GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import type { Brush } from "../../game/brush";
 import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
 import { playDeduction } from "../../game/deduction";
@@ -27,6 +28,7 @@ import { praise, thinking } from "./text";
 
 interface Needs {
   board: Board;
+  brush: Brush;
   checking: Checking;
   cursor: Cursor;
   hasEdit: boolean;
@@ -62,7 +64,9 @@ export class Hinting implements Part {
     private readonly needs: Needs,
     scope: Scope,
   ) {
-    const { board, checking, mistakes } = needs;
+    const { board, brush, checking, mistakes } = needs;
+    // The hint asks for marks to be removed, and with a colour in hand they would be coloured.
+    brush.holdColour(undefined);
     this.job = scope.job();
     this.lesson = new Lesson({ ...needs, view: board.view }, scope, this.step, "where");
     this.start = signal(board.view.value);

@@ -1,12 +1,7 @@
 // The whole library as one file.
 
-import {
-  contentOf,
-  isId,
-  KEY_PREFIX,
-  type KeptGame,
-  openParsedRecord,
-} from "../../game/library/keptGame";
+import { receiveCopy } from "../../game/library/copies";
+import { contentOf, isId, type KeptGame, openParsedRecord } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import { type Times, timeIn } from "../../game/library/times";
 import type { Files } from "../../platform/files";
@@ -43,7 +38,7 @@ export function isBackup(text: string): boolean {
 
 /**
  * Adds the file's games and times, apart from any that are here already. A game that was played on
- * elsewhere gets its later moves. No move is lost.
+ * elsewhere is brought up to date, or if it was played on here too, both are kept.
  */
 export function importGames({ library, times }: BackupNeeds, text: string): Status {
   const file = listsIn(text);
@@ -53,7 +48,7 @@ export function importGames({ library, times }: BackupNeeds, text: string): Stat
   const faults: ImportTally["faults"] = [];
   const added: KeptGame[] = [];
   const ids = new Set<string>();
-  let continued = 0;
+  let [continued, diverged] = [0, 0];
   for (const [index, record] of records.entries()) {
     const opened = openParsedRecord(record);
     if ("fault" in opened) {
@@ -62,16 +57,15 @@ export function importGames({ library, times }: BackupNeeds, text: string): Stat
     }
     const { about, game } = opened;
     const { id } = Object(record);
-    const key = isId(id) && !ids.has(id) ? KEY_PREFIX + id : undefined;
-    const own = library.withKey(key);
-    if (known.has(contentOf(game)) || own?.game.value.continues(game)) continue;
+    if (known.has(contentOf(game))) continue;
+    const { kept, how } =
+      isId(id) && !ids.has(id)
+        ? receiveCopy(library, id, game, about)
+        : { kept: library.create(game, { ...about, lineage: undefined }), how: "unknown" };
     ids.add(id);
-    if (own && library.change(own, () => own.continueAs(game, about))) continued++;
-    else {
-      const kept = library.create(game, about);
-      library.reuseKey(kept, key);
-      added.push(kept);
-    }
+    if (how === "newer") continued++;
+    if (how === "diverged") diverged++;
+    if (!kept.isKept()) added.push(kept);
   }
   library.add(...added);
   const unsaved = added.filter(({ trouble }) => trouble.value);
@@ -87,6 +81,7 @@ export function importGames({ library, times }: BackupNeeds, text: string): Stat
     unsaved: unsaved.length,
     trouble: unsaved[0]?.trouble.value,
     continued,
+    diverged,
     present: records.length - added.length - continued - faults.length,
     faults,
   });

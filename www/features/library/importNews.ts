@@ -11,6 +11,8 @@ export interface ImportTally {
   trouble: StorageTrouble | undefined;
   /** Here already, and given the moves that were made elsewhere. */
   continued: number;
+  /** Played on both here and elsewhere, and so saved as a further game. */
+  diverged: number;
   present: number;
   faults: { index: number; fault: Value }[];
   times: { added: number; areSaved: boolean; damaged: number };
@@ -25,6 +27,7 @@ export function imported({
   unsaved,
   trouble,
   continued,
+  diverged,
   present,
   faults,
   times,
@@ -39,6 +42,7 @@ export function imported({
       trouble && msg(`import-storage-${trouble}`),
       trouble && saved > 0 && msg("import-others-saved", { count: saved }),
       continued > 0 && msg("import-continued", { count: continued }),
+      diverged > 0 && msg("import-diverged", { count: diverged }),
       present > 0 && msg("import-present", { count: present }),
       times.added > 0 && msg("import-times-added", { count: times.added }),
       !times.areSaved && msg("import-times-unsaved"),

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { Game, type GameName } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Games } from "../../game/games";
-import { nameOf } from "../../game/library/gameName";
+import { givenNameOf, nameOf } from "../../game/library/gameName";
 import type { KeptGame } from "../../game/library/keptGame";
 import type { Library } from "../../game/library/library";
 import type { Times } from "../../game/library/times";
@@ -44,7 +44,10 @@ export class Shelf {
   rename(kept: KeptGame, typed: string, before: GameName): void {
     const text = typed.trim();
     const isNew = text !== "" && text !== say(nameOf(before));
-    this.needs.library.describe(kept, { name: isNew ? text : before });
+    this.needs.library.describe(kept, {
+      name: isNew ? text : before,
+      givenName: isNew ? givenNameOf(kept.about.peek()) : kept.about.peek().givenName,
+    });
   }
 
   /** If the game is on the board, its bare puzzle takes its place, unsaved. */

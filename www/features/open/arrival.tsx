@@ -33,7 +33,7 @@ export class Arrival implements Part {
     // A reload opens the link again. In mid-game, do not announce that as a newly read puzzle.
     const isResumed = puzzle.progress === undefined && standing !== "fresh";
     const isNews = opening.isUntouched.value && !(isResumed && source.origin === "link");
-    const isAsRead = puzzle.grid === grid && isNews && source.text !== "";
+    const isAsRead = puzzle.grid === grid && isNews && source.text !== "" && !puzzle.handover;
     // A link's text is only its clues, so reading that again would lose the rest.
     const isAllText =
       source.origin !== "link" || (puzzle.progress === undefined && isClassic(view));

@@ -28,6 +28,7 @@ import type { Status } from "../../ui/status";
 import { msg } from "../../wording";
 import { Collection } from "./collection";
 import { followGames } from "./followGames";
+import { receiveGame } from "./handover";
 import { type Contents, ListDraft } from "./listDraft";
 import { isPuzzle } from "./places";
 import { refused } from "./refused";
@@ -237,16 +238,23 @@ export class Opening {
     const file = source.fileName;
     const name: GameName | undefined =
       file && places.length > 1 ? { kind: "inFile", file, number: index + 1 } : file;
-    const kept = library.withKey(collection?.gameKeyAt(index)) ?? games.gameFrom(puzzle, name);
+    const known = library.withKey(collection?.gameKeyAt(index));
+    const received = known ? undefined : receiveGame(library, puzzle);
+    if (received && !received.kept) {
+      this.tell(received.news);
+      return;
+    }
+    const kept = known ?? received?.kept ?? games.gameFrom(puzzle, name);
     games.open(kept, () => {
       // A link resumes a game as it was left, but text is shown as it was written.
-      if (source.origin !== "link") board.setAlphabet(puzzle.alphabet);
+      if (source.origin !== "link" && !received) board.setAlphabet(puzzle.alphabet);
       // The puzzle is now a saved game, so the text no longer needs the protection that `typed`
       // gives.
       const origin = source.origin === "typed" ? "paste" : source.origin;
       const { movesMade } = board.view.value;
       this.latest.value = { ...opened, source: { ...source, origin }, kept, movesMade };
       if (collection) this.list.value = this.latest.value;
+      if (received) notices.show(received.news);
       onOpened?.();
     });
   }

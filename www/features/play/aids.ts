@@ -8,6 +8,7 @@ import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Spotlight } from "../../game/spotlight";
+import type { Tally } from "../../game/tally";
 import type { Timer } from "../../game/timer";
 import type { Device } from "../../platform/device";
 import type { Zoom } from "../../ui/board/zoom";
@@ -25,6 +26,7 @@ export interface AidsNeeds {
   notices: Notices;
   preferences: Preferences;
   spotlight: Spotlight;
+  tally: Tally;
   timer: Timer;
   zoom: Zoom;
 }
@@ -42,13 +44,14 @@ export class Aids {
   }
 
   reveal(solution: Grid): void {
-    const { board, cursor, notices, preferences } = this.needs;
+    const { board, cursor, notices, preferences, tally } = this.needs;
     const cell = cursor.cell.value;
     const symbol = symbolsOf(solution)[cell ?? -1];
     if (cell === undefined || symbol === undefined) {
       notices.show(detailed("plain", "aid-reveal-no-cell"));
       return;
     }
+    if (board.symbolIn(cell) !== symbol) tally.countHint();
     board.play({ kind: "enter", cells: [cell], symbol, tidies: preferences.get("tidiesMarks") });
     if (board.view.value.standing === "won") return;
     const headline = msg("aid-revealed", {

@@ -1,10 +1,7 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Strategy } from "../../engine/wasm";
 import type { LanguageChoice } from "../../game/languageChoice";
 import { PreferenceBox } from "../../game/PreferenceBox";
 import { type Preference, type Preferences, THEMES } from "../../game/preferences";
-import { Checkbox } from "../../ui/Checkbox";
 import type { DialogContent } from "../../ui/Dialog";
 import { Select } from "../../ui/Select";
 import { type Message, msg, say, t } from "../../wording";
@@ -20,15 +17,13 @@ const LABELS: [Preference, Message][] = [
 interface Needs {
   language: LanguageChoice;
   preferences: Preferences;
-  /** The search that Solve uses. It is not stored, so that no later visit is slow by surprise. */
-  strategy: Signal<Strategy>;
 }
 
 export function settingsDialog(needs: Needs): DialogContent {
   return { title: msg("command-settings"), body: <Settings needs={needs} /> };
 }
 
-function Settings({ needs: { language, preferences, strategy } }: { needs: Needs }): JSX.Element {
+function Settings({ needs: { language, preferences } }: { needs: Needs }): JSX.Element {
   return (
     <>
       <LanguageSelect language={language} />
@@ -42,13 +37,6 @@ function Settings({ needs: { language, preferences, strategy } }: { needs: Needs
       {LABELS.map(([name, label]) => (
         <PreferenceBox key={name} preferences={preferences} name={name} label={say(label)} />
       ))}
-      <Checkbox
-        label={t("settings-textbook")}
-        checked={strategy.value === "textbook"}
-        onChange={(checked) => {
-          strategy.value = checked ? "textbook" : "learning";
-        }}
-      />
     </>
   );
 }

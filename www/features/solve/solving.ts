@@ -1,5 +1,5 @@
 import type { Activity } from "../../engine/activity";
-import type { GameView, Strategy } from "../../engine/wasm";
+import type { GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { VERDICTS } from "../../game/names";
@@ -8,9 +8,9 @@ import type { Action, Part } from "../../game/screen";
 import { type Question, question, type Status } from "../../ui/status";
 import { duration, facts, type Message, msg, type Value } from "../../wording";
 
-/** Someone in mid-game must not be one slip away from the solution. */
-export function questionBeforeSolving({ standing }: GameView): Question | undefined {
-  return standing === "underWay" ? question("solving-spoils") : undefined;
+/** Someone who has come to play must not be one slip away from the solution. */
+export function questionBeforeSolving(board: Board): Question | undefined {
+  return board.isForPlaying.value ? question("solving-spoils") : undefined;
 }
 
 /** The Solve button's work, and its result. Any other change to the board ends it. */
@@ -22,7 +22,6 @@ export class Solving implements Part {
   constructor(
     private readonly needs: { board: Board; checking: Checking },
     scope: Scope,
-    private readonly strategy: () => Strategy,
     private readonly explain: () => Value | undefined,
   ) {
     this.job = scope.job();
@@ -35,7 +34,7 @@ export class Solving implements Part {
     const request = {
       kind: "solve",
       source: { grid: board.puzzle.value },
-      strategy: this.strategy(),
+      strategy: "learning",
     } as const;
     this.job.start(request, ({ report }) => {
       const { verdict, solution } = report.answer;
@@ -68,7 +67,7 @@ export class Solving implements Part {
     const [{ tone, headline }, level] = [VERDICTS[verdict], this.needs.checking.level.value];
     return {
       tone,
-      headline: facts(headline, level && msg(`level-${level}`), time),
+      headline: facts(headline, level && msg(`level-${level}`)),
       detail: verdict === "unique" ? this.aboutUndo() : this.explain(),
     };
   }

@@ -1,6 +1,6 @@
 // A game's name is the player's own text, or data that is put into their language.
 
-import type { Day, GameName, GivenName, Level } from "../../engine/wasm";
+import type { About, Day, GameName, GivenName, Level } from "../../engine/wasm";
 import { msg, type Value } from "../../wording";
 import { kindNamed } from "../rules";
 
@@ -29,6 +29,11 @@ export function nameOf(name: GameName): Value {
     case "embedded":
       return msg("name-embedded", { side: name.side });
   }
+}
+
+/** The name that the page gave the game, whatever it is called now. */
+export function givenNameOf({ givenName, name }: About): GivenName | undefined {
+  return givenName ?? (typeof name === "string" ? undefined : name);
 }
 
 /** Such as “Hard”, or “Hard (Killer)”. */

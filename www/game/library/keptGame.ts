@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { type About, type Game, Opened, type SavedGame } from "../../engine/wasm";
+import { type About, type Game, Opened, type SavedGame, Snapshot } from "../../engine/wasm";
 import type { StorageTrouble, Store } from "../../platform/storage";
 import { msg, type Value, wordingOf } from "../../wording";
 
@@ -102,13 +102,29 @@ export class KeptGame {
     return true;
   }
 
-  /** Adopts a copy that was played on elsewhere, if it has every move of this game. */
-  continueAs(game: Game, theirs: About): boolean {
-    if (!game.continues(this.game.peek())) return false;
-    const { name, revision, timing = theirs.timing } = this.about.peek();
-    this.describe({ ...theirs, name, revision, timing });
-    this.game.value = game;
+  /** The game's id on every device that has a copy of it. */
+  get sharedId(): string {
+    return this.about.peek().lineage?.game ?? this.id;
+  }
+
+  /** The fragment of a link that continues the game on another device. */
+  handoverLink(): string {
+    const snapshot = this.snapshot();
+    const link = snapshot.link();
+    snapshot.free();
+    return link;
+  }
+
+  /** Takes what a copy that is the same or newer adds. */
+  merge(theirs: Snapshot): true {
+    const merged = this.snapshot().merged(theirs);
+    this.about.value = merged.about();
+    this.game.value = merged.intoGame();
     return true;
+  }
+
+  snapshot(): Snapshot {
+    return new Snapshot(this.id, this.game.value, this.about.value);
   }
 
   record(): SavedGame {
@@ -122,8 +138,9 @@ export class KeptGame {
     if (!this.trouble.peek()) this.stored = text;
   }
 
-  /** Leaves its key to another game. */
+  /** Leaves its key to another game, and so is no longer a copy of that one. */
   takeNewKey(): void {
+    this.describe({ lineage: undefined });
     this.stored = undefined;
     this.key.value = newKey();
   }

@@ -13,7 +13,7 @@ interface MastheadProps {
 export function Masthead({ board, library, language }: MastheadProps): JSX.Element {
   const { cameWithProgress, movesMade } = board.view.value;
   const hasMoved = movesMade > 0;
-  const link = board.game.link(hasMoved || cameWithProgress);
+  const link = hasMoved ? board.kept.value.handoverLink() : board.game.link(cameWithProgress);
   return (
     <header class="masthead">
       <h1>{t("site-name")}</h1>

@@ -3,9 +3,16 @@ import { BoardLines } from "./BoardLines";
 import type { BoardProps } from "./BoardView";
 import { CellView } from "./CellView";
 import { useSelecting } from "./useSelecting";
+import type { Zoom } from "./zoom";
 
 /** The selected box, large enough for fingers. It only repeats the board, so screen readers skip it. */
-export function Magnifier({ view, looks, selection, touching, children }: BoardProps): JSX.Element {
+export function Magnifier({
+  view,
+  looks,
+  selection,
+  touching,
+  children,
+}: BoardProps & { zoom: Zoom }): JSX.Element {
   const { boxCols, boxRows, cells, labels, side } = view;
   const selected = selection.cells.value;
   const box = cells[selected.at(-1) ?? 0]?.box;

@@ -7,6 +7,10 @@ export interface Framing {
   y: number;
 }
 
+/** What the magnifier can show of the selected cell's surroundings. */
+export const MAGNIFIED = ["box", "row", "column"] as const;
+export type Magnified = (typeof MAGNIFIED)[number];
+
 const WHOLE: Framing = { scale: 1, x: 0, y: 0 };
 const FEWEST_CELLS_ACROSS = 4;
 
@@ -23,6 +27,7 @@ export class Zoom {
   readonly isIn: ReadonlySignal<boolean> = computed(() => this.framing.value.scale > 1);
   /** The scale at which a pinch began. Until it ends the board is stretched, which is quicker. */
   readonly pinchedFrom: Signal<number | undefined> = signal();
+  readonly magnified: Signal<Magnified> = signal("box");
 
   constructor(
     private readonly side: () => number,

@@ -1,10 +1,7 @@
-//! All that a player has added to the clues, and its text for links and saved games.
+//! All that a player has added to the clues.
 
-use std::fmt;
-use std::str::FromStr;
-
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+pub(crate) mod sealed;
+mod text;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -14,17 +11,17 @@ use crate::wording::{Message, Worded};
 
 /// How many colours the player has. They are numbered from 1, and 0 is none.
 pub const COLOURS: usize = 4;
-/// How many numbers a jotting is packed as.
-const FIELDS: usize = 7 + COLOURS;
 
 /// What the player has added to one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Jotting {
     pub entry: Option<Symbol>,
-    /// The pencil marks, covered or not.
+    /// The pencil marks that say "this cell is one of these", covered or not.
     pub marks: SymbolSet,
-    /// The marks that are hidden while an entry rules them out. They are not deleted, so erasing a
-    /// wrong entry brings them back.
+    /// Those that say "this symbol goes in one of these cells". They never rule anything out.
+    pub corner_marks: SymbolSet,
+    /// The marks of either kind that are hidden while an entry rules them out. They are not deleted,
+    /// so erasing a wrong entry brings them back.
     pub covered: SymbolSet,
     /// The candidates that applied hints have removed.
     pub removed: SymbolSet,
@@ -39,6 +36,14 @@ pub struct Jotting {
 impl Jotting {
     pub fn visible_marks(&self) -> SymbolSet {
         self.marks.without(self.covered)
+    }
+
+    pub fn visible_corner_marks(&self) -> SymbolSet {
+        self.corner_marks.without(self.covered)
+    }
+
+    pub(crate) fn all_marks(&self) -> SymbolSet {
+        self.marks.with(self.corner_marks)
     }
 
     /// Those of the candidates that neither a hint nor the player has ruled out.
@@ -180,150 +185,4 @@ impl Progress {
             false => Ok(()),
         }
     }
-}
-
-/// The cells where one field of the jottings is not 0, each with its value.
-type Sparse = Vec<(usize, u32)>;
-
-impl Jotting {
-    fn pack(&self) -> [u32; FIELDS] {
-        let [first, second, third, fourth] = self.coloured_marks;
-        [
-            self.entry.map_or(0, |symbol| symbol.index() as u32 + 1),
-            self.marks.mask(),
-            self.covered.mask(),
-            self.removed.mask(),
-            self.is_prize.into(),
-            self.is_list.into(),
-            self.colour.into(),
-            first.mask(),
-            second.mask(),
-            third.mask(),
-            fourth.mask(),
-        ]
-    }
-
-    fn unpack(fields: [u32; FIELDS], size: Size) -> Option<Self> {
-        let [
-            entry,
-            marks,
-            covered,
-            removed,
-            prize,
-            list,
-            colour,
-            coloured @ ..,
-        ] = fields;
-        let entry = match entry.checked_sub(1) {
-            Some(index) => Some(size.symbols().nth(index as usize)?),
-            None => None,
-        };
-        let marks = SymbolSet::from_mask(marks, size)?;
-        let (mut coloured_marks, mut plain) = ([SymbolSet::default(); COLOURS], marks);
-        for (set, mask) in coloured_marks.iter_mut().zip(coloured) {
-            *set = SymbolSet::from_mask(mask, size)?.within(plain);
-            plain = plain.without(*set);
-        }
-        Some(Self {
-            entry,
-            marks,
-            covered: SymbolSet::from_mask(covered, size)?,
-            removed: SymbolSet::from_mask(removed, size)?,
-            is_prize: prize != 0,
-            is_list: list != 0,
-            colour: (colour <= COLOURS as u32).then_some(colour as u8)?,
-            coloured_marks,
-        })
-    }
-}
-
-impl Progress {
-    /// One field of every jotting. Fields from `FIELDS` up are the bookmark's, stored as the XOR
-    /// with the current value, so that unchanged cells take no room: marks of `0b0110` now and
-    /// `0b0111` at the bookmark are stored as `0b0001`.
-    fn field(&self, field: usize) -> Sparse {
-        let mut values = Sparse::new();
-        for (cell, jotting) in self.cells.iter().enumerate() {
-            let mut value = jotting.pack()[field % FIELDS];
-            if let Some(bookmark) = self.bookmark.as_ref().filter(|_| field >= FIELDS) {
-                value ^= bookmark[cell].pack()[field % FIELDS];
-            }
-            if value != 0 {
-                values.push((cell, value));
-            }
-        }
-        values
-    }
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fields = FIELDS * if self.bookmark.is_some() { 2 } else { 1 };
-        let mut bytes = postcard::to_allocvec(&self.cells.len()).map_err(|_| fmt::Error)?;
-        for field in 0..fields {
-            let more = postcard::to_allocvec(&self.field(field)).map_err(|_| fmt::Error)?;
-            bytes.extend_from_slice(&more);
-        }
-        bytes.extend(checksum(&bytes));
-        write!(f, "2-{}", URL_SAFE_NO_PAD.encode(bytes))
-    }
-}
-
-impl FromStr for Progress {
-    type Err = ProgressError;
-
-    fn from_str(text: &str) -> Result<Self, ProgressError> {
-        let (version, body) = text.split_once('-').ok_or(ProgressError::Damaged)?;
-        let fields = match version {
-            // It lacks the lists, the colours and the bookmark.
-            "1" => 5,
-            "2" => FIELDS,
-            _ if version.parse::<u8>().is_ok_and(|number| number > 2) => {
-                return Err(ProgressError::Newer);
-            }
-            _ => return Err(ProgressError::Damaged),
-        };
-        unpack(body, fields).ok_or(ProgressError::Damaged)
-    }
-}
-
-fn unpack(body: &str, fields: usize) -> Option<Progress> {
-    let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
-    let (bytes, _) = bytes
-        .split_last_chunk()
-        .filter(|(bytes, sum)| checksum(bytes) == **sum)?;
-    let (cell_count, mut bytes) = postcard::take_from_bytes(bytes).ok()?;
-    let mut progress = Progress::none(Size::with_cell_count(cell_count)?);
-    bytes = read_over(&mut progress.cells, progress.size, bytes, fields)?;
-    if fields == FIELDS && !bytes.is_empty() {
-        let bookmark = progress.bookmark.insert(progress.cells.clone());
-        bytes = read_over(bookmark, progress.size, bytes, fields)?;
-    }
-    bytes.is_empty().then_some(progress)
-}
-
-/// Reads `fields` sparse lists, XORs each into its field of the jottings, and returns the remaining
-/// bytes. This sets the fields of empty jottings, and turns a copy of the cells into the bookmark.
-fn read_over<'a>(
-    jottings: &mut [Jotting],
-    size: Size,
-    mut bytes: &'a [u8],
-    fields: usize,
-) -> Option<&'a [u8]> {
-    let mut cells = Vec::from_iter(jottings.iter().map(Jotting::pack));
-    for field in 0..fields {
-        let values: Sparse;
-        (values, bytes) = postcard::take_from_bytes(bytes).ok()?;
-        for (cell, value) in values {
-            cells.get_mut(cell)?[field] ^= value;
-        }
-    }
-    for (jotting, fields) in jottings.iter_mut().zip(cells) {
-        *jotting = Jotting::unpack(fields, size)?;
-    }
-    Some(bytes)
-}
-
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    adler2::adler32_slice(bytes).to_be_bytes()
 }

@@ -1,0 +1,10 @@
+handover-unknown = Dein Spiel ist da
+    .detail = Spiel einfach weiter: { $name }
+handover-newer = Dein Spiel ist auf dem neuesten Stand
+    .detail = Es hat jetzt die Züge vom anderen Gerät.
+handover-same = Dieses Spiel hast du schon
+    .detail = Beide Geräte sind gleich weit.
+handover-older = Hier bist du schon weiter
+    .detail = Der Link zeigt einen früheren Stand. Nichts wurde geändert.
+handover-diverged = Du hast an beiden Orten weitergespielt
+    .detail = Das ist die Fassung aus dem Link. Deine andere bleibt in „{ command-library }“.

@@ -1,0 +1,3 @@
+export class Tally {
+  countHint(_technique?: string): void {}
+}
