@@ -32,6 +32,15 @@ const PATHS = {
   pairs: "M4 4h16v16H4zM9 9v.1M15 15v.1",
   bookmark: "M6.5 4h11v16L12 16l-5.5 4z",
   minus: "M5 12h14",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  folder: "M3 5.5h6.5l2 2.5H21v11H3z",
+  share: "M12 15V3.5M8 7.5l4-4 4 4M8 11H5v9.5h14V11h-3",
+  devices: "M13 16H2.5M4.5 16V5.5h14V8M15.5 11h6v9.5h-6z",
+  cornerMark: "M4 4h16v16H4zM8 8h.1M16 8h.1",
+  box: "M6 6h12v12H6zM12 6v12M6 12h12",
+  row: "M2.5 9h19v6h-19zM9 9v6M15 9v6",
+  column: "M9 2.5h6v19H9zM9 9h6M9 15h6",
 } as const;
 
 export type IconName = keyof typeof PATHS;
