@@ -106,9 +106,13 @@ export class Board {
     await this.expectStatus("verdict-unique");
   }
 
-  /** Chooses an item of the More menu. */
+  /** Chooses an aid, from the panel or else from under More. The clock stands for Pause. */
   async aid(name) {
-    await this.control("more").click();
+    const more = this.control("more");
+    await more.or(this.root.locator(".aids")).first().waitFor();
+    if (await more.isVisible()) await more.click();
+    else if (name === this.t("aid-pause") && (await this.root.getByRole("timer").isVisible()))
+      return this.root.getByRole("timer").click();
     await this.button(name).click();
   }
 
