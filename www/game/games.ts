@@ -93,6 +93,7 @@ export class Games {
     const kept = library.create(game, {
       name: name ?? example?.name ?? unusedName(clock.date(), others),
       mode: holdsNothing(view) ? "edit" : "play",
+      tally: { hints: 0, mistakes: 0 },
     });
     // Its time would be for only a part of the puzzle.
     if (view.entryCount > 0) kept.describe({ timing: "cameWithEntries" });

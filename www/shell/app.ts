@@ -52,7 +52,10 @@ export function createApp(
   const { name, puzzle } = FIRST_EXAMPLE;
   const first =
     library.games.value[0] ??
-    library.create(new Game(puzzle, preferences.alphabetFor(EXAMPLE_SIDE)), { name });
+    library.create(new Game(puzzle, preferences.alphabetFor(EXAMPLE_SIDE)), {
+      name,
+      tally: { hints: 0, mistakes: 0 },
+    });
   // Firefox prompts the player about lasting storage, so it is not asked for until the first move.
   const board = new Board(library, first, () => storage.askToPersist());
   const core = createCore({ ...services, board, hasEdit: true, library, preferences }, runners, {
