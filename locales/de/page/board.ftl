@@ -17,6 +17,7 @@ spoken-kind-forced = erzwungen
 spoken-kind-guess = geraten
 spoken-kind-stray = nicht im Zeichensatz
 spoken-marks = Notizen { JOIN($symbols, " ") }
+spoken-corner-marks = Ecknotizen { JOIN($symbols, " ") }
 spoken-coloured-mark = { $symbol } in { $colour }
 spoken-limit = eingeschränkt auf { JOIN($symbols, " ") }
 spoken-cage =

@@ -23,6 +23,7 @@ spoken-kind-forced = forced
 spoken-kind-guess = guess
 spoken-kind-stray = not in the alphabet
 spoken-marks = marks { JOIN($symbols, " ") }
+spoken-corner-marks = corner marks { JOIN($symbols, " ") }
 spoken-coloured-mark = { $colour } { $symbol }
 spoken-limit = limited to { JOIN($symbols, " ") }
 # $first is the cage's first cell.

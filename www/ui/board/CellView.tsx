@@ -45,6 +45,15 @@ export class CellView extends Component<CellProps> {
         {...inGrid}
       >
         {cell.label || ((cell.marks | cell.limit) !== 0 && <PencilMarks {...cell} />)}
+        {cell.cornerMarks !== 0 && (
+          <span class="corner-marks" aria-hidden="true">
+            {symbolsIn(cell.cornerMarks).map((symbol) => (
+              <span key={symbol} data-lit={symbol === cell.litMark || undefined}>
+                {`${cell.labels[symbol]} `}
+              </span>
+            ))}
+          </span>
+        )}
         {cell.corner && (
           <span class="corner" aria-hidden="true">
             {cell.corner}

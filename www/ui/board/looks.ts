@@ -17,8 +17,9 @@ export interface CellLook {
     | "cover"
     | "failed";
   flag?: "clash" | "wrong" | "suspect" | "witness" | "open" | "uncaged" | "doubt" | undefined;
-  /** The pencil marks, as a bit for each symbol, and the one of them that stands out. */
+  /** The centre and corner marks, as a bit for each symbol, and the symbol that stands out. */
   marks: number;
+  cornerMarks: number;
   litMark?: number | undefined;
   /** The symbols that the puzzle limits it to, in the same way, or 0 if it has no limit. */
   limit: number;
@@ -65,7 +66,8 @@ export function symbolLayer(
 
 /**
  * The game's cells under the layers. Where two layers set one field of a cell, the first counts,
- * except that a dot never hides a cell to check.
+ * except that a dot never hides a cell to check. A layer that replaces a cell's symbol or its
+ * limit has taken the cell over, so the corner marks go too.
  */
 export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): CellLook[] {
   const looks = cells.map((view, cell): CellLook => {
@@ -75,6 +77,7 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
       label: labels[view.symbol ?? -1] ?? "",
       kind: view.kind,
       marks: view.marks,
+      cornerMarks: view.cornerMarks,
       limit: view.limit,
       cageSize: cage?.cells.length ?? 0,
       cageStart: cage?.cells[0] ?? 0,
@@ -88,7 +91,9 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
   });
   for (const [cell, look] of layers.flat().reverse()) {
     const isDot = look.flag === "open" || look.flag === "uncaged";
-    if (!(isDot && looks[cell]?.flag === "doubt")) Object.assign(looks[cell] ?? {}, look);
+    if (isDot && looks[cell]?.flag === "doubt") continue;
+    const takesOver = "label" in look || "limit" in look;
+    Object.assign(looks[cell] ?? {}, takesOver && { cornerMarks: 0 }, look);
   }
   return looks;
 }

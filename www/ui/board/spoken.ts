@@ -16,6 +16,7 @@ export function spoken(cell: CellLook, labels: string[]): string {
     msg(`spoken-kind-${cell.kind}`),
     marks !== 0 && msg("spoken-marks", { symbols: labelsIn(marks) }),
     ...colouredMarks,
+    cell.cornerMarks !== 0 && msg("spoken-corner-marks", { symbols: labelsIn(cell.cornerMarks) }),
     limit !== 0 && msg("spoken-limit", { symbols: labelsIn(limit) }),
     cageSize > 0 &&
       msg("spoken-cage", { count: cageSize, first: cellAt(cell.cageStart, labels.length) }),
