@@ -16,7 +16,7 @@ interface Needs {
 
 /**
  * Writes by tap or drag in Play: the held symbol or colour, or at a double tap the cell's only
- * mark.
+ * centre mark.
  */
 export class Tapping {
   /** The last tap, with the board as it left it. */
@@ -45,7 +45,7 @@ export class Tapping {
     if (!brush.isSymbolFirst.value) return;
     const [symbol, colour] = [brush.symbol.value, brush.colour.value];
     if (symbol === undefined) {
-      if (colour && !pen.isPencil.value) pen.paint(colour);
+      if (colour && !pen.coloursMarks.value) pen.paint(colour);
       return;
     }
     const { kind, symbol: held } = board.view.value.cells[cursor.here()] ?? {};

@@ -4,6 +4,7 @@ import type { Cancel, Clock } from "../platform/clock";
 import { hasWideLabels } from "../ui/board/looks";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
+import type { MarkKind } from "./marks";
 import type { Pen } from "./pen";
 import type { Strays } from "./strays";
 
@@ -21,24 +22,27 @@ interface Needs {
   strays: Strays;
 }
 
-/** A key, with the selection and the board as it left them. */
+/** A key, with the selection, the board and the tool as it left them. */
 interface Typed {
   key: string;
+  /** The mark that a modifier asked for. */
+  kind?: MarkKind | undefined;
   /** `waiting` is a symbol that a second digit could extend. `refused` had no effect. */
   fate: "done" | "waiting" | "refused";
   changedBoard: boolean;
   cells: unknown;
   view: unknown;
+  tool: unknown;
 }
 
 /** Turns keys into the pen's strokes, where one symbol may take two digits. */
 export class Typing {
   private readonly latest = signal<Typed | undefined>();
-  /** The latest key, until something else moves the cursor or changes the board. */
+  /** The latest key, until something else moves the cursor, or changes the board or the tool. */
   private readonly last = computed(() => {
-    const [{ board, cursor }, typed] = [this.needs, this.latest.value];
+    const [{ board, cursor, pen }, typed] = [this.needs, this.latest.value];
     const isCurrent = typed?.cells === cursor.cells.value && typed.view === board.view.value;
-    return isCurrent ? typed : undefined;
+    return isCurrent && typed.tool === pen.marking.value ? typed : undefined;
   });
   /** The last key, if it is no symbol and could not be kept as a stray. */
   readonly refusedKey: ReadonlySignal<string | undefined> = computed(() =>
@@ -56,10 +60,11 @@ export class Typing {
     return key.length === 1 || EDITING_KEYS.includes(key);
   }
 
-  press(pressed: string): void {
+  /** With a `kind`, a symbol makes that mark, whichever tool is on. */
+  press(pressed: string, kind?: MarkKind): void {
     const key = pressed.length === 1 ? pressed.toUpperCase() : pressed;
     this.cancelWait?.();
-    batch(() => this.logging(key, () => this.remember(key, this.perform(key))));
+    batch(() => this.logging(key, () => this.remember(key, { kind, ...this.perform(key, kind) })));
     if (this.last.value?.fate === "waiting")
       this.cancelWait = this.needs.clock.after(SECOND_DIGIT_MILLIS, () => this.stopWaiting());
   }
@@ -84,7 +89,7 @@ export class Typing {
     });
   }
 
-  private perform(key: string): Partial<Typed> {
+  private perform(key: string, kind: MarkKind | undefined): Partial<Typed> {
     const { board, pen } = this.needs;
     const { labels } = board.view.value;
     const last = this.last.value;
@@ -96,10 +101,12 @@ export class Typing {
     }
     if (last?.fate === "waiting") {
       const completed = labels.indexOf(last.key + key);
-      if (completed >= 0) {
+      // A modifier may be let go early, or pressed late. Two different ones are two marks.
+      const isSameMark = !kind || !last.kind || kind === last.kind;
+      if (completed >= 0 && isSameMark) {
         // The two digits are one move.
         if (last.changedBoard) board.undo();
-        pen.type(completed);
+        pen.type(completed, kind ?? last.kind);
         return {};
       }
       pen.runOn();
@@ -107,8 +114,8 @@ export class Typing {
     const symbol = labels.indexOf(key);
     if (symbol < 0) return this.performOther(key, last);
     if (labels.some((label) => label !== key && label.startsWith(key)))
-      return { fate: "waiting", changedBoard: pen.write(symbol) };
-    pen.type(symbol);
+      return { fate: "waiting", changedBoard: pen.write(symbol, kind) };
+    pen.type(symbol, kind);
     return {};
   }
 
@@ -121,7 +128,8 @@ export class Typing {
         last !== undefined &&
         ![...SEPARATORS, ...EDITING_KEYS].includes(last.key) &&
         hasWideLabels(board.view.value.labels);
-      if (!separates || !(pen.runsOn.value || pen.isPencil.value)) pen.moveOn("skipping");
+      const isList = pen.runsOn.value || pen.isPencil.value || last?.kind !== undefined;
+      if (!separates || !isList) pen.moveOn("skipping");
       return {};
     }
     if (!pen.writesClues.value || !/[\p{L}\d]/u.test(key)) return { fate: "refused" };
@@ -136,14 +144,14 @@ export class Typing {
     if (!last) return;
     batch(() => {
       this.needs.pen.runOn();
-      this.remember(last.key, {});
+      this.remember(last.key, { kind: last.kind });
     });
   }
 
   private remember(key: string, outcome: Partial<Typed>): void {
-    const { board, cursor } = this.needs;
-    const [cells, view] = [cursor.cells.value, board.view.value];
-    this.latest.value = { key, fate: "done", changedBoard: false, cells, view, ...outcome };
+    const { board, cursor, pen } = this.needs;
+    const state = { cells: cursor.cells.value, view: board.view.value, tool: pen.marking.value };
+    this.latest.value = { key, fate: "done", changedBoard: false, ...state, ...outcome };
   }
 
   private logging(key: string, action: () => void): void {

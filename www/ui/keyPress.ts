@@ -4,19 +4,27 @@ export interface KeyPress {
   /** With Ctrl, or ⌘ on a Mac. */
   isCommand: boolean;
   isShifted: boolean;
+  /** With Alt, or ⌥ on a Mac. The key is then a symbol's letter or digit. */
+  isAlt?: boolean;
 }
 
 export type KeyEvent = Pick<
   KeyboardEvent,
-  "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey" | "getModifierState"
+  "key" | "code" | "keyCode" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey" | "getModifierState"
 >;
 
 /** Signs that the page has a use for. Many layouts have some of them in the digit row. */
 const SIGNS = [..."-/*?.,+=:;[]"];
 const PUNCTUATION: Record<string, string> = { Period: ".", Comma: "," };
 
-/** `labels` are the board's symbols. A combination with Alt is the browser's, and gives undefined. */
+/** `labels` are the board's symbols. Alt with any other key is the browser's, and gives undefined. */
 export function pressOf(event: KeyEvent, labels: string[]): KeyPress | undefined {
+  // Windows reports AltGr as Ctrl+Alt. Firefox reports ⌥ as AltGr too, so this comes first.
+  if (event.altKey && !event.ctrlKey && !event.metaKey) {
+    const key = keyUnderAlt(event);
+    if (key && labels.some((label) => label.includes(key)))
+      return { key, isCommand: false, isShifted: event.shiftKey, isAlt: true };
+  }
   if (event.getModifierState("AltGraph"))
     return { key: event.key, isCommand: false, isShifted: false };
   if (event.altKey) return undefined;
@@ -25,6 +33,17 @@ export function pressOf(event: KeyEvent, labels: string[]): KeyPress | undefined
     isCommand: event.ctrlKey || event.metaKey,
     isShifted: event.shiftKey,
   };
+}
+
+/**
+ * On a Mac, ⌥ changes `key`, as from A to å. Only `keyCode` still has the layout's letter, except
+ * for an accent's dead key, where the key's place must do.
+ */
+function keyUnderAlt({ key, code, keyCode }: KeyEvent): string | undefined {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  const letter = String.fromCharCode(keyCode);
+  if (/[A-Z]/.test(letter)) return letter;
+  return code.match(key === "Dead" ? /^(?:Digit|Key)(.)$/ : /^Digit(\d)$/)?.[1];
 }
 
 /**

@@ -1,14 +1,30 @@
 keypad = Tastenfeld
 keypad-left = Noch { $count }-mal
+keypad-has-mark = Notiert
+keypad-has-corner-mark = In der Ecke notiert
 keypad-no-sum = Ohne Summe
 
 tool-marks = Notizen
     .title = Notizen schreiben ( / )
+tool-corner = Ecke
+    .title = Ecknotizen schreiben ( # )
 tool-places = Mögliche Felder
     .title = Felder tönen, in die ein Zeichen passt ( * )
 tool-delete = Löschen
 tool-skip = Weiter
 tool-cages-title = Käfige zeichnen ( / )
+
+pen-writes-centre = Notizen
+    .detail = Sie sagen: „In dieses Feld gehört eines dieser Zeichen.“
+pen-writes-corner = Ecknotizen
+    .detail = Sie sagen: „Dieses Zeichen gehört in eines dieser Felder.“
+pen-hold-a-key =
+    { $kind ->
+       *[centre] Langes Drücken setzt eine Notiz.
+        [corner] Langes Drücken setzt eine Ecknotiz.
+    }
+pen-past-the-end = Hier endet das Gitter
+    .detail = Es wurde nichts eingetragen. Wähle ein Feld, um es zu ändern.
 
 palette = Farben
 palette-clear = Alle Farben entfernen

@@ -3,17 +3,36 @@
 keypad = Keypad
 # How many times a symbol has still to be written.
 keypad-left = { $count } left
+# What the selected cells have of a key's symbol.
+keypad-has-mark = Marked
+keypad-has-corner-mark = Marked in the corner
 keypad-no-sum = No sum
 
 ## On a phone, a tool's name has two lines of about eight letters.
 
 tool-marks = Marks
     .title = Pencil marks ( / )
+tool-corner = Corner
+    .title = Corner marks ( \ )
 tool-places = Where it can go
     .title = Shade the cells where a symbol can go ( * )
 tool-delete = Delete
 tool-skip = Skip
 tool-cages-title = Draw cages ( / )
+
+## What a symbol does, after a change of tool
+
+pen-writes-centre = Pencil marks
+    .detail = They say: “This cell is one of these symbols.”
+pen-writes-corner = Corner marks
+    .detail = They say: “This symbol goes in one of these cells.”
+pen-hold-a-key =
+    { $kind ->
+       *[centre] Hold a key for a pencil mark.
+        [corner] Hold a key for a corner mark.
+    }
+pen-past-the-end = The grid ends here
+    .detail = Nothing was written. To change a cell, select it.
 
 ## Colours
 

@@ -3,23 +3,30 @@ import type { Board } from "../../game/board";
 import type { Brush } from "../../game/brush";
 import type { CagePen } from "../../game/cagePen";
 import type { Cursor } from "../../game/cursor";
+import { markForModifiers, sharedMarks } from "../../game/marks";
 import type { Pen } from "../../game/pen";
 import type { Spotlight } from "../../game/spotlight";
 import type { Strays } from "../../game/strays";
 import type { Tapping } from "../../game/tapping";
 import type { Typing } from "../../game/typing";
+import type { Clock } from "../../platform/clock";
 import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
+import { symbolsIn } from "../../ui/board/looks";
 import { Tool } from "../../ui/Tool";
-import { t } from "../../wording";
+import { facts, msg, say, t } from "../../wording";
+import { useLongPress } from "./useLongPress";
 
 export interface KeypadNeeds {
   board: Board;
   brush: Brush;
   /** A screen without it draws no cages. */
   cagePen: CagePen | undefined;
+  clock: Clock;
   cursor: Cursor;
   device: Device;
+  /** False for an embedded board, which has no other place for an aid. */
+  hasEdit: boolean;
   pen: Pen;
   spotlight: Spotlight;
   strays: Strays;
@@ -28,35 +35,17 @@ export interface KeypadNeeds {
 }
 
 export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
-  const { board, brush, cagePen, device, pen, spotlight } = needs;
-  const { labels, left } = board.view.value;
-  const isPlay = !pen.writesClues.value;
+  const { brush, cagePen, device, pen } = needs;
   return (
     <fieldset
       class="keypad"
       aria-label={t("keypad")}
       data-pencil={pen.isPencil.value}
-      data-colour={pen.isPencil.value ? brush.colour.value : undefined}
+      data-marking={pen.marking.value}
+      data-colour={pen.coloursMarks.value ? brush.colour.value : undefined}
       data-sums={cagePen?.isOn.value}
     >
-      <div class="symbols">
-        {labels.map((label, symbol) => (
-          <button
-            key={label}
-            type="button"
-            aria-label={label}
-            title={isPlay ? t("keypad-left", { count: left[symbol] ?? 0 }) : undefined}
-            data-left={isPlay ? left[symbol] : undefined}
-            data-lit={spotlight.symbol.value === symbol}
-            aria-pressed={
-              isPlay && brush.isSymbolFirst.value ? brush.symbol.value === symbol : undefined
-            }
-            onClick={() => pen.pressSymbol(symbol)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      <Symbols needs={needs} />
       {cagePen?.isOn.value && <Sums cagePen={cagePen} />}
       {!device.isCompact.value && (
         <div class="tools">
@@ -65,6 +54,50 @@ export function Keypad({ needs }: { needs: KeypadNeeds }): JSX.Element {
       )}
     </fieldset>
   );
+}
+
+function Symbols({ needs }: { needs: KeypadNeeds }): JSX.Element {
+  const { board, brush, clock, pen, spotlight } = needs;
+  const { labels, left } = board.view.value;
+  const isPlay = !pen.writesClues.value;
+  const cells = isPlay ? pen.selected.value : [];
+  const centres = symbolsIn(sharedMarks(cells, "centre"));
+  const corners = symbolsIn(sharedMarks(cells, "corner"));
+  const longPress = useLongPress(clock);
+
+  const key = (label: string, symbol: number): JSX.Element => {
+    const [isCentre, isCorner] = [centres.includes(symbol), corners.includes(symbol)];
+    const about = facts(
+      isCentre && msg("keypad-has-mark"),
+      isCorner && msg("keypad-has-corner-mark"),
+      msg("keypad-left", { count: left[symbol] ?? 0 }),
+    );
+    const press = ({ altKey, shiftKey }: MouseEvent, usual: () => void): void => {
+      const kind = markForModifiers(altKey, shiftKey);
+      if (kind) pen.type(symbol, kind);
+      else usual();
+    };
+    return (
+      <button
+        key={label}
+        type="button"
+        aria-label={label}
+        title={isPlay ? say(about) : undefined}
+        data-left={isPlay ? left[symbol] : undefined}
+        data-lit={spotlight.symbol.value === symbol}
+        data-centre-mark={isCentre || undefined}
+        data-corner-mark={isCorner || undefined}
+        aria-pressed={
+          isPlay && brush.isSymbolFirst.value ? brush.symbol.value === symbol : undefined
+        }
+        onClick={(event) => press(event, () => pen.pressSymbol(symbol))}
+        {...longPress((event) => press(event, () => pen.pressLong(symbol)))}
+      >
+        {label}
+      </button>
+    );
+  };
+  return <div class="symbols">{labels.map(key)}</div>;
 }
 
 /** It lies over the symbols, which keep their room, so that no tool moves. */
@@ -84,7 +117,7 @@ function Sums({ cagePen }: { cagePen: CagePen }): JSX.Element {
 }
 
 export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
-  const { cagePen, pen, spotlight, typing } = needs;
+  const { cagePen, hasEdit, pen, spotlight, typing } = needs;
   const caging = cagePen?.isOn.value ? cagePen : undefined;
   return (
     <>
@@ -109,20 +142,30 @@ export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
           <Tool
             icon="pencil"
             title={t("tool-marks.title")}
-            pressed={pen.isPencil.value}
-            onClick={() => pen.togglePencil()}
+            pressed={pen.marking.value === "centre"}
+            onClick={() => pen.togglePencil("centre")}
           >
             {t("tool-marks")}
           </Tool>
           <Tool
-            icon="places"
-            class="tool places"
-            title={t("tool-places.title")}
-            pressed={spotlight.isOn.value}
-            onClick={() => spotlight.toggle()}
+            icon="cornerMark"
+            title={t("tool-corner.title")}
+            pressed={pen.marking.value === "corner"}
+            onClick={() => pen.togglePencil("corner")}
           >
-            {t("tool-places")}
+            {t("tool-corner")}
           </Tool>
+          {!hasEdit && (
+            <Tool
+              icon="places"
+              class="tool places"
+              title={t("tool-places.title")}
+              pressed={spotlight.isOn.value}
+              onClick={() => spotlight.toggle()}
+            >
+              {t("tool-places")}
+            </Tool>
+          )}
         </>
       )}
       <Tool icon="erase" onClick={() => (caging ? caging.erase() : typing.press("Backspace"))}>

@@ -16,7 +16,7 @@ export class Palette implements Part {
     if (!this.isPressing()) return undefined;
     const cells = board.cellsWhere(({ colour, markColours }) => colour > 0 || !!markColours);
     return (
-      <fieldset class="palette" aria-label={t("palette")} data-for-marks={pen.isPencil.value}>
+      <fieldset class="palette" aria-label={t("palette")} data-for-marks={pen.coloursMarks.value}>
         {COLOURS.map((name, place) => (
           <Button
             key={place}
@@ -48,7 +48,7 @@ export class Palette implements Part {
 
   private advice(): string {
     const { brush, pen } = this.needs;
-    if (pen.isPencil.value) return t("palette-for-marks");
+    if (pen.coloursMarks.value) return t("palette-for-marks");
     return t(brush.isSymbolFirst.value ? "palette-colour-first" : "palette-cells-first");
   }
 }

@@ -35,7 +35,9 @@ export class Shading implements Part {
     });
     const pairs = layer(spotlight.pairs.value, { highlight: "pair" });
     if (lit === undefined) return [pairs, houses];
-    const marked = board.cellsWhere(({ marks }) => ((marks >> lit) & 1) === 1);
+    const marked = board.cellsWhere(
+      ({ marks, cornerMarks }) => (((marks | cornerMarks) >> lit) & 1) === 1,
+    );
     return [
       layer(spotlight.places.value, { highlight: "place" }),
       layer(unselected(board.cellsWhere(({ symbol }) => symbol === lit)), { highlight: "twin" }),

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { CagePen } from "../../game/cagePen";
+import { markForModifiers } from "../../game/marks";
 import type { Action, Part } from "../../game/screen";
 import { COLOURS, type Layer, layer } from "../../ui/board/looks";
 import type { KeyPress } from "../../ui/keyPress";
@@ -42,8 +43,11 @@ export class Writing implements Part {
     this.needs.brush.letGo();
   }
 
-  keyAction({ key, isCommand, isShifted }: KeyPress): Action | undefined {
-    const { board, cagePen, pen, typing } = this.needs;
+  keyAction({ key, isAlt = false, isCommand, isShifted }: KeyPress): Action | undefined {
+    const { board, cagePen, cursor, pen, typing } = this.needs;
+    const kind = markForModifiers(isAlt, isShifted);
+    // With nothing to mark, the browser keeps its shortcut, such as Alt+2 for another tab.
+    if (kind) return cursor.cell.value === undefined ? undefined : () => typing.press(key, kind);
     if (isCommand) {
       const redo = (): void => board.redo();
       return { z: isShifted ? redo : () => pen.undo(), y: redo }[key.toLowerCase()];
@@ -63,7 +67,10 @@ export class Writing implements Part {
     const turn = (by: number): void =>
       pen.takeColour(((brush.colour.value ?? 0) + by) % round || undefined);
     return {
-      "/": () => pen.togglePencil(),
+      "/": () => pen.togglePencil("centre"),
+      "\\": () => pen.togglePencil("corner"),
+      // Many layouts have no backslash without AltGr, and this key in its place.
+      "#": () => pen.togglePencil("corner"),
       "*": () => spotlight.toggle("places"),
       ":": () => spotlight.toggle("pairs"),
       "=": () => pen.fillLoneMarksOrSayWhy(),
