@@ -33,9 +33,15 @@ export function subjectsOnOffer({ checking }: DrawingNeeds): Subject[] {
   return all.filter((each) => each !== "solution" || checking.solution.value);
 }
 
+type Puzzle = [clues: Grid, alphabet: Alphabet, prizeCells?: number[]];
+
+export function puzzleOn({ alphabet, prizeCells, puzzle }: Board): Puzzle {
+  return [puzzle.value, alphabet.value, prizeCells.value];
+}
+
 /** Calls `ask` with a temporary game that has only the clues and the prize cells. */
 export function fromFreshGame<T>(
-  [puzzle, alphabet, prizeCells = []]: [Grid, Alphabet, number[]?],
+  [puzzle, alphabet, prizeCells = []]: Puzzle,
   ask: (game: Game) => T,
 ): T {
   const game = new Game(puzzle, alphabet);
@@ -64,7 +70,5 @@ export function drawBoard(
   const framing = { ...caption, unappliedRules, millimetres: FULL_WIDTH_MILLIMETRES };
   if (subject === "progress") return drawWith(board.game, undefined, framing);
   const solution = subject === "solution" ? checking.solution.value : undefined;
-  return fromFreshGame([board.puzzle.value, board.alphabet.value, board.prizeCells.value], (game) =>
-    drawWith(game, solution, framing),
-  );
+  return fromFreshGame(puzzleOn(board), (game) => drawWith(game, solution, framing));
 }

@@ -2,6 +2,10 @@ export interface Files {
   download(name: string, content: string | Blob): void;
   /** Tells whether the browser allowed it. */
   copy(text: string): Promise<boolean>;
+  /** Whether the system has a share sheet. */
+  canShare(): boolean;
+  /** Tells whether the sheet offered the link, even if the player then closed it. */
+  share(link: string): Promise<boolean>;
   /** UTF-8, unless a byte-order mark says otherwise. Undefined if the file cannot be loaded. */
   textOf(file: File): Promise<string | undefined>;
   startOf(file: File, bytes: number): Promise<Uint8Array | undefined>;
@@ -24,6 +28,17 @@ export const browserFiles: Files = {
       return true;
     } catch {
       return false;
+    }
+  },
+
+  canShare: () => typeof navigator.share === "function",
+
+  async share(url) {
+    try {
+      await navigator.share({ url });
+      return true;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "AbortError";
     }
   },
 

@@ -1,9 +1,13 @@
 share-title = Teilen
-share-tabs = Art des Teilens
-share-tab-text = Link, Text
-share-tab-picture = Bild
-share-tab-embed = Einbetten
-share-not-copied = Der Browser hat es nicht kopiert. Markiere es und kopiere es selbst.
+share-other-forms = Andere Arten zu teilen
+share-page-device = Auf anderem Gerät weiterspielen
+share-page-text = Text
+share-page-picture = Bild
+share-page-embed = Einbetten
+share-back = Zurück zum Teilen
+share-copy = Kopieren
+share-not-copied = Nicht kopiert. Markiere und kopiere es selbst.
+share-lacks-words = Der Text des Autors fehlt, und mit ihm jede Regel, die nur dort steht.
 share-file-name =
     { $subject ->
        *[puzzle] raetsel
@@ -19,8 +23,16 @@ share-link = Der Link
 share-link-to = Inhalt des Links
 share-link-puzzle = Nur das Rätsel
 share-link-progress = Mit Spielstand
+share-send-link = Link senden
 share-copy-link = Link kopieren
 share-link-copied = Link kopiert.
+
+## Dasselbe Spiel auf einem anderen Gerät
+
+share-device-code = QR-Code des Links
+share-device-scan = Scanne den Code mit dem anderen Gerät oder öffne dort den Link.
+share-device-no-code = Dieses Spiel ist zu groß für einen QR-Code. Öffne den Link auf dem anderen Gerät.
+share-device-return = Schickst du das Spiel genauso zurück, wird es hier aktualisiert.
 
 ## Ein Text
 
@@ -43,8 +55,6 @@ share-lacks-cages = die Käfige
 share-lacks-limits = die Einschränkungen
 share-lacks-rules = die Regeln
 share-include = Hinzufügen
-share-lacks-words = Im Link und im Text fehlt der Text des Autors.
-share-copy-text = Kopieren
 share-text-copied = Text kopiert.
 share-download-text = Speichern
 
@@ -65,7 +75,6 @@ share-snippet = Der HTML-Code
 share-copy-snippet = Code kopieren
 share-snippet-copied = Code kopiert.
 share-frame-title = Sudoku, { $side } mal { $side }
-share-embed-lacks-words = Der Text des Autors fehlt, und mit ihm jede Regel, die nur dort steht.
 share-embed-no-solution = Dieses Rätsel hat keine Lösung.
 share-embed-several = Dieses Rätsel hat mehrere Lösungen.
 

@@ -1,11 +1,17 @@
 ### The Share dialog.
 
 share-title = Share
-share-tabs = How to share it
-share-tab-text = Link or text
-share-tab-picture = Picture
-share-tab-embed = Embed
-share-not-copied = The browser would not copy it. Select it and copy it yourself.
+share-other-forms = Other ways to share it
+# Each of these four is a button, and then the title of the page that it opens.
+share-page-device = Continue on another device
+share-page-text = Text
+share-page-picture = Picture
+share-page-embed = Embed
+share-back = Back to Share
+share-copy = Copy
+share-not-copied = Not copied. Select it and copy it yourself.
+# Of a link, a text or a snippet.
+share-lacks-words = This leaves out the author’s words, and any rule that is only in them.
 # Without its ending.
 share-file-name =
     { $subject ->
@@ -22,8 +28,16 @@ share-link = The link
 share-link-to = Link to
 share-link-puzzle = The puzzle alone
 share-link-progress = The puzzle with my progress
+share-send-link = Send link
 share-copy-link = Copy link
 share-link-copied = Link copied.
+
+## The same game on another device
+
+share-device-code = QR code of the link
+share-device-scan = Scan the code with the other device, or open the link there.
+share-device-no-code = This game is too large for a QR code, so open the link on the other device.
+share-device-return = Send the game back the same way, and it is updated here.
 
 ## A text
 
@@ -47,8 +61,6 @@ share-lacks-cages = the cages
 share-lacks-limits = the limits
 share-lacks-rules = the rules
 share-include = Include them
-share-lacks-words = The link and the text leave out the author’s words.
-share-copy-text = Copy
 share-text-copied = Text copied.
 share-download-text = Download
 
@@ -70,7 +82,6 @@ share-copy-snippet = Copy the snippet
 share-snippet-copied = Snippet copied.
 # What a screen reader calls the board in that page.
 share-frame-title = Sudoku, { $side } by { $side }
-share-embed-lacks-words = It leaves out the author’s words, and any rule that is only in them.
 share-embed-no-solution = This puzzle has no solution.
 share-embed-several = This puzzle has several solutions.
 

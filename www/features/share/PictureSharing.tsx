@@ -7,14 +7,19 @@ import { pngOf } from "../../platform/png";
 import { Button } from "../../ui/Button";
 import { Drawn } from "../../ui/Drawn";
 import { Select } from "../../ui/Select";
-import { msg, say, t } from "../../wording";
-import type { SharingProps } from "./sharing";
+import { type Message, msg, say, t } from "../../wording";
+import { News } from "./News";
+import type { Needs } from "./sharing";
 
 const LONGEST_TITLE = 200;
 
-export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
+export function PictureSharing({ needs }: { needs: Needs }): JSX.Element {
   const subject = useSignal<Subject>("puzzle");
-  const draft = needs.drafts.named<string>("picture-title");
+  const news = useSignal<Message>();
+  const tell = (latest: Message): void => {
+    news.value = latest;
+  };
+  const draft = needs.drafts.named<string>(`picture-title:${needs.board.kept.value.key.value}`);
   const title = draft.value ?? "";
   const draw = (typeface?: [string, string]): string =>
     drawBoard(needs, subject.value, { title, statesMainRule: false, typeface });
@@ -62,6 +67,7 @@ export function PictureSharing({ needs, tell }: SharingProps): JSX.Element {
         </Button>
         <Button onClick={() => save("svg", svgFile())}>{t("share-download-svg")}</Button>
       </div>
+      <News of={news.value} />
     </>
   );
 }

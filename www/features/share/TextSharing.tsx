@@ -6,7 +6,9 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { TextArea } from "../../ui/TextArea";
 import { type Message, msg, t } from "../../wording";
-import type { SharingProps } from "./sharing";
+import { News } from "./News";
+import type { Needs } from "./sharing";
+import { useCopying } from "./useCopying";
 
 const LAYOUTS: Layout[] = ["rows", "line", "framed", "csv", "constraints"];
 const SUBJECTS = ["puzzle", "solution", "marks", "regions"] as const;
@@ -23,8 +25,8 @@ function whatTextLacks({ limitCount, mix }: GameView): Message[] {
   return parts.filter((part) => part !== false);
 }
 
-export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
-  const { address, board, checking, files } = needs;
+export function TextSharing({ needs }: { needs: Needs }): JSX.Element {
+  const { board, checking, files } = needs;
   const subject = useSignal<Subject>("puzzle");
   const view = board.view.value;
   // Rows would show little or nothing of a puzzle that is made of cages or limits.
@@ -32,9 +34,7 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
     view.mix.isKiller || view.limitCount > 0 ? "constraints" : "rows",
   );
   const alphabet = useSignal(board.alphabet.value);
-  const withProgress = useSignal(false);
 
-  const link = address.linkTo(board.game.link(withProgress.value));
   const laidOut = (grid: Grid): string => writeGrid(grid, layout.value, alphabet.value);
   const solution = checking.solution.value;
   const texts: Record<Subject, string | undefined> = {
@@ -49,25 +49,10 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
   const hasRules = hasLayout && layout.value === "constraints";
   const ending = hasLayout && layout.value === "csv" ? "csv" : "txt";
   const fileName = `${t("share-file-name", { subject: subject.value })}.${ending}`;
+  const { copy, news } = useCopying(files, text, msg("share-text-copied"));
 
   return (
     <>
-      <div class="button-row">
-        <Select
-          label={t("share-link-to")}
-          hideLabel
-          options={[false, true]}
-          nameOf={(option) => t(option ? "share-link-progress" : "share-link-puzzle")}
-          value={withProgress.value}
-          onChange={(option) => {
-            withProgress.value = option;
-          }}
-        />
-        <Button class="snug" onClick={copier(link, msg("share-link-copied"))}>
-          {t("share-copy-link")}
-        </Button>
-      </div>
-      <input type="text" readOnly aria-label={t("share-link")} value={link} />
       <div class="button-row">
         <Select
           label={t("share-subject")}
@@ -125,11 +110,12 @@ export function TextSharing({ needs, copier }: SharingProps): JSX.Element {
       )}
       {board.unappliedRules.value && <p class="caution">{t("share-lacks-words")}</p>}
       <div class="button-row">
-        <Button class="primary" onClick={copier(text, msg("share-text-copied"))}>
-          {t("share-copy-text")}
+        <Button class="primary" onClick={copy}>
+          {t("share-copy")}
         </Button>
         <Button onClick={() => files.download(fileName, text)}>{t("share-download-text")}</Button>
       </div>
+      <News of={news} />
     </>
   );
 }

@@ -1,19 +1,19 @@
+import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
-import type { DrawingNeeds } from "../../game/drawing";
+import { type DrawingNeeds, fromFreshGame, puzzleOn } from "../../game/drawing";
+import type { Library } from "../../game/library/library";
 import type { Address } from "../../platform/address";
 import type { Files } from "../../platform/files";
-import type { Message } from "../../wording";
 
 export interface Needs extends DrawingNeeds {
   address: Address;
   drafts: Drafts;
   files: Files;
+  library: Library;
 }
 
-/** What each of the dialog's tabs is given. */
-export interface SharingProps {
-  needs: Needs;
-  tell(news: Message): void;
-  /** An action that copies the content, and then tells how that went. */
-  copier(content: string, copied: Message): () => void;
+/** The fragment of a link to the puzzle with its prize cells, and nothing else of the player's. */
+export function puzzleLink(board: Board): string {
+  const hasPrize = board.prizeCells.value.length > 0;
+  return fromFreshGame(puzzleOn(board), (game) => game.link(hasPrize));
 }
