@@ -106,14 +106,15 @@ export class Board {
     await this.expectStatus("verdict-unique");
   }
 
-  /** Chooses an aid, from the panel or else from under More. The clock stands for Pause. */
+  /** Chooses an aid, from the panel or else from under More. In the panel, the clock is Pause. */
   async aid(name) {
-    const more = this.control("more");
-    await more.or(this.root.locator(".aids")).first().waitFor();
-    if (await more.isVisible()) await more.click();
-    else if (name === this.t("aid-pause") && (await this.root.getByRole("timer").isVisible()))
-      return this.root.getByRole("timer").click();
-    await this.button(name).click();
+    const isPause = name === this.t("aid-pause");
+    const direct = isPause ? this.root.getByRole("timer") : this.button(name);
+    await this.control("more").or(direct).last().click();
+    const list = this.root.getByRole("dialog", { name: this.t("aids-title") });
+    if (await list.isVisible()) await list.getByRole("button", { name, exact: true }).click();
+    const consent = this.root.locator(".question .primary");
+    if (name === this.t("aid-reveal") && (await consent.isVisible())) await consent.click();
   }
 
   /** Presses a button of the masthead, which on a phone is in its menu. */

@@ -42,8 +42,10 @@ export interface Part {
   /** The row under the status. Like the keypad, it keeps its place. */
   controls?(): ComponentChildren;
   keypad?(): ComponentChildren;
-  /** What comes and goes at the foot of the panel. Falsy while there is nothing to show. */
+  /** What comes and goes under the keypad. Falsy while there is nothing to show. */
   details?(): ComponentChildren;
+  /** What a wide screen has at the bottom of the panel, in the room that the details leave. */
+  foot?(): ComponentChildren;
   /** Whether its details must be in view, even at the cost of a small screen's magnifier. */
   isPressing?(): boolean;
   /**

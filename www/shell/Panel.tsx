@@ -1,7 +1,9 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Part } from "../game/screen";
 import { Magnifier } from "../ui/board/Magnifier";
 import { t } from "../wording";
+import { PanelFoot } from "./PanelFoot";
 import { StatusView } from "./StatusView";
 import type { Stage } from "./stage";
 
@@ -30,6 +32,8 @@ export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
   const details = each([...pressing, ...parts.filter((part) => !isPressing(part))], (part) =>
     part.details?.(),
   );
+  const detailsBox = useRef<HTMLDivElement>(null);
+  const foot = isCompact ? [] : each(parts, (part) => part.foot?.());
   // With no cell selected, the magnifier has nothing to show.
   const needsRoom = pressing.length > 0 || (cursor.cell.value === undefined && details.length > 0);
   return (
@@ -43,7 +47,14 @@ export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
       </div>
       {isCompact && keypad.length > 0 && <ScreenMagnifier stage={stage} />}
       {keypad}
-      <div class="details">{details}</div>
+      <div ref={detailsBox} class="details">
+        {details}
+      </div>
+      {foot.length > 0 && (
+        <PanelFoot stage={stage} details={detailsBox}>
+          {foot}
+        </PanelFoot>
+      )}
     </div>
   );
 }

@@ -30,7 +30,10 @@ export function Button({ enabled = true, ...button }: ButtonProps): JSX.Element 
   );
 }
 
-type IconButtonProps = Pick<ButtonProps, "enabled" | "onClick"> & { icon: IconName; label: string };
+type IconButtonProps = Pick<ButtonProps, "class" | "enabled" | "onClick" | "pressed"> & {
+  icon: IconName;
+  label: string;
+};
 
 export function IconButton({ icon, ...button }: IconButtonProps): JSX.Element {
   return (

@@ -7,7 +7,7 @@ const GAP_PIXELS = 4;
 
 export interface DialogContent {
   title: Value;
-  /** A list of commands. It drops from the element that this selects, and a tap beside it closes it. */
+  /** A list of commands. It drops from the visible match of this selector. A tap beside it closes it. */
   dropsFrom?: string;
   body: ComponentChildren;
 }
@@ -24,7 +24,7 @@ export function Dialog({
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    const anchor = dropsFrom && document.querySelector(dropsFrom);
+    const anchor = dropsFrom && [...document.querySelectorAll(dropsFrom)].find(isDrawn);
     if (element && anchor) hang(element, anchor);
     // Left alone, the browser would put the focus on Close.
     if (!element?.querySelector("[autofocus]")) element?.focus();
@@ -54,6 +54,15 @@ export function Dialog({
       {body}
     </dialog>
   );
+}
+
+/** A dialog's last child: its main action, and what stands in its way. They never scroll out of view. */
+export function DialogFoot({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class="dialog-foot">{children}</div>;
+}
+
+function isDrawn(element: Element): boolean {
+  return element.getClientRects().length > 0;
 }
 
 /** Puts the dialog under its anchor, or over it where there is no room. It never covers it. */

@@ -20,7 +20,11 @@ play-places =
         [one] { $symbol } passt in { $count } Feld
        *[other] { $symbol } passt in { $count } Felder
     }
-    .detail = Wähle ein anderes Zeichen im Gitter, um seine möglichen Felder zu sehen.
+    .detail =
+        { $place ->
+            [more] Wähle ein anderes Zeichen oder schalte „{ tool-places }“ unter „{ more }“ aus.
+           *[elsewhere] Wähle ein anderes Zeichen oder schalte „{ tool-places }“ aus.
+        }
 play-places-no-symbol = { tool-places }
     .detail = Wähle ein Zeichen im Gitter, um zu sehen, wohin es passt.
 play-pairs =
@@ -28,7 +32,11 @@ play-pairs =
         [one] In { $count } Feld passen nur zwei Zeichen
        *[other] In { $count } Felder passen nur zwei Zeichen
     }
-    .detail = Mit „{ aid-pairs }“ unter „{ more }“ schaltest du die Markierung aus.
+    .detail =
+        { $place ->
+            [more] Mit „{ aid-pairs }“ unter „{ more }“ schaltest du die Markierung aus.
+           *[elsewhere] Mit „{ aid-pairs }“ schaltest du die Markierung wieder aus.
+        }
 
 play-wrong-entries-too =
     { $count ->
@@ -51,6 +59,17 @@ aid-bookmark = Lesezeichen
 aid-zoom-in = Größer
 aid-zoom-out = Kleiner
 aid-pause = Pause
+aid-magnifier = Lupe
+aid-magnify-box = Block vergrößern
+aid-magnify-row = Zeile vergrößern
+aid-magnify-column = Spalte vergrößern
+aid-magnified =
+    { $part ->
+        [row] Die Lupe zeigt die Zeile
+        [column] Die Lupe zeigt die Spalte
+       *[box] Die Lupe zeigt den Block
+    }
+    .detail = Zum Wechseln kannst du auch auf die Zeilen- oder Spaltennummern tippen.
 aid-back-to-bookmark = Zurück zum Lesezeichen
 aid-check = Meine Einträge prüfen
 aid-reveal = Dieses Feld aufdecken
@@ -62,23 +81,39 @@ aid-walk = Lösungsweg zeigen
 aid-practise = Eine Technik üben
 aid-start-again = Von vorn beginnen
 aid-start-from-clues = Nur mit den Vorgaben beginnen
-aids-need-one-solution = Die grauen Hilfen brauchen ein Rätsel mit genau einer Lösung.
+aids-need-one-solution = Die übrigen Hilfen brauchen ein Rätsel mit genau einer Lösung.
 aid-reveal-no-cell = Wähle das Feld zum Aufdecken
     .detail = Wähle dann noch einmal „{ aid-reveal }“.
+aid-reveal-ask = { FORM($cell, "long") } aufdecken?
+    .detail = Das zählt als Tipp.
+    .yes = Aufdecken
+    .no = Weiterspielen
 aid-revealed = In { FORM($cell, "long") } steht { $symbol }
 aid-started-again = Von vorn begonnen
     .detail = „{ undo }“ holt deine Einträge und deine Zeit zurück.
 aid-started-as-received = { aid-started-again }
-    .detail = Dieser Spielstand kam mit dem Rätsel. „{ aid-start-from-clues }“ unter „{ more }“ löscht auch ihn.
+    .detail =
+        { $place ->
+            [more] Dieser Spielstand kam mit dem Rätsel. „{ aid-start-from-clues }“ unter „{ more }“ löscht auch ihn.
+           *[elsewhere] Dieser Spielstand kam mit dem Rätsel. „{ aid-start-from-clues }“ löscht auch ihn.
+        }
 
 bookmark-set = Lesezeichen gesetzt
-    .detail = Neue Einträge werden jetzt unterstrichen. Zurück geht es unter „{ more }“.
+    .detail =
+        { $place ->
+            [more] Neue Einträge werden jetzt unterstrichen. Zurück geht es unter „{ more }“.
+           *[elsewhere] Neue Einträge werden jetzt unterstrichen. „{ bookmark-go-back }“ bringt dich wieder hierher.
+        }
 bookmark-reached = Zurück beim Lesezeichen
     .detail = „{ undo }“ holt deinen Versuch zurück.
 bookmark-never-left = { bookmark-reached }
     .detail = Es hatte sich nichts geändert.
 bookmark-missing = Es gibt kein Lesezeichen
-    .detail = Setze eines unter „{ more }“, bevor du etwas ausprobierst.
+    .detail =
+        { $place ->
+            [more] Setze eines unter „{ more }“, bevor du etwas ausprobierst.
+           *[elsewhere] Wähle „{ aid-bookmark }“, bevor du etwas ausprobierst.
+        }
 bookmark-entries-since =
     { $count ->
         [one] { $count } Eintrag seit dem Lesezeichen

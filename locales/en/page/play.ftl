@@ -25,7 +25,11 @@ play-places =
         [one] { $symbol } can go in { $count } cell
        *[other] { $symbol } can go in { $count } cells
     }
-    .detail = Select another symbol on the board to see where it can go.
+    .detail =
+        { $place ->
+            [more] Select another symbol, or turn off “{ tool-places }” under { more }.
+           *[elsewhere] Select another symbol, or turn off “{ tool-places }”.
+        }
 play-places-no-symbol = { tool-places }
     .detail = Select a symbol on the board to see where it can go.
 play-pairs =
@@ -33,7 +37,11 @@ play-pairs =
         [one] { $count } cell has only two possible symbols
        *[other] { $count } cells have only two possible symbols
     }
-    .detail = To turn the shading off, choose { aid-pairs } under { more }.
+    .detail =
+        { $place ->
+            [more] To turn the shading off, choose { aid-pairs } under { more }.
+           *[elsewhere] To turn the shading off, choose { aid-pairs } again.
+        }
 
 ## Mistakes
 
@@ -50,7 +58,7 @@ play-gone-back = Back before your first mistake
     .detail = No mistake is left. { undo } returns to where you were.
 play-no-mistake = No mistake so far
 
-## The menu under More. Its first five buttons share one row, so they need short words.
+## The aids: under More, or in a wide screen’s panel. The first six share a row, so they need short words.
 
 aids-title = Help with this puzzle
 aid-colours = Colours
@@ -60,6 +68,17 @@ aid-bookmark = Bookmark
 aid-zoom-in = Zoom in
 aid-zoom-out = Zoom out
 aid-pause = Pause
+aid-magnifier = Magnifier
+aid-magnify-box = Magnify the box
+aid-magnify-row = Magnify the row
+aid-magnify-column = Magnify the column
+aid-magnified =
+    { $part ->
+        [row] The magnifier shows the row
+        [column] The magnifier shows the column
+       *[box] The magnifier shows the box
+    }
+    .detail = A tap on the row or column numbers changes it too.
 aid-back-to-bookmark = Back to the bookmark
 aid-check = Check my entries
 aid-reveal = Reveal this cell
@@ -71,25 +90,41 @@ aid-walk = Walk through it
 aid-practise = Practise a technique
 aid-start-again = Start again
 aid-start-from-clues = Start from the clues
-aids-need-one-solution = The grey choices need a puzzle with exactly one solution.
+aids-need-one-solution = The other aids need a puzzle with exactly one solution.
 aid-reveal-no-cell = Select the cell to reveal
     .detail = Then choose “{ aid-reveal }” again.
+aid-reveal-ask = Reveal { FORM($cell, "long") }?
+    .detail = It counts as a hint.
+    .yes = Reveal it
+    .no = Keep playing
 aid-revealed = { CAP(FORM($cell, "long")) } is { $symbol }
 aid-started-again = Started again
     .detail = { undo } brings back your entries and your time.
 aid-started-as-received = { aid-started-again }
-    .detail = This progress came with the puzzle. “{ aid-start-from-clues }”, under { more }, clears it too.
+    .detail =
+        { $place ->
+            [more] This progress came with the puzzle. “{ aid-start-from-clues }”, under { more }, clears it too.
+           *[elsewhere] This progress came with the puzzle. “{ aid-start-from-clues }” clears it too.
+        }
 
 ## The bookmark
 
 bookmark-set = Bookmark set
-    .detail = New entries are now underlined. The way back is under { more }.
+    .detail =
+        { $place ->
+            [more] New entries are now underlined. The way back is under { more }.
+           *[elsewhere] New entries are now underlined. “{ bookmark-go-back }” returns here.
+        }
 bookmark-reached = Back at the bookmark
     .detail = { undo } returns to what you tried.
 bookmark-never-left = { bookmark-reached }
     .detail = Nothing had changed.
 bookmark-missing = There is no bookmark
-    .detail = Set one under { more } before you try something.
+    .detail =
+        { $place ->
+            [more] Set one under { more } before you try something.
+           *[elsewhere] Choose “{ aid-bookmark }” before you try something.
+        }
 bookmark-entries-since =
     { $count ->
         [one] { $count } entry since the bookmark

@@ -4,8 +4,8 @@ import type { Pen } from "../../game/pen";
 import { IconButton } from "../../ui/Button";
 import { t } from "../../wording";
 
+/** Redo takes no room in the row, and `panel.css` hides it while there is nothing to redo. */
 export function UndoAndRedo({ board, pen }: { board: Board; pen: Pen }): JSX.Element {
-  const canRedo = board.canRedo.value;
   return (
     <>
       <IconButton
@@ -14,7 +14,13 @@ export function UndoAndRedo({ board, pen }: { board: Board; pen: Pen }): JSX.Ele
         enabled={pen.canUndo.value}
         onClick={() => pen.undo()}
       />
-      <IconButton icon="redo" label={t("redo")} enabled={canRedo} onClick={() => board.redo()} />
+      <IconButton
+        icon="redo"
+        class="square redo"
+        label={t("redo")}
+        enabled={board.canRedo.value}
+        onClick={() => board.redo()}
+      />
     </>
   );
 }

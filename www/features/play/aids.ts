@@ -10,17 +10,16 @@ import type { Preferences } from "../../game/preferences";
 import type { Spotlight } from "../../game/spotlight";
 import type { Tally } from "../../game/tally";
 import type { Timer } from "../../game/timer";
-import type { Device } from "../../platform/device";
-import type { Zoom } from "../../ui/board/zoom";
-import { detailed } from "../../ui/status";
+import type { Magnified, Zoom } from "../../ui/board/zoom";
+import { detailed, question } from "../../ui/status";
 import { abridged, msg } from "../../wording";
+import { type Surroundings, whereAidsAre } from "./whereAidsAre";
 
-export interface AidsNeeds {
+export interface AidsNeeds extends Surroundings {
   board: Board;
   brush: Brush;
   checking: Checking;
   cursor: Cursor;
-  device: Device;
   mistakes: Mistakes;
   navigation: Navigation;
   notices: Notices;
@@ -31,9 +30,14 @@ export interface AidsNeeds {
   zoom: Zoom;
 }
 
-/** The aids under More. Each shows no more of the solution than was asked for. */
+/** What the aids do. Each shows no more of the solution than was asked for. */
 export class Aids {
   constructor(private readonly needs: AidsNeeds) {}
+
+  /** Closes More and any hint first. */
+  inGame(action: () => void): void {
+    this.needs.navigation.go({ to: "game" }, action);
+  }
 
   checkEntries(solution: Grid): void {
     const { board, mistakes, notices } = this.needs;
@@ -41,6 +45,19 @@ export class Aids {
     if (mistakes.known.value.length > 0) return;
     const detail = msg("play-cells-to-go", { count: board.view.value.blankCount });
     notices.show({ tone: "good", headline: msg("play-no-mistake"), detail });
+  }
+
+  /** For where one stray click would do it. Undo takes back neither the knowledge nor the hint. */
+  askToReveal(solution: Grid): void {
+    const { board, cursor, navigation } = this.needs;
+    const cell = cursor.cell.value;
+    const reveal = (): void => this.inGame(() => this.reveal(solution));
+    if (cell === undefined || board.view.value.cells[cell]?.kind === "clue") reveal();
+    else
+      navigation.ask({
+        ...question("aid-reveal-ask", { cell: board.nameOf(cell) }),
+        onYes: reveal,
+      });
   }
 
   reveal(solution: Grid): void {
@@ -81,11 +98,22 @@ export class Aids {
     else zoom.centreOn(cursor.here(), device.isCompact.value && cursor.side.value > 16 ? 4 : 2);
   }
 
+  /** A hint stays open. */
+  magnify(part: Magnified): void {
+    const { navigation, notices, zoom } = this.needs;
+    navigation.closeDialog();
+    zoom.magnified.value = part;
+    notices.show(detailed("plain", "aid-magnified", { part }));
+  }
+
   startAgain(): void {
     const { board, notices, timer } = this.needs;
     timer.startAgain();
-    const isBare = board.view.value.standing === "fresh";
-    notices.show(detailed("plain", isBare ? "aid-started-again" : "aid-started-as-received"));
+    notices.show(
+      board.view.value.standing === "fresh"
+        ? detailed("plain", "aid-started-again")
+        : detailed("plain", "aid-started-as-received", { place: whereAidsAre(this.needs) }),
+    );
   }
 
   startFromClues(): void {

@@ -6,20 +6,27 @@ import { Button, IconButton } from "../../ui/Button";
 import type { KeyPress } from "../../ui/keyPress";
 import { detailed } from "../../ui/status";
 import { t } from "../../wording";
+import { type Surroundings, whereAidsAre } from "./whereAidsAre";
+
+interface Needs extends Surroundings {
+  board: Board;
+  notices: Notices;
+}
 
 /** A position to come back to after trying something. */
 export class Bookmark implements Part {
-  constructor(private readonly needs: { board: Board; notices: Notices }) {}
+  constructor(private readonly needs: Needs) {}
 
   set(): void {
     this.needs.board.play({ kind: "setBookmark" });
-    this.needs.notices.show(detailed("plain", "bookmark-set"));
+    this.needs.notices.show(detailed("plain", "bookmark-set", { place: whereAidsAre(this.needs) }));
   }
 
   goBack(): void {
     const { board, notices } = this.needs;
     const hasMoved = board.play({ kind: "returnToBookmark" });
-    if (!board.view.value.hasBookmark) notices.show(detailed("plain", "bookmark-missing"));
+    if (!board.view.value.hasBookmark)
+      notices.show(detailed("plain", "bookmark-missing", { place: whereAidsAre(this.needs) }));
     else notices.show(detailed("plain", hasMoved ? "bookmark-reached" : "bookmark-never-left"));
   }
 

@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
-import type { Board } from "../../game/board";
-import type { Navigation } from "../../game/navigation";
 import type { Pen } from "../../game/pen";
 import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { KeyPress } from "../../ui/keyPress";
 import { t } from "../../wording";
+import { AidList } from "./AidList";
+import type { AidsNeeds } from "./aids";
+import { Bookmark } from "./bookmark";
 import { PAUSE_KEYS } from "./paused";
 import { UndoAndRedo } from "./UndoAndRedo";
 
-interface Needs {
-  board: Board;
-  navigation: Navigation;
+interface Needs extends AidsNeeds {
   pen: Pen;
 }
 
@@ -22,7 +21,10 @@ interface Options {
   isHinting?: boolean;
 }
 
-/** The main buttons. Which of Solve and Hint stands out changes with the game, but not their places. */
+/**
+ * The main buttons, and the aids. Which of Solve and Hint stands out changes with the game, but not
+ * their places.
+ */
 export class Controls implements Part {
   constructor(
     private readonly needs: Needs,
@@ -33,7 +35,7 @@ export class Controls implements Part {
     const { board, navigation, pen } = this.needs;
     const { standing } = board.view.value;
     const stop = this.options.stopSolving?.();
-    const favoursHint = this.options.isHinting || standing === "underWay";
+    const favoursHint = this.options.isHinting || board.isForPlaying.value;
     return (
       <>
         <Button
@@ -48,14 +50,25 @@ export class Controls implements Part {
         >
           {t("hint")}
         </Button>
-        {!pen.writesClues.value && (
-          <Button class="more" onClick={() => navigation.openDialog("aids")}>
-            {t("more")}
-            <Icon name="more" />
-          </Button>
-        )}
+        {!pen.writesClues.value && this.more()}
         <UndoAndRedo board={board} pen={pen} />
       </>
+    );
+  }
+
+  /** More stands in for the aids while they are folded away. */
+  foot(): ComponentChildren {
+    return (
+      !this.needs.pen.writesClues.value && (
+        <>
+          <section aria-label={t("aids-title")}>
+            {/* A hint's details have no way back to the bookmark. */}
+            {this.options.isHinting && new Bookmark(this.needs).details()}
+            <AidList needs={this.needs} isInPanel />
+          </section>
+          {this.more()}
+        </>
+      )
     );
   }
 
@@ -65,5 +78,14 @@ export class Controls implements Part {
       return () => navigation.go({ to: "pause" });
     if (isCommand && key === "Enter") return () => navigation.go({ to: "solve" });
     return key === "F2" ? () => navigation.go({ to: "hint" }) : undefined;
+  }
+
+  private more(): ComponentChildren {
+    return (
+      <Button class="more" onClick={() => this.needs.navigation.openDialog("aids")}>
+        {t("more")}
+        <Icon name="more" />
+      </Button>
+    );
   }
 }

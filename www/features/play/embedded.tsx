@@ -5,6 +5,7 @@ import type { Notices } from "../../game/notices";
 import type { Pen } from "../../game/pen";
 import { reminderOf } from "../../game/rules";
 import type { Action, Part } from "../../game/screen";
+import type { Spotlight } from "../../game/spotlight";
 import type { Timer } from "../../game/timer";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
@@ -12,6 +13,7 @@ import type { KeyPress } from "../../ui/keyPress";
 import { detailed, type Status } from "../../ui/status";
 import { Words } from "../../ui/Words";
 import { msg, sentences, t } from "../../wording";
+import { PlacesTool } from "./PlacesTool";
 import { UndoAndRedo } from "./UndoAndRedo";
 
 interface Needs {
@@ -19,6 +21,7 @@ interface Needs {
   navigation: Navigation;
   notices: Notices;
   pen: Pen;
+  spotlight: Spotlight;
   timer: Timer;
 }
 
@@ -45,7 +48,7 @@ export class Embedded implements Part {
   }
 
   controls(): ComponentChildren {
-    const { board, navigation, pen } = this.needs;
+    const { board, navigation, pen, spotlight } = this.needs;
     return (
       <>
         {this.offersHints && (
@@ -53,6 +56,7 @@ export class Embedded implements Part {
             {t("hint")}
           </Button>
         )}
+        <PlacesTool navigation={navigation} spotlight={spotlight} />
         <UndoAndRedo board={board} pen={pen} />
       </>
     );
@@ -78,7 +82,7 @@ export class Embedded implements Part {
   }
 
   keyAction({ key }: KeyPress): Action | undefined {
-    // Swallow the key for Pairs: its status says to turn it off under More, which an embed lacks.
+    // Swallow the key for Pairs: its status names a button that an embed lacks.
     if (key === ":") return () => {};
     const isHint = key === "F2" && this.offersHints;
     return isHint ? () => this.needs.navigation.go({ to: "hint" }) : undefined;

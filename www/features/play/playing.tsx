@@ -12,8 +12,9 @@ import { type Layer, layer } from "../../ui/board/looks";
 import { clockTime } from "../../ui/format";
 import { detailed, type Status } from "../../ui/status";
 import { abridged, msg, sentences, t } from "../../wording";
+import { type Surroundings, whereAidsAre } from "./whereAidsAre";
 
-interface Needs {
+interface Needs extends Surroundings {
   board: Board;
   mistakes: Mistakes;
   notices: Notices;
@@ -103,13 +104,14 @@ export class Playing implements Part {
   private shaded(): Status | undefined {
     const { board, spotlight } = this.needs;
     const [lit, pairs] = [spotlight.symbol.value, spotlight.pairs.value];
+    const place = whereAidsAre(this.needs);
     if (lit !== undefined) {
       const [symbol, count] = [board.labelOf(lit), spotlight.places.value.length];
-      return detailed("plain", "play-places", { symbol, count });
+      return detailed("plain", "play-places", { symbol, count, place });
     }
     if (spotlight.isOn.value) return detailed("plain", "play-places-no-symbol");
     if (!pairs || board.view.value.isComplete) return undefined;
-    return detailed("plain", "play-pairs", { count: pairs.length });
+    return detailed("plain", "play-pairs", { count: pairs.length, place });
   }
 
   private underWay(): Status | undefined {

@@ -3,7 +3,7 @@ import { statementsFor } from "../../engine/wasm";
 import { MixChoices } from "../../game/MixChoices";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
-import type { DialogContent } from "../../ui/Dialog";
+import { type DialogContent, DialogFoot } from "../../ui/Dialog";
 import { TextArea } from "../../ui/TextArea";
 import { msg, say, t } from "../../wording";
 import { RegionPainter } from "./RegionPainter";
@@ -56,21 +56,23 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
       <div class="in-force">
         <Statements statements={statementsFor(choices, keepsLimits && limitCount > 0)} />
       </div>
-      <p class="fault" aria-live="polite">
-        {warning && say(warning)}
-      </p>
-      <div class="button-row">
-        <Button class="primary" enabled={fault === undefined} onClick={() => form.use()}>
-          {t("rules-dialog-use")}
-        </Button>
-        <Button
-          class="snug"
-          enabled={form.changed.value !== undefined}
-          onClick={() => form.askToReset()}
-        >
-          {t("rules-dialog-reset")}
-        </Button>
-      </div>
+      <DialogFoot>
+        <p class="fault" aria-live="polite">
+          {warning && say(warning)}
+        </p>
+        <div class="button-row">
+          <Button class="primary" enabled={fault === undefined} onClick={() => form.use()}>
+            {t("rules-dialog-use")}
+          </Button>
+          <Button
+            class="snug"
+            enabled={form.changed.value !== undefined}
+            onClick={() => form.askToReset()}
+          >
+            {t("rules-dialog-reset")}
+          </Button>
+        </div>
+      </DialogFoot>
     </>
   );
 }
