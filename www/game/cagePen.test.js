@@ -87,7 +87,7 @@ test("any cell of a cage changes its sum or removes it, and Undo retraces each",
 
 test("taps gather cells until they have a sum, and a second tap lets one go", () => {
   const page = drawing();
-  tap(page, 10, 11, 12, 12, 20).type("12");
+  tap(page, 10, 0, 11, 12, 12, 20).type("12");
   tap(page, 30, 30, 31, 32).type("9");
   tap(page, 40, 11).type("13");
   expect(cagesOf(page)).toEqual(["13:10,11,20", "9:31,32"]);
@@ -122,20 +122,36 @@ test("a quick digit that gives no cage's sum is a correction, and Backspace take
 });
 
 test.each([
-  ["a refused sum", (page) => page.type("19")],
-  ["half a sum", (page) => page.type("1")],
-  ["Undo", (page) => page.type("8").undo()],
-  ["Delete", (page) => page.type("8").press("Delete")],
-])("after %s, taps make a cage of just the cells that are tapped", (_, slip) => {
-  for (const cells of [
-    [0, 1],
-    [2, 3],
-  ]) {
-    const page = tap(drawing(), 0, 1);
-    slip(page);
-    expect(tap(page, ...cells).status).not.toContain("cannot be 1.");
-    expect(cagesOf(page.type("12"))).toEqual([`12:${cells}`]);
-  }
+  ["a refused sum", (page) => tap(page, 0, 1).type("19")],
+  ["half a sum", (page) => tap(page, 0, 1).type("1")],
+  ["Undo", (page) => tap(page, 0, 1).type("8").undo()],
+  ["Delete", (page) => tap(page, 0, 1).type("8").press("Delete")],
+  ["a drag", (page) => page.stroke(0, 1)],
+  ["a drag with the tool off", (page) => page.type("/").stroke(0, 1).type("/")],
+  ["a tap beside an empty grid's first cell", (page) => tap(page, 1)],
+])("after %s, a tap adds to the highlighted cells", (_, begin) => {
+  const page = drawing();
+  begin(page);
+  expect(tap(page, 2).status).toContain("3 cells selected");
+  expect(cagesOf(page.type("12"))).toEqual(["12:0,1,2"]);
+});
+
+test.each([[[3]], [[2, 3]]])(
+  "the cell that Skip goes to begins the cage, tapped as %j",
+  (cells) => {
+    const page = tap(drawing(), 0, 1).type("8").press("Enter");
+    expect(cagesOf(tap(page, ...cells).type("9"))).toEqual(["8:0,1", "9:2,3"]);
+  },
+);
+
+test("a second tap on the only cell leaves nothing highlighted", () => {
+  const page = tap(drawing(), 0, 0);
+  expect(page.app.cursor.cells.value).toEqual([]);
+});
+
+test("one cage after another can be tapped and deleted", () => {
+  const page = tap(tap(drawing(), 0, 1).type("8"), 2, 3).type("9");
+  expect(cagesOf(tap(page.press("Delete"), 0).press("Delete"))).toEqual([]);
 });
 
 test("Escape drops half a sum, and Play begins with one cell of the latest cage", () => {

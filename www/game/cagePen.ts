@@ -40,7 +40,7 @@ export class CagePen {
     this.needs.drafts.named<boolean>(`cages:${this.needs.board.kept.value.key.value}`),
   );
   private readonly latest = signal<Typed | undefined>();
-  /** The board's view when a touch selection began. Any move replaces the view, and so ends it. */
+  /** The board's view at the last tap on a cell. Any move replaces the view, and so ends a run of taps. */
   private gatheringOn: unknown;
   readonly isOffered: ReadonlySignal<boolean> = computed(
     () => this.draft.value.value !== undefined || this.needs.board.view.value.mix.isKiller,
@@ -94,26 +94,27 @@ export class CagePen {
     this.set(!this.isOn.value);
   }
 
-  /** Fingers have no Ctrl key, so each tap adds or removes a cell until the cage has its sum. */
+  /**
+   * Fingers have no Ctrl key, so until the selected cells are a cage, each tap adds a cell to them
+   * or takes one out, however they came to be selected.
+   */
   takeTouch(cell: number): boolean {
     const { board, cursor, notices } = this.needs;
     const selected = cursor.cells.value;
     const view = board.view.value;
-    const isGathering = !this.cage.value && this.gatheringOn === view;
-    const isInOtherCage = view.cells[cell]?.cage !== undefined && !selected.includes(cell);
-    if (!isGathering || (isInOtherCage && selected.length < 2)) {
-      this.gatheringOn = view;
-      return false;
-    }
-    // Halfway through a cage it is a slip, which must not cost the cells that are gathered.
-    if (isInOtherCage) {
+    const isGathering = this.gatheringOn === view;
+    this.gatheringOn = view;
+    if (this.cage.value) return false;
+    if (view.cells[cell]?.cage !== undefined && !selected.includes(cell)) {
+      if (!isGathering || selected.length < 2) return false;
+      // Halfway through a cage it is a slip, which must not cost the cells that are gathered.
       notices.show(detailed("plain", "cage-pen-cell-taken", { cell: board.nameOf(cell) }));
       return true;
     }
     this.latest.value = undefined;
-    cursor.toggle(cell);
-    // A second tap on the only cell lets the next one begin elsewhere.
-    if (selected.length === 1 && selected[0] === cell) this.gatheringOn = undefined;
+    // The first tap on the cell that the page offered accepts it. Only a second lets it go.
+    if (isGathering && selected.length === 1 && selected[0] === cell) cursor.clear();
+    else cursor.toggle(cell);
     return true;
   }
 
@@ -218,7 +219,6 @@ export class CagePen {
         view: board.view.value,
       };
       this.latest.value = typed;
-      this.gatheringOn = undefined;
       if (typed.fate === "refused") notices.show(refusal(typed));
     });
   }

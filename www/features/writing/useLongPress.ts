@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cancel, Clock } from "../../platform/clock";
 
 /** Android's own long press takes as long, unless its owner has chosen otherwise. */
@@ -15,7 +15,7 @@ export interface LongPress {
  */
 export function useLongPress(clock: Clock): (onHold: (press: MouseEvent) => void) => LongPress {
   const stopWaiting = useRef<Cancel | undefined>(undefined);
-  useEffect(() => () => stopWaiting.current?.(), []);
+  useLayoutEffect(() => () => stopWaiting.current?.(), []);
   return (onHold) => ({
     onPointerDown(press) {
       if (press.isPrimary && press.button === 0)
@@ -45,7 +45,8 @@ function watch(press: PointerEvent, clock: Clock, action: () => void): Cancel {
     state = "held";
     action();
   };
-  clock.after(HOLD_MILLIS, hold);
+  // If the page was busy, a release may be waiting its turn, and comes before the next frame.
+  clock.after(HOLD_MILLIS, () => clock.nextFrame(hold));
 
   on("pointerup", cancel);
   on("pointercancel", cancel);
