@@ -219,7 +219,7 @@ impl Grid {
     }
 
     /// For each cell, the symbols that its limit allows and that conflict with none in other cells.
-    fn allowed_beside_others(&self) -> Vec<SymbolSet> {
+    pub(crate) fn allowed_beside_others(&self) -> Vec<SymbolSet> {
         let shape = &*self.shape;
         let mut allowed = Vec::from_iter((0..self.cells.len()).map(|cell| shape.allowed(cell)));
         let mask = |cell: usize| self.cells[cell].map_or(0, |symbol| 1 << symbol.index());

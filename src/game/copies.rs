@@ -44,7 +44,7 @@ pub enum Comparison {
 pub struct GameCopy {
     pub(super) game: Game,
     pub(super) about: About,
-    pub(super) lineage: Lineage,
+    lineage: Lineage,
 }
 
 impl Lineage {
@@ -111,7 +111,7 @@ impl GameCopy {
         }
     }
 
-    /// This copy with all that `theirs` adds, which must be the same or newer. It takes their history
+    /// This copy with all that `theirs` adds, if that is the same or newer. It takes their history
     /// if that holds all of its own, and otherwise their position, as a move that can be undone.
     pub fn merged(&self, theirs: &Self) -> (Game, About) {
         let (ours, other) = (&self.about, theirs.about.clone());
@@ -125,12 +125,17 @@ impl GameCopy {
                 }
                 other.clone()
             }
+            Comparison::Older | Comparison::Diverged => return (game, self.about_with_lineage()),
             // A time that has been recorded stays the game's time.
-            _ if other.seconds > ours.seconds && ours.timing != Some(Timing::Counted) => About {
-                seconds: other.seconds,
-                ..ours.clone()
-            },
-            _ => ours.clone(),
+            Comparison::Same
+                if other.seconds > ours.seconds && ours.timing != Some(Timing::Counted) =>
+            {
+                About {
+                    seconds: other.seconds,
+                    ..ours.clone()
+                }
+            }
+            Comparison::Same => ours.clone(),
         };
         game.alphabet = self.game.alphabet;
         about.name = match ours.name {
@@ -142,6 +147,13 @@ impl GameCopy {
         about.revision = ours.revision;
         about.lineage = Some(self.lineage.clone().learn(theirs.stamps()));
         (game, about)
+    }
+
+    pub(super) fn about_with_lineage(&self) -> About {
+        About {
+            lineage: Some(self.lineage.clone()),
+            ..self.about.clone()
+        }
     }
 
     /// Its own stamp, and then those that it has seen.

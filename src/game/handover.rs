@@ -14,11 +14,10 @@ impl GameCopy {
         let (game, position) = (&self.game, self.game.position());
         let is_first_win = || position.standing() == Standing::Won && !game.is_replay();
         let about = About {
-            lineage: Some(self.lineage.clone()),
             saved_at: 0,
             // Times are kept on each device, so the other one has yet to record this win.
             timing: (self.about.timing).filter(|&it| it != Timing::Counted || !is_first_win()),
-            ..self.about.clone()
+            ..self.about_with_lineage()
         };
         // It has no map, so it can always be written.
         let details = sealed::write(VERSION, &serde_json::to_vec(&about).unwrap_or_default());

@@ -1,6 +1,6 @@
 //! A puzzle's level alone.
 
-use super::{Explainer, Explanation, Extent, Level};
+use super::{Explainer, Explanation, Extent, Level, Technique};
 use crate::board::Grid;
 use crate::solve::Verdict;
 
@@ -23,7 +23,13 @@ impl Rater {
 
     /// The level of the steps so far.
     pub fn level(&self) -> Level {
-        self.0.so_far().hardest().level()
+        self.hardest().level()
+    }
+
+    /// The hardest of those steps.
+    #[doc(hidden)]
+    pub fn hardest(&self) -> Technique {
+        self.0.so_far().hardest()
     }
 
     /// Only a puzzle with one solution has a level.

@@ -33,18 +33,19 @@ enum Implied {
     /// Each mark that a symbol on the board rules out is covered.
     Covering,
     /// That, and each cell without a clue has a list of all its candidates.
-    CoveringAndLists,
+    Lists,
+    /// The same, where the lists were filled in after the entries, which then cover all that lies
+    /// under them.
+    LateLists,
 }
 
 impl Progress {
     /// A shorter text than `to_string` gives, which can only be read beside the same clues.
     pub(crate) fn write_beside(&self, clues: &Grid) -> String {
-        let texts = [Implied::Covering, Implied::CoveringAndLists].map(|implied| {
+        let texts = [Implied::Covering, Implied::Lists, Implied::LateLists].map(|implied| {
             let mut cells = packed(&self.cells);
-            toggle_covering(&mut cells, clues);
-            if implied == Implied::CoveringAndLists {
-                toggle_lists(&mut cells, clues);
-            }
+            toggle_covering(&mut cells, clues, implied);
+            toggle_lists(&mut cells, clues, implied);
             self.write(implied, &cells)
         });
         (texts.into_iter().min_by_key(String::len)).unwrap_or_default()
@@ -88,10 +89,8 @@ fn read(text: &str, clues: Option<&Grid>) -> Result<Progress, ProgressError> {
     if parts.implied != Implied::Nothing {
         let clues = clues.filter(|clues| clues.size() == parts.size);
         let clues = clues.ok_or(ProgressError::OtherPuzzle)?;
-        if parts.implied == Implied::CoveringAndLists {
-            toggle_lists(&mut parts.cells, clues);
-        }
-        toggle_covering(&mut parts.cells, clues);
+        toggle_lists(&mut parts.cells, clues, parts.implied);
+        toggle_covering(&mut parts.cells, clues, parts.implied);
     }
     parts.into_progress().ok_or(ProgressError::Damaged)
 }
@@ -174,20 +173,25 @@ fn xor(mut cells: Vec<Packed>, others: &[Packed]) -> Vec<Packed> {
 }
 
 /// XORs the covered marks with those that the clues and entries rule out.
-fn toggle_covering(cells: &mut [Packed], clues: &Grid) {
+fn toggle_covering(cells: &mut [Packed], clues: &Grid, implied: Implied) {
     let mut played = clues.clone();
     for (symbol, fields) in played.cells_mut().iter_mut().zip(&*cells) {
         *symbol = symbol.or(entry(fields[ENTRY], clues.size()).flatten());
     }
-    for (fields, candidates) in cells.iter_mut().zip(played.candidates()) {
-        fields[COVERED] ^= (fields[MARKS] | fields[CORNER_MARKS]) & !candidates.mask();
+    let (candidates, beside) = (played.candidates(), played.allowed_beside_others());
+    for (cell, fields) in cells.iter_mut().enumerate() {
+        let shown = match implied {
+            Implied::LateLists => candidates[cell],
+            _ => candidates[cell].with(beside[cell]),
+        };
+        fields[COVERED] ^= (fields[MARKS] | fields[CORNER_MARKS]) & !shown.mask();
     }
 }
 
 /// XORs the marks with the lists that the clues give.
-fn toggle_lists(cells: &mut [Packed], clues: &Grid) {
+fn toggle_lists(cells: &mut [Packed], clues: &Grid, implied: Implied) {
     for (cell, candidates) in clues.candidates().into_iter().enumerate() {
-        if clues.cells()[cell].is_none() {
+        if implied != Implied::Covering && clues.cells()[cell].is_none() {
             cells[cell][MARKS] ^= candidates.mask();
             cells[cell][IS_LIST] ^= 1;
         }

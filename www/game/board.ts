@@ -90,7 +90,7 @@ export class Board {
   /** Only the stage may call this, because the screen must change with the game. */
   show(kept: KeptGame, mode: Mode): void {
     batch(() => {
-      if (kept !== this.shown.peek()) {
+      if (kept !== this.shown.peek() || kept.game.peek() !== this.viewed) {
         this.shown.value = kept;
         this.refresh();
       }

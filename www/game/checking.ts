@@ -3,6 +3,7 @@ import { Activity } from "../engine/activity";
 import type { Loss, ReportFor, Runner } from "../engine/runner";
 import type { Grid, Level, Verdict } from "../engine/wasm";
 import type { Cancel, Clock } from "../platform/clock";
+import type { Message } from "../wording";
 import type { Board } from "./board";
 
 /** The pause after an edit before the check starts, so that it does not run between keystrokes. */
@@ -24,11 +25,14 @@ export class Checking {
   readonly solution: ReadonlySignal<Grid | undefined> = computed(() =>
     this.verdict.value === "unique" ? this.report.value?.solutions[0] : undefined,
   );
-  readonly level: ReadonlySignal<Level | undefined> = computed(() => {
+  private readonly rate = computed(() => {
     const update = this.rating.latest.value;
     // An effect may ask after the puzzle has changed, and before the rating is reset.
-    return update?.done && this.rated === this.board.puzzle.value ? update.report.level : undefined;
+    return update?.done && this.rated === this.board.puzzle.value ? update.report : undefined;
   });
+  readonly level: ReadonlySignal<Level | undefined> = computed(() => this.rate.value?.level);
+  /** The title of the hardest technique that the puzzle needs, unless it is extreme. */
+  readonly hardest: ReadonlySignal<Message | undefined> = computed(() => this.rate.value?.hardest);
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.job.isSlow.value);
   readonly isDone: ReadonlySignal<boolean> = computed(() => this.job.isFinished.value);
   /** Stopped or lost, so that it will not finish unless it is started again. */

@@ -85,7 +85,7 @@ export function createCore(given: Foundations, runners: Runners, repertoire: Rep
     strays,
     cagePen: new CagePen({ board, clock, cursor, drafts, notices }),
     mistakes: new Mistakes(board, checking, preferences),
-    tally: new Tally(),
+    tally: new Tally({ board, checking, drafts, library }),
     tapping: new Tapping({ board, brush, clock, cursor, pen }),
     timer: new Timer({ board, clock, cursor, device, library }, isInPlay),
     typing: new Typing({ board, clock, cursor, pen, strays }),

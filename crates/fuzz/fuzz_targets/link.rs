@@ -27,6 +27,10 @@ fn try_link(fragment: &str) {
     if let Some(progress) = &link.puzzles[0].progress {
         game.receive(progress.clone()).unwrap();
     }
+    if let (Some(progress), Some(details)) = (&puzzle.progress, &puzzle.handover) {
+        let (grid, alphabet) = (puzzle.grid.clone(), puzzle.alphabet);
+        _ = Game::handed_over(grid, alphabet, progress.clone(), details);
+    }
     let written = game.link(link.puzzles[0].progress.is_some());
     let again = Link::read(&written).unwrap().unwrap();
     assert_eq!(again.puzzles[0].grid, puzzle.grid);
@@ -40,9 +44,13 @@ fn try_link(fragment: &str) {
 fn try_progress(bytes: &[u8]) {
     // No fuzzer would guess the checksum, so the bytes are also tried with a right one.
     let sealed = [bytes, &adler2::adler32_slice(bytes).to_be_bytes()].concat();
+    let body = URL_SAFE_NO_PAD.encode(sealed);
+    try_link(&format!(
+        "p=..CDCDAB.ADCDCB.&progress=3-{body}&game=1-{body}"
+    ));
     let texts = [
         String::from_utf8_lossy(bytes).into_owned(),
-        format!("1-{}", URL_SAFE_NO_PAD.encode(sealed)),
+        format!("1-{body}"),
     ];
     for progress in texts
         .iter()

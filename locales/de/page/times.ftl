@@ -3,6 +3,18 @@ times-group = { $side }×{ $side } { $level }
 
 ## Am Ende eines Spiels
 
+finish-needed = Der schwerste Schritt: { $technique }.
+finish-needed-chains = Das Rätsel brauchte lange Ketten oder eine Annahme.
+finish-tally =
+    { $hints ->
+        [0] Keine Tipps
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    } und { $mistakes ->
+        [0] keine Fehler
+       *[other] { $mistakes } Fehler
+    }.
+finish-practise = Üben: { $technique }
 times-first = Deine erste Zeit für { $group }.
 times-new-best = Deine Bestzeit für { $group }.
 times-best-is = Deine Bestzeit für { $group } ist { $time }.
@@ -25,8 +37,8 @@ times-column-best = Bestzeit
 times-column-latest = Zuletzt
 times-none = Löse ein Rätsel, dann steht deine Zeit hier.
 times-what-counts = Jedes Spiel zählt einmal. Es zählt nicht, wenn es schon Einträge hatte oder wenn „{ solve }“ oder der Lösungsweg es ausgefüllt hat.
-times-delete = Bestzeit für { $group } löschen
-times-delete-question = Diese Bestzeit löschen?
+times-delete = Zeit { $time } für { $group } löschen
+times-delete-question = Diese Zeit löschen?
     .detail = Sie ist vom { $date }: { $time } für { $group }. Deine anderen Zeiten und deine Rätsel bleiben.
     .yes = Löschen
     .no = Behalten

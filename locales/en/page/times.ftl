@@ -6,6 +6,20 @@ times-group = { $side }×{ $side } { $level }
 
 ## At the end of a game
 
+finish-needed = Its hardest step: { $technique }.
+finish-needed-chains = It needed long chains or an assumption.
+finish-tally =
+    { $hints ->
+        [0] No hints
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    } and { $mistakes ->
+        [0] no mistakes
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }.
+# The hardest technique that the player had a hint for.
+finish-practise = Practise: { $technique }
 times-first = Your first time for { $group }.
 times-new-best = Your best time for { $group }.
 times-best-is = Your best for { $group } is { $time }.
@@ -28,8 +42,8 @@ times-column-best = Best
 times-column-latest = Latest first
 times-none = Finish a puzzle, and its time appears here.
 times-what-counts = Each game counts once. It does not count if it came with entries, or if { solve } or a walk-through filled it in.
-times-delete = Delete the best time for { $group }
-times-delete-question = Delete this best time?
+times-delete = Delete the time { $time } for { $group }
+times-delete-question = Delete this time?
     .detail = It is { $time } for { $group }, from { $date }. Your other times and your puzzles stay.
     .yes = Delete it
     .no = Keep it

@@ -1,3 +1,6 @@
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
 use super::*;
 use crate::notation::LinkError;
 
@@ -81,6 +84,50 @@ fn progress_of_version_1_is_read() {
         "p={PUZZLE}&progress=1-EAEPAQAHAwEHAQoBCwEMAQ0BDgEAAQEBBtAAeQ"
     ));
     let game = after(PUZZLE, [enter(15, 0), Move::Prize { cells: vec![1] }]);
+    let progress = link.puzzles[0].progress.take();
+    assert_eq!(progress.as_ref(), Some(game.position().progress()));
+}
+
+#[test]
+fn progress_in_a_link_reads_back_after_any_moves() {
+    let moves = every_kind_of_move();
+    for seed in 0..200 {
+        let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut game = game_of(PUZZLE);
+        for _ in 0..12 {
+            game.play(moves.choose(&mut random).unwrap().clone());
+            let progress = read(&game.link(true)).puzzles[0].progress.take();
+            assert_eq!(progress.as_ref(), Some(game.position().progress()));
+        }
+    }
+}
+
+#[test]
+fn lists_of_all_the_candidates_take_no_room_in_a_link() {
+    let puzzle = include_str!("../../../examples/puzzles/easy.txt")
+        .lines()
+        .next_back()
+        .unwrap();
+    let length = |moves: &[Move]| {
+        let mut game = Game::new(puzzle.parse().unwrap(), "A-P".parse().unwrap());
+        moves
+            .iter()
+            .for_each(|change| assert!(game.play(change.clone())));
+        game.link(true).len()
+    };
+    let entry = enter(puzzle.find('.').unwrap(), 0);
+    let (fill, bare) = (Move::FillMarks, length(std::slice::from_ref(&entry)));
+    assert_eq!(length(&[fill.clone(), entry.clone()]), bare);
+    assert_eq!(length(&[entry, fill]), bare);
+}
+
+/// What a puzzle implies is part of the format, so this text must stay as it is.
+#[test]
+fn progress_of_version_3_is_read_beside_its_puzzle() {
+    let game = after(PUZZLE, every_kind_of_move().into_iter().take(10));
+    let text =
+        "3-EAIBDwEBAAIBCAEBAAICAAEFAQACAAECAQAAAAEIAgIAAQgBAQEBAAEAAQAAAAIAAQIBAAAAAQgCABBxAHA";
+    let mut link = read(&format!("p={PUZZLE}&progress={text}"));
     let progress = link.puzzles[0].progress.take();
     assert_eq!(progress.as_ref(), Some(game.position().progress()));
 }

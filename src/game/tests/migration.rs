@@ -124,17 +124,16 @@ fn the_version_2_fixture_has_colours_lists_and_a_bookmark() {
     let record = fixture(2, 1);
     let (mut game, about) = reopened(record.clone());
     assert!(about.timing == Some(Timing::Settled) && game.position().is_on_trial(15));
-    assert_eq!(json!(game.moves), record["moves"]);
-    let (position, text) = (
-        game.position().clone(),
-        game.position().progress().to_string(),
-    );
+    let stored: Vec<Move> = serde_json::from_value(record["moves"].clone()).unwrap();
+    assert_eq!(game.moves, stored);
+    let position = game.position().clone();
     assert_eq!(
         (position.jottings()[2].colour, position.ruled_out()),
         (1, vec![(0, 1).into()])
     );
     // The last move restores this position from its text.
-    assert_eq!(record["moves"][8]["progress"], text);
+    let progress = position.progress().clone();
+    assert_eq!(stored[8], Move::Restore { progress });
     (0..3).for_each(|_| assert!(game.redo(Mode::Edit)));
     assert_eq!(game.position(), &position);
 }
@@ -151,7 +150,7 @@ fn the_names_that_the_page_gave_become_data() {
     let day = |month, day| json!({ "year": 2026, "month": month, "day": day });
     let dated = |date, number| json!({ "kind": "dated", "date": date, "number": number });
     let made = |level, rules: &[&str], seed| json!({ "kind": "made", "level": level, "rules": rules, "seed": seed });
-    let daily = |level, rules: &[&str], date| json!({ "kind": "daily", "level": level, "rules": rules, "date": date });
+    let daily = |side, level, rules: &[&str], date| json!({ "kind": "daily", "side": side, "level": level, "rules": rules, "date": date });
     let in_file = |file, number| json!({ "kind": "inFile", "file": file, "number": number });
     let mix = ["rising-diagonal", "anti-king", "latin", "killer"];
     let names = [
@@ -174,11 +173,15 @@ fn the_names_that_the_page_gave_become_data() {
             "Hard rising diagonal anti-king Latin killer no. 7",
             made("hard", &mix, 7),
         ),
-        (1, "Expert, 25 Dec 2026", daily("expert", &[], day(12, 25))),
+        (
+            1,
+            "Expert, 25 Dec 2026",
+            daily(4, "expert", &[], day(12, 25)),
+        ),
         (
             2,
             "Easy jigsaw, 25 Dec 2026",
-            daily("easy", &["jigsaw"], day(12, 25)),
+            daily(6, "easy", &["jigsaw"], day(12, 25)),
         ),
         (
             2,

@@ -1,5 +1,7 @@
 mod bookmark;
 mod colours;
+mod copies;
+mod corner_marks;
 mod link;
 mod lists;
 mod migration;
@@ -72,6 +74,13 @@ fn mark(cells: &[usize], symbol: usize) -> Move {
     }
 }
 
+fn corner_mark(cells: &[usize], symbol: Option<usize>) -> Move {
+    Move::CornerMark {
+        cells: cells.to_vec(),
+        symbol,
+    }
+}
+
 fn erase(cell: usize) -> Move {
     Move::Erase { cells: vec![cell] }
 }
@@ -106,6 +115,7 @@ fn diagonal(regions: Option<&str>) -> Move {
 fn every_kind_of_move() -> Vec<Move> {
     vec![
         mark(&[0, 1], 3),
+        corner_mark(&[0, 8], Some(0)),
         Move::FillMarks,
         enter(1, 0),
         Move::Prize { cells: vec![0, 5] },
@@ -129,6 +139,10 @@ fn every_kind_of_move() -> Vec<Move> {
         },
         game_of(PUZZLE).way_to_start(0),
         diagonal(Some("AAABCABBCCDBCDDD")),
+        Move::TakeOver {
+            puzzle: PUZZLE.parse().unwrap(),
+            progress: after(PUZZLE, [enter(0, 0)]).position().progress().clone(),
+        },
     ]
 }
 
@@ -267,7 +281,7 @@ fn the_way_back_is_one_move_to_the_last_sound_position() {
 
 #[test]
 fn progress_reads_back_and_any_damage_is_noticed() {
-    let sender = after(PUZZLE, every_kind_of_move().into_iter().take(9));
+    let sender = after(PUZZLE, every_kind_of_move().into_iter().take(10));
     let text = sender.position().progress().to_string();
     let mut receiver = game_of(PUZZLE);
     receiver.receive(text.parse().unwrap()).unwrap();
@@ -279,7 +293,7 @@ fn progress_reads_back_and_any_damage_is_noticed() {
             assert_eq!(damaged.parse::<Progress>(), Err(ProgressError::Damaged));
         }
     }
-    assert_eq!("3-AA".parse::<Progress>(), Err(ProgressError::Newer));
+    assert_eq!("4-AA".parse::<Progress>(), Err(ProgressError::Newer));
     for other in [SOLUTION, &".".repeat(81)] {
         let refusal = game_of(other).receive(text.parse().unwrap());
         assert_eq!(refusal, Err(ProgressError::OtherPuzzle));

@@ -30,6 +30,7 @@ fn every_kind_of_move_reads_back_as_it_was_written() {
         { "kind": "repair", "cell": 1, "symbol": 2, "from": 3 },
         { "kind": "enter", "cells": [1], "symbol": 2, "tidies": true },
         { "kind": "mark", "cells": [1], "symbol": 2 },
+        { "kind": "cornerMark", "cells": [1], "symbol": 2 },
         { "kind": "erase", "cells": [1] },
         { "kind": "fillMarks" },
         { "kind": "prize", "cells": [1] },
@@ -41,6 +42,7 @@ fn every_kind_of_move_reads_back_as_it_was_written() {
         { "kind": "showSolution", "solution": SOLUTION },
         { "kind": "restore", "progress": progress },
         { "kind": "startAgain", "progress": progress, "seconds": 65 },
+        { "kind": "takeOver", "puzzle": PUZZLE, "progress": progress },
     ]);
     assert_eq!(json!(Vec::<Move>::deserialize(&moves).unwrap()), moves);
 }

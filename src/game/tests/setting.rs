@@ -53,7 +53,6 @@ fn received_progress_outlasts_undo_and_names_the_game() {
     assert_eq!(game.position(), start().position());
     game.play(enter(8, 1));
     assert!(game.begins_like(&start()) && !game.begins_like(&game_of(PUZZLE)));
-    assert!(game.continues(&start()) && !start().continues(&game));
 }
 
 #[test]

@@ -14,6 +14,7 @@ import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
+import type { Tally } from "../../game/tally";
 import { unappliedReason } from "../../game/unapplied";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
@@ -36,6 +37,7 @@ interface Needs {
   navigation: Navigation;
   notices: Notices;
   preferences: Preferences;
+  tally: Tally;
   zoom: Zoom;
 }
 
@@ -64,7 +66,7 @@ export class Hinting implements Part {
     private readonly needs: Needs,
     scope: Scope,
   ) {
-    const { board, brush, checking, mistakes } = needs;
+    const { board, brush, checking, mistakes, tally } = needs;
     // The hint asks for marks to be removed, and with a colour in hand they would be coloured.
     brush.holdColour(undefined);
     this.job = scope.job();
@@ -77,6 +79,8 @@ export class Hinting implements Part {
       const wrong = [...report.mistakes, ...report.struck];
       if (wrong.length > 0 && wrong.every((cell) => mistakes.known.value.includes(cell)))
         this.onEscape();
+      else if (wrong.length + report.steps.length > 0)
+        tally.countHint(report.steps.map(({ name }) => name));
     });
     checking.hurry();
     scope.effect(() => {

@@ -1,5 +1,6 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Timing } from "../../engine/wasm";
+import { allTechniques, type Timing } from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Checking } from "../../game/checking";
 import { bestOf, keyOf, type Times, titleOf } from "../../game/library/times";
@@ -8,13 +9,15 @@ import type { Preferences } from "../../game/preferences";
 import type { Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { clockTime } from "../../ui/format";
-import { t } from "../../wording";
+import { msg, say, sentences, t, type Value } from "../../wording";
 
 interface Needs {
   board: Board;
   checking: Checking;
   navigation: Navigation;
   preferences: Preferences;
+  /** The name of the technique that Practice offers. */
+  studied: Signal<string>;
   times: Times;
 }
 
@@ -27,23 +30,54 @@ const NOT_COUNTED = {
   settled: "times-settled",
 } as const satisfies Record<Timing, string>;
 
-/** At the end of a game, how its time stands with the player's others, or why it does not count. */
+/** At the end of a game: what the puzzle needed, how the player did, and what to practise. */
 export class Finish implements Part {
   constructor(private readonly needs: Needs) {}
 
   details(): ComponentChildren {
-    const { board, navigation, preferences } = this.needs;
-    const isDue = board.view.value.standing === "won" && preferences.get("showsTimer");
-    const news = isDue && this.news();
+    const { board, navigation, preferences, studied } = this.needs;
+    if (!this.isPressing()) return undefined;
+    const stuckOn = board.kept.value.about.value.tally?.stuckOn;
+    const technique = stuckOn && allTechniques().find(({ name }) => name === stuckOn);
+    const practise = (name: string): void => {
+      studied.value = name;
+      navigation.openDialog("techniques");
+    };
+    const news = preferences.get("showsTimer") && this.news();
     return (
-      news && (
+      <>
         <p class="aside with-buttons">
-          <span>{news}</span>
-          <Button class="small" onClick={() => navigation.openDialog("times")}>
-            {t("times-title")}
-          </Button>
+          <span>{say(this.summary())}</span>
+          {technique && (
+            <Button class="small" onClick={() => practise(technique.name)}>
+              {t("finish-practise", { technique: technique.title })}
+            </Button>
+          )}
         </p>
-      )
+        {news && (
+          <p class="aside with-buttons">
+            <span>{news}</span>
+            <Button class="small" onClick={() => navigation.openDialog("times")}>
+              {t("times-title")}
+            </Button>
+          </p>
+        )}
+      </>
+    );
+  }
+
+  isPressing(): boolean {
+    return this.needs.board.view.value.standing === "won";
+  }
+
+  private summary(): Value {
+    const { board, checking } = this.needs;
+    const { tally } = board.kept.value.about.value;
+    const technique = checking.hardest.value;
+    return sentences(
+      technique && msg("finish-needed", { technique }),
+      checking.level.value === "extreme" && msg("finish-needed-chains"),
+      tally && msg("finish-tally", { hints: tally.hints, mistakes: tally.mistakes }),
     );
   }
 

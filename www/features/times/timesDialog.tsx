@@ -9,11 +9,12 @@ import {
   titleOf,
 } from "../../game/library/times";
 import type { Navigation } from "../../game/navigation";
-import { IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { clockTime } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
 import { question } from "../../ui/status";
-import { facts, msg, say, t } from "../../wording";
+import { msg, say, t } from "../../wording";
 
 const RECENT = 5;
 const COLUMNS = ["puzzle", "solved", "best", "latest"] as const;
@@ -46,30 +47,29 @@ function grouped(times: Time[]): [string, Time[]][] {
   return [...groups];
 }
 
-function Best({ needs, time }: { needs: Needs; time: Time }): JSX.Element {
+function DeletableTime({ needs, time }: { needs: Needs; time: Time }): JSX.Element {
   const { navigation, times } = needs;
-  const [group, date] = [titleOf(time), new Date(time.date)];
+  const about = { group: titleOf(time), date: new Date(time.date), time: clockTime(time.seconds) };
   const remove = (): void =>
     navigation.ask({
-      ...question("times-delete-question", { group, date, time: clockTime(time.seconds) }),
+      ...question("times-delete-question", about),
       onYes: () => times.remove(time),
     });
   return (
-    <div class="best">
-      <b>{clockTime(time.seconds)}</b>
-      <IconButton icon="bin" label={t("times-delete", { group })} onClick={remove} />
-      <small>{say(date)}</small>
-    </div>
+    <Button label={t("times-delete", about)} title={t("times-delete", about)} onClick={remove}>
+      {about.time}
+      <Icon name="bin" />
+    </Button>
   );
 }
 
 function Table({ needs }: { needs: Needs }): JSX.Element {
   const groups = grouped(needs.times.all.value);
   const section = useRef<HTMLElement>(null);
-  // The button that had the focus goes with its row's last time.
+  // The button that had the focus goes with its time.
   useEffect(() => {
     if (document.activeElement === document.body) section.current?.focus();
-  }, [groups.length]);
+  }, [needs.times.all.value]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section ref={section} class="times" aria-label={t("times-table")} tabIndex={0}>
@@ -91,11 +91,14 @@ function Table({ needs }: { needs: Needs }): JSX.Element {
               <tr key={key}>
                 <th scope="row">{say(titleOf(bestOf(group)))}</th>
                 <td>{say(group.length)}</td>
-                <td>
-                  <Best needs={needs} time={bestOf(group)} />
+                <td class="best">
+                  <DeletableTime needs={needs} time={bestOf(group)} />
+                  <small>{say(new Date(bestOf(group).date))}</small>
                 </td>
                 <td>
-                  {say(facts(...group.slice(0, RECENT).map(({ seconds }) => clockTime(seconds))))}
+                  {group.slice(0, RECENT).map((time) => (
+                    <DeletableTime key={time.id} needs={needs} time={time} />
+                  ))}
                 </td>
               </tr>
             ))}

@@ -16,7 +16,8 @@ const RELEASED = readFileSync("tests/fixtures/english-2.json", "utf8");
 const secondsOf = (page) => page.app.times.all.value.map(({ seconds }) => seconds);
 
 /** What the end of the game says of its time. */
-const news = (page) => page.settle().part(Finish).details()?.props.children[0].props.children;
+const news = (page) =>
+  page.settle().part(Finish).details().props.children[1]?.props?.children[0].props.children;
 
 function win(page, seconds = 30) {
   page.enter(0, "a").services.clock.advance(seconds * 1000);

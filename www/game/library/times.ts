@@ -1,12 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { RuleName } from "../../engine/wasm";
+import type { Day, RuleName } from "../../engine/wasm";
 import { type Level, rulesInKind, type Timing, tidyRules } from "../../engine/wasm";
 import type { LastingStore } from "../../platform/storage";
 import { msg, type Value } from "../../wording";
 import type { Board } from "../board";
 import type { Checking } from "../checking";
 import { kindNamed, ruleNamesOf } from "../rules";
-import { levelWith } from "./gameName";
+import { givenNameOf, levelWith } from "./gameName";
 import { KEY_PREFIX, type KeptGame } from "./keptGame";
 import type { Library } from "./library";
 
@@ -28,6 +28,8 @@ export interface Time {
   rules: string[];
   seconds: number;
   date: number;
+  /** The day whose puzzle it was, if any. */
+  day?: Day | undefined;
 }
 
 interface Needs {
@@ -58,7 +60,7 @@ export function bestOf(times: Time[]): Time {
 
 /** Validates a stored or imported value as a time, and drops any other fields. */
 export function timeIn(value: unknown): Time | undefined {
-  const { id, side, level, kind, rules = migratedRules(kind), seconds, date } = Object(value);
+  const { id, side, level, kind, rules = migratedRules(kind), seconds, date, day } = Object(value);
   const isCount = (count: number): boolean =>
     Number.isInteger(count) && count >= 0 && count <= LATEST_DATE;
   const isSound =
@@ -67,7 +69,12 @@ export function timeIn(value: unknown): Time | undefined {
     [id, ...rules].every(isShort) &&
     [side, seconds, date].every(isCount) &&
     LEVEL_ORDER.includes(level);
-  return isSound ? { id, side, level, rules, seconds, date } : undefined;
+  return isSound ? { id, side, level, rules, seconds, date, day: dayIn(day) } : undefined;
+}
+
+function dayIn(value: unknown): Day | undefined {
+  const { year, month, day } = Object(value);
+  return [year, month, day].every(Number.isInteger) ? { year, month, day } : undefined;
 }
 
 /** Version 2 had the rules in English. Words that cannot be read stand as one unknown rule. */
@@ -98,7 +105,9 @@ export class Times {
         if (timing) return;
         if (standing === "shown") this.forfeit("solutionShown");
         else if (standing === "won" && level) {
-          const time = { id: kept.id, side, level, rules: ruleNamesOf(mix), seconds, date };
+          const name = givenNameOf(kept.about.value);
+          const day = name?.kind === "daily" ? name.date : undefined;
+          const time = { id: kept.id, side, level, rules: ruleNamesOf(mix), seconds, date, day };
           if (this.add([this.of(kept) ?? time]))
             needs.library.describe(kept, { timing: "counted" });
         }

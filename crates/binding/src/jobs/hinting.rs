@@ -69,7 +69,11 @@ pub async fn rate(host: &Host, puzzle: &Grid) {
     let mut rater = Rater::new(puzzle);
     loop {
         let (is_done, level) = (rater.run_while(&mut || host.has_turn()), rater.level());
-        if !host.goes_on(is_done, || Report::Rate { level }).await {
+        let report = || Report::Rate {
+            level,
+            hardest: (level != Level::Extreme).then(|| rater.hardest().title()),
+        };
+        if !host.goes_on(is_done, report).await {
             break;
         }
     }

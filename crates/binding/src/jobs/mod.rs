@@ -166,6 +166,8 @@ pub enum Report<'a> {
     /// The level of the steps so far.
     Rate {
         level: Level,
+        /// The title of its hardest technique, unless it is extreme.
+        hardest: Option<Message>,
     },
     /// The position, once it is found.
     Practise {
