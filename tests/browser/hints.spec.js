@@ -1,4 +1,5 @@
-import { expect, GENTLE, SPARSE, solves, TWOFOLD, test } from "./board.js";
+import { ANY, expect, GENTLE, KILLER, PHONE, SPARSE, solves, TWOFOLD, test } from "./board.js";
+import { openAt } from "./positions.js";
 
 test("clues are locked in Play, and entries are distinct", async ({ board, page }) => {
   const [clue, blank] = [GENTLE.search(/[A-P]/), GENTLE.indexOf(".")];
@@ -122,3 +123,101 @@ test("hints alone finish a puzzle", async ({ board }) => {
   await expect(board.status).toContainText("You solved it");
   expect(solves(puzzle, await board.line())).toBe(true);
 });
+
+/** Runs in the page. The buttons of a step that are cut off or covered, once its words are scrolled. */
+function buttonsOutOfSight() {
+  document.querySelector(".lesson-text").scrollTo(0, 1e4);
+  const buttons = [
+    ...document.querySelectorAll(".lesson-controls button, .browsing-controls button"),
+  ];
+  const isInSight = (button) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const edges = [
+      [left + 1, y],
+      [right - 1, y],
+      [x, top + 1],
+      [x, bottom - 1],
+    ];
+    return edges.every((point) => button.contains(document.elementFromPoint(...point)));
+  };
+  const hidden = buttons.filter((button) => !isInSight(button));
+  return [
+    ...hidden.map((button) => button.ariaLabel ?? button.textContent),
+    ...(buttons.length === 0 ? ["no buttons"] : []),
+    ...(scrollY > 8 ? ["the page has scrolled"] : []),
+  ];
+}
+
+const WINDOWS = {
+  "index.html": [
+    [360, 640],
+    [390, 664],
+    [360, 780],
+    [740, 360],
+    [1280, 720],
+  ],
+  "embed.html": [
+    [280, 620],
+    [360, 620],
+    [700, 620],
+  ],
+};
+
+for (const language of ["en", "de"])
+  test.describe(`a step's buttons are in view, in ${language}`, () => {
+    test.use({ ...PHONE, language });
+
+    async function expectInSight(page, when, file = "index.html") {
+      for (const [width, height] of WINDOWS[file]) {
+        await page.setViewportSize({ width, height });
+        await expect
+          .poll(() => page.evaluate(buttonsOutOfSight), `${when}, at ${width}×${height}`)
+          .toEqual([]);
+      }
+      await page.setViewportSize(PHONE.viewport);
+    }
+
+    const HINTS = {
+      "a single": (board) => board.open(GENTLE),
+      "a killer's hint": (board) => board.open(KILLER),
+      "a chain": (board) => openAt(board, "forcing-chain"),
+    };
+    for (const file of Object.keys(WINDOWS))
+      for (const [name, open] of Object.entries(HINTS))
+        test(`at each depth of ${name}, in ${file}`, async ({ board, page }) => {
+          await open(board);
+          if (file === "embed.html") await page.goto(`${file}${new URL(page.url()).hash}&hints=1`);
+          // With a cell selected, the magnifier keeps its place.
+          await board.cells.first().tap();
+          await board.control("hint").tap();
+          await board.expectStatus("hinting-press-again");
+          for (const depth of ["where to look", "the technique"]) {
+            await expectInSight(page, depth, file);
+            await board.control("hint").tap();
+          }
+          await expect(board.control("apply")).toBeVisible();
+          await expectInSight(page, "the reason", file);
+          if (name !== "a chain") return;
+          for (const next of ["hinting-next-link", "hinting-conclude"]) {
+            await board.control(next).tap();
+            await expectInSight(page, next, file);
+          }
+        });
+
+    test("in the walk and the list of steps", async ({ board, page }) => {
+      await openAt(board, "forcing-chain");
+      for (const [aid, count] of [
+        ["aid-walk", "walk-length"],
+        ["aid-survey", "survey-count"],
+      ]) {
+        await board.aid(board.t(aid));
+        await board.expectStatus(count, { count: ANY });
+        for (const next of ["study-next", "hinting-conclude"]) {
+          await board.control(next).tap();
+          await expectInSight(page, `${aid}, ${next}`);
+        }
+        await board.control("study-back").tap();
+      }
+    });
+  });

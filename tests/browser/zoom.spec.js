@@ -1,5 +1,6 @@
-import { BLANK, expect, GENTLE, PHONE, test } from "./board.js";
+import { BLANK, expect, GENTLE, PHONE, test, withCell } from "./board.js";
 import { linesOffset } from "./engines/geometry.js";
+import { openAt } from "./positions.js";
 
 const SELECTED = '[aria-selected="true"]';
 
@@ -21,6 +22,52 @@ async function touch(page, ...paths) {
   for (let count = 1; count <= paths.length; count++) await send("touchStart", 0, count);
   for (let step = 1; step < paths[0].length; step++) await send("touchMove", step);
   await send("touchEnd", 0, 0);
+}
+
+const LINE = [...Array(16).keys()];
+const magnified = (page, cell) => page.locator(`.magnifier [data-cell="${cell}"]`);
+
+function magnifiedRects(page) {
+  return page
+    .locator(".magnifier [data-cell]")
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+}
+
+async function middleOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function tapRuler(page, name, line) {
+  await page.touchscreen.tap(...(await middleOf(page.locator(`.ruler.${name} span`).nth(line))));
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await middleOf(from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middleOf(to)));
+  await page.mouse.up();
+}
+
+/** Runs in the page. The row and column whose lines lie over a magnified cell, and a spot on it. */
+function drawnOver(cell) {
+  const middle = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return new DOMPoint(x + width / 2, y + height / 2);
+  };
+  const covers = (element, { x, y }) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return left < x && x < right && top < y && y < bottom;
+  };
+  const stretch = [...document.querySelectorAll(".stretch")].find((each) =>
+    covers(each, middle(cell)),
+  );
+  const { x, y } = middle(cell).matrixTransform(
+    stretch.querySelector(".lines").getScreenCTM().inverse(),
+  );
+  const spots = [...stretch.querySelectorAll("[data-role]")];
+  const role = spots.find((spot) => covers(cell, middle(spot)))?.dataset.role;
+  return { lines: [Math.ceil(y), Math.ceil(x)], role };
 }
 
 test("+ zooms, and the selected cell stays in view", async ({ board, page }) => {
@@ -92,5 +139,105 @@ test.describe("on a phone", () => {
     const last = GENTLE.lastIndexOf(".");
     await board.cells.nth(last).tap();
     await expect(board.cells.nth(last)).toHaveAttribute("data-value", "A");
+  });
+
+  test("a tap on a ruler magnifies that line, and the same again the box", async ({
+    board,
+    page,
+  }) => {
+    await board.openChecked(GENTLE);
+    await board.cells.nth(100).tap();
+    const asBox = await magnifiedRects(page);
+    await tapRuler(page, "rows", 6);
+    await expect(page.locator(".line-name")).toHaveText("Row 7");
+    await expect(page.locator(".cell-numbers span")).toHaveText(LINE.map((at) => `${at + 1}`));
+    expect(await magnifiedRects(page)).toEqual(asBox);
+
+    await tapRuler(page, "cols", 9);
+    await expect(page.locator(".line-name")).toHaveText("Column 10");
+    expect(await board.where(SELECTED)).toEqual([105]);
+    expect(await magnifiedRects(page)).toEqual(asBox);
+    await drag(page, ...[73, 121].map((cell) => magnified(page, cell)));
+    expect(await board.where(SELECTED)).toEqual([73, 89, 105, 121]);
+
+    await tapRuler(page, "cols", 2);
+    await expect(page.locator(".line-name")).toHaveText("Column 3");
+    expect(await board.where(SELECTED)).toHaveLength(4);
+    await tapRuler(page, "cols", 2);
+    await expect(page.locator(".magnifier")).toHaveAttribute("data-shows", "box");
+  });
+
+  test("a ruler reaches to the screen's edge and not into the cells, zoomed or not", async ({
+    board,
+    page,
+  }) => {
+    await board.openChecked(GENTLE);
+    const { x, y } = await board.cells.nth(32).boundingBox();
+    await page.touchscreen.tap(x + 2, y + 10);
+    expect(await board.where(SELECTED)).toEqual([32]);
+    await expect(page.locator(".magnifier")).toHaveAttribute("data-shows", "box");
+    await page.touchscreen.tap(1, y + 10);
+    await expect(page.locator(".line-name")).toHaveText("Row 3");
+    await board.enter(255, "+");
+    await tapRuler(page, "rows", 10);
+    await expect(page.locator(".line-name")).toHaveText("Row 11");
+  });
+
+  test("each stretch of a line has the lines and the evidence of its own cells", async ({
+    board,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await openAt(board, "x-wing");
+    await board.tellHint();
+    const [, row, col] = (await board.status.textContent()).match(/r(\d)c(\d)/);
+    for (const [ruler, line] of [
+      ["rows", row - 1],
+      ["cols", col - 1],
+    ]) {
+      await tapRuler(page, ruler, line);
+      await expect(page.locator(".stretch")).toHaveCount(3);
+      const cell = magnified(page, (row - 1) * 9 + (col - 1));
+      expect(await cell.evaluate(drawnOver)).toEqual({ lines: [+row, +col], role: "removed" });
+    }
+  });
+
+  test("a hint that ends at a tap does not change the magnifier under the finger", async ({
+    board,
+    page,
+  }) => {
+    // The last row lacks one symbol, and no box does.
+    const puzzle = "...DC...B...DCB.";
+    await board.open(puzzle);
+    await board.setting("Symbol first", true);
+    await board.cells.nth(0).tap();
+    await board.button("A").tap();
+    await board.button("Hint").tap();
+    await expect(board.status).toContainText("Look at row 4");
+    await expect(page.locator(".line-name")).toHaveText("Row 4");
+    await board.tapTwice(magnified(page, 15));
+    await board.expectLine(withCell(puzzle, 15, "A"));
+    await expect(page.locator(".line-name")).toHaveText("Row 4");
+    await board.cells.nth(14).tap();
+    await expect(page.locator(".magnifier")).toHaveAttribute("data-shows", "box");
+  });
+
+  test("a zoomed board goes to a tapped name, and goes back at a second tap", async ({
+    board,
+    page,
+  }) => {
+    await board.openChecked(GENTLE);
+    await board.enter(0, "++");
+    await board.tellHint();
+    const name = board.status.locator(".cell-name");
+    const [row, col] = (await name.textContent()).match(/\d+/g);
+    const cell = board.cells.nth((row - 1) * 16 + (col - 1));
+    for (const _ of [1, 2]) {
+      await expect(cell).toBeInViewport({ ratio: 0.9 });
+      await page.keyboard.press("ControlOrMeta+End");
+      await expect(cell).not.toBeInViewport();
+      await name.tap();
+    }
+    await expect(cell).toBeInViewport({ ratio: 0.9 });
   });
 });

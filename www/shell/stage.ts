@@ -14,6 +14,7 @@ import { Zoom } from "../ui/board/zoom";
 import type { DialogContent } from "../ui/Dialog";
 import type { KeyPress } from "../ui/keyPress";
 import type { Question, Status } from "../ui/status";
+import { follow } from "./following";
 
 /** These routes carry new input, so they restart their screen even if it is already showing. */
 const BRINGS_INPUT: ScreenName[] = ["read", "mend", "scan", "practice"];
@@ -81,13 +82,9 @@ export class Stage implements Navigation {
     effect(() => {
       void [this.needs.board.kept.value, this.side.value];
       this.zoom.reset();
+      this.zoom.detour.value = undefined;
     });
-    // The selected cell comes into view when it changes, and when the player writes in it.
-    const cells = computed(() => this.screen.value.cursor.cells.value);
-    effect(() => {
-      const [cell] = [cells.value.at(-1), this.needs.board.view.value];
-      if (cell !== undefined) untracked(() => this.zoom.reveal(cell));
-    });
+    follow(this.zoom, this.screen, this.looks);
   }
 
   go(route: Route, onArrival?: () => void): void {

@@ -5,7 +5,7 @@ import type { Selection } from "./board/useSelecting";
 
 interface WordsProps {
   of: Value;
-  /** With it, the name of a cell lights that cell up when it is pointed at. */
+  /** With it, the name of a cell lights that cell up when it is tapped or pointed at. */
   selection?: Pick<Selection, "side" | "point">;
 }
 
@@ -21,14 +21,20 @@ export function Words({ of, selection }: WordsProps): JSX.Element {
         if (mark === "key") return <kbd key={index}>{text}</kbd>;
         const side = selection?.side.value ?? 0;
         if (!mark || !selection || Math.max(mark.row, mark.column) > side) return text;
+        const cell = (mark.row - 1) * side + mark.column - 1;
         return (
           <span
             key={index}
             class="cell-name"
-            onPointerEnter={() => selection.point((mark.row - 1) * side + mark.column - 1)}
+            onPointerEnter={({ pointerType }) => pointerType === "mouse" && selection.point(cell)}
             onPointerLeave={({ pointerType }) =>
               pointerType === "mouse" && selection.point(undefined)
             }
+            // A finger that scrolls the words never gets here. A second tap finds the cell again.
+            onPointerUp={() => {
+              selection.point(undefined);
+              selection.point(cell);
+            }}
           >
             {text}
           </span>

@@ -12,9 +12,9 @@ interface LessonProps {
 }
 
 interface ViewProps extends LessonProps {
-  /** What stays in view at the top, beside a chain's buttons. */
+  /** What stands beside a chain's buttons. Like them, it stays in view while the words scroll. */
   children?: ComponentChildren;
-  /** Buttons that may scroll away. */
+  /** Further buttons. If there are several, they have a row of their own. */
   choices?: ComponentChildren;
 }
 
@@ -22,17 +22,12 @@ interface ViewProps extends LessonProps {
 export function LessonView({ lesson, children, choices }: ViewProps): JSX.Element {
   const [step, told, link] = [lesson.step.value, lesson.told.value, lesson.link.value];
   const [place, count] = [lesson.place.value, lesson.links.value.length];
-  const section = useRef<HTMLElement>(null);
+  const text = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (place === 0) section.current?.parentElement?.scrollTo(0, 0);
+    if (place === 0) text.current?.scrollTo(0, 0);
   }, [place, step]);
   return (
-    <section
-      ref={section}
-      class="lesson"
-      aria-label={t("hinting-panel")}
-      data-in-chain={link !== undefined}
-    >
+    <section class="lesson" aria-label={t("hinting-panel")} data-in-chain={link !== undefined}>
       <div class="lesson-controls">
         {count > 0 && (
           <>
@@ -54,9 +49,9 @@ export function LessonView({ lesson, children, choices }: ViewProps): JSX.Elemen
           <IconButton icon="last" label={t("hinting-conclude")} onClick={() => lesson.conclude()} />
         )}
         {children}
+        {choices && <div class="choices">{choices}</div>}
       </div>
-      {choices && <div class="choices">{choices}</div>}
-      <div class="lesson-text">
+      <div class="lesson-text" ref={text}>
         <div aria-live="polite">{told && <Reasons lesson={lesson} step={told} />}</div>
         <Legend lesson={lesson} />
         {step && lesson.depth.value !== "where" && (

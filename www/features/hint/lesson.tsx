@@ -4,14 +4,16 @@ import type { Diagram, GameView, HintRequest, LinkDiagram, Spot } from "../../en
 import type { Cursor } from "../../game/cursor";
 import type { Scope } from "../../game/scope";
 import type { Action } from "../../game/screen";
+import { areaAround } from "../../ui/board/area";
 import { type Layer, layer } from "../../ui/board/looks";
-import type { Zoom } from "../../ui/board/zoom";
+import type { Area, Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Status } from "../../ui/status";
 import { cellAt, msg, type Value } from "../../wording";
 import { includes } from "./byHand";
 import { Evidence } from "./Evidence";
 import { type Scene, sceneAt } from "./scene";
+import { type Subject, subjectOfConclusion, subjectOfLink } from "./subject";
 
 /** How much of a step is told. */
 export type Depth = "where" | "technique" | "reason";
@@ -82,10 +84,10 @@ export class Lesson {
     private readonly firstDepth: Depth,
   ) {
     scope.effect(() => {
-      const { spots = [], bases = [] } = (this.link.value ?? this.told.value)?.drawing ?? {};
-      const cell = spots[0]?.cell ?? bases[0];
-      if (cell !== undefined) untracked(() => needs.zoom.reveal(cell));
+      const subject = this.subject();
+      untracked(() => this.lookAt(subject));
     });
+    scope.onEnd(() => this.lookAt(undefined));
   }
 
   tellMore(): void {
@@ -179,6 +181,25 @@ export class Lesson {
           : spot,
       );
     return { ...drawing, spots };
+  }
+
+  /** Before the reason is told it names no cell, for that would give the answer away. */
+  private subject(): Subject | undefined {
+    const { step, depth, link } = this.telling.value;
+    if (!step) return undefined;
+    if (depth !== "reason") return { cell: undefined, around: step.focus };
+    return link ? subjectOfLink(link, this.needs.view.peek().side) : subjectOfConclusion(step);
+  }
+
+  /** The magnifier keeps to the place where the step said to look, while the subject lies in it. */
+  private lookAt(subject: Subject | undefined): void {
+    const { view, zoom } = this.needs;
+    const areaOf = (cells: number[]): Area | undefined =>
+      areaAround(view.value, cells, zoom.magnified.value);
+    const cell = subject?.cell === undefined ? [] : [subject.cell];
+    zoom.detour.value =
+      subject && (areaOf([...cell, ...(this.step.value?.focus ?? [])]) ?? areaOf(cell));
+    if (subject) zoom.reveal(subject.around, subject.cell);
   }
 
   private change(changes: Partial<Telling>): void {

@@ -7,6 +7,7 @@ import { BoardLines } from "./BoardLines";
 import { CellView } from "./CellView";
 import type { CellLook } from "./looks";
 import { Pane } from "./Pane";
+import { Ruler } from "./Ruler";
 import { cellOf, focusCell, type Selection, type Touching, useSelecting } from "./useSelecting";
 import { useZooming } from "./useZooming";
 import type { Zoom } from "./zoom";
@@ -16,6 +17,7 @@ export interface BoardProps {
   looks: CellLook[];
   selection: Selection;
   touching: Touching;
+  zoom: Zoom;
   /** Drawn over the whole board's cells, each at their exact size. */
   children: ComponentChildren;
 }
@@ -30,7 +32,6 @@ export function BoardView({
   onHover,
   children,
 }: BoardProps & {
-  zoom: Zoom;
   onHover: (cell: number | undefined) => void;
 }): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
@@ -48,22 +49,10 @@ export function BoardView({
     else focusCell(current);
   });
 
-  const ruler = (name: "cols" | "rows", currentLine: number | undefined): JSX.Element => (
-    <Pane area={name} zoom={zoom}>
-      <div class={`ruler ${name}`} aria-hidden="true">
-        {lines.map((line) => (
-          <span key={line} data-current={line === currentLine}>
-            {line + 1}
-          </span>
-        ))}
-      </div>
-    </Pane>
-  );
-
   return (
     <div class="board">
-      {ruler("cols", current === undefined ? undefined : current % side)}
-      {ruler("rows", current === undefined ? undefined : Math.floor(current / side))}
+      <Ruler of="column" view={view} selection={selection} zoom={zoom} />
+      <Ruler of="row" view={view} selection={selection} zoom={zoom} />
       <Pane area="cells" zoom={zoom}>
         <div class="cells">
           <div

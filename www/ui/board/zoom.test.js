@@ -26,10 +26,24 @@ test("the board fills its window, however far it is pushed", () => {
 test("a cell in view moves nothing, and another comes just into view", () => {
   const zoom = zoomOf(16);
   zoom.centreOn(0, 2);
-  zoom.reveal(7 * 16 + 7);
+  zoom.reveal([7 * 16 + 7]);
   expect(zoom.framing.value).toEqual({ scale: 2, x: 0, y: 0 });
-  zoom.reveal(8);
+  zoom.reveal([8]);
   expect(zoom.framing.value).toEqual({ scale: 2, x: 0.125, y: 0 });
+});
+
+test("cells that fit come into view together, and of others the foremost or the nearest", () => {
+  const zoom = zoomOf(16);
+  const firstInView = () => [zoom.lineAt("row", 0.01), zoom.lineAt("column", 0.01)];
+  zoom.centreOn(0, 4);
+  zoom.reveal([5 * 16 + 5, 7 * 16 + 8], 5 * 16 + 5);
+  expect(firstInView()).toEqual([4, 5]);
+  zoom.reveal([...Array(16).keys()].map((col) => 12 * 16 + col));
+  expect(firstInView()).toEqual([9, 5]);
+  zoom.reveal([0, 255]);
+  expect(firstInView()).toEqual([12, 12]);
+  zoom.reveal([0, 255], 0);
+  expect(firstInView()).toEqual([0, 0]);
 });
 
 test.each([

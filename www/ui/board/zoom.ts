@@ -11,6 +11,12 @@ export interface Framing {
 export const MAGNIFIED = ["box", "row", "column"] as const;
 export type Magnified = (typeof MAGNIFIED)[number];
 
+/** The box, row or column of a cell. */
+export interface Area {
+  kind: Magnified;
+  cell: number;
+}
+
 const WHOLE: Framing = { scale: 1, x: 0, y: 0 };
 const FEWEST_CELLS_ACROSS = 4;
 
@@ -18,7 +24,7 @@ export function clamped(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 
-/** How far the board is enlarged within its window, and which part of it shows. */
+/** How far the board is enlarged within its window, which part of it shows, and what is magnified. */
 export class Zoom {
   private readonly chosen = signal(WHOLE);
   readonly framing: ReadonlySignal<Framing> = computed(() =>
@@ -27,7 +33,10 @@ export class Zoom {
   readonly isIn: ReadonlySignal<boolean> = computed(() => this.framing.value.scale > 1);
   /** The scale at which a pinch began. Until it ends the board is stretched, which is quicker. */
   readonly pinchedFrom: Signal<number | undefined> = signal();
+  /** The player's choice. */
   readonly magnified: Signal<Magnified> = signal("box");
+  /** What the magnifier shows for now instead, such as the row that a hint says to look at. */
+  readonly detour: Signal<Area | undefined> = signal();
 
   constructor(
     private readonly side: () => number,
@@ -36,6 +45,23 @@ export class Zoom {
 
   get most(): number {
     return this.side() / FEWEST_CELLS_ACROSS;
+  }
+
+  /** What the magnifier shows while this cell is selected. */
+  areaAt(cell = 0): Area {
+    return this.detour.value ?? { kind: this.magnified.value, cell };
+  }
+
+  /** Makes the player's choice. With a cell, it shows that cell's area until the selection moves. */
+  magnify(kind: Magnified, cell?: number): void {
+    this.magnified.value = kind;
+    this.detour.value = cell === undefined ? undefined : { kind, cell };
+  }
+
+  /** The row or column at this share of the window's height or width. */
+  lineAt(kind: "row" | "column", share: number): number {
+    const [side, { scale, x, y }] = [this.side(), this.framing.peek()];
+    return clamped(Math.floor((((kind === "row" ? y : x) + share) * side) / scale), 0, side - 1);
   }
 
   /** The point that stays still is given in widths of the window. */
@@ -66,16 +92,39 @@ export class Zoom {
     this.centreOn(cell, isLargest ? 1 : scale * 2);
   }
 
-  /** Slides no further than it takes to show all of the cell. */
-  reveal(cell: number): void {
+  /**
+   * Slides no further than it takes to show these cells. If they do not all fit, it makes sure of
+   * `foremost`, or else of the nearest.
+   */
+  reveal(cells: number[], foremost = this.nearest(cells)): void {
     const [side, { scale, x, y }] = [this.side(), this.chosen.peek()];
-    const slide = (from: number, line: number): number =>
-      clamped(from, ((line + 1) * scale) / side - 1, (line * scale) / side);
-    if (scale > 1) this.frame(scale, slide(x, cell % side), slide(y, Math.floor(cell / side)));
+    if (scale === 1 || foremost === undefined) return;
+    const onto = (from: number, lines: number[]): number => {
+      const start = (Math.min(...lines) * scale) / side;
+      const end = ((Math.max(...lines) + 1) * scale) / side - 1;
+      return clamped(from, Math.min(start, end), Math.max(start, end));
+    };
+    const slide = (from: number, lineOf: (cell: number) => number): number =>
+      onto(onto(from, [foremost, ...cells].map(lineOf)), [lineOf(foremost)]);
+    this.frame(
+      scale,
+      slide(x, (cell) => cell % side),
+      slide(y, (cell) => Math.floor(cell / side)),
+    );
   }
 
   reset(): void {
     this.chosen.value = WHOLE;
+  }
+
+  /** The cell that is nearest to the middle of the window. */
+  private nearest(cells: number[]): number | undefined {
+    const [side, { scale, x, y }] = [this.side(), this.chosen.peek()];
+    const offset = (line: number, slid: number): number =>
+      ((line + 0.5) * scale) / side - slid - 0.5;
+    const distance = (cell: number): number =>
+      Math.hypot(offset(cell % side, x), offset(Math.floor(cell / side), y));
+    return cells.toSorted((one, other) => distance(one) - distance(other))[0];
   }
 
   private frame(scale: number, x: number, y: number): void {

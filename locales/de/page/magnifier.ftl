@@ -1,0 +1,2 @@
+magnifier-row = Zeile { $number }
+magnifier-column = Spalte { $number }
