@@ -23,19 +23,6 @@ test("New makes a puzzle at the chosen level, and its seed gives the native one"
   await expect(board.status).toContainText("One solution · Hard");
 });
 
-test("today's puzzle is the same all day, and another tomorrow", async ({ board, page }) => {
-  const puzzles = [];
-  for (const time of ["2026-03-01T00:05", "2026-03-01T23:55", "2026-03-02T00:05"]) {
-    await page.clock.setFixedTime(new Date(time));
-    await board.open();
-    await order(board, { level: "Easy" });
-    await board.button("Today’s puzzle").click();
-    await expect(page.getByRole("dialog")).toBeHidden();
-    puzzles.push(await board.line());
-  }
-  expect(puzzles.map((puzzle) => puzzles.indexOf(puzzle))).toEqual([0, 0, 2]);
-});
-
 test("long work says how far it is and can be stopped", async ({ board, page }) => {
   await board.stallJob("generate", "clues");
   await board.open();

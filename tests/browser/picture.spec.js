@@ -68,7 +68,7 @@ test("a photograph is read from the first screen, and only then is the reader fe
   expect(asked.filter((url) => /picture|scan|pdf/.test(url))).toEqual([]);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    board.button("Photo or file").click(),
+    board.button("Scan").click(),
   ]);
   await chooser.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer: PHOTOGRAPH });
   await expectReading(board, PHOTOGRAPHED);

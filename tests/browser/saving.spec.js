@@ -101,6 +101,7 @@ test("a pasted puzzle is kept with no move, whatever is opened or watched next",
   await board.expectLine(FEW_GUESSES);
   await board.button("Play").click();
   await board.expectLine(SMALL);
+  await board.command("Open");
   await board.button("Type one in").click();
   await page.reload();
   await (await board.listed()).getByRole("button", { name: "Resume" }).click();

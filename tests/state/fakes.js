@@ -29,8 +29,13 @@ export class FakeClock {
   time = 0;
   timers = new Set();
 
+  /** A change to `start` is a sleep: the date moves, and no timer runs. */
+  constructor(start = new Date(2026, 2, 1, 12).getTime()) {
+    this.start = start;
+  }
+
   now = () => this.time;
-  date = () => Date.UTC(2026, 2, 1, 12) + this.time;
+  date = () => this.start + this.time;
   nextFrame = (action) => this.after(16, () => action(this.time));
 
   after(millis, action) {
@@ -90,6 +95,7 @@ export function fakeDevice() {
   return {
     isCompact: signal(false),
     prefersReducedMotion: signal(false),
+    languages: () => ["en"],
     isVisible: () => true,
     hasFocus: () => true,
     onHide() {},

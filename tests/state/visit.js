@@ -38,7 +38,7 @@ class Visit {
       storage: new FakeStore(),
       tabStorage: new FakeStore(),
       ...given,
-      clock: new FakeClock(),
+      clock: new FakeClock(given.clock?.start),
       device: fakeDevice(),
       files: {},
       random: () => 1.235e-7,
@@ -66,11 +66,18 @@ class Visit {
 
   /** Another tab, or another day. */
   anotherVisit(puzzle) {
-    return visit(puzzle, { storage: this.services.storage });
+    const { clock, storage } = this.services;
+    return visit(puzzle, { clock, storage });
   }
 
   go(to, more) {
     this.stage.go({ to, ...more });
+    return this.settle();
+  }
+
+  /** What Open's “Type one in” does. */
+  typeOneIn() {
+    this.app.games.openEmpty(this.app.board.view.value.side);
     return this.settle();
   }
 

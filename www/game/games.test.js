@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FakeStore } from "../../tests/state/fakes.js";
 import { BLANK, EMPTY, GENTLE, SMALL, SPARSE, visit, withCell } from "../../tests/state/visit.js";
 
@@ -25,7 +25,7 @@ test("a puzzle is kept once it is opened, under a name of its own, but an empty 
     .paste(withCell(SMALL, 0, "A"))
     .paste(SPARSE)
     .paste(SMALL);
-  page.click("Type one in");
+  page.typeOneIn();
   expect(page.reload().saved.map(({ about }) => about.name)).toEqual([
     { kind: "dated", date: { year: 2026, month: 3, day: 1 }, number: 1 },
     { kind: "dated", date: { year: 2026, month: 3, day: 1 }, number: 2 },
@@ -54,7 +54,7 @@ test("the chosen alphabet is remembered across sizes and visits", () => {
     return page.app.board.alphabet.value;
   });
   expect(alphabets).toEqual(["1-9", "1-25", "0-F"]);
-  const later = page.anotherVisit(GENTLE).click("Type one in");
+  const later = page.anotherVisit(GENTLE).typeOneIn();
   expect([later.app.board.alphabet.value, later.line]).toEqual(["0-F", EMPTY]);
 });
 
@@ -93,4 +93,32 @@ test("a change of rules never deletes a game that was renamed, or came with prog
     page.app.games.setRules("diagonal");
     expect(page.saved).toHaveLength(2);
   }
+});
+
+describe("a killer's numbers do not pass to the next classic puzzle", () => {
+  const killer = (page) => {
+    page.app.games.openEmpty(16);
+    page.app.board.play({ kind: "setCage", cells: [0, 1], sum: 3 });
+    expect(page.app.board.alphabet.value).toBe("1-16");
+    return page;
+  };
+
+  test("where no alphabet was chosen, also after a reload", () => {
+    const page = killer(visit());
+    expect(page.reload().typeOneIn().app.board.alphabet.value).toBe("A-P");
+    page.app.dailies.openToday();
+    expect(page.settle().app.board.alphabet.value).toBe("A-P");
+  });
+
+  test("where one came with an earlier puzzle", () => {
+    const page = visit(SPARSE);
+    page.app.board.setAlphabet("0-F");
+    expect(killer(page).reload().app.games.alphabetFor(16)).toBe("0-F");
+  });
+
+  test("where one was chosen for another size", () => {
+    const page = visit();
+    page.app.preferences.chooseAlphabet("A-Y");
+    expect(killer(page).app.games.alphabetFor(16)).toBe("A-P");
+  });
 });

@@ -14,7 +14,7 @@ import {
 import type { Clock } from "../platform/clock";
 import { shortened } from "../ui/format";
 import type { Board } from "./board";
-import { EXAMPLES } from "./examples";
+import { EXAMPLES, FIRST_EXAMPLE } from "./examples";
 import { unusedName } from "./library/gameName";
 import type { KeptGame } from "./library/keptGame";
 import type { Library } from "./library/library";
@@ -44,6 +44,16 @@ export class Games {
     const left = this.left.value;
     return left && left !== board.kept.value && library.has(left) ? left : undefined;
   });
+
+  /** Whether the board has the example that the page starts with, and the player has no game yet. */
+  readonly isFirstVisit: ReadonlySignal<boolean> = computed(() => {
+    const { board, library } = this.needs;
+    return library.games.value.length === 0 && board.puzzle.value === FIRST_EXAMPLE.puzzle;
+  });
+  /** Whether the board's game is solved, by the player or by Solve. */
+  readonly isOver: ReadonlySignal<boolean> = computed(() =>
+    ["won", "shown"].includes(this.needs.board.view.value.standing),
+  );
 
   constructor(private readonly needs: Needs) {
     let shown = needs.board.kept.value;
@@ -130,9 +140,21 @@ export class Games {
 
   /** The alphabet for a puzzle that comes without one. */
   alphabetFor(side: number): Alphabet {
-    const { board, preferences } = this.needs;
-    const view = board.view.peek();
-    return preferences.alphabetFor(side, view.side === side ? view.alphabet : undefined);
+    const view = this.latestWithOwnAlphabet();
+    return this.needs.preferences.alphabetFor(
+      side,
+      view?.side === side ? view.alphabet : undefined,
+    );
+  }
+
+  /** A killer is in numbers whatever the player likes, so the game before it counts in its place. */
+  private latestWithOwnAlphabet(): GameView | undefined {
+    const { board, library } = this.needs;
+    for (const kept of [board.kept.peek(), this.left.peek(), ...library.games.peek()]) {
+      const view = kept?.game.peek().view();
+      if (view && !view.mix.isKiller) return view;
+    }
+    return undefined;
   }
 
   /** Gives the puzzle this named rule in place of its others. */

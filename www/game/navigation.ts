@@ -13,6 +13,7 @@ export type ScreenName =
 
 export type DialogName =
   | "aids"
+  | "calendar"
   | "help"
   | "library"
   | "menu"
@@ -50,6 +51,8 @@ export type Route =
   /** The board's puzzle, unless a link's fragment or the text of an exact-cover problem is given. */
   | { to: "watch"; input?: { link: string } | { text: string } }
   | { to: "practice"; technique: TechniqueView; side: number }
+  /** Making the puzzle of a day: the one that `Dailies` wants. */
+  | { to: "daily" }
   /** What takes a while to read: a long text, or a workbook. */
   | { to: "read"; input: Source | File; onOpened?: (() => void) | undefined }
   /** Reading a picture: this one, or else once more the one that the board's game came from. */

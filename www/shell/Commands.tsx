@@ -11,8 +11,6 @@ import type { Stage } from "./stage";
 export type Command = [DialogName, label: Message, icon?: IconName];
 
 export const MAIN_COMMANDS: Command[] = [
-  ["new", msg("command-new")],
-  ["open", msg("command-open")],
   ["library", msg("command-library")],
   ["share", msg("command-share")],
   ["print", msg("command-print")],

@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
+import { todayButton, WaysIn } from "../features/open/ways";
 import { IconButton } from "../ui/Button";
-import { t } from "../wording";
+import { msg, t } from "../wording";
 import type { App } from "./app";
-import { Alphabets, Commands, MAIN_COMMANDS } from "./Commands";
+import { Alphabets, type Command, Commands, MAIN_COMMANDS } from "./Commands";
 import { Modes } from "./Modes";
+
+/** Scan is left out, since Open takes a picture too. */
+const OTHER_WAYS: Command[] = [
+  ["new", msg("command-new")],
+  ["open", msg("command-open")],
+];
 
 export function Masthead({ app }: { app: App }): JSX.Element {
   const stage = app.navigation;
@@ -23,6 +30,7 @@ export function Masthead({ app }: { app: App }): JSX.Element {
         </>
       ) : (
         <>
+          <Ways app={app} />
           <Commands stage={stage} commands={MAIN_COMMANDS} />
           <Alphabets stage={stage} />
           <IconButton
@@ -38,5 +46,16 @@ export function Masthead({ app }: { app: App }): JSX.Element {
         </>
       )}
     </header>
+  );
+}
+
+function Ways({ app }: { app: App }): JSX.Element | undefined {
+  const stage = app.navigation;
+  if (stage.first((part) => part instanceof WaysIn && part.isShown())) return undefined;
+  return (
+    <>
+      {todayButton(app)}
+      <Commands stage={stage} commands={OTHER_WAYS} />
+    </>
   );
 }

@@ -13,6 +13,7 @@ import { Printing } from "../features/print/printing";
 import { Scanner } from "../features/scan/scanner";
 import { WatchSettings } from "../features/watch/settings";
 import { Board } from "../game/board";
+import { Dailies } from "../game/dailies";
 import { EXAMPLE_SIDE, FIRST_EXAMPLE } from "../game/examples";
 import { LanguageChoice } from "../game/languageChoice";
 import type { KeptGame } from "../game/library/keptGame";
@@ -28,6 +29,7 @@ import { questionBefore, screenFor } from "./screens";
 /** All that outlasts a screen. Only the shell knows this type: a feature names the few that it needs. */
 export interface App extends Core {
   bin: Set<KeptGame>;
+  dailies: Dailies;
   language: LanguageChoice;
   opening: Opening;
   printing: Printing;
@@ -70,6 +72,7 @@ export function createApp(
     language,
     times,
     bin: new Set(),
+    dailies: new Dailies({ ...core, times }),
     opening: new Opening(
       core,
       runners.pool.map((runner) => new Activity(runner, (loss) => notices.showLoss(loss))),

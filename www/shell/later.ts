@@ -1,6 +1,7 @@
 // The dialogs and screens that a visit can do without. They are loaded, with their styles, when one
 // is first opened.
 
+import "../features/generate/calendar.css";
 import "../features/generate/generate.css";
 import "../features/help/help.css";
 import "../features/library/library.css";
@@ -14,6 +15,7 @@ import "../features/watch/pictures.css";
 import "../features/watch/theatre.css";
 
 import { h } from "preact";
+import { calendarDialog } from "../features/generate/calendarDialog";
 import { newDialog } from "../features/generate/newDialog";
 import { helpDialog } from "../features/help/helpDialog";
 import { techniquesDialog } from "../features/hint/techniquesDialog";
@@ -41,6 +43,7 @@ export const DIALOGS: Record<
   Exclude<DialogName, "aids" | "menu">,
   (app: App, scope: Scope) => DialogContent
 > = {
+  calendar: calendarDialog,
   help: helpDialog,
   library: libraryDialog,
   new: (app, scope) =>

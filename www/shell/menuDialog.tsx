@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Button } from "../ui/Button";
+import { waysIn } from "../features/open/ways";
 import type { DialogContent } from "../ui/Dialog";
-import { msg, t } from "../wording";
+import { msg } from "../wording";
 import type { App } from "./app";
 import { Alphabets, type Command, Commands, MAIN_COMMANDS } from "./Commands";
 
@@ -17,10 +17,11 @@ export function menuDialog(app: App): DialogContent {
   return { title: msg("shell-menu"), body: <Menu app={app} /> };
 }
 
-function Menu({ app: { board, games, navigation: stage } }: { app: App }): JSX.Element {
+function Menu({ app }: { app: App }): JSX.Element {
+  const stage = app.navigation;
   return (
     <div class="menu">
-      <Button onClick={() => games.openEmpty(board.view.value.side)}>{t("command-type")}</Button>
+      {waysIn(app)}
       <Commands stage={stage} commands={[...MAIN_COMMANDS, ...OTHER_COMMANDS]} />
       <Alphabets stage={stage} />
     </div>

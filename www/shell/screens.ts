@@ -5,12 +5,13 @@ import { Counting } from "../features/check/counting";
 import { Findings } from "../features/check/findings";
 import { Verdict } from "../features/check/verdict";
 import { Editing } from "../features/edit/editing";
+import { MakingDaily } from "../features/generate/makingDaily";
 import { NextPuzzle } from "../features/generate/nextPuzzle";
 import { Hinting } from "../features/hint/hinting";
 import { Arrival } from "../features/open/arrival";
 import { Mending } from "../features/open/mending";
 import { Reading } from "../features/open/reading";
-import { WayBack, WaysIn } from "../features/open/ways";
+import { WayBack, WaysIn, WayToEmptyGrid } from "../features/open/ways";
 import { Bookmark } from "../features/play/bookmark";
 import { Controls } from "../features/play/controls";
 import { Paused } from "../features/play/paused";
@@ -73,6 +74,8 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       const paused = new Paused(app, scope);
       return { ...overGame("pause", [paused]), view: paused.view, cursor: new Cursor(paused.view) };
     }
+    case "daily":
+      return { ...overGame("daily", [new MakingDaily(app, scope)]), tab: () => undefined };
     case "read":
       return { ...overGame("read", [new Reading(app, scope, route)]), tab: () => undefined };
     case "mend":
@@ -142,6 +145,7 @@ function edit(app: App, scope: Scope): Part[] {
     ...diagnosis(app, scope),
     new FromPicture(app, scope),
     new Arrival(app),
+    new WayToEmptyGrid(app),
     new Editing(app, scope),
     new RulesInForce(app.board.view),
     new Verdict(app),
@@ -163,9 +167,9 @@ function play(app: App, scope: Scope): Part[] {
     new FromPicture(app, scope),
     new Verdict(app),
     new Bookmark(app),
-    new Finish(app),
     new PrizeCode(app),
     new NextPuzzle(app, scope),
+    new Finish(app),
     new RulesInForce(app.board.view),
     new Arrival(app),
     new WayBack(app),
@@ -188,6 +192,7 @@ function solve(app: App, scope: Scope): Part[] {
     findings,
     new Verdict(app),
     new PrizeCode(app),
+    new NextPuzzle(app, scope),
     new RulesInForce(app.board.view),
     new Arrival(app),
     new WaysIn(app),

@@ -4,11 +4,13 @@ import { Button } from "./Button";
 
 interface FileButtonProps {
   class?: string | undefined;
+  /** A phone then goes straight to its camera. Other devices offer their pictures. */
+  isCamera?: boolean;
   onPick: (file: File) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ onPick, ...button }: FileButtonProps): JSX.Element {
+export function FileButton({ isCamera, onPick, ...button }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,6 +18,8 @@ export function FileButton({ onPick, ...button }: FileButtonProps): JSX.Element 
       <input
         ref={picker}
         type="file"
+        accept={isCamera ? "image/*" : undefined}
+        capture={isCamera ? "environment" : undefined}
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];

@@ -13,7 +13,6 @@ new-puzzle-jigsaw = Chaos
 new-puzzle-mix = Gemischt …
 new-puzzle-symmetric = Symmetrische Vorgaben
 new-puzzle-make = Rätsel erstellen
-new-puzzle-daily = Rätsel des Tages
 new-puzzle-sheet-size = Rätsel auf dem Bogen
 new-puzzle-count = { $count } Rätsel
 new-puzzle-print-sheet = Bogen drucken

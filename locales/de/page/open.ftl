@@ -1,13 +1,12 @@
-ways-heading = Ein anderes Rätsel
-ways-open = Öffnen, einfügen
-ways-type = Rätsel eintippen
-ways-make = Neues Rätsel
+ways-name = Ein anderes Rätsel
+ways-empty = Leeres Gitter beginnen
 ways-back = Zurück zu „{ $name }“
 next-puzzle = Nächstes Rätsel
+next-puzzle-today = Rätsel des Tages
 next-puzzle-stop = Erstellen stoppen
 
 open-title = Rätsel öffnen
-open-text-label = Rätsel in beliebiger Form einfügen oder eintippen. Auch ein Link geht.
+open-text-label = Oder füge es als Text oder Link ein
 open-not-kept-full = Dieser Text ist zu groß zum Speichern und geht beim Neuladen verloren.
 open-not-kept-blocked = Der Browser speichert diesen Text nicht. Beim Neuladen geht er verloren.
 open-text = Text öffnen

@@ -1,10 +1,15 @@
 site-name = Hexadoku
 site-title = { site-name }: ein Löser für 16×16-Sudokus
 site-description = Löse jedes 16×16-Sudoku in deinem Browser, mit Dancing Links.
+site-welcome = 16×16-Sudokus spielen und lösen
+    .detail = Beispiel: { $verdict }
 
-command-type = { ways-type }
+command-today = Heute
+command-scan = Scannen
 command-new = Neu
 command-open = Öffnen
+command-calendar = Kalender
+command-type = Rätsel eintippen
 command-library = Meine Rätsel
 command-share = Teilen
 command-print = Drucken

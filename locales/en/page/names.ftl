@@ -10,7 +10,7 @@ name-embedded = Sudoku, { $side }×{ $side }
 ## A new puzzle, and the puzzle of the day. $level is a level, or name-level-with-kind.
 
 name-made = { $level } no. { $seed }
-name-daily = { $level }, { $date }
+name-daily = { $side }×{ $side } { $level }, { $date }
 # $kind is the titles of its rules: "Hard (Anti-king, Killer)".
 name-level-with-kind = { $level } ({ $kind })
 

@@ -20,7 +20,6 @@ new-puzzle-jigsaw = Jigsaw
 new-puzzle-mix = A mix…
 new-puzzle-symmetric = Symmetric clues
 new-puzzle-make = Make a puzzle
-new-puzzle-daily = Today’s puzzle
 new-puzzle-sheet-size = Puzzles on the sheet
 new-puzzle-count =
     { $count ->

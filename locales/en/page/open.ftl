@@ -1,19 +1,19 @@
 ### Puzzles that come from a text, a link or a file.
 
-## The ways to another puzzle. Two buttons share a row on a phone.
+## The ways to another puzzle
 
-ways-heading = Another puzzle
-ways-open = Open or paste one
-ways-type = Type one in
-ways-make = Make a new one
+# The name of the group, for a screen reader.
+ways-name = Another puzzle
+ways-empty = Start an empty grid
 ways-back = Back to “{ $name }”
 next-puzzle = Next puzzle
+next-puzzle-today = Today’s puzzle
 next-puzzle-stop = Stop making it
 
 ## The dialog
 
 open-title = Open a puzzle
-open-text-label = Paste or type it in any form, or paste its link
+open-text-label = Or paste its text or its link
 open-not-kept-full = This text is too large to keep, so a reload will lose it.
 open-not-kept-blocked = The browser refuses to keep this text, so a reload will lose it.
 open-text = Open this text

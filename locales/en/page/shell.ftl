@@ -4,12 +4,20 @@ site-name = Hexadoku
 site-title = { site-name }: a 16×16 Sudoku solver
 # For search engines and bookmarks.
 site-description = Solve any 16×16 Sudoku in your browser, on Dancing Links.
+# The status on a first visit, in one line. $verdict is like "One solution · Easy".
+site-welcome = Play or solve any 16×16 Sudoku
+    .detail = Example: { $verdict }
 
 ## The masthead, and a phone's menu
 
-command-type = { ways-type }
+# The four ways in share a row on a phone.
+command-today = Today
+command-scan = Scan
 command-new = New
 command-open = Open
+# It stands in for Today once the player has had today's puzzle.
+command-calendar = Calendar
+command-type = Type one in
 command-library = My puzzles
 command-share = Share
 command-print = Print

@@ -4,16 +4,18 @@ import {
   faultOf,
   type GenerateOptions,
   type GivenName,
+  type Grid,
   type Level,
   type Mix,
 } from "../../engine/wasm";
+import { type Daily, mixNamed, type Series } from "../../game/dailies";
+import { numberOf } from "../../game/days";
 import type { Games } from "../../game/games";
-import { dayOf, nameOf } from "../../game/library/gameName";
+import { nameOf } from "../../game/library/gameName";
 import type { Made } from "../../game/made";
 import { CLASSIC, ruleNamesOf } from "../../game/rules";
 import type { Scope } from "../../game/scope";
-import type { Clock } from "../../platform/clock";
-import type { Value } from "../../wording";
+import { msg, type Value } from "../../wording";
 import { OFFERED_LEVELS } from "./levels";
 
 export interface Wishes {
@@ -31,9 +33,13 @@ export const FIRST_WISHES: Wishes = {
 };
 
 export interface GeneratingNeeds {
-  clock: Clock;
   games: Games;
   random(): number;
+}
+
+/** A day's puzzle is always symmetric, so that it is the same for everyone. */
+export function wishesFor({ level, rules, side }: Series): Wishes {
+  return { level, side, mix: mixNamed(rules, side), isSymmetric: true };
 }
 
 /** Why no puzzle can meet these wishes, or undefined if one can. */
@@ -76,17 +82,24 @@ export class Generating {
     return this.job.latest.value?.report.fault;
   }
 
-  openFresh(wishes: Wishes): void {
-    const seed = this.randomSeed();
-    this.open(wishes, seed, madeName(wishes, seed));
+  /** How far the puzzle in hand has come. */
+  progress(): Value {
+    const count = this.job.latest.value?.report.clues;
+    return count ? msg("new-puzzle-clues-left", { count }) : msg("new-puzzle-filling");
   }
 
-  /** The seed is the player's own date, as in 20261225. */
-  openDaily(wishes: Wishes): void {
-    const date = dayOf(this.needs.clock.date());
-    const seed = date.year * 10_000 + date.month * 100 + date.day;
-    const { level, mix, side } = wishes;
-    this.open(wishes, seed, { kind: "daily", side, level, rules: ruleNamesOf(mix), date });
+  openFresh(wishes: Wishes): void {
+    const { games } = this.needs;
+    const seed = this.randomSeed();
+    this.make(wishes, [seed], ([made]) => {
+      const name = madeName(wishes, seed);
+      if (made) games.open(games.gameFor(made.puzzle, games.alphabetFor(wishes.side), name));
+    });
+  }
+
+  /** The seed is the date, as in 20261225. */
+  makeDaily(daily: Daily, onDone: (puzzle: Grid) => void): void {
+    this.make(wishesFor(daily), [numberOf(daily.date)], ([made]) => made && onDone(made.puzzle));
   }
 
   makeSeveral(wishes: Wishes, count: number, onDone: (made: Made[]) => void): void {
@@ -112,13 +125,6 @@ export class Generating {
       const [puzzle, solution] = report.made;
       const name = nameOf(madeName(wishes, seed));
       this.make(wishes, seeds, onDone, [...made, { name, puzzle, solution }]);
-    });
-  }
-
-  private open(wishes: Wishes, seed: number, name: GivenName): void {
-    const { games } = this.needs;
-    this.make(wishes, [seed], ([made]) => {
-      if (made) games.open(games.gameFor(made.puzzle, games.alphabetFor(wishes.side), name));
     });
   }
 

@@ -89,14 +89,9 @@ function Order({
         checked={isSymmetric}
         onChange={(isSymmetric) => wish({ isSymmetric })}
       />
-      <div class="button-row">
-        <Button class="primary" enabled={canMake} onClick={() => generating.openFresh(wishes)}>
-          {t("new-puzzle-make")}
-        </Button>
-        <Button enabled={canMake} onClick={() => generating.openDaily(wishes)}>
-          {t("new-puzzle-daily")}
-        </Button>
-      </div>
+      <Button class="primary" enabled={canMake} onClick={() => generating.openFresh(wishes)}>
+        {t("new-puzzle-make")}
+      </Button>
       <MakingStatus needs={needs} generating={generating} />
       <div class="button-row">
         <Select
@@ -120,7 +115,6 @@ function Order({
 
 function MakingStatus({ needs, generating }: OrderProps): JSX.Element {
   const { job, tally } = generating;
-  const clues = job.latest.value?.report.clues;
   const isActive = job.isActive.value;
   const [made, total] = tally.value;
   const news = isActive
@@ -131,9 +125,7 @@ function MakingStatus({ needs, generating }: OrderProps): JSX.Element {
       <span aria-live="polite">{news && say(news)}</span>
       {isActive && (
         <>
-          <span data-testid="meter">
-            {clues ? t("new-puzzle-clues-left", { count: clues }) : t("new-puzzle-filling")}
-          </span>
+          <span data-testid="meter">{say(generating.progress())}</span>
           <Button class="small" onClick={() => job.reset()}>
             {t("stop")}
           </Button>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
 import { EXAMPLE_SIDE, EXAMPLES, type Example } from "../../game/examples";
 import type { Games } from "../../game/games";
@@ -7,11 +8,13 @@ import type { Device } from "../../platform/device";
 import { Button } from "../../ui/Button";
 import type { DialogContent } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
+import { Icon } from "../../ui/Icon";
 import { TextArea } from "../../ui/TextArea";
 import { msg, say, t } from "../../wording";
 import { OPEN_DRAFT, type Opening } from "./opening";
 
 interface Needs {
+  board: Board;
   device: Device;
   drafts: Drafts;
   games: Games;
@@ -22,7 +25,7 @@ export function openDialog(needs: Needs): DialogContent {
   return { title: msg("open-title"), body: <Ways needs={needs} /> };
 }
 
-function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): JSX.Element {
+function Ways({ needs: { board, device, drafts, games, opening } }: { needs: Needs }): JSX.Element {
   const { draft } = opening;
   const text = draft.value ?? "";
   const trouble = drafts.troubleWith(OPEN_DRAFT);
@@ -31,11 +34,21 @@ function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): 
     games.open(games.gameFor(puzzle, games.alphabetFor(EXAMPLE_SIDE)));
   return (
     <>
+      <div class="button-row sources">
+        <FileButton onPick={(file) => opening.openFile(file)}>
+          <Icon name="picture" />
+          {t("open-file")}
+        </FileButton>
+        <Button onClick={() => games.openEmpty(board.view.value.side)}>
+          <Icon name="pencil" />
+          {t("command-type")}
+        </Button>
+      </div>
       <label class="field" for="text-to-open">
         {t("open-text-label")}
         <TextArea
           id="text-to-open"
-          rows={7}
+          rows={device.isCompact.value ? 4 : 7}
           autofocus={!device.isCompact.value}
           value={text}
           onType={(typed) => {
@@ -44,12 +57,9 @@ function Ways({ needs: { device, drafts, games, opening } }: { needs: Needs }): 
         />
       </label>
       {trouble && <p class="caution">{t(`open-not-kept-${trouble}`)}</p>}
-      <div class="button-row">
-        <Button class="primary" enabled={text.trim() !== ""} onClick={openText}>
-          {t("open-text")}
-        </Button>
-        <FileButton onPick={(file) => opening.openFile(file)}>{t("open-file")}</FileButton>
-      </div>
+      <Button class="primary" enabled={text.trim() !== ""} onClick={openText}>
+        {t("open-text")}
+      </Button>
       <h3>{t("open-examples")}</h3>
       <div class="examples">
         {EXAMPLES.map((example) => (

@@ -54,7 +54,7 @@ test("names from a file of version 2 follow the language, also after another exp
   expect(namesIn(elsewhere.reload())).toEqual([
     "Rätsel 2 vom 27.12.2026",
     "Leicht (Diagonal) Nr. 123456789",
-    "Leicht, 27.12.2026",
+    "4×4 Leicht, 27.12.2026",
     "Rätsel 3 aus mine.txt",
     "mine.txt",
   ]);

@@ -2,6 +2,7 @@
 
 import type { About, Day, GameName, GivenName, Level } from "../../engine/wasm";
 import { msg, type Value } from "../../wording";
+import { isSameDay } from "../days";
 import { kindNamed } from "../rules";
 
 export function nameOf(name: GameName): Value {
@@ -21,6 +22,7 @@ export function nameOf(name: GameName): Value {
       });
     case "daily":
       return msg("name-daily", {
+        side: name.side,
         level: levelWith(name.level, kindNamed(name.rules)),
         date: dateOf(name.date),
       });
@@ -45,12 +47,13 @@ export function levelWith(level: Level, kind: Value | undefined): Value {
 /** The name for a puzzle that comes without one, which none of `others` has. */
 export function unusedName(time: number, others: GameName[]): GivenName {
   const date = dayOf(time);
-  const isToday = ({ year, month, day }: Day): boolean =>
-    year === date.year && month === date.month && day === date.day;
   const used = new Set(
     others.map(
       (name) =>
-        typeof name !== "string" && name.kind === "dated" && isToday(name.date) && name.number,
+        typeof name !== "string" &&
+        name.kind === "dated" &&
+        isSameDay(name.date, date) &&
+        name.number,
     ),
   );
   let number = 1;
@@ -64,6 +67,6 @@ export function dayOf(time: number): Day {
   return { year: date.getFullYear(), month: date.getMonth() + 1, day: date.getDate() };
 }
 
-function dateOf({ year, month, day }: Day): Date {
+export function dateOf({ year, month, day }: Day): Date {
   return new Date(year, month - 1, day);
 }
