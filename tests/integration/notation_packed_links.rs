@@ -1,5 +1,6 @@
 //! The links of f-puzzles and SudokuPad.
 
+use hexadoku::game::Game;
 use hexadoku::notation::{Reading, read};
 use serde_json::{Value, json};
 
@@ -88,6 +89,25 @@ fn every_form_of_link_gives_the_puzzle() {
         );
         assert_eq!(reading.unapplied_rules, None);
     }
+}
+
+#[test]
+fn both_kinds_of_mark_are_kept_apart() {
+    let mut marked = board(4, json!({}));
+    marked["grid"][0][0] = json!({ "centerPencilMarks": [1, 2], "cornerPencilMarks": [4] });
+    let Reading {
+        grid,
+        alphabet,
+        progress,
+        ..
+    } = reading(&marked);
+    let mut game = Game::new(grid, alphabet);
+    game.receive(progress.unwrap()).unwrap();
+    let jotting = game.position().jottings()[0];
+    assert_eq!(
+        (jotting.marks.mask(), jotting.corner_marks.mask()),
+        (0b11, 0b1000)
+    );
 }
 
 #[test]

@@ -1,12 +1,4 @@
-import {
-  batch,
-  computed,
-  effect,
-  type ReadonlySignal,
-  type Signal,
-  signal,
-  untracked,
-} from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Alphabet, CellView, Game, GameView, Grid, Mode, Move } from "../engine/wasm";
 import { unappliedWording } from "../engine/wasm";
 import { type CellName, cellAt, say, type Value, wordingOf } from "../wording";
@@ -18,10 +10,10 @@ import type { Scope } from "./scope";
 /** The player's game, as signals. Every change to it is saved. */
 export class Board {
   private readonly shown: Signal<KeptGame>;
-  private readonly latest: Signal<GameView>;
+  /** The game changes in place, so its changes are counted. Another tab or device replaces it. */
+  private readonly changes = signal(0);
   private readonly chosenMode: Signal<Mode>;
   private readonly isUnlocked = signal(false);
-  private viewed: Game;
   readonly kept: ReadonlySignal<KeptGame> = computed(() => this.shown.value);
   /** The mode that the game is in, or will return to after a hint or a watch. */
   readonly mode: ReadonlySignal<Mode> = computed(() => this.chosenMode.value);
@@ -36,7 +28,10 @@ export class Board {
     this.game.canRedo(this.writingMode.value),
   );
   /** A new object after each change. */
-  readonly view: ReadonlySignal<GameView> = computed(() => this.latest.value);
+  readonly view: ReadonlySignal<GameView> = computed(() => {
+    void this.changes.value;
+    return this.kept.value.game.value.view();
+  });
   /** In the language in use. */
   readonly name: ReadonlySignal<string> = computed(() =>
     say(nameOf(this.kept.value.about.value.name)),
@@ -73,27 +68,18 @@ export class Board {
   ) {
     this.shown = signal(first);
     this.chosenMode = signal(first.about.value.mode);
-    this.viewed = first.game.value;
-    this.latest = signal(this.viewed.view());
-    // Another tab may replace the game.
-    effect(() => {
-      if (this.kept.value.game.value !== this.viewed) untracked(() => this.refresh());
-    });
   }
 
   /** For reading only. An effect or a component that reads it is rerun when the game changes. */
   get game(): Game {
     void this.view.value;
-    return this.viewed;
+    return this.kept.peek().game.peek();
   }
 
   /** Only the stage may call this, because the screen must change with the game. */
   show(kept: KeptGame, mode: Mode): void {
     batch(() => {
-      if (kept !== this.shown.peek() || kept.game.peek() !== this.viewed) {
-        this.shown.value = kept;
-        this.refresh();
-      }
+      this.shown.value = kept;
       this.setMode(mode);
     });
   }
@@ -190,7 +176,6 @@ export class Board {
   }
 
   private refresh(): void {
-    this.viewed = this.kept.peek().game.peek();
-    this.latest.value = this.viewed.view();
+    this.changes.value = this.changes.peek() + 1;
   }
 }

@@ -7,7 +7,7 @@ import { Aids } from "../features/play/aids";
 const redo = (page) => page.press("y", { isCommand: true });
 
 function typed(puzzle) {
-  const page = visit(SMALL).click("Type one in");
+  const page = visit(SMALL);
   page.app.games.openEmpty(4);
   return page.type(puzzle).go("game", { mode: "play" });
 }

@@ -227,7 +227,7 @@ export class Opening {
   }
 
   private open(opened: Opened, onOpened?: () => void): void {
-    const { board, games, library, notices } = this.needs;
+    const { board, games, library, navigation, notices } = this.needs;
     const { collection, index, places, source } = opened;
     const puzzle = collection?.placeAt(index) ?? places[index];
     if (!isPuzzle(puzzle)) {
@@ -245,6 +245,7 @@ export class Opening {
       return;
     }
     const kept = known ?? received?.kept ?? games.gameFrom(puzzle, name);
+    const { mode } = kept.about.peek();
     games.open(kept, () => {
       // A link resumes a game as it was left, but text is shown as it was written.
       if (source.origin !== "link" && !received) board.setAlphabet(puzzle.alphabet);
@@ -254,7 +255,7 @@ export class Opening {
       const { movesMade } = board.view.value;
       this.latest.value = { ...opened, source: { ...source, origin }, kept, movesMade };
       if (collection) this.list.value = this.latest.value;
-      if (received) notices.show(received.news);
+      if (received) navigation.go({ to: "game", mode }, () => notices.show(received.news));
       onOpened?.();
     });
   }

@@ -166,7 +166,9 @@ fn add_cell(stated: &mut Stated, index: usize, cell: &Value) -> Option<Jotting> 
         let symbol = |value| stated.symbol(whole(value)?);
         items(&cell[key])?.iter().map(symbol).collect()
     };
-    let (limit, marks) = (symbols("givenPencilMarks")?, symbols("centerPencilMarks"));
+    let limit = symbols("givenPencilMarks")?;
+    let marks = |key| symbols(key).into_iter().flatten().collect();
+    let (marks, corner_marks) = (marks("centerPencilMarks"), marks("cornerPencilMarks"));
     let (is_given, value) = (has_content(&cell["given"]), &cell["value"]);
     // Some programs write a blank as a 0 that is not given.
     let is_blank = !has_content(value) || !is_given && whole(value) == Some(0);
@@ -183,7 +185,8 @@ fn add_cell(stated: &mut Stated, index: usize, cell: &Value) -> Option<Jotting> 
     }
     Some(Jotting {
         entry: symbol,
-        marks: marks.into_iter().flatten().collect(),
+        marks,
+        corner_marks,
         ..Jotting::default()
     })
 }
