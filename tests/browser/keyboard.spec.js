@@ -67,3 +67,22 @@ test("AZERTY's digit row types its digits with no Shift, even the one that is -"
   await sendKey(page, { key: "a", code: "KeyQ" });
   await board.expectLine("1260A".padEnd(256, "."));
 });
+
+test("Alt makes a mark and Alt+Shift a corner mark, by key or by click, but Shift writes", async ({
+  board,
+  page,
+}) => {
+  await board.open(SMALL);
+  await board.cells.nth(0).click();
+  await page.keyboard.press("Alt+a");
+  await page.keyboard.press("Alt+Shift+A");
+  await board.button("B").click({ modifiers: ["Alt"] });
+  await board.button("C").click({ modifiers: ["Alt", "Shift"] });
+  await expect(board.button("A")).toHaveAccessibleDescription(/^Marked · Marked in the corner · /);
+  await expect(board.button("B")).toHaveAccessibleDescription(/^Marked · \d left/);
+  await expect(board.button("C")).toHaveAccessibleDescription(/^Marked in the corner · /);
+  await board.expectLine(SMALL);
+  await page.keyboard.press("Shift+A");
+  await board.expectLine(withCell(SMALL, 0, "A"));
+  await expect(board.button("B")).toHaveAccessibleDescription(/^\d left/);
+});

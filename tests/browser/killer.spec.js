@@ -44,7 +44,7 @@ test.describe("on a phone", () => {
     board,
   }) => {
     await openEmptyKiller(board, 9);
-    for (const cell of [10, 11, 20]) await board.cells.nth(cell).tap();
+    for (const cell of [10, 0, 11, 20]) await board.cells.nth(cell).tap();
     for (const key of ["2", "0"]) await board.button(key).tap();
     for (const cell of [0, 1, 10]) await board.cells.nth(cell).tap();
     await expect(board.status).toContainText("Row 2, column 2 is in another cage");
@@ -57,6 +57,27 @@ test.describe("on a phone", () => {
     await board.button("Cages").tap();
     await expect(board.button("No sum")).toBeHidden();
     expect(await board.button("Cages").boundingBox()).toEqual(place);
+  });
+
+  test("a tap adds to whatever is highlighted, on the board or in the magnifier", async ({
+    board,
+    page,
+  }) => {
+    const selected = () => board.where('[aria-selected="true"]');
+    await openEmptyKiller(board, 9);
+    await page.locator('.magnifier [data-cell="1"]').tap();
+    expect(await selected()).toEqual([0, 1]);
+    for (const key of ["1", "9"]) await board.button(key).tap();
+    await expect(board.status).toContainText("That cage was not made");
+    await board.cells.nth(2).tap();
+    for (const key of ["1", "9", "Skip"]) await board.button(key).tap();
+    await board.cells.nth(4).tap();
+    expect(await selected()).toEqual([3, 4]);
+    await board.button("Cages").tap();
+    await board.cells.nth(18).dragTo(board.cells.nth(20));
+    await board.button("Make these cells a cage").tap();
+    await board.cells.nth(21).tap();
+    expect(await selected()).toEqual([18, 19, 20, 21]);
   });
 });
 
@@ -82,6 +103,7 @@ test("Share gives a killer as text that reads back, and says when a layout would
 }) => {
   await board.openChecked(KILLER);
   await board.button("Share").click();
+  await board.control("share-page-text").click();
   const text = await page.getByLabel("The text").inputValue();
   await page.getByLabel("Layout").selectOption("Rows");
   await expect(page.getByRole("dialog")).toContainText("leaves out the cages and the rules");

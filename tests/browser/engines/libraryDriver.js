@@ -12,6 +12,11 @@ export function libraryDriver(page, browser) {
     resize: (size) => (page.setViewportSize ?? page.setViewport).call(page, size),
     evaluate: (script, argument) => page.evaluate(script, argument),
     clickAt: ({ x, y }) => page.mouse.click(x, y),
+    async holdAt({ x, y }) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+    },
+    release: () => page.mouse.up(),
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot(),
     pdf: (format) => page.pdf({ format, margin }),

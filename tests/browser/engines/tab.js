@@ -63,6 +63,13 @@ export class Tab {
     return this.#click({ selector });
   }
 
+  /** Keeps the pointer down on the button with this name, until `meanwhile` has finished. */
+  async hold(name, meanwhile) {
+    await this.#driver.holdAt(await this.#aim({ selector: "button", name }));
+    await meanwhile();
+    await this.#driver.release();
+  }
+
   async type(text) {
     for (const character of text) await this.press(character === "\n" ? "Enter" : character);
   }
@@ -93,6 +100,12 @@ export class Tab {
   }
 
   async #click(target) {
+    const point = await this.#aim(target);
+    await this.#driver.clickAt(point);
+    this.#lastClick = { ...point, time: Date.now() };
+  }
+
+  async #aim(target) {
     let point;
     const isAtRest = async () => {
       const before = await this.evaluate(aimAt, target);
@@ -105,8 +118,7 @@ export class Tab {
     const last = this.#lastClick;
     if (last && Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_TAP.pixels)
       await sleep(Math.max(0, last.time + DOUBLE_TAP.millis - Date.now()));
-    await this.#driver.clickAt(point);
-    this.#lastClick = { ...point, time: Date.now() };
+    return point;
   }
 
   /** Waits for the fonts, which move things when they arrive, and for a frame. */

@@ -94,6 +94,12 @@ export async function webKitGtkDriver() {
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ]),
+    holdAt: (point) =>
+      act("pointer", [
+        { type: "pointerMove", ...point },
+        { type: "pointerDown", button: 0 },
+      ]),
+    release: () => act("pointer", [{ type: "pointerUp", button: 0 }]),
     press: (key) =>
       act(
         "key",

@@ -25,8 +25,6 @@ export interface KeypadNeeds {
   clock: Clock;
   cursor: Cursor;
   device: Device;
-  /** False for an embedded board, which has no other place for an aid. */
-  hasEdit: boolean;
   pen: Pen;
   spotlight: Spotlight;
   strays: Strays;
@@ -117,7 +115,7 @@ function Sums({ cagePen }: { cagePen: CagePen }): JSX.Element {
 }
 
 export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
-  const { cagePen, hasEdit, pen, spotlight, typing } = needs;
+  const { cagePen, pen, typing } = needs;
   const caging = cagePen?.isOn.value ? cagePen : undefined;
   return (
     <>
@@ -155,17 +153,6 @@ export function Tools({ needs }: { needs: KeypadNeeds }): JSX.Element {
           >
             {t("tool-corner")}
           </Tool>
-          {!hasEdit && (
-            <Tool
-              icon="places"
-              class="tool places"
-              title={t("tool-places.title")}
-              pressed={spotlight.isOn.value}
-              onClick={() => spotlight.toggle()}
-            >
-              {t("tool-places")}
-            </Tool>
-          )}
         </>
       )}
       <Tool icon="erase" onClick={() => (caging ? caging.erase() : typing.press("Backspace"))}>
