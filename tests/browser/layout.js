@@ -26,9 +26,15 @@ export function layoutFaults() {
       }));
   };
 
+  /** What is positioned escapes the clipping of the elements between it and its containing block. */
+  const containerOf = (element) =>
+    getComputedStyle(element).position === "absolute"
+      ? element.offsetParent
+      : element.parentElement;
+
   /** Gives whether the rectangle is in view. One that can be scrolled to is no fault. */
   const checkPlace = (rect, parent, text) => {
-    for (let holder = parent; holder; holder = holder.parentElement) {
+    for (let holder = parent; holder; holder = containerOf(holder)) {
       const { display, overflowX, overflowY } = getComputedStyle(holder);
       if (display === "contents") continue;
       const box = holder.getBoundingClientRect();
@@ -85,7 +91,7 @@ export function layoutFaults() {
         rect: element.getBoundingClientRect(),
         text: element.ariaLabel ?? element.textContent,
       }))
-      .filter(({ element, rect, text }) => checkPlace(rect, element.parentElement, text)),
+      .filter(({ element, rect, text }) => checkPlace(rect, containerOf(element), text)),
   );
 
   const ruler = document.createElement("canvas").getContext("2d");

@@ -1,4 +1,5 @@
-// Every screen on a small phone, in each language and in one whose words are longer.
+// Every screen on a small phone, in each language and in one whose words are longer. The main ones
+// with large text too.
 
 import { readdirSync } from "node:fs";
 import { expect, KILLER_WORDS, PHONE, test } from "./board.js";
@@ -12,6 +13,24 @@ const WORD = /\p{L}*\p{Ll}{2}\p{L}*/gu;
 /** Proper names, the browser's months, and the items of a problem's own text, such as `row1`. */
 const UNTRANSLATED =
   /Hexadoku|Deutsch|English|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b|\b[a-z]+\d/g;
+
+const MAIN_SCREENS = [
+  "a game",
+  "an empty grid",
+  "a hint",
+  "the aids",
+  "the menu",
+  "a question",
+  "Rules",
+  "the dialog settings",
+];
+const DESKTOP = { width: 1440, height: 900 };
+/** A browser's font size changes the rem. Android's text scaling enlarges the letters alone. */
+const LARGE_TEXT = [1.5, 2].flatMap((scale) => [
+  { viewport: PHONE.viewport, rem: scale, letters: 1 },
+  { viewport: PHONE.viewport, rem: 1, letters: scale },
+  { viewport: DESKTOP, rem: scale, letters: 1 },
+]);
 
 test.use(PHONE);
 
@@ -38,6 +57,30 @@ for (const language of [...LANGUAGES, PSEUDO]) {
             ?.some((word) => !word.endsWith(PADDING)),
         );
         expect([...new Set(strays)]).toEqual([]);
+      });
+    }
+  });
+}
+
+for (const language of LANGUAGES) {
+  test.describe(`${language} with large text`, () => {
+    test.use({ language });
+
+    for (const name of MAIN_SCREENS) {
+      test(`${name} keeps its labels whole`, async ({ board, page }) => {
+        await SCREENS[name](board);
+        const browser = await page.context().newCDPSession(page);
+        for (const size of LARGE_TEXT) {
+          await page.setViewportSize(size.viewport);
+          await browser.send("Page.setFontSizes", { fontSizes: { standard: 16 * size.rem } });
+          await page.evaluate(async (scale) => {
+            document.documentElement.style.textSizeAdjust = `${100 * scale}%`;
+            await document.fonts.ready;
+            // The page hears of the new size in one frame, and is drawn for it in the next.
+            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+          }, size.letters);
+          expect.soft(await page.evaluate(layoutFaults), JSON.stringify(size)).toEqual([]);
+        }
       });
     }
   });

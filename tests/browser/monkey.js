@@ -77,6 +77,25 @@ export class Monkey {
     await this.page.locator(".fetching, [data-screen=fetch]").waitFor({ state: "detached" });
   }
 
+  /** Whether the button is there, and not greyed. */
+  async can(name) {
+    return (
+      (await this.board.button(name).and(this.page.locator(":not([aria-disabled])")).count()) > 0
+    );
+  }
+
+  /** They are in the panel, unless its details have left no room. */
+  async showAids() {
+    if (await this.can("More")) await this.press("More");
+  }
+
+  /** Presses the first of these aids that applies, if any does. */
+  async tryAid(...names) {
+    await this.showAids();
+    for (const name of names) if (await this.can(name)) return this.press(name);
+    await this.page.keyboard.press("Escape");
+  }
+
   async agree() {
     const yes = this.page.locator(".question .primary");
     while (await yes.isVisible()) await yes.dispatchEvent("click");
@@ -105,10 +124,10 @@ export class Monkey {
     await expect.poll(async () => (await this.look()).clues).toBe(puzzle);
   }
 
-  /** In Play, presses Undo or Redo until it is greyed, and then its key. The setting must stay. */
+  /** In Play, presses Undo or Redo until it is spent, and then its key. The setting must stay. */
   async exhaust(name) {
     const { cages, clues } = await this.look();
-    while (await this.board.button(name).isEnabled()) await this.press(name);
+    while (await this.can(name)) await this.press(name);
     await this.board.cells.first().focus();
     await this.page.keyboard.press(name === "Undo" ? "ControlOrMeta+z" : "ControlOrMeta+y");
     const [after, repaired] = [await this.look(), await this.repairedCells()];
@@ -128,18 +147,14 @@ export class Monkey {
   /** Leaves the bare clues on the board. */
   async clear() {
     await this.exhaust("Undo");
-    for (const aid of ["Start again", "Start from the clues"]) {
-      await this.press("More");
-      await this.press((await this.board.button(aid).isVisible()) ? aid : "Start again");
-      await this.page.keyboard.press("Escape");
-    }
+    for (const aid of ["Start again", "Start from the clues"]) await this.tryAid(aid);
   }
 
   /** Loads the page anew with `load`. Every game, move and flag must still be there. */
   async comeBack(load) {
     const state = async () => {
       const { flags, marks, shown } = await this.look();
-      const [undo, redo] = ["Undo", "Redo"].map((name) => this.board.button(name).isEnabled());
+      const [undo, redo] = ["Undo", "Redo"].map((name) => this.can(name));
       const games = await histories(this.board);
       return { flags, games, marks, shown, canUndo: await undo, canRedo: await redo };
     };
@@ -267,10 +282,15 @@ export const ACTIONS = {
     moves: true,
     prepare: toPlay,
     async act(monkey) {
-      await monkey.press("More");
-      const aids = [/^Check my entries/, /^Reveal this cell/, /^Fill all candidates/, /^Start /];
-      const aid = monkey.page.getByRole("dialog").getByRole("button", { name: monkey.pick(aids) });
-      if (await aid.isEnabled()) await monkey.board.tapTwice(aid);
+      await monkey.showAids();
+      const name = monkey.pick([
+        "Check my entries",
+        "Reveal this cell",
+        "Fill all candidates",
+        "Start again",
+      ]);
+      if (await monkey.can(name)) await monkey.board.tapTwice(monkey.board.button(name));
+      await monkey.agree();
       await monkey.page.keyboard.press("Escape");
     },
   },
@@ -279,11 +299,11 @@ export const ACTIONS = {
     prepare: (monkey) => monkey.openSound(),
     async act(monkey) {
       await monkey.clear();
-      await monkey.press("More", "Bookmark");
+      await monkey.board.aid("Bookmark");
       const { line, marks } = await monkey.look();
       await monkey.clickCell();
       await monkey.hitKeys(CHARACTERS);
-      await monkey.press("More", "Back to the bookmark");
+      await monkey.tryAid("Back to the bookmark", "Go back");
       expect(await monkey.look()).toMatchObject({ line, marks });
     },
   },
@@ -317,7 +337,7 @@ export const ACTIONS = {
   "pause, and hit keys": {
     prepare: toPlay,
     async act(monkey) {
-      await monkey.press("More", "Pause");
+      await monkey.page.getByRole("timer").click();
       await monkey.hitKeys(KEYS.filter((key) => key !== " " && key !== "Escape"));
       expect((await monkey.look()).shown).toMatch(/^\.+$/);
       await monkey.press("Resume");

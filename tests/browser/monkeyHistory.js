@@ -68,7 +68,8 @@ export const HISTORY_ACTIONS = {
     async act(monkey) {
       const { page } = monkey;
       const { line } = await monkey.look();
-      const dialogs = ["Open", "New", "My puzzles", "Share", "Settings", "Help", "More"];
+      const dialogs = ["Open", "New", "My puzzles", "Share", "Settings", "Help"];
+      if (await monkey.can("More")) dialogs.push("More");
       await expectEntries(monkey, 0);
       await monkey.press(
         ...monkey.pick([["Watch", "Take the lesson"], ...dialogs.map((name) => [name])]),

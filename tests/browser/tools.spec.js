@@ -49,7 +49,7 @@ test("a link carries colours, struck marks and the bookmark", async ({ board, pa
   await page.goto("about:blank");
   await page.goto(link);
   await expect(board.cells.nth(15)).toHaveAccessibleName("r4c4, A, entry, since the bookmark");
-  await board.aid("Back to the bookmark");
+  await board.button("Go back").click();
   await board.expectLine(SMALL);
   await expect(board.cells.nth(0)).toHaveAttribute("data-colour", "1");
   await board.aid("Check my entries");

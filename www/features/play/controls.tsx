@@ -35,7 +35,8 @@ export class Controls implements Part {
     const { board, navigation, pen } = this.needs;
     const { standing } = board.view.value;
     const stop = this.options.stopSolving?.();
-    const favoursHint = this.options.isHinting || board.isForPlaying.value;
+    const favoursHint =
+      board.isForPlaying.value || (standing === "fresh" && this.options.isHinting);
     return (
       <>
         <Button

@@ -44,3 +44,24 @@ test("a bookmark is returned to after a reload, and that can be undone", () => {
   expect(later.click("Go back").line).toBe(`${SMALL.slice(0, 15)}A`);
   expect(later.undo().line[0]).toBe("B");
 });
+
+test("Hint is blue for a puzzle that the page made, and no button is once it is solved", () => {
+  const page = visit(SMALL);
+  for (const cell of [0, 1, 8, 14, 15]) page.enter(cell, SMALL_SOLVED[cell]);
+  expect(mainButtons(page.go("hint"))).toEqual([]);
+  expect(mainButtons(page.go("game").click("Next puzzle"))).toEqual(["Hint"]);
+  expect(mainButtons(visit(SMALL).click("Solve"))).toEqual([]);
+});
+
+test("a message sends the player to More only on a small screen", () => {
+  const page = visit(SMALL);
+  const statuses = () => [
+    page.press("b", { isCommand: true, isShifted: true }).status,
+    page.press(":").status,
+    page.enter(2, "*").status,
+    page.press("b", { isCommand: true }).status,
+  ];
+  for (const status of statuses()) expect(status).not.toContain("More");
+  page.undo().services.device.isCompact.value = true;
+  for (const status of statuses()) expect(status).toContain("under More");
+});
