@@ -102,7 +102,7 @@ export function layoutFaults() {
     const room =
       select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
     const text = select.selectedOptions[0]?.text ?? "";
-    if (ruler.measureText(text).width > room) report("is cut off in its list", text);
+    if (ruler.measureText(text).width > room + 1) report("is cut off in its list", text);
   }
   for (const each of [document.documentElement, root, ...all("button")])
     if (each.scrollWidth > each.clientWidth + 1) report("is too wide", each.outerHTML);

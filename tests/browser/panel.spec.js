@@ -1,18 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { addAxe, expectNoViolation } from "./axe.js";
-import {
-  BLANK,
-  EMPTY,
-  expect,
-  GENTLE,
-  PHONE,
-  SMALL,
-  solves,
-  TWOFOLD,
-  test,
-  withCell,
-} from "./board.js";
+import { BLANK, expect, GENTLE, PHONE, SMALL, solves, TWOFOLD, test, withCell } from "./board.js";
+import { layoutFaults } from "./layout.js";
 import { SCREENS } from "./screens.js";
 import { SITE } from "./site.js";
 
@@ -30,16 +20,15 @@ test.beforeEach(addAxe);
 
 test("a first visit shows a puzzle, its verdict and the ways in", async ({ board, page }) => {
   await board.openChecked();
-  for (const [way, title] of [
-    ["Open or paste one", "Open a puzzle"],
-    ["Make a new one", "A new puzzle"],
+  const ways = page.getByRole("group", { name: "Another puzzle" });
+  for (const [name, title] of [
+    ["Open", "Open a puzzle"],
+    ["New", "A new puzzle"],
   ]) {
-    await board.button(way).click();
+    await ways.getByRole("button", { name }).click();
     await expect(page.getByRole("dialog", { name: title })).toBeVisible();
     await page.keyboard.press("Escape");
   }
-  await board.button("Type one in").click();
-  await board.expectLine(EMPTY);
 });
 
 test("under way, the headline is the game's, Hint leads and Solve asks first", async ({
@@ -248,6 +237,13 @@ test.describe("on a phone", () => {
     await board.button("More").click();
     await expect(board.button("Magnify the row")).toHaveAttribute("aria-pressed", "true");
     await expectNoViolation(page, "More");
+  });
+
+  test("Redo and a hint's Close do not cover each other", async ({ board, page }) => {
+    await SCREENS["a game"](board);
+    await board.button("Undo").click();
+    await board.tellHint();
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
   });
 
   test("the rules' error and main button are in view", async ({ board, page }) => {

@@ -109,10 +109,10 @@ test("a win joins the times", async ({ board, page }) => {
 
 test("a best time is deleted, once that is confirmed", async ({ board, page }) => {
   await SCREENS["the times"](board);
-  const row = page.getByRole("row", { name: "4×4 Easy" });
-  await board.tapTwice(board.button("Delete the best time for 4×4 Easy"));
+  const best = page.getByRole("row", { name: "4×4 Easy" }).getByRole("button").first();
+  await board.tapTwice(best);
   await board.button("Keep it").click();
-  await row.getByRole("button").click();
+  await best.click();
   await board.button("Delete it").click();
   await expect(page.getByText("Finish a puzzle, and its time appears here.")).toBeVisible();
   await expect(page.getByRole("region", { name: "Times" })).toBeFocused();

@@ -33,8 +33,11 @@ test("a variant is recognised, and its rules last through saving, Watch and prin
   await board.button("New").click();
   await page.getByLabel("Size").selectOption("9");
   await page.getByLabel("Rules", { exact: true }).selectOption("windoku");
-  await page.clock.setFixedTime(new Date("2026-03-01T12:00"));
-  await board.button("Today’s puzzle").click();
+  // The puzzle must be one that needs its windows.
+  await page.evaluate(() => {
+    Math.random = () => 0.0202603015;
+  });
+  await board.button("Make a puzzle").click();
   await expect(board.cells).toHaveCount(81);
   await board.paste(await board.line());
   await expect(board.status).toContainText("With the rule “Windoku” it has exactly one");
@@ -94,6 +97,7 @@ test("regions numbered 1 to 16 with one wrong are mended with one click", async 
 test("Share says that its text lacks the regions, and offers them", async ({ board, page }) => {
   await board.open(`${JIGSAW}&regions=${REGIONS}`);
   await board.button("Share").click();
+  await board.button("Text").click();
   await expect(page.getByRole("dialog")).toContainText("leaves out the regions");
   await page.getByLabel("Grid", { exact: true }).selectOption("Regions");
   expect((await page.getByLabel("The text").inputValue()).replace(/\s/g, "")).toBe(REGIONS);
@@ -130,6 +134,7 @@ test("a 12×12 has boxes of 3×4, takes two-digit numbers, and is solved", async
   const seen = [...Array(144).keys()].filter((cell) => cell !== blank && sees(cell, blank));
   expect(await board.where("[data-highlight=seen]")).toEqual(seen);
   await board.button("Solve").click();
+  await board.button("Show the solution").click();
   await expect.poll(() => board.line()).not.toContain(".");
   const values = await board.cells.evaluateAll((cells) => cells.map((cell) => cell.dataset.value));
   const isRepeated = (value, cell) =>
