@@ -151,6 +151,11 @@ test("the calendar chooses the size and level, which Today keeps", async ({ boar
   await page.clock.install({ time: "2026-03-18T12:00+01:00" });
   await board.open();
   await board.button("Calendar").click();
+  await page.getByLabel("Rules", { exact: true }).selectOption("Killer");
+  await page.getByLabel("Size", { exact: true }).selectOption("25×25");
+  await expect(page.getByRole("alert")).toContainText("killer");
+  await expect(dayIn(page, "March 17, 2026")).toBeDisabled();
+  await page.getByLabel("Rules", { exact: true }).selectOption("Classic");
   await page.getByLabel("Size", { exact: true }).selectOption("9×9");
   await page.getByLabel("Level", { exact: true }).selectOption("Hard");
   await expect(dayIn(page, "March 18, 2026: done at another size")).toBeVisible();

@@ -67,7 +67,9 @@ for (const [side, level] of [
     const puzzle = await board.line();
     await page.keyboard.press("F2");
     await expect(board.status).toContainText("Press Hint again");
-    await board.solve(puzzle);
+    await board.button("Solve").click();
+    await board.button("Show the solution").click();
+    await expect.poll(async () => solves(puzzle, await board.line())).toBe(true);
   });
 }
 

@@ -57,7 +57,7 @@ test("text typed in Open outlasts a cancelled file picker, Escape and a reload",
   board,
   page,
 }) => {
-  const field = page.getByLabel("Paste or type it");
+  const field = page.getByLabel("paste its text");
   await board.open();
   await board.button("Open").click();
   await field.pressSequentially("AB.D");
@@ -116,6 +116,7 @@ test("what is shared reads back, as a link or as text", async ({ board, page }) 
   await board.button("Share").click();
   await board.button("Copy link").click();
   const link = await clipboard();
+  await board.button("Text").click();
   await page.getByLabel("Grid", { exact: true }).selectOption("Solution");
   await page.getByLabel("Layout").selectOption("csv");
   await page.getByLabel("Written in").selectOption("A-P");
@@ -153,7 +154,7 @@ test("the address follows the clues, so a reload keeps them", async ({ board, pa
 });
 
 test("an example can be picked by keyboard, and the focus comes back", async ({ board, page }) => {
-  await board.open();
+  await board.open(GENTLE);
   await board.button("Open").press("Enter");
   await page.getByRole("button", { name: "Sparse" }).press("Enter");
   await board.expectLine(SPARSE);

@@ -46,7 +46,9 @@ function showSolution(page) {
 
 test("a first visit says what this is, and has the ways in until there is a game", () => {
   const page = visit();
-  expect(page.status).toBe("Play or solve any 16×16 Sudoku | Example: One solution · Easy");
+  expect(page.status).toBe(
+    "Play or solve any 16×16 Sudoku | This is an example. One solution · Easy",
+  );
   const hasWays = (each) => ["Today", "New", "Open"].map((name) => each.buttons.has(name));
   expect(hasWays(page.reload())).toEqual([true, true, true]);
   expect(hasWays(visit().enter(BLANK, "a"))).toEqual([false, false, false]);

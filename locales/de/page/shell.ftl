@@ -2,7 +2,7 @@ site-name = Hexadoku
 site-title = { site-name }: ein Löser für 16×16-Sudokus
 site-description = Löse jedes 16×16-Sudoku in deinem Browser, mit Dancing Links.
 site-welcome = 16×16-Sudokus spielen und lösen
-    .detail = Beispiel: { $verdict }
+    .detail = Das ist ein Beispiel. { $verdict }
 
 command-today = Heute
 command-scan = Scannen

@@ -6,7 +6,7 @@ site-title = { site-name }: a 16×16 Sudoku solver
 site-description = Solve any 16×16 Sudoku in your browser, on Dancing Links.
 # The status on a first visit, in one line. $verdict is like "One solution · Easy".
 site-welcome = Play or solve any 16×16 Sudoku
-    .detail = Example: { $verdict }
+    .detail = This is an example. { $verdict }
 
 ## The masthead, and a phone's menu
 

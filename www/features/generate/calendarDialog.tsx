@@ -52,7 +52,15 @@ function Calendar({ needs: { dailies, device } }: { needs: Needs }): JSX.Element
         }}
         onOpen={(day) => dailies.open(dailyOn(day))}
       />
-      <Legend />
+      <div class="calendar-note">
+        {fault ? (
+          <p class="caution" role="alert">
+            {say(fault)}
+          </p>
+        ) : (
+          <Legend />
+        )}
+      </div>
       <RulesChoice mix={mix} side={side} onChange={(mix) => wish({ mix })}>
         <Select
           label={t("new-puzzle-size")}
@@ -71,11 +79,6 @@ function Calendar({ needs: { dailies, device } }: { needs: Needs }): JSX.Element
           onChange={(level) => wish({ level })}
         />
       </RulesChoice>
-      {fault && (
-        <p class="caution" role="alert">
-          {say(fault)}
-        </p>
-      )}
     </div>
   );
 }
