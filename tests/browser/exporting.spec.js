@@ -139,6 +139,24 @@ test("a title stays text, in a font that the file carries, and within the pictur
   expect(x + width).toBeLessThan((await tab.locator("svg").boundingBox()).width);
 });
 
+test("a title outlasts a reload, and stays with its own game", async ({ board, page }) => {
+  await board.open(GENTLE);
+  await openPicture(board);
+  await page.getByLabel("Title").fill("March");
+  await page.reload();
+  await board.grid.waitFor();
+  for (const [puzzle, title] of [
+    [SMALL, ""],
+    [GENTLE, "March"],
+  ]) {
+    await board.paste(puzzle);
+    await board.expectLine(puzzle);
+    await openPicture(board);
+    await expect(page.getByLabel("Title")).toHaveValue(title);
+    await board.button("Close").click();
+  }
+});
+
 test("the snippet and a file's name have the page's language, and a link does not", async ({
   board,
   page,
@@ -149,6 +167,7 @@ test("the snippet and a file's name have the page's language, and a link does no
   await board.button("Bild").click();
   await board.button("SVG speichern").click();
   await expect(page.getByText("raetsel.svg")).toBeVisible();
+  await board.button("Zurück zum Teilen").click();
   await board.button("Einbetten").click();
   await expect(page.getByLabel("Der HTML-Code")).toHaveValue(
     /&amp;lang=de" title="Sudoku, 4 mal 4"/,
