@@ -153,7 +153,7 @@ test("the calendar chooses the size and level, which Today keeps", async ({ boar
   await board.button("Calendar").click();
   await page.getByLabel("Rules", { exact: true }).selectOption("Killer");
   await page.getByLabel("Size", { exact: true }).selectOption("25×25");
-  await expect(page.getByRole("alert")).toContainText("killer");
+  await expect(page.getByRole("alert")).toContainText("Killers are not made");
   await expect(dayIn(page, "March 17, 2026")).toBeDisabled();
   await page.getByLabel("Rules", { exact: true }).selectOption("Classic");
   await page.getByLabel("Size", { exact: true }).selectOption("9×9");
