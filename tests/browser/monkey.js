@@ -487,7 +487,7 @@ export const ACTIONS = {
   },
   "type in Open and leave": {
     async act(monkey) {
-      const field = monkey.page.getByLabel("Paste or type it");
+      const field = monkey.page.getByRole("dialog").getByRole("textbox");
       await monkey.press("Open");
       const before = await field.inputValue();
       await field.press("ControlOrMeta+End");
