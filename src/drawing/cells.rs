@@ -1,7 +1,7 @@
 //! What is written in the cells: symbols, pencil marks, limits and sums.
 
 use super::lettering::{ADVANCE, Lettering};
-use super::{CELL, Drawing, corners, rounded};
+use super::{CELL, Drawing, MarkedCell, corners, rounded};
 use crate::board::SymbolSet;
 
 const SYMBOL_SIZE: f64 = 60.0;
@@ -16,6 +16,7 @@ const SUM_SIZE: f64 = 25.0;
 struct Layers {
     limits: String,
     marks: String,
+    corner_marks: String,
     entries: String,
     clues: String,
     sums: String,
@@ -23,7 +24,8 @@ struct Layers {
 
 pub(super) fn draw(drawing: &Drawing, lettering: &mut Lettering) -> String {
     let (shape, labels) = (drawing.clues.shape(), drawing.alphabet.labels());
-    let is_wide = labels.iter().any(|label| label.len() > 1);
+    let lengths = Vec::from_iter(labels.iter().map(String::len));
+    let is_wide = lengths.iter().any(|&length| length > 1);
     let mut layers = Layers::default();
     for (cell, corner) in corners(shape).iter().enumerate() {
         let (x, y) = drawing.corner_of(cell);
@@ -49,34 +51,43 @@ pub(super) fn draw(drawing: &Drawing, lettering: &mut Lettering) -> String {
             continue;
         }
 
-        // Each mark has its own place, in rows that are as near to a square as may be.
-        let cols = (drawing.side() - 1).isqrt() + 1;
-        let inset = if is_caged { 12.0 } else { 4.0 };
-        let top = if corner.is_some() { 30.0 } else { inset };
-        let width = (whole - 2.0 * inset) / cols as f64;
-        let height = (whole - inset - top) / drawing.side().div_ceil(cols) as f64;
-        let size = (width * if is_wide { 0.78 } else { 0.91 }).min(height * 1.1);
-        let limit =
-            Some(shape.allowed(cell)).filter(|&limit| limit != SymbolSet::all(shape.size()));
-        for symbol in shape.size().symbols() {
-            let left = x + inset + width * (symbol.index() % cols) as f64;
-            let top = y + top + height * (symbol.index() / cols) as f64;
-            let is_in_limit = limit.is_some_and(|limit| limit.contains(symbol));
-            if is_in_limit {
+        let jotting = &drawing.jottings[cell];
+        let limit = Some(shape.allowed(cell))
+            .filter(|&limit| limit != SymbolSet::all(shape.size()))
+            .unwrap_or_default();
+        // Paper has no pixels to run short of, so every cell is laid out as a large one.
+        let marked = MarkedCell {
+            side: whole,
+            lengths: &lengths,
+            centre: jotting.visible_marks().with(limit),
+            apart: jotting.visible_corner_marks(),
+            is_ringed: false,
+            is_caged,
+            has_sum: corner.is_some(),
+        };
+        let layout = marked.lay_out();
+        for (group, layer, is_slanted) in [
+            (&layout.centre, &mut layers.marks, false),
+            (&layout.apart, &mut layers.corner_marks, true),
+        ] {
+            for mark in &group.boxes {
+                let (across, down) = mark.middle();
+                let centre = (x + across, y + down);
+                *layer += &lettering.write_mark(&labels[mark.symbol], centre, group, is_slanted);
+            }
+        }
+        for (symbol, mark) in marked.centre.iter().zip(&layout.centre.boxes) {
+            if limit.contains(symbol) {
                 let [x, y, width, height] =
-                    [left + 1.0, top + 1.0, width - 2.0, height - 2.0].map(rounded);
+                    [x + mark.x, y + mark.y, mark.width, mark.height].map(rounded);
                 layers.limits +=
                     &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="4"/>"#);
-            }
-            if is_in_limit || drawing.jottings[cell].visible_marks().contains(symbol) {
-                let centre = (left + width / 2.0, top + height / 2.0);
-                layers.marks += &lettering.write(&labels[symbol.index()], centre, size);
             }
         }
     }
     // The glyphs come in one weight, so a stroke around them makes the bold.
     format!(
-        r##"<g data-part="limits" fill="#e9e0d1">{}</g><g data-part="marks" fill="#4c4942">{}</g><g data-part="entries" fill="#1d56b8">{}</g><g data-part="clues" stroke="#000" stroke-width="7" stroke-linejoin="round">{}</g><g data-part="sums" stroke="#000" stroke-width="4">{}</g>"##,
-        layers.limits, layers.marks, layers.entries, layers.clues, layers.sums
+        r##"<g data-part="limits" fill="#e9e0d1">{}</g><g data-part="marks" fill="#4c4942">{}</g><g data-part="corner-marks" fill="#1d56b8" stroke="#1d56b8" stroke-width="9" stroke-linejoin="round">{}</g><g data-part="entries" fill="#1d56b8">{}</g><g data-part="clues" stroke="#000" stroke-width="7" stroke-linejoin="round">{}</g><g data-part="sums" stroke="#000" stroke-width="4">{}</g>"##,
+        layers.limits, layers.marks, layers.corner_marks, layers.entries, layers.clues, layers.sums
     )
 }

@@ -1,11 +1,15 @@
 //! Symbols and sums, as outlines or as text.
 
-use super::{Typeface, rounded};
+use super::{MarkGroup, Typeface, rounded};
 
 /// The glyphs' units to an em.
 const EM: f64 = 200.0;
 /// From one character to the next, in ems.
 pub(super) const ADVANCE: f64 = 0.58;
+/// The height of a digit or a capital, in ems.
+pub(super) const CAPITAL: f64 = 0.668;
+/// How far slanted text leans for each unit of its height. Browsers slant an upright font as much.
+pub(super) const SLANT: f64 = 0.25;
 
 /// Notes which glyphs are used, so that the drawing defines only those.
 pub(super) struct Lettering<'a> {
@@ -22,8 +26,25 @@ impl<'a> Lettering<'a> {
     }
 
     /// `text` is of digits and ASCII letters, and is centred on `x` and `y`.
-    pub fn write(&mut self, text: &str, (x, y): (f64, f64), size: f64) -> String {
-        let [x, y, scale] = [x, y, size / EM].map(rounded);
+    pub fn write(&mut self, text: &str, centre: (f64, f64), size: f64) -> String {
+        self.write_as(text, centre, &format!("scale({})", rounded(size / EM)))
+    }
+
+    /// A pencil mark, which may be squeezed and slanted.
+    pub fn write_mark(
+        &mut self,
+        text: &str,
+        centre: (f64, f64),
+        MarkGroup { size, squeeze, .. }: &MarkGroup,
+        is_slanted: bool,
+    ) -> String {
+        let [across, down] = [size * squeeze / EM, size / EM].map(rounded);
+        let slant = if is_slanted { " skewX(-14)" } else { "" };
+        self.write_as(text, centre, &format!("scale({across} {down}){slant}"))
+    }
+
+    fn write_as(&mut self, text: &str, (x, y): (f64, f64), transform: &str) -> String {
+        let [x, y] = [x, y].map(rounded);
         let mut inner = String::new();
         if self.glyphs.is_none() {
             // The baseline is half a capital's height down.
@@ -38,9 +59,7 @@ impl<'a> Lettering<'a> {
                 self.used.push(code);
             }
         }
-        format!(
-            r#"<g data-text="{text}" transform="translate({x} {y}) scale({scale})">{inner}</g>"#
-        )
+        format!(r#"<g data-text="{text}" transform="translate({x} {y}) {transform}">{inner}</g>"#)
     }
 
     pub fn definitions(&self) -> String {

@@ -8,6 +8,7 @@ mod caption;
 mod cells;
 mod lettering;
 mod lines;
+mod marks;
 mod paths;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ mod tests;
 pub use self::cages::{cage_outlines, corners, outline};
 pub use self::caption::CaptionRules;
 use self::lettering::Lettering;
+pub use self::marks::{MarkBox, MarkGroup, MarkLayout, MarkedCell};
 pub use self::paths::LinePaths;
 use crate::board::Grid;
 use crate::notation::Alphabet;

@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
-import type { GameView } from "../../engine/wasm";
-import { symbolsIn } from "../../ui/board/looks";
+import { useId, useRef } from "preact/hooks";
+import { type GameView, layOutMarks, type MarkGroup } from "../../engine/wasm";
+import { usePixelWidth } from "../../ui/board/pixelWidth";
 import type { Scene, SceneSpot } from "./scene";
 
-/** As shares of a cell's height: spots start below a cage's sum, and end above any other marks. */
-const BELOW_SUM = 0.28;
-const ABOVE_MARKS = 0.75;
+/** Tiny font sizes are drawn badly, so text is set at this size and scaled down. */
+const FONT_SIZE = 20;
+const TEXT_STYLE = { fontSize: FONT_SIZE, letterSpacing: "-0.052em" };
 
+/** A candidate on the board, by its middle. One unit is one cell. */
 interface Placed {
-  spot: SceneSpot;
+  cell: number;
+  symbol: number;
   x: number;
   y: number;
-  radius: number;
+  /** Half its box's width and height. */
+  rx: number;
+  ry: number;
+  /** From the units of its text. */
+  scale: string;
 }
 
 interface EvidenceProps {
@@ -26,22 +32,20 @@ interface EvidenceProps {
 export function Evidence({ scene, view, marks }: EvidenceProps): JSX.Element {
   const { labels, side } = view;
   const arrowhead = useId();
-  const otherMarks = new Map<number, number>();
-  for (const { cell, symbol } of scene.spots)
-    otherMarks.set(cell, (otherMarks.get(cell) ?? marks[cell] ?? 0) & ~(1 << symbol));
+  const element = useRef<SVGSVGElement>(null);
+  const pixels = usePixelWidth(element, 22 * side) / side;
   // A cell that a chain assumes to be filled shows only that symbol, and its arrows all end there.
   const filled = scene.spots.filter(({ role }) => role === "supposed");
-  for (const { cell } of filled) otherMarks.delete(cell);
   const standIns = scene.spots.map((spot) => filled.find(({ cell }) => cell === spot.cell) ?? spot);
   const spots = [...new Set(standIns)];
-  const placed = layOut(spots, view, otherMarks);
-  const ends = standIns.map((spot) => placed[spots.indexOf(spot)]);
-  // Tiny font sizes are drawn badly, so text is set large and scaled down.
+  const shownMarks = marks.map((each, at) => (filled.some(({ cell }) => cell === at) ? 0 : each));
+  const { others, ringed } = layOut(spots, shownMarks, view, pixels);
+  const placeOf = (spot: SceneSpot | undefined): Placed | undefined =>
+    ringed.find(({ cell, symbol }) => cell === spot?.cell && symbol === spot.symbol);
   const inCell = (cell: number): string =>
     `translate(${cell % side} ${Math.floor(cell / side)}) scale(0.01)`;
-  const gap = labels.at(-1)?.length === 1 ? "" : "\u2009";
   return (
-    <svg class="evidence" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+    <svg ref={element} class="evidence" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <marker
         id={arrowhead}
         viewBox="0 0 6 6"
@@ -53,39 +57,27 @@ export function Evidence({ scene, view, marks }: EvidenceProps): JSX.Element {
       >
         <path d="M0 0L6 3L0 6z" />
       </marker>
-      {[...otherMarks].map(([cell, others]) => {
-        const text = symbolsIn(others)
-          .map((symbol) => labels[symbol])
-          .join(gap);
-        const size = Math.min(27, 150 / text.length);
-        return (
-          text && (
-            <text key={cell} class="others" transform={inCell(cell)} x="50" y="85" font-size={size}>
-              {text}
-            </text>
-          )
-        );
-      })}
+      {others.map(({ cell, symbol, x, y, scale }) => (
+        <text
+          key={`${cell} ${symbol}`}
+          class="others"
+          transform={`translate(${x} ${y}) ${scale}`}
+          style={TEXT_STYLE}
+        >
+          {labels[symbol]}
+        </text>
+      ))}
       {scene.arrows.map((arrow, index) => (
         <path
           key={index}
           class="arrow"
           data-forces={arrow.forces}
           marker-end={`url(#${arrowhead})`}
-          d={arrowPath(ends[arrow.from], ends[arrow.to])}
+          d={arrowPath(placeOf(standIns[arrow.from]), placeOf(standIns[arrow.to]))}
         />
       ))}
-      {placed.map(({ spot, x, y, radius }) => (
-        <g
-          key={`${spot.cell} ${spot.symbol}`}
-          data-role={spot.role}
-          data-inner={spot.label?.includes(".") || undefined}
-          transform={`translate(${x} ${y}) scale(${radius / 10})`}
-        >
-          {spot.role === "fin" ? <rect x="-9" y="-9" width="18" height="18" /> : <circle r="10" />}
-          <text>{labels[spot.symbol]}</text>
-          <path d="M-10 10L-5 5M5-5L10-10" />
-        </g>
+      {spots.map((spot) => (
+        <Ring key={`${spot.cell} ${spot.symbol}`} spot={spot} at={placeOf(spot)} labels={labels} />
       ))}
       {spots.map(
         ({ cell, label, role }, index) =>
@@ -100,47 +92,82 @@ export function Evidence({ scene, view, marks }: EvidenceProps): JSX.Element {
   );
 }
 
-/** A cell's spots share it evenly, so that they are as large as their number allows. */
+interface RingProps {
+  spot: SceneSpot;
+  at: Placed | undefined;
+  labels: string[];
+}
+
+function Ring({ spot, at, labels }: RingProps): JSX.Element | null {
+  if (!at) return null;
+  const stretch = `scale(${at.rx / 10} ${at.ry / 10})`;
+  return (
+    <g
+      data-role={spot.role}
+      data-inner={spot.label?.includes(".") || undefined}
+      transform={`translate(${at.x} ${at.y})`}
+    >
+      {spot.role === "fin" ? (
+        <rect x="-10" y="-10" width="20" height="20" transform={stretch} />
+      ) : (
+        <circle r="10" transform={stretch} />
+      )}
+      <path d="M-10 10L-6 6M6-6L10-10" transform={stretch} />
+      <text transform={at.scale} style={TEXT_STYLE}>
+        {labels[spot.symbol]}
+      </text>
+    </g>
+  );
+}
+
+/** Each cell's spots, and the player's other marks there, laid out as in any other cell. */
 function layOut(
   spots: SceneSpot[],
-  { cells, side }: GameView,
-  otherMarks: Map<number, number>,
-): Placed[] {
-  return spots.map((spot) => {
-    const symbols = spots
-      .filter(({ cell }) => cell === spot.cell)
-      .map(({ symbol }) => symbol)
-      .sort((a, b) => a - b);
-    const [index, across] = [symbols.indexOf(spot.symbol), Math.ceil(Math.sqrt(symbols.length))];
-    const down = Math.ceil(symbols.length / across);
-    const top = cells[spot.cell]?.corner ? BELOW_SUM : 0;
-    const height = (otherMarks.get(spot.cell) ? ABOVE_MARKS : 1) - top;
-    const largest = spot.role === "removedEarlier" ? 0.24 : 0.4;
-    // Two go on the diagonal, where they can be larger.
-    const [x, y, radius] =
-      symbols.length === 2 && height === 1
-        ? [0.28 + 0.44 * index, 0.28 + 0.44 * index, 0.28]
-        : [
-            ((index % across) + 0.5) / across,
-            ((Math.floor(index / across) + 0.5) * height) / down,
-            Math.min(largest, 0.5 / across, (0.49 * height) / down),
-          ];
-    return { spot, x: (spot.cell % side) + x, y: Math.floor(spot.cell / side) + top + y, radius };
-  });
+  marks: number[],
+  { cells, labels, side }: GameView,
+  pixels: number,
+): { ringed: Placed[]; others: Placed[] } {
+  const spotted = new Map<number, number>();
+  for (const { cell, symbol } of spots) spotted.set(cell, (spotted.get(cell) ?? 0) | (1 << symbol));
+  const [ringed, others]: [Placed[], Placed[]] = [[], []];
+  for (const [cell, symbols] of spotted) {
+    const { apart, centre } = layOutMarks({
+      side: pixels,
+      lengths: labels.map(({ length }) => length),
+      centre: (marks[cell] ?? 0) & ~symbols,
+      apart: symbols,
+      isRinged: true,
+      isCaged: cells[cell]?.cage !== undefined,
+      hasSum: Boolean(cells[cell]?.corner),
+    });
+    const place = ({ boxes, size, squeeze }: MarkGroup): Placed[] =>
+      boxes.map(({ symbol, x, y, width, height }) => ({
+        cell,
+        symbol,
+        x: (cell % side) + (x + width / 2) / pixels,
+        y: Math.floor(cell / side) + (y + height / 2) / pixels,
+        rx: width / 2 / pixels,
+        ry: height / 2 / pixels,
+        scale: `scale(${(size * squeeze) / FONT_SIZE / pixels} ${size / FONT_SIZE / pixels})`,
+      }));
+    ringed.push(...place(apart));
+    others.push(...place(centre));
+  }
+  return { ringed, others };
 }
 
 /** A slight bow keeps an arrow off the symbols that lie between its ends. */
 function arrowPath(from: Placed | undefined, to: Placed | undefined): string {
   // Within a cell there is no room for one, and the two spots say enough.
-  if (!from || !to || from.spot.cell === to.spot.cell) return "";
+  if (!from || !to || from.cell === to.cell) return "";
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const bow = Math.min(0.9 / length, 0.2);
   const via = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
   };
-  const rim = ({ x, y, radius }: Placed): string => {
-    const share = radius / Math.hypot(via.x - x, via.y - y);
+  const rim = ({ x, y, rx, ry }: Placed): string => {
+    const share = 1 / Math.hypot((via.x - x) / rx, (via.y - y) / ry);
     return `${x + (via.x - x) * share} ${y + (via.y - y) * share}`;
   };
   return `M${rim(from)}Q${via.x} ${via.y} ${rim(to)}`;

@@ -1,5 +1,6 @@
 import { Component, type JSX } from "preact";
-import { type CellLook, limitLook, patternOf, symbolsIn } from "./looks";
+import type { CellLook } from "./looks";
+import { PencilMarks } from "./PencilMarks";
 import { spoken } from "./spoken";
 
 interface CellProps extends CellLook {
@@ -28,6 +29,7 @@ export class CellView extends Component<CellProps> {
       "aria-invalid": cell.flag === "clash" || undefined,
       "data-value": cell.label,
     };
+    const hasMarks = (cell.marks | cell.cornerMarks | cell.limit) !== 0;
     return (
       <div
         class="cell"
@@ -41,19 +43,10 @@ export class CellView extends Component<CellProps> {
         data-on-trial={cell.isOnTrial || undefined}
         data-proposal={cell.proposal}
         data-gone={cell.gone}
-        data-caged={cell.cageSize > 0 ? (cell.corner ? "corner" : true) : undefined}
+        data-caged={cell.cageSize > 0 || undefined}
         {...inGrid}
       >
-        {cell.label || ((cell.marks | cell.limit) !== 0 && <PencilMarks {...cell} />)}
-        {cell.cornerMarks !== 0 && (
-          <span class="corner-marks" aria-hidden="true">
-            {symbolsIn(cell.cornerMarks).map((symbol) => (
-              <span key={symbol} data-lit={symbol === cell.litMark || undefined}>
-                {`${cell.labels[symbol]} `}
-              </span>
-            ))}
-          </span>
-        )}
+        {cell.label || (hasMarks && <PencilMarks {...cell} />)}
         {cell.corner && (
           <span class="corner" aria-hidden="true">
             {cell.corner}
@@ -62,25 +55,4 @@ export class CellView extends Component<CellProps> {
       </div>
     );
   }
-}
-
-/** Each symbol has its own place in the pattern, so that marks and limits can be read by shape. */
-function PencilMarks({ marks, markColours, limit, litMark, labels }: CellProps): JSX.Element {
-  const { cols } = patternOf(labels.length);
-  return (
-    <span class="marks" aria-hidden="true">
-      {symbolsIn(marks | limit).map((symbol) => (
-        <span
-          key={symbol}
-          data-lit={symbol === litMark || undefined}
-          data-colour={Number(markColours?.[symbol]) || undefined}
-          data-limit={limitLook(symbol, marks, limit)}
-          style={{ gridArea: `${Math.floor(symbol / cols) + 1} / ${(symbol % cols) + 1}` }}
-        >
-          {/* The space keeps the marks apart as text, as they are in the cell's name. */}
-          {`${labels[symbol]} `}
-        </span>
-      ))}
-    </span>
-  );
 }

@@ -109,7 +109,7 @@ export function hasWideLabels(labels: string[]): boolean {
   return labels.some((label) => label.length > 1);
 }
 
-/** The pattern of the pencil marks and the keypad. It is near to a square, whatever the boxes are. */
+/** The pattern of the keypad. It is near to a square, whatever the boxes are. */
 export function patternOf(side: number): { cols: number; rows: number } {
   const cols = Math.ceil(Math.sqrt(side));
   return { cols, rows: Math.ceil(side / cols) };
