@@ -1,4 +1,6 @@
-use super::outline;
+use super::{Drawing, outline};
+use crate::board::{Grid, Size, SymbolSet};
+use crate::progress::Jotting;
 
 fn plain(cells: &[usize]) -> String {
     outline(cells, 4, &|_| 0)
@@ -23,4 +25,36 @@ fn an_outline_has_a_line_for_each_piece_and_hole() {
 #[test]
 fn an_outline_leaves_its_top_left_corner_to_the_sum() {
     assert_eq!(outline(&[0], 4, &|_| 2), "M43 9L91 9L91 91L9 91L9 33");
+}
+
+#[test]
+fn a_drawing_has_both_kinds_of_mark_without_those_that_are_covered() {
+    let size = Size::with_side(16).unwrap();
+    let set = |mask| SymbolSet::from_mask(mask, size).unwrap();
+    let mut jottings = vec![Jotting::default(); size.cell_count()];
+    jottings[0].marks = set(0b111 << 8);
+    jottings[0].corner_marks = set(0b11 << 10);
+    jottings[0].covered = set(1 << 10);
+    let grid = Grid::empty(size);
+    let drawing = Drawing {
+        clues: &grid,
+        shown: &grid,
+        jottings: &jottings,
+        alphabet: "1-16".parse().unwrap(),
+        title: "",
+        rules: "",
+        millimetres: 180,
+        typeface: None,
+    };
+    let svg = drawing.svg();
+    let drawn = |name: &str| -> Vec<_> {
+        let mut parts = svg.split("data-part=\"");
+        let part = parts.find(|part| part.starts_with(name)).unwrap();
+        let marks = part.split("data-text=\"").skip(1);
+        marks
+            .map(|mark| (mark.split('"').next().unwrap(), mark.contains("skewX")))
+            .collect()
+    };
+    assert_eq!(drawn("marks"), [("9", false), ("10", false)]);
+    assert_eq!(drawn("corner-marks"), [("12", true)]);
 }

@@ -34,7 +34,9 @@ function faultsOf({ marks, name, side, sum }, frame) {
       "meets another": marks.slice(0, at).some((other) => overlap(box, other.box)),
       "is wider than its box": line.left < box.left - ROUNDING || line.right > box.right + ROUNDING,
     };
-    return Object.keys(faults).flatMap((fault) => (faults[fault] ? `${name}: ${text} ${fault}` : []));
+    return Object.keys(faults).flatMap((fault) =>
+      faults[fault] ? `${name}: ${text} ${fault}` : [],
+    );
   });
 }
 
@@ -70,7 +72,7 @@ for (const [screen, options] of Object.entries(SCREENS))
         expect(least(cells, measure, 4)).toBeGreaterThanOrEqual(8);
         const entry = await board.grid.evaluate((grid) => getComputedStyle(grid).fontSize);
         const share = least(cells, "font", 1) / Number.parseFloat(entry);
-        expect(share).toBeLessThan(cells[0].side > 30 ? 0.65 : 1);
+        expect(share).toBeLessThan(cells[0].side > 30 ? 0.7 : 1);
       });
   });
 

@@ -12,8 +12,6 @@ use self::rows::{Plan, Style};
 use super::lettering::CAPITAL;
 use crate::board::{Symbol, SymbolSet};
 
-/// The clear border of a cell, for its lines and the selection's frame: in pixels, and as a share.
-const BORDER: (f64, f64) = (1.05, 0.055);
 /// A cage's outline lies this far in, as a share of the cell.
 const OUTLINE: f64 = 0.09;
 /// In a cell of fewer pixels than this, marks may cross that outline to stay legible.
@@ -96,7 +94,8 @@ impl MarkLayout {
 
 impl MarkedCell<'_> {
     pub fn lay_out(&self) -> MarkLayout {
-        let border = BORDER.0.max(BORDER.1 * self.side);
+        // It is left for the lines and the selection's frame, and grows as the cell can spare it.
+        let border = (0.085 * self.side - 0.8).max(1.05);
         if self.is_caged && !self.is_ringed {
             let inside = self.lay_out_in(self.room(OUTLINE * self.side + 0.5));
             if self.side >= CRAMPED || inside.smallest_font() >= self.legible_pixels() {

@@ -31,7 +31,7 @@ impl Style {
             padding: 0.1,
             gap: if cell.longest_label() > 1 { 0.3 } else { 0.0 },
             wanted,
-            most: wanted.max(0.34 * cell.side),
+            most: wanted.max(0.3 * cell.side),
             broadest: 0.45 * cell.side,
         }
     }

@@ -142,10 +142,24 @@ fn on_a_phone_numbers_and_caged_marks_have_a_font_of_that_size() {
 }
 
 #[test]
+fn on_a_phone_a_ringed_candidate_stays_legible_above_a_long_list() {
+    for (lengths, others) in [(LETTERS, 0..=12), (TO_16, 0..=6)] {
+        for count in others {
+            let ringed = MarkedCell {
+                is_ringed: true,
+                ..cell(21.0, lengths, count, 1)
+            };
+            let size = ringed.lay_out().apart.size;
+            assert!(size >= 8.0, "above {count}: {size}");
+        }
+    }
+}
+
+#[test]
 fn in_a_large_cell_a_mark_is_far_smaller_than_an_entry() {
     for (centre, apart, _) in few() {
         let layout = cell(50.0, LETTERS, centre, apart).lay_out();
-        assert!(layout.groups().all(|group| group.size <= 0.35 * 50.0));
+        assert!(layout.groups().all(|group| group.size <= 0.31 * 50.0));
     }
 }
 
