@@ -227,6 +227,8 @@ impl MarkedCell<'_> {
 
     /// The font size that is worth narrow glyphs.
     fn wanted_size(&self) -> f64 {
-        (self.legible_pixels() + 0.1).min(0.485 * self.side) / CAPITAL
+        // It stays below an entry's, which is smaller in a cage.
+        let share = if self.is_caged { 0.4 } else { 0.485 };
+        (self.legible_pixels() + 0.1).min(share * self.side) / CAPITAL
     }
 }
