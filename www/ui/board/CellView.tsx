@@ -29,7 +29,7 @@ export class CellView extends Component<CellProps> {
       "aria-invalid": cell.flag === "clash" || undefined,
       "data-value": cell.label,
     };
-    const hasMarks = (cell.marks | cell.cornerMarks | cell.limit) !== 0;
+    const hasMarks = !cell.label && (cell.marks | cell.cornerMarks | cell.limit) !== 0;
     return (
       <div
         class="cell"
@@ -40,6 +40,7 @@ export class CellView extends Component<CellProps> {
         data-flag={cell.flag}
         data-prize={cell.isPrize || undefined}
         data-colour={cell.colour || undefined}
+        data-marked={hasMarks || undefined}
         data-on-trial={cell.isOnTrial || undefined}
         data-proposal={cell.proposal}
         data-gone={cell.gone}

@@ -25,7 +25,8 @@ export function PencilMarks(cell: CellLook & { labels: string[] }): JSX.Element 
         isCaged,
         hasSum,
       }),
-    [side, labels, marks, limit, cornerMarks, isCaged, hasSum],
+    // The last label stands for the alphabet, whose array is not always the same one.
+    [side, labels.at(-1), marks, limit, cornerMarks, isCaged, hasSum],
   );
 
   // The group is squeezed as a whole, so its marks are placed as they are before that.
