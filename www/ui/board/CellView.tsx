@@ -16,8 +16,7 @@ interface CellProps extends CellLook {
 /** It is drawn again only when a prop changes, for a move changes few of the board's cells. */
 export class CellView extends Component<CellProps> {
   shouldComponentUpdate(next: CellProps): boolean {
-    const names = Object.keys({ ...this.props, ...next }) as (keyof CellProps)[];
-    return names.some((name) => this.props[name] !== next[name]);
+    return differs(next, this.props) || differs(this.props, next);
   }
 
   render(cell: CellProps): JSX.Element {
@@ -56,4 +55,10 @@ export class CellView extends Component<CellProps> {
       </div>
     );
   }
+}
+
+/** It allocates nothing, as each move asks it of every cell. */
+function differs<T extends object>(one: T, other: T): boolean {
+  for (const name in one) if (one[name] !== other[name]) return true;
+  return false;
 }
