@@ -47,7 +47,7 @@ export function PencilMarks(cell: CellLook & { labels: string[] }): JSX.Element 
               style={`left:${x / squeeze}px;top:${y - top}px;width:${width / squeeze}px;height:${height}px`}
             >
               {/* The space keeps the marks apart as text, as they are in the cell's name. */}
-              {`${labels[symbol]} `}
+              {` ${labels[symbol]}`}
             </span>
           ))}
         </span>
