@@ -234,7 +234,12 @@ impl Plan<'_> {
         let most = if cell.is_ringed { 1.7 } else { 1.25 };
         let listed = f64::from(cell.centre.mask().count_ones());
         let weight = apart.height() * (listed / 3.0).sqrt().clamp(1.0, most);
-        let claimed = apart.size_within(room.height * weight / (weight + centre.height()));
+        let mut share = room.height * weight / (weight + centre.height());
+        if cell.is_ringed {
+            // A hint is about its rings, so they stay legible at the others' cost.
+            share = share.max((8.5 * apart.height()).min(0.6 * room.height));
+        }
+        let claimed = apart.size_within(share);
         let centre_size = centre.size_within(room.height - claimed * apart.height());
         let apart_size = apart.size_within(room.height - centre_size * centre.height());
 
