@@ -179,15 +179,17 @@ for (const language of ["en", "de"])
     }
 
     const HINTS = {
-      "a single": (board) => board.open(GENTLE),
-      "a killer's hint": (board) => board.open(KILLER),
-      "a chain": (board) => openAt(board, "forcing-chain"),
+      "a single": (board, file) => board.page.goto(`${file}#p=${GENTLE}&hints=1`),
+      "a killer's hint": (board, file) => board.page.goto(`${file}#p=${KILLER}&hints=1`),
+      "a chain": (board, file) => {
+        const goto = (url) => board.page.goto(`${url.replace("index.html", file)}&hints=1`);
+        return openAt({ grid: board.grid, page: { goto } }, "forcing-chain");
+      },
     };
     for (const file of Object.keys(WINDOWS))
       for (const [name, open] of Object.entries(HINTS))
         test(`at each depth of ${name}, in ${file}`, async ({ board, page }) => {
-          await open(board);
-          if (file === "embed.html") await page.goto(`${file}${new URL(page.url()).hash}&hints=1`);
+          await open(board, file);
           // With a cell selected, the magnifier keeps its place.
           await board.cells.first().tap();
           await board.control("hint").tap();

@@ -234,7 +234,7 @@ test.describe("on a phone", () => {
     const cell = board.cells.nth((row - 1) * 16 + (col - 1));
     for (const _ of [1, 2]) {
       await expect(cell).toBeInViewport({ ratio: 0.9 });
-      await page.keyboard.press("ControlOrMeta+End");
+      await page.keyboard.press("ControlOrMeta+Home");
       await expect(cell).not.toBeInViewport();
       await name.tap();
     }

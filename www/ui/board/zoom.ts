@@ -54,6 +54,7 @@ export class Zoom {
 
   /** Makes the player's choice. With a cell, it shows that cell's area until the selection moves. */
   magnify(kind: Magnified, cell?: number): void {
+    // A new choice ends any detour, so it comes first.
     this.magnified.value = kind;
     this.detour.value = cell === undefined ? undefined : { kind, cell };
   }
