@@ -41,7 +41,7 @@ impl Forcing {
 
     /// Goes through the chain. `visit` gets each inference, the position before it, and a table
     /// that gives each removed candidate's cause. If `visit` returns false, so does this, at once.
-    fn replay(
+    pub fn replay(
         &self,
         start: &Notes,
         visit: &mut dyn FnMut(Inference, &Notes, &[usize]) -> bool,

@@ -206,3 +206,19 @@ hint-search =
         [one] Aus diesem Feld folgt ein weiteres.
        *[other] Aus diesem Feld folgen { count-word } weitere.
     }
+
+## Die Legende: wofür die Kreise im Bild eines Schritts stehen
+
+rings-candidates = Die blauen Kreise in einem Feld zeigen alles, was dort noch stehen kann.
+rings-places =
+    { COUNT($symbols) ->
+        [one] Blaue Kreise zeigen, wo { $symbols } { FORM($place, "in") } stehen kann.
+       *[other] Blaue Kreise zeigen, wo { $symbols } { FORM($place, "in") } stehen können.
+    }
+rings-places-in-sum =
+    { COUNT($symbols) ->
+        [one] Blaue Kreise zeigen, wo { $symbols } in den Feldern dieser Summe stehen kann.
+       *[other] Blaue Kreise zeigen, wo { $symbols } in den Feldern dieser Summe stehen können.
+    }
+rings-either = Mindestens ein Zeichen in einem blauen Kreis ist richtig.
+rings-supposing = Blaue Kreise zeigen, was dann noch möglich wäre.

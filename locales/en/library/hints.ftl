@@ -175,3 +175,11 @@ hint-search =
         [one] This cell leads to one more.
        *[other] This cell leads to { count-word } more.
     }
+
+## The legend: what the rings in a step's picture stand for
+
+rings-candidates = The blue rings in a cell are all that it can still be.
+rings-places = Blue rings show where { $symbols } can go in { $place }.
+rings-places-in-sum = Blue rings show where { $symbols } can go in the cells of this sum.
+rings-either = At least one symbol in a blue ring is right.
+rings-supposing = Blue rings show what would still be possible.

@@ -1,10 +1,14 @@
 //! Candidates and arrows, as they are laid over the board.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
 use crate::board::{Candidate, Item};
+use crate::hint::Step;
 use crate::hint::link::{End, Link};
 use crate::hint::notes::Notes;
+use crate::wording::Message;
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -14,6 +18,9 @@ pub struct Drawing {
     pub covers: Vec<usize>,
     pub spots: Vec<Spot>,
     pub arrows: Vec<Arrow>,
+    /// What its rings stand for, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rings: Option<Message>,
 }
 
 /// A candidate that is drawn.
@@ -36,6 +43,7 @@ pub enum Role {
     False,
     /// Made true by an earlier link than the one on show.
     Supposed,
+    /// Ringed.
     Possible,
     Fin,
     RemovedEarlier,
@@ -60,6 +68,34 @@ impl Drawing {
             self.spots.push(Spot { cell, symbol, role });
             self.spots.len() - 1
         })
+    }
+
+    /// Adds each candidate as the step leaves it. One that the board rules out is not drawn.
+    pub(super) fn show(&mut self, candidates: impl IntoIterator<Item = Candidate>, step: &Step) {
+        let Step { deduction, notes } = step;
+        let basic = LazyCell::new(|| Notes::new(notes.grid()));
+        for candidate in candidates {
+            let role = match notes.has(candidate) {
+                true if deduction.place == Some(candidate) => Role::Placed,
+                true if deduction.remove.contains(&candidate) => Role::Removed,
+                true => Role::Possible,
+                false if basic.has(candidate) => Role::RemovedEarlier,
+                false => continue,
+            };
+            self.spot(candidate, role);
+        }
+    }
+
+    /// Adds to the covers those cells that are not bases.
+    pub(super) fn cover(&mut self, cells: Vec<usize>) {
+        let others = cells.into_iter().filter(|cell| !self.bases.contains(cell));
+        self.covers.extend(others);
+    }
+
+    pub(super) fn with_rings(mut self, meaning: impl FnOnce() -> Message) -> Self {
+        let has_rings = self.spots.iter().any(|spot| spot.role == Role::Possible);
+        self.rings = has_rings.then(meaning);
+        self
     }
 
     pub(super) fn arrow(&mut self, from: usize, to: usize, forces: bool) {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::drawing::{Drawing, Role, Spot, cells_of};
+use super::sums;
 use crate::board::Candidate;
 use crate::hint::forcing::{Forcing, Loss};
 use crate::hint::inference::Inference;
@@ -31,7 +32,7 @@ impl LinkDiagram {
         Self {
             label: label.text(),
             text,
-            drawing,
+            drawing: drawing.with_rings(Wording::rings_in_link),
             adds: adds.spots,
             inner: Vec::new(),
         }
@@ -47,7 +48,11 @@ pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkDia
         drawing.link(link, before, notes);
         drawing.bases = cells_of(&premises, notes);
         for candidate in premises.into_iter().flat_map(|item| notes.candidates(item)) {
-            drawing.spot(candidate, Role::Possible);
+            let denies = |link: &Link| link.from.candidates(shape).any(|each| each == candidate);
+            match links[..at].iter().any(denies) {
+                true => drawing.spot(candidate, Role::False),
+                false => drawing.spot(candidate, Role::Possible),
+            };
         }
         let placed = (!link.to.is_group()).then(|| link.to.first(shape));
         let text = wording.link(links, at, true);
@@ -66,11 +71,14 @@ pub fn of_chain(links: &[Link], wording: &Wording, notes: &Notes) -> Vec<LinkDia
 pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<LinkDiagram> {
     let wording = ForcingWording::new(wording, forcing);
     let (mut pictures, mut inner) = (Vec::new(), Vec::new());
-    for (at, &inference) in forcing.inferences.iter().enumerate() {
-        let (label, drawing) = (
-            wording.labels[at],
-            draw(forcing, at, &wording.losses, notes),
-        );
+    let mut drawings = Vec::new();
+    forcing.replay(notes, &mut |inference, before, _| {
+        let losses = &wording.losses[drawings.len()];
+        drawings.push(draw(inference, losses, forcing, before));
+        true
+    });
+    for (at, drawing) in drawings.into_iter().enumerate() {
+        let (label, inference) = (wording.labels[at], forcing.inferences[at]);
         let picture = LinkDiagram::new(label, wording.link(at), drawing, inference.placed());
         match (label.1, inference) {
             (None, _) => pictures.push(picture),
@@ -90,22 +98,38 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
     pictures
 }
 
-fn draw(forcing: &Forcing, at: usize, losses: &[Vec<Loss>], notes: &Notes) -> Drawing {
-    let (inference, mut drawing) = (forcing.inferences[at], Drawing::default());
-    let premises = inference.premises(&forcing.sums, notes.shape());
-    drawing.bases = cells_of(&premises, notes);
+/// `notes` is the position that the links before have led to.
+fn draw(inference: Inference, losses: &[Loss], forcing: &Forcing, notes: &Notes) -> Drawing {
+    let (mut drawing, shape) = (Drawing::default(), notes.shape());
+    match inference.sum() {
+        Some(sum) => sums::shade(&forcing.sums[sum], notes, &mut drawing),
+        None => drawing.bases = cells_of(&inference.premises(&forcing.sums, shape), notes),
+    }
     match inference {
         Inference::Assumed(assumed) => drawing.bases.push(assumed.cell),
         Inference::Confined { cover: item, .. } | Inference::Held { item, .. } => {
-            drawing.covers = cells_of(&[item], notes);
-            drawing.covers.retain(|cell| !drawing.bases.contains(cell));
+            drawing.cover(cells_of(&[item], notes));
         }
+        Inference::Subset { house, .. } => drawing.cover(shape.houses()[house].to_vec()),
         _ => {}
     }
-    draw_result(inference, Role::True, forcing, notes, &mut drawing);
-    for &Loss { candidate, cause } in &losses[at] {
-        let cause = forcing.inferences[cause];
-        let source = draw_result(cause, Role::Supposed, forcing, notes, &mut drawing);
+    let mut ruled_out = Vec::new();
+    inference.list_ruled_out(notes, &mut ruled_out);
+    // Draws what an inference places, or else what is still left of its pattern. Gives one of
+    // those spots.
+    let draw_result = |inference: Inference, role, drawing: &mut Drawing| {
+        if let Some(placed) = inference.placed() {
+            return Some(drawing.spot(placed, role));
+        }
+        let premises = inference.premises(&forcing.sums, shape);
+        let all = premises.into_iter().flat_map(|item| notes.candidates(item));
+        all.filter(|each| inference.keeps(*each, shape) && !ruled_out.contains(each))
+            .map(|each| drawing.spot(each, Role::Possible))
+            .min()
+    };
+    draw_result(inference, Role::True, &mut drawing);
+    for &Loss { candidate, cause } in losses {
+        let source = draw_result(forcing.inferences[cause], Role::Supposed, &mut drawing);
         // A sum's cells lose so many candidates that drawing them would be clutter.
         if inference.sum().is_none() {
             let lost = drawing.spot(candidate, Role::False);
@@ -113,22 +137,4 @@ fn draw(forcing: &Forcing, at: usize, losses: &[Vec<Loss>], notes: &Notes) -> Dr
         }
     }
     drawing
-}
-
-/// Draws what an inference places, or else what it leaves. Gives one of those spots.
-fn draw_result(
-    inference: Inference,
-    role: Role,
-    forcing: &Forcing,
-    notes: &Notes,
-    drawing: &mut Drawing,
-) -> Option<usize> {
-    if let Some(placed) = inference.placed() {
-        return Some(drawing.spot(placed, role));
-    }
-    let premises = inference.premises(&forcing.sums, notes.shape());
-    let all = premises.into_iter().flat_map(|item| notes.candidates(item));
-    all.filter(|&each| inference.keeps(each, notes.shape()))
-        .map(|each| drawing.spot(each, Role::Possible))
-        .min()
 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod links;
+mod sums;
 
 use serde::Serialize;
 
@@ -10,10 +11,8 @@ pub use self::drawing::{Arrow, Drawing, Role, Spot};
 pub use self::links::LinkDiagram;
 use super::Step;
 use super::exclusion::witnesses;
-use super::notes::Notes;
-use super::reason::Reason;
-use super::sums::Origin;
-use super::wording::Wording;
+use super::reason::{Escape, Reason};
+use super::wording::{Mentions, Wording};
 use crate::board::{Candidate, Item};
 use crate::notation::Alphabet;
 use crate::wording::Message;
@@ -53,9 +52,16 @@ impl Diagram {
     pub fn new(step: &Step, alphabet: Alphabet) -> Self {
         let (wording, notes, deduction) =
             (Wording::new(step, alphabet), &step.notes, &step.deduction);
-        let focus = cells_of(&wording.focus(), notes);
+        let mut mentions = Mentions::default();
+        let reasons = wording.reasons(&mut mentions);
+        let drawing = match &deduction.reason {
+            Reason::Sum(sum, _) => sums::draw(step, sum, &wording, &mentions),
+            _ => draw(step, &wording),
+        };
+        let is_whole = !drawing.arrows.is_empty();
         Self {
             where_to_look: wording.where_to_look(),
+            focus: cells_of(&wording.focus(), notes),
             technique: deduction.technique.title(),
             name: deduction.technique.fixed_name(),
             about: deduction.technique.description_under(notes.shape()),
@@ -67,7 +73,7 @@ impl Diagram {
                 Reason::Forcing(forcing) => links::of_forcing(forcing, &wording, notes),
                 _ => Vec::new(),
             },
-            reasons: wording.reasons(),
+            reasons,
             conclusion: wording.conclusion(),
             finding: wording.finding(),
             is_single: deduction.technique.is_single(),
@@ -79,20 +85,15 @@ impl Diagram {
                 Reason::Sum(sum, _) => sum.filled(notes.grid()),
                 _ => Vec::new(),
             },
-            drawing: draw(step, &focus),
-            focus,
+            drawing: drawing.with_rings(|| wording.rings(&mentions, is_whole)),
         }
     }
 }
 
-fn draw(Step { deduction, notes }: &Step, focus: &[usize]) -> Drawing {
+fn draw(step: &Step, wording: &Wording) -> Drawing {
+    let Step { deduction, notes } = step;
     let (mut drawing, shape) = (Drawing::default(), notes.shape());
-    for &candidate in &deduction.remove {
-        drawing.spot(candidate, Role::Removed);
-    }
-    if let Some(candidate) = deduction.place {
-        drawing.spot(candidate, Role::Placed);
-    }
+    drawing.show(wording.concluded(), step);
     let mut premises = deduction.reason.premises(shape);
     match &deduction.reason {
         Reason::Single(item) | Reason::CommonRival(item) => {
@@ -117,13 +118,17 @@ fn draw(Step { deduction, notes }: &Step, focus: &[usize]) -> Drawing {
         }
         Reason::Rectangle(rectangle) => {
             drawing.bases = rectangle.cells.to_vec();
-            for cell in rectangle.cells {
-                let traded = Item::Cell(cell).candidates(rectangle.symbols, shape);
-                traded.for_each(|each| _ = drawing.spot(each, Role::Possible));
+            if let Escape::Pair(house, _) = rectangle.escape {
+                drawing.cover(cells_of(&[house], notes));
             }
+            let corners = rectangle.cells.map(Item::Cell).into_iter();
+            drawing.show(corners.flat_map(|cell| notes.candidates(cell)), step);
         }
         Reason::Chain(links) if links.len() <= MOST_LINKS_AT_ONCE => {
-            if deduction.technique.is_pattern() {
+            if let Some(house) = wording.joint(links) {
+                drawing.bases = cells_of(&premises, notes);
+                drawing.cover(shape.houses()[house].to_vec());
+            } else if deduction.technique.is_pattern() {
                 drawing.bases = cells_of(&links[0].premises(shape), notes);
                 drawing.covers = cells_of(&links[1].premises(shape), notes);
             }
@@ -138,26 +143,11 @@ fn draw(Step { deduction, notes }: &Step, focus: &[usize]) -> Drawing {
             drawing.bases = drawing.spots.iter().map(|spot| spot.cell).collect();
             premises.clear();
         }
-        Reason::Sum(sum, _) => {
-            drawing.bases = focus.to_vec();
-            drawing.covers = match sum.origin {
-                Origin::Cage(_) => cells_of(premises.get(sum.blanks.len()..).unwrap_or(&[]), notes),
-                Origin::Total(_) => sum.blanks.clone(),
-            };
-        }
-        Reason::Search { .. } => {}
+        Reason::Sum(..) | Reason::Search { .. } => {}
     }
-    // Candidates that earlier steps removed are drawn too, except for a sum, where they would be
-    // clutter.
-    let basic = match deduction.rests_on_sums() {
-        true => notes,
-        false => &Notes::new(notes.grid()),
-    };
-    for candidate in premises.into_iter().flat_map(|item| basic.candidates(item)) {
-        match notes.has(candidate) {
-            true => drawing.spot(candidate, Role::Possible),
-            false => drawing.spot(candidate, Role::RemovedEarlier),
-        };
-    }
+    let all = premises
+        .into_iter()
+        .flat_map(|item| item.all_candidates(shape));
+    drawing.show(all, step);
     drawing
 }

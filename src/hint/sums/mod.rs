@@ -8,7 +8,7 @@ pub(crate) use self::argument::{Argument, Blocker};
 pub(super) use self::totals::{Areas, Leftover};
 pub(super) use self::ways::MOST_LOOSE_CELLS;
 use super::notes::Notes;
-use crate::board::{Grid, Item, Total};
+use crate::board::{Grid, Item, Shape, Total};
 
 /// The first `added` of the `blanks`, minus the others, make `target`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +83,24 @@ impl Sum {
             added,
             target,
             gaps,
+        }
+    }
+
+    pub fn is_of_total(&self) -> bool {
+        matches!(self.origin, Origin::Total(_))
+    }
+
+    /// Where it comes from: all the cells of its cage, or the houses of its total.
+    pub fn source(&self, shape: &Shape) -> Vec<Item> {
+        match &self.origin {
+            Origin::Cage(cage) => {
+                let cells = &shape.cages()[*cage].cells;
+                cells.iter().map(|&cell| Item::Cell(cell)).collect()
+            }
+            Origin::Total(total) => {
+                let item = |&house| Item::House { house, symbol: 0 };
+                total.houses.iter().map(item).collect()
+            }
         }
     }
 

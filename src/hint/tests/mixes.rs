@@ -14,10 +14,10 @@ use crate::hint::reason::Reason;
 use crate::hint::{Extent, Grader, Level, Notes, Step, Technique, techniques};
 use crate::solve::{Tally, Verdict, solve};
 
-type Rng = rand::rngs::Xoshiro256PlusPlus;
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// A full grid under some rules, unless they turn out to allow none or to be slow to fill.
-fn full_grid(rng: &mut Rng) -> Option<Grid> {
+pub fn full_grid(rng: &mut Rng) -> Option<Grid> {
     let size = *[Size::Four, Size::Six, Size::Six, Size::Eight, Size::Nine].choose(rng)?;
     let named = Rules::ALL.into_iter().filter(|_| rng.random_bool(0.17));
     let mut rules = Vec::from_iter(named.map(Constraint::Named));
@@ -71,7 +71,7 @@ fn limits(solution: &Grid, rng: &mut Rng) -> Vec<Constraint> {
 }
 
 /// A puzzle with few clues, and its one solution.
-fn random_puzzle(rng: &mut Rng) -> Option<(Grid, Grid)> {
+pub fn random_puzzle(rng: &mut Rng) -> Option<(Grid, Grid)> {
     let full = full_grid(rng)?;
     let rules = [
         full.constraints().to_vec(),
@@ -81,7 +81,7 @@ fn random_puzzle(rng: &mut Rng) -> Option<(Grid, Grid)> {
     with_few_clues(full.with_constraints(rules.concat()).unwrap(), rng)
 }
 
-fn with_few_clues(solution: Grid, rng: &mut Rng) -> Option<(Grid, Grid)> {
+pub fn with_few_clues(solution: Grid, rng: &mut Rng) -> Option<(Grid, Grid)> {
     let mut puzzle = solution.emptied();
     while let Verdict::Multiple(one, other) = solve(&puzzle) {
         let differs = |&cell: &usize| one.cells()[cell] != other.cells()[cell];

@@ -1,8 +1,10 @@
+mod agreement;
 mod exercises;
 mod mixes;
 mod patterns;
 mod positions;
 mod referee;
+mod sentences;
 mod techniques;
 mod variants;
 

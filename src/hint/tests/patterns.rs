@@ -3,7 +3,7 @@
 use super::positions::solution_of;
 use super::referee::assert_sound;
 use super::techniques::{check, position};
-use super::{finish, variants};
+use super::{agreement, finish, variants};
 use crate::board::{Grid, Size};
 use crate::hint::diagram::Diagram;
 use crate::hint::{Explainer, Technique, techniques};
@@ -167,6 +167,7 @@ fn a_nested_chain_folds_its_inner_chains() {
         .find(|step| step.technique() == Technique::NestedChain)
         .unwrap();
     assert_sound(&step, &solution_of(&puzzle));
+    assert_eq!(agreement::faults(&step), []);
     let links = Diagram::new(&step, Alphabet::letters(Size::Sixteen)).links;
     let fold = links.iter().find(|link| !link.inner.is_empty()).unwrap();
     assert_eq!(fold.inner[0].label, format!("{}.1", fold.label));

@@ -2,7 +2,7 @@
 
 use super::techniques::easiest_step;
 use crate::board::{Cell, Grid, Item, Size, Symbol};
-use crate::hint::diagram::Diagram;
+use crate::hint::diagram::{Diagram, Role, Spot};
 use crate::hint::notes::Notes;
 use crate::hint::{Step, Technique};
 use crate::notation::Alphabet;
@@ -64,6 +64,23 @@ fn check_cages(cages: &str, settings: &str, name: &str, start: &str) -> Step {
     check(&format!("classic::{cages}"), settings, name, start)
 }
 
+/// The spots cell by cell, with a minus before each that is struck out: `r1c1:-189`.
+fn drawn(step: &Step) -> String {
+    let mut spots = Diagram::new(step, Alphabet::numbers(Size::Nine))
+        .drawing
+        .spots;
+    spots.sort_by_key(|spot| (spot.cell, spot.symbol));
+    let written = |spot: &Spot| match spot.role {
+        Role::Removed => format!("-{}", spot.symbol + 1),
+        _ => format!("{}", spot.symbol + 1),
+    };
+    let in_cell = |own: &[Spot]| {
+        let symbols = String::from_iter(own.iter().map(written));
+        format!("{}:{symbols}", Size::Nine.cell_at(own[0].cell))
+    };
+    Vec::from_iter(spots.chunk_by(|a, b| a.cell == b.cell).map(in_cell)).join(" ")
+}
+
 #[test]
 fn the_last_cell_of_a_cage() {
     let text = "The cell in row 1, column 2 is the last empty one of its cage. \
@@ -90,16 +107,15 @@ fn the_last_cell_of_a_cage() {
 fn cage_sets() {
     let text = "The 17 cage at r1c1 can only be 8+9. So r1c1 and r1c2 can only be 8 or 9.";
     let step = check_cages("17r1c1r1c2", "", "cage-sets", text);
-    assert_eq!(
-        Diagram::new(&step, Alphabet::numbers(Size::Nine))
-            .drawing
-            .spots
-            .len(),
-        18
-    );
+    assert_eq!(drawn(&step), "r1c1:89 r1c2:89");
+    let text =
+        "The 23 cage at r1c1 can only be 6+8+9. So r1c1, r1c2 and r1c3 can only be 6, 8 or 9.";
+    let step = check_cages("23r1c1r1c2r1c3", "", "cage-sets", text);
+    assert_eq!(drawn(&step), "r1c1:689 r1c2:689 r1c3:689");
     let text = "In the 17 cage at r1c1, r1c1 is 5. That leaves 12 for its other two cells. \
         That can only be 3+9 or 4+8. So r1c2 and r1c3 cannot be 1, 2, 6 or 7.";
-    check_cages("17r1c1r1c2r1c3", "r1c1=5", "cage-sets", text);
+    let step = check_cages("17r1c1r1c2r1c3", "r1c1=5", "cage-sets", text);
+    assert_eq!(drawn(&step), "r1c2:-1-2-6-7 r1c3:-1-2-6-7");
     let text = "The 5 cage at r1c1 can only be 1+4 or 2+3. Neither cell can be 4. That leaves 2+3. \
         So r1c1 and r1c2 can only be 2 or 3.";
     check_cages("5r1c1r1c2", "r1c9=4", "cage-sets", text);
@@ -173,7 +189,7 @@ fn one_leftover_cell() {
     let picture = Diagram::new(&step, Alphabet::numbers(Size::Nine));
     assert_eq!(
         (picture.drawing.bases, picture.drawing.covers),
-        (Vec::from_iter(0..9), vec![8])
+        (Vec::from_iter(0..8), vec![8])
     );
     let text = "Row 1 adds up to 45. The cage inside and the cage at r1c5 make 52. \
         The 7 too many must be outside, in r2c9. So row 2, column 9 is 7.";

@@ -1,7 +1,7 @@
 //! What follows from a sum. Every list is worked out from the position that the step is shown in.
 
-use super::{Wording, grouped};
-use crate::board::{Item, SymbolSet, bits, can_share_out};
+use super::{Mentions, Wording, grouped};
+use crate::board::{Candidate, Item, SymbolSet, bits, can_share_out};
 use crate::hint::sums::{Argument, Blocker, Origin, Sum, union};
 use crate::message;
 use crate::wording::{Message, Value};
@@ -15,25 +15,32 @@ fn is_short(sets: &[u32]) -> bool {
 }
 
 impl Wording<'_> {
-    pub(super) fn argument(&self, sum: &Sum, argument: &Argument) -> Vec<Message> {
+    pub(super) fn argument(
+        &self,
+        sum: &Sum,
+        argument: &Argument,
+        mentions: &mut Mentions,
+    ) -> Vec<Message> {
         match argument {
             Argument::Last => self.derivation(sum),
-            Argument::Sets => self.unused_symbols(sum),
-            Argument::Fit(blockers) => self.unfit_candidates(sum, blockers),
-            Argument::Ways if sum.blanks.len() == 2 => self.partners(sum),
-            Argument::Ways => self.ways(sum),
-            Argument::OnlyPlace(symbol) => self.only_place(sum, *symbol),
-            Argument::Needed => self.needed_symbols(sum),
+            Argument::Sets => self.unused_symbols(sum, mentions),
+            Argument::Fit(blockers) => self.unfit_candidates(sum, blockers, mentions),
+            Argument::Ways if sum.blanks.len() == 2 => self.partners(sum, mentions),
+            Argument::Ways => self.ways(sum, mentions),
+            Argument::OnlyPlace(symbol) => self.only_place(sum, *symbol, mentions),
+            Argument::Needed => self.needed_symbols(sum, mentions),
         }
     }
 
-    fn unused_symbols(&self, sum: &Sum) -> Vec<Message> {
+    fn unused_symbols(&self, sum: &Sum, mentions: &mut Mentions) -> Vec<Message> {
         let lost = self.lost_symbols();
         let (free, among) = (self.free_symbols(sum), union(&sum.masks(self.notes)));
         let are_few = |among| sum.sets(among).is_some_and(|sets| is_short(&sets));
         let is_plain = sum.symbols_in_sets(free) & lost == 0;
         if are_few(if is_plain { free } else { among }) {
-            return self.narrowing(sum, &[], |sets| union(sets) & lost == 0).0;
+            return self
+                .narrowing(sum, &[], |sets| union(sets) & lost == 0, mentions)
+                .0;
         }
         let mut sentences = self.derivation(sum);
         if !is_plain {
@@ -49,9 +56,15 @@ impl Wording<'_> {
         sentences
     }
 
-    fn unfit_candidates(&self, sum: &Sum, blockers: &[Blocker]) -> Vec<Message> {
+    fn unfit_candidates(
+        &self,
+        sum: &Sum,
+        blockers: &[Blocker],
+        mentions: &mut Mentions,
+    ) -> Vec<Message> {
         let lost = self.lost_symbols();
-        let (mut sentences, sets) = self.narrowing(sum, blockers, |sets| union(sets) & lost == 0);
+        let is_enough = |sets: &[u32]| union(sets) & lost == 0;
+        let (mut sentences, sets) = self.narrowing(sum, blockers, is_enough, mentions);
         let removed = self.step.deduction.remove.iter().copied();
         let unfit = Vec::from_iter(removed.filter(|each| union(&sets) >> each.symbol & 1 == 1));
         let unused = lost & !union(&sets);
@@ -64,12 +77,13 @@ impl Wording<'_> {
         if !unfit.is_empty() {
             let (count, choices) = (sets.len(), self.choices(&unfit));
             sentences.push(message!("hint-rest-would-not-fit", count, choices));
+            mentions.candidates.extend(self.kept_in(sum).chain(unfit));
         }
         sentences
     }
 
-    fn only_place(&self, sum: &Sum, symbol: usize) -> Vec<Message> {
-        let mut sentences = self.needing(sum, 1 << symbol);
+    fn only_place(&self, sum: &Sum, symbol: usize, mentions: &mut Mentions) -> Vec<Message> {
+        let mut sentences = self.needing(sum, 1 << symbol, mentions);
         let cell = self.names.cells_of(&sum.places(symbol, self.notes));
         sentences.push(message!(
             "hint-only-cell-for",
@@ -79,7 +93,7 @@ impl Wording<'_> {
         sentences
     }
 
-    fn needed_symbols(&self, sum: &Sum) -> Vec<Message> {
+    fn needed_symbols(&self, sum: &Sum, mentions: &mut Mentions) -> Vec<Message> {
         let (notes, removed) = (self.notes, &self.step.deduction.remove);
         let (mut needed, mut pairs) = (Vec::new(), Vec::new());
         for symbol in bits(sum.needed(&sum.masks(notes))) {
@@ -91,7 +105,8 @@ impl Wording<'_> {
                 needed.push((self.names.cells_of(&places), symbol));
             }
         }
-        let mut sentences = self.needing(sum, needed.iter().map(|(_, symbol)| 1 << symbol).sum());
+        let symbols = needed.iter().map(|(_, symbol)| 1 << symbol).sum();
+        let mut sentences = self.needing(sum, symbols, mentions);
         sentences.extend(grouped(needed).into_iter().map(|(cells, symbols)| {
             message!(
                 "hint-must-go-in",
@@ -104,9 +119,13 @@ impl Wording<'_> {
     }
 
     /// The sentences that lead to sets which all have these symbols, and one that says so.
-    fn needing(&self, sum: &Sum, symbols: u32) -> Vec<Message> {
+    fn needing(&self, sum: &Sum, symbols: u32, mentions: &mut Mentions) -> Vec<Message> {
         let all_have = |sets: &[u32]| sets.iter().all(|set| set & symbols == symbols);
-        let (mut sentences, sets) = self.narrowing(sum, &[], all_have);
+        // The places of these symbols are the point, and other candidates would hide them.
+        let (mut sentences, sets) = self.narrowing(sum, &[], all_have, &mut Mentions::default());
+        let places = |cell: Item| cell.candidates(symbols, self.notes.shape());
+        mentions.candidates.extend(sum.items().flat_map(places));
+        mentions.needed = symbols;
         let symbols = self.names.symbols(bits(symbols));
         sentences.push(message!("hint-sets-have", count = sets.len(), symbols));
         sentences
@@ -119,6 +138,7 @@ impl Wording<'_> {
         sum: &Sum,
         blockers: &[Blocker],
         is_enough: impl Fn(&[u32]) -> bool,
+        mentions: &mut Mentions,
     ) -> (Vec<Message>, Vec<u32>) {
         let masks = sum.masks(self.notes);
         let (free, among) = (self.free_symbols(sum), union(&masks));
@@ -137,12 +157,14 @@ impl Wording<'_> {
         };
 
         // Each reason, with the sets that it drops. Sets that just do not fit the candidates have
-        // no reason.
+        // no reason. The closure tells whether the reason is given.
         let mut drops = Vec::new();
         let mut drop = |sets: &mut Vec<u32>, is_out: &dyn Fn(u32) -> bool, why| {
-            if !is_enough(sets) {
+            let is_given = !is_enough(sets) && sets.iter().any(|&set| is_out(set));
+            if is_given {
                 drops.push((why, Vec::from_iter(sets.extract_if(.., |set| is_out(*set)))));
             }
+            is_given
         };
         let lacking = union(&sets) & !among;
         drop(
@@ -150,24 +172,28 @@ impl Wording<'_> {
             &|set| set & lacking != 0,
             Some(self.none_can_be(sum, lacking)),
         );
-        for (&cell, &mask) in sum.blanks.iter().zip(&masks) {
-            drop(
+        for (cell, &mask) in sum.items().zip(&masks) {
+            if drop(
                 &mut sets,
                 &|set| set & mask == 0,
-                Some(self.choice_at(Item::Cell(cell))),
-            );
+                Some(self.choice_at(cell)),
+            ) {
+                mentions.candidates.extend(self.notes.candidates(cell));
+            }
         }
-        drop(&mut sets, &|set| !can_share_out(set, &masks), None);
+        if drop(&mut sets, &|set| !can_share_out(set, &masks), None) {
+            mentions.candidates.extend(self.kept_in(sum));
+        }
         for blocker in blockers {
             let blocked = blocker.take_blocked(&mut sets.clone(), sum, self.notes);
-            drop(
-                &mut sets,
-                &|set| blocked.contains(&set),
-                Some(self.blocker(blocker)),
-            );
+            let (why, beside, named) = self.blocker(blocker);
+            if drop(&mut sets, &|set| blocked.contains(&set), Some(why)) {
+                mentions.beside.extend(beside);
+                mentions.candidates.extend(named);
+            }
         }
+        self.mention_sets(sum, &sets, mentions);
 
-        drops.retain(|(_, dropped)| !dropped.is_empty());
         let count = drops.len();
         for (at, (why, dropped)) in drops.into_iter().enumerate() {
             let (is_last, dropped) = (at + 1 == count, self.sets(&dropped));
@@ -195,26 +221,36 @@ impl Wording<'_> {
         sentences
     }
 
-    fn blocker(&self, blocker: &Blocker) -> Message {
-        let names = &self.names;
+    pub(super) fn mention_sets(&self, sum: &Sum, sets: &[u32], mentions: &mut Mentions) {
+        if is_short(sets) {
+            mentions.background.extend(self.kept_in(sum));
+        }
+    }
+
+    /// Its sentence, with the places and the candidates that this names.
+    fn blocker(&self, blocker: &Blocker) -> (Message, Vec<Item>, Vec<Candidate>) {
+        let (names, notes) = (&self.names, self.notes);
         match *blocker {
             Blocker::Cell(cell) => {
-                let symbols = self.all_members(Item::Cell(cell));
-                message!("hint-blocking-cell", cell = names.cell(cell), symbols)
+                let item = Item::Cell(cell);
+                let (cell, symbols) = (names.cell(cell), self.all_members(item));
+                let sentence = message!("hint-blocking-cell", cell, symbols);
+                (sentence, vec![item], notes.candidates(item).collect())
             }
             Blocker::Symbol { house, symbol } => {
                 let (house, symbol) = (names.house(house), names.symbol(symbol));
-                message!("hint-blocking-symbol", house, symbol)
+                let sentence = message!("hint-blocking-symbol", house, symbol);
+                (sentence, blocker.items(), Vec::new())
             }
             Blocker::Cage(ref sum) => {
-                let sets = sum.fitting_sets(&sum.masks(self.notes)).unwrap_or_default();
+                let sets = sum.fitting_sets(&sum.masks(notes)).unwrap_or_default();
+                let listed = if is_short(&sets) { union(&sets) } else { 0 };
+                let is_listed = |each: &Candidate| listed >> each.symbol & 1 == 1;
+                let named = self.kept_in(sum).filter(is_listed).collect();
                 let (cage, is_whole) = (self.origin(sum), self.is_whole_cage(sum));
-                message!(
-                    "hint-blocking-cage",
-                    cage,
-                    is_whole,
-                    sets = self.sets(&sets)
-                )
+                let sets = self.sets(&sets);
+                let sentence = message!("hint-blocking-cage", cage, is_whole, sets);
+                (sentence, sum.source(notes.shape()), named)
             }
         }
     }

@@ -31,17 +31,27 @@ impl Wording<'_> {
                 message!("hint-two-sets", one, other, these, those)
             }
             Technique::EmptyRectangle => message!("hint-empty-rectangle", symbol, one, other),
-            technique => {
-                let joints = links[0].to.houses(shape).filter(|&house| {
-                    shape.kind_of(house).is_line() == (technique == Technique::Skyscraper)
-                        && links[1].from.houses(shape).any(|own| own == house)
-                });
-                let joint = Value::from_iter(joints.take(1).map(|house| names.house(house)));
+            _ => {
+                let joint = Value::from_iter(self.joint(links).map(|house| names.house(house)));
                 message!("hint-two-pairs", symbol, one, other, joint)
             }
         };
         let [first, second] = [0, 1].map(|at| self.link(links, at, false));
         vec![lead, first, second, self.either_way()]
+    }
+
+    /// The house in which the two pairs of a skyscraper or a kite meet.
+    pub fn joint(&self, links: &[Link]) -> Option<usize> {
+        let is_line = match self.step.technique() {
+            Technique::Skyscraper => true,
+            Technique::TwoStringKite => false,
+            _ => return None,
+        };
+        let shape = self.notes.shape();
+        links[0].to.houses(shape).find(|&house| {
+            shape.kind_of(house).is_line() == is_line
+                && links[1].from.houses(shape).any(|own| own == house)
+        })
     }
 
     /// If the links are numbered, it cites the one before.

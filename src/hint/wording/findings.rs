@@ -4,6 +4,7 @@ use super::{Wording, grouped, ties};
 use crate::board::{Candidate, Item, bits};
 use crate::hint::Technique;
 use crate::hint::reason::Reason;
+use crate::hint::sums::Argument;
 use crate::message;
 use crate::wording::{Message, Value};
 
@@ -28,20 +29,34 @@ impl Wording<'_> {
         }
     }
 
-    /// A sentence for each group of cells that lose the same. The first has this role.
-    fn removals(&self, first_role: &str) -> Message {
-        let is_sum = matches!(self.step.deduction.reason, Reason::Sum(..));
-        let outcome = |(cell, lost): (usize, u32)| {
+    /// The candidates that the conclusion names.
+    pub fn concluded(&self) -> Vec<Candidate> {
+        let named = |((_, symbols), cell)| Item::Cell(cell).candidates(symbols, self.notes.shape());
+        let placed = self.step.deduction.place.into_iter();
+        placed.chain(self.outcomes().flat_map(named)).collect()
+    }
+
+    /// Each cell that loses candidates, after whether it is told by those that it keeps, and the
+    /// symbols that are told.
+    fn outcomes(&self) -> impl Iterator<Item = ((bool, u32), usize)> {
+        // A sum often removes most of its own cells' candidates, and then the rest are named.
+        let is_narrowed = matches!(
+            &self.step.deduction.reason,
+            Reason::Sum(_, argument) if *argument != Argument::Needed
+        );
+        let outcome = move |(cell, lost): (usize, u32)| {
             let kept = self.notes.mask(Item::Cell(cell)) & !lost;
-            // A sum often removes most of a cell's candidates, and then the rest are named.
-            let names_kept = is_sum && kept.count_ones() < lost.count_ones().max(2);
+            let names_kept = is_narrowed && kept.count_ones() < lost.count_ones().max(2);
             ((names_kept, if names_kept { kept } else { lost }), cell)
         };
-        let groups = grouped(
-            by_cell(&self.step.deduction.remove)
-                .into_iter()
-                .map(outcome),
-        );
+        by_cell(&self.step.deduction.remove)
+            .into_iter()
+            .map(outcome)
+    }
+
+    /// A sentence for each group of cells that lose the same. The first has this role.
+    fn removals(&self, first_role: &str) -> Message {
+        let groups = grouped(self.outcomes());
         let roles = [first_role].into_iter().chain(std::iter::repeat("further"));
         let sentences =
             groups

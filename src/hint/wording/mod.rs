@@ -4,7 +4,9 @@ mod arguments;
 mod chains;
 mod findings;
 mod forcing;
+mod mentions;
 mod patterns;
+mod rings;
 mod singles;
 mod stages;
 mod sums;
@@ -12,6 +14,7 @@ mod ties;
 mod ways;
 
 pub use self::forcing::{ForcingWording, Label};
+pub use self::mentions::Mentions;
 use super::Step;
 use super::notes::Notes;
 use super::reason::Reason;
@@ -30,7 +33,7 @@ impl Step {
     pub fn message(&self, alphabet: Alphabet) -> Message {
         let wording = Wording::new(self, alphabet);
         let mut passages = wording.numbered_links();
-        passages.extend(wording.reasons());
+        passages.extend(wording.reasons(&mut Mentions::default()));
         passages.push(wording.conclusion());
         Message::passage(passages)
     }
@@ -73,7 +76,7 @@ impl<'a> Wording<'a> {
     }
 
     /// The reason, in one passage or a few. For a chain it is what comes after the numbered links.
-    pub fn reasons(&self) -> Vec<Message> {
+    pub fn reasons(&self, mentions: &mut Mentions) -> Vec<Message> {
         let passage = |sentences| vec![Message::passage(sentences)];
         match &self.step.deduction.reason {
             Reason::Single(item) => passage(self.single(*item)),
@@ -92,7 +95,7 @@ impl<'a> Wording<'a> {
                 let choices = Vec::from_iter(self.notes.candidates(*item));
                 vec![self.ruling_out(self.choice_at(*item), &choices)]
             }
-            Reason::Sum(sum, argument) => passage(self.argument(sum, argument)),
+            Reason::Sum(sum, argument) => passage(self.argument(sum, argument, mentions)),
             Reason::Search { opens } => vec![message!("hint-search", count = *opens)],
         }
     }

@@ -4,7 +4,6 @@ use super::Wording;
 use crate::board::{Item, bits};
 use crate::hint::Technique;
 use crate::hint::reason::Reason;
-use crate::hint::sums::Origin;
 use crate::message;
 use crate::wording::Message;
 
@@ -22,16 +21,7 @@ impl Wording<'_> {
             Reason::Single(item) | Reason::CommonRival(item) | Reason::Wing { pivot: item, .. } => {
                 vec![*item]
             }
-            Reason::Sum(sum, _) => match &sum.origin {
-                Origin::Cage(cage) => {
-                    let cells = &self.notes.shape().cages()[*cage].cells;
-                    cells.iter().map(|&cell| Item::Cell(cell)).collect()
-                }
-                Origin::Total(total) => {
-                    let item = |&house| Item::House { house, symbol: 0 };
-                    total.houses.iter().map(item).collect()
-                }
-            },
+            Reason::Sum(sum, _) => sum.source(self.notes.shape()),
             Reason::Confined { bases, covers } => match self.step.technique() {
                 Technique::NakedSubset(_) => covers[..1].to_vec(),
                 Technique::HiddenSubset(_) => bases[..1].to_vec(),
@@ -61,14 +51,14 @@ impl Wording<'_> {
 
     /// Rows, columns and single cells are named. The rest is pointed at, since few players know
     /// how boxes are numbered.
-    fn focus_name(&self) -> Message {
+    pub(super) fn focus_name(&self) -> Message {
         let (shape, focus) = (self.notes.shape(), self.focus());
         let houses = Vec::from_iter(focus.iter().filter_map(|item| match *item {
             Item::House { house, .. } => Some(house),
             Item::Cell(_) => None,
         }));
         match (&self.step.deduction.reason, &focus[..]) {
-            (Reason::Sum(sum, _), _) if matches!(sum.origin, Origin::Cage(_)) => {
+            (Reason::Sum(sum, _), _) if !sum.is_of_total() => {
                 message!("highlighted", kind = "cage")
             }
             (_, [Item::House { house, .. }, ..]) if shape.kind_of(*house).is_line() => {

@@ -1,7 +1,7 @@
 //! What follows from the ways of making a sum, where its sets do not tell enough.
 
-use super::Wording;
 use super::arguments::MOST_SYMBOLS_LISTED;
+use super::{Mentions, Wording};
 use crate::board::Candidate;
 use crate::hint::sums::{Sum, union};
 use crate::message;
@@ -9,9 +9,12 @@ use crate::wording::{Message, Value};
 
 impl Wording<'_> {
     /// Two blanks, where each symbol of one calls for a certain symbol in the other.
-    pub(super) fn partners(&self, sum: &Sum) -> Vec<Message> {
+    pub(super) fn partners(&self, sum: &Sum, mentions: &mut Mentions) -> Vec<Message> {
         let (mut sentences, in_sets) = match sum.sets(self.free_symbols(sum)) {
-            Some(sets) => (self.opening(sum, &sets), union(&sets)),
+            Some(sets) => {
+                self.mention_sets(sum, &sets, mentions);
+                (self.opening(sum, &sets), union(&sets))
+            }
             None => (self.derivation(sum), u32::MAX),
         };
         let (mut beyond, mut clash) = (Vec::new(), None);
@@ -36,10 +39,14 @@ impl Wording<'_> {
                 }) {
                     None => beyond.push(lost),
                     Some(wanted) if self.notes.has(wanted) => clash = Some((lost, wanted)),
-                    Some(wanted) => lacking.push((lost.symbol, wanted.symbol)),
+                    Some(wanted) => {
+                        lacking.push((lost.symbol, wanted.symbol));
+                        mentions.candidates.extend([lost, wanted]);
+                    }
                 }
             }
             if !lacking.is_empty() {
+                mentions.background.extend(self.kept(partner));
                 sentences.push(message!(
                     "hint-partner-lacks",
                     cell = self.names.cell(cell),
@@ -61,9 +68,10 @@ impl Wording<'_> {
         sentences
     }
 
-    pub(super) fn ways(&self, sum: &Sum) -> Vec<Message> {
+    pub(super) fn ways(&self, sum: &Sum, mentions: &mut Mentions) -> Vec<Message> {
         let masks = sum.masks(self.notes);
         let mut sentences = self.derivation(sum);
+        mentions.candidates.extend(self.kept_in(sum));
         if sum.has_wide_gap() {
             sentences.push(message!("hint-not-consecutive"));
         }
@@ -73,7 +81,7 @@ impl Wording<'_> {
                 cells = self.names.cells(sum.blanks.iter().copied()),
                 ways = Value::from_iter(ways.iter().map(|way| self.way(sum, way))),
             )),
-            None => sentences.extend(self.out_of_reach(sum, &masks)),
+            None => sentences.extend(self.out_of_reach(sum, &masks, mentions)),
         }
         sentences
     }
@@ -92,7 +100,7 @@ impl Wording<'_> {
     }
 
     /// Why the removed candidates are in no way, by the other cells' extremes where those tell.
-    fn out_of_reach(&self, sum: &Sum, masks: &[u32]) -> Vec<Message> {
+    fn out_of_reach(&self, sum: &Sum, masks: &[u32], mentions: &mut Mentions) -> Vec<Message> {
         let (mut limits, mut unfit) = (Vec::new(), Vec::new());
         for (blank, &cell) in sum.blanks.iter().enumerate() {
             let (least, most) = sum.bounds(masks, (0..masks.len()).filter(|&at| at != blank));
@@ -128,6 +136,7 @@ impl Wording<'_> {
         }
         if !unfit.is_empty() {
             sentences.push(message!("hint-no-way", choices = self.choices(&unfit)));
+            mentions.candidates.extend(unfit);
         }
         sentences
     }

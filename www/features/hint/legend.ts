@@ -4,10 +4,11 @@ import type { Role } from "../../engine/wasm";
 import { type Message, msg, pieces, sentences, type Value } from "../../wording";
 import type { Scene } from "./scene";
 
-export function keyTo({ arrows, spots }: Scene): Message {
+export function keyTo({ arrows, rings, spots }: Scene): Message {
   const drawn = arrows.filter(({ from, to }) => spots[from]?.cell !== spots[to]?.cell);
   const has = (role: Role): boolean => spots.some((spot) => spot.role === role);
   return sentences(
+    has("possible") && rings,
     spots.some(({ label, role }) => label && role !== "false") && msg("hinting-key-number"),
     drawn.some(({ forces }) => forces) && msg("hinting-key-solid-arrow"),
     drawn.some(({ forces }) => !forces) && msg("hinting-key-dashed-arrow"),

@@ -17,8 +17,9 @@ export function sceneAt(links: LinkDiagram[], link: LinkDiagram): Scene {
   for (const { adds, label } of inForceAt(links, link)) {
     for (const added of adds) {
       const own = spots.find(({ cell, symbol }) => cell === added.cell && symbol === added.symbol);
-      if (own) own.label = label;
-      else spots.push({ ...added, label });
+      if (!own) spots.push({ ...added, label });
+      // What an earlier link has settled is no longer merely possible.
+      else Object.assign(own, own.role === "possible" && added, { label });
     }
   }
   return { ...link.drawing, spots };
