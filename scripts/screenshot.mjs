@@ -102,7 +102,7 @@ await snap("scan");
 const [puzzle] = readFileSync(join(ROOT, "examples/puzzles/minimal.txt"), "utf8").split("\n");
 await page.goto(`${server.resolvedUrls?.local[0]}#p=${puzzle}`);
 await page.getByText("One solution · ").waitFor();
-for (const name of ["More", "Fill all candidates", "More", "Walk through it"]) await press(name);
+for (const name of ["Fill all candidates", "Walk through it"]) await press(name);
 await page.getByText(/\d+ steps\./).waitFor();
 await page.getByRole("button", { name: /^Forcing chain/ }).click();
 await press("Show them");

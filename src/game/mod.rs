@@ -171,9 +171,13 @@ impl Game {
         self.edits.retain(|&index| index < self.made);
     }
 
-    /// The fragment of a link to the clues as they are now.
+    /// The fragment of a link to the clues as they are now. It always has the prize cells.
     pub fn link(&self, with_progress: bool) -> String {
-        let progress = with_progress.then(|| self.position.progress());
+        let (all, prize_cells) = (
+            self.position.progress(),
+            self.position.progress().prize_only(),
+        );
+        let progress = with_progress.then_some(all).or(prize_cells.as_ref());
         Link::write(self.position.clues(), self.alphabet(), progress)
     }
 

@@ -113,6 +113,15 @@ impl Progress {
         self.size
     }
 
+    /// The prize cells and nothing else, or `None` if there are none.
+    pub(crate) fn prize_only(&self) -> Option<Self> {
+        let mut prizes = Self::none(self.size);
+        for (bare, jotting) in prizes.cells.iter_mut().zip(&self.cells) {
+            bare.is_prize = jotting.is_prize;
+        }
+        (prizes != Self::none(self.size)).then_some(prizes)
+    }
+
     /// Adapts a position that another program saved, or gives `None` if it has no entries or marks.
     ///
     /// If most blanks have marks, each cell's marks become a list. The candidates that entries rule

@@ -19,7 +19,7 @@ for (const [colorScheme, screen] of [
       await board.openChecked(SMALL);
       await board.aid("Fill all candidates");
       await board.enter(0, "b*/");
-      await board.button("More").click();
+      await board.showAids();
       await expectNoViolation(page, "More");
       await board.button("Check my entries").click();
       await expectNoViolation(page, "Play");

@@ -106,6 +106,12 @@ export class Board {
     await this.expectStatus("verdict-unique");
   }
 
+  /** They are in the panel, unless it has no room for them. */
+  async showAids() {
+    await this.control("more").or(this.control("aid-practise")).last().waitFor();
+    if (await this.control("more").isVisible()) await this.control("more").click();
+  }
+
   /** Chooses an aid, from the panel or else from under More. In the panel, the clock is Pause. */
   async aid(name) {
     const isPause = name === this.t("aid-pause");

@@ -2,6 +2,7 @@ import { EMPTY, expect, GENTLE, rowsOf, test, withCell } from "./board.js";
 
 test("a whole puzzle goes in without the mouse", async ({ board, page }) => {
   await board.open();
+  await board.button("Open").last().press("Enter");
   await board.button("Type one in").press("Enter");
   for (const [index, row] of rowsOf(GENTLE).entries()) {
     const short = row.replace(/\.+$/, "");

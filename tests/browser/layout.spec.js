@@ -10,9 +10,9 @@ import { SCREENS } from "./screens.js";
 const LANGUAGES = readdirSync("locales");
 /** Two small letters in a row, which symbols, cells' names and the tests' own texts never have. */
 const WORD = /\p{L}*\p{Ll}{2}\p{L}*/gu;
-/** Proper names, the browser's months, and the items of a problem's own text, such as `row1`. */
+/** Proper names, the browser's months and days, and the items of a problem's own text, such as `row1`. */
 const UNTRANSLATED =
-  /Hexadoku|Deutsch|English|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b|\b[a-z]+\d/g;
+  /Hexadoku|Deutsch|English|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\b|\b[a-z]+\d/g;
 
 const MAIN_SCREENS = [
   "a game",

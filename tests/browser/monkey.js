@@ -412,6 +412,16 @@ export const ACTIONS = {
       await monkey.press("Play");
     },
   },
+  "ask for today's puzzle, and perhaps stop": {
+    prepare: (monkey) => monkey.openSound(),
+    async act(monkey) {
+      const today = monkey.page.getByRole("banner").getByRole("button", { name: /Today|Calendar/ });
+      await monkey.board.tapTwice(today);
+      await monkey.hitKeys(["ArrowDown", "Escape", "Home"]);
+      await expect(monkey.page.locator("[data-screen=daily]")).toHaveCount(0);
+      await monkey.page.keyboard.press("Escape");
+    },
+  },
   "paste a puzzle": {
     act: (monkey) => monkey.paste(rowsOf(monkey.pick([...VERDICTS.keys()])).join("\n")),
   },

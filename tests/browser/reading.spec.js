@@ -64,6 +64,7 @@ test("a position is shared as a pencil-mark grid, which opens with its marks", a
     (await board.cells.allTextContents()).map((text) => text.replaceAll(" ", ""));
   const before = await sets();
   await board.button("Share").click();
+  await board.button("Text").click();
   await page.getByLabel("Grid", { exact: true }).selectOption("Pencil marks");
   const text = await page.getByLabel("The text").inputValue();
   expect(text.match(/[A-P]+/g)).toEqual(before);

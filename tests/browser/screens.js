@@ -215,14 +215,20 @@ export const SCREENS = {
     await expect(board.cells).toHaveCount(16);
   },
   ...Object.fromEntries(
-    ["picture", "embed"].map((tab) => [
+    ["device", "text", "picture", "embed"].map((tab) => [
       `Share’s ${tab}`,
       async (board) => {
         await dialog("command-share")(board);
-        await board.control(`share-tab-${tab}`).click();
+        await board.control(`share-page-${tab}`).click();
       },
     ]),
   ),
+  "the calendar": async (board) => {
+    await board.openChecked();
+    await board.control("command-today").click();
+    await board.expectStatus("daily-of", { date: ANY });
+    await board.command(board.t("command-calendar"));
+  },
   "a mix in New": async (board) => {
     await dialog("command-new")(board);
     await board.page.getByLabel(board.t("rules"), { exact: true }).selectOption("mix");

@@ -1,7 +1,7 @@
 // Share's link, and the way among its pages.
 
 import { addAxe, expectNoViolation } from "./axe.js";
-import { expect, GENTLE, PHONE, SMALL, SMALL_SOLVED, test } from "./board.js";
+import { expect, GENTLE, PHONE, SMALL, SMALL_SOLVED, test, withCell } from "./board.js";
 
 /** Runs in the page. The test closes this share sheet, with the name of an error or without. */
 function addSheet() {
@@ -122,12 +122,17 @@ test("a puzzle's link has its prize cells, opens as one game, and its finish cou
   await board.aid("Add prize cells");
   await board.command("Share");
   const link = await linkIn(page);
-  await page.evaluate(() => localStorage.clear());
+  await expect(page).toHaveURL(link);
   const follow = async () => {
     await page.goto("about:blank");
     await page.goto(link);
     await board.grid.waitFor();
   };
+  await follow();
+  await board.expectLine(withCell(SMALL, 1, "B"));
+  await page.goto("about:blank");
+  await page.goto("icon-192.png");
+  await page.evaluate(() => localStorage.clear());
   await follow();
   await board.expectLine(SMALL);
   await board.enter(1, "b");

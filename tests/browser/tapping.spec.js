@@ -36,7 +36,7 @@ for (const [device, options] of Object.entries({ "a mouse": {}, "a finger": PHON
     test("on Check my entries take nothing back", async ({ board }) => {
       await board.openChecked(SMALL);
       await board.enter(0, "b");
-      await board.button("More").click();
+      await board.showAids();
       await board.tapTwice(board.button("Check my entries"));
       await expect(board.status).toContainText("Look again at row 1, column 1");
       await board.expectLine(withCell(SMALL, 0, "B"));
@@ -93,6 +93,7 @@ test.describe("on a phone", () => {
 
   test("an empty grid offers its alphabets beside the keypad", async ({ board }) => {
     await board.open();
+    await board.button("Open").tap();
     await board.button("Type one in").tap();
     await expect(board.button("0-F")).toBeInViewport({ ratio: 1 });
     for (const name of ["0-F", "0", "F"]) await board.button(name).tap();

@@ -88,11 +88,15 @@ export class Games {
     return known ?? this.create(game, name);
   }
 
-  /** A puzzle with progress gets a game of its own, so that it never overwrites the player's. */
+  /**
+   * A puzzle with progress gets a game of its own, so that it never overwrites the player's. Prize
+   * cells alone do not count, if the player's game has the same ones.
+   */
   private gameAt(puzzle: ReadPuzzle, name?: GameName): KeptGame {
-    return puzzle.progress !== undefined && beginning(puzzle).view().cameWithProgress
-      ? this.gameBegunAs(puzzle, name)
-      : this.gameFor(puzzle.grid, puzzle.alphabet, name);
+    const game = puzzle.progress === undefined ? undefined : beginning(puzzle);
+    if (!game?.view().cameWithProgress) return this.gameFor(puzzle.grid, puzzle.alphabet, name);
+    const own = this.needs.library.withPuzzle(puzzle.grid);
+    return own?.game.peek().link(false) === game.link(true) ? own : this.gameBegunAs(puzzle, name);
   }
 
   create(game: Game, name?: GameName): KeptGame {

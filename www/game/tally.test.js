@@ -29,6 +29,13 @@ test("all the help that leads to one entry is one hint", () => {
   expect(tallyOf(again.go("hint")).hints).toBe(2);
 });
 
+test("to look at the steps on offer is one hint, and to count a walk's steps is none", () => {
+  const page = visit(GENTLE).go("walk").press("Escape");
+  expect(tallyOf(page).hints).toBe(0);
+  page.go("survey").click("Next step").click("Next step");
+  expect(tallyOf(page)).toEqual({ hints: 1, mistakes: 0 });
+});
+
 test("the finish tells the counts, on another device too, and offers practice", () => {
   const phone = visit(SMALL).go("hint").press("Escape").enter(0, "b");
   const address = new FakeAddress(phone.app.board.kept.value.handoverLink());

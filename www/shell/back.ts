@@ -7,6 +7,7 @@ import type { App } from "./app";
 
 /** The others belong to the moment in which they were opened, as a menu or a question does. */
 const REOPENED: DialogName[] = [
+  "calendar",
   "help",
   "library",
   "new",

@@ -152,7 +152,7 @@ impl Game {
         self.0.position().progress().to_string()
     }
 
-    /// The fragment of a link to the clues as they are now, without its `#`.
+    /// The fragment of a link to the clues and prize cells as they are now, without its `#`.
     pub fn link(&self, #[wasm_bindgen(js_name = withProgress)] with_progress: bool) -> String {
         self.0.link(with_progress)
     }

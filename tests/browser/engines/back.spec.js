@@ -50,8 +50,8 @@ for (const engine of Object.keys(ENGINES)) {
       await tab.click("My times");
       await expectOpen(tab, ["My times"]);
       await tab.click("Close");
-      await tab.click("More");
-      await tab.click("Fill all candidates");
+      await tab.click("New");
+      await tab.click("Close");
       await expectOpen(tab, []);
       await tab.click("Settings");
       await expectOpen(tab, ["Settings"]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BLANK, EMPTY, GENTLE, visit } from "../../../tests/state/visit.js";
 
-const typed = (keys) => visit().click("Type one in").type(keys);
+const typed = (keys) => visit().typeOneIn().type(keys);
 const offers = (page) => [...page.buttons.keys()].filter((text) => /^Use|^Show the/.test(text));
 
 test("keys outside the alphabet hold their cells, and another alphabet keeps all as typed", () => {

@@ -12,6 +12,7 @@ import type { Notices } from "../../game/notices";
 import type { Preferences } from "../../game/preferences";
 import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
+import type { Tally } from "../../game/tally";
 import { Button, IconButton } from "../../ui/Button";
 import type { Layer } from "../../ui/board/looks";
 import type { Zoom } from "../../ui/board/zoom";
@@ -29,6 +30,7 @@ export interface BrowsingNeeds {
   navigation: Navigation;
   notices: Notices;
   preferences: Preferences;
+  tally: Tally;
   times: Times;
   zoom: Zoom;
 }
@@ -76,6 +78,8 @@ export abstract class Browsing implements Part {
       this.index.value = Math.max(0, Math.min(index, this.steps.value.length - 1));
       this.isAtOverview.value = false;
     });
+    // The steps that are only looked through say nothing of where the player is stuck.
+    this.needs.tally.countHint();
   }
 
   status(): Status {

@@ -86,12 +86,12 @@ export class Link {
     const [first] = puzzles;
     if (!first) return;
     const remember = (): void => this.remember();
-    if (first.progress !== undefined || address.gameKey() === undefined)
+    if (address.gameKey() === undefined)
       opening.openPlaces({ places: puzzles, source: { text, origin: "link" } }, remember);
     else {
       // The page wrote this address, for a game that was deleted or never saved. Do not save it
       // now.
-      const kept = games.gameFor(first.grid, first.alphabet);
+      const kept = games.gameFrom(first);
       library.reuseKey(kept, address.gameKey());
       navigation.go({ to: "game", kept }, remember);
     }

@@ -6,7 +6,7 @@ import { TextArea } from "../../ui/TextArea";
 import { msg, t } from "../../wording";
 import { inUse } from "../../wording/language";
 import { News } from "./News";
-import { type Needs, puzzleLink } from "./sharing";
+import type { Needs } from "./sharing";
 import { useCopying } from "./useCopying";
 
 /** `www/shell/embed/embed.css` fills this height at any width from 320 to 700 px. */
@@ -47,7 +47,7 @@ export function Embedding({ needs }: { needs: Needs }): JSX.Element {
 function snippetOf({ address, board }: Needs, offersHints: boolean): string {
   const { side } = board.view.value;
   // Unlike a link, it carries the language, which the other page's readers share with its author.
-  const fragment = `${puzzleLink(board)}${offersHints ? "&hints=1" : ""}&lang=${inUse.value?.tag}`;
+  const fragment = `${board.game.link(false)}${offersHints ? "&hints=1" : ""}&lang=${inUse.value?.tag}`;
   const { href: src } = new URL(`embed.html#${fragment}`, address.linkTo(""));
   const attributes = { src, title: t("share-frame-title", { side }), ...SIZE, loading: "lazy" };
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}=${quoted(value)}`);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Select } from "../../ui/Select";
 import { t } from "../../wording";
 import { LinkSender } from "./LinkSender";
-import { type Needs, puzzleLink } from "./sharing";
+import type { Needs } from "./sharing";
 
 interface LinkSharingProps {
   needs: Needs;
@@ -12,7 +12,6 @@ interface LinkSharingProps {
 
 export function LinkSharing({ needs, withProgress }: LinkSharingProps): JSX.Element {
   const { address, board, files } = needs;
-  const fragment = withProgress.value ? board.game.link(true) : puzzleLink(board);
   return (
     <>
       <Select
@@ -26,7 +25,7 @@ export function LinkSharing({ needs, withProgress }: LinkSharingProps): JSX.Elem
         }}
       />
       {board.unappliedRules.value && <p class="caution">{t("share-lacks-words")}</p>}
-      <LinkSender files={files} link={address.linkTo(fragment)} />
+      <LinkSender files={files} link={address.linkTo(board.game.link(withProgress.value))} />
     </>
   );
 }
