@@ -1,7 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { addAxe, expectNoViolation } from "./axe.js";
-import { BLANK, expect, GENTLE, PHONE, SMALL, solves, TWOFOLD, test, withCell } from "./board.js";
+import {
+  BLANK,
+  expect,
+  GENTLE,
+  PHONE,
+  SMALL,
+  SMALL_SOLVED,
+  solves,
+  TWOFOLD,
+  test,
+  withCell,
+} from "./board.js";
 import { layoutFaults } from "./layout.js";
 import { SCREENS } from "./screens.js";
 import { SITE } from "./site.js";
@@ -277,3 +288,17 @@ test("generated content with a text for screen readers has a plain fallback", ()
   // Safari before 17.4 drops a declaration that has the slash.
   expect(generated.filter((rule) => !/content:attr\([^)]*\)(;|$)/.test(rule))).toEqual([]);
 });
+
+for (const language of ["en", "de"])
+  test.describe(`a small phone, in ${language}`, () => {
+    test.use({ ...PHONE, language });
+
+    test("has the whole finish in view, and its keypad again after Undo", async ({ board }) => {
+      await SCREENS["a win"](board);
+      for (const id of ["next-puzzle", "times-title", "command-today", "command-open"])
+        await expect(board.control(id)).toBeInViewport({ ratio: 1 });
+      await board.control("undo").tap();
+      await board.button(SMALL_SOLVED[15]).tap();
+      await expect(board.control("next-puzzle")).toBeVisible();
+    });
+  });

@@ -48,6 +48,8 @@ export interface Part {
   foot?(): ComponentChildren;
   /** Whether its details must be in view, even at the cost of a small screen's magnifier. */
   isPressing?(): boolean;
+  /** Whether they take the place of a small screen's keypad too. */
+  needsKeypadRoom?(): boolean;
   /**
    * The fragment of a link to what it shows. The address then has this in place of the game's link.
    */

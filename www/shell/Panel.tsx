@@ -26,7 +26,8 @@ interface PanelProps {
 
 export function Panel({ stage, isCompact, modes }: PanelProps): JSX.Element {
   const { cursor, parts } = stage.screen.value;
-  const keypad = each(parts, (part) => part.keypad?.());
+  const isFull = isCompact && parts.some((part) => part.needsKeypadRoom?.());
+  const keypad = isFull ? [] : each(parts, (part) => part.keypad?.());
   const isPressing = (part: Part): boolean => part.isPressing?.() === true;
   const pressing = parts.filter(isPressing);
   const details = each([...pressing, ...parts.filter((part) => !isPressing(part))], (part) =>

@@ -70,6 +70,10 @@ export class Finish implements Part {
     return this.needs.board.view.value.standing === "won";
   }
 
+  needsKeypadRoom(): boolean {
+    return this.isPressing();
+  }
+
   private summary(): Value {
     const { board, checking } = this.needs;
     const { tally } = board.kept.value.about.value;
