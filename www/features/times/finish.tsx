@@ -46,7 +46,7 @@ export class Finish implements Part {
     const news = preferences.get("showsTimer") && this.news();
     return (
       <>
-        <p class="aside with-buttons">
+        <p class="aside with-buttons finish">
           <span>{say(this.summary())}</span>
           {technique && (
             <Button class="small" onClick={() => practise(technique.name)}>
@@ -55,7 +55,7 @@ export class Finish implements Part {
           )}
         </p>
         {news && (
-          <p class="aside with-buttons">
+          <p class="aside with-buttons finish">
             <span>{news}</span>
             <Button class="small" onClick={() => navigation.openDialog("times")}>
               {t("times-title")}

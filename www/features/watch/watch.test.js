@@ -70,7 +70,8 @@ test("Share stops a run, and links to the step on show", () => {
   const { step } = frame.value;
   expect(step).toBeGreaterThan(0);
   page.stage.openDialog("share");
-  expect(page.stage.dialog.value.content.body.props.link).toContain(`&step=${step}&`);
+  const [, sender] = page.stage.dialog.value.content.body.props.children;
+  expect(sender.props.link).toContain(`&step=${step}&`);
   page.settle().settle().settle();
   expect(frame.value.step).toBe(step);
 });
