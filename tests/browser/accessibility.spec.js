@@ -90,7 +90,7 @@ for (const [colorScheme, screen] of [
 test("? lists the keys, and the focus comes back", async ({ board, page }) => {
   await board.open();
   await board.enter(3, "?");
-  await expect(page.getByRole("row", { name: /^Marks on or off/ })).toContainText("/");
+  await expect(page.getByRole("row", { name: / Marks on or off/ })).toContainText("/");
   await page.keyboard.press("Escape");
   await expect(board.cells.nth(3)).toBeFocused();
 });

@@ -3,7 +3,7 @@ import { corpusFile, EMPTY, expect, GENTLE, STUBBORN, solves, test, withCell } f
 test("a first visit is ready to solve, and Undo takes the solution back", async ({ board }) => {
   await board.open();
   await board.solve(GENTLE);
-  await expect(board.status).toContainText(/\d+ ms/);
+  await expect(board.status).not.toContainText(/\d+ ms/);
   const blanks = [...GENTLE].flatMap((label, cell) => (label === "." ? [cell] : []));
   expect(await board.where('[data-kind="solved"]')).toEqual(blanks);
   await board.button("Undo").click();
@@ -70,6 +70,8 @@ test("long work shows a running figure, and Stop leaves it undecided", async ({ 
 
 test("an edit drops the solve that was under way", async ({ board, page }) => {
   await board.open();
+  await board.button("Open").click();
+  await expect(board.button("Type one in")).toBeVisible();
   await page.evaluate(() => {
     // In one task, so that the answer can only arrive after the change.
     for (const name of ["Solve", "Type one in"])

@@ -70,6 +70,15 @@ test("Today makes one 16×16 Medium, whatever New was left at, and then leads to
   expect(page.app.dailies.leadsToCalendar.value).toBe(true);
 });
 
+test("someone who is catching up keeps the calendar at hand", () => {
+  const page = visit();
+  const { dailies } = page.app;
+  const date = { year: 2026, month: 2, day: 27 };
+  dailies.open({ kind: "daily", side: 4, level: "easy", rules: [], date });
+  page.settle();
+  expect(dailies.leadsToCalendar.value).toBe(true);
+});
+
 test.each([
   ["Stop", (page) => page.buttons.get("Stop").onClick()],
   ["Escape", (page) => page.stage.escape()],

@@ -77,10 +77,14 @@ export class Dailies {
     const isBack = isBefore(dayOf(board.kept.value.about.value.savedAt), today);
     return isBack && this.played.value.some(isDone);
   });
+  /** The day on which the player last chose an earlier one. */
+  private readonly caughtUpOn = signal<Day | undefined>();
   /** Whether a button for today's puzzle would be of no use, so that the calendar takes its place. */
-  readonly leadsToCalendar: ReadonlySignal<boolean> = computed(
-    () => this.hasHadToday.value || this.offersToday.value,
-  );
+  readonly leadsToCalendar: ReadonlySignal<boolean> = computed(() => {
+    const day = this.onBoard.value && this.caughtUpOn.value;
+    const isCatchingUp = day !== undefined && isSameDay(day, this.today.value);
+    return isCatchingUp || this.hasHadToday.value || this.offersToday.value;
+  });
 
   constructor(private readonly needs: Needs) {
     this.day = signal(dayOf(needs.clock.date()));
@@ -106,6 +110,7 @@ export class Dailies {
   open(daily: Daily): void {
     const { games, navigation } = this.needs;
     const [kept] = this.playsOf(daily).flatMap(({ kept }) => kept ?? []);
+    if (isBefore(daily.date, this.today.value)) this.caughtUpOn.value = this.today.value;
     if (kept) games.open(kept);
     else {
       // A second tap must not start the work again.

@@ -37,7 +37,7 @@ const PATHS = {
   folder: "M3 5.5h6.5l2 2.5H21v11H3z",
   share: "M12 15V3.5M8 7.5l4-4 4 4M8 11H5v9.5h14V11h-3",
   devices: "M13 16H2.5M4.5 16V5.5h14V8M15.5 11h6v9.5h-6z",
-  cornerMark: "M4 4h16v16H4zM11 4l9 9M14 4l6 6M17 4l3 3",
+  cornerMark: "M4 4h16v16H4zM13 4l-9 9M10 4l-6 6M7 4L4 7",
   box: "M6 6h12v12H6zM12 6v12M6 12h12",
   row: "M2.5 9h19v6h-19zM9 9v6M15 9v6",
   column: "M9 2.5h6v19H9zM9 9h6M9 15h6",

@@ -6,6 +6,7 @@ library-name = Name
 library-filled = { $filled } von { $total } ausgefüllt
 library-finished = Gelöst
 library-solution-shown = Lösung angezeigt
+library-copy = Kopie von { $time } Uhr
 library-not-saved = Nicht gespeichert
 library-resume = Öffnen
 library-resume-named = Weiter mit { $name }

@@ -10,6 +10,8 @@ library-name = Name
 library-filled = { $filled } of { $total } filled
 library-finished = Finished
 library-solution-shown = Solution shown
+# One of two copies of a game that was played on in both places.
+library-copy = copy saved at { $time }
 library-not-saved = Not saved
 # A small button, which opens the game.
 library-resume = Resume

@@ -139,7 +139,13 @@ function About({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
   const [fetched, setFetched] = useState<typeof import("./Example")>();
   const { lines, mix } = lesson.needs.view.value;
   return (
-    <details onToggle={() => import("./Example").then(setFetched, () => {})}>
+    <details
+      onToggle={({ currentTarget }) => {
+        // Beside a phone's keypad it opens below the fold.
+        if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+        import("./Example").then(setFetched, () => {});
+      }}
+    >
       <summary>{t("hinting-about")}</summary>
       <p>{say(step.about)}</p>
       {(lines.through || lines.shade || mix.isJigsaw) && <p>{t("hinting-about-variant")}</p>}

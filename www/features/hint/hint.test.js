@@ -22,6 +22,14 @@ test("a hint keeps the keypad, and ends with a move of the player's", () => {
   expect(page.enter(0, "a").screen).toBe("play");
 });
 
+test("the symbol that a hint tells goes into the hint's cell, whichever was selected", () => {
+  const page = visit(SMALL);
+  page.app.cursor.select(15);
+  page.click("Hint").click("Hint").click("Hint");
+  const [, row, col, label] = page.status.match(/Row (\d), column (\d) is (\w)/);
+  expect(page.press(label).line[(row - 1) * 4 + (col - 1)]).toBe(label);
+});
+
 test("a wrong entry is shown on the second press, with the way back", () => {
   const page = visit(SMALL).enter(0, "b").click("Hint");
   expect(page.status).not.toContain("column 1");

@@ -83,6 +83,11 @@ export class Hinting implements Part {
         tally.countHint(report.steps.map(({ name }) => name));
     });
     checking.hurry();
+    // The player will press the symbol that they are told, and it must not land in another cell.
+    scope.effect(() => {
+      const [cell] = this.lesson.told.value?.place[0] ?? [];
+      if (cell !== undefined) untracked(() => needs.cursor.select(cell));
+    });
     scope.effect(() => {
       const fate = this.fate.value;
       if (fate === "removed" || fate === "placed") untracked(() => this.acknowledge(fate));

@@ -14,6 +14,7 @@ import { FileButton } from "../../ui/FileButton";
 import { clockTime } from "../../ui/format";
 import { question, type Status } from "../../ui/status";
 import { facts, msg, say, sentences, t, type Value } from "../../wording";
+import { inUse } from "../../wording/language";
 import { exportGames, importFile } from "./backup";
 import { Shelf, type ShelfNeeds } from "./shelf";
 
@@ -89,6 +90,8 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
   const view = useComputed(() => kept.about.value && kept.game.value.view()).value;
   const { savedAt, seconds } = kept.about.value;
   const name = nameOf(kept.about.value.name);
+  const hasTwin = library.games.value.some((it) => it !== kept && it.sharedId === kept.sharedId);
+  const time = new Date(savedAt).toLocaleTimeString(inUse.value?.tag, { timeStyle: "short" });
   const hadFocus = row.current?.contains(document.activeElement);
   // The button that had the focus is gone.
   useLayoutEffect(() => {
@@ -115,6 +118,7 @@ function GameRow({ shelf, kept }: RowProps): JSX.Element {
         {say(
           facts(
             kept.trouble.value ? msg("library-not-saved") : new Date(savedAt),
+            hasTwin && msg("library-copy", { time }),
             preferences.get("showsTimer") && clockTime(seconds),
           ),
         )}

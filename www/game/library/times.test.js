@@ -140,7 +140,7 @@ test("a deleted time stays away, in other tabs and after a replay", () => {
   for (const listener of page.services.storage.listeners) listener();
   page.app.timer.startAgain();
   expect([win(page, 5), other, page.reload()].map(secondsOf)).toEqual([[], [], []]);
-  expect(news(page)).toContain("counts only once");
+  expect(news(page)).toContain("cannot be recorded again");
 });
 
 test("an imported game still has its time", () => {
