@@ -1,7 +1,7 @@
 """Compares verdicts with MiniSat's on random puzzles: `crosscheck.py HEXADOKU PUZZLES [SEED]`.
 
 Each round takes a random size and mix of rules, and a full grid that keeps them. It then adds
-regions, cages and limits at random, and clues until there is about one solution. Most puzzles are
+regions, cages, limits and figures at random, and clues until there is about one solution. Most puzzles are
 then thinned, mistyped or half typed. It fails on any disagreement.
 """
 
@@ -14,6 +14,7 @@ from dataclasses import replace
 from typing import Any
 
 import minisat
+from figures import CLUES, add_figures
 from puzzle import BOX_ROWS, Puzzle
 
 PUZZLES_A_ROUND = 24
@@ -42,7 +43,7 @@ def random_rules(side: int) -> list[str]:
     rules = [rule for rule in [random.choice(DIAGONALS), *RULES] if chance(0.22)]
     if chance(0.25):
         rules.append(random.choice(["no-boxes", f"box-{side // BOX_ROWS[side]}x{BOX_ROWS[side]}"]))
-    return rules
+    return rules + ["disjoint-groups"] * ("no-boxes" not in rules and chance(0.1))
 
 
 def regions_for(solution: Puzzle) -> str:
@@ -95,11 +96,15 @@ def with_enough_clues(solution: Puzzle) -> Puzzle:
 def spoiled(puzzle: Puzzle) -> Puzzle:
     grid, cages, side = list(puzzle.cells), list(puzzle.cages), puzzle.side
     clues = [cell for cell, mark in enumerate(grid) if mark != "."]
-    for slip in random.sample(["thinned", "thinned", "mistyped", "sum", "half typed"], random.choice([1, 1, 2])):
+    figures, slips = list(puzzle.figures), ["thinned", "thinned", "mistyped", "sum", "half typed"]
+    for slip in random.sample(slips + ["figure"] * 2 * bool(figures), random.choice([1, 1, 2])):
         if slip == "thinned":
             for cell in random.sample(clues, min(len(clues), random.randint(1, side // 2))):
                 grid[cell] = "."
             cages = [cage for cage in cages if not chance(1 / len(puzzle.cages))]
+        elif slip == "figure" and figures:
+            figure = figures.pop(random.randrange(len(figures)))
+            figures += [replace(figure, numbers=[figure.numbers[0] + 1])] if figure.kind in CLUES else []
         elif slip == "half typed":
             end = random.randrange(len(grid) // 2, len(grid))
             grid[end:] = "." * (len(grid) - end)
@@ -114,7 +119,7 @@ def spoiled(puzzle: Puzzle) -> Puzzle:
             seen = grid[cell - cell % side :][:side] + grid[cell % side :: side]
             letters = [chr(65 + symbol) for symbol in range(side)]
             grid[cell] = random.choice([each for each in letters if each not in seen] or letters)
-    return replace(puzzle, cells="".join(grid), cages=cages)
+    return replace(puzzle, cells="".join(grid), cages=cages, figures=figures)
 
 
 def compare(puzzles: list[Puzzle], tally: Counter[str]) -> list[dict[str, Any]]:
@@ -126,7 +131,8 @@ def compare(puzzles: list[Puzzle], tally: Counter[str]) -> list[dict[str, Any]]:
             continue
         if verdict != theirs["verdict"] or (verdict == "unique" and [ours["solution"]] != theirs["solutions"]):
             sys.exit(f"disagreement on {puzzle}: {ours} and {theirs}")
-        kinds = [name for name in ("regions", "cages", "limits") if getattr(puzzle, name)]
+        kinds = [name for name in ("regions", "cages", "limits", "figures") if getattr(puzzle, name)]
+        kinds += {figure.kind for figure in puzzle.figures}
         kinds += ["turned boxes" if rule.startswith("box-") else rule for rule in puzzle.rules]
         tally.update(["agreed", f"verdict {verdict}", f"side {puzzle.side:2}", *(f"with {kind}" for kind in kinds)])
     return answers
@@ -140,11 +146,13 @@ def play_round(tally: Counter[str]) -> None:
     [filled] = compare([nearly_empty], tally)
     if not filled["solution"]:
         return
-    solution = replace(nearly_empty, cells=filled["solution"])
-    if chance(0.3) and not any("box" in rule for rule in solution.rules):
+    solution = replace(nearly_empty, cells=filled["solution"], figures=[])
+    if chance(0.3) and not any("box" in rule or "groups" in rule for rule in solution.rules):
         solution.regions = regions_for(solution)
     solution.cages = cages_for(solution) if chance(0.5) else []
     solution.limits = limits_for(solution) if chance(0.2) else {}
+    if chance(0.5):
+        add_figures(solution)
     puzzle = with_enough_clues(solution)
     compare([puzzle, *(spoiled(puzzle) for _ in range(PUZZLES_A_ROUND))], tally)
 

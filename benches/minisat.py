@@ -8,12 +8,13 @@ import sys
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
-from itertools import combinations, count
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import combinations, count, product
 from typing import TypedDict
 
 from pysat.solvers import Minisat22
 
+from figures import readers
 from puzzle import Candidate, Puzzle
 
 Clause = tuple[int, ...]
@@ -55,9 +56,23 @@ def exactly_one_groups(puzzle: Puzzle) -> tuple[dict[Candidate, int], list[list[
     return variables, list(groups.values())
 
 
-def sum_clauses(puzzle: Puzzle, variables: dict[Candidate, int]) -> list[Clause]:
+def figure_clauses(puzzle: Puzzle, variables: dict[Candidate, int], unused: Iterator[int]) -> Iterator[Clause]:
+    """A reader gets a variable for each state that it can be in after each cell."""
+    for reader in (reader for figure in puzzle.figures for reader in readers(figure, puzzle)):
+        states = {reader.start: next(unused)}
+        yield tuple(states.values())
+        for cell in reader.cells:
+            later: dict[Hashable, int] = defaultdict(lambda: next(unused))
+            for (state, variable), value in product(states.items(), range(1, puzzle.side + 1)):
+                if (cell, value) in variables:
+                    yield -variable, -variables[cell, value], later[reader.step(state, value)]
+            states = later
+        yield from ((-variable,) for state, variable in states.items() if not reader.accepts(state))
+
+
+def sum_clauses(puzzle: Puzzle, variables: dict[Candidate, int], unused: Iterator[int]) -> list[Clause]:
     """A cage gets a variable for each set that makes its sum, and one for having each symbol."""
-    clauses, unused, symbols = [], count(len(variables) + 1), range(1, puzzle.side + 1)
+    clauses, symbols = [], range(1, puzzle.side + 1)
     for total, cells in (cage for cage in puzzle.cages if cage[0] > 0):
         sets = [(next(unused), own) for own in combinations(symbols, len(cells)) if sum(own) == total]
         clauses.append(tuple(variable for variable, _ in sets))
@@ -75,10 +90,12 @@ def encode(puzzle: Puzzle) -> tuple[set[Clause], dict[int, str]]:
     variables, groups = exactly_one_groups(puzzle)
     clauses: set[Clause] = {(-a, -b) for group in groups for a, b in combinations(group, 2)}
     clauses.update(tuple(group) for group in groups)
+    unused = count(len(variables) + 1)
     if puzzle.cages or any(puzzle.rules):
         pairs = (pair for pair in puzzle.other_conflicts() if all(each in variables for each in pair))
         clauses.update((-variables[a], -variables[b]) for a, b in pairs)
-        clauses.update(sum_clauses(puzzle, variables))
+        clauses.update(sum_clauses(puzzle, variables, unused))
+    clauses.update(figure_clauses(puzzle, variables, unused))
     return clauses, {variable: chr(64 + symbol) for (_, symbol), variable in variables.items()}
 
 

@@ -15,12 +15,20 @@ House = tuple[str | int | None, ...]
 
 
 @dataclass
+class Figure:
+    kind: str
+    numbers: list[int]
+    cells: list[int]
+
+
+@dataclass
 class Puzzle:
     cells: str
     rules: list[str] = field(default_factory=list)
     regions: str = ""
     cages: list[tuple[int, list[int]]] = field(default_factory=list)
     limits: dict[int, str] = field(default_factory=dict)
+    figures: list[Figure] = field(default_factory=list)
 
     @property
     def side(self) -> int:
@@ -48,7 +56,9 @@ class Puzzle:
 
         cages = "_".join(f"{total}{''.join(map(name, cells))}" for total, cells in self.cages)
         limits = "_".join(f"{name(cell)}-{letters}" for cell, letters in self.limits.items())
-        fields = [self.cells, ",".join(self.rules) or "classic", self.regions, cages, limits]
+        parts = ([each.kind, *map(str, each.numbers), "".join(map(name, each.cells))] for each in self.figures)
+        figures = "_".join(".".join(filter(None, own)) for own in parts)
+        fields = [self.cells, ",".join(self.rules) or "classic", self.regions, cages, limits, figures]
         return ":".join(fields).rstrip(":")
 
     def houses_of(self, cell: int) -> list[House]:
@@ -62,6 +72,8 @@ class Puzzle:
             names.append(("region", self.regions[cell]))
         elif "no-boxes" not in self.rules:
             names.append(("box", row // high, col // wide))
+        if "disjoint-groups" in self.rules:
+            names.append(("group", row % high, col % wide))
         if row == col and {"diagonal", "falling-diagonal"} & set(self.rules):
             names.append(("falling",))
         if row + col == side - 1 and {"diagonal", "rising-diagonal"} & set(self.rules):

@@ -76,8 +76,8 @@ pub mod wording;
 struct Readme;
 
 pub use board::{
-    Cage, CageTextError, Cell, Constraint, ConstraintError, Grid, GridError, Regions, RegionsError,
-    Rules, Size, Symbol, UnknownRules,
+    Cage, CageTextError, Cell, Constraint, ConstraintError, Figure, FigureTextError, Grid,
+    GridError, Motif, Regions, RegionsError, Rules, Size, Symbol, UnknownRules,
 };
 pub use exact_cover::Strategy;
 pub use generate::{Generated, Generator, Recipe, RecipeError, generate};
@@ -86,5 +86,6 @@ pub use hexadoku_exact_cover as exact_cover;
 pub use hint::{Explainer, Explanation, Level, Step, Technique, explain};
 pub use reading::parse;
 pub use solve::{
-    Checker, Count, Counter, Diagnosis, Repair, Solver, SumRepair, Verdict, check, count, solve,
+    Checker, Count, Counter, Diagnosis, NumberRepair, Repair, Solver, SumRepair, Verdict, check,
+    count, solve,
 };

@@ -17,7 +17,11 @@ export const DIAGONAL = "ABC.C...........";
 /** A diagonal 4×4 with four cages and no clue, as the pairs of a link, and its solution. */
 export const KILLER = `${".".repeat(16)}&rules=diagonal+killer&cages=1r1c1_5r1c2r1c3_6r1c4r2c4_7r2c1r2c2&alphabet=1-4`;
 export const KILLER_SOLVED = "1234341243212143";
-/** The same as f-puzzles would link to it, with a rule in words. */
+/** A 4×4 with no clue, and its one solution. */
+export const DRAWN =
+  ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Arrow~R2C1~R3C1~R3C2.Skyscraper~C3~2~.Sandwich~0~R2";
+export const DRAWN_SOLVED = "1234341221434321";
+/** The killer as f-puzzles would link to it, with a rule in words. */
 export const KILLER_LINK =
   "https://www.f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kDAVwBsYYGABcEIACoALGAAIAxgHsMAOxgYwsqYv7ZZAHgBGAPhWL9AehOywvDAAcswgHQhU2CAEM0ilZ/4A1AgifDDuXj5+/AC0waGoANYQ/IIY8t5w8IQg8jApYPggAEoAjADCJSDcAG7+vJkglRQ5efwFWcXlAExunWUAzFWotfz14gCsIM25+YWlZYi9RV0LQyAjY/AgAGxTpC2zHcsVSys9NXUNAOxTlERAA==";
 export const KILLER_WORDS = "The corners hold <b>no</b> surprise.";

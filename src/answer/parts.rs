@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{self, Constraint, Grid, Rules, Size, Symbol};
+use crate::board::{self, Figure, Grid, Rules, Size, Symbol};
 use crate::notation::{Alphabet, Reading};
 
 /// A place on the board, counted from 1.
@@ -42,6 +42,20 @@ pub struct Limit {
     values: String,
 }
 
+/// A line, a dot, some shaded cells or a clue outside the board.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Constraint {
+    /// Such as `thermometer`.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    kind: &'static str,
+    /// Its clue, or what tunes its rule.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    numbers: Vec<usize>,
+    cells: Vec<Cell>,
+}
+
 /// A puzzle's clues, a player's entries, and a variant's rules.
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -70,6 +84,9 @@ pub struct Puzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "Limit[]"))]
     limits: Option<Vec<Limit>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Constraint[]"))]
+    constraints: Option<Vec<Constraint>>,
     /// Rules that came only as words. The answer does not take them into account.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
@@ -109,8 +126,19 @@ impl From<&board::Cage> for Cage {
     }
 }
 
+impl From<&Figure> for Constraint {
+    fn from(figure: &Figure) -> Self {
+        Self {
+            kind: figure.kind(),
+            numbers: figure.numbers().to_vec(),
+            cells: Cell::list(figure.cells()),
+        }
+    }
+}
+
 impl From<&Grid> for Puzzle {
     fn from(grid: &Grid) -> Self {
+        use board::Constraint;
         let mut own = Self {
             puzzle: grid.to_string(),
             rules: (!grid.constraints().is_empty()).then(Vec::new),
@@ -129,6 +157,7 @@ impl From<&Grid> for Puzzle {
                         values: symbols.iter().copied().map(letter).collect(),
                     })
                 }
+                Constraint::Figure(it) => own.constraints.get_or_insert_default().push(it.into()),
             }
         }
         own

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::parts::{Cage, Cell, CellValue, Puzzle};
+use super::parts::{Cage, Cell, CellValue, Constraint, Puzzle};
 use super::position::{Guidance, mistakes};
 use crate::board::{Grid, Rules};
 use crate::exact_cover::Problem;
@@ -90,6 +90,14 @@ pub struct Checked {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "Cage[]"))]
     suspect_cages: Option<Vec<Cage>>,
+    /// With `constraints`: every change to one of their numbers that gives a solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "NumberRepair[]"))]
+    number_repairs: Option<Vec<NumberRepair>>,
+    /// With `constraints` and no repair: those that cannot all be right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Constraint[]"))]
+    suspect_constraints: Option<Vec<Constraint>>,
 }
 
 /// A clue to write.
@@ -102,6 +110,18 @@ struct Repair {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "Cell"))]
     from: Option<Cell>,
+    /// Whether it leaves exactly one solution.
+    unique: bool,
+}
+
+/// A figure, with the numbers that would fit.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+struct NumberRepair {
+    #[serde(flatten)]
+    figure: Constraint,
+    /// The numbers that it has.
+    typed: Vec<usize>,
     /// Whether it leaves exactly one solution.
     unique: bool,
 }
@@ -216,6 +236,12 @@ impl Checked {
             from: repair.from.map(Cell::from),
             unique: repair.is_unique,
         };
+        let has_figures = !puzzle.grid.shape().figures().is_empty();
+        let number_repair = |repair: &solve::NumberRepair| NumberRepair {
+            figure: (&repair.figure).into(),
+            typed: repair.typed.numbers().to_vec(),
+            unique: repair.is_unique,
+        };
         let sum_repair = |repair: &solve::SumRepair| SumRepair {
             cage: (&repair.cage).into(),
             unique: repair.is_unique,
@@ -233,6 +259,15 @@ impl Checked {
             sum_repairs: is_killer.then(|| diagnosis.sum_repairs.iter().map(sum_repair).collect()),
             suspect_cages: is_killer
                 .then(|| diagnosis.suspect_cages.iter().map(Cage::from).collect()),
+            number_repairs: has_figures
+                .then(|| diagnosis.number_repairs.iter().map(number_repair).collect()),
+            suspect_constraints: has_figures.then(|| {
+                diagnosis
+                    .suspect_figures
+                    .iter()
+                    .map(Constraint::from)
+                    .collect()
+            }),
         }
     }
 }

@@ -3,13 +3,17 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::{BoxSize, Cage, Cell, Regions, Rules, Size, Symbol, SymbolSet, sums};
+use super::figure::Misfit;
+use super::{BoxSize, Cage, Cell, Figure, Regions, Rules, Size, Symbol, SymbolSet, sums};
 use crate::message;
 use crate::wording::{Message, Worded};
 
 /// The most sets of symbols that a puzzle's cages may allow in all, since each is an option of
 /// the matrix. Only a 25×25 with very large cages comes near it.
 const MOST_SETS: usize = 100_000;
+const MOST_FIGURES: usize = 2_000;
+/// Hints keep a bit for each house.
+pub(super) const MOST_HOUSES: usize = 128;
 
 /// One of a puzzle's rules, beside that of its rows and columns. Unless one says otherwise, the
 /// puzzle has its size's usual boxes.
@@ -49,6 +53,8 @@ pub enum Constraint {
         /// The symbols that it may hold.
         symbols: Vec<Symbol>,
     },
+    /// A line, a dot, some shaded cells or a clue outside the board.
+    Figure(Figure),
 }
 
 impl Constraint {
@@ -84,12 +90,16 @@ impl Worded for ConstraintError {
             Fault::NoSuchCell(cell, size) => message!("refused-cell", cell, size),
             Fault::NoSuchSymbol(cell, size) => message!("refused-limit-symbol", cell, size),
             Fault::NoSymbolLeft(cell) => message!("refused-empty-limit", cell),
+            Fault::Figure(ref figure, ref misfit) => misfit.wording(figure),
+            Fault::TooManyFigures => message!("refused-figure-count", limit = MOST_FIGURES),
+            Fault::TooManyHouses => message!("refused-house-count", limit = MOST_HOUSES),
+            Fault::GroupsWithoutBoxes => message!("refused-groups-without-boxes"),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Fault {
+pub(crate) enum Fault {
     BoxMisfit {
         rows: usize,
         cols: usize,
@@ -106,10 +116,14 @@ enum Fault {
     NoSuchCell(Cell, Size),
     NoSuchSymbol(Cell, Size),
     NoSymbolLeft(Cell),
+    Figure(Figure, Misfit),
+    TooManyFigures,
+    TooManyHouses,
+    GroupsWithoutBoxes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum CageFault {
+pub(crate) enum CageFault {
     OffTheBoard(Cell, Size),
     RepeatedCell(Cell),
     Overlap {
@@ -154,26 +168,48 @@ impl CageFault {
 }
 
 /// Checks a list, and gives its canonical form, so that the same rules always compare equal. The
-/// order is: the named rules, any unusual boxes or regions, the cages, and the limits.
+/// order is: the named rules, any unusual boxes or regions, the cages, the limits and the figures.
 pub(super) fn tidied(
     size: Size,
     constraints: impl IntoIterator<Item = Constraint>,
 ) -> Result<Vec<Constraint>, ConstraintError> {
     let (mut named, mut tilings, mut cages, mut limits) = (vec![], vec![], vec![], vec![]);
+    let mut figures = Vec::new();
     for constraint in constraints {
         match constraint {
+            Constraint::Figure(figure) => figures.push(figure),
             Constraint::Named(rules) => named.push(rules),
             Constraint::Cage(cage) => cages.push(cage),
             Constraint::Limit { cell, symbols } => limits.push((cell, symbols)),
             tiling => tilings.push(checked_tiling(size, tiling)?),
         }
     }
+    let lacks_boxes = |each: &Constraint| !matches!(each, Constraint::Boxes { .. });
+    if named.contains(&Rules::DisjointGroups) && tilings.iter().any(lacks_boxes) {
+        return Err(Fault::GroupsWithoutBoxes.into());
+    }
     let named = Rules::tidied(named).into_iter().map(Constraint::Named);
     Ok(named
         .chain(one_tiling(size, tilings)?)
         .chain(tidy_cages(size, cages)?.into_iter().map(Constraint::Cage))
         .chain(tidy_limits(size, limits)?)
+        .chain(
+            tidy_figures(size, figures)?
+                .into_iter()
+                .map(Constraint::Figure),
+        )
         .collect())
+}
+
+fn tidy_figures(size: Size, figures: Vec<Figure>) -> Result<Vec<Figure>, ConstraintError> {
+    if figures.len() > MOST_FIGURES {
+        return Err(Fault::TooManyFigures.into());
+    }
+    let fitted = |figure: Figure| figure.fitted_or_refused(size);
+    let mut figures: Vec<_> = figures.into_iter().map(fitted).collect::<Result<_, _>>()?;
+    figures.sort_unstable();
+    figures.dedup();
+    Ok(figures)
 }
 
 fn checked_tiling(size: Size, tiling: Constraint) -> Result<Constraint, Fault> {

@@ -2,7 +2,11 @@ use std::sync::Arc;
 
 use serde_with::{DeserializeFromStr, SerializeDisplayAlt};
 
-use super::{Cell, Constraint, ConstraintError, Group, Shape, Size, Symbol, SymbolSet, sums};
+use super::condition::{Compiler, Condition};
+use super::{
+    Candidate, Cell, Constraint, ConstraintError, Figure, Group, Shape, Size, Symbol, SymbolSet,
+    sums,
+};
 use crate::message;
 use crate::wording::{Message, Worded};
 
@@ -62,7 +66,7 @@ impl Grid {
     }
 
     /// The same symbols with these rules in place of its own of the same kinds. The kinds are named
-    /// rules, boxes or regions, cages, and limits.
+    /// rules, boxes or regions, cages, limits, and figures.
     pub fn with_replaced(&self, given: &[Constraint]) -> Result<Self, ConstraintError> {
         let is_kept = |own: &&Constraint| !given.iter().any(|each| each.is_same_kind(own));
         let kept = self.constraints().iter().filter(is_kept);
@@ -112,7 +116,8 @@ impl Grid {
     }
 
     /// The cells whose symbols break a rule, row by row. A cage's filled cells all count as
-    /// clashing if no symbols in its blanks could complete its sum.
+    /// clashing if no symbols in its blanks could complete its sum. So do those of a figure that
+    /// keep it from being completed.
     pub fn clashes(&self) -> Vec<Cell> {
         let allowed = self.allowed_beside_others();
         let mut clashing = Vec::from_iter(
@@ -131,9 +136,43 @@ impl Grid {
                     .filter(|&&cell| self.cells[cell].is_some()),
             );
         }
+        for condition in self.shape.conditions() {
+            clashing.extend(self.cells_against(condition));
+        }
         clashing.sort_unstable();
         clashing.dedup();
         Vec::from_iter(clashing.into_iter().map(|cell| self.size().cell_at(cell)))
+    }
+
+    /// Whether its symbols would keep a further figure's rule.
+    pub(crate) fn keeps(&self, figure: &Figure) -> bool {
+        figure.fitted(self.size()).is_ok_and(|figure| {
+            let conditions = Compiler::compile_plainly(&self.shape, &figure.placed(self.size()));
+            conditions
+                .iter()
+                .all(|it| it.narrow(&mut self.masks_of(it)))
+        })
+    }
+
+    /// A blank may hold any symbol.
+    fn masks_of(&self, condition: &Condition) -> Vec<u32> {
+        let all = SymbolSet::all(self.size()).mask();
+        condition.masks(|cell| self.cells[cell].map_or(all, |it| 1 << it.index()))
+    }
+
+    /// The filled cells that break the condition. If nothing could keep it, they all do.
+    fn cells_against(&self, condition: &Condition) -> Vec<usize> {
+        let all = SymbolSet::all(self.size()).mask();
+        let mut masks = self.masks_of(condition);
+        if condition.narrowed(&masks).is_some() {
+            return Vec::new();
+        }
+        condition.widen(&mut masks, &vec![all; condition.cells.len()]);
+        let is_hopeless = masks.iter().all(|&mask| mask == all);
+        let cells = condition.cells.iter().zip(masks);
+        let blamed = cells.filter(|&(_, mask)| mask != all || is_hopeless);
+        let cells = blamed.map(|(&cell, _)| cell);
+        cells.filter(|&cell| self.cells[cell].is_some()).collect()
     }
 
     fn misses_sum(&self, cage: &Group) -> bool {
@@ -209,7 +248,8 @@ impl Grid {
     }
 
     /// By cell: the symbols that a blank could take without a conflict, or a filled cell's own
-    /// symbol. Limits apply to both. Sums are ignored.
+    /// symbol. Limits apply to both. Of the figures, only relations between two cells count, and
+    /// sums are ignored.
     pub(crate) fn candidates(&self) -> Vec<SymbolSet> {
         let mut candidates = self.allowed_beside_others();
         for (cell, symbol) in self.filled() {
@@ -241,6 +281,9 @@ impl Grid {
         for (cell, symbol) in self.filled().filter(|_| !shape.is_only_houses()) {
             for tie in shape.ties_of(cell) {
                 allowed[tie.cell] = allowed[tie.cell].without_mask(tie.excluded_by(symbol.index()));
+            }
+            for lost in shape.exclusions(Candidate::new(cell, symbol)) {
+                allowed[lost.cell] = allowed[lost.cell].without_mask(lost.symbols);
             }
         }
         allowed

@@ -149,19 +149,23 @@ impl Candidate {
             .chain(shape.houses_of(self.cell).iter().map(in_house))
     }
 
-    /// The rivals that it has by a bond or a cage, on an empty board.
+    /// The rivals that it has by a bond, a cage or a relation, on an empty board.
     pub(crate) fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
         let all = (1 << shape.size().side()) - 1;
-        shape.ties_of(self.cell).flat_map(move |tie| {
-            Item::Cell(tie.cell).candidates(tie.excluded_by(self.symbol) & all, shape)
-        })
+        let tied = shape.ties_of(self.cell);
+        let tied = tied.map(move |tie| (tie.cell, tie.excluded_by(self.symbol) & all));
+        let related = shape.exclusions(self).map(|it| (it.cell, it.symbols));
+        (tied.chain(related)).flat_map(|(cell, mask)| Item::Cell(cell).candidates(mask, shape))
     }
 
     /// Whether the two cannot both be true.
     pub(crate) fn rivals(self, other: Self, shape: &Shape) -> bool {
         match self.cell == other.cell {
             true => self.symbol != other.symbol,
-            false => self.symbol.abs_diff(other.symbol) < shape.gap(self.cell, other.cell),
+            false => {
+                self.symbol.abs_diff(other.symbol) < shape.gap(self.cell, other.cell)
+                    || shape.relation_against(self, other).is_some()
+            }
         }
     }
 }

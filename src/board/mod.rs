@@ -2,11 +2,15 @@
 
 mod cage;
 mod cell;
+pub mod condition;
 mod constraint;
+mod figure;
 mod grid;
 mod group;
 mod item;
+pub mod kinds;
 mod matching;
+pub mod outline;
 mod region_text;
 mod regions;
 mod rules;
@@ -21,6 +25,9 @@ mod totals;
 pub use cage::{Cage, CageTextError};
 pub use cell::Cell;
 pub use constraint::{Constraint, ConstraintError};
+pub use figure::{
+    Entry, Figure, FigureTextError, Kind, Label, Motif, Number, Placed, Sketch, Tint, Trace,
+};
 pub use grid::{Grid, GridError};
 pub use group::Group;
 pub use item::{Candidate, Item, ItemBlock, bits};

@@ -43,6 +43,8 @@ pub enum Rules {
     AntiKing,
     /// Cells that share a side do not hold consecutive symbols.
     NonConsecutive,
+    /// The cells that have the same place in their boxes hold every symbol.
+    DisjointGroups,
 }
 
 /// The name is not that of any [`Rules`].
@@ -82,7 +84,7 @@ pub enum Effect {
 
 impl Rules {
     #[doc(hidden)]
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Classic,
         Self::Diagonal,
         Self::RisingDiagonal,
@@ -91,6 +93,7 @@ impl Rules {
         Self::AntiKnight,
         Self::AntiKing,
         Self::NonConsecutive,
+        Self::DisjointGroups,
     ];
 
     /// Every rule that has a name. A later release may have more.
@@ -160,6 +163,11 @@ impl Rules {
                     gap: 2,
                 },
             },
+            Self::DisjointGroups => Definition {
+                name: "disjoint-groups",
+                keywords: &["DisjointSets"],
+                effect: Effect::Houses(HouseKind::Group, disjoint_groups),
+            },
         }
     }
 
@@ -195,6 +203,15 @@ fn falling_diagonal(boxes: BoxSize) -> Vec<usize> {
 fn rising_diagonal(boxes: BoxSize) -> Vec<usize> {
     let side = boxes.side();
     (0..side).map(|row| row * side + side - 1 - row).collect()
+}
+
+fn disjoint_groups(boxes: BoxSize) -> Vec<Vec<usize>> {
+    let side = boxes.side();
+    let mut groups = vec![Vec::new(); side];
+    for cell in 0..side * side {
+        groups[cell / side % boxes.rows * boxes.cols + cell % boxes.cols].push(cell);
+    }
+    groups
 }
 
 fn windows(boxes: BoxSize) -> Vec<Vec<usize>> {

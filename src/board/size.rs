@@ -131,6 +131,14 @@ impl Size {
         beside.into_iter().flatten()
     }
 
+    /// Every two cells that share a side, the earlier one first.
+    pub(crate) fn edges(self) -> impl Iterator<Item = [usize; 2]> {
+        (0..self.cell_count()).flat_map(move |cell| {
+            let later = self.cells_beside(cell).filter(move |&other| other > cell);
+            later.map(move |other| [cell, other])
+        })
+    }
+
     /// The cell's place when cells are counted row by row, if it is on the board.
     #[doc(hidden)]
     pub fn index_of(self, cell: Cell) -> Option<usize> {

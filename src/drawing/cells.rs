@@ -22,7 +22,7 @@ struct Layers {
     sums: String,
 }
 
-pub(super) fn draw(drawing: &Drawing, lettering: &mut Lettering) -> String {
+pub(super) fn draw(drawing: &Drawing, inked: &[usize], lettering: &mut Lettering) -> String {
     let (shape, labels) = (drawing.clues.shape(), drawing.alphabet.labels());
     let lengths = Vec::from_iter(labels.iter().map(String::len));
     let is_wide = lengths.iter().any(|&length| length > 1);
@@ -62,7 +62,7 @@ pub(super) fn draw(drawing: &Drawing, lettering: &mut Lettering) -> String {
             centre: jotting.visible_marks().with(limit),
             apart: jotting.visible_corner_marks(),
             is_ringed: false,
-            is_caged,
+            is_caged: is_caged || inked.contains(&cell),
             has_sum: corner.is_some(),
         };
         let layout = marked.lay_out();

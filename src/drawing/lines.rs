@@ -3,7 +3,7 @@
 use super::paths::{LinePaths, squares};
 use super::{CELL, Drawing, cage_outlines};
 
-pub(super) fn draw(drawing: &Drawing) -> String {
+pub(super) fn draw(drawing: &Drawing, washes: &str) -> String {
     let shape = drawing.clues.shape();
     let paths = LinePaths::of(shape, CELL);
     let prizes = (0..drawing.jottings.len()).filter(|&cell| drawing.jottings[cell].is_prize);
@@ -15,6 +15,7 @@ pub(super) fn draw(drawing: &Drawing) -> String {
         path("shade", &paths.shade, r##"fill="#f1e8d8""##),
         path("prize", &prize, r##"fill="#d4d4d4""##),
         path("through", &paths.through, r##"fill="none" stroke="#e7dcc8" stroke-width="30" stroke-linecap="round""##),
+        washes.to_owned(),
         path("hairline", &paths.hairline, &format!(r##"fill="none" stroke="#808080" stroke-width="{thin}""##)),
         path("heavy", &paths.heavy, &format!(r##"fill="none" stroke="#000" stroke-width="{heavy}" stroke-linecap="square""##)),
         path(

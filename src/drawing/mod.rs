@@ -6,6 +6,7 @@
 mod cages;
 mod caption;
 mod cells;
+mod figures;
 mod lettering;
 mod lines;
 mod marks;
@@ -18,7 +19,7 @@ pub use self::caption::CaptionRules;
 use self::lettering::Lettering;
 pub use self::marks::{MarkBox, MarkGroup, MarkLayout, MarkedCell};
 pub use self::paths::LinePaths;
-use crate::board::Grid;
+use crate::board::{Grid, Sketch};
 use crate::notation::Alphabet;
 use crate::progress::Jotting;
 
@@ -37,7 +38,7 @@ pub struct Drawing<'a> {
     pub title: &'a str,
     /// The words of [`CaptionRules`], in the reader's language. Empty for none.
     pub rules: &'a str,
-    /// The board's width on paper, which decides the weight of its lines and the size of its caption.
+    /// The board's width on paper, with any outside clues, which decides the weight of its lines and the size of its caption.
     pub millimetres: usize,
     /// The typeface to embed. It is `None` for a drawing in the web page, which uses the page's
     /// fonts.
@@ -55,9 +56,13 @@ pub struct Typeface {
 impl Drawing<'_> {
     /// The whole document, on one line.
     pub fn svg(&self) -> String {
-        let caption = caption::draw(self);
+        let (caption, sketch) = (caption::draw(self), Sketch::of(self.clues.shape()));
         let mut lettering = Lettering::new(self.typeface);
-        let cells = cells::draw(self, &mut lettering);
+        let (washes, inks) = (
+            figures::washes(&sketch),
+            figures::inks(&sketch, &mut lettering),
+        );
+        let cells = cells::draw(self, &sketch.inked, &mut lettering);
         let margin = self.units(MARGIN_MILLIMETRES);
         let (left, top) = (-margin, rounded(-margin - caption.height));
         let width = rounded(self.width() + 2.0 * margin);
@@ -71,9 +76,16 @@ impl Drawing<'_> {
         let paper = format!(
             r##"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>"##
         );
-        let (glyphs, lines) = (lettering.definitions(), lines::draw(self));
-        let caption = caption.svg;
-        format!("{frame}{glyphs}{paper}{caption}{lines}{cells}</svg>")
+        let (glyphs, lines) = (lettering.definitions(), lines::draw(self, &washes));
+        let board = match sketch.margins {
+            [0, 0] => format!("{lines}{cells}{inks}"),
+            [near, far] => {
+                let scale = self.width() / (self.width() + (near + far) as f64);
+                let place = format!("scale({}) translate({near} {near})", rounded(scale));
+                format!(r#"<g transform="{place}">{lines}{cells}{inks}</g>"#)
+            }
+        };
+        format!("{frame}{glyphs}{paper}{}{board}</svg>", caption.svg)
     }
 
     fn side(&self) -> usize {

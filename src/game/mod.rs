@@ -66,10 +66,10 @@ impl Game {
         &self.position
     }
 
-    /// The alphabet that the game is shown in. A killer is shown in numbers, and the chosen
-    /// alphabet returns if its last cage is removed.
+    /// The alphabet that the game is shown in. Rules that count are shown in numbers, and the chosen
+    /// alphabet returns if the last of them is removed.
     pub fn alphabet(&self) -> Alphabet {
-        match self.is_killer() {
+        match self.is_numeric() {
             true => Alphabet::numbers(self.start.size()),
             false => self.alphabet,
         }
@@ -77,14 +77,15 @@ impl Game {
 
     /// The alphabets that the game could be shown in.
     pub fn alphabets(&self) -> Vec<Alphabet> {
-        match self.is_killer() {
+        match self.is_numeric() {
             true => vec![self.alphabet()],
             false => self.alphabet.with_alternatives().collect(),
         }
     }
 
-    fn is_killer(&self) -> bool {
-        !self.position.clues().shape().cages().is_empty()
+    pub fn is_numeric(&self) -> bool {
+        let shape = self.position.clues().shape();
+        !shape.cages().is_empty() || shape.is_numeric()
     }
 
     pub fn set_alphabet(&mut self, alphabet: Alphabet) {

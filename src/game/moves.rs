@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::board::{Candidate, Grid, Regions, Rules, SymbolSet};
+use crate::board::{Candidate, Figure, Grid, Regions, Rules, SymbolSet};
 use crate::progress::COLOURS;
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
@@ -52,6 +52,11 @@ pub enum Move {
     /// Limits cells further: pairs of a cell and the symbols that it may hold, as a bit for each.
     AddLimits {
         limits: Vec<(usize, u32)>,
+    },
+    /// Takes away some figures, and then adds others.
+    ChangeFigures {
+        remove: Vec<Figure>,
+        add: Vec<Figure>,
     },
     /// Writes a clue, and empties the cell that it was mistakenly typed in, if any.
     Repair {
@@ -135,6 +140,7 @@ impl Move {
             | Self::SetCage { .. }
             | Self::RemoveCages { .. }
             | Self::AddLimits { .. }
+            | Self::ChangeFigures { .. }
             | Self::Repair { .. }
             | Self::Prize { .. }
             | Self::TakeOver { .. } => true,
@@ -194,6 +200,7 @@ impl Move {
             Self::FillMarks | Self::SetBookmark | Self::ReturnToBookmark | Self::RemoveBookmark => {
                 true
             }
+            Self::ChangeFigures { add, .. } => add.iter().all(|it| it.fitted(size).is_ok()),
             Self::SetVariant { regions, .. } => {
                 regions.iter().all(|regions| regions.size() == size)
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Rules;
+use crate::board::{Motif, Rules};
 use crate::hint::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,9 +76,10 @@ pub enum ExampleName {
 pub enum RuleName {
     Named(Rules),
     Outlined(Outlines),
+    Drawn(Motif),
 }
 
-/// How a variant's outlines differ from the usual boxes.
+/// How the lines on a variant's board differ from the usual boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -86,4 +87,6 @@ pub enum Outlines {
     Jigsaw,
     Latin,
     Killer,
+    /// It has figures, but not those of one [`Motif`].
+    Figures,
 }

@@ -153,6 +153,7 @@ impl Position {
             Move::SetVariant { .. }
             | Move::SetCage { .. }
             | Move::RemoveCages { .. }
+            | Move::ChangeFigures { .. }
             | Move::AddLimits { .. } => match change.ruled(&self.clues) {
                 Ok(puzzle) => self.set_puzzle(puzzle),
                 Err(_) => return,
@@ -273,9 +274,12 @@ impl Position {
         if tidies {
             self.progress.cells[cell].covered.insert(symbol);
             let (shape, all) = (self.clues.shape(), SymbolSet::all(self.clues.size()));
-            for peer in shape.peers_of(cell) {
-                let excluded = all.without(all.without_mask(peer.excluded_by(symbol.index())));
-                let covered = &mut self.progress.cells[peer.cell].covered;
+            let peers = shape.peers_of(cell);
+            let peers = peers.map(|peer| (peer.cell, peer.excluded_by(symbol.index())));
+            let related = shape.exclusions(Candidate::new(cell, symbol));
+            for (other, mask) in peers.chain(related.map(|it| (it.cell, it.symbols))) {
+                let excluded = all.without(all.without_mask(mask));
+                let covered = &mut self.progress.cells[other].covered;
                 excluded.iter().for_each(|symbol| covered.insert(symbol));
             }
         }

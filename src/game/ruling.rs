@@ -43,6 +43,7 @@ impl Move {
                 constraints.retain(|each| match each {
                     Constraint::Cage(_) => *keeps_cages,
                     Constraint::Limit { .. } => *keeps_limits,
+                    Constraint::Figure(_) => true,
                     _ => false,
                 });
                 constraints.extend(rules.iter().copied().map(Constraint::Named));
@@ -70,6 +71,11 @@ impl Move {
                         symbols: symbols.iter().collect(),
                     }
                 }));
+            }
+            Self::ChangeFigures { remove, add } => {
+                constraints
+                    .retain(|it| !matches!(it, Constraint::Figure(own) if remove.contains(own)));
+                constraints.extend(add.iter().cloned().map(Constraint::Figure));
             }
             _ => {}
         }

@@ -75,6 +75,12 @@ pub fn check_grid(recipe: &Recipe) -> Result<(), RecipeError> {
     if size == Size::TwentyFive && recipe.is_killer {
         return Err(RecipeError::KillerTooLarge(size));
     }
+    if size == Size::TwentyFive && recipe.motif.is_some() {
+        return Err(RecipeError::MotifTooLarge(size));
+    }
+    if recipe.is_jigsaw && rules.contains(&Rules::DisjointGroups) {
+        return Err(RecipeError::NoRegions(vec![Rules::DisjointGroups], size));
+    }
     if !has_usual_boxes(recipe) {
         return Ok(());
     }

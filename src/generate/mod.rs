@@ -1,4 +1,4 @@
-//! New puzzles: a random full grid (`filling`), perhaps with regions (`jigsaw`) or cages (`killer`),
+//! New puzzles: a random full grid (`filling`), perhaps with regions (`jigsaw`), figures (`motif`) or cages (`killer`),
 //! from which clues are taken away (`thinning`).
 //!
 //! Nothing here reads a clock, so a recipe gives the same puzzle on every machine. Each stage has a
@@ -9,6 +9,7 @@ mod filling;
 mod jigsaw;
 mod killer;
 mod limits;
+mod motif;
 pub mod practice;
 mod recipe;
 mod swapping;
@@ -101,10 +102,13 @@ async fn make(wanted: Recipe, latest: &Latest) -> Result<(), RecipeError> {
         let rng = &mut recipe.rng(&empty);
         let mut full = filling::fill(&empty, rng).await?;
         for _ in 0..most_grids(&recipe) {
-            let solution = match recipe.is_jigsaw {
+            let mut solution = match recipe.is_jigsaw {
                 true => jigsaw::with_regions(full.clone(), rng).await?,
                 false => full.clone(),
             };
+            if let Some(motif) = recipe.motif {
+                solution = motif.drawn_on(&solution, rng).await?;
+            }
             let report = |puzzle: &Grid| {
                 *latest.borrow_mut() = Ok(Some(Generated {
                     puzzle: puzzle.clone(),

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::caging::{Caging, Style};
 use super::{Rng, filling};
-use crate::board::{Grid, Size};
+use crate::board::{Grid, Motif, Size};
 use crate::exact_cover::Strategy;
 use crate::hint::{Exercise, Grader, Technique};
 use crate::sliced::pause;
@@ -36,7 +36,7 @@ pub fn sizes_for(technique: Technique) -> &'static [Size] {
 pub async fn exercise(technique: Technique, size: Size, seed: u64) -> Exercise {
     let rng = &mut Rng::seed_from_u64(seed);
     loop {
-        let Some(solution) = full_grid(size, !technique.is_classic(), rng).await else {
+        let Some(solution) = full_grid(size, technique, rng).await else {
             continue;
         };
         let puzzle = thinned(&solution, rng).await;
@@ -46,11 +46,15 @@ pub async fn exercise(technique: Technique, size: Size, seed: u64) -> Exercise {
     }
 }
 
-async fn full_grid(size: Size, has_cages: bool, rng: &mut Rng) -> Option<Grid> {
+async fn full_grid(size: Size, technique: Technique, rng: &mut Rng) -> Option<Grid> {
     let full = filling::fill(&Grid::empty(size), rng).await.ok()?;
-    match has_cages {
-        true => Some(full.with_rules_of(&Caging::new(&full, CAGES, rng).puzzle().ok()?)),
-        false => Some(full),
+    match technique {
+        Technique::FigurePartner | Technique::FigureSymbol => {
+            Motif::Dot.drawn_on(&full, rng).await.ok()
+        }
+        _ if technique.uses_figure() => Motif::Thermometer.drawn_on(&full, rng).await.ok(),
+        _ if technique.is_classic() => Some(full),
+        _ => Some(full.with_rules_of(&Caging::new(&full, CAGES, rng).puzzle().ok()?)),
     }
 }
 

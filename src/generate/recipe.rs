@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::{Rng, limits};
-use crate::board::{Constraint, ConstraintError, Grid, Rules, Size};
+use crate::board::{Constraint, ConstraintError, Grid, Motif, Rules, Size};
 use crate::hint::Level;
 use crate::message;
 use crate::wording::statements::name_of;
@@ -39,6 +39,8 @@ pub struct Recipe {
     pub is_jigsaw: bool,
     /// Whether cages cover the board, with as few clues as the level allows. False unless changed.
     pub is_killer: bool,
+    /// The lines, dots or outside clues that it gets. None unless changed.
+    pub motif: Option<Motif>,
     /// Whether a half turn leaves the pattern of clues as it is. True unless changed.
     pub is_symmetric: bool,
 }
@@ -55,6 +57,7 @@ impl Recipe {
             boxes: None,
             is_jigsaw: false,
             is_killer: false,
+            motif: None,
             is_symmetric: true,
         }
     }
@@ -118,7 +121,8 @@ impl Recipe {
             _ => None,
         });
         // This is 0 for a puzzle with one rule and the usual boxes.
-        let variant = u64::from(bits(rules)) << 8
+        let variant = self.motif.map_or(0, |motif| motif as u64 + 1) << 40
+            | u64::from(bits(rules)) << 8
             | box_rows.unwrap_or(0) << 2
             | u64::from(self.is_jigsaw) << 1
             | u64::from(self.is_killer);
@@ -142,6 +146,8 @@ pub enum RecipeError {
     TooSmall(Size),
     /// Grading such a killer takes minutes.
     KillerTooLarge(Size),
+    /// So does grading such a puzzle with figures.
+    MotifTooLarge(Size),
     /// The boxes do not fit the board.
     #[error(transparent)]
     Boxes(#[from] ConstraintError),
@@ -161,6 +167,7 @@ impl Worded for RecipeError {
             Self::Extreme => message!("recipe-extreme"),
             Self::TooSmall(size) => message!("recipe-too-small", size),
             Self::KillerTooLarge(size) => message!("recipe-killer-too-large", size),
+            Self::MotifTooLarge(size) => message!("recipe-figures-too-large", size),
             Self::Boxes(ref error) => error.wording(),
             Self::Impossible(ref rules, size) => {
                 message!("recipe-impossible", size, rules = names_of(rules))

@@ -14,6 +14,8 @@ use crate::solve::Tally;
 
 /// An easy puzzle keeps this many clues in a hundred cells, as a magazine's does.
 const EASY_CLUE_PERCENT: usize = 46;
+/// With figures it keeps fewer, so that they are needed.
+const EASY_CLUE_PERCENT_WITH_FIGURES: usize = 24;
 /// Once the level is reached, thinning ends after this many clues have had to stay.
 const PATIENCE: usize = 12;
 const CLUES_PUT_BACK: usize = 3;
@@ -109,9 +111,12 @@ impl Thinning<'_> {
     }
 
     fn is_easy_enough(&self) -> bool {
+        let percent = match self.recipe.motif {
+            Some(_) => EASY_CLUE_PERCENT_WITH_FIGURES,
+            None => EASY_CLUE_PERCENT,
+        };
         self.recipe.level == Level::Easy
-            && 100 * self.puzzle.filled().count()
-                <= EASY_CLUE_PERCENT * self.recipe.size.cell_count()
+            && 100 * self.puzzle.filled().count() <= percent * self.recipe.size.cell_count()
     }
 }
 

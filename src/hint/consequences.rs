@@ -1,10 +1,10 @@
-//! What follows from an assumption by singles, intersections, sums and subsets, and why.
+//! What follows from an assumption by singles, intersections, sums, figures and subsets, and why.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::forcing::Forcing;
-use super::inference::{DeadEnd, Inference};
+use super::inference::{DeadEnd, Inference, Source};
 use super::notes::Notes;
 use super::sums::{Origin, Sum};
 use super::techniques::intersections::covers_of;
@@ -14,8 +14,8 @@ use crate::board::{Candidate, Item};
 /// The houses' totals are used where they leave no more blanks than this.
 const MOST_LEFTOVERS: usize = 4;
 const LARGEST_SUBSET: usize = 3;
-/// A look at a sum is about as much work as this many inferences.
-const EFFORT_OF_SUM: usize = 4;
+/// A look at a source is about as much work as this many inferences.
+const EFFORT_OF_SOURCE: usize = 4;
 
 /// Tries one assumption after another from the same notes.
 #[derive(Clone)]
@@ -34,9 +34,11 @@ pub(super) struct Consequences {
     doomed: Vec<Candidate>,
     /// The cages, and then the totals.
     sums: Arc<[Sum]>,
-    /// By cell: the sums that it is in. Empty if there are none at all.
-    sums_of: Vec<Vec<usize>>,
-    /// By sum: whether a cell has lost a candidate since it was last looked at.
+    /// The sums, and then the figures' conditions.
+    sources: Vec<Source>,
+    /// By cell: the places of the sources that it is in. Empty if there are none at all.
+    sources_of: Vec<Vec<usize>>,
+    /// By source: whether a cell has lost a candidate since it was last looked at.
     is_stirred: Vec<bool>,
     /// It is `Some` only during [`Self::tighten`], which draws the inferences with the shortest
     /// proofs first.
@@ -61,9 +63,14 @@ impl Consequences {
         let totals = start.totals(|left| left.innies + left.outies <= MOST_LEFTOVERS);
         let sums = Arc::from_iter(Sum::of_cages(start.grid()).chain(totals));
         let cells = start.side().pow(2);
-        let mut sums_of = vec![Vec::new(); if sums.is_empty() { 0 } else { cells }];
-        for (at, sum) in sums.iter().enumerate() {
-            sum.blanks.iter().for_each(|&cell| sums_of[cell].push(at));
+        let conditions = start.shape().sharpest_conditions();
+        let conditions = conditions.map(|(number, _)| Source::Condition(number));
+        let sources = Vec::from_iter((0..sums.len()).map(Source::Sum).chain(conditions));
+        let mut sources_of = vec![Vec::new(); if sources.is_empty() { 0 } else { cells }];
+        for (at, source) in sources.iter().enumerate() {
+            for &cell in source.cells(&sums, start.shape()) {
+                sources_of[cell].push(at);
+            }
         }
         Self {
             start: start.clone(),
@@ -74,9 +81,10 @@ impl Consequences {
             shrunk: VecDeque::new(),
             stirred_houses: 0,
             doomed: Vec::new(),
-            is_stirred: vec![false; sums.len()],
+            is_stirred: vec![false; sources.len()],
             sums,
-            sums_of,
+            sources,
+            sources_of,
             proofs: None,
             waiting: Vec::new(),
             effort: 0,
@@ -163,8 +171,8 @@ impl Consequences {
             if let Some(item) = self.next_item() {
                 self.inference_at(item)
                     .map_or(Ok(()), |inference| self.draw(inference))?;
-            } else if let Some(sum) = self.is_stirred.iter().position(|&is| is) {
-                self.add_up(sum)?;
+            } else if let Some(at) = self.is_stirred.iter().position(|&is| is) {
+                self.look_at(at)?;
             } else if self.stirred_houses != 0 {
                 let house = self.stirred_houses.trailing_zeros() as usize;
                 match self.subset_in(house) {
@@ -240,29 +248,32 @@ impl Consequences {
         found
     }
 
-    fn add_up(&mut self, sum: usize) -> Result<(), DeadEnd> {
-        self.effort += EFFORT_OF_SUM;
-        let sums = Arc::clone(&self.sums);
-        let (blanks, masks) = (&sums[sum].blanks, sums[sum].masks(&self.notes));
-        let usable = sums[sum].usable(&masks);
+    fn look_at(&mut self, at: usize) -> Result<(), DeadEnd> {
+        self.effort += EFFORT_OF_SOURCE;
+        let (source, sums) = (self.sources[at], Arc::clone(&self.sums));
+        let [masks, usable] = source.narrow(&sums, &self.notes);
         if usable.contains(&0) {
-            return Err(DeadEnd::Missed(sum));
+            return Err(DeadEnd::Missed(source));
         }
-        let narrowed = (0..blanks.len()).filter(|&blank| usable[blank] != masks[blank]);
-        let inferences = narrowed.map(|blank| Inference::Sum {
-            sum,
-            cell: blanks[blank],
-            kept: usable[blank],
-        });
-        // A placement may change the sum's other cells, so it is drawn alone. The sum stays
+        let cells = source.cells(&sums, self.start.shape());
+        let narrowed = (0..cells.len()).filter(|&place| usable[place] != masks[place]);
+        let inferences = Vec::from_iter(narrowed.map(|place| Inference::Narrowed {
+            source,
+            cell: cells[place],
+            kept: usable[place],
+        }));
+        // A placement may change the source's other cells, so it is drawn alone. The source stays
         // stirred, and is looked at again.
-        if let Some(placement) = inferences.clone().find(|each| each.placed().is_some()) {
+        if let Some(&placement) = inferences.iter().find(|each| each.placed().is_some()) {
             return self.draw(placement);
         }
-        inferences
-            .into_iter()
-            .try_for_each(|each| self.draw(each))?;
-        self.is_stirred[sum] = false;
+        self.is_stirred[at] = false;
+        (inferences.into_iter()).try_for_each(|each| self.draw(each))?;
+        // A condition may find more at a second look, but a sum would not.
+        let Source::Sum(sum) = source else {
+            return Ok(());
+        };
+        self.is_stirred[at] = false;
         if let Origin::Cage(cage) = sums[sum].origin {
             for item in sums[sum].held_items(&usable, self.start.shape()) {
                 let held = Inference::Held { sum, cage, item };
@@ -316,8 +327,8 @@ impl Consequences {
         }
         let shape = self.start.shape();
         self.notes.remove(candidate);
-        if let Some(sums) = self.sums_of.get(candidate.cell) {
-            sums.iter().for_each(|&sum| self.is_stirred[sum] = true);
+        if let Some(sources) = self.sources_of.get(candidate.cell) {
+            sources.iter().for_each(|&at| self.is_stirred[at] = true);
         }
         for item in candidate.items(shape) {
             let count = self.notes.count(item) as usize;

@@ -9,7 +9,7 @@ pub(super) enum Exclusion {
     Seen,
     /// The cell's limit does not allow it.
     Limit,
-    /// This filled cell rules it out, by a bond or a cage.
+    /// This filled cell rules it out, by a bond, a cage or a figure.
     Tied(Candidate),
 }
 
@@ -34,9 +34,11 @@ pub(super) fn exclusions(item: Item, grid: &Grid) -> Vec<(Candidate, Exclusion)>
             Item::House { .. } => seen.or(limit),
         };
         let tied = || {
-            peers()
-                .find(|peer| peer.rivals(lost, shape))
-                .map(Exclusion::Tied)
+            let related = shape
+                .exclusions(lost)
+                .filter_map(|it| filled(it.cell, grid));
+            let mut all = peers().chain(related);
+            all.find(|it| it.rivals(lost, shape)).map(Exclusion::Tied)
         };
         Some((lost, plain.or_else(tied)?))
     };

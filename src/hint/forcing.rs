@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::inference::Inference;
+use super::inference::{Inference, Source};
 use super::notes::Notes;
 use super::sums::Sum;
 use crate::board::{Candidate, Item, Shape};
@@ -25,8 +25,8 @@ pub(crate) struct Loss {
 }
 
 impl Forcing {
-    pub fn uses_sums(&self) -> bool {
-        !self.sums.is_empty() && self.inferences.iter().any(|each| each.sum().is_some())
+    pub fn has_sources(&self) -> bool {
+        self.inferences.iter().any(|each| each.source().is_some())
     }
 
     pub fn premises(&self, shape: &Shape) -> Vec<Item> {
@@ -77,19 +77,28 @@ impl Forcing {
     pub fn losses(&self, start: &Notes) -> Vec<Vec<Loss>> {
         let (shape, mut all) = (start.shape(), Vec::new());
         self.replay(start, &mut |inference, notes, causes| {
-            let mut losses = Vec::new();
-            for item in inference.premises(&self.sums, shape) {
-                for candidate in item.candidates(start.mask(item) & !notes.mask(item), shape) {
+            let (mut losses, source) = (Vec::new(), inference.source());
+            let tolerated = inference.tolerated(notes, start);
+            for (place, item) in inference
+                .premises(&self.sums, shape)
+                .into_iter()
+                .enumerate()
+            {
+                let left = tolerated.as_ref().map_or(0, |masks| masks[place]) | notes.mask(item);
+                for candidate in item.candidates(start.mask(item) & !left, shape) {
                     let cause = causes[start.index(candidate)];
                     let earlier = self.inferences[cause];
                     // A sum does not depend on its own earlier removals, since it would make them
                     // again.
-                    let is_own = earlier.sum().is_some()
-                        && earlier.sum() == inference.sum()
-                        && matches!(earlier, Inference::Sum { .. })
+                    let is_own = matches!(
+                        earlier,
+                        Inference::Narrowed {
+                            source: Source::Sum(_),
+                            ..
+                        }
+                    ) && earlier.source() == source
                         && earlier.placed().is_none();
-                    if !is_own && (inference.sum().is_some() || !inference.keeps(candidate, shape))
-                    {
+                    if !is_own && (source.is_some() || !inference.keeps(candidate, shape)) {
                         losses.push(Loss { candidate, cause });
                     }
                 }
@@ -101,7 +110,7 @@ impl Forcing {
     }
 
     /// The candidates that must be gone for the chain to hold, among those that `start` has and
-    /// `found_in` lacks. The chain must use no sum.
+    /// `found_in` lacks. The chain must have no source.
     pub fn upset_by(&self, start: &Notes, found_in: &Notes) -> Vec<Candidate> {
         let (shape, mut upsetting) = (start.shape(), Vec::new());
         self.replay(start, &mut |inference, notes, _| {

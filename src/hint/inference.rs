@@ -1,5 +1,6 @@
 //! One link of a forcing chain.
 
+use super::figures;
 use super::notes::Notes;
 use super::sums::Sum;
 use crate::board::{Candidate, Item, Shape, bits};
@@ -21,9 +22,9 @@ pub(crate) enum Inference {
         symbols: u32,
         is_hidden: bool,
     },
-    /// A sum leaves one of its cells only the symbols of this mask.
-    Sum {
-        sum: usize,
+    /// The source leaves one of its cells only the symbols of this mask.
+    Narrowed {
+        source: Source,
         cell: usize,
         kept: u32,
     },
@@ -42,8 +43,42 @@ pub(crate) enum Inference {
 pub(crate) enum DeadEnd {
     /// The item has no candidate left.
     Emptied(Item),
-    /// The sum can no longer be made.
-    Missed(usize),
+    /// The source can no longer be kept.
+    Missed(Source),
+}
+
+/// A rule that bears on several cells at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// By its place among the chain's sums.
+    Sum(usize),
+    Condition(usize),
+}
+
+impl Source {
+    pub fn cells<'a>(self, sums: &'a [Sum], shape: &'a Shape) -> &'a [usize] {
+        match self {
+            Self::Sum(sum) => &sums[sum].blanks,
+            Self::Condition(condition) => &shape.conditions()[condition].cells,
+        }
+    }
+
+    /// By cell: its candidates, and those of them that are usable.
+    pub fn narrow(self, sums: &[Sum], notes: &Notes) -> [Vec<u32>; 2] {
+        match self {
+            Self::Sum(sum) => {
+                let masks = sums[sum].masks(notes);
+                let usable = sums[sum].usable(&masks);
+                [masks, usable]
+            }
+            Self::Condition(condition) => {
+                let condition = &notes.shape().conditions()[condition];
+                let masks = figures::masks(condition, notes);
+                let usable = condition.narrowed(&masks).unwrap_or_else(|| vec![0]);
+                [masks, usable]
+            }
+        }
+    }
 }
 
 impl Inference {
@@ -55,9 +90,11 @@ impl Inference {
             | Self::Confined { base: item, .. }
             | Self::Refuted(_, DeadEnd::Emptied(item)) => vec![item],
             Self::Subset { is_hidden, .. } => self.subset_items(is_hidden, shape),
-            Self::Sum { sum, .. }
-            | Self::Held { sum, .. }
-            | Self::Refuted(_, DeadEnd::Missed(sum)) => sums[sum].items().collect(),
+            Self::Held { sum, .. } => sums[sum].items().collect(),
+            Self::Narrowed { source, .. } | Self::Refuted(_, DeadEnd::Missed(source)) => {
+                let cells = source.cells(sums, shape).iter();
+                cells.copied().map(Item::Cell).collect()
+            }
         }
     }
 
@@ -74,11 +111,12 @@ impl Inference {
         }
     }
 
-    pub fn sum(self) -> Option<usize> {
+    pub fn source(self) -> Option<Source> {
         match self {
-            Self::Sum { sum, .. }
-            | Self::Held { sum, .. }
-            | Self::Refuted(_, DeadEnd::Missed(sum)) => Some(sum),
+            Self::Held { sum, .. } => Some(Source::Sum(sum)),
+            Self::Narrowed { source, .. } | Self::Refuted(_, DeadEnd::Missed(source)) => {
+                Some(source)
+            }
             _ => None,
         }
     }
@@ -86,7 +124,7 @@ impl Inference {
     pub fn placed(self) -> Option<Candidate> {
         match self {
             Self::Assumed(candidate) | Self::Single(_, candidate) => Some(candidate),
-            Self::Sum { cell, kept, .. } => kept.is_power_of_two().then(|| Candidate {
+            Self::Narrowed { cell, kept, .. } => kept.is_power_of_two().then(|| Candidate {
                 cell,
                 symbol: kept.trailing_zeros() as usize,
             }),
@@ -108,7 +146,7 @@ impl Inference {
                 symbols >> candidate.symbol & 1 == 1
                     && bits(places).any(|place| shape.houses()[house][place] == candidate.cell)
             }
-            Self::Sum { cell, kept, .. } => {
+            Self::Narrowed { cell, kept, .. } => {
                 cell == candidate.cell && kept >> candidate.symbol & 1 == 1
             }
             Self::Held { cage, item, .. } => {
@@ -132,7 +170,7 @@ impl Inference {
                 return list.extend(all.filter(|&each| !base.is_settled_by(each, shape)));
             }
             Self::Subset { is_hidden, .. } => self.subset_items(!is_hidden, shape),
-            Self::Sum { cell, .. } => vec![Item::Cell(cell)],
+            Self::Narrowed { cell, .. } => vec![Item::Cell(cell)],
             Self::Held { item, .. } => vec![item],
             Self::Assumed(_) | Self::Single(..) => Vec::new(),
         };
@@ -143,20 +181,47 @@ impl Inference {
     /// Whether it follows from this position.
     pub fn follows_from(self, notes: &Notes, sums: &[Sum]) -> bool {
         let shape = notes.shape();
-        let Some(sum) = self.sum().map(|sum| &sums[sum]) else {
+        let Some(source) = self.source() else {
             let premises = self.premises(sums, shape).into_iter();
             let mut left = premises.flat_map(|item| notes.candidates(item));
             return left.all(|each| self.keeps(each, shape));
         };
-        let usable = sum.usable(&sum.masks(notes));
-        match self {
-            Self::Sum { cell, kept, .. } => {
-                let mut blanks = sum.blanks.iter().zip(usable);
+        let [masks, usable] = source.narrow(sums, notes);
+        match (self, source) {
+            (Self::Narrowed { cell, kept, .. }, Source::Condition(condition)) => {
+                let mut others =
+                    Item::Cell(cell).candidates(notes.mask(Item::Cell(cell)) & !kept, shape);
+                others.all(|each| shape.conditions()[condition].rules_out(&masks, each, shape))
+            }
+            (Self::Narrowed { cell, kept, .. }, _) => {
+                let mut blanks = source.cells(sums, shape).iter().zip(usable);
                 blanks.all(|(&blank, usable)| blank != cell || usable & !kept == 0)
             }
-            Self::Held { item, .. } => sum.held_items(&usable, shape).contains(&item),
+            (Self::Held { sum, item, .. }, _) => {
+                sums[sum].held_items(&usable, shape).contains(&item)
+            }
             _ => usable.contains(&0),
         }
+    }
+
+    /// If it rests on a condition: by cell of that, the symbols that it would hold with. `start`
+    /// is the position that its chain starts from.
+    pub fn tolerated(self, notes: &Notes, start: &Notes) -> Option<Vec<u32>> {
+        let (Source::Condition(condition), shape) = (self.source()?, notes.shape()) else {
+            return None;
+        };
+        let condition = &shape.conditions()[condition];
+        let [mut masks, widest] = [notes, start].map(|notes| figures::masks(condition, notes));
+        let Self::Narrowed { cell, kept, .. } = self else {
+            condition.widen(&mut masks, &widest);
+            return Some(masks);
+        };
+        let others = Item::Cell(cell).candidates(start.mask(Item::Cell(cell)) & !kept, shape);
+        let own = Vec::from_iter(others.filter(|&each| condition.rules_out(&masks, each, shape)));
+        let in_cell = own.iter().fold(kept, |all, each| all | 1 << each.symbol);
+        let premises = condition.premises(&masks, own.into_iter(), widest, shape);
+        let mask = |(&own, mask)| if own == cell { in_cell } else { mask };
+        Some(condition.cells.iter().zip(premises).map(mask).collect())
     }
 
     /// How much a reader must follow: a subset counts as its number of cells, and all else as 1.

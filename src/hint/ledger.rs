@@ -70,8 +70,8 @@ impl Ledger {
 
     /// The earlier removals that a deduction rests on.
     async fn needs(&self, deduction: &Deduction, before: &Notes) -> Vec<Candidate> {
-        let (shape, rests_on_sums) = (before.shape(), deduction.rests_on_sums());
-        if let (Reason::Forcing(forcing), false) = (&deduction.reason, rests_on_sums) {
+        let (shape, has_sources) = (before.shape(), deduction.has_sources());
+        if let (Reason::Forcing(forcing), false) = (&deduction.reason, has_sources) {
             return forcing.upset_by(&self.start, before);
         }
         let removed_from =
@@ -79,7 +79,7 @@ impl Ledger {
         let premises = deduction.reason.premises(shape).into_iter();
         let mut needs = Vec::from_iter(premises.flat_map(removed_from));
         needs.retain(|&each| !deduction.tolerates(each, shape));
-        match rests_on_sums {
+        match has_sources {
             true => self.fewest_needs(deduction, needs, before).await,
             false => needs,
         }
@@ -137,10 +137,12 @@ impl Ledger {
             (Reverse((rating, self.remover(each))), each)
         });
         needs.dedup();
-        // A sum's removals are shown together, so they are taken back together.
+        // A sum's or a figure's removals are shown together, so they are taken back together.
         let go_together = |&one: &Candidate, &other: &Candidate| {
             self.remover(one) == self.remover(other)
-                && maker(one).is_some_and(|maker| matches!(maker.reason, Reason::Sum(..)))
+                && maker(one).is_some_and(|maker| {
+                    matches!(maker.reason, Reason::Sum(..) | Reason::Figure(_))
+                })
         };
         let (mut notes, mut fewest) = (before.clone(), Vec::new());
         for removals in needs.chunk_by(go_together) {

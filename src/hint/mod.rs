@@ -2,7 +2,7 @@
 //!
 //! The `techniques` read the `notes` and find steps. A `plan` runs them, easiest first,
 //! until a symbol can be placed, and its `ledger` keeps only the steps which that needs. A killer's
-//! techniques argue from `sums`. `wording` and
+//! techniques argue from `sums`, and those of lines and dots from `figures`. `wording` and
 //! [diagram] turn a step's evidence into what the player reads and sees.
 
 mod consequences;
@@ -10,6 +10,7 @@ pub mod diagram;
 mod exclusion;
 mod exercise;
 mod explainer;
+mod figures;
 mod forcing;
 mod grade;
 mod inference;

@@ -92,10 +92,6 @@ impl Notes {
         self.cell_items().flat_map(|item| self.candidates(item))
     }
 
-    pub fn has_sums(&self) -> bool {
-        self.areas.is_some()
-    }
-
     /// The sums that the houses' totals imply. `is_wanted` picks them by how many houses and blanks
     /// they have.
     pub fn totals(&self, is_wanted: impl Fn(Leftover) -> bool) -> Vec<Sum> {

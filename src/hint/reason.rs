@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::figures::FigureArgument;
 use super::forcing::Forcing;
 use super::inference::Inference;
 use super::link::Link;
@@ -41,6 +42,7 @@ pub(crate) enum Reason {
     CommonRival(Item),
     /// Some blanks have a known sum.
     Sum(Arc<Sum>, Argument),
+    Figure(FigureArgument),
     /// The placement lets easy steps fill this many more cells.
     Search {
         opens: usize,
@@ -81,6 +83,7 @@ impl Reason {
         match self {
             Self::Single(item) | Self::CommonRival(item) => vec![*item],
             Self::Sum(sum, argument) => argument.premises(sum),
+            Self::Figure(argument) => argument.premises(shape),
             Self::Confined { bases, .. } | Self::Finned { bases, .. } => bases.clone(),
             Self::Wing { pivot, wings, .. } => {
                 let [one, other] = wings.map(|wing| Item::Cell(wing.lost.cell));
@@ -119,7 +122,7 @@ impl Reason {
         }
     }
 
-    /// Whether it rules out the candidate in any position in which it holds. What a sum or a
+    /// Whether it rules out the candidate in any position in which it holds. What a sum, a figure or a
     /// common rival rules out depends on the position.
     pub fn rules_out(&self, candidate: Candidate, shape: &Shape) -> bool {
         let rivals_all = |all: &[Candidate]| all.iter().all(|each| each.rivals(candidate, shape));
@@ -155,7 +158,11 @@ impl Reason {
                     && links[links.len() - 1].to.rivals(candidate, shape)
             }
             Self::Forcing(forcing) => forcing.inferences[0] == Inference::Assumed(candidate),
-            Self::Single(_) | Self::CommonRival(_) | Self::Sum(..) | Self::Search { .. } => false,
+            Self::Single(_)
+            | Self::CommonRival(_)
+            | Self::Sum(..)
+            | Self::Figure(_)
+            | Self::Search { .. } => false,
         }
     }
 

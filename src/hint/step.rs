@@ -33,6 +33,7 @@ impl Deduction {
         let mut all = match reason {
             Reason::Single(_) | Reason::Search { .. } => return,
             Reason::Sum(sum, argument) => return self.remove = argument.conclude(sum, notes).1,
+            Reason::Figure(argument) => return self.remove = argument.conclude(notes),
             Reason::CommonRival(item) => {
                 return self.remove = notes.common_rivals(&Vec::from_iter(notes.candidates(*item)));
             }
@@ -62,21 +63,25 @@ impl Deduction {
         }
     }
 
-    /// Whether it rests on a sum. A sum may tolerate either of two candidates and yet not both,
+    /// Whether it rests on a sum or a figure. Those may tolerate either of two candidates and yet not both,
     /// so such a deduction is checked whole, by [`Self::follows_from`].
-    pub fn rests_on_sums(&self) -> bool {
+    pub fn has_sources(&self) -> bool {
         match &self.reason {
-            Reason::Forcing(forcing) => forcing.uses_sums(),
-            reason => matches!(reason, Reason::Sum(..)),
+            Reason::Forcing(forcing) => forcing.has_sources(),
+            reason => matches!(reason, Reason::Sum(..) | Reason::Figure(_)),
         }
     }
 
-    /// Whether one that rests on a sum would hold in this position.
+    /// Whether one that rests on a sum or a figure would hold in this position.
     pub fn follows_from(&self, notes: &Notes) -> bool {
         match &self.reason {
             Reason::Sum(sum, argument) => {
                 let (place, remove) = argument.conclude(sum, notes);
                 place == self.place && self.remove.iter().all(|each| remove.contains(each))
+            }
+            Reason::Figure(argument) => {
+                let remove = argument.conclude(notes);
+                self.remove.iter().all(|each| remove.contains(each))
             }
             Reason::Forcing(forcing) => forcing.follows_from(notes),
             _ => false,

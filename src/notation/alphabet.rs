@@ -62,9 +62,9 @@ impl Alphabet {
         }
     }
 
-    /// Numbers if the grid has sums, which nobody could add up in letters, and otherwise this one.
+    /// Numbers if the rules add or compare values, which nobody could do in letters, and otherwise this one.
     pub(super) fn or_numbers_for(self, grid: &Grid) -> Self {
-        match grid.shape().has_sums() {
+        match grid.shape().is_numeric() {
             true => Self::numbers(grid.size()),
             false => self,
         }

@@ -14,7 +14,7 @@ use crate::wording::excerpt;
 /// One character a cell, row by row: `A` for the first symbol and `.` for a blank.
 ///
 /// With `{:#}`, and through serde, a variant's grid is followed by its rules, and then by any
-/// regions, cages and limits, each after a colon: `A...:diagonal,windoku`, `A...:classic:AABB` or
+/// regions, cages, limits and figures, each after a colon: `A...:diagonal,windoku`, `A...:classic:AABB` or
 /// `A...:classic::3r1c1r1c2_4r2c1:r2c2-AC`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,7 +28,7 @@ impl fmt::Display for Grid {
                 true => Rules::Classic.to_string(),
                 false => text.names.join(","),
             };
-            let fields = [names, text.regions, text.cages, text.limits].join(":");
+            let fields = [names, text.regions, text.cages, text.limits, text.figures].join(":");
             write!(f, ":{}", fields.trim_end_matches(':'))?;
         }
         Ok(())
@@ -61,13 +61,14 @@ impl Grid {
 
     /// The same symbols under the rules in `variant`, which is the text after the first colon.
     pub(super) fn under(&self, variant: &str) -> Result<Self, RuleTextError> {
-        let mut fields = variant.trim_end().splitn(4, ':');
+        let mut fields = variant.trim_end().splitn(5, ':');
         let mut next = || fields.next().unwrap_or_default().to_owned();
         let text = RuleText {
             names: RuleText::names_in(&next()),
             regions: next(),
             cages: next(),
             limits: next(),
+            figures: next(),
         };
         text.applied_to(self)
     }

@@ -1,6 +1,7 @@
 //! Writes a puzzle and its rules as one of Interactive Sudoku Solver's constraint strings.
 
-use crate::board::{BoxSize, Cell, Constraint, Grid, Rules, Symbol};
+use super::figure_items;
+use crate::board::{BoxSize, Cell, Constraint, Grid, Rules, Size, Symbol};
 
 pub(super) fn write(grid: &Grid) -> String {
     let (size, boxes) = (grid.size(), grid.shape().box_size());
@@ -18,16 +19,17 @@ pub(super) fn write(grid: &Grid) -> String {
             }
             Constraint::Regions(regions) => items.push(format!("NoBoxes.Jigsaw~{regions}")),
             Constraint::Cage(cage) => {
-                let cells = arguments(cage.cells().iter().copied());
-                items.push(format!("Cage~{}{cells}", cage.sum()));
+                items.push(format!("Cage~{}{}", cage.sum(), arguments(cage.cells())));
             }
             // One value alone would read back as a clue, so it is written twice.
             Constraint::Limit { cell, symbols } if symbols.len() == 1 => {
                 givens.push(given(*cell, &symbols.repeat(2)));
             }
             Constraint::Limit { cell, symbols } => givens.push(given(*cell, symbols)),
+            Constraint::Figure(_) => {}
         }
     }
+    items.extend(figure_items::write(grid.shape().listed_figures(), size));
     let clues = grid.filled();
     givens.extend(clues.map(|(cell, clue)| given(size.cell_at(cell), &[clue])));
     items.extend((!givens.is_empty()).then(|| givens.concat()));
@@ -43,20 +45,29 @@ fn named(rules: Rules, boxes: BoxSize, grid: &Grid) -> Vec<String> {
         return keywords.map(|&keyword| keyword.to_owned()).collect();
     }
     let spelled_out = |house: &Vec<usize>| {
-        let cells = house.iter().map(|&cell| size.cell_at(cell));
-        format!("AllDifferent{}", arguments(cells))
+        let cells = Vec::from_iter(house.iter().map(|&cell| size.cell_at(cell)));
+        format!("AllDifferent{}", arguments(&cells))
     };
     houses.iter().map(spelled_out).collect()
 }
 
 /// Writes cells as `~R1C2`. Rows and columns past 9 are letters: `~RaC1` is r10c1.
-fn arguments(cells: impl Iterator<Item = Cell>) -> String {
+pub(super) fn arguments(cells: &[Cell]) -> String {
     let digit = |index: usize| char::from_digit(index as u32 + 1, 36).unwrap_or('?');
-    let argument = |cell: Cell| format!("~R{}C{}", digit(cell.row()), digit(cell.col()));
-    cells.map(argument).collect()
+    let argument = |cell: &Cell| format!("~R{}C{}", digit(cell.row()), digit(cell.col()));
+    cells.iter().map(argument).collect()
+}
+
+/// Reads one of those, without its tilde.
+pub(super) fn cell_named(name: &str, size: Size) -> Option<Cell> {
+    let &[b'R' | b'r', row, b'C' | b'c', col] = name.as_bytes() else {
+        return None;
+    };
+    let index = |digit: u8| (char::from(digit).to_digit(36)? as usize).checked_sub(1);
+    Some(Cell::new(index(row)?, index(col)?)).filter(|&cell| size.index_of(cell).is_some())
 }
 
 fn given(cell: Cell, symbols: &[Symbol]) -> String {
     let values = symbols.iter().map(|each| format!("_{}", each.index() + 1));
-    arguments([cell].into_iter()) + &String::from_iter(values)
+    arguments(&[cell]) + &String::from_iter(values)
 }

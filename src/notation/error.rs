@@ -114,7 +114,9 @@ impl ReadError {
                         | self::Mentioned::SeveralBoxes
                         | self::Mentioned::KillerInLink
                         | self::Mentioned::JigsawInLink
-                        | self::Mentioned::Unsupported(_)
+                        | self::Mentioned::Figures(_)
+                        | self::Mentioned::RulesInWords
+                        | self::Mentioned::OverlappingGrids
                 )
         )
     }

@@ -3,7 +3,7 @@
 use super::Alphabet;
 use super::bounds::{MAX_BYTES, MAX_GROWTH, MAX_LINES, MAX_PUZZLES, MAX_UNPACKED};
 use super::rule_text::RuleTextError;
-use crate::board::{Cell, Rules, Size};
+use crate::board::{Cell, Kind, Rules, Size};
 use crate::message;
 use crate::wording::{Message, Value, Worded, excerpt};
 
@@ -103,8 +103,9 @@ pub(crate) enum Mentioned {
     Cages,
     Regions,
     Limits,
-    /// A variant of the message `mentioned-topic`.
-    Unsupported(&'static str),
+    Figures(&'static Kind),
+    RulesInWords,
+    OverlappingGrids,
 }
 
 /// Another program's way to write a puzzle.
@@ -123,6 +124,11 @@ impl Fault {
     /// The text in this format cannot be read from `part` on.
     pub(super) fn unreadable(format: Format, part: &str) -> Self {
         Self::Damaged(format, message!("damage-unreadable", text = excerpt(part)))
+    }
+
+    /// The refusal of the rule that a format writes with this keyword.
+    pub(super) fn unsupported(keyword: &str) -> Self {
+        Self::Unsupported(message!("unsupported-keyword", text = excerpt(keyword)))
     }
 
     /// `subject` is "Line 7" or "The input".
@@ -237,7 +243,9 @@ impl Mentioned {
             Self::Cages => message!("mentioned-cages", subject),
             Self::Regions => message!("mentioned-regions", subject),
             Self::Limits => message!("mentioned-limits", subject),
-            Self::Unsupported(topic) => message!("mentioned-unsupported", subject, topic),
+            Self::Figures(kind) => message!("mentioned-figures", subject, rule = kind.title()),
+            Self::RulesInWords => message!("mentioned-rules-in-words", subject),
+            Self::OverlappingGrids => message!("mentioned-overlapping-grids", subject),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Links: the part of the page's address after `#`, encoded like an HTML form's fields.
 //!
-//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `progress`, `game` and
+//! `p` holds the puzzle's text. `rules`, `regions`, `cages`, `limits`, `figures`, `progress`, `game` and
 //! `alphabet` may follow. Unknown pairs are ignored, and of two with one name the first counts. Links that
 //! people have shared must open in every later version.
 //!
@@ -22,10 +22,12 @@ use crate::notation::{self, Alphabet, Layout, ReadError, Reading};
 use crate::progress::{Progress, ProgressError};
 use crate::wording::{Message, Worded};
 
-// These names in `rules` announce that `regions`, `cages` or `limits` follows.
+// These names in `rules` announce that `regions`, `cages`, `limits` or `figures` follows.
 const JIGSAW: &str = "jigsaw";
 const KILLER: &str = "killer";
 const LIMITED: &str = "limited";
+const DRAWN: &str = "drawn";
+const RULE_FIELDS: [&str; 5] = ["rules", "regions", "cages", "limits", "figures"];
 
 /// What a link holds.
 #[derive(Debug)]
@@ -142,11 +144,13 @@ impl Link {
             regions,
             cages,
             limits,
+            figures,
         } = RuleText::of(clues.shape());
         let fields = [
             (JIGSAW, "regions", regions),
             (KILLER, "cages", cages),
             (LIMITED, "limits", limits),
+            (DRAWN, "figures", figures),
         ];
         let fields = fields.iter().filter(|(.., value)| !value.is_empty());
         names.extend(fields.clone().map(|(herald, ..)| herald.to_string()));
@@ -179,13 +183,8 @@ fn is_marked(fragment: &str) -> bool {
 /// The fragment as it was written, if HTML or a URL encoder has escaped its `&`s since.
 fn unescaped(fragment: &str) -> Cow<'_, str> {
     let is_encoded = |name| fragment.contains(&format!("%26{name}"));
-    match fragment.contains('%')
-        && [
-            "rules", "regions", "cages", "limits", "progress", "alphabet", "amp",
-        ]
-        .into_iter()
-        .any(is_encoded)
-    {
+    let mut names = (RULE_FIELDS.into_iter()).chain(["progress", "alphabet", "amp"]);
+    match fragment.contains('%') && names.any(is_encoded) {
         true => clean(&percent_decode_str(fragment).decode_utf8_lossy())
             .into_owned()
             .into(),
@@ -206,11 +205,11 @@ fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
 }
 
 fn rules_in(fragment: &str) -> Result<Option<RuleText>, LinkError> {
-    let fields = ["rules", "regions", "cages", "limits"].map(|name| field(fragment, name));
+    let fields = RULE_FIELDS.map(|name| field(fragment, name));
     if fields.iter().all(Option::is_none) {
         return Ok(None);
     }
-    let [names, regions, cages, limits] = fields;
+    let [names, regions, cages, limits, figures] = fields;
     let mut names = names.map_or(Vec::new(), |list| RuleText::names_in(&list));
     let mut announces = |herald| names.extract_if(.., |name| name == herald).count() > 0;
     if announces(JIGSAW) && regions.is_none() {
@@ -219,19 +218,20 @@ fn rules_in(fragment: &str) -> Result<Option<RuleText>, LinkError> {
     if regions.as_deref() == Some("") {
         return Err(RuleTextError::from(RegionsError::CellCount(0)).into());
     }
-    // A truncated list of cages or limits may still parse. `alphabet` is written after them, so its
+    // A truncated list may still parse. `alphabet` is written after them, so its
     // presence shows that they are complete.
-    for (herald, value) in [(KILLER, &cages), (LIMITED, &limits)] {
+    for (herald, value) in [(KILLER, &cages), (LIMITED, &limits), (DRAWN, &figures)] {
         if announces(herald) && (value.is_none() || field(fragment, "alphabet").is_none()) {
             return Err(LinkError::CutShort);
         }
     }
-    let [regions, cages, limits] =
-        [regions, cages, limits].map(|text| text.unwrap_or_default().into_owned());
+    let [regions, cages, limits, figures] =
+        [regions, cages, limits, figures].map(|text| text.unwrap_or_default().into_owned());
     Ok(Some(RuleText {
         names,
         regions,
         cages,
         limits,
+        figures,
     }))
 }

@@ -20,6 +20,7 @@ mod clean;
 mod constraint_string;
 mod error;
 mod fault;
+mod figure_items;
 #[doc(hidden)]
 mod link;
 mod read;

@@ -1,9 +1,9 @@
-//! A puzzle's rules as up to four pieces of text, which links and the one-line form both hold.
+//! A puzzle's rules as up to five pieces of text, which links and the one-line form both hold.
 
 use super::Alphabet;
 use crate::board::{
-    Cage, CageTextError, Cell, Constraint, ConstraintError, Grid, RegionsError, Shape, Size,
-    UnknownRules,
+    Cage, CageTextError, Cell, Constraint, ConstraintError, Figure, FigureTextError, Grid,
+    RegionsError, Shape, Size, UnknownRules,
 };
 use crate::message;
 use crate::wording::{Message, Worded, excerpt};
@@ -22,6 +22,8 @@ pub(crate) struct RuleText {
     pub cages: String,
     /// `r1c1-ABD_r1c2-CE`.
     pub limits: String,
+    /// `thermometer.r1c1r1c2_x.r2c1r2c2`.
+    pub figures: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +37,8 @@ pub enum RuleTextError {
     Cages(#[from] CageTextError),
     Limit(String),
     #[error(transparent)]
+    Figures(#[from] FigureTextError),
+    #[error(transparent)]
     Constraint(#[from] ConstraintError),
 }
 
@@ -45,6 +49,7 @@ impl Worded for RuleTextError {
             Self::Regions(error) => error.wording(),
             Self::Cages(error) => error.wording(),
             Self::Limit(text) => message!("refused-limit-text", text = text.as_str()),
+            Self::Figures(error) => error.wording(),
             Self::Constraint(error) => error.wording(),
         }
     }
@@ -53,7 +58,7 @@ impl Worded for RuleTextError {
 impl RuleText {
     pub fn of(shape: &Shape) -> Self {
         let mut text = Self::default();
-        let (mut cages, mut limits) = (Vec::new(), Vec::new());
+        let (mut cages, mut limits, mut figures) = (Vec::new(), Vec::new(), Vec::new());
         let letters = Alphabet::letters(shape.size());
         for constraint in shape.constraints() {
             match constraint {
@@ -68,9 +73,10 @@ impl RuleText {
                     let labels = symbols.iter().map(|&each| letters.label(each).to_string());
                     limits.push(format!("{cell}-{}", String::from_iter(labels)));
                 }
+                Constraint::Figure(figure) => figures.push(figure.to_string()),
             }
         }
-        (text.cages, text.limits) = (cages.join("_"), limits.join("_"));
+        [text.cages, text.limits, text.figures] = [cages, limits, figures].map(|all| all.join("_"));
         text
     }
 
@@ -102,6 +108,8 @@ impl RuleText {
             let refusal = || RuleTextError::Limit(excerpt(limit));
             constraints.push(read_limit(limit, clues.size()).ok_or_else(refusal)?);
         }
+        let figures = Figure::read_list(&self.figures)?;
+        constraints.extend(figures.into_iter().map(Constraint::Figure));
         Ok(clues.with_constraints(constraints)?)
     }
 }

@@ -144,7 +144,8 @@ fn is_news(topic: &Topic, grid: &Grid, choices: &Choices) -> bool {
         Topic::Cages => !own.any(|each| matches!(each, Constraint::Cage(_))),
         Topic::Regions => !own.any(Constraint::is_tiling),
         Topic::Limits => !grid.shape().has_limits(),
-        Topic::Unsupported(_) => true,
+        Topic::Figures(_) => grid.shape().figures().is_empty(),
+        Topic::RulesInWords | Topic::OverlappingGrids => true,
     }
 }
 
@@ -184,7 +185,9 @@ fn doubt(near: &[&Mention], grid: &Grid, all: Option<Grid>) -> ReadError {
         Topic::Cages => Mentioned::Cages,
         Topic::Regions => Mentioned::Regions,
         Topic::Limits => Mentioned::Limits,
-        Topic::Unsupported(name) => Mentioned::Unsupported(name),
+        Topic::Figures(kind) => Mentioned::Figures(kind),
+        Topic::RulesInWords => Mentioned::RulesInWords,
+        Topic::OverlappingGrids => Mentioned::OverlappingGrids,
         Topic::Rule(_) => match all {
             Some(all) => Mentioned::Rules(names(&all, grid), all.shape().named_rules().collect()),
             None => Mentioned::SeveralBoxes,

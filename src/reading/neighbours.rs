@@ -101,7 +101,8 @@ fn attach(puzzle: &mut Reading, rules: &Reading, line: usize, choices: &Choices)
     };
     if choices.verdict(&both) == Verdict::None {
         // It may be a killer of its own in a list, or rules for a grid that has a typo.
-        if rules.says == Says::Rules && !rules.grid.shape().cages().is_empty() {
+        let shape = rules.grid.shape();
+        if rules.says == Says::Rules && !(shape.cages().is_empty() && shape.figures().is_empty()) {
             return false;
         }
         if choices.is_unique(&puzzle.grid) {

@@ -88,7 +88,10 @@ impl Counter {
     }
 
     fn next_to_run(&mut self) -> &mut Tally {
-        if self.strategy != Strategy::Learning || self.tally.found() < MANY_SOLUTIONS {
+        // Figures make the textbook search's matrix many times larger.
+        let has_rival = self.strategy == Strategy::Learning
+            && self.tally.model.puzzle.shape().conditions().is_empty();
+        if !has_rival || self.tally.found() < MANY_SOLUTIONS {
             return &mut self.tally;
         }
         let (learning, limit) = (&mut self.tally, self.limit.saturating_add(1));

@@ -8,9 +8,9 @@ mod solver;
 mod tally;
 mod verdict;
 
-pub use check::{Checker, Diagnosis, Repair, SumRepair, check};
+pub use check::{Checker, Diagnosis, NumberRepair, Repair, SumRepair, check};
 pub use counter::{Count, Counter, count};
-pub use model::{CageItems, CageSet, Model, Need};
+pub use model::{CageItems, CageSet, FigurePart, Model, Need};
 #[cfg(test)]
 pub(crate) use sieve::{Sifted, sift};
 pub use solver::{Solver, solve};

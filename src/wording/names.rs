@@ -1,7 +1,7 @@
 //! Cells, houses and symbols as the arguments of messages.
 
 use super::{Message, Value};
-use crate::board::{Candidate, HouseKind, Item, Shape, Symbol};
+use crate::board::{Candidate, Figure, HouseKind, Item, Shape, Symbol};
 use crate::message;
 use crate::notation::Alphabet;
 
@@ -62,6 +62,8 @@ impl<'a> Names<'a> {
             HouseKind::Box => message!("house-box", number),
             HouseKind::Region => message!("house-region", number),
             HouseKind::Window => message!("house-window", number),
+            HouseKind::Group => message!("house-group", number),
+            HouseKind::Extra => message!("house-extra", number),
             HouseKind::Diagonal if is_alone() => message!("house-diagonal"),
             HouseKind::Diagonal if shape.houses()[house].contains(&0) => {
                 message!("house-falling-diagonal")
@@ -92,6 +94,11 @@ impl<'a> Names<'a> {
             Some(sum) => message!("cage-with-sum", sum, cell),
             None => message!("cage-without-sum", cell),
         }
+    }
+
+    /// "the thermometer at r1c1".
+    pub fn figure(&self, figure: usize) -> Value {
+        Value::from_iter(self.shape.listed_figures().nth(figure).map(Figure::name))
     }
 
     /// The items' cells, or their houses, which are of one kind: "rows 2 and 7".

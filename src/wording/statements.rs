@@ -1,7 +1,11 @@
 //! A puzzle's rules in words, for beside the board and above a drawing.
 
+use std::collections::BTreeSet;
+
 use super::{Message, Value};
-use crate::board::{Constraint, Group, Rules, Shape, Size};
+use crate::board::kinds::PILL_ARROW;
+use crate::board::outline::pieces;
+use crate::board::{Constraint, Entry, Group, HouseKind, Kind, Number, Placed, Rules, Shape};
 use crate::message;
 use crate::notation::Alphabet;
 
@@ -19,6 +23,28 @@ impl Statement {
             statement: message!("rule-{name}.statement"),
         }
     }
+
+    /// For all the figures of one kind.
+    fn of_figures(alike: &[Placed]) -> Self {
+        let Placed { kind, side, .. } = alike[0];
+        let settings = BTreeSet::from_iter(alike.iter().map(|it| it.number() as usize));
+        let is_mixed = matches!(kind.number, Number::Setting(_))
+            && settings.len() > 1
+            && kind.entry != Entry::Switch
+            && *kind != PILL_ARROW;
+        let Self { title, statement } = Self::of_kind(kind, settings, side);
+        let note = is_mixed.then(|| message!("statement-by-number"));
+        let statement = Message::passage([statement].into_iter().chain(note));
+        Self { title, statement }
+    }
+
+    pub fn of_kind(kind: &Kind, numbers: impl IntoIterator<Item = usize>, side: usize) -> Self {
+        let (name, numbers) = (kind.name, Value::from_iter(numbers));
+        Self {
+            title: kind.title(),
+            statement: message!("drawn-{name}.statement", numbers, highest = side),
+        }
+    }
 }
 
 /// What sets a puzzle apart from a classic one.
@@ -29,11 +55,12 @@ pub struct Traits {
     pub is_killer: bool,
     pub has_limits: bool,
     pub has_split_cage: bool,
+    pub figures: Vec<Statement>,
 }
 
 impl Traits {
     pub fn of(shape: &Shape) -> Self {
-        let is_split = |cage: &Group| first_cells_of_pieces(cage, shape.size()).len() > 1;
+        let is_split = |cage: &Group| pieces(&cage.cells, shape.size().side()).len() > 1;
         Self {
             rules: shape.named_rules().collect(),
             is_jigsaw: shape.regions().is_some(),
@@ -41,6 +68,7 @@ impl Traits {
             is_killer: !shape.cages().is_empty(),
             has_limits: shape.has_limits(),
             has_split_cage: shape.cages().iter().any(is_split),
+            figures: shape.figures_by_kind().map(Statement::of_figures).collect(),
         }
     }
 
@@ -57,7 +85,8 @@ impl Traits {
         let others = others
             .into_iter()
             .filter_map(|(name, applies)| applies.then_some(name));
-        named.chain(others).map(Statement::named).collect()
+        let named = named.chain(others).map(Statement::named);
+        named.chain(self.figures.iter().cloned()).collect()
     }
 }
 
@@ -77,22 +106,9 @@ pub fn name_of(constraint: &Constraint) -> Option<Message> {
 
 /// Such as "Each of 1-9 goes once in every row, column and box."
 pub fn main_rule(shape: &Shape, alphabet: Alphabet) -> Message {
-    let kinds = shape.kinds().iter().filter(|(_, houses)| houses.len() > 1);
+    // Disjoint groups and extra regions need their own statements to be understood.
+    let is_plain = |kind| !matches!(kind, HouseKind::Group | HouseKind::Extra);
+    let kinds = (shape.kinds().iter()).filter(|(kind, houses)| houses.len() > 1 && is_plain(*kind));
     let houses = kinds.map(|(kind, _)| message!("main-rule-house", kind = kind.name()));
     message!("main-rule", alphabet, houses = Value::from_iter(houses))
-}
-
-/// The first cell of each connected piece of the cage. Cells that touch only at a corner are not
-/// connected.
-pub fn first_cells_of_pieces(cage: &Group, size: Size) -> Vec<usize> {
-    let (mut left, mut firsts) = (cage.cells.clone(), Vec::new());
-    while !left.is_empty() {
-        firsts.push(left[0]);
-        let mut reached = vec![left.remove(0)];
-        while let Some(cell) = reached.pop() {
-            let is_beside = |other: &mut usize| size.cells_beside(cell).any(|each| each == *other);
-            reached.extend(left.extract_if(.., is_beside));
-        }
-    }
-    firsts
 }

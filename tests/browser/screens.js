@@ -3,6 +3,7 @@
 import {
   ANY,
   BLANK,
+  DRAWN,
   damaged,
   EMPTY,
   expect,
@@ -208,6 +209,20 @@ export const SCREENS = {
     await board.control("mode-edit").click();
     await board.control("cages").click();
     await board.enter(15, "9");
+  },
+  "drawing figures": async (board) => {
+    await board.open(EMPTY);
+    await board.control("edit-change-rules").click();
+    await board.control("draw-open").click();
+    await board.page.getByLabel(board.t("draw-kind")).selectOption("little-killer");
+    await board.cells.nth(1).dragTo(board.cells.nth(18));
+    await board.page.keyboard.type("99\n");
+  },
+  "a hint on a figure": async (board) => {
+    await board.open();
+    await board.paste(DRAWN);
+    await board.expectStatus("verdict-unique");
+    await board.tellHint();
   },
   "rules in words": async (board) => {
     await board.open();

@@ -9,6 +9,7 @@ mod cli_writing;
 mod cover;
 mod dead_ends;
 mod explain;
+mod figures;
 mod generate;
 mod languages;
 mod misread;

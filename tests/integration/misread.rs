@@ -140,7 +140,10 @@ fn a_mention_that_the_solver_cannot_settle_is_asked_about() {
         ("(17, [(1, 1), (2, 1)]),", "no cages can be read"),
         ("Region 1: r1c1 r1c2", "no regions can be read"),
         ("Jigsaw 7", "no regions can be read"),
-        ("Thermo Sudoku", "mentions thermometers"),
+        (
+            "Thermo Sudoku",
+            "mentions the rule “Thermometer”, but not where",
+        ),
         ("Samurai, top left", "overlapping grids"),
     ] {
         assert_refused(&format!("{unfinished}\n{words}"), cause);
@@ -245,8 +248,8 @@ fn constraint_strings_make_one_puzzle_or_a_list() {
     let no_sum = "................:classic::0r1c1r3c3".parse().unwrap();
     assert_reads(".Shape~4x4.Cage~~R1C1~R3C3", &[&no_sum]);
     assert_refused(
-        &format!("{clues}\n.DisjointSets"),
-        "line 2 has disjoint groups",
+        &format!("{clues}\n.Nabner~R1C1~R1C2"),
+        "line 2 has \"Nabner\"",
     );
     let numbered = read("1\n.Shape~16x16.~R1C1_1\n2\n.Shape~16x16.~R1C1_3", None).unwrap();
     assert!(numbered[0].grid.to_string().starts_with("A."));

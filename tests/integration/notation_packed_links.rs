@@ -134,13 +134,13 @@ fn regions_are_boxes_a_jigsaw_or_none() {
 }
 
 #[test]
-fn extra_regions_are_windows_or_cages() {
+fn extra_regions_may_be_the_windows() {
     let with =
         |cells: [&str; 4]| rules_of(&board(4, json!({ "extraregion": [{ "cells": cells }] })));
     assert_eq!(with(["R2C2", "R2C3", "R3C2", "R3C3"]), "windoku");
     assert_eq!(
         with(["R1C1", "R1C4", "R4C1", "R4C4"]),
-        "classic::0r1c1r1c4r4c1r4c4"
+        "classic::::extra-region.r1c1r1c4r4c1r4c4"
     );
 }
 
@@ -166,11 +166,14 @@ fn words_and_drawings_are_handed_on_unapplied() {
 fn any_other_rule_is_refused_by_name() {
     for (keys, cause) in [
         (
-            json!({ "thermometer": [{ "lines": [["R1C1", "R1C2"]] }] }),
-            "has a thermometer, a rule that Hexadoku does not support",
+            json!({ "nabner": [{ "lines": [["R1C1", "R1C2"]] }] }),
+            "has \"nabner\", a rule that Hexadoku does not support",
         ),
-        (json!({ "disjointgroups": true }), "disjoint groups"),
-        (json!({ "negative": ["xv"] }), "a negative constraint"),
+        (json!({ "odd": [{ "cell": "R1C1", "not": 1 }] }), "\"not\""),
+        (
+            json!({ "negative": ["quadruple"] }),
+            "\"negative quadruple\"",
+        ),
         (json!({ "newfangled": 0 }), "\"newfangled\", a rule"),
         (
             json!({ "killercage": [{ "cells": ["R1C1"], "value": "<4" }] }),

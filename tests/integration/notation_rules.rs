@@ -64,8 +64,8 @@ fn the_public_files_are_solved_by_their_solutions() {
     }
     assert_eq!(corpus::files(&folder).len(), expected.len() + 2);
     assert_refused(
-        corpus::text(&folder.join("refused-thermometer.txt")).trim(),
-        "has a thermometer, a rule that Hexadoku does not support",
+        corpus::text(&folder.join("../drawn/refused-unknown-rule.txt")).trim(),
+        "has \"ChaosConstruction\", a rule that Hexadoku does not support",
     );
 }
 
@@ -195,7 +195,7 @@ fn a_jigsaw_replaces_the_boxes_only_if_there_are_none() {
             rules(&format!("{jigsaw}.NoBoxes")),
             "classic:AAABCABBCCDBCDDD"
         );
-        assert!(rules(jigsaw).starts_with("classic::0r1c1r1c2r1c3r2c2_"));
+        assert!(rules(jigsaw).starts_with("classic::::extra-region.r1c1r1c2r1c3r2c2_"));
     }
     assert_eq!(rules(".Jigsaw~0000011001100000"), "windoku");
     assert_eq!(rules(".AllDifferent~R2C2~R2C3~R3C3~R3C2"), "windoku");
@@ -240,18 +240,15 @@ fn a_game_id_from_solo_has_its_rules() {
 #[test]
 fn what_cannot_be_applied_is_refused_by_name() {
     for (text, cause) in [
-        (".Thermo~R1C1~R1C2", "has a thermometer, a rule that"),
-        (
-            ".AntiKing.DisjointSets",
-            "disjoint groups (\"DisjointSets\")",
-        ),
-        (".~R1C1_1 .StrictXV", "\"StrictXV\", a rule that"),
-        (".Sum~3~R1C1~R5C5", "\"Sum\", a rule that"),
+        (".Nabner~R1C1~R1C2", "has \"Nabner\", a rule that"),
+        (".NoBoxes.DisjointSets", "need rectangular boxes"),
+        (".~R1C1_1 .GlobalEntropy", "\"GlobalEntropy\", a rule that"),
+        (".Sum~3_1_2~R1C1~R5C5", "a rule that"),
         (".Or.~R1C1_1.~R1C2_1.End", "\"Or\", a rule that"),
         (".Shape~9x9~0-8", "the shape \"9x9~0-8\""),
         (".Shape~6x6.RegionSize~4", "\"RegionSize\""),
         (".Shape~7x7", "7×7, but the sizes"),
-        ("example.org/?q=.Arrow~R1C1~R1C2", "an arrow"),
+        ("example.org/?q=.Lunchbox~3~R1C1~R1C2", "\"Lunchbox\""),
         (".Cage~2~R1C1~R1C2", "The cage at r1c1 has 2 cells"),
         (".Cage~3~R1C1~RaC2", "unreadable at \"RaC2\""),
         (".~R1C1_1~R1C1_2", "unreadable at \"R1C1_2\""),
@@ -302,7 +299,7 @@ fn our_own_json_reads_back_with_its_rules() {
         "rising-diagonal,no-boxes::3r1c1r1c2:r4c4-AC"
     );
     assert_refused(&json[..90], "damaged piece of JSON: it is cut short");
-    assert_refused(&json.replace("rising-diagonal", "thermo"), "a thermometer");
+    assert_refused(&json.replace("rising-diagonal", "thermo"), "“Thermometer”");
 }
 
 #[test]

@@ -117,7 +117,7 @@ test.each([
   [() => solve(undefined), /must be a string/],
   [() => read(new Uint8Array(4)), /must be a string/],
   [() => solve(`Sudoku X\n${TWOFOLD}`), /give the rules diagonal\. .* give the rules classic/],
-  [() => solve({ puzzle: SMALL, rules: ["sandwich"] }), /sandwich/],
+  [() => solve({ puzzle: SMALL, rules: ["sandwich"] }), /Sandwich/],
   [() => solve(SMALL, { timeLimit: 5 }), /no option timeLimit$/],
   [() => solve(SMALL, null), /must be an object/],
   [() => generate(9), /must be an object/],

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Day, GivenName, Grid, Level, Mix, RuleName, Standing } from "../engine/wasm";
-import { allSides, Game, tidyRules } from "../engine/wasm";
+import { allMotifs, allSides, Game, tidyRules } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
 import type { Board } from "./board";
 import { isBefore, isSameDay } from "./days";
@@ -155,6 +155,7 @@ export function mixNamed(names: string[], side: number): Mix {
     boxes: names.includes("latin") ? [1, side] : undefined,
     isJigsaw: names.includes("jigsaw"),
     isKiller: names.includes("killer"),
+    figures: allMotifs().find((motif) => names.includes(motif)),
   };
 }
 

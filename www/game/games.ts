@@ -151,12 +151,12 @@ export class Games {
     );
   }
 
-  /** A killer is in numbers whatever the player likes, so the game before it counts in its place. */
+  /** A killer, for one, is in numbers whatever the player likes, so the game before it counts in its place. */
   private latestWithOwnAlphabet(): GameView | undefined {
     const { board, library } = this.needs;
     for (const kept of [board.kept.peek(), this.left.peek(), ...library.games.peek()]) {
       const view = kept?.game.peek().view();
-      if (view && !view.mix.isKiller) return view;
+      if (view && !view.isNumeric) return view;
     }
     return undefined;
   }

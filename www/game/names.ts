@@ -12,15 +12,16 @@ export const VERDICTS: Record<Verdict, Status> = {
 };
 
 /** All that the puzzle gives, such as “2 clues and 30 cages”. */
-export function givensOf({ cages, clueCount, limitCount }: GameView): Value {
-  return givens(clueCount, cages.length, limitCount);
+export function givensOf({ cages, clueCount, figures, limitCount }: GameView): Value {
+  return givens(clueCount, cages.length, limitCount, figures.length);
 }
 
-export function givens(clues: number, cages: number, limits = 0): Value {
+export function givens(clues: number, cages: number, limits = 0, figures = 0): Value {
   const counts = [
-    (clues > 0 || cages + limits === 0) && msg("givens-clues", { count: clues }),
+    (clues > 0 || cages + limits + figures === 0) && msg("givens-clues", { count: clues }),
     cages > 0 && msg("givens-cages", { count: cages }),
     limits > 0 && msg("givens-limits", { count: limits }),
+    figures > 0 && msg("givens-figures", { count: figures }),
   ];
   return counts.filter((count) => count !== false);
 }

@@ -24,12 +24,12 @@ export function isSplit(cage: CageView, { cells }: GameView): boolean {
 }
 
 /** Its rules as they are stored, always in the same order. A classic puzzle has none. */
-export function ruleNamesOf({ boxes, isJigsaw, isKiller, rules }: Mix): RuleName[] {
+export function ruleNamesOf({ boxes, figures, isJigsaw, isKiller, rules }: Mix): RuleName[] {
   const names: RuleName[] = tidyRules(rules);
   if (isJigsaw) names.push("jigsaw");
   else if (boxes?.[0] === 1) names.push("latin");
   if (isKiller) names.push("killer");
-  return names;
+  return figures ? [...names, figures] : names;
 }
 
 /** The titles of these rules, such as “Anti-king, Killer”, if there are any. */

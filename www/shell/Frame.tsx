@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { marginsOf } from "../ui/board/BoardLines";
 import { BoardView } from "../ui/board/BoardView";
 import { hasWideLabels, patternOf } from "../ui/board/looks";
 import { Overlays } from "./Overlays";
@@ -18,6 +19,7 @@ export function Frame({ stage, isCompact, masthead, modes }: FrameProps): JSX.El
   const { name, parts, view } = stage.screen.value;
   const { boxCols, boxRows, labels, side } = view.value;
   const pattern = patternOf(side);
+  const [near, far] = marginsOf(view.value);
   const board = <ScreenBoard stage={stage} />;
   return (
     <div
@@ -26,6 +28,9 @@ export function Frame({ stage, isCompact, masthead, modes }: FrameProps): JSX.El
       data-wide={hasWideLabels(labels)}
       style={{
         "--side": side,
+        "--near": near,
+        "--far": far,
+        "--span": near + side + far,
         "--box-cols": boxCols,
         "--box-rows": boxRows,
         "--pattern-cols": pattern.cols,

@@ -1,6 +1,7 @@
 // The dialogs and screens that a visit can do without. They are loaded, with their styles, when one
 // is first opened.
 
+import "../features/draw/draw.css";
 import "../features/generate/calendar.css";
 import "../features/generate/generate.css";
 import "../features/help/help.css";
@@ -34,6 +35,7 @@ import type { Scope } from "../game/scope";
 import type { DialogContent } from "../ui/Dialog";
 import type { App } from "./app";
 
+export { Drawing } from "../features/draw/drawing";
 export { Practising } from "../features/hint/practising";
 export { Surveying } from "../features/hint/surveying";
 export { Walking } from "../features/hint/walking";

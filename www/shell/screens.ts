@@ -1,5 +1,6 @@
 // Each screen, as its features' parts in their order of precedence.
 
+import { h } from "preact";
 import { OtherKeys } from "../features/alphabet/otherKeys";
 import { Counting } from "../features/check/counting";
 import { Findings } from "../features/check/findings";
@@ -17,6 +18,7 @@ import { Controls } from "../features/play/controls";
 import { Paused } from "../features/play/paused";
 import { Playing } from "../features/play/playing";
 import { PrizeCode } from "../features/play/prizeCode";
+import { UndoAndRedo } from "../features/play/UndoAndRedo";
 import { RulesInForce, SettersWords } from "../features/rules/inForce";
 import { FromPicture } from "../features/scan/fromPicture";
 import { beforeSpoiling, NOT_FETCHED, OPENING } from "../features/scan/text";
@@ -70,6 +72,14 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       return later(({ Surveying }) =>
         closedByBack(overGame("survey", [new Surveying(app, scope)])),
       );
+    case "draw":
+      return later(({ Drawing }) => {
+        const drawing = new Drawing(app, scope);
+        const undoing: Part = { controls: () => h(UndoAndRedo, app) };
+        const parts = [drawing, undoing, ...diagnosis(app, scope), new Verdict(app)];
+        const screen = { ...overGame("draw", parts), cursor: drawing.pen.cursor };
+        return closedByBack({ ...screen, tab: () => "edit" }, () => drawing.leave());
+      });
     case "pause": {
       const paused = new Paused(app, scope);
       return { ...overGame("pause", [paused]), view: paused.view, cursor: new Cursor(paused.view) };

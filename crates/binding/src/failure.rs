@@ -1,7 +1,7 @@
 //! What the binding throws.
 
 use hexadoku::answer::Refusal;
-use hexadoku::board::{ConstraintError, RegionsError};
+use hexadoku::board::{ConstraintError, FigureTextError, RegionsError};
 use hexadoku::game::RecordError;
 use hexadoku::notation::{ReadError, UnknownAlphabet};
 use hexadoku::progress::ProgressError;
@@ -35,7 +35,7 @@ macro_rules! convert {
 
 convert!(
     |error: &dyn Worded| Self::ForPlayer(error.wording());
-    ConstraintError, ProgressError, ReadError, RecordError, Refusal, RegionsError, UnknownAlphabet
+    ConstraintError, FigureTextError, ProgressError, ReadError, RecordError, Refusal, RegionsError, UnknownAlphabet
 );
 convert!(Self::new; serde_json::Error, serde_wasm_bindgen::Error, tsify::Error);
 

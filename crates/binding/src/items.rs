@@ -39,6 +39,8 @@ pub enum ItemKind {
     Region,
     Diagonal,
     Window,
+    Group,
+    Extra,
     Cage,
 }
 
@@ -53,6 +55,8 @@ impl From<board::ItemBlock> for ItemBlock {
                 Some(HouseKind::Region) => ItemKind::Region,
                 Some(HouseKind::Diagonal) => ItemKind::Diagonal,
                 Some(HouseKind::Window) => ItemKind::Window,
+                Some(HouseKind::Group) => ItemKind::Group,
+                Some(HouseKind::Extra) => ItemKind::Extra,
             },
             first: block.first,
             rows: block.rows,

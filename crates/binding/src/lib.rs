@@ -4,6 +4,7 @@
 mod copies;
 mod drawing;
 mod failure;
+mod figures;
 mod game;
 mod input;
 mod items;

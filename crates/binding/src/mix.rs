@@ -1,11 +1,12 @@
 //! A kind of puzzle, as the page writes it.
 
-use hexadoku::board::{Constraint, Rules, Shape};
+use hexadoku::board::{Constraint, Motif, Rules, Shape};
+use hexadoku::game::{Outlines, RuleName};
 use hexadoku::wording::statements::Traits;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// The rules of a kind of puzzle, apart from where its regions and cages lie.
+/// The rules of a kind of puzzle, apart from where its regions, cages and figures lie.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Mix {
@@ -15,6 +16,8 @@ pub struct Mix {
     pub boxes: Option<(usize, usize)>,
     is_jigsaw: bool,
     is_killer: bool,
+    #[tsify(optional, type = "Motif | \"figures\" | undefined")]
+    figures: Option<RuleName>,
 }
 
 impl Mix {
@@ -26,6 +29,7 @@ impl Mix {
             is_killer: self.is_killer,
             has_limits,
             has_split_cage: false,
+            figures: Vec::new(),
         }
     }
 
@@ -35,7 +39,9 @@ impl Mix {
             Constraint::NoBoxes => Some((1, shape.size().side())),
             _ => None,
         });
+        let mixed = (!shape.figures().is_empty()).then_some(RuleName::Outlined(Outlines::Figures));
         Self {
+            figures: Motif::of(shape).map(RuleName::Drawn).or(mixed),
             rules: shape.named_rules().collect(),
             boxes,
             is_jigsaw: shape.regions().is_some(),

@@ -1,6 +1,6 @@
 //! A game as the page draws it.
 
-use hexadoku::board::{Candidate, Grid, Group, Size, Symbol, SymbolSet};
+use hexadoku::board::{Candidate, Grid, Group, Size, Sketch, Symbol, SymbolSet};
 use hexadoku::drawing::{LinePaths, cage_outlines, corners};
 use hexadoku::game::{Game, Kind, Mode, Standing};
 use hexadoku::notation::Alphabet;
@@ -10,6 +10,7 @@ use hexadoku::wording::statements::{Statement, Traits, main_rule};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::figures::FigureView;
 use super::mix::Mix;
 
 #[derive(Serialize, Tsify)]
@@ -27,6 +28,10 @@ pub struct GameView {
     cages: Vec<CageView>,
     /// An SVG path, in hundredths of a cell.
     cage_outlines: String,
+    figures: Vec<FigureView>,
+    sketch: Sketch,
+    /// Whether its rules keep it in numbers.
+    is_numeric: bool,
     /// A jigsaw's, as one letter a cell.
     regions: Option<String>,
     /// Every symbol on the board, clue or not.
@@ -37,7 +42,7 @@ pub struct GameView {
     clue_count: usize,
     /// How many cells are limited to some symbols.
     limit_count: usize,
-    /// Whether it has no clue, cage or limit.
+    /// Whether it has no clue, cage, limit or figure.
     is_empty: bool,
     entry_count: usize,
     /// The cells that show no symbol.
@@ -147,12 +152,18 @@ impl GameView {
             lines: LinePaths::of(shape, 1),
             cage_outlines: cage_outlines(shape),
             cages: shape.cages().iter().cloned().map(cage).collect(),
+            figures: Vec::from_iter(shape.listed_figures().map(|it| FigureView::new(it, size))),
+            sketch: Sketch::of(shape),
+            is_numeric: game.is_numeric(),
             regions: shown.region_letters(),
             is_complete: shown.solves(position.clues()),
             standing: position.standing(),
             clue_count,
             limit_count: cells.iter().filter(|cell| cell.limit != 0).count(),
-            is_empty: clue_count == 0 && shape.cages().is_empty() && !shape.has_limits(),
+            is_empty: clue_count == 0
+                && shape.cages().is_empty()
+                && !shape.has_limits()
+                && shape.figures().is_empty(),
             entry_count: position.entry_count(),
             blank_count: size.cell_count() - shown.filled().count(),
             has_few_clues: is_unfinished(position.clues()),
@@ -183,12 +194,13 @@ fn mark_colours(jotting: &Jotting, size: Size) -> Option<String> {
 }
 
 /// Whether the puzzle is probably still being typed: it has few clues, and some cell has no clue,
-/// cage or limit.
+/// cage, limit or figure.
 fn is_unfinished(puzzle: &Grid) -> bool {
     let (shape, size) = (puzzle.shape(), puzzle.size());
     let is_bare = |cell: usize| {
         puzzle.cells()[cell].is_none()
             && shape.cage_of(cell).is_none()
+            && shape.conditions_of(cell).is_empty()
             && shape.allowed(cell) == SymbolSet::all(size)
     };
     puzzle.with_rules_of(&Grid::empty(size)).has_few_clues() && (0..size.cell_count()).any(is_bare)

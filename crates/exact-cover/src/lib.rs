@@ -30,6 +30,8 @@ mod matching;
 mod matrix;
 mod problem;
 mod search;
+#[doc(hidden)]
+pub mod side;
 mod textbook;
 mod tournament;
 #[doc(hidden)]

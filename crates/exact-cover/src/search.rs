@@ -3,6 +3,7 @@
 use super::events::{Counters, Event, Reporter};
 use super::learning::{Learning, Pace};
 use super::matrix::Matrix;
+use super::side::SideConstraints;
 use super::textbook::Textbook;
 use super::trace::Tracer;
 
@@ -80,6 +81,17 @@ impl Search {
         Self {
             matrix,
             machine,
+            counters: Counters::default(),
+        }
+    }
+
+    /// A learning search for the solutions that also keep these constraints.
+    #[doc(hidden)]
+    pub fn with_side_constraints(matrix: Matrix, side: SideConstraints) -> Self {
+        let learning = Learning::new(&matrix, Pace::PATIENT).with_side_constraints(side);
+        Self {
+            matrix,
+            machine: Machine::Learning(Box::new(learning)),
             counters: Counters::default(),
         }
     }

@@ -46,6 +46,10 @@ house-region = Region { $number }
     .in = in Region { $number }
 house-window = Fenster { $number }
     .in = in Fenster { $number }
+house-group = Gruppe { $number }
+    .in = in Gruppe { $number }
+house-extra = Zusatzregion { $number }
+    .in = in Zusatzregion { $number }
 house-diagonal = { -diagonal }
     .dat = { -diagonal(case: "dative") }
     .in = auf { -diagonal(case: "dative") }
@@ -62,6 +66,8 @@ houses =
         [box] die Blöcke { $numbers }
         [region] die Regionen { $numbers }
         [window] die Fenster { $numbers }
+        [group] die Gruppen { $numbers }
+        [extra] die Zusatzregionen { $numbers }
        *[diagonal] beide Diagonalen
     }
     .dat =
@@ -71,6 +77,8 @@ houses =
             [box] den Blöcken { $numbers }
             [region] den Regionen { $numbers }
             [window] den Fenstern { $numbers }
+            [group] den Gruppen { $numbers }
+            [extra] den Zusatzregionen { $numbers }
            *[diagonal] beiden Diagonalen
         }
     .in = in { houses.dat }

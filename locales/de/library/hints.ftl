@@ -10,6 +10,8 @@ highlighted =
         [box] der markierte Block
         [region] die markierte Region
         [window] das markierte Fenster
+        [group] die markierte Gruppe
+        [extra] die markierte Region
         [cage] der markierte Käfig
        *[cells] die markierten Felder
     }
@@ -24,6 +26,8 @@ highlighted =
             [box] dem markierten Block
             [region] der markierten Region
             [window] dem markierten Fenster
+            [group] der markierten Gruppe
+            [extra] der markierten Region
             [cage] dem markierten Käfig
            *[cells] den markierten Feldern
         }
@@ -61,6 +65,13 @@ nudge-cage-fit = Welche Kombinationen passen zu den Kandidaten dieses Käfigs, u
 nudge-cage-symbol = Welche Zeichen muss dieser Käfig enthalten, und wo können sie stehen?
 nudge-cage-clash = Welche Kombinationen dieses Käfigs ließen seiner Umgebung keinen Platz?
 nudge-total = Was bleibt übrig, wenn du die Käfige mit der Gesamtsumme { FORM($place, "in") } vergleichst?
+nudge-figure =
+    { $technique ->
+        [figure-range] Welche Zeichen schließt { $figure } aus, gleich was sonst im Gitter steht?
+        [figure-partner] Welche Kandidaten lässt { $figure } ohne Partner im anderen Feld?
+        [figure-symbol] Welches Zeichen braucht { $figure }, und wo kann es stehen?
+       *[figure-fit] Mit welchen Kandidaten ginge { $figure } nicht mehr auf?
+    }
 
 ## Was ein Schritt findet
 
@@ -116,6 +127,8 @@ hint-in-this-house =
         [box] in diesem Block
         [region] in dieser Region
         [window] in diesem Fenster
+        [group] in dieser Gruppe
+        [extra] in dieser Region
        *[diagonal] auf dieser Diagonale
     }
 hint-in-same-house =
@@ -125,6 +138,8 @@ hint-in-same-house =
         [box] im selben Block
         [region] in derselben Region
         [window] im selben Fenster
+        [group] in derselben Gruppe
+        [extra] in derselben Region
        *[diagonal] auf derselben Diagonale
     }
 hint-last-blank = { FORM($cell, "long") } ist das letzte leere Feld { hint-in-this-house }, und dort fehlt nur noch { $symbol }.
@@ -197,6 +212,19 @@ hint-cells-lie =
        *[other] { $cells } liegen
     }
 hint-more-ties = Die übrigen Felder hängen ebenso zusammen.
+
+## Figuren
+
+hint-figure-facts = Hier gilt: { JOIN($facts, "; ") }.
+hint-figure-fact =
+    { $form ->
+        [is] in { $cells } steht { $symbols }
+        [at-least] in { $cells } steht mindestens { $symbols }
+        [at-most] in { $cells } steht höchstens { $symbols }
+        [among] in { $cells } kann nur { OR($symbols) } stehen
+       *[not] in { $cells } kann nicht { OR($symbols) } stehen
+    }
+hint-figure-needs = Das geht nur mit { $symbol } in { OR($cells) } auf.
 
 ## Der letzte Ausweg
 

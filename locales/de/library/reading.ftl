@@ -83,29 +83,6 @@ read-grid-beside-rules = { $subject } enthält neben einem Rätsel mit Regeln di
 read-cage-map = { $subject } ist der Anfang eines Käfigplans, der sich nicht lesen lässt. Liste stattdessen jeden Käfig auf, etwa so: 17:r1c1,r1c2.
 read-rules-without-grid = { $subject } enthält Regionen oder Käfige, aber daneben steht kein passendes Gitter.
 read-unsupported = { $subject } enthält eine Regel, die Hexadoku nicht unterstützt: { $rule }.
-unsupported-rule =
-    { $rule ->
-        [arrow] Pfeil
-        [between-line] Between-Linie
-        [clone] Klon
-        [disjoint-groups] disjunkte Gruppen
-        [entropic-line] Entropie-Linie
-        [even-cell] gerades Feld
-        [kropki-dot] Kropki-Punkt
-        [little-killer] Little Killer
-        [maximum-cell] Maximum-Feld
-        [minimum-cell] Minimum-Feld
-        [negative-constraint] negative Bedingung
-        [odd-cell] ungerades Feld
-        [palindrome] Palindrom
-        [quadruple] Quadrupel
-        [region-sum-line] Regionssummen-Linie
-        [renban-line] Renban-Linie
-        [sandwich-sum] Sandwich-Summe
-        [thermometer] Thermometer
-       *[whisper-line] Whisper-Linie
-    }
-unsupported-rule-and-keyword = { unsupported-rule } („{ $text }“)
 unsupported-keyword = „{ $text }“
 unsupported-shape = die Form „{ $text }“
 unsupported-flag = die Kennung „{ $text }“
@@ -121,25 +98,9 @@ mentioned-jigsaw-in-link = { $subject } enthält einen Link zu einem Chaos-Sudok
 mentioned-cages = { $subject } erwähnt ein Killer-Sudoku, aber es sind keine Käfige lesbar. Liste sie unter dem Gitter auf, etwa so: 17:r1c1,r1c2.
 mentioned-regions = { $subject } erwähnt ein Chaos-Sudoku, aber es sind keine Regionen lesbar. Schreibe ihren Plan unter das Gitter, mit einem Buchstaben je Feld.
 mentioned-limits = { $subject } erwähnt Einschränkungen für Felder, aber sie sind nicht lesbar. Schreibe das Rätsel als JSON oder als Link.
-mentioned-unsupported = { $subject } erwähnt { mentioned-topic }. Das unterstützt Hexadoku nicht, und das Gitter allein hat nicht genau eine Lösung.
-mentioned-topic =
-    { $topic ->
-        [overlapping-grids] überlappende Gitter
-        [odd-and-even] gerade und ungerade Felder
-        [inequalities] Größer-kleiner-Zeichen
-        [arrows] Pfeile
-        [consecutive-pairs] markierte Nachbarzahlen
-        [disjoint-groups] disjunkte Gruppen
-        [kropki-dots] Kropki-Punkte
-        [palindromes] Palindrome
-        [renban-lines] Renban-Linien
-        [sandwich-sums] Sandwich-Summen
-        [skyscrapers] Hochhäuser
-        [thermometers] Thermometer
-        [whisper-lines] Whisper-Linien
-        [x-and-v] X- und V-Markierungen
-       *[rules-in-words] Regeln in Worten
-    }
+mentioned-figures = { $subject } erwähnt die Regel „{ $rule }“, aber nicht, wo sie eingezeichnet ist. Nimm einen Link oder einen Constraint-String, der sie enthält, oder zeichne sie auf der Seite ein.
+mentioned-overlapping-grids = { $subject } erwähnt überlappende Gitter. Das unterstützt Hexadoku nicht, und das Gitter allein hat nicht genau eine Lösung.
+mentioned-rules-in-words = { $subject } erwähnt Regeln in Worten. Das unterstützt Hexadoku nicht, und das Gitter allein hat nicht genau eine Lösung.
 
 ## Formate anderer Programme
 

@@ -43,6 +43,30 @@ refused-cage-sets = Die Käfige sind zu groß: Für ihre Summen gibt es insgesam
 refused-limit-text = Einschränkungen schreibt man so: r1c1-ABD_r1c2-CE. „{ $text }“ passt nicht dazu.
 refused-limit-symbol = { $cell } ist auf ein Zeichen eingeschränkt, das es in einem { $size }-Gitter nicht gibt.
 refused-empty-limit = Die Einschränkungen lassen für { $cell } kein Zeichen übrig.
+refused-figure-text = Figuren schreibt man so: thermometer.r1c1r1c2_sandwich.8.r1c1r2c1. „{ $text }“ passt nicht dazu.
+refused-figure-cell = { CAP($figure) } enthält das Feld { $cell }, das es in einem { $size }-Gitter nicht gibt.
+refused-figure-cells =
+    { $entry ->
+        [line] { CAP($figure) } braucht mindestens zwei Felder, der Reihe nach.
+        [edge] { CAP($figure) } braucht zwei Felder mit gemeinsamer Kante.
+        [corner] { CAP($figure) } braucht die vier Felder um eine Ecke.
+        [cell] { CAP($figure) } braucht genau ein Feld.
+        [cells] { CAP($figure) } braucht einige Felder, jedes nur einmal.
+        [margin] { CAP($figure) } braucht eine Zeile oder Spalte, vom Rand des Gitters aus.
+        [diagonal] { CAP($figure) } braucht eine Diagonale, vom Rand des Gitters aus.
+       *[switch] { CAP($figure) } gilt überall und hat keine Felder.
+    }
+refused-figure-numbers =
+    { $most ->
+        [0] { CAP($figure) } hat keine Zahl.
+        [one] { CAP($figure) } braucht eine Zahl.
+       *[other] { CAP($figure) } braucht eine bis { $most } Zahlen.
+    }
+refused-figure-number = { CAP($figure) } hat die Zahl { $number }, braucht aber eine von { $least } bis { $most }.
+refused-figure-size = { CAP($figure) } macht die Regeln zu groß: Erlaubt sind höchstens { $limit } Kanten in ihren Graphen.
+refused-figure-count = Es gibt zu viele Linien, Punkte und andere Figuren: Erlaubt sind höchstens { $limit }.
+refused-house-count = Es gibt zu viele Zusatzregionen: Erlaubt sind insgesamt höchstens { $limit } Zeilen, Spalten, Blöcke und Regionen.
+refused-groups-without-boxes = Disjunkte Gruppen brauchen rechteckige Blöcke.
 
 ## Links und gespeicherte Spiele
 
@@ -59,6 +83,7 @@ refused-newer-game = Das Spiel wurde mit einer neueren Version von Hexadoku gesp
 recipe-extreme = Neue Rätsel gibt es in den Stufen { level-easy }, { level-medium }, { level-hard } und { level-expert }.
 recipe-too-small = Ein { $size }-Rätsel kann nur leicht sein.
 recipe-killer-too-large = Killer-Sudokus gibt es nicht in der Größe { $size }.
+recipe-figures-too-large = Rätsel mit Linien, Punkten oder Randzahlen gibt es nicht in der Größe { $size }.
 recipe-impossible = Mit diesen Blöcken gibt es kein { $size }-Gitter, das { $rules } erfüllt.
 recipe-too-hard-to-fill = Die Suche nach einem { $size }-Gitter, das { $rules } erfüllt, dauert zu lange. Vielleicht gibt es keines.
 recipe-no-regions = Für ein { $size }-Gitter, das { $rules } erfüllt, lassen sich keine unregelmäßigen Regionen finden.

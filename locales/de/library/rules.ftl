@@ -24,6 +24,8 @@ rule-anti-king = Anti-König
     .statement = Felder, die sich an einer Ecke berühren, enthalten verschiedene Zeichen.
 rule-non-consecutive = Ohne Nachbarzahlen
     .statement = Felder mit gemeinsamer Kante enthalten keine aufeinanderfolgenden Zeichen.
+rule-disjoint-groups = Disjunkte Gruppen
+    .statement = Felder, die in ihren Blöcken an derselben Stelle liegen, enthalten verschiedene Zeichen.
 rule-jigsaw = Chaos
     .statement = Umrandete Regionen ersetzen die Blöcke.
 rule-latin = Ohne Blöcke
@@ -34,6 +36,13 @@ rule-limits = Einschränkungen
     .statement = Ein Feld mit kleinen getönten Zeichen enthält eines davon.
 rule-split-cages = Geteilte Käfige
     .statement = Teile mit demselben Buchstaben sind ein Käfig.
+rule-thermometer = Thermo
+rule-arrow = Pfeile
+rule-dot = Punkte
+rule-xv = XV
+rule-sandwich = Sandwich
+rule-figures = Gezeichnete Regeln
+statement-by-number = Eine Zahl darauf sagt, was gilt.
 named-rule =
     { $rule ->
         [diagonal] „{ rule-diagonal }“
@@ -43,6 +52,7 @@ named-rule =
         [anti-knight] „{ rule-anti-knight }“
         [anti-king] „{ rule-anti-king }“
         [non-consecutive] „{ rule-non-consecutive }“
+        [disjoint-groups] „{ rule-disjoint-groups }“
        *[classic] „{ rule-classic }“
     }
 named-boxes = „{ $rows }×{ $columns }-Blöcke“

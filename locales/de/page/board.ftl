@@ -25,6 +25,11 @@ spoken-cage =
         [one] Käfig aus { $count } Feld ab { $first }
        *[other] Käfig aus { $count } Feldern ab { $first }
     }
+spoken-figure =
+    { $count ->
+        [one] { $figure }
+       *[other] { $figure }, Feld { $place } von { $count }
+    }
 spoken-sum = Summe { $sum }
 spoken-no-sum = ohne Summe
 spoken-prize = Gewinnfeld

@@ -48,6 +48,9 @@ check-several-clues-wrong = Keine einzelne Änderung hilft, also sind mindestens
 check-start-with-clashes = Fang bei den Konflikten an.
 check-suspect-clues = Die { $count } umrahmten Vorgaben können nicht alle stimmen. Prüfe sie zuerst.
 check-several-things-wrong = Keine einzelne Änderung hilft, also gibt es mindestens zwei Fehler.
+check-suspect-figures = Keine einzelne Vorgabe oder Zahl hilft. Verdächtig sind die umrahmten Felder sowie { $figures }.
+check-figure-or-clue-mistyped = Vermutlich ist eine Vorgabe oder etwas Gezeichnetes falsch.
+check-figure-or-clue-missing = Vermutlich fehlt eine Vorgabe oder etwas Gezeichnetes. Gepunktete Felder sind nicht eindeutig.
 check-suspect-sums =
     { $count ->
         [one] Prüfe zuerst die Summe des umrahmten Käfigs.
@@ -70,6 +73,8 @@ repair-place = { $symbol } passt in { FORM($to, "long") } statt in { FORM($from,
     .done = { $symbol } steht jetzt in { FORM($to, "long") } statt in { FORM($from, "long") }.
 repair-sum = Zum Käfig bei { FORM($cell, "long") } passt { $fitting } statt { $typed }.
     .done = Der Käfig bei { FORM($cell, "long") } hat jetzt die Summe { $fitting } statt { $typed }.
+repair-number = { CAP($figure) } hat { $typed }; { $fitting } würde passen.
+    .done = { CAP($figure) } hat jetzt { $fitting } statt { $typed }.
 repair-list = Korrekturen
 repair-count = { $count } Korrekturen sind möglich. Vergleiche mit dem Original.
 repair-count-so-far =

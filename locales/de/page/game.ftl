@@ -15,6 +15,11 @@ givens-cages =
             [one] { $count } Käfig
            *[other] { $count } Käfigen
         }
+givens-figures =
+    { $count ->
+        [one] { $count } gezeichnete Regel
+       *[other] { $count } gezeichnete Regeln
+    }
 givens-limits =
     { $count ->
         [one] { $count } eingeschränktes Feld

@@ -10,6 +10,7 @@ new-puzzle-size = Größe
 new-puzzle-classic = Klassisch
 new-puzzle-killer = Killer
 new-puzzle-jigsaw = Chaos
+new-puzzle-no-figures = Nichts gezeichnet
 new-puzzle-mix = Gemischt …
 new-puzzle-symmetric = Symmetrische Vorgaben
 new-puzzle-make = Rätsel erstellen

@@ -52,6 +52,7 @@ share-alphabet = Zeichen
 share-text-lacks = In diesem Text fehlen { $parts }.
 share-lacks-regions = die Regionen
 share-lacks-cages = die Käfige
+share-lacks-figures = die Linien und Punkte
 share-lacks-limits = die Einschränkungen
 share-lacks-rules = die Regeln
 share-include = Hinzufügen

@@ -20,6 +20,14 @@ watch-set-fact =
        *[no] { $cage } ist nicht { $set }
     }
 watch-set = die Kombination { $set }
+watch-part-fact =
+    { $taken ->
+        [yes] { $figure } nimmt { $part }
+       *[no] { $figure } nimmt nicht { $part }
+    }
+watch-arc = eine Kante mit { $symbol } in { $cell }
+watch-unused-symbol = einen Pfad ohne { $symbol } in { $cell }
+watch-unused-state = einen Pfad an einem Zustand vorbei
 watch-symbol-in = { $symbol } { FORM($place, "in") }
 watch-at-most-one = höchstens eins von: { $facts }
 watch-the-root = Wurzel
@@ -51,6 +59,12 @@ watch-left-sum =
         [one] Für { FORM($place, "acc") } bleibt nur eine Kombination.
        *[other] Für { FORM($place, "acc") } bleiben { count-word } Kombinationen.
     }
+watch-left-figure =
+    { $count ->
+        [0] { CAP($place) } kann nicht mehr weitergehen.
+        [one] { CAP($place) } kann nur auf eine Art weitergehen.
+       *[other] { CAP($place) } kann auf { count-word } Arten weitergehen.
+    }
 watch-left-named =
     { $count ->
         [0] Element „{ $place }“ hat keine Option mehr.
@@ -64,6 +78,7 @@ watch-only-cell = Für { FORM($place, "long") } bleibt nur ein Zeichen: { $choic
 watch-only-house = { CAP(FORM($place, "in")) } bleibt nur ein Feld für { $symbol }: { FORM($choice, "long") }.
 watch-only-cage = { CAP(FORM($place, "dat")) } bleibt nur ein Weg, mit oder ohne { $symbol }: { $choice }.
 watch-only-sum = Für { FORM($place, "acc") } bleibt nur eine Kombination: { $choice }.
+watch-only-figure = { CAP($place) } hat nur noch eine Möglichkeit: { $choice }.
 watch-only-named = Element „{ $place }“ hat nur noch eine Option: { $choice }.
 watch-trying-first = Erster Versuch: { FORM($choice, "long") }.
 watch-trying-next = Nächster Versuch: { FORM($choice, "long") }.

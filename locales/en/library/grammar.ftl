@@ -29,6 +29,8 @@ house-column = column { $number }
 house-box = box { $number }
 house-region = region { $number }
 house-window = window { $number }
+house-group = disjoint group { $number }
+house-extra = extra region { $number }
 house-diagonal = the diagonal
 house-falling-diagonal = the falling diagonal
 house-rising-diagonal = the rising diagonal
@@ -40,6 +42,8 @@ houses =
         [box] boxes { $numbers }
         [region] regions { $numbers }
         [window] windows { $numbers }
+        [group] disjoint groups { $numbers }
+        [extra] extra regions { $numbers }
        *[diagonal] both diagonals
     }
 cage-with-sum = the { $sum } cage at { $cell }

@@ -10,6 +10,8 @@ highlighted =
         [box] the highlighted box
         [region] the highlighted region
         [window] the highlighted window
+        [group] the highlighted group
+        [extra] the highlighted region
         [cage] the highlighted cage
        *[cells] the highlighted cells
     }
@@ -39,6 +41,13 @@ nudge-cage-fit = Which sets fit the candidates of this cage, and how?
 nudge-cage-symbol = Which symbols must this cage hold, and where can they go?
 nudge-cage-clash = Which sets of this cage would leave no room for what is around it?
 nudge-total = What is left over when you compare the cages with the total of { $place }?
+nudge-figure =
+    { $technique ->
+        [figure-range] Which symbols does { $figure } rule out, whatever else is on the board?
+        [figure-partner] Which candidates at { $figure } have no partner in the other cell?
+        [figure-symbol] Which symbol does { $figure } need, and where can it go?
+       *[figure-fit] Which candidates would leave no way to complete { $figure }?
+    }
 
 ## What a step finds. $role says whether the sentence concludes the reasons, adds to the sentence
 ## before, or stands alone.
@@ -93,6 +102,8 @@ hint-house =
         [box] box
         [region] region
         [window] window
+        [group] group
+        [extra] region
        *[diagonal] diagonal
     }
 hint-last-blank = The cell in { FORM($cell, "long") } is the last empty one of its { hint-house }, and only { $symbol } is missing there.
@@ -166,6 +177,19 @@ hint-cells-are =
        *[other] { $cells } are
     }
 hint-more-ties = The other cells are tied in such ways too.
+
+## Figures. These follow the reason that the figure's kind gives.
+
+hint-figure-facts = Here, { JOIN($facts, "; ") }.
+hint-figure-fact =
+    { $form ->
+        [is] { hint-cells-are } { $symbols }
+        [at-least] { hint-cells-are } at least { $symbols }
+        [at-most] { hint-cells-are } at most { $symbols }
+        [among] { $cells } can only be { OR($symbols) }
+       *[not] { $cells } cannot be { OR($symbols) }
+    }
+hint-figure-needs = Every way to complete it has { $symbol } in { OR($cells) }.
 
 ## The last resort. $count more cells can then be filled by easy steps.
 

@@ -90,29 +90,6 @@ read-cage-map = { $subject } starts a map of cages, which cannot be read; list e
 read-rules-without-grid = { $subject } has regions or cages, but there is no grid beside them that they fit.
 # $rule is one of the names that follow.
 read-unsupported = { $subject } has { $rule }, a rule that Hexadoku does not support.
-unsupported-rule =
-    { $rule ->
-        [arrow] an arrow
-        [between-line] a between line
-        [clone] a clone
-        [disjoint-groups] disjoint groups
-        [entropic-line] an entropic line
-        [even-cell] an even cell
-        [kropki-dot] a Kropki dot
-        [little-killer] a little killer
-        [maximum-cell] a maximum cell
-        [minimum-cell] a minimum cell
-        [negative-constraint] a negative constraint
-        [odd-cell] an odd cell
-        [palindrome] a palindrome
-        [quadruple] a quadruple
-        [region-sum-line] a region sum line
-        [renban-line] a renban line
-        [sandwich-sum] a sandwich sum
-        [thermometer] a thermometer
-       *[whisper-line] a whisper line
-    }
-unsupported-rule-and-keyword = { unsupported-rule } ("{ $text }")
 unsupported-keyword = "{ $text }"
 unsupported-shape = the shape "{ $text }"
 unsupported-flag = the flag "{ $text }"
@@ -128,25 +105,9 @@ mentioned-jigsaw-in-link = { $subject } has a link to a jigsaw puzzle, whose rul
 mentioned-cages = { $subject } mentions a killer, but no cages can be read; list them below the grid, as in 17:r1c1,r1c2.
 mentioned-regions = { $subject } mentions a jigsaw, but no regions can be read; put a map of them below the grid, with a letter for each cell.
 mentioned-limits = { $subject } mentions limits on its cells, but they cannot be read; write the puzzle as JSON or as a link.
-mentioned-unsupported = { $subject } mentions { mentioned-topic }, which Hexadoku does not support, and the grid alone does not have exactly one solution.
-mentioned-topic =
-    { $topic ->
-        [overlapping-grids] overlapping grids
-        [odd-and-even] odd and even cells
-        [inequalities] inequalities
-        [arrows] arrows
-        [consecutive-pairs] consecutive pairs
-        [disjoint-groups] disjoint groups
-        [kropki-dots] Kropki dots
-        [palindromes] palindromes
-        [renban-lines] renban lines
-        [sandwich-sums] sandwich sums
-        [skyscrapers] skyscrapers
-        [thermometers] thermometers
-        [whisper-lines] whisper lines
-        [x-and-v] X and V marks
-       *[rules-in-words] rules in words
-    }
+mentioned-figures = { $subject } mentions the rule “{ $rule }”, but not where it is drawn; use a link or a constraint string that has it, or draw it on the page.
+mentioned-overlapping-grids = { $subject } mentions overlapping grids, which Hexadoku does not support, and the grid alone does not have exactly one solution.
+mentioned-rules-in-words = { $subject } mentions rules in words, which Hexadoku does not support, and the grid alone does not have exactly one solution.
 
 ## Other programs' formats. $damage is one of the clauses that follow.
 

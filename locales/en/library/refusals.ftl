@@ -43,6 +43,30 @@ refused-cage-sets = The cages are too large: their sums can be made in over { $l
 refused-limit-text = Limits are written as r1c1-ABD_r1c2-CE, which "{ $text }" does not fit.
 refused-limit-symbol = { $cell } is limited to a symbol that a { $size } grid does not have.
 refused-empty-limit = { $cell } is limited to no symbol at all.
+refused-figure-text = Figures are written as thermometer.r1c1r1c2_sandwich.8.r1c1r2c1, which "{ $text }" does not fit.
+refused-figure-cell = { CAP($figure) } has the cell { $cell }, which is not in a { $size } grid.
+refused-figure-cells =
+    { $entry ->
+        [line] { CAP($figure) } needs two cells or more, in order.
+        [edge] { CAP($figure) } needs two cells that share a side.
+        [corner] { CAP($figure) } needs the four cells around a corner.
+        [cell] { CAP($figure) } needs exactly one cell.
+        [cells] { CAP($figure) } needs some cells, each given once.
+        [margin] { CAP($figure) } needs a row or a column, from the edge of the board.
+        [diagonal] { CAP($figure) } needs a diagonal, from the edge of the board.
+       *[switch] { CAP($figure) } holds everywhere, and takes no cells.
+    }
+refused-figure-numbers =
+    { $most ->
+        [0] { CAP($figure) } takes no number.
+        [one] { CAP($figure) } needs one number.
+       *[other] { CAP($figure) } needs one to { $most } numbers.
+    }
+refused-figure-number = { CAP($figure) } has the number { $number }, but needs one from { $least } to { $most }.
+refused-figure-size = With { $figure }, the rules are too large: the limit is { $limit } arcs in their graphs.
+refused-figure-count = There are too many lines, dots and other figures: the limit is { $limit }.
+refused-house-count = There are too many extra regions: the limit is { $limit } rows, columns, boxes and regions in all.
+refused-groups-without-boxes = Disjoint groups need rectangular boxes.
 
 ## Links. Each follows words that say that a link cannot be opened.
 
@@ -62,6 +86,7 @@ refused-newer-game = It was saved by a newer Hexadoku.
 recipe-extreme = Puzzles are made at the levels easy, medium, hard and expert.
 recipe-too-small = A { $size } puzzle can only be easy.
 recipe-killer-too-large = Killers are not made at { $size }.
+recipe-figures-too-large = Puzzles with lines, dots or outside clues are not made at { $size }.
 recipe-impossible = No { $size } grid with these boxes can be { $rules }.
 recipe-too-hard-to-fill = A { $size } grid that is { $rules } takes too long to find, if there is one.
 recipe-no-regions = Irregular regions cannot be found for a { $size } grid that is { $rules }.

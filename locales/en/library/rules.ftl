@@ -27,6 +27,8 @@ rule-anti-king = Anti-king
     .statement = Cells that touch at a corner hold different symbols.
 rule-non-consecutive = Non-consecutive
     .statement = Cells that share a side do not hold consecutive symbols.
+rule-disjoint-groups = Disjoint groups
+    .statement = Cells that have the same place in their boxes hold different symbols.
 rule-jigsaw = Jigsaw
     .statement = Outlined regions take the place of the boxes.
 rule-latin = No boxes
@@ -37,6 +39,15 @@ rule-limits = Limits
     .statement = A cell with small shaded symbols holds one of them.
 rule-split-cages = Split cages
     .statement = Pieces with the same letter are one cage.
+# These name a kind of puzzle by its figures.
+rule-thermometer = Thermo
+rule-arrow = Arrow
+rule-dot = Dots
+rule-xv = XV
+rule-sandwich = Sandwich
+rule-figures = Drawn rules
+# It follows the statement of a kind of figure.
+statement-by-number = A number on it tells which.
 
 ## A rule's name inside a sentence, as in "It was read as diagonal and anti-king".
 
@@ -49,6 +60,7 @@ named-rule =
         [anti-knight] anti-knight
         [anti-king] anti-king
         [non-consecutive] non-consecutive
+        [disjoint-groups] disjoint-groups
        *[classic] classic
     }
 named-boxes = box-{ $rows }x{ $columns }

@@ -32,6 +32,11 @@ spoken-cage =
         [one] cage of { $count } cell from { $first }
        *[other] cage of { $count } cells from { $first }
     }
+spoken-figure =
+    { $count ->
+        [one] { $figure }
+       *[other] cell { $place } of { $count } of { $figure }
+    }
 spoken-sum = sum { $sum }
 spoken-no-sum = no sum
 spoken-prize = prize cell

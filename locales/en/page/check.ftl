@@ -52,6 +52,9 @@ check-several-clues-wrong = No single change helps, so at least two clues are wr
 check-start-with-clashes = Start with those that clash.
 check-suspect-clues = The { $count } framed clues cannot all be right. Check them first.
 check-several-things-wrong = No single change helps, so at least two things are wrong.
+check-suspect-figures = No change to one clue or number helps. Check the framed cells, and { $figures }.
+check-figure-or-clue-mistyped = A clue or something drawn is probably wrong.
+check-figure-or-clue-missing = A clue or something drawn is probably missing. Dotted cells differ between solutions.
 check-suspect-sums =
     { $count ->
         [one] First check the sum of the framed cage.
@@ -75,6 +78,8 @@ repair-place = The { $symbol } in { FORM($from, "long") } would fit in { FORM($t
     .done = The { $symbol } was moved from { FORM($from, "long") } to { FORM($to, "long") }.
 repair-sum = The cage at { FORM($cell, "long") } is { $typed }; { $fitting } would fit.
     .done = The cage at { FORM($cell, "long") } was changed from { $typed } to { $fitting }.
+repair-number = { CAP($figure) } has { $typed }; { $fitting } would fit.
+    .done = { CAP($figure) } was changed from { $typed } to { $fitting }.
 repair-list = Repairs
 repair-count = { $count } different repairs fit. The original shows which is right.
 repair-count-so-far =

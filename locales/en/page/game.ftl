@@ -12,6 +12,11 @@ givens-cages =
         [one] { $count } cage
        *[other] { $count } cages
     }
+givens-figures =
+    { $count ->
+        [one] { $count } drawn rule
+       *[other] { $count } drawn rules
+    }
 givens-limits =
     { $count ->
         [one] { $count } limited cell

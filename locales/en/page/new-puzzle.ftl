@@ -16,6 +16,7 @@ new-puzzle-size = Size
 new-puzzle-classic = Classic
 new-puzzle-killer = Killer
 new-puzzle-jigsaw = Jigsaw
+new-puzzle-no-figures = Nothing drawn
 # The last entry in the list of rules. It lets the player choose several.
 new-puzzle-mix = A mix…
 new-puzzle-symmetric = Symmetric clues

@@ -58,6 +58,7 @@ share-alphabet = Written in
 share-text-lacks = This text leaves out { $parts }.
 share-lacks-regions = the regions
 share-lacks-cages = the cages
+share-lacks-figures = the lines and dots
 share-lacks-limits = the limits
 share-lacks-rules = the rules
 share-include = Include them

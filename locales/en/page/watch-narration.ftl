@@ -21,6 +21,15 @@ watch-set-fact =
        *[no] { $cage } is not { $set }
     }
 watch-set = the set { $set }
+# A figure is a path through a graph, with an arc for each of its cells. $part is one of those below.
+watch-part-fact =
+    { $taken ->
+        [yes] { $figure } takes { $part }
+       *[no] { $figure } does not take { $part }
+    }
+watch-arc = an arc with { $symbol } in { $cell }
+watch-unused-symbol = a path without { $symbol } in { $cell }
+watch-unused-state = a path that misses a state
 # $place is a house or a cage.
 watch-symbol-in = { $symbol } in { $place }
 watch-at-most-one = at most one of { $facts }
@@ -53,6 +62,12 @@ watch-left-sum =
         [one] { CAP($place) } has one set left.
        *[other] { CAP($place) } has { count-word } sets left.
     }
+watch-left-figure =
+    { $count ->
+        [0] { CAP($place) } has no way left to go on.
+        [one] { CAP($place) } has one way left to go on.
+       *[other] { CAP($place) } has { count-word } ways left to go on.
+    }
 watch-left-named =
     { $count ->
         [0] Item “{ $place }” has no option left.
@@ -66,6 +81,7 @@ watch-only-cell = { CAP(FORM($place, "long")) } has one symbol left: { $choice }
 watch-only-house = { CAP($place) } has one place left for { $symbol }: { FORM($choice, "long") }.
 watch-only-cage = { CAP($place) } has one way left to hold { $symbol } or do without it: { $choice }.
 watch-only-sum = { CAP($place) } has one set left: { $choice }.
+watch-only-figure = { CAP($place) } has one way left to go on: { $choice }.
 watch-only-named = Item “{ $place }” has one option left: { $choice }.
 watch-trying-first = Trying { FORM($choice, "long") }.
 watch-trying-next = Trying the next: { FORM($choice, "long") }.

@@ -162,6 +162,10 @@ pub struct GenerateArgs {
     #[arg(long)]
     pub killer: bool,
 
+    /// Draw lines, dots or outside clues of this kind
+    #[arg(long, value_enum, value_name = "KIND")]
+    pub figures: Option<hexadoku::Motif>,
+
     /// Put irregular regions in place of the boxes
     #[arg(long, conflicts_with = "boxes")]
     pub jigsaw: bool,
@@ -170,7 +174,7 @@ pub struct GenerateArgs {
     #[arg(long)]
     pub no_symmetry: bool,
 
-    /// The alphabet to write: A-P, 0-F, 1-G, 1-16, or such as 1-9 [default: letters, or numbers for a killer]
+    /// The alphabet to write: A-P, 0-F, 1-G, 1-16, or such as 1-9 [default: letters, or numbers with --killer or --figures]
     #[arg(long, visible_alias = "output-alphabet", value_name = "NAME")]
     pub alphabet: Option<Alphabet>,
 

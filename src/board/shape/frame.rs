@@ -29,7 +29,12 @@ struct Plan {
 pub(in crate::board) struct Frames(Mutex<Vec<(Plan, Arc<Frame>)>>);
 
 impl Frame {
-    pub(super) fn shared(size: Size, constraints: &[Constraint]) -> Arc<Self> {
+    /// One with `extra` houses is not cached, since there is no end to those.
+    pub(super) fn shared(
+        size: Size,
+        constraints: &[Constraint],
+        extra: Vec<Vec<usize>>,
+    ) -> Arc<Self> {
         static WITHOUT_REGIONS: Frames = Frames(Mutex::new(Vec::new()));
         let mut plan = Plan {
             size,
@@ -46,17 +51,20 @@ impl Frame {
                 _ => {}
             }
         }
+        if !extra.is_empty() {
+            return Arc::new(Self::new(&plan, regions, extra));
+        }
         let frames = regions.map_or(&WITHOUT_REGIONS, Regions::frames);
         let mut frames = frames.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, frame)) = frames.iter().find(|(known, _)| *known == plan) {
             return Arc::clone(frame);
         }
-        let frame = Arc::new(Self::new(&plan, regions));
+        let frame = Arc::new(Self::new(&plan, regions, extra));
         frames.push((plan, Arc::clone(&frame)));
         frame
     }
 
-    fn new(plan: &Plan, regions: Option<&Regions>) -> Self {
+    fn new(plan: &Plan, regions: Option<&Regions>, extra: Vec<Vec<usize>>) -> Self {
         let (size, side, box_size) = (plan.size, plan.size.side(), plan.box_size);
         let tiling = |house_of: &dyn Fn(usize) -> usize| {
             let mut houses = vec![Vec::new(); side];
@@ -79,6 +87,7 @@ impl Frame {
                 groups.push((kind, houses(box_size)));
             }
         }
+        groups.extend((!extra.is_empty()).then_some((HouseKind::Extra, extra)));
         let houses = Houses::new(size, groups);
         Self {
             box_size,

@@ -32,6 +32,10 @@ pub enum HouseKind {
     Region,
     Diagonal,
     Window,
+    /// One of the disjoint groups.
+    Group,
+    /// An extra region.
+    Extra,
 }
 
 impl HouseKind {
@@ -119,9 +123,11 @@ impl Houses {
         &self.houses
     }
 
-    /// The cells of each house that a named rule adds, and whether it is a line.
+    /// The cells of each diagonal and window, and whether it is a line.
     pub fn added_houses(&self) -> impl Iterator<Item = (&[usize], bool)> {
-        let added = self.tilings().map(|run| run.len()).sum()..self.houses.len();
+        let is_drawn =
+            |&house: &usize| matches!(self.kind_of(house), HouseKind::Diagonal | HouseKind::Window);
+        let added = (0..self.houses.len()).filter(is_drawn);
         added.map(|house| (&self.houses[house][..], self.kind_of(house).is_line()))
     }
 

@@ -1,9 +1,10 @@
-//! A puzzle's rules, compiled once into its houses, its bonds, its cages and its limits. The
+//! A puzzle's rules, compiled once into its houses, bonds, cages, limits and conditions. The
 //! matrix, the sieve, the hints and the game read these, and know no rule by name.
 //!
 //! Cells are given by their index, counted row by row.
 
 mod conflicts;
+mod figures;
 mod frame;
 mod houses;
 mod meetings;
@@ -12,11 +13,15 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 pub use self::conflicts::Tie;
+use self::figures::Conditions;
 pub(super) use self::frame::{Frame, Frames};
 pub use self::houses::{HouseKind, Houses};
+use super::condition::Compiler;
+use super::constraint::{Fault, MOST_HOUSES};
+use super::figure::Misfit;
 use super::{
-    BoxSize, Constraint, ConstraintError, Group, Regions, Rules, Size, SymbolSet, constraint,
-    totals,
+    BoxSize, Constraint, ConstraintError, Group, Placed, Regions, Rules, Size, SymbolSet,
+    constraint, totals,
 };
 
 /// A size and its rules. It dereferences to its `Houses`.
@@ -31,6 +36,8 @@ pub struct Shape {
     sums: OnceLock<Vec<Group>>,
     /// By cell, or empty if there is no limit.
     allowed: Vec<SymbolSet>,
+    figures: Vec<Placed>,
+    conditions: Conditions,
 }
 
 impl Shape {
@@ -38,7 +45,8 @@ impl Shape {
     pub fn classic(size: Size) -> Arc<Self> {
         static SHAPES: [OnceLock<Arc<Shape>>; Size::ALL.len()] =
             [const { OnceLock::new() }; Size::ALL.len()];
-        Arc::clone(SHAPES[size as usize].get_or_init(|| Self::compile(size, Vec::new())))
+        let make = || Arc::new(Self::without_conditions(size, Vec::new(), Vec::new()));
+        Arc::clone(SHAPES[size as usize].get_or_init(make))
     }
 
     pub(super) fn new(
@@ -46,13 +54,38 @@ impl Shape {
         constraints: impl IntoIterator<Item = Constraint>,
     ) -> Result<Arc<Self>, ConstraintError> {
         let constraints = constraint::tidied(size, constraints)?;
-        Ok(match constraints.is_empty() {
-            true => Self::classic(size),
-            false => Self::compile(size, constraints),
-        })
+        if constraints.is_empty() {
+            return Ok(Self::classic(size));
+        }
+        let figures = Vec::from_iter(constraints.iter().filter_map(|each| match each {
+            Constraint::Figure(figure) => Some(figure.placed(size)),
+            _ => None,
+        }));
+        let extra = figures.iter().filter(|figure| figure.is_house()).count();
+        if extra > 0
+            && extra
+                + Frame::shared(size, &constraints, Vec::new())
+                    .houses
+                    .houses()
+                    .len()
+                > MOST_HOUSES
+        {
+            return Err(Fault::TooManyHouses.into());
+        }
+        let mut shape = Self::without_conditions(size, constraints, figures);
+        let refusal = |number, misfit| {
+            let figure = shape.listed_figures().nth(number).cloned();
+            figure.map_or(Fault::TooManyFigures, |it| Fault::Figure(it, misfit))
+        };
+        if let Some(number) = (shape.figures.iter()).position(|it| !(it.kind.fits)(it, &shape)) {
+            return Err(refusal(number, Misfit::Needs).into());
+        }
+        let conditions = Compiler::compile(&shape).map_err(|at| refusal(at, Misfit::TooLarge))?;
+        shape.conditions = Conditions::new(conditions, size.cell_count());
+        Ok(Arc::new(shape))
     }
 
-    fn compile(size: Size, constraints: Vec<Constraint>) -> Arc<Self> {
+    fn without_conditions(size: Size, constraints: Vec<Constraint>, figures: Vec<Placed>) -> Self {
         let (mut cages, mut cage_of, mut allowed) = (Vec::new(), Vec::new(), Vec::new());
         let index = |&cell| size.index_of(cell);
         for constraint in &constraints {
@@ -75,14 +108,18 @@ impl Shape {
                 _ => {}
             }
         }
-        Arc::new(Self {
-            frame: Frame::shared(size, &constraints),
+        let extra = figures.iter().filter(|figure| figure.is_house());
+        let extra = extra.map(|figure| figure.cells.clone()).collect();
+        Self {
+            frame: Frame::shared(size, &constraints, extra),
             constraints,
             cages,
             cage_of,
             sums: OnceLock::new(),
             allowed,
-        })
+            figures,
+            conditions: Conditions::default(),
+        }
     }
 
     pub fn constraints(&self) -> &[Constraint] {
@@ -144,6 +181,11 @@ impl Shape {
 
     /// Whether its houses are all the rules that it has.
     pub fn is_only_houses(&self) -> bool {
+        self.conditions().is_empty() && self.is_only_houses_and_figures()
+    }
+
+    /// Whether it has no bond, cage or limit.
+    pub fn is_only_houses_and_figures(&self) -> bool {
         self.bonds().is_empty() && self.cages.is_empty() && !self.has_limits()
     }
 }

@@ -31,6 +31,7 @@ pub struct MarkedCell<'a> {
     pub apart: SymbolSet,
     /// Whether they are a hint's ringed candidates. Otherwise they are corner marks.
     pub is_ringed: bool,
+    /// Whether it has a cage's outline along its edge, or a figure's dots.
     pub is_caged: bool,
     pub has_sum: bool,
 }

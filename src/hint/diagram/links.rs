@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::drawing::{Drawing, Role, Spot, cells_of};
-use super::sums;
+use super::mentioned;
 use crate::board::Candidate;
 use crate::hint::forcing::{Forcing, Loss};
-use crate::hint::inference::Inference;
+use crate::hint::inference::{Inference, Source};
 use crate::hint::link::Link;
 use crate::hint::notes::Notes;
 use crate::hint::wording::{ForcingWording, Label, Wording};
@@ -101,9 +101,9 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
 /// `notes` is the position that the links before have led to.
 fn draw(inference: Inference, losses: &[Loss], forcing: &Forcing, notes: &Notes) -> Drawing {
     let (mut drawing, shape) = (Drawing::default(), notes.shape());
-    match inference.sum() {
-        Some(sum) => sums::shade(&forcing.sums[sum], notes, &mut drawing),
-        None => drawing.bases = cells_of(&inference.premises(&forcing.sums, shape), notes),
+    match inference.source() {
+        Some(Source::Sum(sum)) => mentioned::shade(&forcing.sums[sum], notes, &mut drawing),
+        _ => drawing.bases = cells_of(&inference.premises(&forcing.sums, shape), notes),
     }
     match inference {
         Inference::Assumed(assumed) => drawing.bases.push(assumed.cell),
@@ -130,8 +130,8 @@ fn draw(inference: Inference, losses: &[Loss], forcing: &Forcing, notes: &Notes)
     draw_result(inference, Role::True, &mut drawing);
     for &Loss { candidate, cause } in losses {
         let source = draw_result(forcing.inferences[cause], Role::Supposed, &mut drawing);
-        // A sum's cells lose so many candidates that drawing them would be clutter.
-        if inference.sum().is_none() {
+        // A source's cells lose so many candidates that drawing them would be clutter.
+        if inference.source().is_none() {
             let lost = drawing.spot(candidate, Role::False);
             drawing.arrow(source.unwrap_or(lost), lost, false);
         }

@@ -2,7 +2,7 @@
 
 mod drawing;
 mod links;
-mod sums;
+mod mentioned;
 
 use serde::Serialize;
 
@@ -55,7 +55,7 @@ impl Diagram {
         let mut mentions = Mentions::default();
         let reasons = wording.reasons(&mut mentions);
         let drawing = match &deduction.reason {
-            Reason::Sum(sum, _) => sums::draw(step, sum, &wording, &mentions),
+            Reason::Sum(..) | Reason::Figure(_) => mentioned::draw(step, &wording, &mentions),
             _ => draw(step, &wording),
         };
         let is_whole = !drawing.arrows.is_empty();
@@ -83,6 +83,11 @@ impl Diagram {
             witnesses: match &deduction.reason {
                 Reason::Single(item) => witnesses(*item, notes),
                 Reason::Sum(sum, _) => sum.filled(notes.grid()),
+                Reason::Figure(argument) => {
+                    let cells = argument.grounds(&deduction.remove, notes).into_iter();
+                    let is_filled = |&cell: &usize| notes.grid().cells()[cell].is_some();
+                    cells.map(|(cell, _)| cell).filter(is_filled).collect()
+                }
                 _ => Vec::new(),
             },
             drawing: drawing.with_rings(|| wording.rings(&mentions, is_whole)),
@@ -143,7 +148,7 @@ fn draw(step: &Step, wording: &Wording) -> Drawing {
             drawing.bases = drawing.spots.iter().map(|spot| spot.cell).collect();
             premises.clear();
         }
-        Reason::Sum(..) | Reason::Search { .. } => {}
+        Reason::Sum(..) | Reason::Figure(_) | Reason::Search { .. } => {}
     }
     let all = premises
         .into_iter()

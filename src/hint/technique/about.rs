@@ -30,6 +30,9 @@ impl Technique {
             Self::HiddenSingle if !shape.has_boxes() => {
                 message!("about-hidden-single-without-boxes")
             }
+            Self::ForcingChain if !shape.conditions().is_empty() => {
+                message!("about-forcing-chain-with-figures")
+            }
             Self::ForcingChain if shape.has_sums() => message!("about-forcing-chain-with-sums"),
             _ => self.description(),
         }
@@ -69,6 +72,10 @@ impl Technique {
             Self::CageFit => message!("about-cage-fit"),
             Self::CageSymbol => message!("about-cage-symbol"),
             Self::CageClash => message!("about-cage-clash"),
+            Self::FigureRange => message!("about-figure-range"),
+            Self::FigurePartner => message!("about-figure-partner"),
+            Self::FigureSymbol => message!("about-figure-symbol"),
+            Self::FigureFit => message!("about-figure-fit"),
             Self::Innies(_) => message!("about-innies"),
             Self::Outies(_) => message!("about-outies"),
             Self::JointTotal => message!("about-joint-total"),

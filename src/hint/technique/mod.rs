@@ -81,6 +81,14 @@ pub enum Technique {
     AlsChain,
     /// A forcing chain with others inside it.
     NestedChain,
+    /// A figure rules out a symbol by its own form and its filled cells.
+    FigureRange,
+    /// A figure relates two cells, and one has no candidate that goes with a candidate of the other.
+    FigurePartner,
+    /// Every way to fill a figure has a certain symbol.
+    FigureSymbol,
+    /// A candidate is part of no way to fill a figure from its cells' candidates.
+    FigureFit,
 }
 
 /// How hard a puzzle is.
@@ -100,9 +108,9 @@ pub enum Technique {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
-    /// Singles are enough, with a killer's plainest sums.
+    /// Singles are enough, with a killer's plainest sums and a figure's plainest consequences.
     Easy,
-    /// It needs pointing, claiming or pairs, or a closer look at cages.
+    /// It needs pointing, claiming or pairs, or a closer look at cages and figures.
     Medium,
     /// It needs larger subsets, fish, wings or the like, or the sums of three or four leftover cells.
     Hard,
@@ -119,6 +127,7 @@ impl Technique {
         use Technique::*;
         let mut all = vec![HiddenSingle, NakedSingle, LastInCage, CommonRival];
         all.extend([CageSets, CagePartner, CageFit, CageSymbol, CageClash]);
+        all.extend([FigureRange, FigurePartner, FigureSymbol, FigureFit]);
         all.extend([JointTotal, Difference]);
         all.extend((1..=MOST_LOOSE_CELLS).flat_map(|cells| [Innies(cells), Outies(cells)]));
         all.extend([Pointing, Claiming]);
@@ -138,7 +147,12 @@ impl Technique {
         let mut all = Self::all();
         all.retain(|&technique| match technique {
             Self::NestedChain => false,
-            Self::CommonRival => !shape.bonds().is_empty() || !shape.cages().is_empty(),
+            Self::CommonRival => {
+                !(shape.bonds().is_empty()
+                    && shape.cages().is_empty()
+                    && shape.conditions().is_empty())
+            }
+            _ if technique.uses_figure() => !shape.conditions().is_empty(),
             _ => technique.is_classic() || shape.has_sums(),
         });
         all
@@ -169,7 +183,13 @@ impl Technique {
             LastInCage | CageSets | CagePartner | CageFit | CageSymbol | CageClash
         );
         let uses_total = matches!(self, Innies(_) | Outies(_) | JointTotal | Difference);
-        !(uses_cage || uses_total || self == CommonRival)
+        !(uses_cage || uses_total || self.uses_figure() || self == CommonRival)
+    }
+
+    #[doc(hidden)]
+    pub fn uses_figure(self) -> bool {
+        use Technique::*;
+        matches!(self, FigureRange | FigurePartner | FigureSymbol | FigureFit)
     }
 
     /// Its rating, in tenths.
@@ -202,9 +222,10 @@ impl Technique {
             Self::Search => 100,
             Self::LastInCage => 12,
             Self::Innies(..=1) | Self::Outies(..=1) => 16,
-            Self::CageSets => 17,
-            Self::CagePartner => 18,
-            Self::CageSymbol => 23,
+            Self::CageSets | Self::FigureRange => 17,
+            Self::CagePartner | Self::FigurePartner => 18,
+            Self::FigureFit => 21,
+            Self::CageSymbol | Self::FigureSymbol => 23,
             Self::JointTotal => 24,
             Self::CommonRival => 25,
             Self::CageFit => 26,

@@ -1,7 +1,7 @@
 //! A candidate that every candidate of one item rules out.
 //!
 //! Where houses are the only rules this is an intersection, so it is tried only where cells are
-//! tied by a bond or a cage.
+//! tied by a bond, a cage or a figure.
 
 use crate::hint::Technique;
 use crate::hint::notes::Notes;

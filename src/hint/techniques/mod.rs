@@ -3,6 +3,7 @@
 
 mod chains;
 mod common_rivals;
+mod figures;
 mod finned;
 mod forcing;
 pub mod intersections;
@@ -45,6 +46,10 @@ pub async fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
         | Technique::AlsChain => chains::find(technique, notes).await,
         Technique::ForcingChain => forcing::find(notes).await,
         Technique::CommonRival => common_rivals::find(notes),
+        Technique::FigureRange
+        | Technique::FigurePartner
+        | Technique::FigureSymbol
+        | Technique::FigureFit => figures::find(technique, notes),
         Technique::CageSets
         | Technique::CagePartner
         | Technique::CageFit

@@ -40,7 +40,10 @@ pub fn find(notes: &Notes) -> Vec<Deduction> {
 /// Whether swapping the two symbols among the corners would keep every rule. Each house must hold
 /// as many corners of one diagonal as of the other. The first and last cells are opposite.
 fn can_trade(cells: [usize; 4], shape: &Shape) -> bool {
-    let is_free = |cell| shape.cage_of(cell).is_none() && shape.ties_of(cell).next().is_none();
+    let is_free = |cell| {
+        let is_tied = shape.cage_of(cell).is_some() || shape.ties_of(cell).next().is_some();
+        !is_tied && shape.conditions_of(cell).is_empty()
+    };
     let is_balanced = |house: &usize| {
         let [a, b, c, d] = cells.map(|cell| u8::from(shape.houses_of(cell).contains(house)));
         a + d == b + c

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::figures::drawn_puzzle;
 use super::finish;
 use super::mixes::{Rng, full_grid, random_puzzle, with_few_clues};
 use super::positions::explain;
 use super::referee::is_true;
 use super::sentences::{Sentence, product};
-use crate::board::{Candidate, Item};
+use crate::board::{Candidate, Item, Kind};
 use crate::hint::diagram::{Diagram, Drawing, LinkDiagram, Role, Spot};
 use crate::hint::reason::Reason;
 use crate::hint::{Extent, Level, Notes, Step, Technique, techniques};
@@ -219,6 +220,7 @@ fn faults_of_links<'a>(
 fn steps_of(seed: u64) -> Vec<Step> {
     let rng = &mut Rng::seed_from_u64(seed);
     let made = match seed % 3 {
+        _ if seed.is_multiple_of(5) => drawn_puzzle(Kind::all().choose(rng).unwrap(), rng),
         0 => full_grid(rng).and_then(|full| with_few_clues(full, rng)),
         _ => random_puzzle(rng),
     };
@@ -246,7 +248,7 @@ fn steps_of(seed: u64) -> Vec<Step> {
 #[test]
 fn every_picture_agrees_with_its_words() {
     let (mut used, mut found) = (BTreeSet::new(), BTreeMap::new());
-    for step in (0..150).flat_map(steps_of) {
+    for step in (0..260).flat_map(steps_of) {
         let name = step.technique().name();
         for (fault, text) in faults(&step) {
             found.entry(format!("{name} {fault}")).or_insert(text);

@@ -18,8 +18,13 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// A full grid under some rules, unless they turn out to allow none or to be slow to fill.
 pub fn full_grid(rng: &mut Rng) -> Option<Grid> {
+    // Disjoint groups, which come last, are tried with the figures.
+    full_grid_among(&Rules::ALL[..Rules::ALL.len() - 1], rng)
+}
+
+pub fn full_grid_among(rules: &[Rules], rng: &mut Rng) -> Option<Grid> {
     let size = *[Size::Four, Size::Six, Size::Six, Size::Eight, Size::Nine].choose(rng)?;
-    let named = Rules::ALL.into_iter().filter(|_| rng.random_bool(0.17));
+    let named = rules.iter().copied().filter(|_| rng.random_bool(0.17));
     let mut rules = Vec::from_iter(named.map(Constraint::Named));
     rules.extend(rng.random_bool(0.15).then_some(Constraint::NoBoxes));
     let mut seeds = Grid::empty(size).with_constraints(rules).ok()?;
@@ -111,7 +116,7 @@ fn every_step_is_sound_and_the_grader_agrees() {
             assert_sound(step, &solution);
             used.insert(step.technique().name());
             if let Reason::Forcing(forcing) = &step.deduction.reason {
-                chains_with_sums += usize::from(forcing.uses_sums());
+                chains_with_sums += usize::from(forcing.has_sources());
             }
             for (cell, symbol) in step.placements() {
                 board.set(cell, Some(symbol)).unwrap();

@@ -1,5 +1,6 @@
 mod agreement;
 mod exercises;
+mod figures;
 mod mixes;
 mod patterns;
 mod positions;

@@ -4,8 +4,9 @@
 use crate::board::{Candidate, Grid, Item, Symbol, bits};
 use crate::hint::Step;
 use crate::hint::diagram::{Diagram, LinkDiagram, Role};
+use crate::hint::figures::all_symbols;
 use crate::hint::forcing::Forcing;
-use crate::hint::inference::{DeadEnd, Inference};
+use crate::hint::inference::{DeadEnd, Inference, Source};
 use crate::hint::link::{Basis, Link};
 use crate::hint::notes::Notes;
 use crate::hint::reason::{Escape, Reason};
@@ -109,6 +110,26 @@ fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
                 && rule_out_all(&ends[0])
                 && rule_out_all(&ends[ends.len() - 1])
         }
+        // What the words say of its cells must be true, and enough.
+        Reason::Figure(argument) => {
+            let mut told = vec![all_symbols(notes); notes.grid().cells().len()];
+            for (cell, mask) in argument.grounds(&deduction.remove, notes) {
+                assert_eq!(notes.mask(Item::Cell(cell)) & !mask, 0);
+                told[cell] = mask;
+            }
+            let places = argument.places(notes);
+            let follows = |&removed: &Candidate| {
+                (shape.sharpest_conditions_of(argument.figure(shape))).any(|condition| {
+                    let unplaced = places.first().map_or(0, |place| 1 << place.symbol);
+                    let mut masks = condition.masks(|cell| told[cell] & !unplaced);
+                    match places.is_empty() {
+                        true => condition.rules_out(&masks, removed, shape),
+                        false => !condition.narrow(&mut masks),
+                    }
+                })
+            };
+            deduction.remove.iter().all(follows) && rule_out_all(&places)
+        }
         Reason::Forcing(forcing) => refutes(forcing, notes) == Some(deduction.remove[0]),
         Reason::CommonRival(item) => rule_out_all(&Vec::from_iter(notes.candidates(*item))),
         Reason::Sum(..) => deduction.follows_from(notes),
@@ -141,7 +162,7 @@ fn is_strong(link: Link, notes: &Notes) -> bool {
 /// The candidate that the chain shows to be false, if each link follows.
 fn refutes(Forcing { inferences, sums }: &Forcing, start: &Notes) -> Option<Candidate> {
     let shape = start.shape();
-    let usable = |sum: usize, notes: &Notes| sums[sum].usable(&sums[sum].masks(notes));
+    let usable = |source: Source, notes: &Notes| source.narrow(sums, notes)[1].clone();
     let (mut notes, mut open, mut refuted) = (start.clone(), Vec::new(), None);
     for &inference in inferences {
         let holds = match inference {
@@ -149,12 +170,16 @@ fn refutes(Forcing { inferences, sums }: &Forcing, start: &Notes) -> Option<Cand
                 open.push((assumed, notes.clone()));
                 true
             }
-            Inference::Sum { sum, cell, kept } => {
-                let blank = sums[sum].blanks.iter().position(|&each| each == cell)?;
-                usable(sum, &notes)[blank] & !kept == 0
+            Inference::Narrowed { source, cell, kept } => {
+                let mut others = notes.candidates(Item::Cell(cell));
+                others.all(|other| {
+                    let mut tried = notes.clone();
+                    notes.rivals(other).for_each(|each| tried.remove(each));
+                    kept >> other.symbol & 1 == 1 || usable(source, &tried).contains(&0)
+                })
             }
             Inference::Held { sum, item, .. } => {
-                let held = sums[sum].held_items(&usable(sum, &notes), shape);
+                let held = sums[sum].held_items(&usable(Source::Sum(sum), &notes), shape);
                 held.contains(&item)
             }
             Inference::Subset {
@@ -163,7 +188,7 @@ fn refutes(Forcing { inferences, sums }: &Forcing, start: &Notes) -> Option<Cand
             Inference::Refuted(assumed, end) => {
                 let is_dead = match end {
                     DeadEnd::Emptied(item) => notes.count(item) == 0,
-                    DeadEnd::Missed(sum) => usable(sum, &notes).contains(&0),
+                    DeadEnd::Missed(source) => usable(source, &notes).contains(&0),
                 };
                 let (latest, before) = open.pop()?;
                 (notes, refuted) = (before, Some(latest));

@@ -80,6 +80,8 @@ impl<'a> Sentence<'a> {
                 named.symbols.extend(numbers.map(|each| each.unwrap() - 1));
             }
             (Value::Object(_), None) => named.cells.push(self.cell(value)),
+            // A figure is drawn on the board anyway.
+            (_, Some(id)) if id.starts_with("figure-") => {}
             (_, Some("cage-with-sum")) => {
                 let cage = shape.cage_of(self.cell(&args["cell"])).unwrap();
                 named.cells.extend(&shape.cages()[cage].cells);

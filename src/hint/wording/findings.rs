@@ -3,6 +3,7 @@
 use super::{Wording, grouped, ties};
 use crate::board::{Candidate, Item, bits};
 use crate::hint::Technique;
+use crate::hint::figures::FigureArgument;
 use crate::hint::reason::Reason;
 use crate::hint::sums::Argument;
 use crate::message;
@@ -39,11 +40,13 @@ impl Wording<'_> {
     /// Each cell that loses candidates, after whether it is told by those that it keeps, and the
     /// symbols that are told.
     fn outcomes(&self) -> impl Iterator<Item = ((bool, u32), usize)> {
-        // A sum often removes most of its own cells' candidates, and then the rest are named.
-        let is_narrowed = matches!(
-            &self.step.deduction.reason,
-            Reason::Sum(_, argument) if *argument != Argument::Needed
-        );
+        // A sum or a figure often removes most of its own cells' candidates, and then the rest are
+        // named.
+        let is_narrowed = match &self.step.deduction.reason {
+            Reason::Sum(_, argument) => *argument != Argument::Needed,
+            Reason::Figure(argument) => !matches!(argument, FigureArgument::Needed { .. }),
+            _ => false,
+        };
         let outcome = move |(cell, lost): (usize, u32)| {
             let kept = self.notes.mask(Item::Cell(cell)) & !lost;
             let names_kept = is_narrowed && kept.count_ones() < lost.count_ones().max(2);

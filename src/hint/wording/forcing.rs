@@ -3,7 +3,7 @@
 use super::Wording;
 use crate::board::{Candidate, Item, bits};
 use crate::hint::forcing::{Forcing, Loss};
-use crate::hint::inference::{DeadEnd, Inference};
+use crate::hint::inference::{DeadEnd, Inference, Source};
 use crate::hint::sums::{Origin, Sum};
 use crate::message;
 use crate::wording::{Message, Value};
@@ -79,16 +79,20 @@ impl<'a> ForcingWording<'a> {
                 };
                 self.with_ties(sentence, at)
             }
-            // A sum's sentence does not list lost candidates, so it needs no ties to explain them.
-            Inference::Sum { sum, cell, kept } => {
-                let goes_on = self.forcing.inferences[at - 1].sum() == Some(sum);
-                let (sum, cell, symbols) = (
-                    &self.forcing.sums[sum],
-                    names.cell(cell),
-                    names.symbols(bits(kept)),
-                );
+            // A source's sentence does not list lost candidates, so it needs no ties to explain them.
+            Inference::Narrowed { source, cell, kept } => {
+                let (cell, symbols) = (names.cell(cell), names.symbols(bits(kept)));
+                let sum = match source {
+                    _ if self.forcing.inferences[at - 1].source() == Some(source) => {
+                        return message!("hint-likewise", cell, symbols, links);
+                    }
+                    Source::Condition(condition) => {
+                        let figure = self.figure_of(condition);
+                        return message!("hint-then-figure-needs", figure, cell, symbols, links);
+                    }
+                    Source::Sum(sum) => &self.forcing.sums[sum],
+                };
                 match sum.origin {
-                    _ if goes_on => message!("hint-likewise", cell, symbols, links),
                     Origin::Cage(cage) => {
                         message!(
                             "hint-then-cage-needs",
@@ -154,7 +158,14 @@ impl<'a> ForcingWording<'a> {
                 };
                 self.with_ties(sentence, at)
             }
-            DeadEnd::Missed(sum) => match &self.forcing.sums[sum] {
+            DeadEnd::Missed(Source::Condition(condition)) => {
+                message!(
+                    "hint-figure-missed",
+                    figure = self.figure_of(condition),
+                    links
+                )
+            }
+            DeadEnd::Missed(Source::Sum(sum)) => match &self.forcing.sums[sum] {
                 Sum {
                     origin: Origin::Cage(cage),
                     ..
@@ -164,6 +175,11 @@ impl<'a> ForcingWording<'a> {
                 sum => Message::passage([self.by_total(sum), message!("hint-total-missed", links)]),
             },
         }
+    }
+
+    fn figure_of(&self, condition: usize) -> Value {
+        let conditions = self.wording.notes.shape().conditions();
+        self.wording.names.figure(conditions[condition].figure)
     }
 
     fn by_total(&self, sum: &Sum) -> Message {

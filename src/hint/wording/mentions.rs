@@ -1,4 +1,4 @@
-//! What the words about a sum mention. They say only as much as the step needs, so its picture
+//! What the words about a sum or a figure mention. They say only as much as the step needs, so its picture
 //! cannot tell that from the reason alone.
 
 use super::Wording;

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod chains;
+mod figures;
 mod findings;
 mod forcing;
 mod mentions;
@@ -47,8 +48,7 @@ pub(crate) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     pub fn new(step: &'a Step, alphabet: Alphabet) -> Self {
-        // Sums make sense only in numbers.
-        let alphabet = match step.notes.has_sums() {
+        let alphabet = match step.notes.shape().is_numeric() {
             true => Alphabet::numbers(step.notes.grid().size()),
             false => alphabet,
         };
@@ -96,6 +96,7 @@ impl<'a> Wording<'a> {
                 vec![self.ruling_out(self.choice_at(*item), &choices)]
             }
             Reason::Sum(sum, argument) => passage(self.argument(sum, argument, mentions)),
+            Reason::Figure(argument) => passage(self.figure(*argument, mentions)),
             Reason::Search { opens } => vec![message!("hint-search", count = *opens)],
         }
     }

@@ -28,6 +28,10 @@ impl Wording<'_> {
                     false => message!("rings-places", place = self.focus_name(), symbols),
                 }
             }
+            Reason::Figure(_) if mentions.needed != 0 => {
+                let symbols = self.names.symbols(bits(mentions.needed));
+                message!("rings-places", place = self.focus_name(), symbols)
+            }
             Reason::Chain(_) if is_whole => Self::rings_in_link(),
             Reason::Chain(_) => message!("rings-either"),
             _ => message!("rings-candidates"),

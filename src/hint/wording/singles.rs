@@ -1,6 +1,7 @@
 //! Why an item has one candidate left.
 
 use super::Wording;
+use super::ties::Tie;
 use crate::board::{Candidate, HouseKind, Item, bits};
 use crate::hint::exclusion::{Exclusion, exclusions};
 use crate::message;
@@ -67,9 +68,10 @@ impl Wording<'_> {
             sentences.push(message!("hint-would-repeat", symbols));
         }
         let mut tied = losses.tied.clone();
-        tied.sort_unstable_by_key(|&(lost, by)| (by, lost));
+        let cause = |&(lost, by): &(Candidate, Candidate)| (by, self.tie(lost, by));
+        tied.sort_unstable_by_key(|pair| (cause(pair), pair.0));
         sentences.extend(
-            tied.chunk_by(|a, b| a.1 == b.1)
+            tied.chunk_by(|a, b| cause(a) == cause(b))
                 .map(|alike| self.tied_to_filled(alike)),
         );
         sentences.extend(self.removed_earlier(item, losses));
@@ -115,14 +117,16 @@ impl Wording<'_> {
     fn tied_to_filled(&self, ties: &[(Candidate, Candidate)]) -> Message {
         let (lost, by) = ties[0];
         let (other, symbol) = self.named(by);
-        message!(
-            "hint-tied-to-filled",
-            tie = self.tie(lost, by).unwrap_or_default(),
-            cell = self.names.cell(lost.cell),
-            lost = self.names.symbols(ties.iter().map(|(lost, _)| lost.symbol)),
-            other,
-            symbol,
-        )
+        let (tie, cell) = (self.tie(lost, by), self.names.cell(lost.cell));
+        let lost = self.names.symbols(ties.iter().map(|(lost, _)| lost.symbol));
+        let sentence = |tie| message!("hint-tied-to-filled", tie, cell, lost, other, symbol);
+        match tie {
+            Some(Tie::Rule(name)) => sentence(name),
+            Some(Tie::Figure(it)) => {
+                Message::passage([self.rule_of(it, false), sentence("figure")])
+            }
+            None => sentence(""),
+        }
     }
 
     fn removed_earlier(&self, item: Item, Losses { removed, .. }: &Losses) -> Option<Message> {

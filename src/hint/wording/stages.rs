@@ -22,6 +22,14 @@ impl Wording<'_> {
                 vec![*item]
             }
             Reason::Sum(sum, _) => sum.source(self.notes.shape()),
+            Reason::Figure(argument) => {
+                let cells = argument.cells(self.notes.shape()).iter().copied();
+                let changed = self.step.deduction.remove.iter().map(|each| each.cell);
+                match cells.len() {
+                    0 => changed.map(Item::Cell).collect(),
+                    _ => cells.map(Item::Cell).collect(),
+                }
+            }
             Reason::Confined { bases, covers } => match self.step.technique() {
                 Technique::NakedSubset(_) => covers[..1].to_vec(),
                 Technique::HiddenSubset(_) => bases[..1].to_vec(),
@@ -113,6 +121,10 @@ impl Wording<'_> {
             (_, Technique::CageSymbol) => message!("nudge-cage-symbol"),
             (_, Technique::CageClash) => message!("nudge-cage-clash"),
             (Reason::Sum(..), _) => message!("nudge-total", place),
+            (Reason::Figure(argument), technique) => {
+                let figure = names.figure(argument.figure(self.notes.shape()));
+                message!("nudge-figure", figure, technique = technique.fixed_name())
+            }
             (Reason::Rectangle(rectangle), _) => {
                 message!(
                     "nudge-rectangle",

@@ -1,5 +1,6 @@
 //! What is wrong with a puzzle that has not exactly one solution.
 
+mod numbers;
 mod open;
 mod repairs;
 mod sums;
@@ -8,12 +9,13 @@ mod suspects;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use numbers::NumberRepair;
 pub use repairs::Repair;
 pub use sums::SumRepair;
 
 use super::Verdict;
 use super::tally::Tally;
-use crate::board::{Cage, Cell, Constraint, Grid, Rules};
+use crate::board::{Cage, Cell, Constraint, Figure, Grid, Rules};
 use crate::exact_cover::Strategy;
 use crate::sliced::Sliced;
 
@@ -36,11 +38,15 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// With no solution: every change to one cage's sum that gives some, likeliest first.
     pub sum_repairs: Vec<SumRepair>,
+    /// With no solution: every change to one figure's number that gives some, likeliest first.
+    pub number_repairs: Vec<NumberRepair>,
     /// With no solution and no repair: a few clues that cannot all be right.
     pub suspects: Vec<Cell>,
     /// The cages whose sums are under suspicion along with those clues.
     pub suspect_cages: Vec<Cage>,
-    /// Whether the rules have no solution even without any clue or sum.
+    /// The figures that are, too.
+    pub suspect_figures: Vec<Figure>,
+    /// Whether the rules have no solution even without any clue, sum or figure.
     pub rules_are_impossible: bool,
     /// With several solutions: the cells in which they do not all agree.
     pub open: Vec<Cell>,
@@ -49,6 +55,10 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    fn has_repair(&self) -> bool {
+        !(self.repairs.is_empty() && self.sum_repairs.is_empty() && self.number_repairs.is_empty())
+    }
+
     /// With nothing found besides.
     #[doc(hidden)]
     pub fn of_verdict(verdict: Verdict) -> Self {
@@ -57,7 +67,9 @@ impl Diagnosis {
             clashes: Vec::new(),
             repairs: Vec::new(),
             sum_repairs: Vec::new(),
+            number_repairs: Vec::new(),
             suspects: Vec::new(),
+            suspect_figures: Vec::new(),
             suspect_cages: Vec::new(),
             rules_are_impossible: false,
             open: Vec::new(),
@@ -121,12 +133,19 @@ async fn diagnose(puzzle: Grid, findings: Rc<RefCell<Diagnosis>>) {
         Verdict::None => {
             repairs::find(&puzzle, |repairs| findings.borrow_mut().repairs = repairs).await;
             sums::find(&puzzle, |sums| findings.borrow_mut().sum_repairs = sums).await;
-            if findings.borrow().repairs.is_empty() && findings.borrow().sum_repairs.is_empty() {
-                suspects::find(&puzzle, tally.counters().dead_ends, |cells, cages| {
-                    let findings = &mut *findings.borrow_mut();
-                    findings.rules_are_impossible = cells.is_empty() && cages.is_empty();
-                    (findings.suspects, findings.suspect_cages) = (cells, cages);
-                })
+            numbers::find(&puzzle, |all| findings.borrow_mut().number_repairs = all).await;
+            if !findings.borrow().has_repair() {
+                suspects::find(
+                    &puzzle,
+                    tally.counters().dead_ends,
+                    |cells, cages, figures| {
+                        let findings = &mut *findings.borrow_mut();
+                        findings.rules_are_impossible =
+                            cells.is_empty() && cages.is_empty() && figures.is_empty();
+                        findings.suspect_figures = figures;
+                        (findings.suspects, findings.suspect_cages) = (cells, cages);
+                    },
+                )
                 .await;
             }
         }

@@ -1,8 +1,9 @@
-//! A few clues and sums that cannot all be right.
+//! A few clues, sums and figures that cannot all be right.
 
+use super::numbers::without;
 use super::sums::{summed_cages, with_sum};
 use super::tally;
-use crate::board::{Cage, Cell, Grid, Symbol};
+use crate::board::{Cage, Cell, Figure, Grid, Symbol};
 
 /// Clues are removed eight at a time, and then singly. That is quicker, and tends to leave fewer.
 const BUNCHES: [usize; 2] = [8, 1];
@@ -10,16 +11,22 @@ const BUNCHES: [usize; 2] = [8, 1];
 /// solution can take very long, so a trial that runs out keeps its clues.
 const LEAST_EFFORT: u64 = 50;
 
-/// Reports ever smaller sets of clues that have no solution, each with the cages whose sums that
+/// Reports ever smaller sets of clues that have no solution, each with the cages' sums and the figures that this
 /// takes. `dead_ends` is what it cost to show that the whole puzzle has none.
-pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell>, Vec<Cage>)) {
+pub async fn find(
+    puzzle: &Grid,
+    dead_ends: u64,
+    mut report: impl FnMut(Vec<Cell>, Vec<Cage>, Vec<Figure>),
+) {
     let (size, clashes) = (puzzle.size(), puzzle.clashes());
     if !clashes.is_empty() {
         let is_missed = |cage: &&Cage| {
             with_sum(puzzle, cage, 0).is_some_and(|without| without.clashes() != clashes)
         };
         let cages = summed_cages(puzzle).filter(is_missed).cloned().collect();
-        return report(clashes, cages);
+        let figures = puzzle.shape().listed_figures();
+        let figures = figures.filter(|figure| !puzzle.keeps(figure)).cloned();
+        return report(clashes, cages, figures.collect());
     }
     let effort = LEAST_EFFORT.max(2 * dead_ends);
     // Which clues are left depends on the order in which they are removed.
@@ -48,14 +55,15 @@ pub async fn find(puzzle: &Grid, dead_ends: u64, mut report: impl FnMut(Vec<Cell
         let cells: Vec<Cell> = kept.filled().map(|(cell, _)| size.cell_at(cell)).collect();
         if cells.len() < fewest {
             fewest = cells.len();
-            report(cells, needed_sums(kept, effort).await);
+            let kept = with_needed_rules(kept, effort).await;
+            let figures = kept.shape().listed_figures().cloned().collect();
+            report(cells, summed_cages(&kept).cloned().collect(), figures);
         }
     }
 }
 
-/// Removes each sum without which the puzzle still has no solution, and gives the cages that keep
-/// theirs.
-async fn needed_sums(mut kept: Grid, effort: u64) -> Vec<Cage> {
+/// Removes each sum and each figure without which the puzzle still has no solution.
+async fn with_needed_rules(mut kept: Grid, effort: u64) -> Grid {
     for cage in Vec::from_iter(summed_cages(&kept).cloned()) {
         if let Some(fewer) = with_sum(&kept, &cage, 0)
             && tally(&fewer, 1).run_within(effort).await.is_exhausted()
@@ -63,5 +71,15 @@ async fn needed_sums(mut kept: Grid, effort: u64) -> Vec<Cage> {
             kept = fewer;
         }
     }
-    summed_cages(&kept).cloned().collect()
+    let mut figures = Vec::from_iter(kept.shape().listed_figures().cloned());
+    // Dots cannot go while a rule says that all are given.
+    figures.sort_by_key(|figure| !figure.cells().is_empty());
+    for figure in figures {
+        if let Some(fewer) = without(&kept, &figure)
+            && tally(&fewer, 1).run_within(effort).await.is_exhausted()
+        {
+            kept = fewer;
+        }
+    }
+    kept
 }

@@ -7,18 +7,21 @@
 //! items are covered before the search starts.
 //!
 //! Bonds and cages add [extras]. Cages with sums have two encodings, a [plain] and a [quick] one.
-//! The quick encoding also has items for any houses that the rules only imply.
+//! The quick encoding also has items for any houses that the rules only imply. [Figures](figures) differ
+//! between the two as well.
 
 mod extras;
+mod figures;
 mod plain;
 mod quick;
 
 use self::extras::Extras;
+pub use self::figures::{FigurePart, FigureParts};
 pub use self::plain::{CageItems, CageSet, Need};
 use crate::board::{Candidate, Grid, Item, Shape, Symbol, SymbolSet};
 use crate::exact_cover::{Matrix, Pace, Search, Strategy};
 
-const WELL_FORMED: &str = "a shape's items are distinct, and its cages' sets are limited";
+const WELL_FORMED: &str = "a shape's items are distinct, and its sets and arcs are limited";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -30,10 +33,12 @@ pub enum Encoding {
 #[derive(Clone, Debug)]
 pub struct Model {
     pub puzzle: Grid,
-    /// By option: the candidate that it writes. Any later options are for the cages.
+    /// By option: the candidate that it writes. Any later options are for cages and figures.
     pub options: Vec<Candidate>,
     /// Those later options, in the plain encoding.
     pub sets: Vec<CageSet>,
+    pub figures: FigureParts,
+    encoding: Encoding,
 }
 
 impl Model {
@@ -54,12 +59,20 @@ impl Model {
             Encoding::Plain => &[],
             Encoding::Quick => shape.implied_houses(),
         };
-        let mut matrix = if shape.is_only_houses() && implied_houses.is_empty() {
+        let mut parts = FigureParts::default();
+        let is_only_houses = match encoding {
+            Encoding::Plain => shape.is_only_houses(),
+            Encoding::Quick => shape.is_only_houses_and_figures() && implied_houses.is_empty(),
+        };
+        let mut matrix = if is_only_houses {
             matrix_of_houses(shape, &options)
         } else {
             let mut extras = Extras::new(shape, &options);
             match encoding {
-                Encoding::Plain => sets = plain::add_cages(shape, &mut extras),
+                Encoding::Plain => {
+                    sets = plain::add_cages(shape, &mut extras);
+                    parts = figures::add_plain(shape, &mut extras);
+                }
                 Encoding::Quick => quick::add_cages(shape, &mut extras),
             }
             for house in implied_houses {
@@ -82,6 +95,8 @@ impl Model {
                 puzzle,
                 options,
                 sets,
+                figures: parts,
+                encoding,
             },
             matrix,
         )
@@ -102,10 +117,14 @@ impl Model {
             true => Pace::STEADY,
             false => Pace::BRISK,
         };
+        if self.encoding == Encoding::Quick && !self.puzzle.shape().conditions().is_empty() {
+            let side = figures::side_constraints(&self.puzzle, &self.options);
+            return Search::with_side_constraints(matrix, side);
+        }
         Search::at_pace(matrix, strategy, pace)
     }
 
-    /// What the option writes, unless it is for a cage.
+    /// What the option writes, unless it is for a cage or a figure.
     pub fn candidate(&self, option: usize) -> Option<Candidate> {
         self.options.get(option).copied()
     }

@@ -26,6 +26,8 @@ pub enum Need {
     },
     /// The cage has a set.
     CageSum(usize),
+    /// A part of the figure's path is in order.
+    Figure(usize),
 }
 
 /// Where the cages' items are. They form a table with a column for each cage that has a sum. It has
@@ -50,7 +52,7 @@ impl<'a> CageItems<'a> {
         self.shape.size().side() + 1
     }
 
-    /// It is `None` for a secondary item.
+    /// It is `None` for a figure's item, or a secondary one.
     pub fn need(&self, item: usize) -> Option<Need> {
         let Some(place) = item.checked_sub(self.first) else {
             return Some(Need::Board(Item::at(item, self.shape.size())));
@@ -69,6 +71,7 @@ impl Need {
     pub fn cells(self, shape: &Shape) -> Vec<usize> {
         match self {
             Self::Board(item) => item.cells(shape),
+            Self::Figure(figure) => shape.figures()[figure].cells.clone(),
             Self::CageSymbol { cage, .. } | Self::CageSum(cage) => {
                 shape.cages()[cage].cells.clone()
             }

@@ -1,4 +1,4 @@
-//! What bonds and cages take from the candidates.
+//! What bonds, cages and figures take from the candidates.
 
 use super::subsets;
 use crate::board::{Group, Shape, sums};
@@ -34,6 +34,15 @@ impl<'a> Variants<'a> {
         for group in self.shape.sums() {
             if group.cells.is_empty() || group.cells.iter().any(|&cell| has_changed(cell)) {
                 keep_to_sum(group, candidates)?;
+            }
+        }
+        for (_, condition) in self.shape.sharpest_conditions() {
+            if condition.cells.iter().any(|&cell| has_changed(cell)) {
+                let mut masks = condition.masks(|cell| candidates[cell]);
+                condition.narrow(&mut masks).then_some(())?;
+                for (&cell, mask) in condition.cells.iter().zip(masks) {
+                    candidates[cell] &= mask;
+                }
             }
         }
         (!candidates.contains(&0)).then(|| self.seen != candidates)

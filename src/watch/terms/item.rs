@@ -7,7 +7,7 @@ use crate::wording::{Message, Names, Value};
 
 pub struct NamedItem {
     kind: &'static str,
-    /// Its cell, house or cage, or else its name.
+    /// Its cell, house, cage or figure, or else its name.
     place: Value,
     symbol: Option<Value>,
 }
@@ -21,6 +21,7 @@ impl NamedItem {
             }
             Need::CageSymbol { cage, symbol } => ("cage", names.cage(cage).into(), Some(symbol)),
             Need::CageSum(cage) => ("sum", names.cage(cage).into(), None),
+            Need::Figure(figure) => ("figure", names.figure(figure), None),
         };
         let symbol = symbol.map(|symbol| names.symbol(symbol));
         Self {
@@ -58,7 +59,7 @@ impl NamedItem {
         message!("watch-only-{kind}", place, symbol, choice)
     }
 
-    /// "The item “row 7 has K”." It is only for an item that was made [`of`](Self::of) a need.
+    /// "The item “row 7 has K”." It is only for the items of cells, houses and cages.
     pub fn meaning(self) -> Message {
         let (kind, place, symbol) = self.parts();
         message!("watch-meaning-{kind}", place, symbol)

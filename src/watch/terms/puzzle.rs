@@ -1,11 +1,11 @@
-//! A puzzle's items and options go by its cells, houses, cages and symbols.
+//! A puzzle's items and options go by its cells, houses, cages, figures and symbols.
 
 use super::{NamedItem, Terms};
 use crate::board::{Candidate, Item, Size, bits};
 use crate::exact_cover::Matrix;
 use crate::message;
 use crate::notation::Alphabet;
-use crate::solve::{CageItems, CageSet, Model, Need};
+use crate::solve::{CageItems, CageSet, FigurePart, Model, Need};
 use crate::wording::{Message, Names, Value};
 
 pub struct PuzzleTerms<'a> {
@@ -18,6 +18,7 @@ pub struct PuzzleTerms<'a> {
 enum Choice {
     Write(Candidate),
     Set(CageSet),
+    Part(FigurePart),
 }
 
 impl<'a> PuzzleTerms<'a> {
@@ -33,13 +34,33 @@ impl<'a> PuzzleTerms<'a> {
 
     /// It is `None` for a secondary item.
     pub fn need(&self, item: usize) -> Option<Need> {
-        self.items.need(item)
+        let parts = &self.model.figures;
+        let of_figure = || parts.items.get(item.checked_sub(parts.first_item)?);
+        (self.items.need(item)).or_else(|| of_figure().map(|&figure| Need::Figure(figure)))
     }
 
     fn choice(&self, option: usize) -> Choice {
-        match self.model.candidate(option) {
-            Some(candidate) => Choice::Write(candidate),
-            None => Choice::Set(self.model.sets[option - self.model.options.len()]),
+        let Model {
+            options,
+            sets,
+            figures,
+            ..
+        } = self.model;
+        match option.checked_sub(options.len()) {
+            None => Choice::Write(options[option]),
+            Some(later) if later < sets.len() => Choice::Set(sets[later]),
+            Some(later) => Choice::Part(figures.options[later - sets.len()]),
+        }
+    }
+
+    fn part(&self, part: FigurePart) -> Message {
+        let Some(own) = part.candidate else {
+            return message!("watch-unused-state");
+        };
+        let (cell, symbol) = (self.names.cell(own.cell), self.names.symbol(own.symbol));
+        match part.is_arc {
+            true => message!("watch-arc", cell, symbol),
+            false => message!("watch-unused-symbol", cell, symbol),
         }
     }
 }
@@ -62,12 +83,20 @@ impl Terms for PuzzleTerms<'_> {
                 set = addition(set),
                 taken = is_taken
             ),
+            Choice::Part(part) => message!(
+                "watch-part-fact",
+                figure = self.names.figure(part.figure),
+                part = self.part(part),
+                taken = is_taken
+            ),
         }
     }
 
     fn member(&self, item: usize, option: usize) -> Value {
         match (self.need(item), self.choice(option)) {
             (Some(Need::Board(Item::Cell(_))), Choice::Write(own)) => self.names.symbol(own.symbol),
+            (Some(Need::Figure(_)), Choice::Write(_)) => self.label(option).into(),
+            (_, Choice::Part(part)) => self.part(part).into(),
             (_, Choice::Write(own)) => self.names.cell(own.cell),
             (Some(Need::CageSum(_)), Choice::Set(set)) => addition(set).into(),
             (_, Choice::Set(set)) => message!("watch-set", set = addition(set)).into(),
@@ -104,7 +133,9 @@ impl Terms for PuzzleTerms<'_> {
                 && puzzle.clashes().is_empty()
         };
         let options = (0..matrix.option_count()).filter(|&option| !is_given(option));
-        (puzzle.size() == Size::Four).then(|| options.collect())
+        // A figure's arcs are too many to follow.
+        let is_small = puzzle.size() == Size::Four && self.model.figures.options.is_empty();
+        is_small.then(|| options.collect())
     }
 }
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { unappliedReason } from "../../game/unapplied";
 import { Button } from "../../ui/Button";
-import { say, t } from "../../wording";
+import { abridged, say, t } from "../../wording";
 import type { Findings } from "./findings";
-import type { Repair } from "./repair";
+import { figureIn, type Repair } from "./repair";
 import * as text from "./text";
 
 export function FindingsView({ findings }: { findings: Findings }): JSX.Element {
@@ -14,7 +14,10 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
   const suspectCages = findings.blame.value?.suspect_cages ?? [];
   const mayNeedSettersRule =
     unappliedReason(board) !== undefined && checking.verdict.value !== "undecided";
-  const hasSuspects = suspects.length + suspectCages.length > 0;
+  const figures = (findings.blame.value?.suspect_constraints ?? []).map(
+    (each) => figureIn(each, board.view.value).name,
+  );
+  const hasSuspects = suspects.length + suspectCages.length + figures.length > 0;
   const areAllClashes = suspects.every((cell) => board.clashes.value.includes(cell));
   // With few clues the check goes on to find the open cells, which are not shown.
   const hasNoMoreToShow = checking.verdict.value === "multiple" && board.view.value.hasFewClues;
@@ -30,7 +33,11 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
       )}
       {findings.repairs.value.length > 0 && <Repairs findings={findings} />}
       {hasSuspects && (
-        <p>{say(text.suspects(suspects.length, suspectCages.length, areAllClashes))}</p>
+        <p>
+          {figures.length > 0
+            ? t("check-suspect-figures", { figures: abridged(figures) })
+            : say(text.suspects(suspects.length, suspectCages.length, areAllClashes))}
+        </p>
       )}
       {(hasSuspects || report?.rulesAreImpossible || mayNeedSettersRule) &&
         board.mode.value === "play" && (

@@ -48,10 +48,10 @@ export class Findings implements Part {
   );
   readonly repairs: ReadonlySignal<Repair[]> = computed(() => {
     const { board, scanner } = this.needs;
-    const { repairs = [], sum_repairs = [] } = this.blame.value ?? {};
+    const { repairs = [], sum_repairs = [], number_repairs = [] } = this.blame.value ?? {};
     const doubt = (repair: Repair): number =>
       Number(scanner.isSuspect(blamedCells(repair, board.view.value)[0]));
-    return [...repairs, ...sum_repairs].toSorted(
+    return [...repairs, ...sum_repairs, ...number_repairs].toSorted(
       (a, b) => doubt(b) - doubt(a) || Number(b.unique) - Number(a.unique),
     );
   });
@@ -84,7 +84,8 @@ export class Findings implements Part {
     const move = moveOf(repair, board.view.value);
     board.play(move);
     if (move.kind === "setCage") scanner.onRepair(move.cells.slice(0, 1), "sum");
-    else scanner.onRepair([move.cell, move.from ?? []].flat(), "changed");
+    else if (move.kind === "repair")
+      scanner.onRepair([move.cell, move.from ?? []].flat(), "changed");
     notices.show(news);
   }
 
@@ -107,7 +108,6 @@ export class Findings implements Part {
     const unapplied = unappliedReason(board);
     if (unapplied) return this.statusWithUnappliedRules(unapplied);
     const view = board.view.value;
-    const hasCages = view.cages.length > 0;
     const clash = this.aboutClashes();
     const [otherRules] = checking.report.value?.answer.unique_under ?? [];
     switch (checking.verdict.value) {
@@ -119,7 +119,7 @@ export class Findings implements Part {
         if (checking.report.value?.rulesAreImpossible)
           return { ...VERDICTS.none, detail: msg("check-rules-impossible") };
         const found = [clash, this.aboutForgottenCells(), this.aboutRepairs()];
-        const guess = msg(hasCages ? "check-sum-or-clue-mistyped" : "check-clue-mistyped");
+        const guess = text.guess(view, "mistyped");
         return { ...VERDICTS.none, detail: found.some(Boolean) ? sentences(...found) : guess };
       }
       case "multiple": {
@@ -131,8 +131,7 @@ export class Findings implements Part {
           const detail = msg("check-too-few", { givens: givensOf(view) });
           return { ...VERDICTS.multiple, tone: "plain", detail };
         }
-        const guess = msg(hasCages ? "check-cage-or-clue-missing" : "check-clue-missing");
-        return { ...VERDICTS.multiple, detail: guess };
+        return { ...VERDICTS.multiple, detail: text.guess(view, "missing") };
       }
     }
   }
@@ -144,20 +143,17 @@ export class Findings implements Part {
       checking.report.value,
       this.pointedRepair.value,
     ];
-    const caged = this.blame.value?.suspect_cages?.flatMap(({ cells }) => cells) ?? [];
+    const { suspect_cages = [], suspect_constraints = [] } = this.blame.value ?? {};
+    const caged = [...suspect_cages, ...suspect_constraints].flatMap(({ cells }) => cells);
     const proposed = pointed ? [pointed] : this.shownRepairs.value;
     const moves = proposed.map((repair) => moveOf(repair, view));
     const blamed = proposed.flatMap((repair) => blamedCells(repair, view));
-    const changed = moves.flatMap((move) =>
-      move.kind === "setCage" ? move.cells : [move.cell, move.from],
-    );
+    const written = moves.filter((move) => move.kind === "repair");
+    const changed = [...blamed, ...written.map(({ cell }) => cell)];
     return [
       this.preview(),
       layer(pointed && changed, { highlight: "pointed" }),
-      moves.flatMap(
-        (move): Layer =>
-          move.kind === "setCage" ? [] : [[move.cell, { proposal: board.labelOf(move.symbol) }]],
-      ),
+      written.map(({ cell, symbol }) => [cell, { proposal: board.labelOf(symbol) }]),
       layer(board.clashes.value, { flag: "clash" }),
       layer([...blamed, ...this.suspects.value, ...indicesOf(caged, view)], { flag: "suspect" }),
       layer(this.blame.value?.verdict === "none" ? this.forgottenCells() : [], {

@@ -65,6 +65,11 @@ export class Editing implements Part {
             {t("edit-change-rules")}
           </Button>
         </p>
+        {board.view.value.mix.figures && (
+          <Button class="small" onClick={() => navigation.go({ to: "draw" })}>
+            {t("draw-open")}
+          </Button>
+        )}
       </div>
     );
   }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { type Mix, namedRules } from "../../engine/wasm";
+import { allMotifs, type Mix, namedRules } from "../../engine/wasm";
 import { MixChoices } from "../../game/MixChoices";
 import { CLASSIC } from "../../game/rules";
 import { Select } from "../../ui/Select";
@@ -19,6 +19,10 @@ function plainKinds(): Map<string, Kind> {
     ["classic", { title: msg("new-puzzle-classic"), mix: CLASSIC }],
     ["killer", { title: msg("new-puzzle-killer"), mix: { ...CLASSIC, isKiller: true } }],
     ["jigsaw", { title: msg("new-puzzle-jigsaw"), mix: { ...CLASSIC, isJigsaw: true } }],
+    ...allMotifs().map((figures): [string, Kind] => [
+      figures,
+      { title: msg(`rule-${figures}`), mix: { ...CLASSIC, figures } },
+    ]),
     ...namedRules().map(({ name, title }): [string, Kind] => [
       name,
       { title, mix: { ...CLASSIC, rules: [name] } },
@@ -26,8 +30,8 @@ function plainKinds(): Map<string, Kind> {
   ]);
 }
 
-function keyOf({ boxes, isJigsaw, isKiller, rules }: Mix): string {
-  return JSON.stringify([boxes, isJigsaw, isKiller, rules]);
+function keyOf({ boxes, figures, isJigsaw, isKiller, rules }: Mix): string {
+  return JSON.stringify([boxes, figures, isJigsaw, isKiller, rules]);
 }
 
 interface RulesChoiceProps {
@@ -60,11 +64,16 @@ export function RulesChoice({ mix, side, onChange, children }: RulesChoiceProps)
         />
       </div>
       {chosen === MIX && (
-        <MixChoices
-          mix={mix}
-          side={side}
-          onChange={(changes) => onChange({ ...mix, ...changes })}
-        />
+        <MixChoices mix={mix} side={side} onChange={(changes) => onChange({ ...mix, ...changes })}>
+          <Select
+            label={t("rule-figures")}
+            hideLabel
+            options={[undefined, ...allMotifs()]}
+            nameOf={(motif) => t(motif ? `rule-${motif}` : "new-puzzle-no-figures")}
+            value={mix.figures}
+            onChange={(figures) => onChange({ ...mix, figures })}
+          />
+        </MixChoices>
       )}
     </>
   );

@@ -49,7 +49,8 @@ export function faultIn(wishes: Wishes): Value | undefined {
 
 function optionsFor({ level, side, mix, isSymmetric }: Wishes): GenerateOptions {
   const { rules, boxes, isJigsaw: jigsaw, isKiller: killer } = mix;
-  return { level, size: side, rules, boxes, jigsaw, killer, symmetry: isSymmetric };
+  const figures = mix.figures === "figures" ? undefined : mix.figures;
+  return { level, size: side, rules, boxes, jigsaw, killer, figures, symmetry: isSymmetric };
 }
 
 function madeName({ level, mix }: Wishes, seed: number): GivenName {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { type Alphabet, allSides } from "../../engine/wasm";
 import type { CagePen } from "../../game/cagePen";
 import type { Made } from "../../game/made";
+import type { Navigation } from "../../game/navigation";
 import type { Notices } from "../../game/notices";
 import type { Scope } from "../../game/scope";
 import { Button } from "../../ui/Button";
@@ -16,6 +17,7 @@ import { RulesChoice } from "./RulesChoice";
 
 interface Needs extends GeneratingNeeds {
   cagePen: CagePen;
+  navigation: Navigation;
   notices: Notices;
   /** Lets the player draw a jigsaw's regions on the board's grid. */
   paintRegions(): void;
@@ -60,6 +62,7 @@ function Order({
     needs.games.openEmpty(side, mix, () => {
       if (mix.isKiller) needs.cagePen.set(true);
       if (mix.isJigsaw) needs.paintRegions();
+      else if (mix.figures) needs.navigation.go({ to: "draw" });
     });
   return (
     <>

@@ -24,9 +24,12 @@ function Techniques({ needs, scope }: { needs: Needs; scope: Scope }): JSX.Eleme
   const all = allTechniques().toSorted((one, other) => +other.isClassic - +one.isClassic);
   const technique = all.find(({ name }) => name === studied.value);
   const titles = new Map(
-    all.map(({ name, title, level, isClassic }) => [
+    all.map(({ name, title, level, isClassic, usesFigure }) => [
       name,
-      facts(title, msg(isClassic ? `level-${level}` : "practice-killer")),
+      facts(
+        title,
+        msg(isClassic ? `level-${level}` : usesFigure ? "rule-figures" : "practice-killer"),
+      ),
     ]),
   );
   if (!technique) return null;

@@ -37,8 +37,7 @@ export class Arrival implements Part {
     // A link's text is only its clues, so reading that again would lose the rest.
     const isAllText =
       source.origin !== "link" || (puzzle.progress === undefined && isClassic(view));
-    // A killer has only one alphabet.
-    const canChange = isAllText && !view.mix.isKiller;
+    const canChange = isAllText && !view.isNumeric;
     const passed = passedOver?.count ?? 0;
     return (
       (collection || isAsRead) && (
@@ -73,7 +72,7 @@ export class Arrival implements Part {
 }
 
 function readAs({ side, alphabet, assumed, blank, progress }: ReadPuzzle, view: GameView): Value {
-  if (view.mix.isKiller || view.limitCount > 0)
+  if (view.mix.isKiller || view.limitCount > 0 || view.mix.figures)
     return msg("open-read-givens", { side, givens: givensOf(view) });
   if (progress !== undefined) return msg("open-read-position", { side, alphabet });
   const how = blank

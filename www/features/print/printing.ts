@@ -69,8 +69,8 @@ function titleOf(name: Value, isSolved: boolean): string {
 
 function spreadFor(puzzle: Grid, alphabet: Alphabet): Spread {
   const { side, mix } = fromFreshGame([puzzle, alphabet], (game) => game.view());
-  // Sums need larger cells than clues do.
-  const [mostForSix, mostForTwo] = mix.isKiller ? [6, 12] : [9, 16];
+  // Sums and figures need larger cells than clues do.
+  const [mostForSix, mostForTwo] = mix.isKiller || mix.figures ? [6, 12] : [9, 16];
   return side > mostForTwo ? ONE : side > mostForSix ? TWO : SIX;
 }
 

@@ -38,6 +38,9 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
           />
         )}
       </MixChoices>
+      <Button enabled={fault === undefined} onClick={() => form.use({ to: "draw" })}>
+        {t("draw-open")}
+      </Button>
       {isJigsaw && (
         <div class="regions">
           <RegionPainter form={form} />

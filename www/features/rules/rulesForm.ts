@@ -13,7 +13,7 @@ import type { Board } from "../../game/board";
 import type { CagePen } from "../../game/cagePen";
 import type { Drafts } from "../../game/drafts";
 import type { Games } from "../../game/games";
-import type { Navigation } from "../../game/navigation";
+import type { Navigation, Route } from "../../game/navigation";
 import { variantMove } from "../../game/rules";
 import { question } from "../../ui/status";
 import { type Value, wordingOf } from "../../wording";
@@ -89,7 +89,8 @@ export class RulesForm {
     this.needs.navigation.ask({ ...question("rules-dialog-discard"), onYes: () => this.reset() });
   }
 
-  use(): void {
+  /** Goes on to `next`, or else back to the board. */
+  use(next?: Route): void {
     const { cagePen, games, navigation, picture } = this.needs;
     const [{ isKiller }, move] = [this.choices.value, this.move()];
     const beginsCages = isKiller && !cagePen.isOffered.value;
@@ -97,6 +98,7 @@ export class RulesForm {
     navigation.go(beginsCages ? { to: "game", mode: "edit" } : back, () => {
       this.reset();
       games.changeRules(move);
+      if (next) navigation.go(next);
       if (beginsCages || !isKiller) cagePen.set(beginsCages || undefined);
     });
   }

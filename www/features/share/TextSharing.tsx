@@ -19,6 +19,7 @@ function whatTextLacks({ limitCount, mix }: GameView): Message[] {
   const parts = [
     mix.isJigsaw && msg("share-lacks-regions"),
     mix.isKiller && msg("share-lacks-cages"),
+    mix.figures !== undefined && msg("share-lacks-figures"),
     limitCount > 0 && msg("share-lacks-limits"),
     msg("share-lacks-rules"),
   ];
@@ -29,9 +30,9 @@ export function TextSharing({ needs }: { needs: Needs }): JSX.Element {
   const { board, checking, files } = needs;
   const subject = useSignal<Subject>("puzzle");
   const view = board.view.value;
-  // Rows would show little or nothing of a puzzle that is made of cages or limits.
+  // Rows would show little or nothing of a puzzle that is made of cages, limits or figures.
   const layout = useSignal<Layout>(
-    view.mix.isKiller || view.limitCount > 0 ? "constraints" : "rows",
+    view.mix.isKiller || view.limitCount > 0 || view.mix.figures ? "constraints" : "rows",
   );
   const alphabet = useSignal(board.alphabet.value);
 

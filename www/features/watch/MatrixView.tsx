@@ -27,6 +27,8 @@ const AXES: Record<ItemBlock["kind"], [across: AxisName, down?: AxisName]> = {
   region: ["symbol", "region"],
   diagonal: ["symbol"],
   window: ["symbol"],
+  group: ["symbol"],
+  extra: ["symbol"],
   cage: ["cage", "symbol"],
 };
 

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Day, RuleName } from "../../engine/wasm";
-import { type Level, rulesInKind, type Timing, tidyRules } from "../../engine/wasm";
+import { allMotifs, type Level, rulesInKind, type Timing, tidyRules } from "../../engine/wasm";
 import type { LastingStore } from "../../platform/storage";
 import { msg, type Value } from "../../wording";
 import type { Board } from "../board";
@@ -51,7 +51,8 @@ export function titleOf({ side, level, rules }: Time): Value {
 }
 
 function isRuleName(name: string): name is RuleName {
-  return ["jigsaw", "latin", "killer", ...tidyRules([name])].includes(name);
+  const known = ["jigsaw", "latin", "killer", "figures", ...allMotifs(), ...tidyRules([name])];
+  return known.includes(name);
 }
 
 export function bestOf(times: Time[]): Time {

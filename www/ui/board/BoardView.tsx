@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameView } from "../../engine/wasm";
 import { t } from "../../wording";
 import { inUse } from "../../wording/language";
-import { BoardLines } from "./BoardLines";
+import { BoardLayers } from "./BoardLines";
 import { CellView } from "./CellView";
 import type { CellLook } from "./looks";
 import { Pane } from "./Pane";
@@ -85,9 +85,7 @@ export function BoardView({
               </div>
             ))}
           </div>
-          <svg class="lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-            <BoardLines view={view} />
-          </svg>
+          <BoardLayers view={view} viewBox={`0 0 ${side} ${side}`} />
           {children}
         </div>
       </Pane>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../wording";
 import { fold } from "./area";
-import { BoardLines } from "./BoardLines";
+import { BoardLayers } from "./BoardLines";
 import type { BoardProps } from "./BoardView";
 import { CellView } from "./CellView";
 import { useHeld } from "./useHeld";
@@ -43,9 +43,7 @@ function Enlarged({ view, looks, selection, touching, zoom, children }: BoardPro
       <div class="stretches">
         {stretches.map(({ row, col, rows, cols }, place) => (
           <div key={place} class="stretch" style={{ "--col": col, "--row": row }}>
-            <svg class="lines" viewBox={`${col} ${row} ${cols} ${rows}`} aria-hidden="true">
-              <BoardLines view={view} />
-            </svg>
+            <BoardLayers view={view} viewBox={`${col} ${row} ${cols} ${rows}`} />
             <div class="whole-board">{children}</div>
           </div>
         ))}

@@ -13,7 +13,7 @@ export function PencilMarks(cell: CellLook & { labels: string[] }): JSX.Element 
   const element = useRef<HTMLSpanElement>(null);
   const side = usePixelWidth(element, lastSide);
   lastSide = side;
-  const [isCaged, hasSum] = [cell.cageSize > 0, Boolean(cell.corner)];
+  const [isCaged, hasSum] = [cell.cageSize > 0 || cell.isInked, Boolean(cell.corner)];
   const { apart, centre } = useMemo(
     () =>
       layOutMarks({

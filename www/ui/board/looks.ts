@@ -1,5 +1,5 @@
 import type { GameView, Kind } from "../../engine/wasm";
-import { msg } from "../../wording";
+import { msg, t, type Value } from "../../wording";
 
 /** All that decides how a cell is drawn. Its fields are plain, so that equal looks skip a redraw. */
 export interface CellLook {
@@ -27,6 +27,10 @@ export interface CellLook {
   cageSize: number;
   cageStart: number;
   cageSum: number;
+  /** The figures that it is part of, in words. */
+  figures: string | undefined;
+  /** Whether one of those has a dot or a sign on its edge. */
+  isInked: boolean;
   /** The sum in its corner. */
   corner: string | undefined;
   isPrize: boolean;
@@ -69,7 +73,8 @@ export function symbolLayer(
  * except that a dot never hides a cell to check. A layer that replaces a cell's symbol or its
  * limit has taken the cell over, so the corner marks go too.
  */
-export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): CellLook[] {
+export function looksOf(view: GameView, layers: Layer[]): CellLook[] {
+  const [{ cages, cells, labels, sketch }, figures] = [view, figuresByCell(view)];
   const looks = cells.map((view, cell): CellLook => {
     const cage = cages[view.cage ?? -1];
     return {
@@ -82,6 +87,8 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
       cageSize: cage?.cells.length ?? 0,
       cageStart: cage?.cells[0] ?? 0,
       cageSum: cage?.sum ?? 0,
+      figures: figures[cell] && t("spoken-cell", { facts: figures[cell] }),
+      isInked: sketch.inked.includes(cell),
       corner: view.corner,
       isPrize: view.isPrize,
       colour: view.colour,
@@ -96,6 +103,16 @@ export function looksOf({ cages, cells, labels }: GameView, layers: Layer[]): Ce
     Object.assign(looks[cell] ?? {}, takesOver && { cornerMarks: 0 }, look);
   }
   return looks;
+}
+
+function figuresByCell({ figures }: GameView): Value[][] {
+  const all: Value[][] = [];
+  for (const { cells, name: figure } of figures)
+    for (const [index, cell] of cells.entries()) {
+      const fact = msg("spoken-figure", { figure, place: index + 1, count: cells.length });
+      all[cell] = [...(all[cell] ?? []), fact];
+    }
+  return all;
 }
 
 export function symbolsIn(marks: number): number[] {

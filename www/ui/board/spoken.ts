@@ -21,6 +21,7 @@ export function spoken(cell: CellLook, labels: string[]): string {
     cageSize > 0 &&
       msg("spoken-cage", { count: cageSize, first: cellAt(cell.cageStart, labels.length) }),
     cageSize > 0 && (cageSum ? msg("spoken-sum", { sum: cageSum }) : msg("spoken-no-sum")),
+    cell.figures,
     cell.isPrize && msg("spoken-prize"),
     COLOURS[cell.colour - 1],
     cell.isOnTrial && msg("spoken-on-trial"),

@@ -50,6 +50,9 @@ pub struct GenerateOptions {
     /// Whether cages cover the board.
     #[tsify(optional, type = "boolean | undefined")]
     pub killer: Option<bool>,
+    /// The lines, dots or outside clues to draw.
+    #[tsify(optional, type = "Motif | undefined")]
+    pub figures: Option<hexadoku::Motif>,
     /// Whether irregular regions take the place of the boxes.
     #[tsify(optional, type = "boolean | undefined")]
     pub jigsaw: Option<bool>,
@@ -82,6 +85,7 @@ impl GenerateOptions {
             .ok_or_else(|| Refusal::new("the size must be 4, 6, 8, 9, 10, 12, 16 or 25"))?;
         recipe.boxes = self.boxes;
         recipe.is_killer = self.killer.unwrap_or(false);
+        recipe.motif = self.figures;
         recipe.is_jigsaw = self.jigsaw.unwrap_or(false);
         recipe.is_symmetric = self.symmetry.unwrap_or(true);
         Ok(recipe)

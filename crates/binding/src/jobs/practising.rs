@@ -23,6 +23,7 @@ pub struct TechniqueView {
     about: Message,
     level: Level,
     is_classic: bool,
+    uses_figure: bool,
     is_single: bool,
     /// Those of the boards on which it can be practised.
     sides: Vec<usize>,
@@ -37,6 +38,7 @@ pub fn all_techniques() -> Result<Vec<Ts<TechniqueView>>, Failure> {
         about: technique.description(),
         level: technique.level(),
         is_classic: technique.is_classic(),
+        uses_figure: technique.uses_figure(),
         is_single: technique.is_single(),
         sides: sizes_for(technique)
             .iter()

@@ -56,6 +56,9 @@ impl Evidence<'_> {
                 let mut facts = self.nogoods.facts_of(nogood).iter();
                 facts.all(|&other| other == !fact || test(other))
             }
+            Reason::Side(snapshot) => {
+                (self.trail).all_side_causes(snapshot, Some(fact.option()), &mut test)
+            }
         }
     }
 }
@@ -125,9 +128,12 @@ impl Analysis {
         activity.bump(met.iter().map(|fact| fact.option()));
 
         let is_known = |cause: Fact| self.is_met[cause.option() as usize];
-        let is_needed = |&&fact: &&Fact| {
-            trail.level_of(fact) < trail.level() && !evidence.all_causes(fact, is_known)
+        // Asking a side constraint for its causes costs more than a shorter nogood saves.
+        let is_implied = |fact| {
+            !matches!(trail.reason_for(fact), Reason::Side(_))
+                && evidence.all_causes(fact, is_known)
         };
+        let is_needed = |&&fact: &&Fact| trail.level_of(fact) < trail.level() && !is_implied(fact);
         facts.extend(met.iter().filter(is_needed));
         met.iter()
             .for_each(|fact| self.is_met[fact.option() as usize] = false);

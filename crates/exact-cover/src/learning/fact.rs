@@ -64,6 +64,8 @@ pub(super) enum Reason {
     Pair(u32),
     /// The opposite would complete this nogood.
     Nogood(u32),
+    /// Dropped by a side constraint, whose domains were then the snapshot of this number.
+    Side(u32),
 }
 
 impl From<Reason> for Cause {

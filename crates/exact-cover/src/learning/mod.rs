@@ -26,6 +26,7 @@
 
 mod activity;
 mod analysis;
+mod domains;
 mod fact;
 #[cfg(test)]
 mod invariants;
@@ -42,6 +43,7 @@ mod twos;
 
 use self::activity::Activity;
 use self::analysis::{Analysis, Evidence};
+use self::domains::Domains;
 use self::fact::{Fact, Reason};
 use self::nogoods::Nogoods;
 pub use self::pace::Pace;
@@ -53,6 +55,7 @@ use super::events::{Event, Reporter};
 use super::matching::find_shortage;
 use super::matrix::Matrix;
 use super::search::Stop;
+use super::side::SideConstraints;
 
 /// A nogood that rules out a solution has this glue, so that it is never forgotten.
 const SOLUTION_GLUE: u32 = 0;
@@ -74,13 +77,15 @@ enum Phase {
 enum Failure {
     Emptied(u32),
     Nogood(u32),
+    /// A side constraint, by its snapshot.
+    Side(u32),
 }
 
 impl Failure {
     fn item(self) -> Option<u32> {
         match self {
             Self::Emptied(item) => Some(item),
-            Self::Nogood(_) => None,
+            Self::Nogood(_) | Self::Side(_) => None,
         }
     }
 }
@@ -97,7 +102,7 @@ struct Learner {
 }
 
 impl Learner {
-    fn explain(&self, failure: Failure, facts: &mut Vec<Fact>) {
+    fn explain(&self, failure: Failure, trail: &Trail, facts: &mut Vec<Fact>) {
         match failure {
             Failure::Emptied(item) => facts.extend(
                 self.roster
@@ -107,6 +112,12 @@ impl Learner {
                     .map(Fact::dropped),
             ),
             Failure::Nogood(nogood) => facts.extend(self.nogoods.facts_of(nogood)),
+            Failure::Side(snapshot) => {
+                trail.all_side_causes(snapshot, None, &mut |fact| {
+                    facts.push(fact);
+                    true
+                });
+            }
         }
     }
 }
@@ -140,6 +151,11 @@ impl Learning {
         }
     }
 
+    pub fn with_side_constraints(mut self, side: SideConstraints) -> Self {
+        self.trail.domains = Some(Box::new(Domains::new(side)));
+        self
+    }
+
     pub fn iterate(
         &mut self,
         matrix: &mut Matrix,
@@ -168,7 +184,15 @@ impl Learning {
         matrix: &mut Matrix,
         reporter: &mut Reporter<impl FnMut(Event)>,
     ) -> Option<Stop> {
-        match self.next_to_take(matrix) {
+        let mut next = self.next_to_take(matrix);
+        if matches!(next, Ok(None)) && self.trail.domains.is_some() {
+            match self.trail.follow_side(matrix) {
+                Ok(true) => return None,
+                Ok(false) => {}
+                Err(snapshot) => next = Err(Failure::Side(snapshot)),
+            }
+        }
+        match next {
             Ok(Some((option, reason))) => {
                 self.trail.take(matrix, option, reason);
                 reporter.report(Event::Placed {
@@ -186,7 +210,7 @@ impl Learning {
                 self.conflict.clear();
                 // Before the first guess there is nothing to learn.
                 if let Some(learner) = &self.learner {
-                    learner.explain(failure, &mut self.conflict);
+                    learner.explain(failure, &self.trail, &mut self.conflict);
                 }
                 reporter.report(self.dead_end(failure.item()));
             }

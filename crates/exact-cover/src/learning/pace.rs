@@ -26,4 +26,10 @@ impl Pace {
         decay: 0.998,
         seeks_pairs: false,
     };
+    /// For side constraints. Their nogoods are long and seldom apply, so a restart loses more.
+    pub(crate) const PATIENT: Self = Self {
+        restart_unit: 5000,
+        decay: 0.998,
+        seeks_pairs: true,
+    };
 }

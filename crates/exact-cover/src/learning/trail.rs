@@ -3,6 +3,7 @@
 //! Dropping an option unlinks its nodes. Taking one covers its items and drops its rivals.
 //! Undoing walks the trail backwards and relinks.
 
+use super::domains::{Domains, Finding};
 use super::fact::{Fact, Reason};
 use super::pairs::{Pair, Pairs};
 use super::singles::Singles;
@@ -36,6 +37,10 @@ pub(super) struct Trail {
     used_pairs: Vec<(Pair, usize)>,
     /// Options that a guess or a nogood calls for, and that wait their turn.
     pub wanted: Vec<(u32, Reason)>,
+    /// There are none without side constraints.
+    pub domains: Option<Box<Domains>>,
+    /// Room for the options that one of those rules out.
+    drops: Vec<u32>,
 }
 
 impl Trail {
@@ -59,6 +64,8 @@ impl Trail {
             pairs: seeks_pairs.then(|| Pairs::new(matrix)),
             used_pairs: Vec::new(),
             wanted: Vec::new(),
+            domains: None,
+            drops: Vec::new(),
         }
     }
 
@@ -173,6 +180,35 @@ impl Trail {
         self.facts.len() > before
     }
 
+    /// Drops what the next side constraint rules out, and tells whether there was anything. Fails
+    /// with the snapshot of one that cannot hold.
+    #[inline(never)]
+    pub fn follow_side(&mut self, matrix: &mut Matrix) -> Result<bool, u32> {
+        let is_root = self.level() == 0;
+        let domains = self.domains.as_mut();
+        match domains.and_then(|it| it.propagate(&self.facts, is_root, &mut self.drops)) {
+            None => Ok(false),
+            Some(Finding::Failure(snapshot)) => Err(snapshot),
+            Some(Finding::Drops(snapshot)) => {
+                while let Some(option) = self.drops.pop() {
+                    self.drop(matrix, option, Reason::Side(snapshot));
+                }
+                Ok(true)
+            }
+        }
+    }
+
+    /// See [`Domains::all_causes`].
+    pub fn all_side_causes(
+        &self,
+        snapshot: u32,
+        option: Option<u32>,
+        test: &mut dyn FnMut(Fact) -> bool,
+    ) -> bool {
+        let domains = self.domains.as_ref();
+        domains.is_some_and(|domains| domains.all_causes(snapshot, option, test))
+    }
+
     fn drop_all_but(&mut self, matrix: &mut Matrix, item: u32, spared: &[u32], reason: Reason) {
         let mut node = matrix.below(item);
         while node != item {
@@ -203,6 +239,9 @@ impl Trail {
     }
 
     pub fn truncate(&mut self, matrix: &mut Matrix, len: usize) {
+        if let Some(domains) = &mut self.domains {
+            domains.truncate(&self.facts, len);
+        }
         for fact in self.facts.drain(len..).rev() {
             self.holds[fact.index()] = false;
             if fact.is_taken() {

@@ -1,7 +1,8 @@
 use hexadoku::answer::{Checked, mistakes};
 use hexadoku::message;
 use hexadoku::notation::{Alphabet, Reading};
-use hexadoku::{Checker, Diagnosis, Solver, Strategy, Verdict};
+use hexadoku::wording::Value;
+use hexadoku::{Checker, Diagnosis, Figure, Solver, Strategy, Verdict};
 use serde::Serialize;
 
 use crate::input::Puzzle;
@@ -85,13 +86,15 @@ impl Task for Check {
     }
 }
 
-/// Lists the repairs of clues and of sums together, with those that leave one solution first.
+/// Lists the repairs of clues, sums and numbers together, with those that leave one solution first.
 fn repair_list(diagnosis: &Diagnosis, puzzle: &Reading, alphabet: Alphabet) -> String {
     let clues = diagnosis.repairs.iter();
     let clues = clues.map(|each| (each.is_unique, each.message(&puzzle.grid, alphabet)));
     let sums = diagnosis.sum_repairs.iter();
-    let mut repairs =
-        Vec::from_iter(clues.chain(sums.map(|each| (each.is_unique, each.message()))));
+    let sums = sums.map(|each| (each.is_unique, each.message()));
+    let numbers = diagnosis.number_repairs.iter();
+    let numbers = numbers.map(|each| (each.is_unique, each.message()));
+    let mut repairs = Vec::from_iter(clues.chain(sums).chain(numbers));
     repairs.sort_by_key(|(is_unique, _)| !is_unique);
     let mut text = String::new();
     if !repairs.is_empty() {
@@ -110,12 +113,18 @@ fn repair_list(diagnosis: &Diagnosis, puzzle: &Reading, alphabet: Alphabet) -> S
 fn suspicion(diagnosis: &Diagnosis) -> String {
     let cages = diagnosis.suspect_cages.iter();
     let cages = Vec::from_iter(cages.filter_map(|cage| cage.cells().first().copied()));
-    match &diagnosis.suspects[..] {
+    let others = match &diagnosis.suspects[..] {
         _ if diagnosis.rules_are_impossible => line(&message!("command-impossible-rules")),
         [] => naming(&cages, |cells| message!("command-suspect-cages", cells)),
         clues => {
             naming(clues, |cells| message!("command-suspect-clues", cells))
                 + &naming(&cages, |cells| message!("command-or-cages", cells))
         }
+    };
+    let figures = Value::from_iter(diagnosis.suspect_figures.iter().map(Figure::name));
+    match (diagnosis.suspect_figures.is_empty(), others.is_empty()) {
+        (true, _) => others,
+        (false, true) => line(&message!("command-suspect-figures", figures)),
+        (false, false) => others + &line(&message!("command-or-figures", figures)),
     }
 }

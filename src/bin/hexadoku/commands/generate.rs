@@ -24,10 +24,12 @@ const SEED_BITS: u32 = 48;
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
     args.options.check(args.to, args.json)?;
     let recipe = recipe(args);
-    let alphabet = args.alphabet.unwrap_or(match recipe.is_killer {
-        true => Alphabet::numbers(recipe.size),
-        false => Alphabet::letters(recipe.size),
-    });
+    let alphabet = args
+        .alphabet
+        .unwrap_or(match recipe.is_killer || recipe.motif.is_some() {
+            true => Alphabet::numbers(recipe.size),
+            false => Alphabet::letters(recipe.size),
+        });
     if alphabet.size() != recipe.size {
         return Err(Failure::UnusedAlphabet(alphabet));
     }
@@ -80,6 +82,7 @@ fn recipe(args: &GenerateArgs) -> Recipe {
         .or(recipe.boxes.and_then(by_boxes))
         .unwrap_or_default();
     (recipe.is_killer, recipe.is_jigsaw) = (args.killer, args.jigsaw);
+    recipe.motif = args.figures;
     recipe.is_symmetric = !args.no_symmetry;
     recipe
 }

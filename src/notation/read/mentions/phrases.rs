@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use percent_encoding::percent_decode_str;
 
 use super::super::split::dimensions;
-use crate::board::{Constraint, Rules};
+use crate::board::{Constraint, Kind, Rules, kinds};
 use crate::notation::bounds::DEEPEST;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +16,9 @@ pub enum Topic {
     Cages,
     Regions,
     Limits,
-    /// A rule that Hexadoku does not have, as a variant of the message `mentioned-topic`.
-    Unsupported(&'static str),
+    Figures(&'static Kind),
+    RulesInWords,
+    OverlappingGrids,
 }
 
 /// No real title has as many, and the rest would only cost time.
@@ -55,6 +56,7 @@ static PHRASES: &[(Topic, &[&str])] = &[
         "non consecutive", "anti consecutive", "no consecutive", "consecutive digits",
         "consecutive numbers", "consecutive values", "不连续", "不連續",
     ]),
+    (named(Rules::DisjointGroups), &["disjoint"]),
     (Topic::Rule(Constraint::NoBoxes), &["no boxes", "latin square"]),
     (Topic::Cages, &[
         "killer", "cages", "cage~", "cage=", "cage map", "cage sum", "sums=", "sum doku",
@@ -65,21 +67,19 @@ static PHRASES: &[(Topic, &[&str])] = &[
         "region 1:", "region a:", "groups=", "锯齿", "鋸齒",
     ]),
     (Topic::Limits, &["limits="]),
-    (Topic::Unsupported("rules-in-words"), &["unapplied rules"]),
-    (Topic::Unsupported("overlapping-grids"), &["samurai", "hexamurai", "gattai", "twodoku"]),
-    (Topic::Unsupported("odd-and-even"), &["odd even", "even odd"]),
-    (Topic::Unsupported("inequalities"), &["greater than sudoku", "futoshiki", "inequalit"]),
-    (Topic::Unsupported("arrows"), &["arrow"]),
-    (Topic::Unsupported("consecutive-pairs"), &["consecutive sudoku"]),
-    (Topic::Unsupported("disjoint-groups"), &["disjoint"]),
-    (Topic::Unsupported("kropki-dots"), &["kropki"]),
-    (Topic::Unsupported("palindromes"), &["palindrome"]),
-    (Topic::Unsupported("renban-lines"), &["renban"]),
-    (Topic::Unsupported("sandwich-sums"), &["sandwich"]),
-    (Topic::Unsupported("skyscrapers"), &["skyscraper"]),
-    (Topic::Unsupported("thermometers"), &["thermo"]),
-    (Topic::Unsupported("whisper-lines"), &["whisper"]),
-    (Topic::Unsupported("x-and-v"), &["xv sudoku", "sudoku xv"]),
+    (Topic::RulesInWords, &["unapplied rules"]),
+    (Topic::OverlappingGrids, &["samurai", "hexamurai", "gattai", "twodoku"]),
+    (Topic::Figures(&kinds::ODD), &["odd even", "even odd"]),
+    (Topic::Figures(&kinds::GREATER_THAN), &["greater than sudoku", "futoshiki", "inequalit"]),
+    (Topic::Figures(&kinds::ARROW), &["arrow"]),
+    (Topic::Figures(&kinds::WHITE_DOT), &["consecutive sudoku", "kropki"]),
+    (Topic::Figures(&kinds::PALINDROME), &["palindrome"]),
+    (Topic::Figures(&kinds::RENBAN), &["renban"]),
+    (Topic::Figures(&kinds::SANDWICH), &["sandwich"]),
+    (Topic::Figures(&kinds::SKYSCRAPER), &["skyscraper"]),
+    (Topic::Figures(&kinds::THERMOMETER), &["thermo"]),
+    (Topic::Figures(&kinds::WHISPER), &["whisper"]),
+    (Topic::Figures(&kinds::X), &["xv sudoku", "sudoku xv"]),
 ];
 
 /// The phrases by their first byte, in either case.

@@ -19,7 +19,6 @@ mod stated;
 mod taken;
 #[cfg(test)]
 mod tests;
-mod unsupported;
 mod variant;
 mod wrapped;
 

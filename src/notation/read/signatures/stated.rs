@@ -5,7 +5,8 @@ use super::super::found::{Place, Reading, Says};
 use super::super::ledger::Ledger;
 use super::super::split::{is_bare, is_space};
 use super::taken::Taken;
-use crate::board::{BoxSize, Cage, Constraint, Grid, Rules, Size, Symbol};
+use crate::board::kinds::EXTRA_REGION;
+use crate::board::{BoxSize, Cage, Constraint, Figure, Grid, Rules, Size, Symbol};
 use crate::notation::Alphabet;
 use crate::notation::fault::Fault;
 use crate::notation::rule_text::RuleTextError;
@@ -50,6 +51,16 @@ impl Stated {
     pub fn add_limit(&mut self, cell: usize, symbols: Vec<Symbol>) {
         let cell = self.size().cell_at(cell);
         self.constraints.push(Constraint::Limit { cell, symbols });
+    }
+
+    /// Checks each at once, so that a fault is met where it is written.
+    pub fn add_figures(&mut self, figures: Vec<Figure>) -> Result<(), Fault> {
+        for figure in figures {
+            let fitted = figure.fitted_or_refused(self.size());
+            let fitted = fitted.map_err(|error| Fault::Rules(error.into()))?;
+            self.constraints.push(Constraint::Figure(fitted));
+        }
+        Ok(())
     }
 
     /// `parts` has each cell's region, by any numbering.
@@ -98,7 +109,8 @@ impl Stated {
     }
 
     /// Turns the groups into constraints. Those that make up a named rule's houses become that
-    /// rule, and those inside a house are redundant. The rest become cages without a sum.
+    /// rule, and those inside a house are redundant. The rest become cages without a sum, or extra
+    /// regions if they hold every symbol or cannot all be cages.
     fn settle_groups(&mut self) -> Result<(), Fault> {
         if self.groups.is_empty() {
             return Ok(());
@@ -113,10 +125,21 @@ impl Stated {
             }
         }
         let grid = self.checked()?;
-        for cells in groups {
+        let (shape, size) = (grid.shape(), self.size());
+        let has_repeat = |cells: &[usize]| cells.windows(2).any(|pair| pair[0] == pair[1]);
+        groups.retain(|cells| {
             let holds_all = |house: &Vec<usize>| cells.iter().all(|cell| house.contains(cell));
-            let has_repeat = cells.windows(2).any(|pair| pair[0] == pair[1]);
-            if has_repeat || !grid.shape().houses().iter().any(holds_all) {
+            has_repeat(cells) || !shape.houses().iter().any(holds_all)
+        });
+        let is_caged = |cell| usize::from(shape.cage_of(cell).is_some());
+        let mut uses = Vec::from_iter((0..size.cell_count()).map(is_caged));
+        groups.iter().flatten().for_each(|&cell| uses[cell] += 1);
+        for cells in groups {
+            let is_region = cells.len() == size.side() || cells.iter().any(|&cell| uses[cell] > 1);
+            if is_region && !has_repeat(&cells) {
+                let cells = cells.iter().map(|&cell| size.cell_at(cell));
+                self.add_figures(vec![Figure::of(&EXTRA_REGION, [], cells)])?;
+            } else {
                 self.add_cage(0, &cells);
             }
         }

@@ -3,10 +3,11 @@
 
 use super::super::super::split::{dimensions, number};
 use super::super::stated::{Outcome, Stated, cells_by_part};
-use super::super::unsupported;
-use crate::board::{Cell, Constraint, Rules, Size};
+use crate::board::{Constraint, Rules, Size};
 use crate::message;
+use crate::notation::constraint_string::cell_named;
 use crate::notation::fault::{Fault, Format};
+use crate::notation::figure_items;
 use crate::wording::excerpt;
 
 fn damaged(part: &str) -> Fault {
@@ -65,10 +66,19 @@ pub(super) fn puzzle(text: &str) -> Outcome {
             ("" | "Given" | "Cage" | "AllDifferent" | "Jigsaw" | "Shape" | "NoBoxes", _) => {
                 return Err(damaged(&format!(".{item}")));
             }
+            // These have the keyword of a kind, and a meaning that it lacks.
+            ("SameValues", [count, cells @ ..]) if number(count) < Some(cells.len()) => {
+                return Err(Fault::unsupported(item));
+            }
+            ("Sum", [total, ..]) if total.contains('_') => return Err(Fault::unsupported(item)),
+            _ if figure_items::is_keyword(keyword) => {
+                let figures = figure_items::read(item, stated.size());
+                stated.add_figures(figures.ok_or_else(|| damaged(item))?)?;
+            }
             _ if is_keyword_of_a_rule(keyword) || !keyword.chars().all(char::is_alphabetic) => {
                 return Err(damaged(item));
             }
-            _ => return Err(unsupported::fault(keyword)),
+            _ => return Err(Fault::unsupported(keyword)),
         }
     }
     let is_tiling =
@@ -106,13 +116,8 @@ fn side(shape: &str) -> Result<usize, Fault> {
     }
 }
 
-/// Reads `R1C2`. Rows and columns past 9 are letters: `RaC1` is r10c1.
 fn cell(name: &str, size: Size) -> Option<usize> {
-    let &[b'R' | b'r', row, b'C' | b'c', col] = name.as_bytes() else {
-        return None;
-    };
-    let index = |digit: u8| (char::from(digit).to_digit(36)? as usize).checked_sub(1);
-    size.index_of(Cell::new(index(row)?, index(col)?))
+    size.index_of(cell_named(name, size)?)
 }
 
 fn cells(names: &[&str], size: Size) -> Result<Vec<usize>, Fault> {

@@ -7,6 +7,7 @@ use super::super::stated;
 use super::super::taken::Taken;
 use super::items;
 use crate::notation::fault::Fault;
+use crate::notation::figure_items;
 
 /// Whole items. A line that was wrapped within an item is joined up again.
 pub(super) struct Line {
@@ -87,7 +88,7 @@ fn goes_on(above: &str, word: &str, side: usize) -> bool {
         Some(layout) => layout.len() < side * side,
         None => {
             let rest = word.split('.').next().unwrap_or_default();
-            let shape = if item().starts_with('S') {
+            let shape = if [item(), rest].concat().starts_with("Shape") {
                 String::new()
             } else {
                 format!(".Shape~{side}x{side}")
@@ -112,6 +113,11 @@ fn is_label(ledger: &Ledger, number: usize, word: &str, has_more: bool) -> bool 
 
 /// Whether the text starts as `.AntiKnight` does, which could otherwise pass for a row of cells.
 pub fn starts_with_keyword(text: &str) -> bool {
+    // `X` and `V` are symbols too.
+    let is_of_a_figure = || {
+        let keyword = text.strip_prefix('.')?.split(['.', '~']).next()?;
+        Some(keyword.len() > 1 && figure_items::is_keyword(keyword))
+    };
     matches!(
         text.as_bytes(),
         [
@@ -122,7 +128,7 @@ pub fn starts_with_keyword(text: &str) -> bool {
             b'a'..=b'z',
             ..,
         ]
-    )
+    ) || text.contains(char::is_lowercase) && is_of_a_figure() == Some(true)
 }
 
 /// Whether the word can only be a constraint string, or what is left of one.

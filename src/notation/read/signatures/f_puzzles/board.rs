@@ -4,10 +4,10 @@
 use serde_json::Value;
 
 use super::super::super::found::Reading;
-use super::super::super::split::number;
 use super::super::stated::Stated;
-use super::super::unsupported;
-use crate::board::{Cell, Constraint, Rules, Symbol};
+use super::figures;
+use super::values::{self, has_content, items, whole};
+use crate::board::{Constraint, Figure, Rules, Size, Symbol};
 use crate::message;
 use crate::notation::Alphabet;
 use crate::notation::fault::{Fault, Format};
@@ -15,14 +15,22 @@ use crate::progress::{Jotting, Progress};
 use crate::wording::Message;
 use crate::wording::excerpt;
 
-const SWITCHES: [(&str, Rules); 5] = [
+const SWITCHES: [(&str, Rules); 6] = [
     ("diagonal+", Rules::RisingDiagonal),
     ("diagonal-", Rules::FallingDiagonal),
     ("antiknight", Rules::AntiKnight),
     ("antiking", Rules::AntiKing),
     ("nonconsecutive", Rules::NonConsecutive),
+    ("disjointgroups", Rules::DisjointGroups),
 ];
-const READ: [&str; 5] = ["size", "grid", "killercage", "extraregion", "ruleset"];
+const READ: [&str; 6] = [
+    "size",
+    "grid",
+    "killercage",
+    "extraregion",
+    "negative",
+    "ruleset",
+];
 /// These have no bearing on the solution. Fog only hides clues for a while.
 const HARMLESS: [&str; 9] = [
     "title",
@@ -37,6 +45,8 @@ const HARMLESS: [&str; 9] = [
 ];
 /// These mean nothing to f-puzzles, but setters draw their own rules with them.
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+/// A drawing with one of these only shows a rule that the data also states.
+const ECHO_KEYS: [&str; 3] = ["fromConstraint", "isNewConstraint", "fromRangskSolver"];
 const CELL_KEYS: [&str; 7] = [
     "value",
     "given",
@@ -60,6 +70,7 @@ pub fn read(board: &Value, given: Option<Alphabet>) -> Result<Reading, Fault> {
             || HARMLESS.contains(&key)
             || SWITCHES.iter().any(|&(own, _)| own == key)
             || DRAWINGS.contains(&key)
+            || figures::is_key(key)
     })?;
     let mut stated = Stated::with_side(side)?;
     let cells = cells(&board["grid"], side).ok_or_else(|| damaged(message!("damage-grid-size")))?;
@@ -75,7 +86,9 @@ pub fn read(board: &Value, given: Option<Alphabet>) -> Result<Reading, Fault> {
     }
     add_regions(&mut stated, &cells)?;
     add_cages(&mut stated, board)?;
-    add_switches(&mut stated, board)?;
+    let figures = read_figures(board, stated.size())?;
+    add_switches(&mut stated, board, &figures)?;
+    stated.add_figures(figures)?;
     let mut reading = stated.finish(given)?;
     reading.set_unapplied_rules(&rules_in_words(board));
     if let Some(drawings) = drawings(board, &cells) {
@@ -97,8 +110,30 @@ fn notes(board: &Value) -> impl Iterator<Item = (&str, &str)> {
     lists.into_iter().flatten().filter_map(note)
 }
 
+fn read_figures(board: &Value, size: Size) -> Result<Vec<Figure>, Fault> {
+    let misfit = |key: &str| damaged(message!("damage-cell-list", key));
+    let mut all = Vec::new();
+    let fields = board.as_object().into_iter().flatten();
+    for (key, list) in fields.filter(|(key, _)| figures::is_key(key)) {
+        for item in items(list).ok_or_else(|| misfit(key))? {
+            check_keys(item, &|key| figures::ITEM_KEYS.contains(&key))?;
+            all.extend(figures::read(key, item, size).ok_or_else(|| misfit(key))?);
+        }
+    }
+    let mut negatives = Vec::new();
+    let names = items(&board["negative"]).ok_or_else(|| Fault::unsupported("negative"))?;
+    for (at, name) in names.iter().enumerate() {
+        if !names[..at].contains(name) {
+            let name = name.as_str().unwrap_or("?");
+            let rules = figures::negative(name, &all);
+            negatives.extend(rules.ok_or_else(|| Fault::unsupported(&format!("negative {name}")))?);
+        }
+    }
+    Ok([all, negatives].concat())
+}
+
 /// A rule is switched on by a key of the board, or by a note such as `antiknight: true`.
-fn add_switches(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
+fn add_switches(stated: &mut Stated, board: &Value, figures: &[Figure]) -> Result<(), Fault> {
     let keys = SWITCHES
         .iter()
         .map(|&(key, _)| key)
@@ -109,46 +144,24 @@ fn add_switches(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
             .iter()
             .find(|(key, _)| key.eq_ignore_ascii_case(name))
         {
-            Some(&(_, rules)) => stated.constraints.push(Constraint::Named(rules)),
+            Some(&(_, rules)) => {
+                let instead = figures::non_consecutive_beside(figures)
+                    .filter(|_| rules == Rules::NonConsecutive);
+                let rule = instead.map_or(Constraint::Named(rules), Constraint::Figure);
+                stated.constraints.push(rule);
+            }
             None if HARMLESS.iter().any(|key| key.eq_ignore_ascii_case(name)) => {}
-            None => return Err(unsupported::fault(name)),
+            None => return Err(Fault::unsupported(name)),
         }
     }
     Ok(())
 }
 
-fn has_content(value: &Value) -> bool {
-    match value {
-        Value::Null => false,
-        Value::Bool(is_on) => *is_on,
-        Value::Number(_) => true,
-        Value::String(text) => !text.trim().is_empty(),
-        Value::Array(items) => !items.is_empty(),
-        Value::Object(fields) => !fields.is_empty(),
-    }
-}
-
 fn check_keys(object: &Value, is_known: &dyn Fn(&str) -> bool) -> Result<(), Fault> {
     let mut fields = object.as_object().into_iter().flatten();
     match fields.find(|(key, value)| has_content(value) && !is_known(key)) {
-        Some((key, _)) => Err(unsupported::fault(key)),
+        Some((key, _)) => Err(Fault::unsupported(key)),
         None => Ok(()),
-    }
-}
-
-/// A whole number, which may be written as text.
-fn whole(value: &Value) -> Option<usize> {
-    match value {
-        Value::String(text) => number(text.trim()),
-        _ => value.as_u64()?.try_into().ok(),
-    }
-}
-
-/// A list's items. A missing list counts as empty, and any other value gives `None`.
-fn items(list: &Value) -> Option<&[Value]> {
-    match has_content(list) {
-        true => list.as_array().map(Vec::as_slice),
-        false => Some(&[]),
     }
 }
 
@@ -209,7 +222,7 @@ fn add_regions(stated: &mut Stated, cells: &[&Value]) -> Result<(), Fault> {
 
 fn add_cages(stated: &mut Stated, board: &Value) -> Result<(), Fault> {
     let size = stated.size();
-    let cell = |name: &Value| size.index_of(Cell::named(&name.as_str()?.to_ascii_lowercase())?);
+    let cell = |name: &Value| size.index_of(values::cell(name)?);
     for key in ["killercage", "extraregion"] {
         let misfit = || damaged(message!("damage-cell-list", key));
         let cages = items(&board[key]).ok_or_else(misfit)?;
@@ -248,9 +261,9 @@ fn rules_in_words(board: &Value) -> String {
 
 /// The kinds of its drawings, if it has any.
 fn drawings(board: &Value, cells: &[&Value]) -> Option<Vec<String>> {
-    let is_drawn = |key: &&str| {
-        items(&board[key]).is_none_or(|items| items.iter().any(|item| note(item).is_none()))
-    };
+    let is_own =
+        |item: &Value| note(item).is_none() && !ECHO_KEYS.iter().any(|key| has_content(&item[key]));
+    let is_drawn = |key: &&str| items(&board[key]).is_none_or(|items| items.iter().any(is_own));
     let mut kinds = Vec::from_iter(DRAWINGS.into_iter().filter(is_drawn));
     let is_coloured = |cell: &&Value| COLOURS.iter().any(|key| has_content(&cell[key]));
     kinds.extend(cells.iter().any(is_coloured).then_some("colour"));

@@ -1,7 +1,9 @@
 //! The links of f-puzzles and SudokuPad that hold their puzzle: [JSON](board), [packed](lz_string).
 
 mod board;
+mod figures;
 mod lz_string;
+mod values;
 
 use serde_json::Value;
 

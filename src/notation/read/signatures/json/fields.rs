@@ -3,13 +3,13 @@
 use serde_json::{Map, Value};
 
 use super::super::super::found::Reading;
+use super::super::super::mentions::{Topic, topics_in};
 use super::super::super::split::dimensions;
 use super::super::stated::Stated;
-use super::super::unsupported;
-use crate::board::{Cell, Constraint};
+use crate::board::{Cell, Constraint, Figure, Kind};
 use crate::message;
 use crate::notation::Alphabet;
-use crate::notation::fault::{Fault, Format};
+use crate::notation::fault::{Fault, Format, Mentioned};
 use crate::notation::rule_text::{RuleText, RuleTextError, constraint_named};
 
 /// An object that has some of those fields.
@@ -24,6 +24,7 @@ pub(super) fn is_rule(key: &str, value: &Value) -> bool {
             .all(|name| constraint_named(name).is_ok()),
         ("box", Value::String(sides)) => dimensions(sides).is_some(),
         ("rules" | "limits", _) => value.is_array(),
+        ("constraints", Value::Array(items)) => items.iter().any(|it| it["kind"].is_string()),
         ("regions" | "region_map" | "cages" | "unapplied_rules", _) => true,
         _ => false,
     }
@@ -68,6 +69,13 @@ impl<'a> Fields<'a> {
                     stated.constraints.push(Constraint::Regions(regions));
                 }
                 ("unapplied_rules", Value::String(words)) => reading.set_unapplied_rules(words),
+                ("constraints", Value::Array(items)) => {
+                    for item in items {
+                        let name = item["kind"].as_str().ok_or_else(damaged)?.trim();
+                        let kind = Kind::named(name).ok_or_else(|| Fault::unsupported(name))?;
+                        stated.add_figures(vec![figure(kind, item).ok_or_else(damaged)?])?;
+                    }
+                }
                 _ => add_other(&mut stated, key, value).ok_or_else(damaged)?,
             }
         }
@@ -88,28 +96,45 @@ fn add_names(stated: &mut Stated, names: &[String]) -> Result<(), Fault> {
         .iter()
         .filter(|name| !CLASSIC.contains(&name.as_str()))
     {
-        let rule = constraint_named(name).map_err(|_| unsupported::fault(name))?;
+        let rule = constraint_named(name).map_err(|_| match topics_in(name)[..] {
+            [Topic::Figures(kind)] => Fault::Mentioned(Mentioned::Figures(kind)),
+            _ => Fault::unsupported(name),
+        })?;
         stated.constraints.push(rule);
     }
     Ok(())
 }
 
+/// Tools that keep every number as a float write 3 as 3.0, and some write it as text.
+fn whole(value: &Value) -> Option<usize> {
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
+}
+
+fn cell(cell: &Value) -> Option<Cell> {
+    let [row, col] = ["row", "col"].map(|key| whole(&cell[key])?.checked_sub(1));
+    let named = || Cell::named(&cell.as_str()?.to_ascii_lowercase());
+    named().or_else(|| Some(Cell::new(row?, col?)))
+}
+
+fn figure(kind: &'static Kind, item: &Value) -> Option<Figure> {
+    fn list<T>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
+        match value {
+            Value::Null => Some(Vec::new()),
+            _ => value.as_array()?.iter().map(read).collect(),
+        }
+    }
+    // Any other key might hold the number, which would then pass for the usual one.
+    let is_known = |key: &String| ["kind", "numbers", "cells"].contains(&key.as_str());
+    item.as_object()?.keys().all(is_known).then_some(())?;
+    let (numbers, cells) = (list(&item["numbers"], whole)?, list(&item["cells"], cell)?);
+    Some(Figure::of(kind, numbers, cells))
+}
+
 /// Adds the boxes, the cages or the limits.
 fn add_other(stated: &mut Stated, key: &str, value: &Value) -> Option<()> {
     let size = stated.size();
-    // Tools that keep every number as a float write 3 as 3.0, and some write it as text.
-    let whole = |value: &Value| {
-        let number = value
-            .as_f64()
-            .or_else(|| value.as_str()?.parse().ok())
-            .filter(|number| number.fract() == 0.0 && *number >= 0.0)?;
-        Some(number as usize)
-    };
-    let cell = |cell: &Value| {
-        let [row, col] = ["row", "col"].map(|key| whole(&cell[key])?.checked_sub(1));
-        let named = || Cell::named(&cell.as_str()?.to_ascii_lowercase());
-        size.index_of(named().or_else(|| Some(Cell::new(row?, col?)))?)
-    };
+    let cell = |value: &Value| size.index_of(cell(value)?);
     if key == "box" {
         let (rows, cols) = dimensions(value.as_str()?)?;
         stated.constraints.push(Constraint::Boxes { rows, cols });

@@ -148,8 +148,19 @@ fn up_to_fault<'a>(text: &'a str, error: &serde_json::Error) -> &'a str {
 }
 
 fn has_rules(document: &str) -> bool {
-    const SIGNS: [&str; 9] = [
-        "rules", "region", "cages", "limits", "\"box", "\"given", "~", "#p=", "\\",
+    // f-puzzles writes a blank cell as `{}`.
+    const SIGNS: [&str; 11] = [
+        "rules",
+        "constraints",
+        "{}",
+        "region",
+        "cages",
+        "limits",
+        "\"box",
+        "\"given",
+        "~",
+        "#p=",
+        "\\",
     ];
     SIGNS.iter().any(|sign| document.contains(sign))
 }

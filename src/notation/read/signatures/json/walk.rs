@@ -19,12 +19,14 @@ use crate::progress::Progress;
 
 /// The other keys of this program's answers and saved games. What they hold is no puzzle, and no
 /// rule of one.
-const ANSWER_KEYS: [&str; 6] = [
+const ANSWER_KEYS: [&str; 8] = [
     "moves",
     "unique_under",
     "steps",
     "sum_repairs",
+    "number_repairs",
     "suspect_cages",
+    "suspect_constraints",
     "error",
 ];
 const PUZZLE_KEYS: [&str; 5] = ["puzzle", "grid", "board", "clues", "givens"];

@@ -1,6 +1,9 @@
 //! The matrix, the sieve, the hints and the game must agree on what conflicts. Each is compared
 //! with the rules as a player would state them, over random mixes.
 
+pub mod figures;
+mod stated;
+
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -30,6 +33,12 @@ fn random_puzzle(size: Size, has_sums: bool, rng: &mut Rng) -> Grid {
         )),
         _ => None,
     });
+    if constraints
+        .iter()
+        .any(|it| matches!(it, Constraint::NoBoxes | Constraint::Regions(_)))
+    {
+        constraints.retain(|each| *each != Constraint::Named(Rules::DisjointGroups));
+    }
     let mut cells = Vec::from_iter(size.cells());
     cells.rotate_left(rng.random_range(0..side));
     if rng.random_bool(0.3) {
@@ -107,64 +116,78 @@ fn every_part_rules_out_just_what_a_symbol_conflicts_with() {
             cell: rng.random_range(0..size.cell_count()),
             symbol: rng.random_range(0..side),
         };
-        let puzzle = empty.with(own.cell, Symbol::new(own.symbol));
-
-        let (model, matrix) = Model::plain(&empty);
-        let items_of = |each: Candidate| matrix.items_of((each.cell * side + each.symbol) as u32);
-        let hinted = Notes::new(&empty).common_rivals(&[own]);
-        let mut game = Game::new(empty.clone(), Alphabet::letters(size));
-        game.play(Move::FillMarks);
-        game.play(Move::Enter {
-            cells: vec![own.cell],
-            symbol: own.symbol,
-            tidies: true,
-        });
-        // On a small board the sieve may deduce more than the direct conflicts.
-        let sifted = match sift(&puzzle) {
-            Sifted::Open(_, candidates) if side >= 8 => Some(candidates),
-            _ => None,
-        };
-        let candidates = puzzle.candidates();
-
-        let others = (0..model.options.len()).filter_map(|option| model.candidate(option));
-        for other in others.filter(|other| other.cell != own.cell) {
-            let symbol = Symbol::new(other.symbol).unwrap();
-            let lacks = |set: SymbolSet| !set.contains(symbol);
-            let expected = conflict(&empty, own, other);
-            let answers = [
-                (
-                    "matrix",
-                    items_of(own).any(|item| items_of(other).any(|each| each == item)),
-                ),
-                ("rivals", own.rivals(other, empty.shape())),
-                ("hints", hinted.contains(&other)),
-                ("candidates", lacks(candidates[other.cell])),
-                (
-                    "marks",
-                    lacks(game.position().jottings()[other.cell].visible_marks()),
-                ),
-            ];
-            for (part, answer) in answers {
-                assert_eq!(
-                    answer, expected,
-                    "{part}: {own:?} and {other:?} in {empty:?}"
-                );
-            }
-            if let Some(sifted) = &sifted {
-                assert!(
-                    !expected || lacks(sifted[other.cell]),
-                    "sieve: {other:?} in {puzzle:?}"
-                );
-            }
+        let conflicts = |other| conflict(&empty, own, other);
+        assert_parts_agree(&empty, own, conflicts, |both, other| {
             if other.symbol.abs_diff(own.symbol) < 2 && rng.random_bool(0.1) {
-                let clashes = puzzle.with(other.cell, Some(symbol)).clashes();
                 assert_eq!(
-                    clashes.len(),
-                    2 * usize::from(expected),
-                    "{other:?} in {puzzle:?}"
+                    both().clashes().len(),
+                    2 * usize::from(conflicts(other)),
+                    "{:?}",
+                    both()
                 );
             }
+        });
+    }
+}
+
+/// `also` is given each other candidate, and a way to make the grid that has both.
+fn assert_parts_agree(
+    empty: &Grid,
+    own: Candidate,
+    conflicts: impl Fn(Candidate) -> bool,
+    mut also: impl FnMut(&dyn Fn() -> Grid, Candidate),
+) {
+    let (size, side) = (empty.size(), empty.size().side());
+    let puzzle = empty.with(own.cell, Symbol::new(own.symbol));
+
+    let (model, matrix) = Model::plain(empty);
+    let items_of = |each: Candidate| matrix.items_of((each.cell * side + each.symbol) as u32);
+    let hinted = Notes::new(empty).common_rivals(&[own]);
+    let mut game = Game::new(empty.clone(), Alphabet::letters(size));
+    game.play(Move::FillMarks);
+    game.play(Move::Enter {
+        cells: vec![own.cell],
+        symbol: own.symbol,
+        tidies: true,
+    });
+    // On a small board the sieve may deduce more than the direct conflicts.
+    let sifted = match sift(&puzzle) {
+        Sifted::Open(_, candidates) if side >= 8 => Some(candidates),
+        _ => None,
+    };
+    let candidates = puzzle.candidates();
+
+    let others = (0..model.options.len()).filter_map(|option| model.candidate(option));
+    for other in others.filter(|other| other.cell != own.cell) {
+        let symbol = Symbol::new(other.symbol).unwrap();
+        let lacks = |set: SymbolSet| !set.contains(symbol);
+        let expected = conflicts(other);
+        let answers = [
+            (
+                "matrix",
+                items_of(own).any(|item| items_of(other).any(|each| each == item)),
+            ),
+            ("rivals", own.rivals(other, empty.shape())),
+            ("hints", hinted.contains(&other)),
+            ("candidates", lacks(candidates[other.cell])),
+            (
+                "marks",
+                lacks(game.position().jottings()[other.cell].visible_marks()),
+            ),
+        ];
+        for (part, answer) in answers {
+            assert_eq!(
+                answer, expected,
+                "{part}: {own:?} and {other:?} in {empty:?}"
+            );
         }
+        if let Some(sifted) = &sifted {
+            assert!(
+                !expected || lacks(sifted[other.cell]),
+                "sieve: {other:?} in {puzzle:?}"
+            );
+        }
+        also(&|| puzzle.with(other.cell, Some(symbol)), other);
     }
 }
 
@@ -220,29 +243,33 @@ fn the_sieve_and_both_encodings_keep_just_the_solutions_that_trial_finds() {
         by_trial(&puzzle, &mut Vec::new(), &mut solutions);
         solvable += usize::from(!solutions.is_empty() && puzzle.shape().has_sums());
 
-        for mut tally in [
-            Tally::new(&puzzle, u64::MAX, Strategy::Learning),
-            Tally::among(&puzzle, &puzzle.candidates(), u64::MAX, Strategy::Learning),
-            Tally::new(&puzzle, u64::MAX, Strategy::Textbook),
-        ] {
-            tally.run_while(|| true);
-            assert_eq!(tally.found(), solutions.len() as u64, "{puzzle:?}");
-            assert!(tally.first().is_none_or(|first| solutions.contains(first)));
-        }
-        let (model, plain) = Model::plain(&puzzle);
-        let watched = model.search(plain, Strategy::Learning).solutions();
-        assert_eq!(watched.count(), solutions.len(), "{puzzle:?}");
-        match sift(&puzzle) {
-            Sifted::Hopeless => assert_eq!(solutions, []),
-            Sifted::Solved(only) => assert_eq!(solutions, [only]),
-            Sifted::Open(_, candidates) => {
-                let mut used = solutions.iter().flat_map(Grid::filled);
-                assert!(
-                    used.all(|(cell, symbol)| candidates[cell].contains(symbol)),
-                    "{puzzle:?}"
-                );
-            }
-        }
+        assert_searches_find(&puzzle, &solutions);
     }
     assert!(solvable > 30, "{solvable}");
+}
+
+fn assert_searches_find(puzzle: &Grid, solutions: &[Grid]) {
+    for mut tally in [
+        Tally::new(puzzle, u64::MAX, Strategy::Learning),
+        Tally::among(puzzle, &puzzle.candidates(), u64::MAX, Strategy::Learning),
+        Tally::new(puzzle, u64::MAX, Strategy::Textbook),
+    ] {
+        tally.run_while(|| true);
+        assert_eq!(tally.found(), solutions.len() as u64, "{puzzle:?}");
+        assert!(tally.first().is_none_or(|first| solutions.contains(first)));
+    }
+    let (model, plain) = Model::plain(puzzle);
+    let watched = model.search(plain, Strategy::Learning).solutions();
+    assert_eq!(watched.count(), solutions.len(), "{puzzle:?}");
+    match sift(puzzle) {
+        Sifted::Hopeless => assert_eq!(solutions, []),
+        Sifted::Solved(only) => assert_eq!(solutions, [only]),
+        Sifted::Open(_, candidates) => {
+            let mut used = solutions.iter().flat_map(Grid::filled);
+            assert!(
+                used.all(|(cell, symbol)| candidates[cell].contains(symbol)),
+                "{puzzle:?}"
+            );
+        }
+    }
 }

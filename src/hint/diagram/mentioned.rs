@@ -1,19 +1,23 @@
-//! A step that rests on a sum. Its cells have many candidates, so only those are drawn that its
+//! A step that rests on a sum or a figure. Its cells have many candidates, so only those are drawn that its
 //! words mention.
 
 use super::drawing::{Drawing, cells_of};
 use crate::board::Candidate;
 use crate::hint::Step;
 use crate::hint::notes::Notes;
+use crate::hint::reason::Reason;
 use crate::hint::sums::Sum;
 use crate::hint::wording::{Mentions, Wording};
 
 /// The background is left to the words if it would give a cell more spots than this.
 const MOST_SPOTS_IN_A_CELL: usize = 6;
 
-pub fn draw(step: &Step, sum: &Sum, wording: &Wording, mentions: &Mentions) -> Drawing {
+pub fn draw(step: &Step, wording: &Wording, mentions: &Mentions) -> Drawing {
     let (mut drawing, notes) = (Drawing::default(), &step.notes);
-    shade(sum, notes, &mut drawing);
+    match &step.deduction.reason {
+        Reason::Sum(sum, _) => shade(sum, notes, &mut drawing),
+        _ => drawing.bases = cells_of(&wording.focus(), notes),
+    }
     drawing.cover(cells_of(&mentions.beside, notes));
     let mut shown = [&wording.concluded()[..], &mentions.candidates].concat();
     let all = [&shown[..], &mentions.background].concat();

@@ -1,0 +1,85 @@
+//! The changes to one figure's number that make a puzzle solvable.
+
+use super::tally;
+use crate::board::{Constraint, Entry, Figure, Grid};
+use crate::message;
+use crate::wording::{Message, Value};
+
+/// A change to one of a figure's numbers that gives the puzzle a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NumberRepair {
+    /// The figure, with the number that would fit.
+    pub figure: Figure,
+    /// The figure as it is.
+    pub typed: Figure,
+    /// Whether the puzzle then has exactly one solution.
+    pub is_unique: bool,
+}
+
+impl NumberRepair {
+    /// The repair in words, as "the quadruple at r1c1 has 2 and 3; 2 and 8 would fit".
+    pub fn to_text(&self) -> String {
+        self.message().to_string()
+    }
+
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let [typed, numbers] =
+            [&self.typed, &self.figure].map(|it| Value::from_iter(it.numbers().iter().copied()));
+        message!("fitting-number", figure = self.typed.name(), typed, numbers)
+    }
+}
+
+/// Reports the whole list, likeliest first, each time that it grows. They are ranked as sums are.
+pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<NumberRepair>)) {
+    let mut ranked: Vec<((bool, u64), NumberRepair)> = Vec::new();
+    for typed in puzzle.shape().listed_figures() {
+        let others = typed.with_other_numbers(puzzle.size());
+        if others.is_empty() || is_blameless(puzzle, typed).await {
+            continue;
+        }
+        for figure in others {
+            let Some(repaired) = with_figure(puzzle, typed, Some(&figure)) else {
+                continue;
+            };
+            let trial = tally(&repaired, 2).run().await;
+            if trial.found() == 0 {
+                continue;
+            }
+            let repair = NumberRepair {
+                figure,
+                typed: typed.clone(),
+                is_unique: trial.found() == 1,
+            };
+            let rank = (!repair.is_unique, trial.counters().guesses);
+            let place = ranked.partition_point(|(other, _)| *other <= rank);
+            ranked.insert(place, (rank, repair));
+            report(ranked.iter().map(|(_, repair)| repair.clone()).collect());
+        }
+    }
+}
+
+/// Whether there is no solution even without the figure.
+async fn is_blameless(puzzle: &Grid, figure: &Figure) -> bool {
+    match without(puzzle, figure) {
+        Some(fewer) => tally(&fewer, 1).run().await.found() == 0,
+        None => false,
+    }
+}
+
+/// The puzzle without the figure, unless that might lose solutions. It would where a missing dot
+/// is a clue.
+pub fn without(puzzle: &Grid, figure: &Figure) -> Option<Grid> {
+    let has_switch = (puzzle.shape().figures().iter()).any(|it| it.kind.entry == Entry::Switch);
+    let is_telling = has_switch && figure.definition().entry == Entry::Edge;
+    with_figure(puzzle, figure, None).filter(|_| !is_telling)
+}
+
+fn with_figure(puzzle: &Grid, old: &Figure, new: Option<&Figure>) -> Option<Grid> {
+    let changed = puzzle.constraints().iter().filter_map(|each| match each {
+        Constraint::Figure(own) if own == old => new.cloned().map(Constraint::Figure),
+        other => Some(other.clone()),
+    });
+    puzzle.with_constraints(changed).ok()
+}
