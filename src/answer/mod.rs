@@ -19,7 +19,7 @@ pub use results::{
 
 use crate::board::{Grid, Rules};
 use crate::message;
-use crate::wording::statements::{Traits, title_of};
+use crate::wording::statements::{statements_of, title_of};
 use crate::wording::{Message, Value};
 
 /// How many solutions are counted, unless the user says otherwise.
@@ -27,7 +27,7 @@ pub const COUNT_LIMIT: std::num::NonZeroU64 = std::num::NonZeroU64::new(1_000_00
 
 /// The titles of a puzzle's rules, such as "Anti-knight, Killer".
 pub fn applied_rules(puzzle: &Grid) -> Message {
-    let statements = Traits::of(puzzle.shape()).statements();
+    let statements = statements_of(puzzle.shape());
     if statements.is_empty() {
         return title_of(Rules::Classic);
     }

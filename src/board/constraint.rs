@@ -3,6 +3,8 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::figure::Misfit;
 use super::{BoxSize, Cage, Cell, Figure, Regions, Rules, Size, Symbol, SymbolSet, sums};
 use crate::message;
@@ -28,7 +30,10 @@ pub(super) const MOST_HOUSES: usize = 128;
 /// assert!(matches!(solve(&puzzle), Verdict::Unique(_)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// As text, and through serde, it is the word that stands for it in a link, such as `anti-king`,
+/// `box-3x2`, `17r1c1r1c2`, `r1c1-ABD` or `x.r1c1r1c2`. Regions are a capital letter a cell.
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 #[non_exhaustive]
 pub enum Constraint {
     /// A rule that needs no more than its name.

@@ -5,7 +5,7 @@ use crate::board::Grid;
 use crate::message;
 use crate::notation::Alphabet;
 use crate::wording::Message;
-use crate::wording::statements::{Traits, main_rule};
+use crate::wording::statements::{main_rule, statements_of};
 
 /// The page's name for its typeface, and then the name that it has where it is installed.
 const FAMILIES: &str =
@@ -66,7 +66,7 @@ pub struct CaptionRules<'a> {
 impl CaptionRules<'_> {
     /// A solved board gets none.
     pub fn wording(&self, clues: &Grid, shown: &Grid, alphabet: Alphabet) -> Option<Message> {
-        let statements = Traits::of(clues.shape()).statements();
+        let statements = statements_of(clues.shape());
         let is_classic = statements.is_empty() && self.unapplied_rules.is_none();
         if shown.solves(clues) || (is_classic && !self.states_main_rule) {
             return None;

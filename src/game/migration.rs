@@ -1,14 +1,15 @@
 //! Turning a record of version 1 or 2 into one of version 3, which shows the same positions.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::stored_english::{given_name, words_and_drawings};
-use super::{GameName, Move, Position, SavedGame, Standing, Timing};
+use super::{GameName, Move, Position, RuleEdit, SavedGame, Standing, Timing};
+use crate::board::{Constraint, Grid};
 
 /// Version 2 only adds to version 1, so the same steps serve both. Gives `None` for a damaged record.
 pub(super) fn upgraded(mut record: Value) -> Option<SavedGame> {
-    let moves = record.get_mut("moves")?.as_array_mut()?;
-    moves.iter_mut().for_each(replace_set_rules);
+    replace_rule_edits(&mut record)?;
     let settled = (record["about"]["timeIsSettled"] == true).then_some(Timing::Settled);
 
     // The other steps replay the history, so they need a record that is known to be sound.
@@ -21,6 +22,20 @@ pub(super) fn upgraded(mut record: Value) -> Option<SavedGame> {
     record.find_drawings();
     record.about.timing = record.forfeit().or(settled);
     Some(record)
+}
+
+/// Each way to edit the rules was a kind of move, and no other kind changed them.
+fn replace_rule_edits(record: &mut Value) -> Option<()> {
+    let mut puzzle = Grid::deserialize(&record["puzzle"]).ok()?;
+    for change in record.get_mut("moves")?.as_array_mut()? {
+        replace_set_rules(change);
+        if let Ok(edit) = RuleEdit::deserialize(&*change) {
+            let made = edit.on(&puzzle);
+            puzzle = made.ruled(&puzzle).ok()?;
+            *change = json!(made);
+        }
+    }
+    Some(())
 }
 
 /// `setRules` left the puzzle one named rule, perhaps with regions, and no cage or limit.
@@ -72,7 +87,10 @@ impl SavedGame {
     /// in Play, and every other change to the puzzle is taken to have been made in Edit.
     fn find_edits(&mut self) {
         let is_edit = |&index: &usize| match &self.moves[index] {
-            Move::Repair { .. } | Move::AddLimits { .. } | Move::Prize { .. } => false,
+            Move::Repair { .. } | Move::Prize { .. } => false,
+            Move::ChangeRules { add, .. } if matches!(add[..], [Constraint::Limit { .. }, ..]) => {
+                false
+            }
             other => other.is_about_the_puzzle(),
         };
         self.edits = (0..self.moves.len()).filter(is_edit).collect();

@@ -24,6 +24,7 @@ pub use copies::{Comparison, GameCopy, Lineage, Stamp};
 pub use moves::Move;
 pub use name::{Day, ExampleName, GameName, GivenName, Outlines, RuleName};
 pub use position::{Kind, Position};
+pub use ruling::RuleEdit;
 pub use saved::{RecordError, SavedGame};
 pub use standing::Standing;
 pub use stored_english::rules_in_kind;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::board::{Candidate, Figure, Grid, Regions, Rules, SymbolSet};
+use crate::board::{Candidate, Constraint, Grid};
 use crate::progress::COLOURS;
 
 /// One undoable change. Cells and symbols are given by their index. Where `tidies` is set, an
@@ -29,34 +29,12 @@ pub enum Move {
         erase: Vec<usize>,
         tidies: bool,
     },
-    /// Replaces the named rules, and the boxes or regions. `boxes` is their rows and columns.
-    #[serde(rename_all = "camelCase")]
-    SetVariant {
-        rules: Vec<Rules>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        boxes: Option<(usize, usize)>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        regions: Option<Regions>,
-        keeps_cages: bool,
-        keeps_limits: bool,
-    },
-    /// Adds a cage, or changes the sum of the one that has just these cells. A sum of 0 is none.
-    SetCage {
-        cells: Vec<usize>,
-        sum: usize,
-    },
-    /// Takes away every cage that has one of these cells.
-    RemoveCages {
-        cells: Vec<usize>,
-    },
-    /// Limits cells further: pairs of a cell and the symbols that it may hold, as a bit for each.
-    AddLimits {
-        limits: Vec<(usize, u32)>,
-    },
-    /// Takes away some figures, and then adds others.
-    ChangeFigures {
-        remove: Vec<Figure>,
-        add: Vec<Figure>,
+    /// Takes away some constraints, and then adds others.
+    ChangeRules {
+        #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+        remove: Vec<Constraint>,
+        #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+        add: Vec<Constraint>,
     },
     /// Writes a clue, and empties the cell that it was mistakenly typed in, if any.
     Repair {
@@ -136,11 +114,7 @@ impl Move {
     pub(super) fn is_about_the_puzzle(&self) -> bool {
         match self {
             Self::SetClues { .. }
-            | Self::SetVariant { .. }
-            | Self::SetCage { .. }
-            | Self::RemoveCages { .. }
-            | Self::AddLimits { .. }
-            | Self::ChangeFigures { .. }
+            | Self::ChangeRules { .. }
             | Self::Repair { .. }
             | Self::Prize { .. }
             | Self::TakeOver { .. } => true,
@@ -185,13 +159,7 @@ impl Move {
             Self::Enter { cells, symbol, .. } | Self::Mark { cells, symbol } => {
                 fit(cells, Some(*symbol))
             }
-            Self::Erase { cells }
-            | Self::Prize { cells }
-            | Self::SetCage { cells, .. }
-            | Self::RemoveCages { cells } => fit(cells, None),
-            Self::AddLimits { limits } => limits.iter().all(|&(cell, symbols)| {
-                fit(&[cell], None) && SymbolSet::from_mask(symbols, size).is_some()
-            }),
+            Self::Erase { cells } | Self::Prize { cells } => fit(cells, None),
             Self::Colour {
                 cells,
                 symbol,
@@ -200,10 +168,8 @@ impl Move {
             Self::FillMarks | Self::SetBookmark | Self::ReturnToBookmark | Self::RemoveBookmark => {
                 true
             }
-            Self::ChangeFigures { add, .. } => add.iter().all(|it| it.fitted(size).is_ok()),
-            Self::SetVariant { regions, .. } => {
-                regions.iter().all(|regions| regions.size() == size)
-            }
+            // The whole list is checked as the move is made.
+            Self::ChangeRules { .. } => true,
             Self::Deduce { place, remove, .. } => all_fit(place) && all_fit(remove),
             Self::ShowSolution { solution } => solution.size() == size,
             Self::Restore { progress } | Self::StartAgain { progress, .. } => {

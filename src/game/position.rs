@@ -150,11 +150,7 @@ impl Position {
                     .iter()
                     .for_each(|each| self.enter(each.cell, each.symbol, tidies));
             }
-            Move::SetVariant { .. }
-            | Move::SetCage { .. }
-            | Move::RemoveCages { .. }
-            | Move::ChangeFigures { .. }
-            | Move::AddLimits { .. } => match change.ruled(&self.clues) {
+            Move::ChangeRules { .. } => match change.ruled(&self.clues) {
                 Ok(puzzle) => self.set_puzzle(puzzle),
                 Err(_) => return,
             },

@@ -1,5 +1,8 @@
 //! A puzzle's rules as up to five pieces of text, which links and the one-line form both hold.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::Alphabet;
 use crate::board::{
     Cage, CageTextError, Cell, Constraint, ConstraintError, Figure, FigureTextError, Grid,
@@ -59,21 +62,14 @@ impl RuleText {
     pub fn of(shape: &Shape) -> Self {
         let mut text = Self::default();
         let (mut cages, mut limits, mut figures) = (Vec::new(), Vec::new(), Vec::new());
-        let letters = Alphabet::letters(shape.size());
         for constraint in shape.constraints() {
+            let word = constraint.to_string();
             match constraint {
-                Constraint::Named(rules) => text.names.push(rules.to_string()),
-                Constraint::Boxes { rows, cols } => {
-                    text.names.push(format!("{BOXES}{rows}x{cols}"))
-                }
-                Constraint::NoBoxes => text.names.push(NO_BOXES.to_owned()),
-                Constraint::Regions(regions) => text.regions = regions.to_string(),
-                Constraint::Cage(cage) => cages.push(format!("{cage:#}")),
-                Constraint::Limit { cell, symbols } => {
-                    let labels = symbols.iter().map(|&each| letters.label(each).to_string());
-                    limits.push(format!("{cell}-{}", String::from_iter(labels)));
-                }
-                Constraint::Figure(figure) => figures.push(figure.to_string()),
+                Constraint::Regions(_) => text.regions = word,
+                Constraint::Cage(_) => cages.push(word),
+                Constraint::Limit { .. } => limits.push(word),
+                Constraint::Figure(_) => figures.push(word),
+                _ => text.names.push(word),
             }
         }
         [text.cages, text.limits, text.figures] = [cages, limits, figures].map(|all| all.join("_"));
@@ -111,6 +107,44 @@ impl RuleText {
         let figures = Figure::read_list(&self.figures)?;
         constraints.extend(figures.into_iter().map(Constraint::Figure));
         Ok(clues.with_constraints(constraints)?)
+    }
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Named(rules) => write!(f, "{rules}"),
+            Self::Boxes { rows, cols } => write!(f, "{BOXES}{rows}x{cols}"),
+            Self::NoBoxes => f.write_str(NO_BOXES),
+            Self::Regions(regions) => write!(f, "{regions}"),
+            Self::Cage(cage) => write!(f, "{cage:#}"),
+            Self::Limit { cell, symbols } => {
+                let letters = Alphabet::letters(Size::TwentyFive);
+                write!(f, "{cell}-")?;
+                (symbols.iter()).try_for_each(|&each| write!(f, "{}", letters.label(each)))
+            }
+            Self::Figure(figure) => write!(f, "{figure}"),
+        }
+    }
+}
+
+impl FromStr for Constraint {
+    type Err = FigureTextError;
+
+    /// A word that is nothing else is refused as a figure.
+    fn from_str(word: &str) -> Result<Self, FigureTextError> {
+        if word.starts_with(|first: char| first.is_ascii_uppercase())
+            && let Ok(regions) = word.parse()
+        {
+            return Ok(Self::Regions(regions));
+        }
+        if let Ok([cage]) = Cage::read_list(word).as_deref() {
+            return Ok(Self::Cage(cage.clone()));
+        }
+        match read_limit(word, Size::TwentyFive).or_else(|| constraint_named(word).ok()) {
+            Some(constraint) => Ok(constraint),
+            None => Ok(Self::Figure(word.parse()?)),
+        }
     }
 }
 

@@ -47,47 +47,20 @@ impl Statement {
     }
 }
 
-/// What sets a puzzle apart from a classic one.
-pub struct Traits {
-    pub rules: Vec<Rules>,
-    pub is_jigsaw: bool,
-    pub is_latin_square: bool,
-    pub is_killer: bool,
-    pub has_limits: bool,
-    pub has_split_cage: bool,
-    pub figures: Vec<Statement>,
-}
-
-impl Traits {
-    pub fn of(shape: &Shape) -> Self {
-        let is_split = |cage: &Group| pieces(&cage.cells, shape.size().side()).len() > 1;
-        Self {
-            rules: shape.named_rules().collect(),
-            is_jigsaw: shape.regions().is_some(),
-            is_latin_square: !shape.has_boxes(),
-            is_killer: !shape.cages().is_empty(),
-            has_limits: shape.has_limits(),
-            has_split_cage: shape.cages().iter().any(is_split),
-            figures: shape.figures_by_kind().map(Statement::of_figures).collect(),
-        }
-    }
-
-    /// The rules beyond those of the rows, columns and boxes.
-    pub fn statements(&self) -> Vec<Statement> {
-        let named = self.rules.iter().map(|rule| rule.definition().name);
-        let others = [
-            ("jigsaw", self.is_jigsaw),
-            ("latin", self.is_latin_square),
-            ("killer", self.is_killer),
-            ("limits", self.has_limits),
-            ("split-cages", self.has_split_cage),
-        ];
-        let others = others
-            .into_iter()
-            .filter_map(|(name, applies)| applies.then_some(name));
-        let named = named.chain(others).map(Statement::named);
-        named.chain(self.figures.iter().cloned()).collect()
-    }
+/// The rules beyond those of the rows, columns and boxes.
+pub fn statements_of(shape: &Shape) -> Vec<Statement> {
+    let is_split = |cage: &Group| pieces(&cage.cells, shape.size().side()).len() > 1;
+    let others = [
+        ("jigsaw", shape.regions().is_some()),
+        ("latin", !shape.has_boxes()),
+        ("killer", !shape.cages().is_empty()),
+        ("limits", shape.has_limits()),
+        ("split-cages", shape.cages().iter().any(is_split)),
+    ];
+    let others = (others.into_iter()).filter_map(|(name, applies)| applies.then_some(name));
+    let named = shape.named_rules().map(|rule| rule.definition().name);
+    let figures = shape.figures_by_kind().map(Statement::of_figures);
+    (named.chain(others).map(Statement::named).chain(figures)).collect()
 }
 
 pub fn title_of(rules: Rules) -> Message {

@@ -147,7 +147,7 @@ test("New makes a thermometer puzzle, and Watch solves it", async ({ board, page
   await expect(page.locator(".board .washes")).toBeVisible();
   await board.control("mode-watch").click();
   await board.expectStatus("watch-at-step", { step: 0 });
-  await board.control("solve").click();
+  await board.control("watch-to-end").click();
   await board.expectStatus("watch-ended-with-one");
 });
 

@@ -17,7 +17,7 @@ export function sampler(side, alphabet, isCaged = false) {
   // Upright pairs, which start a row later in every second column, so that each mix meets a sum.
   const isTop = (cell) => (Math.floor(cell / side) + (cell % side)) % 2 === 0;
   for (const cell of cells.filter((cell) => isCaged && isTop(cell) && cell + side < cells.length))
-    game.make({ kind: "setCage", cells: [cell, cell + side], sum: side + 1 }, "edit");
+    game.make(game.wayTo({ kind: "setCage", cells: [cell, cell + side], sum: side + 1 }), "edit");
   for (const cell of cells) {
     const [row, col] = [Math.floor(cell / side), cell % side];
     const step = row < CORNER_COUNTS.length ? 1 : 7;

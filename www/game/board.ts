@@ -128,6 +128,16 @@ export class Board {
     this.change((game) => game.takeBack(this.writingMode.peek()));
   }
 
+  /** The move that gives these cells a cage with this sum. A sum of 0 is none. */
+  wayToCage(cells: number[], sum: number): Move {
+    return this.game.wayTo({ kind: "setCage", cells, sum });
+  }
+
+  /** Tells whether any cage had one of these cells. */
+  removeCages(cells: number[]): boolean {
+    return this.play(this.game.wayTo({ kind: "removeCages", cells }));
+  }
+
   /** Why this change of rules is not allowed, if it is not. */
   faultIn(move: Move): Value | undefined {
     try {

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type CageView, largestSum, type Move } from "../engine/wasm";
+import { type CageView, largestSum } from "../engine/wasm";
 import type { Clock } from "../platform/clock";
 import { detailed, type Status } from "../ui/status";
 import { msg, type Value } from "../wording";
@@ -147,7 +147,7 @@ export class CagePen {
     batch(() => {
       this.forget();
       if (typed && typed.fate !== "done") return;
-      if (board.play({ kind: "removeCages", cells })) cursor.selectAll(cells);
+      if (board.removeCages(cells)) cursor.selectAll(cells);
       else cursor.collapse();
     });
   }
@@ -205,9 +205,10 @@ export class CagePen {
     }
     batch(() => {
       if (earlier?.changedBoard) board.takeBack();
-      const move: Move = { kind: "setCage", cells: this.cells.value, sum: Number(digits) };
+      const cells = this.cells.value;
+      const move = board.wayToCage(cells, Number(digits));
       const [fault, cage] = [board.faultIn(move), this.cage.value];
-      const isOnlyTheSum = fault !== undefined && !board.faultIn({ ...move, sum: 0 });
+      const isOnlyTheSum = fault !== undefined && !board.faultIn(board.wayToCage(cells, 0));
       const typed: Typed = {
         digits,
         fate: !fault ? "done" : isOnlyTheSum && this.couldGrow(digits) ? "waiting" : "refused",

@@ -98,7 +98,7 @@ test("a change of rules never deletes a game that was renamed, or came with prog
 describe("a killer's numbers do not pass to the next classic puzzle", () => {
   const killer = (page) => {
     page.app.games.openEmpty(16);
-    page.app.board.play({ kind: "setCage", cells: [0, 1], sum: 3 });
+    page.app.board.play(page.app.board.wayToCage([0, 1], 3));
     expect(page.app.board.alphabet.value).toBe("1-16");
     return page;
   };

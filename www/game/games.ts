@@ -138,7 +138,8 @@ export class Games {
   /** Regions and cages are left for the player to draw. */
   openEmpty(side: number, mix: Mix = CLASSIC, onOpened?: () => void): void {
     const alphabet = this.alphabetFor(side);
-    const puzzle = new Game(emptyGrid(side), alphabet).rulesAfter(variantMove(mix));
+    const empty = new Game(emptyGrid(side), alphabet);
+    const puzzle = empty.rulesAfter(variantMove(empty, mix));
     this.open(this.create(new Game(puzzle, alphabet)), onOpened);
   }
 
@@ -163,8 +164,9 @@ export class Games {
 
   /** Gives the puzzle this named rule in place of its others. */
   setRules(rules: Rules): void {
-    const { mix, regions } = this.needs.board.view.peek();
-    this.changeRules(variantMove({ ...mix, rules: [rules] }, regions));
+    const { game, view } = this.needs.board;
+    const { mix, regions } = view.peek();
+    this.changeRules(variantMove(game, { ...mix, rules: [rules] }, regions));
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import {
   type CageView,
+  type Game,
   type GameView,
   type Mix,
   type Move,
@@ -58,8 +59,9 @@ export function withRule(rules: Rules[], rule: Rules, isOn: boolean): Rules[] {
   return tidyRules([...others, rule]);
 }
 
-export function variantMove(mix: Mix, regions?: Regions, keepsLimits = true): Move {
+export function variantMove(game: Game, mix: Mix, regions?: Regions, keepsLimits = true): Move {
   const boxes = mix.isJigsaw ? undefined : mix.boxes;
   const rules = tidyRules(mix.rules);
-  return { kind: "setVariant", rules, boxes, regions, keepsCages: mix.isKiller, keepsLimits };
+  const keepsCages = mix.isKiller;
+  return game.wayTo({ kind: "setVariant", rules, boxes, regions, keepsCages, keepsLimits });
 }

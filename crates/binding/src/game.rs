@@ -2,7 +2,7 @@
 
 use hexadoku::board::{Grid, Symbol};
 use hexadoku::drawing::CaptionRules;
-use hexadoku::game::{self, About, Mode, Move, Restarts, SavedGame};
+use hexadoku::game::{self, About, Mode, Move, Restarts, RuleEdit, SavedGame};
 use hexadoku::notation::write_pencil_marks;
 use hexadoku::wording::Message;
 use tsify::{Ts, Tsify};
@@ -103,6 +103,12 @@ impl Game {
     /// Like `play`, but in Edit a change to the puzzle joins the game's setting.
     pub fn make(&mut self, change: Ts<Move>, mode: Ts<Mode>) -> Result<bool, Failure> {
         Ok(self.0.make(from_js(change)?, from_js(mode)?))
+    }
+
+    /// The move that makes this edit to the rules as they are now.
+    #[wasm_bindgen(js_name = wayTo)]
+    pub fn way_to(&self, edit: Ts<RuleEdit>) -> Result<Ts<Move>, Failure> {
+        Ok(from_js(edit)?.on(self.0.position().clues()).into_ts()?)
     }
 
     /// The clues under the rules that the move would leave. It throws an error that tells the

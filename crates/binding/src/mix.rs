@@ -2,7 +2,6 @@
 
 use hexadoku::board::{Constraint, Motif, Rules, Shape};
 use hexadoku::game::{Outlines, RuleName};
-use hexadoku::wording::statements::Traits;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -21,18 +20,6 @@ pub struct Mix {
 }
 
 impl Mix {
-    pub fn into_traits(self, has_limits: bool) -> Traits {
-        Traits {
-            rules: self.rules,
-            is_jigsaw: self.is_jigsaw,
-            is_latin_square: !self.is_jigsaw && self.boxes.is_some_and(|(rows, _)| rows == 1),
-            is_killer: self.is_killer,
-            has_limits,
-            has_split_cage: false,
-            figures: Vec::new(),
-        }
-    }
-
     pub fn of(shape: &Shape) -> Self {
         let boxes = shape.constraints().iter().find_map(|each| match *each {
             Constraint::Boxes { rows, cols } => Some((rows, cols)),

@@ -10,7 +10,6 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::input::from_js;
 use super::jobs::options::GenerateOptions;
-use super::mix::Mix;
 
 #[derive(Serialize, Tsify)]
 pub struct NamedRule {
@@ -46,13 +45,6 @@ pub fn named_rules() -> Result<Vec<Ts<NamedRule>>, Failure> {
         .into_iter()
         .filter(|&name| name != Rules::Classic);
     added.map(|name| Ok(described(name).into_ts()?)).collect()
-}
-
-/// The sentences that state this mix of rules to a player.
-#[wasm_bindgen(js_name = statementsFor, unchecked_return_type = "Statement[]")]
-pub fn statements_for(mix: Ts<Mix>, limits: bool) -> Result<JsValue, Failure> {
-    let statements = from_js(mix)?.into_traits(limits).statements();
-    Ok(serde_wasm_bindgen::to_value(&statements)?)
 }
 
 /// The same rules in canonical form: in order, each once, and two diagonals as one rule.

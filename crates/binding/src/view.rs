@@ -6,7 +6,7 @@ use hexadoku::game::{Game, Kind, Mode, Standing};
 use hexadoku::notation::Alphabet;
 use hexadoku::progress::Jotting;
 use hexadoku::wording::Message;
-use hexadoku::wording::statements::{Statement, Traits, main_rule};
+use hexadoku::wording::statements::{Statement, main_rule, statements_of};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -148,7 +148,7 @@ impl GameView {
             empty: shown.emptied(),
             mix: Mix::of(shape),
             main_rule: main_rule(shape, game.alphabet()),
-            statements: Traits::of(shape).statements(),
+            statements: statements_of(shape),
             lines: LinePaths::of(shape, 1),
             cage_outlines: cage_outlines(shape),
             cages: shape.cages().iter().cloned().map(cage).collect(),

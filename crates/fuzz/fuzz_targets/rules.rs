@@ -5,7 +5,9 @@
 
 use hexadoku::notation::{self, Layout};
 
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 12] = [
+    ".Shape~4x4.Thermo~R1C1~R1C2.Arrow~R2C1~R2C2~R2C3.Whisper~2~R3C1~R3C2.Quad~R1C3~1~2.LittleKiller~7~R1C2.Sandwich~5~R4.XSum~C1~3~.StrictKropki",
+    "................:classic::::renban.r1c1r1c2_black-dot.2.r2c1r2c2_skyscraper.2.r1c1r2c1_row-indexer.r3c3_sum.9.r4c1r4c2r3c4",
     ".Shape~4x4.Diagonal~1.Cage~3~R1C1~R1C2.AllDifferent~R2C1~R3C3.~R3C3_2~R4C4_1_3",
     "example.org/?q=.Shape%7E4x4.NoBoxes.Windoku.Jigsaw~4x4~1112312233423444.Given~R1C1_1",
     "2x2:d:k:769:769:1794:1794:1795:1795:772:772:1285:1286:1286:7:1285:2056:2056:2056:",
@@ -17,7 +19,7 @@ const SAMPLES: [&str; 10] = [
     "..2..7157..46823..........7.15.44...765...57.....86352472...3..8\n12.4..5.1.3...56..2...56.3...16..1..",
     BOARD,
 ];
-const BOARD: &str = r#"{"size":4,"ruleset":"Words","diagonal+":true,"cage":[{"value":"rules: x"}],"killercage":[{"cells":["R1C2","R1C3"],"value":"5"}],"extraregion":[{"cells":["R2C2","R2C3","R3C2","R3C3"]}],"grid":[[{"value":4,"given":true},{},{"region":0},{}],[{"value":2},{"region":1},{},{}],[{"givenPencilMarks":[1,3]},{"centerPencilMarks":[1]},{},{}],[{},{},{},{}]]}"#;
+const BOARD: &str = r#"{"size":4,"ruleset":"Words","diagonal+":true,"thermometer":[{"lines":[["R4C1","R4C2"]]}],"arrow":[{"cells":["R4C4"],"lines":[["R4C4","R3C4","R2C4"]]}],"sandwichsum":[{"cell":"R0C1","value":"2"}],"cage":[{"value":"rules: x"}],"killercage":[{"cells":["R1C2","R1C3"],"value":"5"}],"extraregion":[{"cells":["R2C2","R2C3","R3C2","R3C3"]}],"grid":[[{"value":4,"given":true},{},{"region":0},{}],[{"value":2},{"region":1},{},{}],[{"givenPencilMarks":[1,3]},{"centerPencilMarks":[1]},{},{}],[{},{},{},{}]]}"#;
 
 fn edited(sample: &str, edits: &[(u16, u8, &str)]) -> String {
     let mut text = sample.to_owned();

@@ -13,7 +13,7 @@ mod setting;
 mod standing;
 
 use super::*;
-use crate::board::{Rules, Symbol};
+use crate::board::{Constraint, Rules, Symbol};
 
 const PUZZLE: &str = "..CDCDAB.ADCDCB.";
 const SOLUTION: &str = "ABCDCDABBADCDCBA";
@@ -102,13 +102,22 @@ fn rule_out(cell: usize, symbol: usize) -> Move {
     }
 }
 
+fn adding(constraint: &str) -> Move {
+    Move::ChangeRules {
+        remove: vec![],
+        add: vec![constraint.parse().unwrap()],
+    }
+}
+
 fn diagonal(regions: Option<&str>) -> Move {
-    Move::SetVariant {
-        rules: vec![Rules::Diagonal],
-        boxes: None,
-        regions: regions.map(|text| text.parse().unwrap()),
-        keeps_cages: false,
-        keeps_limits: false,
+    let regions = regions.map(|text| text.parse().unwrap());
+    Move::ChangeRules {
+        remove: vec![],
+        add: Vec::from_iter(
+            regions
+                .into_iter()
+                .chain([Rules::Diagonal].map(Constraint::Named)),
+        ),
     }
 }
 

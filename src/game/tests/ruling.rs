@@ -2,21 +2,15 @@ use super::*;
 
 const BLANKS: &str = "................";
 
-fn cage(cells: &[usize], sum: usize) -> Move {
-    Move::SetCage {
-        cells: cells.to_vec(),
-        sum,
-    }
-}
-
 #[test]
 fn a_bad_cage_is_refused_by_name_and_changes_nothing() {
-    let mut game = after(BLANKS, [cage(&[0, 1], 3)]);
-    for (change, cause) in [
-        (cage(&[1, 2], 5), "shares r1c2 with the cage at r1c1"),
-        (cage(&[1, 0], 8), "the cage at r1c1 has 2 cells"),
-        (cage(&[4, 5, 6, 7, 8], 0), "the cage at r2c1 has 5 cells"),
+    let mut game = after(BLANKS, [adding("3r1c1r1c2")]);
+    for (cells, sum, cause) in [
+        (vec![1, 2], 5, "shares r1c2 with the cage at r1c1"),
+        (vec![1, 0], 8, "the cage at r1c1 has 2 cells"),
+        (vec![4, 5, 6, 7, 8], 0, "the cage at r2c1 has 5 cells"),
     ] {
+        let change = RuleEdit::SetCage { cells, sum }.on(game.position().clues());
         let refusal = game.rules_after(&change).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
         assert!(!game.play(change));
@@ -26,7 +20,7 @@ fn a_bad_cage_is_refused_by_name_and_changes_nothing() {
 
 #[test]
 fn a_killer_is_in_numbers_for_as_long_as_it_has_a_cage() {
-    let mut game = after(PUZZLE, [cage(&[0, 1], 3)]);
+    let mut game = after(PUZZLE, [adding("3r1c1r1c2")]);
     assert_eq!(game.alphabets(), ["1-4".parse().unwrap()]);
     assert!(game.link(false).ends_with("&alphabet=1-4"));
     game.take_back(Mode::Edit);

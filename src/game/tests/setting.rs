@@ -35,9 +35,7 @@ fn play_undoes_its_own_repairs_and_a_solution_that_was_shown_in_edit() {
         symbol: 0,
         from: None,
     };
-    let limits = Move::AddLimits {
-        limits: vec![(1, 0b11)],
-    };
+    let limits = adding("r1c2-AB");
     let mut game = after(PUZZLE, [repair, Move::Prize { cells: vec![1] }]);
     assert!(game.make(show(SOLUTION), Mode::Edit) && game.play(limits));
     rewind(&mut game, Mode::Play);

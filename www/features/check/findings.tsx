@@ -81,9 +81,9 @@ export class Findings implements Part {
   apply(repair: Repair): void {
     const { board, notices, scanner } = this.needs;
     const news = text.repaired(repair, board.view.value, this.onlyRepair() !== undefined);
-    const move = moveOf(repair, board.view.value);
+    const move = moveOf(repair, board);
     board.play(move);
-    if (move.kind === "setCage") scanner.onRepair(move.cells.slice(0, 1), "sum");
+    if ("sum" in repair) scanner.onRepair(blamedCells(repair, board.view.value).slice(0, 1), "sum");
     else if (move.kind === "repair")
       scanner.onRepair([move.cell, move.from ?? []].flat(), "changed");
     notices.show(news);
@@ -146,7 +146,7 @@ export class Findings implements Part {
     const { suspect_cages = [], suspect_constraints = [] } = this.blame.value ?? {};
     const caged = [...suspect_cages, ...suspect_constraints].flatMap(({ cells }) => cells);
     const proposed = pointed ? [pointed] : this.shownRepairs.value;
-    const moves = proposed.map((repair) => moveOf(repair, view));
+    const moves = proposed.map((repair) => moveOf(repair, board));
     const blamed = proposed.flatMap((repair) => blamedCells(repair, view));
     const written = moves.filter((move) => move.kind === "repair");
     const changed = [...blamed, ...written.map(({ cell }) => cell)];

@@ -10,6 +10,7 @@ import {
   type SumRepair,
   symbolLabels,
 } from "../../engine/wasm";
+import type { Board } from "../../game/board";
 
 /** A change to one clue, to one cage's sum, or to one figure's number. */
 export type Repair = ClueRepair | SumRepair | NumberRepair;
@@ -32,13 +33,13 @@ export function indicesOf(cells: Cell[], view: GameView): number[] {
   return cells.map((cell) => indexOf(cell, view));
 }
 
-export function moveOf(repair: Repair, view: GameView): Move {
+export function moveOf(repair: Repair, board: Board): Move {
+  const view = board.view.value;
   if ("typed" in repair) {
     const [remove, add] = [[mistyped(repair, view).figure], [figureIn(repair, view).figure]];
-    return { kind: "changeFigures", remove, add };
+    return { kind: "changeRules", remove, add };
   }
-  if ("sum" in repair)
-    return { kind: "setCage", cells: indicesOf(repair.cells, view), sum: repair.sum };
+  if ("sum" in repair) return board.wayToCage(indicesOf(repair.cells, view), repair.sum);
   return clueMoveOf(repair, view);
 }
 

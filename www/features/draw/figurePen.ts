@@ -115,7 +115,7 @@ export class FigurePen {
     );
     const own = there.filter(({ kind }) => kind === name);
     const remove = (own.length > 0 ? own : there).map(({ figure }) => figure);
-    if (remove.length > 0) board.play({ kind: "changeFigures", remove, add: [] });
+    if (remove.length > 0) board.play({ kind: "changeRules", remove, add: [] });
     else if (this.cells.value.length === 0) notices.show(detailed("plain", "draw-nothing-there"));
     this.forget();
   }
@@ -147,7 +147,7 @@ export class FigurePen {
       const [remove = [], add = []] = [added.flatMap(replacedBy), added].map((all) =>
         all.map(({ figure }) => figure),
       );
-      const move = { kind: "changeFigures" as const, remove, add };
+      const move = { kind: "changeRules" as const, remove, add };
       board.game.rulesAfter(move);
       board.play(move);
       return undefined;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { statementsFor } from "../../engine/wasm";
 import { MixChoices } from "../../game/MixChoices";
+import { ruleNamesOf } from "../../game/rules";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { type DialogContent, DialogFoot } from "../../ui/Dialog";
@@ -24,6 +24,13 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
   const { isJigsaw, isKiller, keepsLimits, text } = choices;
   const { cages, limitCount, side } = form.needs.board.view.value;
   const fault = form.fault.value;
+  const limits = keepsLimits && limitCount > 0 ? (["limits"] as const) : [];
+  const statements = [...ruleNamesOf({ ...choices, figures: undefined }), ...limits].map(
+    (name) => ({
+      title: msg(`rule-${name}`),
+      statement: msg(`rule-${name}.statement`),
+    }),
+  );
   const removesCages = !isKiller && cages.length > 0;
   const warning =
     fault ?? (removesCages && msg("rules-dialog-removes-cages", { count: cages.length }));
@@ -57,7 +64,7 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
         </div>
       )}
       <div class="in-force">
-        <Statements statements={statementsFor(choices, keepsLimits && limitCount > 0)} />
+        <Statements statements={statements} />
       </div>
       <DialogFoot>
         <p class="fault" aria-live="polite">

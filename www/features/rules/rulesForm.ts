@@ -111,6 +111,6 @@ export class RulesForm {
   private move(): Move {
     const choices = this.choices.value;
     const regions = choices.isJigsaw ? readRegions(choices.text) : undefined;
-    return variantMove(choices, regions, choices.keepsLimits);
+    return variantMove(this.needs.board.game, choices, regions, choices.keepsLimits);
   }
 }

@@ -1,5 +1,4 @@
 import { batch, signal, untracked } from "@preact/signals";
-import type { Move } from "../../engine/wasm";
 import { CagePen, type CagePenNeeds } from "../../game/cagePen";
 import type { Scope } from "../../game/scope";
 import type { Doubts } from "./doubts";
@@ -37,11 +36,10 @@ export class MendingCagePen extends CagePen {
     );
     const [first = pair[0]] = cells;
     // The sum that was read is kept, if the joined cage can have it.
-    const joins = [...cages.flatMap(({ sum }) => sum ?? []), 0].map(
-      (sum): Move => ({ kind: "setCage", cells, sum }),
-    );
+    const sums = [...cages.flatMap(({ sum }) => sum ?? []), 0];
     batch(() => {
-      board.play({ kind: "removeCages", cells: pair });
+      board.removeCages(pair);
+      const joins = sums.map((sum) => board.wayToCage(cells, sum));
       const join = areJoined && joins.find((move) => !board.faultIn(move));
       if (join) {
         board.play(join);
