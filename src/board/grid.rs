@@ -147,10 +147,12 @@ impl Grid {
     /// Whether its symbols would keep a further figure's rule.
     pub(crate) fn keeps(&self, figure: &Figure) -> bool {
         figure.fitted(self.size()).is_ok_and(|figure| {
-            let conditions = Compiler::compile_plainly(&self.shape, &figure.placed(self.size()));
-            conditions
-                .iter()
-                .all(|it| it.narrow(&mut self.masks_of(it)))
+            let placed = figure.placed(self.size());
+            let is_kept = |it: &Condition| it.narrow(&mut self.masks_of(it));
+            (placed.kind.fits)(&placed, &self.shape)
+                && Compiler::compile_plainly(&self.shape, &placed)
+                    .iter()
+                    .all(is_kept)
         })
     }
 

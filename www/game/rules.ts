@@ -13,6 +13,8 @@ import {
 } from "../engine/wasm";
 import { msg, type Value } from "../wording";
 
+type StatedName = Exclude<RuleName, Mix["figures"]>;
+
 export const CLASSIC: Mix = { rules: [], isJigsaw: false, isKiller: false };
 
 export function isClassic({ mix, statements }: GameView): boolean {
@@ -24,13 +26,18 @@ export function isSplit(cage: CageView, { cells }: GameView): boolean {
   return cage.cells.filter((cell) => cells[cell]?.corner !== undefined).length > 1;
 }
 
-/** Its rules as they are stored, always in the same order. A classic puzzle has none. */
-export function ruleNamesOf({ boxes, figures, isJigsaw, isKiller, rules }: Mix): RuleName[] {
-  const names: RuleName[] = tidyRules(rules);
+/** Its rules other than figures, always in the same order. Each has a statement. */
+export function statedNamesOf({ boxes, isJigsaw, isKiller, rules }: Mix): StatedName[] {
+  const names: StatedName[] = tidyRules(rules);
   if (isJigsaw) names.push("jigsaw");
   else if (boxes?.[0] === 1) names.push("latin");
   if (isKiller) names.push("killer");
-  return figures ? [...names, figures] : names;
+  return names;
+}
+
+/** Its rules as they are stored. A classic puzzle has none. */
+export function ruleNamesOf(mix: Mix): RuleName[] {
+  return [...statedNamesOf(mix), ...(mix.figures ? [mix.figures] : [])];
 }
 
 /** The titles of these rules, such as “Anti-king, Killer”, if there are any. */

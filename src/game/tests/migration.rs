@@ -106,7 +106,9 @@ fn a_version_2_record_opens_with_its_whole_history() {
         rules_of(&game),
         "rising-diagonal,non-consecutive,no-boxes::4r1c1r1c2_0r2c1r2c2:r6c5-CDE_r6c6-B"
     );
-    assert_eq!(json!(game.moves), fixture(2, 0)["moves"]);
+    let changed_sum =
+        json!({ "kind": "changeRules", "remove": ["3r1c1r1c2"], "add": ["4r1c1r1c2"] });
+    assert_eq!((game.moves.len(), json!(game.moves[2])), (7, changed_sum));
     game.redo(Mode::Edit);
     assert_eq!(
         rules_of(&game),

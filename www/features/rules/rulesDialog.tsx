@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MixChoices } from "../../game/MixChoices";
-import { ruleNamesOf } from "../../game/rules";
+import { statedNamesOf } from "../../game/rules";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { type DialogContent, DialogFoot } from "../../ui/Dialog";
@@ -25,12 +25,10 @@ function Choices({ form }: { form: RulesForm }): JSX.Element {
   const { cages, limitCount, side } = form.needs.board.view.value;
   const fault = form.fault.value;
   const limits = keepsLimits && limitCount > 0 ? (["limits"] as const) : [];
-  const statements = [...ruleNamesOf({ ...choices, figures: undefined }), ...limits].map(
-    (name) => ({
-      title: msg(`rule-${name}`),
-      statement: msg(`rule-${name}.statement`),
-    }),
-  );
+  const statements = [...statedNamesOf(choices), ...limits].map((name) => ({
+    title: msg(`rule-${name}`),
+    statement: msg(`rule-${name}.statement`),
+  }));
   const removesCages = !isKiller && cages.length > 0;
   const warning =
     fault ?? (removesCages && msg("rules-dialog-removes-cages", { count: cages.length }));
