@@ -90,6 +90,11 @@ pub fn holds(figure: &Figure, full: &Grid) -> bool {
         "clone" => steps(&|a, b| a == b),
         "row-indexer" => value(Cell::new(v[0] - 1, cells[0].col())) == cells[0].row() + 1,
         "column-indexer" => value(Cell::new(cells[0].row(), v[0] - 1)) == cells[0].col() + 1,
+        "box-indexer" => {
+            let region = |cell| shape.region_of(size.index_of(cell).unwrap());
+            let own = Vec::from_iter(size.cells().filter(|&it| region(it) == region(cells[0])));
+            own[value(own[v[0] - 1]) - 1] == cells[0]
+        }
         "sum" | "little-killer" => sum(&v) == n,
         "extra-region" => apart(len, &|it| it),
         "sandwich" => sum(v.split(|&it| it == 1 || it == side).nth(1).unwrap()) == n,

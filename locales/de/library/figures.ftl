@@ -163,6 +163,12 @@ drawn-column-indexer = Spaltenzeiger
 figure-column-indexer = der Spaltenzeiger bei { $cell }
 reason-column-indexer = { CAP($figure) } sagt, wo in seiner Zeile die Nummer seiner eigenen Spalte steht.
 
+drawn-box-indexer = Blockzeiger
+    .statement = Die Felder eines Blocks zählen zeilenweise. Ein grünes Feld nennt das Feld, in dem die Nummer seines eigenen Platzes steht.
+figure-box-indexer = der Blockzeiger bei { $cell }
+reason-box-indexer = { CAP($figure) } sagt, wo in seinem Block die Nummer seines eigenen Platzes steht.
+needs-box-indexer = { CAP($figure) } braucht ein Gitter mit Blöcken oder Regionen.
+
 drawn-sum = Summe
     .statement = Die Zahlen in einer durchgezogenen Umrandung ergeben ihre kleine Zahl und dürfen sich wiederholen.
 figure-sum = die Summe { $numbers } bei { $cell }

@@ -167,6 +167,12 @@ drawn-column-indexer = Column indexer
 figure-column-indexer = the column indexer at { $cell }
 reason-column-indexer = { CAP($figure) } tells where in its row the number of its own column is.
 
+drawn-box-indexer = Box indexer
+    .statement = Count the cells of a box row by row. A green cell tells which of them holds the number of its own place.
+figure-box-indexer = the box indexer at { $cell }
+reason-box-indexer = { CAP($figure) } tells where in its box the number of its own place is.
+needs-box-indexer = { CAP($figure) } needs a board with boxes or regions.
+
 drawn-sum = Sum
     .statement = The numbers in a solid outline add up to its small number, and may repeat.
 figure-sum = the sum { $numbers } at { $cell }

@@ -109,6 +109,17 @@ pub static COLUMN_INDEXER: Kind = Kind {
     ..Kind::USUAL
 };
 
+pub static BOX_INDEXER: Kind = Kind {
+    name: "box-indexer",
+    entry: Entry::Cell,
+    keyword: "Indexing~B",
+    f_puzzles: &["boxindexer"],
+    fits: |_, shape| shape.has_boxes(),
+    compile: |own, rule| index(own, rule.shape.houses_of(own.cells[0])[2], rule),
+    sketch: |own, sketch| sketch.shade_cells(&own.cells, Tint::Green),
+    ..Kind::USUAL
+};
+
 /// The cell's value is the place in the house that holds the number of the cell's own place.
 fn index(own: &Placed, house: usize, rule: &mut Compiler) {
     let places = (1..).zip(&rule.shape.houses()[house]);

@@ -44,6 +44,7 @@ pub static ALL: &[&Kind] = &[
     &CLONE,
     &ROW_INDEXER,
     &COLUMN_INDEXER,
+    &BOX_INDEXER,
     &SUM,
     &EXTRA_REGION,
     &LITTLE_KILLER,
