@@ -117,8 +117,8 @@ def readers(figure: Figure, puzzle: Puzzle) -> Iterator[Reader]:
             yield from each(pairwise(cells), lambda a, b: a == b)
         case "extra-region":
             yield from each(combinations(cells, 2), lambda a, b: a != b)
-        case "row-indexer" | "column-indexer":
-            which = ["column-indexer", "row-indexer"].index(kind)
+        case "row-indexer" | "column-indexer" | "box-indexer":
+            which = ["column-indexer", "row-indexer", "box-indexer"].index(kind)
             house = [
                 cell for cell in range(side**2) if puzzle.houses_of(cell)[which] == puzzle.houses_of(cells[0])[which]
             ]
@@ -161,7 +161,7 @@ KINDS = {
     "line": f"{LINES} region-sum zipper modular entropic",
     "edge": "white-dot black-dot x v greater-than",
     "corner": "quadruple",
-    "cell": "odd even minimum maximum row-indexer column-indexer",
+    "cell": "odd even minimum maximum row-indexer column-indexer box-indexer",
     "cells": "clone sum extra-region",
     "margin": "sandwich skyscraper x-sum numbered-room",
     "diagonal": "little-killer",
@@ -215,7 +215,8 @@ def suits(figure: Figure, solution: Puzzle) -> bool:
 
 def add_figures(solution: Puzzle) -> None:
     """Draws some figures of a few kinds, all of which the full grid keeps."""
-    unfit = {"entropic": solution.side % 3 != 0, "region-sum": "no-boxes" in solution.rules}
+    lacks_boxes = "no-boxes" in solution.rules
+    unfit = {"entropic": solution.side % 3 != 0, "region-sum": lacks_boxes, "box-indexer": lacks_boxes}
     for kind in random.sample([kind for kind in ENTRY_OF if not unfit.get(kind)], random.randint(1, 5)):
         tried = (Figure(kind, [], random_cells(ENTRY_OF[kind], solution.side)) for _ in range(TRIES))
         figures = (with_random_numbers(figure, solution) for figure in tried)
