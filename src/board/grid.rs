@@ -144,6 +144,14 @@ impl Grid {
         Vec::from_iter(clashing.into_iter().map(|cell| self.size().cell_at(cell)))
     }
 
+    /// The first figure whose rule its symbols break.
+    #[doc(hidden)]
+    pub fn broken_figure(&self) -> Option<&Figure> {
+        let mut conditions = self.shape.conditions().iter();
+        let broken = conditions.find(|it| !self.cells_against(it).is_empty())?;
+        self.shape.listed_figures().nth(broken.figure)
+    }
+
     /// Whether its symbols would keep a further figure's rule.
     pub(crate) fn keeps(&self, figure: &Figure) -> bool {
         figure.fitted(self.size()).is_ok_and(|figure| {

@@ -106,3 +106,13 @@ fn painting_changes_only_the_cells_painted() {
     assert_eq!(painted(" 1, 10,\n16", &[1], "2"), " 1, 2,\n16");
     assert_eq!(painted("1 10 16\n", &[4, 3, 9], "12"), "1 10 16 12 12\n");
 }
+
+#[test]
+fn a_broken_figure_is_named_and_marks_on_one_border_stand_apart() {
+    let grid: Grid = "AC..............:classic::::x.r4c1r4c2_white-dot.r1c1r1c2_v.r4c1r4c2"
+        .parse()
+        .unwrap();
+    assert_eq!(grid.broken_figure().map(Figure::kind), Some("white-dot"));
+    let labels = Sketch::of(grid.shape()).labels;
+    assert_eq!((labels[0].y - labels[1].y).abs(), 30.0);
+}

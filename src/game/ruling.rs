@@ -1,5 +1,7 @@
 //! Changing a puzzle's rules.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 
 use super::{Game, Move};
@@ -110,10 +112,9 @@ impl Move {
         let Self::ChangeRules { remove, add } = self else {
             return Ok(puzzle.clone());
         };
-        let kept = puzzle
-            .constraints()
-            .iter()
-            .filter(|it| !remove.contains(it));
+        // An outside clue's word has only its first two cells, so it is the words that must match.
+        let gone = HashSet::<_>::from_iter(remove.iter().map(Constraint::to_string));
+        let kept = (puzzle.constraints().iter()).filter(|it| !gone.contains(&it.to_string()));
         puzzle.with_constraints(kept.chain(add).cloned())
     }
 }

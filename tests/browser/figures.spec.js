@@ -117,6 +117,35 @@ test("a drag may overshoot, a refusal says why, and Undo and Delete take back", 
   expect(await board.where("[data-flag=clash]")).toEqual([0, 1]);
 });
 
+test("an outside clue is replaced and deleted, and a line under way is undone or kept", async ({
+  board,
+  page,
+}) => {
+  await board.open();
+  await board.command("New");
+  await page.getByLabel("Size").selectOption("9");
+  await page.getByLabel("Rules", { exact: true }).selectOption("sandwich");
+  await page.getByRole("button", { name: /empty/i }).click();
+  for (const sum of [15, 12]) {
+    await drag(board, [36, 37]);
+    await page.keyboard.type(`${sum}\n`);
+    await expect.poll(() => figuresOf(page)).toBe(`sandwich.${sum}.r5c1r5c2`);
+  }
+  await board.cells.nth(36).click();
+  await board.control("tool-delete").click();
+  await expect.poll(() => figuresOf(page)).toBe("");
+
+  await choose(board, "thermometer");
+  await drag(board, [0, 1]);
+  await board.control("draw-add").click();
+  await board.expectStatus("draw-how", { entry: "line" });
+  for (const ending of ["undo", "draw-done"]) {
+    for (const cell of [20, 21]) await board.cells.nth(cell).click();
+    await board.control(ending).click();
+  }
+  await expect.poll(() => figuresOf(page)).toBe("thermometer.r1c1r1c2_thermometer.r3c3r3c4");
+});
+
 test("a pasted link is stated, explained, solved and printed", async ({ board, page }) => {
   await board.open();
   await board.paste(`https://example.org/?q=${DRAWN}`);
@@ -134,7 +163,7 @@ test("a pasted link is stated, explained, solved and printed", async ({ board, p
 test("a mistyped number is repaired with one press", async ({ board, page }) => {
   await board.open();
   await board.paste(DRAWN.replace("Sandwich~0", "Sandwich~7"));
-  await page.locator(".repairs button", { hasText: "has 7; 0 would fit" }).click();
+  await page.locator(".repairs button", { hasText: "would fit with 0" }).click();
   await board.expectStatus("verdict-unique");
 });
 

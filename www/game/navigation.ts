@@ -47,7 +47,9 @@ export interface Source {
 export type Route =
   /** Edit or Play: by default the board's own game, in the mode that it was last in. */
   | { to: "game"; kept?: KeptGame; mode?: Mode }
-  | { to: "solve" | "hint" | "walk" | "survey" | "compare" | "pause" | "draw" }
+  | { to: "solve" | "hint" | "walk" | "survey" | "compare" | "pause" }
+  /** Drawing figures: by default of the kind that was last drawn. */
+  | { to: "draw"; kind?: string }
   /** The board's puzzle, unless a link's fragment or the text of an exact-cover problem is given. */
   | { to: "watch"; input?: { link: string } | { text: string } }
   | { to: "practice"; technique: TechniqueView; side: number }

@@ -74,8 +74,8 @@ export function screenFor(app: App, route: Route, scope: Scope): Screen {
       );
     case "draw":
       return later(({ Drawing }) => {
-        const drawing = new Drawing(app, scope);
-        const undoing: Part = { controls: () => h(UndoAndRedo, app) };
+        const drawing = new Drawing(app, scope, route.kind);
+        const undoing: Part = { controls: () => h(UndoAndRedo, { ...app, pen: drawing.pen }) };
         const parts = [drawing, undoing, ...diagnosis(app, scope), new Verdict(app)];
         const screen = { ...overGame("draw", parts), cursor: drawing.pen.cursor };
         return closedByBack({ ...screen, tab: () => "edit" }, () => drawing.leave());

@@ -29,6 +29,8 @@ pub struct GameView {
     /// An SVG path, in hundredths of a cell.
     cage_outlines: String,
     figures: Vec<FigureView>,
+    /// The name of a figure whose rule is broken.
+    broken_figure: Option<Message>,
     sketch: Sketch,
     /// Whether its rules keep it in numbers.
     is_numeric: bool,
@@ -152,6 +154,9 @@ impl GameView {
             lines: LinePaths::of(shape, 1),
             cage_outlines: cage_outlines(shape),
             cages: shape.cages().iter().cloned().map(cage).collect(),
+            broken_figure: clashes
+                .first()
+                .and_then(|_| Some(shown.broken_figure()?.name())),
             figures: Vec::from_iter(shape.listed_figures().map(|it| FigureView::new(it, size))),
             sketch: Sketch::of(shape),
             is_numeric: game.is_numeric(),

@@ -67,7 +67,7 @@ nudge-cage-clash = Welche Kombinationen dieses Käfigs ließen seiner Umgebung k
 nudge-total = Was bleibt übrig, wenn du die Käfige mit der Gesamtsumme { FORM($place, "in") } vergleichst?
 nudge-figure =
     { $technique ->
-        [figure-range] Welche Zeichen schließt { $figure } aus, gleich was sonst im Gitter steht?
+        [figure-range] Welche Zeichen schließt { $figure } schon durch Form und gefüllte Felder aus?
         [figure-partner] Welche Kandidaten lässt { $figure } ohne Partner im anderen Feld?
         [figure-symbol] Welches Zeichen braucht { $figure }, und wo kann es stehen?
        *[figure-fit] Mit welchen Kandidaten ginge { $figure } nicht mehr auf?

@@ -12,4 +12,4 @@ fitting-change = In { $cell } steht { $typed }; { $symbol } würde passen
 fitting-move = { $symbol } aus { $from } würde in { $cell } passen
 fitting-add = { $symbol } würde in { $cell } passen
 fitting-sum = Der Käfig bei { $cell } hat die Summe { $typed }; { $sum } würde passen
-fitting-number = { CAP($figure) } hat { $typed }; { $numbers } würde passen
+fitting-number = { CAP($figure) } würde mit { $numbers } passen

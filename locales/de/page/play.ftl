@@ -13,6 +13,7 @@ play-clash-between =
         [2] { FORM($cells, "long") } stehen im Konflikt.
        *[other] { $cells } stehen im Konflikt.
     }
+play-clash-with-figure = Eine Regel ist verletzt: { $figure }.
 play-clash-with-sum = { FORM($cell, "long") } passt nicht zur Summe des Käfigs.
 play-clash-with-limit = { FORM($cell, "long") } passt nicht zur Einschränkung oder zum Käfig.
 play-places =

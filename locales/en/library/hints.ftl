@@ -43,7 +43,7 @@ nudge-cage-clash = Which sets of this cage would leave no room for what is aroun
 nudge-total = What is left over when you compare the cages with the total of { $place }?
 nudge-figure =
     { $technique ->
-        [figure-range] Which symbols does { $figure } rule out, whatever else is on the board?
+        [figure-range] Which symbols does { $figure } rule out, by its form and its filled cells?
         [figure-partner] Which candidates at { $figure } have no partner in the other cell?
         [figure-symbol] Which symbol does { $figure } need, and where can it go?
        *[figure-fit] Which candidates would leave no way to complete { $figure }?

@@ -16,4 +16,4 @@ fitting-change = { $cell } is { $typed }; { $symbol } would fit
 fitting-move = the { $symbol } in { $from } would fit in { $cell }
 fitting-add = { $symbol } would fit in { $cell }
 fitting-sum = the cage at { $cell } is { $typed }; { $sum } would fit
-fitting-number = { $figure } has { $typed }; { $numbers } would fit
+fitting-number = { $figure } would fit with { $numbers }

@@ -18,6 +18,7 @@ play-clash-between =
         [2] { CAP(FORM($cells, "long")) } clash.
        *[other] { $cells } clash.
     }
+play-clash-with-figure = The board breaks a rule: { $figure }.
 play-clash-with-sum = { CAP(FORM($cell, "long")) } does not fit its cage’s sum.
 play-clash-with-limit = { CAP(FORM($cell, "long")) } does not fit its limit or cage.
 play-places =

@@ -40,6 +40,9 @@ pub struct Sketch {
     /// Where each outside clue would stand if it were alone.
     #[serde(skip)]
     slots: Vec<Point>,
+    /// The middle of the border of each mark between two cells.
+    #[serde(skip)]
+    borders: Vec<Point>,
 }
 
 #[derive(Debug, Serialize)]
@@ -211,6 +214,14 @@ impl Sketch {
     pub(in crate::board) fn middle(&self, cells: &[usize]) -> Point {
         let centres = cells.iter().map(|&cell| self.centre(cell));
         centres.fold(Point(0.0, 0.0), Add::add) * (1.0 / cells.len() as f64)
+    }
+
+    /// Where a mark between two cells stands: amid their border, or beside any that is there already.
+    pub(in crate::board) fn border(&mut self, edge: &Placed) -> Point {
+        let at = self.middle(&edge.cells);
+        let earlier = self.borders.iter().filter(|&&other| other == at).count();
+        self.borders.push(at);
+        at + at.towards(self.centre(edge.cells[1])).turned() * [0.0, 30.0, -30.0][earlier % 3]
     }
 
     /// A tint that differs from those of the figures of its kind just before it.

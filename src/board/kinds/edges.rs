@@ -42,8 +42,13 @@ pub static BLACK_DOT: Kind = Kind {
     ..Kind::USUAL
 };
 
+fn letter(edge: &Placed, letter: &str, sketch: &mut Sketch) {
+    let at = sketch.border(edge);
+    sketch.badge(at, letter.to_owned());
+}
+
 fn dot(edge: &Placed, [fill, text]: [Tint; 2], sketch: &mut Sketch) {
-    let at = sketch.middle(&edge.cells);
+    let at = sketch.border(edge);
     let is_usual = edge.kind.number.usual(edge.side) == Some(edge.number() as usize);
     let radius = if is_usual { 12.0 } else { 18.0 };
     sketch.ink(at.circle(radius), Some(fill), Some(Tint::Ink));
@@ -57,7 +62,7 @@ pub static X: Kind = Kind {
     entry: Entry::Edge,
     keyword: "X",
     compile: |edge, rule| rule.relate(edge.steps(1), make(10)),
-    sketch: |edge, sketch| sketch.badge(sketch.middle(&edge.cells), "X".to_owned()),
+    sketch: |edge, sketch| letter(edge, "X", sketch),
     ..Kind::USUAL
 };
 
@@ -66,7 +71,7 @@ pub static V: Kind = Kind {
     entry: Entry::Edge,
     keyword: "V",
     compile: |edge, rule| rule.relate(edge.steps(1), make(5)),
-    sketch: |edge, sketch| sketch.badge(sketch.middle(&edge.cells), "V".to_owned()),
+    sketch: |edge, sketch| letter(edge, "V", sketch),
     ..Kind::USUAL
 };
 
@@ -78,7 +83,7 @@ pub static GREATER_THAN: Kind = Kind {
     keyword: "GreaterThan",
     compile: |edge, rule| rule.relate(edge.steps(1), |a, b| a > b),
     sketch: |edge, sketch| {
-        let at = sketch.middle(&edge.cells);
+        let at = sketch.border(edge);
         let way = at.towards(sketch.centre(edge.cells[1]));
         sketch.ink(at.circle(15.0), Some(Tint::Paper), None);
         sketch.ink((at + way * 7.0).chevron(way, 13.0), None, Some(Tint::Ink));

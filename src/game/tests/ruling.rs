@@ -36,3 +36,16 @@ fn marks_become_limits_only_where_they_rule_out_more() {
     let position = game.position();
     assert!(!position.progress().marks_rule_out_more(position.clues()));
 }
+
+#[test]
+fn a_figure_of_any_kind_is_removed_by_its_word() {
+    let rng = &mut rand::SeedableRng::seed_from_u64(1);
+    for kind in crate::board::Kind::all() {
+        let figure = crate::agreement::figures::random_figure(kind, crate::Size::Nine, rng);
+        let word = figure.unwrap().to_string();
+        let mut game = after(&".".repeat(81), [adding(&word)]);
+        let (remove, add) = (vec![word.parse().unwrap()], vec![]);
+        assert!(game.play(Move::ChangeRules { remove, add }), "{word}");
+        assert_eq!(game.position().clues().constraints(), []);
+    }
+}

@@ -25,9 +25,8 @@ impl NumberRepair {
 
     #[doc(hidden)]
     pub fn message(&self) -> Message {
-        let [typed, numbers] =
-            [&self.typed, &self.figure].map(|it| Value::from_iter(it.numbers().iter().copied()));
-        message!("fitting-number", figure = self.typed.name(), typed, numbers)
+        let numbers = Value::from_iter(self.figure.numbers().iter().copied());
+        message!("fitting-number", figure = self.typed.name(), numbers)
     }
 }
 

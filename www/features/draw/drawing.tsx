@@ -24,8 +24,10 @@ export class Drawing implements Part {
   constructor(
     private readonly needs: Needs,
     scope: Scope,
+    kind?: string,
   ) {
     this.pen = new FigurePen(needs);
+    if (kind) this.pen.choose(kind);
     needs.board.unlockClues(scope);
   }
 
@@ -79,7 +81,7 @@ export class Drawing implements Part {
   controls(): ComponentChildren {
     return (
       <>
-        <Button class="main" onClick={() => this.leave()}>
+        <Button class="main" onClick={() => this.pen.finish() && this.leave()}>
           {t("draw-done")}
         </Button>
         <Button class="main primary" onClick={() => this.pen.add()}>
@@ -120,7 +122,7 @@ export class Drawing implements Part {
     const [{ pen }, { board }] = [this, this.needs];
     if (isCommand) {
       const redo = (): void => board.redo();
-      return { z: isShifted ? redo : () => board.undo(), y: redo }[key.toLowerCase()];
+      return { z: isShifted ? redo : () => pen.undo(), y: redo }[key.toLowerCase()];
     }
     if (/^\d$/.test(key)) return () => pen.typeDigit(Number(key));
     return {

@@ -21,6 +21,9 @@ export class FigurePen {
   readonly cursor: Tracer;
   readonly kinds: KindView[];
   private readonly chosen: Signal<string | undefined>;
+  readonly canUndo: ReadonlySignal<boolean> = computed(
+    () => this.cells.value.length > 0 || this.needs.board.canUndo.value,
+  );
   /** The cells of the taps and drags that have ended. */
   private readonly gathered = signal<number[]>([]);
   /** What has been typed. A setting stays for the next figure, and a clue does not. */
@@ -47,6 +50,7 @@ export class FigurePen {
       this.chosen.value = name;
       this.numbers.value = [];
       this.forget();
+      this.needs.notices.clear();
     });
   }
 
@@ -87,10 +91,30 @@ export class FigurePen {
     return hasAny;
   }
 
+  /** A figure that is under way goes before any that is on the board. */
+  undo(): void {
+    if (this.cells.value.length > 0) this.forget();
+    else this.needs.board.undo();
+  }
+
+  /** Adds a figure that is under way, and tells whether none was lost. */
+  finish(): boolean {
+    if (this.cells.value.length < 2) return true;
+    const isAdded = this.add();
+    this.forget();
+    return isAdded;
+  }
+
   /** It replaces a figure that differs only in its numbers. If it is refused, a notice says why. */
-  add(): void {
+  add(): boolean {
     const { board, notices } = this.needs;
-    const { entry, usual } = this.kind.value;
+    const { about, entry, usual } = this.kind.value;
+    // The cell that stays selected after a figure is no attempt at another.
+    const least = entry === "switch" ? 0 : entry === "cell" || entry === "cells" ? 1 : 2;
+    if (this.selected().length < least && (entry !== "diagonal" || this.lacksNumber())) {
+      notices.show({ tone: "plain", headline: about.title, detail: this.instruction() });
+      return false;
+    }
     const fault = this.play((figure) =>
       board.view.value.figures.filter(
         ({ cells, kind }) =>
@@ -101,6 +125,7 @@ export class FigurePen {
     // A slip is quicker to make again than to mend.
     if (!fault || (BY_TWO_CELLS.includes(entry) && !this.lacksNumber())) this.forget();
     if (!fault && usual === undefined) this.numbers.value = [];
+    return !fault;
   }
 
   /** Removes the figures that have all the selected cells: those of this kind, if there are any. */
@@ -140,7 +165,6 @@ export class FigurePen {
     const [{ entry, name }, selected] = [this.kind.value, this.selected()];
     const groups =
       entry === "cell" ? selected.map((cell) => [cell]) : [entry === "switch" ? [] : selected];
-    if (entry !== "switch" && selected.length === 0) return this.instruction();
     try {
       const [numbers, { side }] = [Uint32Array.from(this.numbers.value), board.view.value];
       const added = groups.map((cells) => figureOf(name, numbers, Uint32Array.from(cells), side));

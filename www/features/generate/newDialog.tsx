@@ -15,6 +15,9 @@ import { faultIn, Generating, type GeneratingNeeds, type Wishes, withinReach } f
 import { OFFERED_LEVELS } from "./levels";
 import { RulesChoice } from "./RulesChoice";
 
+/** Where a puzzle has figures of several kinds, the one to draw first. */
+const FIRST_KINDS: Partial<Record<string, string>> = { dot: "white-dot", xv: "x" };
+
 interface Needs extends GeneratingNeeds {
   cagePen: CagePen;
   navigation: Navigation;
@@ -62,7 +65,8 @@ function Order({
     needs.games.openEmpty(side, mix, () => {
       if (mix.isKiller) needs.cagePen.set(true);
       if (mix.isJigsaw) needs.paintRegions();
-      else if (mix.figures) needs.navigation.go({ to: "draw" });
+      else if (mix.figures)
+        needs.navigation.go({ to: "draw", kind: FIRST_KINDS[mix.figures] ?? mix.figures });
     });
   return (
     <>

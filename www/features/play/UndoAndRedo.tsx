@@ -4,8 +4,13 @@ import type { Pen } from "../../game/pen";
 import { IconButton } from "../../ui/Button";
 import { t } from "../../wording";
 
+interface UndoProps {
+  board: Board;
+  pen: Pick<Pen, "canUndo" | "undo">;
+}
+
 /** Redo takes no room in the row, and `panel.css` hides it while there is nothing to redo. */
-export function UndoAndRedo({ board, pen }: { board: Board; pen: Pen }): JSX.Element {
+export function UndoAndRedo({ board, pen }: UndoProps): JSX.Element {
   return (
     <>
       <IconButton

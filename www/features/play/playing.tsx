@@ -89,8 +89,10 @@ export class Playing implements Part {
 
   private clashing(): Status | undefined {
     const { board } = this.needs;
-    const { cells } = board.view.value;
+    const { brokenFigure: figure, cells } = board.view.value;
     if (!cells.some(({ kind, clashing }) => kind === "entry" && clashing)) return undefined;
+    const headline = msg("play-clash");
+    if (figure) return { tone: "bad", headline, detail: msg("play-clash-with-figure", { figure }) };
     const [first = 0, second] = board.clashes.value;
     // One cell alone can clash only with its limit or its cage's sum.
     const alone = cells[first]?.limit ? "play-clash-with-limit" : "play-clash-with-sum";
@@ -98,7 +100,7 @@ export class Playing implements Part {
       second === undefined
         ? msg(alone, { cell: board.nameOf(first) })
         : msg("play-clash-between", { cells: abridged(board.namesOf(board.clashes.value)) });
-    return { tone: "bad", headline: msg("play-clash"), detail };
+    return { tone: "bad", headline, detail };
   }
 
   private shaded(): Status | undefined {
