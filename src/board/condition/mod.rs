@@ -1,5 +1,5 @@
 //! What figures compile to. A *condition* says which symbols some cells may hold together, by one
-//! of three laws: a [relation] between two cells, a weighted [sum], or an [automaton].
+//! of three laws: a relation between two cells, a weighted sum, or an automaton.
 //!
 //! `masks` always has the candidates of each of a condition's cells, in its order.
 
