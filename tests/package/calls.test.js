@@ -182,7 +182,7 @@ test("a panic tells its message and place, and the next call works", async () =>
   await expect(solve(STUBBORN)).rejects.toThrow();
   clock.mockRestore();
 
-  expect(logged.mock.calls[0][0]).toMatch(/panicked at src.drawing.\w+\.rs:\d+:\d+:\n.*zero/);
+  expect(logged.mock.calls[0][0]).toMatch(/panicked at src.board.\w+\.rs:\d+:\d+:\n.*zero/);
   expect(await bystander).toMatch(/unreachable|crashed/);
   expect((await solve(STUBBORN)).verdict).toBe("unique");
   logged.mockRestore();

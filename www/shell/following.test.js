@@ -12,8 +12,17 @@ function shows({ app: { zoom } }, row, column) {
   return within("row", row) && within("column", column);
 }
 
+/** This chain moves about the board more than the pictured example does. */
+const POSITIONS = {
+  ...EXAMPLES,
+  "alternating-inference-chain": [
+    "CDBIFH.G.FIA..E..HEHG.A...I.EF.I.H..AGH..F.IC.CI.....FIA..E...BHBEF.I.C.GF.A.BI..",
+    [315, 459, 516, 624],
+  ],
+};
+
 function zoomedAt(name) {
-  const [puzzle, removed] = EXAMPLES[name];
+  const [puzzle, removed] = POSITIONS[name];
   const page = visit(puzzle);
   const remove = removed.map((each) => [Math.floor(each / 9), each % 9]);
   page.app.board.play({ kind: "deduce", place: [], remove, tidies: true });

@@ -20,10 +20,10 @@ function mended(text) {
 }
 
 test.each([
-  [".Thermo~R1C1~R1C2.~R2C2_5", /does not support\. The board is unchanged\./],
+  [".Lunchbox~5~R1C1~R1C2.~R2C2_5", /does not support\. The board is unchanged\./],
   ["https://example.org/fTbNFPQ44g", /nothing is fetched.* The board is unchanged\./],
   ["index.html#p=%2E.CDCDAB.ADCDC..", /cut short; copy all of it\. The board/],
-  [`${"\n".repeat(60_000)}.Thermo~R1C1~R1C2`, /does not support/],
+  [`${"\n".repeat(60_000)}.Lunchbox~5~R1C1~R1C2`, /does not support/],
 ])("what nobody can mend gets an explanation and no editor (%#)", (text, reason) => {
   const page = visit(GENTLE).paste(text);
   expect([page.screen, page.line]).toEqual(["play", GENTLE]);
@@ -31,7 +31,7 @@ test.each([
 });
 
 test("a list with an unsupported puzzle offers the others, and no editor", () => {
-  const mending = visit().paste(`${SMALL}\n.Shape~4x4.Thermo~R1C1~R1C2`).part(Mending);
+  const mending = visit().paste(`${SMALL}\n.Shape~4x4.Lunchbox~5~R1C1~R1C2`).part(Mending);
   expect([mending.readable, mending.showsText]).toEqual([1, false]);
 });
 

@@ -3,6 +3,8 @@ import { layer, looksOf, symbolLayer } from "./looks";
 
 const VIEW = {
   cages: [],
+  figures: [],
+  sketch: { inked: [] },
   labels: ["A", "B"],
   cells: Array.from({ length: 4 }, () => ({ kind: "blank", marks: 1, cornerMarks: 2, limit: 0 })),
 };
