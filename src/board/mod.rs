@@ -26,7 +26,7 @@ pub use cage::{Cage, CageTextError};
 pub use cell::Cell;
 pub use constraint::{Constraint, ConstraintError};
 pub use figure::{
-    Entry, Figure, FigureTextError, Kind, Label, Motif, Number, Placed, Sketch, Tint, Trace,
+    Entry, Figure, FigureTextError, Kind, Label, Motif, Number, Placed, Sketch, Tint, Trace, cages,
 };
 pub use grid::{Grid, GridError};
 pub use group::Group;

@@ -1,9 +1,10 @@
 //! All that lies under the symbols: shading, borders and cages.
 
 use super::paths::{LinePaths, squares};
-use super::{CELL, Drawing, cage_outlines};
+use super::{CELL, Drawing};
+use crate::board::Sketch;
 
-pub(super) fn draw(drawing: &Drawing, washes: &str) -> String {
+pub(super) fn draw(drawing: &Drawing, sketch: &Sketch, washes: &str) -> String {
     let shape = drawing.clues.shape();
     let paths = LinePaths::of(shape, CELL);
     let prizes = (0..drawing.jottings.len()).filter(|&cell| drawing.jottings[cell].is_prize);
@@ -12,15 +13,15 @@ pub(super) fn draw(drawing: &Drawing, washes: &str) -> String {
     let (thin, heavy) = (drawing.units(0.2), drawing.units(0.6));
     let (dash, gap) = (drawing.units(0.8), drawing.units(0.55));
     [
-        path("shade", &paths.shade, r##"fill="#f1e8d8""##),
+        path("shade", &sketch.shade, r##"fill="#f1e8d8""##),
         path("prize", &prize, r##"fill="#d4d4d4""##),
-        path("through", &paths.through, r##"fill="none" stroke="#e7dcc8" stroke-width="30" stroke-linecap="round""##),
+        path("through", &sketch.through, r##"fill="none" stroke="#e7dcc8" stroke-width="30" stroke-linecap="round""##),
         washes.to_owned(),
         path("hairline", &paths.hairline, &format!(r##"fill="none" stroke="#808080" stroke-width="{thin}""##)),
         path("heavy", &paths.heavy, &format!(r##"fill="none" stroke="#000" stroke-width="{heavy}" stroke-linecap="square""##)),
         path(
             "cages",
-            &cage_outlines(shape),
+            &sketch.cages,
             &format!(r##"fill="none" stroke="#333" stroke-width="{thin}" stroke-dasharray="{dash} {gap}""##),
         ),
     ]

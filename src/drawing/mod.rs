@@ -3,7 +3,6 @@
 //! Styling uses attributes, not CSS. Every program that imports SVG understands them, and the
 //! page's Content-Security-Policy allows them.
 
-mod cages;
 mod caption;
 mod cells;
 mod figures;
@@ -14,11 +13,11 @@ mod paths;
 #[cfg(test)]
 mod tests;
 
-pub use self::cages::{cage_outlines, corners, outline};
 pub use self::caption::CaptionRules;
 use self::lettering::Lettering;
 pub use self::marks::{MarkBox, MarkGroup, MarkLayout, MarkedCell};
 pub use self::paths::LinePaths;
+pub use crate::board::cages::{corners, outline};
 use crate::board::{Grid, Sketch};
 use crate::notation::Alphabet;
 use crate::progress::Jotting;
@@ -76,7 +75,7 @@ impl Drawing<'_> {
         let paper = format!(
             r##"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>"##
         );
-        let (glyphs, lines) = (lettering.definitions(), lines::draw(self, &washes));
+        let (glyphs, lines) = (lettering.definitions(), lines::draw(self, &sketch, &washes));
         let board = match sketch.margins {
             [0, 0] => format!("{lines}{cells}{inks}"),
             [near, far] => {

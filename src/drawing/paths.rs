@@ -2,7 +2,6 @@
 
 use crate::board::Shape;
 
-/// A path is empty if the board has nothing of its kind.
 #[derive(serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct LinePaths {
@@ -10,10 +9,6 @@ pub struct LinePaths {
     pub hairline: String,
     /// Around the board, and between its boxes or regions.
     pub heavy: String,
-    /// Through each line that a rule adds, such as a diagonal.
-    pub through: String,
-    /// The cells of any other house that a rule adds, such as a window.
-    pub shade: String,
 }
 
 impl LinePaths {
@@ -21,20 +16,7 @@ impl LinePaths {
     pub fn of(shape: &Shape, unit: usize) -> Self {
         let side = shape.size().side();
         let region_of = |cell| shape.has_boxes().then(|| shape.region_of(cell));
-        let mut paths = Self::between(side, unit, region_of);
-        let centre = |cell: usize| {
-            let [x, y] = [cell % side, cell / side].map(|at| (at as f64 + 0.5) * unit as f64);
-            format!("{x} {y}")
-        };
-        for (cells, is_line) in shape.added_houses() {
-            match (is_line, cells) {
-                (true, &[first, .., last]) => {
-                    paths.through += &format!("M{}L{}", centre(first), centre(last));
-                }
-                _ => paths.shade += &squares(cells.iter().copied(), side, unit),
-            }
-        }
-        paths
+        Self::between(side, unit, region_of)
     }
 
     /// The lines of a board that has only regions. They need not be valid ones.
@@ -55,8 +37,6 @@ impl LinePaths {
         Self {
             hairline: hairline.collect(),
             heavy,
-            through: String::new(),
-            shade: String::new(),
         }
     }
 }

@@ -13,6 +13,8 @@ const COMMANDS = {
     await board.tellHint();
     await board.button("Apply").click();
     await board.button("Undo").click();
+    // The hint has selected its own cell.
+    await board.page.keyboard.press("Control+Home");
   },
   "a dialog that was closed with its button": async (board) => {
     await board.button("Share").click();

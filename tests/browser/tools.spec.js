@@ -117,7 +117,7 @@ test("a best time is deleted, once that is confirmed", async ({ board, page }) =
   await expect(page.getByText("Finish a puzzle, and its time appears here.")).toBeVisible();
   await expect(page.getByRole("region", { name: "Times" })).toBeFocused();
   await page.reload();
-  await expect(page.getByText("This time is not in My times.")).toBeVisible();
+  await expect(page.getByText("time is no longer in My times")).toBeVisible();
 });
 
 test("the prize code shows as far as it is known, and is copied", async ({ board, page }) => {

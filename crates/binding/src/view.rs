@@ -1,7 +1,7 @@
 //! A game as the page draws it.
 
 use hexadoku::board::{Candidate, Grid, Group, Size, Sketch, Symbol, SymbolSet};
-use hexadoku::drawing::{LinePaths, cage_outlines, corners};
+use hexadoku::drawing::{LinePaths, corners};
 use hexadoku::game::{Game, Kind, Mode, Standing};
 use hexadoku::notation::Alphabet;
 use hexadoku::progress::Jotting;
@@ -26,8 +26,6 @@ pub struct GameView {
     /// In units of one cell.
     lines: LinePaths,
     cages: Vec<CageView>,
-    /// An SVG path, in hundredths of a cell.
-    cage_outlines: String,
     figures: Vec<FigureView>,
     /// The name of a figure whose rule is broken.
     broken_figure: Option<Message>,
@@ -152,7 +150,6 @@ impl GameView {
             main_rule: main_rule(shape, game.alphabet()),
             statements: statements_of(shape),
             lines: LinePaths::of(shape, 1),
-            cage_outlines: cage_outlines(shape),
             cages: shape.cages().iter().cloned().map(cage).collect(),
             broken_figure: clashes
                 .first()

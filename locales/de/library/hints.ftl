@@ -95,6 +95,7 @@ hint-narrowed =
         [further] Außerdem kann in { $cells } nur { OR($symbols) } stehen.
        *[alone] In { $cells } kann nur { OR($symbols) } stehen.
     }
+hint-many-narrowed = { $count } Felder verlieren Kandidaten.
 hint-choice = { OR($symbols) } in { OR($cells) }
 hint-choices = { JOIN($choices, ", oder ") }
 

@@ -67,6 +67,8 @@ hint-narrowed =
         [further] Also, { $cells } can only be { OR($symbols) }.
        *[alone] { $cells } can only be { OR($symbols) }.
     }
+# $count is at least three.
+hint-many-narrowed = { $count } cells lose candidates.
 # Some candidates. $choices is always a list of these.
 hint-choice = { OR($symbols) } in { OR($cells) }
 hint-choices = { JOIN($choices, ", or ") }

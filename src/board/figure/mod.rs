@@ -1,5 +1,6 @@
 //! Figures: the lines, dots, shaded cells and outside clues that a puzzle may have.
 
+pub mod cages;
 mod fitting;
 mod kind;
 mod motif;

@@ -1,4 +1,4 @@
-//! How figures look: one list of traces and labels, for the board, for print and for SVG.
+//! How a puzzle's rules look: one list of traces and labels, for the board, for print and for SVG.
 //! Lengths are hundredths of a cell.
 
 use std::ops::{Add, Mul, Sub};
@@ -20,6 +20,12 @@ const TAG_SIZE: u8 = 26;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Sketch {
+    /// Through each house that a rule adds along a line, such as a diagonal. Like the next two, it is
+    /// a path that the page and the drawings each style, and it may be empty.
+    pub through: String,
+    /// The cells of any other house that a named rule adds, such as a window.
+    pub shade: String,
+    pub cages: String,
     /// Lines and shading, from the bottom up. They are drawn faintly, so that symbols show through.
     pub washes: Vec<Trace>,
     /// Dots and frames, which lie over the grid's lines.
@@ -181,8 +187,17 @@ impl Sketch {
     pub fn of(shape: &Shape) -> Self {
         let mut sketch = Self {
             side: shape.size().side(),
+            cages: super::cages::cage_outlines(shape),
             ..Self::default()
         };
+        for (cells, is_line) in shape.added_houses() {
+            match (is_line, cells) {
+                (true, &[first, .., last]) => {
+                    sketch.through += &sketch.through(&[first, last], [0.0; 2]);
+                }
+                _ => sketch.shade += &sketch.squares(cells),
+            }
+        }
         for alike in shape.figures_by_kind() {
             sketch.is_mixed = alike.iter().any(|each| each.numbers != alike[0].numbers);
             for (turn, figure) in alike.iter().enumerate() {
@@ -241,8 +256,12 @@ impl Sketch {
     }
 
     pub(in crate::board) fn shade_cells(&mut self, cells: &[usize], tint: Tint) {
-        let squares = (cells.iter()).map(|&cell| self.centre(cell).square(Point(50.0, 50.0)));
-        self.shade(squares.collect(), tint);
+        self.shade(self.squares(cells), tint);
+    }
+
+    fn squares(&self, cells: &[usize]) -> String {
+        let square = |&cell: &usize| self.centre(cell).square(Point(50.0, 50.0));
+        cells.iter().map(square).collect()
     }
 
     pub(in crate::board) fn stroke(&mut self, path: String, tint: Tint, width: u8) -> &mut Trace {

@@ -22,10 +22,13 @@ impl Wording<'_> {
         }
     }
 
-    /// The same, to stand alone.
+    /// The same, to stand alone where there is room for two sentences.
     pub fn finding(&self) -> Message {
         match self.step.deduction.place.map(|placed| self.named(placed)) {
             Some((cell, symbol)) => message!("hint-placed", cell, symbol),
+            None if grouped(self.outcomes()).len() > 2 => {
+                message!("hint-many-narrowed", count = self.outcomes().count())
+            }
             None => self.removals("alone"),
         }
     }

@@ -137,7 +137,7 @@ function Legend({ lesson }: LessonProps): JSX.Element {
 /** The example is fetched when the fold is opened. The words do without it if that fails. */
 function About({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
   const [fetched, setFetched] = useState<typeof import("./Example")>();
-  const { lines, mix } = lesson.needs.view.value;
+  const { mix, sketch } = lesson.needs.view.value;
   return (
     <details
       onToggle={({ currentTarget }) => {
@@ -148,7 +148,7 @@ function About({ lesson, step }: LessonProps & { step: Diagram }): JSX.Element {
     >
       <summary>{t("hinting-about")}</summary>
       <p>{say(step.about)}</p>
-      {(lines.through || lines.shade || mix.isJigsaw) && <p>{t("hinting-about-variant")}</p>}
+      {(sketch.through || sketch.shade || mix.isJigsaw) && <p>{t("hinting-about-variant")}</p>}
       {fetched && <fetched.Example of={step.name} scope={lesson.scope} />}
     </details>
   );

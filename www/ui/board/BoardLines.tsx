@@ -27,21 +27,23 @@ export function BoardLayers({ view, viewBox }: { view: GameView; viewBox: string
 
 /** The board's lines, the houses that its rules add, its cages, and its figures' washes. */
 export function BoardLines({ view }: { view: GameView }): JSX.Element {
-  const { cageOutlines, lines, sketch } = view;
+  const { lines, sketch } = view;
+  const styled = (part: "through" | "shade" | "cages"): JSX.Element | false =>
+    sketch[part] !== "" && <path class={part} d={sketch[part]} transform="scale(0.01)" />;
   return (
     <>
       <Washes sketch={sketch} />
+      {styled("through")}
+      {styled("shade")}
       <Lines {...lines} />
-      {cageOutlines && <path class="cages" d={cageOutlines} transform="scale(0.01)" />}
+      {styled("cages")}
     </>
   );
 }
 
-export function Lines({ hairline, heavy, shade, through }: GameView["lines"]): JSX.Element {
+export function Lines({ hairline, heavy }: GameView["lines"]): JSX.Element {
   return (
     <>
-      {through && <path class="through" d={through} />}
-      {shade && <path class="shade" d={shade} />}
       <path class="hairline" d={hairline} />
       <path class="heavy" d={heavy} />
     </>

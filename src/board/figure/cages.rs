@@ -24,7 +24,7 @@ pub fn corners(shape: &Shape) -> Vec<Option<String>> {
 }
 
 /// One SVG path for all the cages.
-pub fn cage_outlines(shape: &Shape) -> String {
+pub(super) fn cage_outlines(shape: &Shape) -> String {
     let (corners, mut path) = (corners(shape), String::new());
     let text_in = |cell: usize| corners[cell].as_ref().map_or(0, String::len);
     for cage in shape.cages() {
