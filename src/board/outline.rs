@@ -25,6 +25,14 @@ pub fn pieces(cells: &[usize], cols: usize) -> Vec<Vec<usize>> {
     pieces
 }
 
+/// One path that fills the cells.
+pub fn squares(cells: impl IntoIterator<Item = usize>, cols: usize) -> String {
+    let unit = 2 * HALF as usize;
+    let corner = |cell| (cell % cols * unit, cell / cols * unit);
+    let square = |(x, y)| format!("M{x} {y}h{unit}v{unit}h-{unit}z");
+    cells.into_iter().map(corner).map(square).collect()
+}
+
 /// One line around each piece of the cells and each hole in them, so that dashes run on evenly.
 /// `cells` are in rising order. `text_in` gives the number of characters in a cell's corner.
 pub fn inset_outline(

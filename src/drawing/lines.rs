@@ -1,14 +1,15 @@
 //! All that lies under the symbols: shading, borders and cages.
 
-use super::paths::{LinePaths, squares};
+use super::paths::LinePaths;
 use super::{CELL, Drawing};
 use crate::board::Sketch;
+use crate::board::outline::squares;
 
 pub(super) fn draw(drawing: &Drawing, sketch: &Sketch, washes: &str) -> String {
     let shape = drawing.clues.shape();
     let paths = LinePaths::of(shape, CELL);
     let prizes = (0..drawing.jottings.len()).filter(|&cell| drawing.jottings[cell].is_prize);
-    let prize = squares(prizes, drawing.side(), CELL);
+    let prize = squares(prizes, drawing.side());
 
     let (thin, heavy) = (drawing.units(0.2), drawing.units(0.6));
     let (dash, gap) = (drawing.units(0.8), drawing.units(0.55));

@@ -40,8 +40,3 @@ impl LinePaths {
         }
     }
 }
-
-pub(super) fn squares(cells: impl Iterator<Item = usize>, side: usize, unit: usize) -> String {
-    let corners = cells.map(|cell| (cell % side * unit, cell / side * unit));
-    String::from_iter(corners.map(|(x, y)| format!("M{x} {y}h{unit}v{unit}h-{unit}z")))
-}

@@ -1,7 +1,5 @@
 //! Changing a puzzle's rules.
 
-use std::collections::HashSet;
-
 use serde::Deserialize;
 
 use super::{Game, Move};
@@ -112,9 +110,13 @@ impl Move {
         let Self::ChangeRules { remove, add } = self else {
             return Ok(puzzle.clone());
         };
-        // An outside clue's word has only its first two cells, so it is the words that must match.
-        let gone = HashSet::<_>::from_iter(remove.iter().map(Constraint::to_string));
-        let kept = (puzzle.constraints().iter()).filter(|it| !gone.contains(&it.to_string()));
+        // An outside clue's word has only its first two cells, and the puzzle holds them all.
+        let fitted = |it: &Constraint| match it {
+            Constraint::Figure(figure) => figure.fitted(puzzle.size()).ok().map(Constraint::Figure),
+            other => Some(other.clone()),
+        };
+        let gone = Vec::from_iter(remove.iter().filter_map(fitted));
+        let kept = puzzle.constraints().iter().filter(|it| !gone.contains(it));
         puzzle.with_constraints(kept.chain(add).cloned())
     }
 }

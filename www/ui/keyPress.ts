@@ -63,3 +63,12 @@ function latinKeyOf({ key, code }: KeyEvent): string {
   if (!isOtherScript) return key;
   return code.match(/^Key([A-Z])$/)?.[1] ?? PUNCTUATION[code] ?? key;
 }
+
+/** What a key does with Ctrl or ⌘, if it is one of those for Undo and Redo. */
+export function undoOrRedo(
+  { key, isShifted }: Pick<KeyPress, "key" | "isShifted">,
+  undo: () => void,
+  redo: () => void,
+): (() => void) | undefined {
+  return { z: isShifted ? redo : undo, y: redo }[key.toLowerCase()];
+}

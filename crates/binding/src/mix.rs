@@ -2,11 +2,11 @@
 
 use hexadoku::board::{Constraint, Motif, Rules, Shape};
 use hexadoku::game::{Outlines, RuleName};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 /// The rules of a kind of puzzle, apart from where its regions, cages and figures lie.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Mix {
     pub rules: Vec<Rules>,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Placed;
 use crate::board::Shape;
-use crate::board::outline::{inset_outline, pieces};
+use crate::board::outline::{inset_outline, pieces, squares};
 
 const CELL: f64 = 100.0;
 /// The depth of one row of outside clues.
@@ -195,7 +195,7 @@ impl Sketch {
                 (true, &[first, .., last]) => {
                     sketch.through += &sketch.through(&[first, last], [0.0; 2]);
                 }
-                _ => sketch.shade += &sketch.squares(cells),
+                _ => sketch.shade += &squares(cells.iter().copied(), sketch.side),
             }
         }
         for alike in shape.figures_by_kind() {
@@ -256,12 +256,7 @@ impl Sketch {
     }
 
     pub(in crate::board) fn shade_cells(&mut self, cells: &[usize], tint: Tint) {
-        self.shade(self.squares(cells), tint);
-    }
-
-    fn squares(&self, cells: &[usize]) -> String {
-        let square = |&cell: &usize| self.centre(cell).square(Point(50.0, 50.0));
-        cells.iter().map(square).collect()
+        self.shade(squares(cells.iter().copied(), self.side), tint);
     }
 
     pub(in crate::board) fn stroke(&mut self, path: String, tint: Tint, width: u8) -> &mut Trace {

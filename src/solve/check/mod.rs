@@ -2,6 +2,7 @@
 
 mod numbers;
 mod open;
+mod ranking;
 mod repairs;
 mod sums;
 mod suspects;

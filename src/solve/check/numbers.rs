@@ -1,5 +1,6 @@
 //! The changes to one figure's number that make a puzzle solvable.
 
+use super::ranking::{Ranking, RuleRank};
 use super::tally;
 use crate::board::{Constraint, Entry, Figure, Grid};
 use crate::message;
@@ -18,7 +19,7 @@ pub struct NumberRepair {
 }
 
 impl NumberRepair {
-    /// The repair in words, as "the quadruple at r1c1 has 2 and 3; 2 and 8 would fit".
+    /// The repair in words, as "the quadruple at r1c1 would fit with 2 and 8".
     pub fn to_text(&self) -> String {
         self.message().to_string()
     }
@@ -30,31 +31,24 @@ impl NumberRepair {
     }
 }
 
-/// Reports the whole list, likeliest first, each time that it grows. They are ranked as sums are.
+/// Reports the whole list, likeliest first, each time that it grows.
 pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<NumberRepair>)) {
-    let mut ranked: Vec<((bool, u64), NumberRepair)> = Vec::new();
+    let mut ranking = Ranking::new();
     for typed in puzzle.shape().listed_figures() {
         let others = typed.with_other_numbers(puzzle.size());
         if others.is_empty() || is_blameless(puzzle, typed).await {
             continue;
         }
         for figure in others {
-            let Some(repaired) = with_figure(puzzle, typed, Some(&figure)) else {
+            let Some(rank) = RuleRank::of(with_figure(puzzle, typed, Some(&figure))).await else {
                 continue;
             };
-            let trial = tally(&repaired, 2).run().await;
-            if trial.found() == 0 {
-                continue;
-            }
             let repair = NumberRepair {
                 figure,
                 typed: typed.clone(),
-                is_unique: trial.found() == 1,
+                is_unique: !rank.has_several,
             };
-            let rank = (!repair.is_unique, trial.counters().guesses);
-            let place = ranked.partition_point(|(other, _)| *other <= rank);
-            ranked.insert(place, (rank, repair));
-            report(ranked.iter().map(|(_, repair)| repair.clone()).collect());
+            report(ranking.add(rank, repair));
         }
     }
 }

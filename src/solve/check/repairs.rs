@@ -1,5 +1,6 @@
 //! The changes to one clue that make a puzzle solvable.
 
+use super::ranking::Ranking;
 use super::tally;
 use crate::board::{Candidate, Cell, Grid, Size, Symbol};
 use crate::message;
@@ -58,7 +59,7 @@ struct Rank {
 /// undecided go into another round with more. The likeliest to be wrong are thus found first:
 /// without them the puzzle has the most solutions, and is the quickest to solve.
 pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
-    let mut ranked: Vec<(Rank, Repair)> = Vec::new();
+    let mut ranking = Ranking::new();
     let (mut clues, mut effort) = (Vec::from_iter(puzzle.filled()), FIRST_EFFORT);
     while !clues.is_empty() {
         for (clue, typed) in std::mem::take(&mut clues) {
@@ -75,9 +76,7 @@ pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
             }
             for change in changes(&without, clue, typed) {
                 if let Some((rank, repair)) = try_change(&without, clue, change).await {
-                    let place = ranked.partition_point(|(other, _)| *other <= rank);
-                    ranked.insert(place, (rank, repair));
-                    report(ranked.iter().map(|&(_, repair)| repair).collect());
+                    report(ranking.add(rank, repair));
                 }
             }
         }

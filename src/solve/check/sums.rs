@@ -1,5 +1,6 @@
 //! The changes to one cage's sum that make a puzzle solvable.
 
+use super::ranking::{Ranking, RuleRank};
 use super::tally;
 use crate::board::{Cage, Constraint, Grid, sums};
 use crate::message;
@@ -35,28 +36,20 @@ impl SumRepair {
     }
 }
 
-/// Reports the whole list, likeliest first, each time that it grows. A published puzzle has one
-/// solution, and is easier than the puzzles that wrong repairs happen to make.
+/// Reports the whole list, likeliest first, each time that it grows.
 pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<SumRepair>)) {
-    let mut ranked: Vec<((bool, u64), SumRepair)> = Vec::new();
+    let mut ranking = Ranking::new();
     for cage in summed_cages(puzzle) {
         for sum in sums_to_try(puzzle, cage).await {
-            let Some(repaired) = with_sum(puzzle, cage, sum) else {
+            let Some(rank) = RuleRank::of(with_sum(puzzle, cage, sum)).await else {
                 continue;
             };
-            let trial = tally(&repaired, 2).run().await;
-            if trial.found() == 0 {
-                continue;
-            }
             let repair = SumRepair {
                 cage: Cage::new(sum, cage.cells().iter().copied()),
                 typed: cage.sum(),
-                is_unique: trial.found() == 1,
+                is_unique: !rank.has_several,
             };
-            let rank = (!repair.is_unique, trial.counters().guesses);
-            let place = ranked.partition_point(|(other, _)| *other <= rank);
-            ranked.insert(place, (rank, repair));
-            report(ranked.iter().map(|(_, repair)| repair.clone()).collect());
+            report(ranking.add(rank, repair));
         }
     }
 }

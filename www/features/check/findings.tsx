@@ -14,7 +14,7 @@ import { type Layer, layer, symbolLayer } from "../../ui/board/looks";
 import type { Status } from "../../ui/status";
 import { abridged, type Message, msg, sentences, type Value } from "../../wording";
 import { FindingsView } from "./FindingsView";
-import { blamedCells, indicesOf, moveOf, type Repair } from "./repair";
+import { blamedCells, clueMoveOf, indicesOf, moveOf, type Repair } from "./repair";
 import * as text from "./text";
 
 const FIRST_REPAIRS = 5;
@@ -146,9 +146,10 @@ export class Findings implements Part {
     const { suspect_cages = [], suspect_constraints = [] } = this.blame.value ?? {};
     const caged = [...suspect_cages, ...suspect_constraints].flatMap(({ cells }) => cells);
     const proposed = pointed ? [pointed] : this.shownRepairs.value;
-    const moves = proposed.map((repair) => moveOf(repair, board));
     const blamed = proposed.flatMap((repair) => blamedCells(repair, view));
-    const written = moves.filter((move) => move.kind === "repair");
+    const written = proposed.flatMap((repair) =>
+      "cells" in repair ? [] : clueMoveOf(repair, view),
+    );
     const changed = [...blamed, ...written.map(({ cell }) => cell)];
     return [
       this.preview(),

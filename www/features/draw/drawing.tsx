@@ -5,7 +5,7 @@ import type { Scope } from "../../game/scope";
 import type { Action, Part } from "../../game/screen";
 import { Button } from "../../ui/Button";
 import { type Layer, layer } from "../../ui/board/looks";
-import type { KeyPress } from "../../ui/keyPress";
+import { type KeyPress, undoOrRedo } from "../../ui/keyPress";
 import type { Status } from "../../ui/status";
 import { Words } from "../../ui/Words";
 import { msg, say, t } from "../../wording";
@@ -120,10 +120,12 @@ export class Drawing implements Part {
 
   keyAction({ key, isCommand, isShifted }: KeyPress): Action | undefined {
     const [{ pen }, { board }] = [this, this.needs];
-    if (isCommand) {
-      const redo = (): void => board.redo();
-      return { z: isShifted ? redo : () => pen.undo(), y: redo }[key.toLowerCase()];
-    }
+    if (isCommand)
+      return undoOrRedo(
+        { key, isShifted },
+        () => pen.undo(),
+        () => board.redo(),
+      );
     if (/^\d$/.test(key)) return () => pen.typeDigit(Number(key));
     return {
       " ": () => pen.endStroke(),

@@ -1,5 +1,12 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { allKinds, type Entry, type FigureView, figureOf, type KindView } from "../../engine/wasm";
+import {
+  allKinds,
+  type Entry,
+  type FigureView,
+  figureOf,
+  type KindView,
+  type Move,
+} from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import type { Drafts } from "../../game/drafts";
 import type { Notices } from "../../game/notices";
@@ -107,7 +114,7 @@ export class FigurePen {
 
   /** It replaces a figure that differs only in its numbers. If it is refused, a notice says why. */
   add(): boolean {
-    const { board, notices } = this.needs;
+    const { notices } = this.needs;
     const { about, entry, usual } = this.kind.value;
     // The cell that stays selected after a figure is no attempt at another.
     const least = entry === "switch" ? 0 : entry === "cell" || entry === "cells" ? 1 : 2;
@@ -115,12 +122,7 @@ export class FigurePen {
       notices.show({ tone: "plain", headline: about.title, detail: this.instruction() });
       return false;
     }
-    const fault = this.play((figure) =>
-      board.view.value.figures.filter(
-        ({ cells, kind }) =>
-          kind === figure.kind && entry !== "switch" && cells.join() === figure.cells.join(),
-      ),
-    );
+    const fault = this.play();
     if (fault) notices.show({ tone: "bad", headline: msg("draw-refused"), detail: fault });
     // A slip is quicker to make again than to mend.
     if (!fault || (BY_TWO_CELLS.includes(entry) && !this.lacksNumber())) this.forget();
@@ -160,21 +162,25 @@ export class FigurePen {
     return this.cells.value.length > 0 ? this.cells.value : this.cursor.cells.value;
   }
 
-  private play(replacedBy: (figure: FigureView) => FigureView[]): Value | undefined {
+  /** Puts the selected cells on the board, or tells why not. */
+  private play(): Value | undefined {
     const { board } = this.needs;
     const [{ entry, name }, selected] = [this.kind.value, this.selected()];
+    const [numbers, { figures, side }] = [Uint32Array.from(this.numbers.value), board.view.value];
     const groups =
       entry === "cell" ? selected.map((cell) => [cell]) : [entry === "switch" ? [] : selected];
     try {
-      const [numbers, { side }] = [Uint32Array.from(this.numbers.value), board.view.value];
       const added = groups.map((cells) => figureOf(name, numbers, Uint32Array.from(cells), side));
-      const [remove = [], add = []] = [added.flatMap(replacedBy), added].map((all) =>
-        all.map(({ figure }) => figure),
-      );
-      const move = { kind: "changeRules" as const, remove, add };
-      board.game.rulesAfter(move);
-      board.play(move);
-      return undefined;
+      const isReplaced = ({ cells, kind }: FigureView): boolean =>
+        kind === name && entry !== "switch" && added.some((it) => it.cells.join() === cells.join());
+      const move: Move = {
+        kind: "changeRules",
+        remove: figures.filter(isReplaced).map(({ figure }) => figure),
+        add: added.map(({ figure }) => figure),
+      };
+      const fault = board.faultIn(move);
+      if (!fault) board.play(move);
+      return fault;
     } catch (error) {
       return wordingOf(error);
     }

@@ -3,7 +3,7 @@ import type { CagePen } from "../../game/cagePen";
 import { markForModifiers } from "../../game/marks";
 import type { Action, Part } from "../../game/screen";
 import { COLOURS, type Layer, layer } from "../../ui/board/looks";
-import type { KeyPress } from "../../ui/keyPress";
+import { type KeyPress, undoOrRedo } from "../../ui/keyPress";
 import { Keypad, type KeypadNeeds, Tools } from "./Keypad";
 
 /** The keys and keypad that change the game. A screen without this part cannot. */
@@ -48,10 +48,12 @@ export class Writing implements Part {
     const kind = markForModifiers(isAlt, isShifted);
     // With nothing to mark, the browser keeps its shortcut, such as Alt+2 for another tab.
     if (kind) return cursor.cell.value === undefined ? undefined : () => typing.press(key, kind);
-    if (isCommand) {
-      const redo = (): void => board.redo();
-      return { z: isShifted ? redo : () => pen.undo(), y: redo }[key.toLowerCase()];
-    }
+    if (isCommand)
+      return undoOrRedo(
+        { key, isShifted },
+        () => pen.undo(),
+        () => board.redo(),
+      );
     const inPlay = pen.writesClues.value ? undefined : this.playAction(key);
     if (inPlay) return inPlay;
     // The / key is next to the full stop and easily hit, so in Edit it works only for a killer.
