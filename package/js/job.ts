@@ -54,12 +54,14 @@ async function work(
     for (;;) {
       const until = await takeTurn();
       signal?.throwIfAborted();
+      const catalogue = language && CATALOGUES[language];
       started ??= {
-        job: new Job(request, timeLimitMs, language, language && CATALOGUES[language]),
+        job: inEngine(() => new Job(request, timeLimitMs, language, catalogue)),
         restarts,
       };
       if (started.restarts !== restarts) throw new Error("Another call crashed the engine.");
-      const update = slice(started.job, until - performance.now(), onReport !== undefined);
+      const { job } = started;
+      const update = inEngine(() => job.run(until - performance.now(), onReport !== undefined));
       if (!update) continue;
       for (const note of update.notes) onNote?.(note);
       onReport?.(update.report);
@@ -70,9 +72,10 @@ async function work(
   }
 }
 
-function slice(job: Job, millis: number, wantsProgress: boolean): Update | undefined {
+/** Every call into the module goes through here, so that none can leave it damaged. */
+function inEngine<T>(call: () => T): T {
   try {
-    return job.run(millis, wantsProgress);
+    return call();
   } catch (error) {
     const { message, line, cause } = error as Partial<InputError> & Error;
     if (line !== undefined) throw new InputError(message, line, cause);

@@ -167,26 +167,29 @@ test("a loop of quick calls lets timers run", async () => {
   await expect(loop()).rejects.toMatchObject({ name: "TimeoutError" });
 });
 
-test("a panic tells its message and place, and the next call works", async () => {
-  const { outline } = await import(join(UNPACKED, "generated/hexadoku.js"));
-  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  const bystander = count(EMPTY, ENDLESS).catch((error) => error.message);
-  await solve(SMALL);
+test.each(["new Job", "Job.run"])(
+  "a panic in %s tells its place, and the next call works",
+  async (frame) => {
+    const { outline } = await import(join(UNPACKED, "generated/hexadoku.js"));
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const bystander = count(EMPTY, ENDLESS).catch((error) => error.message);
+    await solve(SMALL);
 
-  // No input makes a job panic. So the clock does it, in mid-job, with a board of no columns.
-  const now = performance.now.bind(performance);
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => {
-    if (new Error().stack.includes("wasm://")) outline([1], 0);
-    return now();
-  });
-  await expect(solve(STUBBORN)).rejects.toThrow();
-  clock.mockRestore();
+    // No input makes a job panic. So the clock does it, with a board of no columns.
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => {
+      if (new Error().stack.includes(frame)) outline([1], 0);
+      return now();
+    });
+    await expect(solve(STUBBORN)).rejects.toThrow();
+    clock.mockRestore();
 
-  expect(logged.mock.calls[0][0]).toMatch(/panicked at src.board.\w+\.rs:\d+:\d+:\n.*zero/);
-  expect(await bystander).toMatch(/unreachable|crashed/);
-  expect((await solve(STUBBORN)).verdict).toBe("unique");
-  logged.mockRestore();
-});
+    expect(logged.mock.calls[0][0]).toMatch(/panicked at src.board.\w+\.rs:\d+:\d+:\n.*zero/);
+    expect(await bystander).toMatch(/unreachable|crashed/);
+    expect((await solve(STUBBORN)).verdict).toBe("unique");
+    logged.mockRestore();
+  },
+);
 
 test("no module names the folder in which it was built", () => {
   const modules = readdirSync("www/generated").filter((name) => name.endsWith(".wasm"));
