@@ -19,7 +19,7 @@ pub struct Candidate {
 
 /// Something that exactly one of its candidates must settle: a cell needs a symbol, and a house
 /// needs a place for each symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Cell(usize),
     House { house: usize, symbol: usize },
@@ -149,13 +149,14 @@ impl Candidate {
             .chain(shape.houses_of(self.cell).iter().map(in_house))
     }
 
-    /// The rivals that it has by a bond, a cage or a relation, on an empty board.
-    pub(crate) fn tied_rivals(self, shape: &Shape) -> impl Iterator<Item = Self> {
-        let all = (1 << shape.size().side()) - 1;
-        let tied = shape.ties_of(self.cell);
-        let tied = tied.map(move |tie| (tie.cell, tie.excluded_by(self.symbol) & all));
-        let related = shape.exclusions(self).map(|it| (it.cell, it.symbols));
-        (tied.chain(related)).flat_map(|(cell, mask)| Item::Cell(cell).candidates(mask, shape))
+    /// Visits each cell that a bond, a cage or a relation ties to it, with the symbols that it
+    /// rules out there. Those may reach past the last symbol.
+    pub(crate) fn each_tie(self, shape: &Shape, mut visit: impl FnMut(usize, u32)) {
+        if !shape.is_only_houses() {
+            (shape.ties_of(self.cell))
+                .for_each(|tie| visit(tie.cell, tie.excluded_by(self.symbol)));
+            (shape.exclusions(self)).for_each(|it| visit(it.cell, it.symbols));
+        }
     }
 
     /// Whether the two cannot both be true.

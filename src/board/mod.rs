@@ -16,6 +16,7 @@ mod regions;
 mod rules;
 mod shape;
 mod size;
+pub(crate) mod subsets;
 pub mod sums;
 mod symbol;
 #[cfg(test)]
@@ -31,7 +32,6 @@ pub use figure::{
 pub use grid::{Grid, GridError};
 pub use group::Group;
 pub use item::{Candidate, Item, ItemBlock, bits};
-pub(crate) use matching::Matching;
 pub use matching::can_share_out;
 pub use region_text::RegionText;
 pub use regions::{Regions, RegionsError};

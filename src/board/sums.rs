@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::bits;
+use super::{bits, subsets};
 
 pub fn sum_of(set: u32) -> usize {
     bits(set).map(|symbol| symbol + 1).sum()
@@ -24,6 +24,19 @@ pub fn sets(count: usize, sum: usize, among: u32) -> Vec<u32> {
         true
     });
     found
+}
+
+/// By cell: those of its candidates that it can take when one of the sets is shared out.
+pub fn usable(sets: &[u32], masks: &[u32]) -> Vec<u32> {
+    let (mut usable, mut within) = (vec![0; masks.len()], masks.to_vec());
+    for &set in sets {
+        (within.iter_mut().zip(masks)).for_each(|(own, mask)| *own = mask & set);
+        let has_news = (within.iter().zip(&usable)).any(|(own, known)| own & !known != 0);
+        if has_news && !within.contains(&0) && subsets::prune(&mut within).is_some() {
+            (usable.iter_mut().zip(&within)).for_each(|(known, own)| *known |= own);
+        }
+    }
+    usable
 }
 
 pub fn has_set(count: usize, sum: usize, among: u32) -> bool {

@@ -2,9 +2,11 @@
 
 use rand::seq::SliceRandom;
 
-use super::{RecipeError, Rng, swapping};
+use super::{RecipeError, Rng};
 use crate::board::{Candidate, Constraint, Grid, Rules, Size, SymbolSet};
 use crate::exact_cover::Strategy;
+use crate::sliced::pause;
+use crate::solve::swapping::Swapping;
 use crate::solve::{Model, Tally};
 
 /// A textbook search that goes wrong early seldom recovers, so it is quicker to reshuffle and start
@@ -15,7 +17,7 @@ const MOST_TEXTBOOK_RUNS: usize = 60;
 const MOST_WINDOKU_RUNS: usize = 20;
 /// Other rules get this many turns of swapping and then searching.
 const MOST_TURNS: usize = 8;
-const SWAPS_A_TURN: u32 = 150_000;
+const SWAPS_BETWEEN_PAUSES: u32 = 64;
 /// It is divided by the number of cells, since a dead end costs more on a larger board.
 const DEAD_ENDS_A_TURN: u64 = 800_000;
 
@@ -51,10 +53,12 @@ async fn fill_by_turns(mut search: Search<'_>, rng: &mut Rng) -> Result<Grid, Re
     let empty = search.empty;
     let dead_ends = DEAD_ENDS_A_TURN / empty.size().cell_count() as u64;
     for _ in 0..MOST_TURNS {
-        if empty.size() >= Size::Nine
-            && let Some(grid) = swapping::fill(empty, SWAPS_A_TURN, rng).await
-        {
-            return Ok(grid);
+        let mut swapping = Swapping::new(empty, rng);
+        while empty.size() >= Size::Nine && !swapping.is_stuck() {
+            pause().await;
+            if let Some(grid) = swapping.advance(SWAPS_BETWEEN_PAUSES, rng) {
+                return Ok(grid);
+            }
         }
         if let Some(grid) = search.run(Strategy::Learning, dead_ends, rng).await? {
             return Ok(grid);

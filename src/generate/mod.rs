@@ -12,7 +12,6 @@ mod limits;
 mod motif;
 pub mod practice;
 mod recipe;
-mod swapping;
 mod thinning;
 
 use std::cell::RefCell;

@@ -107,13 +107,13 @@ fn with_planted(
     let (size, pairings) = match technique {
         Technique::NakedSubset(size @ 3..) => (size, vec![Pairing::in_house(house, false, notes)]),
         Technique::HiddenSubset(size @ 3..) => (size, vec![Pairing::in_house(house, true, notes)]),
-        Technique::Fish(size @ 3..) => (size, Pairing::of_lines(notes)),
+        Technique::Fish(size @ 3..) => (size, Pairing::of_lines(notes).collect()),
         _ => return None,
     };
     let roomy = Vec::from_iter(pairings.iter().filter(|each| each.has_room_for(size)));
     let pairing = roomy.choose(rng)?;
-    let places =
-        |&base: &usize| bits(pairing.reach[base]).zip(notes.candidates(pairing.bases[base]));
+    let item = |base| pairing.bases.item(base, notes.shape());
+    let places = |&base: &usize| bits(pairing.reach[base]).zip(notes.candidates(item(base)));
     let mut bases = Vec::from_iter((0..notes.side()).filter(|&base| pairing.reach[base] != 0));
     bases.shuffle(rng);
     let all = || bases[..size].iter().flat_map(places);

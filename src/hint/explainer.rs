@@ -4,8 +4,9 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::notes::Notes;
-use super::techniques::{self, nested};
-use super::{Level, Step, Technique, plan, survey};
+use super::source::Memo;
+use super::techniques::{self, nested::Nested};
+use super::{Level, MOST_LINKS, Step, Technique, plan, survey};
 use crate::board::{Candidate, Grid, Symbol};
 use crate::exact_cover::Strategy;
 use crate::sliced::{Sliced, pause};
@@ -42,7 +43,9 @@ pub struct Explanation {
 pub enum Extent {
     /// Those that lead to the solution, by the techniques up to this level.
     Path(Level),
-    /// All that the position offers.
+    /// The same by any technique, but with no chain that is too long for a player to follow.
+    ShortPath,
+    /// All that the position offers, of that length.
     Survey,
     /// All that it offers of one technique.
     Only(Technique),
@@ -179,19 +182,24 @@ async fn find_steps(
     };
     let keep_here = |deduction| keep(deduction, &notes);
     let on_try = |technique| findings.borrow_mut().trying = Some(technique);
-    let ceiling = match extent {
-        Extent::Path(ceiling) => ceiling,
+    let (ceiling, most_links) = match extent {
+        Extent::Path(ceiling) => (ceiling, None),
+        Extent::ShortPath => (Level::Extreme, Some(MOST_LINKS)),
         Extent::Survey => return survey::all_steps(&notes, &on_try, &keep_here).await,
         Extent::Only(technique) => {
             let found = match technique {
-                Technique::NestedChain => Vec::from_iter(nested::find(&notes, &solution).await),
+                Technique::NestedChain => {
+                    let mut nested = Nested::new(&solution, &Memo::default(), None);
+                    Vec::from_iter(nested.find(&notes).await)
+                }
                 _ => techniques::find(technique, &notes).await,
             };
             return found.into_iter().for_each(keep_here);
         }
     };
     while !notes.is_full() {
-        for deduction in plan::next_placement(&notes, &solution, ceiling, &on_try).await {
+        for deduction in plan::next_placement(&notes, &solution, ceiling, most_links, &on_try).await
+        {
             let before = notes.clone();
             deduction.apply(&mut notes);
             keep(deduction, &before);

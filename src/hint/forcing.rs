@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::inference::{Inference, Source};
+use super::inference::Inference;
 use super::notes::Notes;
+use super::source::Memo;
 use super::sums::Sum;
 use crate::board::{Candidate, Item, Shape};
 use crate::sliced::pause;
@@ -25,6 +26,10 @@ pub(crate) struct Loss {
 }
 
 impl Forcing {
+    pub fn assumption(&self) -> Option<Candidate> {
+        self.inferences.first()?.placed()
+    }
+
     pub fn has_sources(&self) -> bool {
         self.inferences.iter().any(|each| each.source().is_some())
     }
@@ -39,73 +44,41 @@ impl Forcing {
         self.inferences.iter().map(|each| each.weight()).sum()
     }
 
-    /// Goes through the chain. `visit` gets each inference, the position before it, and a table
-    /// that gives each removed candidate's cause. If `visit` returns false, so does this, at once.
-    pub fn replay(
-        &self,
-        start: &Notes,
-        visit: &mut dyn FnMut(Inference, &Notes, &[usize]) -> bool,
-    ) -> bool {
-        let (mut notes, mut outer, mut ruled_out) = (start.clone(), Vec::new(), Vec::new());
-        let mut causes = vec![0; start.table_len()];
-        for (at, &inference) in self.inferences.iter().enumerate() {
-            if !visit(inference, &notes, &causes) {
-                return false;
-            }
-            match inference {
-                Inference::Assumed(_) => outer.push(notes.clone()),
-                Inference::Refuted(..) => notes = outer.pop().unwrap_or(notes),
-                _ => {}
-            }
-            inference.list_ruled_out(&notes, &mut ruled_out);
-            for &candidate in &ruled_out {
-                notes.remove(candidate);
-                causes[start.index(candidate)] = at;
-            }
+    /// Visits each inference, with the position before it.
+    pub fn replay(&self, start: &Notes, mut visit: impl FnMut(Inference, &Notes)) {
+        let mut replay = Replay::from(start);
+        for &inference in &self.inferences {
+            visit(inference, &replay.notes);
+            replay.draw(inference);
         }
-        true
     }
 
     /// Whether each inference follows from this position and those before it.
-    pub fn follows_from(&self, start: &Notes) -> bool {
-        self.replay(start, &mut |inference, notes, _| {
-            inference.follows_from(notes, &self.sums)
-        })
+    pub fn follows_from(&self, start: &Notes, memo: &Memo) -> bool {
+        Replay::from(start).follows(&self.inferences, &self.sums, memo)
     }
 
     /// By inference: what earlier ones have taken from its premises.
     pub fn losses(&self, start: &Notes) -> Vec<Vec<Loss>> {
-        let (shape, mut all) = (start.shape(), Vec::new());
-        self.replay(start, &mut |inference, notes, causes| {
-            let (mut losses, source) = (Vec::new(), inference.source());
+        let (shape, mut replay, mut all) = (start.shape(), Replay::from(start), Vec::new());
+        let mut causes = vec![0; start.table_len()];
+        for (at, &inference) in self.inferences.iter().enumerate() {
+            let (mut losses, notes) = (Vec::new(), &replay.notes);
             let tolerated = inference.tolerated(notes, start);
-            for (place, item) in inference
-                .premises(&self.sums, shape)
-                .into_iter()
-                .enumerate()
-            {
+            let premises = inference.premises(&self.sums, shape);
+            for (place, item) in premises.into_iter().enumerate() {
                 let left = tolerated.as_ref().map_or(0, |masks| masks[place]) | notes.mask(item);
                 for candidate in item.candidates(start.mask(item) & !left, shape) {
                     let cause = causes[start.index(candidate)];
-                    let earlier = self.inferences[cause];
-                    // A sum does not depend on its own earlier removals, since it would make them
-                    // again.
-                    let is_own = matches!(
-                        earlier,
-                        Inference::Narrowed {
-                            source: Source::Sum(_),
-                            ..
-                        }
-                    ) && earlier.source() == source
-                        && earlier.placed().is_none();
-                    if !is_own && (source.is_some() || !inference.keeps(candidate, shape)) {
+                    if inference.needs_loss(candidate, self.inferences[cause], shape) {
                         losses.push(Loss { candidate, cause });
                     }
                 }
             }
             all.push(losses);
-            true
-        });
+            replay.draw(inference);
+            (replay.ruled_out.iter()).for_each(|&each| causes[start.index(each)] = at);
+        }
         all
     }
 
@@ -113,12 +86,11 @@ impl Forcing {
     /// `found_in` lacks. The chain must have no source.
     pub fn upset_by(&self, start: &Notes, found_in: &Notes) -> Vec<Candidate> {
         let (shape, mut upsetting) = (start.shape(), Vec::new());
-        self.replay(start, &mut |inference, notes, _| {
+        self.replay(start, |inference, notes| {
             for item in inference.premises(&self.sums, shape) {
                 let extra = item.candidates(notes.mask(item) & !found_in.mask(item), shape);
                 upsetting.extend(extra.filter(|&each| !inference.keeps(each, shape)));
             }
-            true
         });
         upsetting
     }
@@ -152,17 +124,85 @@ impl Forcing {
     /// Tries leaving out each inference, and keeps it only if the chain then fails. That finds more
     /// than [`Self::prune`], which blames each loss on its first cause, and takes a sum to depend
     /// on every loss in its cells.
-    pub async fn shorten(&mut self, start: &Notes) {
-        for at in (0..self.inferences.len()).rev() {
-            if let Inference::Assumed(_) | Inference::Refuted(..) = self.inferences[at] {
-                continue;
+    pub async fn shorten(&mut self, start: &Notes, memo: &Memo) {
+        self.inferences = shortened(&self.inferences, start, &self.sums, memo).await;
+    }
+}
+
+/// An inner chain is left out whole or else shortened by itself, since all that later inferences
+/// know of it is its result.
+async fn shortened(
+    chain: &[Inference],
+    start: &Notes,
+    sums: &[Sum],
+    memo: &Memo,
+) -> Vec<Inference> {
+    let (mut replay, mut parts, mut at) = (Replay::from(start), Vec::new(), 1);
+    replay.draw(chain[0]);
+    while at + 1 < chain.len() {
+        let length = match chain[at] {
+            Inference::Assumed(_) => {
+                let is_inside = |each: &&Inference| !matches!(each, Inference::Refuted(..));
+                chain[at..].iter().take_while(is_inside).count() + 1
             }
-            pause().await;
-            let spared = self.inferences.remove(at);
-            if !self.follows_from(start) {
-                self.inferences.insert(at, spared);
-            }
+            _ => 1,
+        };
+        parts.push((&chain[at..at + length], replay.notes.clone()));
+        (chain[at..at + length].iter()).for_each(|&each| replay.draw(each));
+        at += length;
+    }
+    let mut kept = chain[at..].to_vec();
+    for (part, before) in parts.into_iter().rev() {
+        pause().await;
+        if !Replay::from(&before).follows(&kept, sums, memo) {
+            let part = match part {
+                [_] => part.to_vec(),
+                _ => Box::pin(shortened(part, &before, sums, memo)).await,
+            };
+            kept.splice(..0, part);
         }
-        self.prune(start);
+    }
+    kept.insert(0, chain[0]);
+    kept
+}
+
+/// The position that a chain has come to.
+struct Replay {
+    notes: Notes,
+    /// The position before each assumption that is still open.
+    outer: Vec<Notes>,
+    /// By the latest inference.
+    ruled_out: Vec<Candidate>,
+}
+
+impl Replay {
+    fn from(start: &Notes) -> Self {
+        Self {
+            notes: start.clone(),
+            outer: Vec::new(),
+            ruled_out: Vec::new(),
+        }
+    }
+
+    fn draw(&mut self, inference: Inference) {
+        match inference {
+            Inference::Assumed(_) => self.outer.push(self.notes.clone()),
+            Inference::Refuted(..) => {
+                if let Some(outer) = self.outer.pop() {
+                    self.notes = outer;
+                }
+            }
+            _ => {}
+        }
+        inference.list_ruled_out(&self.notes, &mut self.ruled_out);
+        (self.ruled_out.iter()).for_each(|&each| self.notes.remove(each));
+    }
+
+    fn follows(mut self, inferences: &[Inference], sums: &[Sum], memo: &Memo) -> bool {
+        inferences.iter().all(|&inference| {
+            let follows = inference.follows_from(&self.notes, sums, memo);
+            self.draw(inference);
+            follows
+        })
     }
 }

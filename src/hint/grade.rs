@@ -1,7 +1,8 @@
 //! A puzzle's level, found quickly: every deduction is made as it is met, and none is explained.
 
 use super::notes::Notes;
-use super::{Level, Technique, techniques};
+use super::techniques::{self, Finder};
+use super::{Level, Technique};
 use crate::board::Grid;
 use crate::sliced::pause;
 
@@ -69,12 +70,12 @@ impl Grader {
 
     async fn deduce_some(&mut self, allowed: &[Technique]) -> Option<Technique> {
         pause().await;
+        let mut finder = Finder::new(&self.0);
         for &technique in allowed {
-            let found = techniques::find(technique, &self.0).await;
-            found
-                .iter()
-                .for_each(|deduction| deduction.apply(&mut self.0));
+            let found = finder.find(technique).await;
             if !found.is_empty() {
+                drop(finder);
+                found.iter().for_each(|each| each.apply(&mut self.0));
                 return Some(technique);
             }
         }

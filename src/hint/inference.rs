@@ -1,7 +1,10 @@
 //! One link of a forcing chain.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::figures;
 use super::notes::Notes;
+use super::source::{Memo, Source};
 use super::sums::Sum;
 use crate::board::{Candidate, Item, Shape, bits};
 
@@ -47,48 +50,16 @@ pub(crate) enum DeadEnd {
     Missed(Source),
 }
 
-/// A rule that bears on several cells at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
-    /// By its place among the chain's sums.
-    Sum(usize),
-    Condition(usize),
-}
-
-impl Source {
-    pub fn cells<'a>(self, sums: &'a [Sum], shape: &'a Shape) -> &'a [usize] {
-        match self {
-            Self::Sum(sum) => &sums[sum].blanks,
-            Self::Condition(condition) => &shape.conditions()[condition].cells,
-        }
-    }
-
-    /// By cell: its candidates, and those of them that are usable.
-    pub fn narrow(self, sums: &[Sum], notes: &Notes) -> [Vec<u32>; 2] {
-        match self {
-            Self::Sum(sum) => {
-                let masks = sums[sum].masks(notes);
-                let usable = sums[sum].usable(&masks);
-                [masks, usable]
-            }
-            Self::Condition(condition) => {
-                let condition = &notes.shape().conditions()[condition];
-                let masks = figures::masks(condition, notes);
-                let usable = condition.narrowed(&masks).unwrap_or_else(|| vec![0]);
-                [masks, usable]
-            }
-        }
-    }
-}
+pub(crate) type Items = SmallVec<[Item; 4]>;
 
 impl Inference {
     /// The items that it rests on. With more candidates in them, it might not hold.
-    pub fn premises(self, sums: &[Sum], shape: &Shape) -> Vec<Item> {
+    pub fn premises(self, sums: &[Sum], shape: &Shape) -> Items {
         match self {
-            Self::Assumed(_) => Vec::new(),
+            Self::Assumed(_) => Items::new(),
             Self::Single(item, _)
             | Self::Confined { base: item, .. }
-            | Self::Refuted(_, DeadEnd::Emptied(item)) => vec![item],
+            | Self::Refuted(_, DeadEnd::Emptied(item)) => smallvec![item],
             Self::Subset { is_hidden, .. } => self.subset_items(is_hidden, shape),
             Self::Held { sum, .. } => sums[sum].items().collect(),
             Self::Narrowed { source, .. } | Self::Refuted(_, DeadEnd::Missed(source)) => {
@@ -99,15 +70,15 @@ impl Inference {
     }
 
     /// A subset's symbols in its house, or else its cells.
-    pub fn subset_items(self, of_symbols: bool, shape: &Shape) -> Vec<Item> {
+    pub fn subset_items(self, of_symbols: bool, shape: &Shape) -> Items {
         match self {
             Self::Subset { house, symbols, .. } if of_symbols => {
-                Vec::from_iter(bits(symbols).map(|symbol| Item::House { house, symbol }))
+                Items::from_iter(bits(symbols).map(|symbol| Item::House { house, symbol }))
             }
             Self::Subset { house, places, .. } => {
-                Vec::from_iter(bits(places).map(|place| Item::Cell(shape.houses()[house][place])))
+                Items::from_iter(bits(places).map(|place| Item::Cell(shape.houses()[house][place])))
             }
-            _ => Vec::new(),
+            _ => Items::new(),
         }
     }
 
@@ -161,7 +132,7 @@ impl Inference {
         let shape = notes.shape();
         list.clear();
         if let Some(placed) = self.placed() {
-            return list.extend(notes.rivals(placed));
+            return notes.each_rival(placed, |rival| list.push(rival));
         }
         let narrowed = match self {
             Self::Refuted(candidate, _) => return list.push(candidate),
@@ -170,37 +141,54 @@ impl Inference {
                 return list.extend(all.filter(|&each| !base.is_settled_by(each, shape)));
             }
             Self::Subset { is_hidden, .. } => self.subset_items(!is_hidden, shape),
-            Self::Narrowed { cell, .. } => vec![Item::Cell(cell)],
-            Self::Held { item, .. } => vec![item],
-            Self::Assumed(_) | Self::Single(..) => Vec::new(),
+            Self::Narrowed { cell, .. } => smallvec![Item::Cell(cell)],
+            Self::Held { item, .. } => smallvec![item],
+            Self::Assumed(_) | Self::Single(..) => Items::new(),
         };
-        let all = narrowed.into_iter().flat_map(|item| notes.candidates(item));
-        list.extend(all.filter(|&each| !self.keeps(each, shape)));
+        for item in narrowed {
+            list.extend(
+                notes
+                    .candidates(item)
+                    .filter(|&each| !self.keeps(each, shape)),
+            );
+        }
+    }
+
+    /// Whether it needs a premise to have lost this candidate, which the `earlier` one took.
+    pub fn needs_loss(self, candidate: Candidate, earlier: Self, shape: &Shape) -> bool {
+        match self.source() {
+            None => !self.keeps(candidate, shape),
+            // A sum does not depend on its own earlier removals, since it would make them again.
+            source @ Some(Source::Sum(_)) if matches!(earlier, Self::Narrowed { .. }) => {
+                earlier.source() != source || earlier.placed().is_some()
+            }
+            Some(_) => true,
+        }
     }
 
     /// Whether it follows from this position.
-    pub fn follows_from(self, notes: &Notes, sums: &[Sum]) -> bool {
+    pub fn follows_from(self, notes: &Notes, sums: &[Sum], memo: &Memo) -> bool {
         let shape = notes.shape();
         let Some(source) = self.source() else {
             let premises = self.premises(sums, shape).into_iter();
             let mut left = premises.flat_map(|item| notes.candidates(item));
             return left.all(|each| self.keeps(each, shape));
         };
-        let [masks, usable] = source.narrow(sums, notes);
-        match (self, source) {
-            (Self::Narrowed { cell, kept, .. }, Source::Condition(condition)) => {
-                let mut others =
-                    Item::Cell(cell).candidates(notes.mask(Item::Cell(cell)) & !kept, shape);
-                others.all(|each| shape.conditions()[condition].rules_out(&masks, each, shape))
+        if let (Self::Narrowed { cell, kept, .. }, Source::Condition(condition)) = (self, source) {
+            let condition = &shape.conditions()[condition];
+            let masks = figures::masks(condition, notes);
+            let mut others =
+                Item::Cell(cell).candidates(notes.mask(Item::Cell(cell)) & !kept, shape);
+            return others.all(|each| condition.rules_out(&masks, each, shape));
+        }
+        let look = memo.look(source, sums, notes);
+        match self {
+            Self::Narrowed { cell, kept, .. } => {
+                let narrowed = look.narrowed.iter().find(|(own, _)| *own == cell);
+                narrowed.map_or(notes.mask(Item::Cell(cell)), |&(_, left)| left) & !kept == 0
             }
-            (Self::Narrowed { cell, kept, .. }, _) => {
-                let mut blanks = source.cells(sums, shape).iter().zip(usable);
-                blanks.all(|(&blank, usable)| blank != cell || usable & !kept == 0)
-            }
-            (Self::Held { sum, item, .. }, _) => {
-                sums[sum].held_items(&usable, shape).contains(&item)
-            }
-            _ => usable.contains(&0),
+            Self::Held { item, .. } => look.held.contains(&item),
+            _ => look.is_missed,
         }
     }
 

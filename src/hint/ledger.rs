@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::notes::Notes;
 use super::reason::Reason;
+use super::source::Memo;
 use super::step::Deduction;
 use crate::board::{Candidate, Item};
 use crate::sliced::pause;
@@ -69,7 +70,7 @@ impl Ledger {
     }
 
     /// The earlier removals that a deduction rests on.
-    async fn needs(&self, deduction: &Deduction, before: &Notes) -> Vec<Candidate> {
+    async fn needs(&self, deduction: &Deduction, before: &Notes, memo: &Memo) -> Vec<Candidate> {
         let (shape, has_sources) = (before.shape(), deduction.has_sources());
         if let (Reason::Forcing(forcing), false) = (&deduction.reason, has_sources) {
             return forcing.upset_by(&self.start, before);
@@ -80,7 +81,7 @@ impl Ledger {
         let mut needs = Vec::from_iter(premises.flat_map(removed_from));
         needs.retain(|&each| !deduction.tolerates(each, shape));
         match has_sources {
-            true => self.fewest_needs(deduction, needs, before).await,
+            true => self.fewest_needs(deduction, needs, before, memo).await,
             false => needs,
         }
     }
@@ -90,7 +91,7 @@ impl Ledger {
     }
 
     /// The placement, after the steps that it needs and no others.
-    pub async fn plan_for(&self, placement: Deduction) -> Vec<Deduction> {
+    pub async fn plan_for(&self, placement: Deduction, memo: &Memo) -> Vec<Deduction> {
         // By entry: those of its removals that later steps need.
         let mut needed = vec![Vec::new(); self.entries.len()];
         let last = self.entry(placement);
@@ -99,7 +100,7 @@ impl Ledger {
             let mut deduction = entry.deduction.clone();
             deduction.remove.retain(|each| removals.contains(each));
             if let Reason::Forcing(forcing) = &mut deduction.reason {
-                forcing.shorten(&entry.before).await;
+                forcing.shorten(&entry.before, memo).await;
             }
             // This step will be shown with all that it rules out, so no earlier step is needed for
             // those.
@@ -107,7 +108,7 @@ impl Ledger {
             for removals in &mut needed {
                 removals.retain(|&each| !deduction.reason.rules_out(each, shape));
             }
-            for candidate in self.needs(&deduction, &entry.before).await {
+            for candidate in self.needs(&deduction, &entry.before, memo).await {
                 if let Some(earlier) = self.remover(candidate) {
                     needed[earlier].push(candidate);
                 }
@@ -127,6 +128,7 @@ impl Ledger {
         deduction: &Deduction,
         mut needs: Vec<Candidate>,
         before: &Notes,
+        memo: &Memo,
     ) -> Vec<Candidate> {
         let maker = |candidate| {
             self.remover(candidate)
@@ -148,7 +150,7 @@ impl Ledger {
         for removals in needs.chunk_by(go_together) {
             pause().await;
             removals.iter().for_each(|&each| notes.restore(each));
-            if !deduction.follows_from(&notes) {
+            if !deduction.follows_from(&notes, memo) {
                 removals.iter().for_each(|&each| notes.remove(each));
                 fewest.extend(removals);
             }

@@ -21,7 +21,7 @@ pub(crate) enum Basis {
 }
 
 /// One candidate, or a group of one symbol's places in a house. It is true if any of them is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct End {
     item: Item,
     mask: u32,
@@ -35,24 +35,25 @@ impl End {
         }
     }
 
-    /// The item's candidates that the mask picks. The form is canonical: the same candidates give
+    /// The item's candidates that the mask picks, at least one. The form is canonical: the same candidates give
     /// an equal end, whichever item they came from.
-    pub fn new(item: Item, mask: u32, shape: &Shape) -> Option<Self> {
+    pub fn new(item: Item, mask: u32, shape: &Shape) -> Self {
         let end = Self { item, mask };
-        let first = end.candidates(shape).next()?;
-        if !end.is_group() {
-            return Some(Self::single(first));
-        }
-        let house = end.houses(shape).next()?;
-        let cells = shape.houses()[house].iter().enumerate();
-        let own = cells.filter(|&(_, &cell)| end.candidates(shape).any(|each| each.cell == cell));
-        Some(Self {
+        let first = end.first(shape);
+        let Some(house) = end.houses(shape).next().filter(|_| end.is_group()) else {
+            return Self::single(first);
+        };
+        let place = |each: Candidate| {
+            let mut seats = (shape.houses_of(each.cell).iter()).zip(shape.places_of(each.cell));
+            seats.find_map(|(&own, place)| (own == house).then_some(1 << place))
+        };
+        Self {
             item: Item::House {
                 house,
                 symbol: first.symbol,
             },
-            mask: own.map(|(place, _)| 1 << place).sum(),
-        })
+            mask: end.candidates(shape).filter_map(place).sum(),
+        }
     }
 
     pub fn is_group(self) -> bool {
@@ -70,9 +71,9 @@ impl End {
 
     /// The houses that hold all of it.
     pub fn houses(self, shape: &Shape) -> impl Iterator<Item = usize> {
-        let holds_all = move |house: &usize| {
-            self.candidates(shape)
-                .all(|each| shape.houses_of(each.cell).contains(house))
+        let holds_all = move |&other: &usize| match self.item {
+            Item::Cell(_) => true,
+            Item::House { house, .. } => self.mask & !shape.shared_by(house)[other] == 0,
         };
         let houses = shape.houses_of(self.first(shape).cell);
         houses.iter().copied().filter(holds_all)

@@ -20,6 +20,7 @@ mod notes;
 mod plan;
 mod rater;
 mod reason;
+mod source;
 mod step;
 mod sums;
 mod survey;
@@ -38,3 +39,6 @@ pub(crate) use notes::Notes;
 pub use rater::Rater;
 pub use step::Step;
 pub use technique::{Level, Technique};
+
+/// A player is shown no longer chain than this.
+const MOST_LINKS: usize = 60;

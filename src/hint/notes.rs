@@ -2,8 +2,14 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::sums::{Areas, Leftover, Sum};
-use crate::board::{Candidate, Grid, Item, Shape, Symbol};
+use crate::board::{Candidate, Grid, Item, Shape, Symbol, bits};
+
+/// A mask carries its number of ones in the bits from here up, so that one addition changes both.
+/// Plain x86-64 has no instruction to count them.
+const COUNT_SHIFT: u32 = 27;
 
 /// A filled cell has no candidate, and a symbol has none in a house that holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +37,7 @@ impl Notes {
             if grid.cells()[cell].is_none() {
                 symbols
                     .iter()
-                    .for_each(|symbol| notes.toggle(Candidate::new(cell, symbol)));
+                    .for_each(|symbol| notes.restore(Candidate::new(cell, symbol)));
             }
         }
         notes
@@ -63,11 +69,16 @@ impl Notes {
     }
 
     pub fn mask(&self, item: Item) -> u32 {
-        self.masks[item.index_at(self.side)]
+        self.masks[item.index_at(self.side)] & ((1 << COUNT_SHIFT) - 1)
     }
 
     pub fn count(&self, item: Item) -> u32 {
-        self.mask(item).count_ones()
+        self.count_at(item.index_at(self.side))
+    }
+
+    /// The same, by the item's index.
+    pub fn count_at(&self, index: usize) -> u32 {
+        self.masks[index] >> COUNT_SHIFT
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
@@ -99,22 +110,42 @@ impl Notes {
         areas.map_or(Vec::new(), |areas| areas.sums(&self.grid, is_wanted))
     }
 
-    /// The candidates that cannot be true beside this one. Some are given twice.
-    pub fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
-        let shared = candidate
-            .items(self.shape())
-            .flat_map(|item| self.candidates(item));
-        let tied = candidate.tied_rivals(self.shape());
-        shared
-            .filter(move |&other| other != candidate)
-            .chain(tied.filter(|&other| self.has(other)))
+    /// Visits each item that has rivals of the candidate, with a mask of those.
+    pub fn each_rival_mask(&self, own: Candidate, mut visit: impl FnMut(Item, u32)) {
+        let (shape, Candidate { cell, symbol }) = (self.shape(), own);
+        visit(
+            Item::Cell(cell),
+            self.mask(Item::Cell(cell)) & !(1 << symbol),
+        );
+        for (&house, &place) in shape.houses_of(cell).iter().zip(shape.places_of(cell)) {
+            let item = Item::House { house, symbol };
+            visit(item, self.mask(item) & !(1 << place));
+        }
+        own.each_tie(shape, |cell, symbols| {
+            visit(Item::Cell(cell), self.mask(Item::Cell(cell)) & symbols);
+        });
+    }
+
+    /// Visits the candidates that cannot be true beside this one, some of them twice.
+    pub fn each_rival(&self, own: Candidate, mut visit: impl FnMut(Candidate)) {
+        let shape = self.shape();
+        self.each_rival_mask(own, |item, mask| match item {
+            Item::Cell(cell) => bits(mask).for_each(|symbol| visit(Candidate { cell, symbol })),
+            Item::House { house, symbol } => {
+                let cells = &shape.houses()[house];
+                bits(mask).for_each(|place| visit((cells[place], symbol).into()));
+            }
+        });
     }
 
     /// The candidates that are rivals of all these.
     pub fn common_rivals(&self, of: &[Candidate]) -> Vec<Candidate> {
-        let rivals_all =
-            |other: &Candidate| of[1..].iter().all(|each| each.rivals(*other, self.shape()));
-        let mut common: Vec<_> = self.rivals(of[0]).filter(rivals_all).collect();
+        let mut common = Vec::new();
+        self.each_rival(of[0], |other| {
+            if of[1..].iter().all(|each| each.rivals(other, self.shape())) {
+                common.push(other);
+            }
+        });
         common.sort_unstable();
         common.dedup();
         common
@@ -122,21 +153,30 @@ impl Notes {
 
     pub fn remove(&mut self, candidate: Candidate) {
         if self.has(candidate) {
-            self.toggle(candidate);
+            self.take(candidate, |_, _| {});
         }
+    }
+
+    /// Removes a candidate that it has. Tells of each of its items, by index, and how many that
+    /// has left.
+    pub fn take(&mut self, candidate: Candidate, mut tell: impl FnMut(usize, u32)) {
+        self.change(candidate, |index, mask, share| {
+            *mask -= share;
+            tell(index, *mask >> COUNT_SHIFT);
+        });
     }
 
     /// Takes back a removal.
     pub fn restore(&mut self, candidate: Candidate) {
         if !self.has(candidate) {
-            self.toggle(candidate);
+            self.change(candidate, |_, mask, share| *mask += share);
         }
     }
 
     pub fn place(&mut self, candidate: Candidate) {
-        for rival in self.rivals(candidate).collect::<Vec<_>>() {
-            self.remove(rival);
-        }
+        let mut doomed = SmallVec::<[Candidate; 32]>::new();
+        self.each_rival(candidate, |rival| doomed.push(rival));
+        doomed.iter().for_each(|&rival| self.remove(rival));
         self.remove(candidate);
         self.grid.cells_mut()[candidate.cell] = Symbol::new(candidate.symbol);
     }
@@ -146,11 +186,14 @@ impl Notes {
         self.masks.copy_from_slice(&other.masks);
     }
 
-    fn toggle(&mut self, Candidate { cell, symbol }: Candidate) {
-        self.masks[cell] ^= 1 << symbol;
-        let shape = self.grid.shape();
+    /// Hands over each mask that the candidate is in, with its index and the candidate's share of it.
+    fn change(&mut self, own: Candidate, mut change: impl FnMut(usize, &mut u32, u32)) {
+        let (shape, masks, side) = (self.grid.shape(), &mut self.masks[..], self.side);
+        let (Candidate { cell, symbol }, share) = (own, |bit: usize| 1 << COUNT_SHIFT | 1 << bit);
+        change(cell, &mut masks[cell], share(symbol));
         for (&house, &place) in shape.houses_of(cell).iter().zip(shape.places_of(cell)) {
-            self.masks[Item::House { house, symbol }.index_at(self.side)] ^= 1 << place;
+            let index = Item::House { house, symbol }.index_at(side);
+            change(index, &mut masks[index], share(place));
         }
     }
 }

@@ -7,18 +7,22 @@ use std::collections::VecDeque;
 
 use super::ledger::Ledger;
 use super::notes::Notes;
+use super::source::Memo;
 use super::step::Deduction;
-use super::techniques::{self, nested, search, singles};
+use super::techniques::nested::Nested;
+use super::techniques::{Finder, search, singles};
 use super::{Level, Technique};
 use crate::board::Grid;
 use crate::sliced::pause;
 
 /// The removals that the easiest placement needs, in order, and then that placement.
-/// It is empty only if the grid is full. Search stands in for any technique above the ceiling.
+/// It is empty only if the grid is full. Search stands in for any technique above the ceiling, and
+/// for any chain with too many links.
 pub(super) async fn next_placement(
     start: &Notes,
     solution: &Grid,
     ceiling: Level,
+    most_links: Option<usize>,
     on_try: &dyn Fn(Technique),
 ) -> Vec<Deduction> {
     // Most placements need no removal, and so no ledger.
@@ -26,38 +30,44 @@ pub(super) async fn next_placement(
     if let Some(easiest) = singles.min_by_key(|each| each.technique.tenths()) {
         return vec![easiest];
     }
-    let mut ledger = Ledger::new(start);
+    let (mut ledger, memo) = (Ledger::new(start), Memo::default());
+    let mut nested = Nested::new(solution, &memo, most_links);
     let mut techniques = Technique::beyond_singles(start.shape());
     techniques.retain(|technique| technique.level() <= ceiling);
-    let mut stocks = Vec::from_iter(techniques.into_iter().map(Stock::new));
+    let mut stocks = Vec::from_iter(
+        techniques
+            .into_iter()
+            .map(|each| Stock::new(each, most_links)),
+    );
     let placements = 'removing: loop {
         let singles = singles::find(ledger.notes());
         if !singles.is_empty() {
             break singles;
         }
+        let notes = ledger.notes().clone();
+        let mut finder = Finder::with_memo(&notes, &memo);
         for stock in &mut stocks {
             on_try(stock.technique);
             pause().await;
-            match stock.spend(&mut ledger).await {
+            match stock.spend(&mut ledger, &mut finder).await {
                 Outcome::Nothing => {}
                 Outcome::Removed => continue 'removing,
                 Outcome::Placements(placements) => break 'removing placements,
             }
         }
-        let notes = ledger.notes().clone();
         on_try(Technique::NestedChain);
         if Technique::NestedChain.level() <= ceiling
-            && let Some(nested) = nested::find(&notes, solution).await
+            && let Some(chain) = nested.find(&notes).await
         {
-            ledger.make(nested, &notes);
+            ledger.make(chain, &notes);
             continue;
         }
         on_try(Technique::Search);
-        return Vec::from_iter(search::find(start, solution).await);
+        return Vec::from_iter(search::find(start, &memo, solution).await);
     };
     let mut plans = Vec::new();
     for placement in placements {
-        plans.push(ledger.plan_for(placement).await);
+        plans.push(ledger.plan_for(placement, &memo).await);
     }
     let easiest = plans.into_iter().min_by_key(|plan| effort(plan));
     with_whole_steps(easiest.unwrap_or_default(), start)
@@ -94,6 +104,7 @@ enum Outcome {
 /// One technique's deductions that are found and not yet made.
 struct Stock {
     technique: Technique,
+    most_links: usize,
     waiting: VecDeque<Deduction>,
     /// The notes that they were found in.
     found_in: Option<Notes>,
@@ -104,9 +115,10 @@ struct Stock {
 }
 
 impl Stock {
-    fn new(technique: Technique) -> Self {
+    fn new(technique: Technique, most_links: Option<usize>) -> Self {
         Self {
             technique,
+            most_links: most_links.unwrap_or(usize::MAX),
             waiting: VecDeque::new(),
             found_in: None,
             handful: 1,
@@ -114,17 +126,21 @@ impl Stock {
     }
 
     /// Makes some removals, unless there are none or there is a placement to be had.
-    async fn spend(&mut self, ledger: &mut Ledger) -> Outcome {
+    async fn spend(&mut self, ledger: &mut Ledger, finder: &mut Finder<'_>) -> Outcome {
         if self.spend_waiting(ledger) {
             return Outcome::Removed;
         }
-        let mut found = techniques::find(self.technique, ledger.notes()).await;
+        let mut found = finder.find(self.technique).await;
+        found.retain(|each| each.length() <= self.most_links);
+        if found.is_empty() {
+            return Outcome::Nothing;
+        }
         if found.iter().any(|each| each.place.is_some()) {
             found.retain(|each| each.place.is_some());
             return Outcome::Placements(found);
         }
         self.waiting = found.into();
-        self.found_in = Some(ledger.notes().clone());
+        self.found_in = Some(finder.notes().clone());
         match self.spend_waiting(ledger) {
             true => Outcome::Removed,
             false => Outcome::Nothing,

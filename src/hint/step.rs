@@ -3,6 +3,7 @@
 use super::Technique;
 use super::notes::Notes;
 use super::reason::Reason;
+use super::source::Memo;
 use crate::board::{Candidate, Cell, Item, Shape, Symbol};
 
 /// A reason, and what follows from it.
@@ -43,7 +44,7 @@ impl Deduction {
             Reason::Wing { .. } | Reason::Chain(_) => {
                 notes.common_rivals(&reason.alternatives(shape))
             }
-            Reason::Forcing(forcing) => Vec::from_iter(forcing.inferences[0].placed()),
+            Reason::Forcing(forcing) => Vec::from_iter(forcing.assumption()),
             Reason::Rectangle(_) => Vec::from_iter(notes.all()),
         };
         all.retain(|&each| reason.rules_out(each, shape));
@@ -73,7 +74,7 @@ impl Deduction {
     }
 
     /// Whether one that rests on a sum or a figure would hold in this position.
-    pub fn follows_from(&self, notes: &Notes) -> bool {
+    pub fn follows_from(&self, notes: &Notes, memo: &Memo) -> bool {
         match &self.reason {
             Reason::Sum(sum, argument) => {
                 let (place, remove) = argument.conclude(sum, notes);
@@ -83,7 +84,7 @@ impl Deduction {
                 let remove = argument.conclude(notes);
                 self.remove.iter().all(|each| remove.contains(each))
             }
-            Reason::Forcing(forcing) => forcing.follows_from(notes),
+            Reason::Forcing(forcing) => forcing.follows_from(notes, memo),
             _ => false,
         }
     }

@@ -3,8 +3,10 @@
 mod check;
 mod counter;
 mod model;
+mod roaming;
 mod sieve;
 mod solver;
+pub(crate) mod swapping;
 mod tally;
 mod verdict;
 

@@ -1,5 +1,5 @@
 use super::Verdict;
-use super::sieve::{Sifted, sift};
+use super::sieve::{Sifted, sift_and_guess};
 use super::tally::Tally;
 use crate::board::Grid;
 use crate::exact_cover::{Counters, Strategy};
@@ -25,22 +25,25 @@ pub struct Solver(State);
 
 #[derive(Clone, Debug)]
 enum State {
-    Known(Verdict),
+    Known(Verdict, Counters),
     Searching(Box<Tally>),
 }
 
 impl Solver {
     /// Builds the puzzle's matrix. For the learning search it first fills in what singles,
-    /// intersections and subsets give, and that work is not in the counters.
+    /// intersections and subsets give, and that work is not in the counters. Where few blanks are left, it tries a few guesses with no matrix.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
         if strategy != Strategy::Learning {
             return Self(State::Searching(Box::new(Tally::new(puzzle, 2, strategy))));
         }
-        Self(match sift(puzzle) {
-            Sifted::Solved(solution) => State::Known(Verdict::Unique(solution)),
-            Sifted::Hopeless => State::Known(Verdict::None),
-            Sifted::Open(grid, candidates) => {
-                State::Searching(Box::new(Tally::among(&grid, &candidates, 2, strategy)))
+        Self(match sift_and_guess(puzzle) {
+            Ok((verdict, counters)) => State::Known(verdict, counters),
+            Err(Sifted::Solved(solution)) => {
+                State::Known(Verdict::Unique(solution), Counters::default())
+            }
+            Err(Sifted::Hopeless) => State::Known(Verdict::None, Counters::default()),
+            Err(Sifted::Open(grid, candidates)) => {
+                State::Searching(Box::new(Tally::of_sifted(&grid, &candidates, 2)))
             }
         })
     }
@@ -49,7 +52,7 @@ impl Solver {
     /// hundred iterations. After [`Verdict::Undecided`], another call carries on from there.
     pub fn run_while(&mut self, go_on: impl FnMut() -> bool) -> Verdict {
         match &mut self.0 {
-            State::Known(verdict) => verdict.clone(),
+            State::Known(verdict, _) => verdict.clone(),
             State::Searching(tally) => {
                 tally.run_while(go_on);
                 tally.verdict()
@@ -60,7 +63,7 @@ impl Solver {
     /// The work that the search has done so far.
     pub fn counters(&self) -> Counters {
         match &self.0 {
-            State::Known(_) => Counters::default(),
+            State::Known(_, counters) => *counters,
             State::Searching(tally) => tally.counters(),
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Verdict;
 use super::model::{Encoding, Model};
+use super::roaming::Roaming;
 use super::sieve::{Sifted, sift};
 use crate::board::{Candidate, Grid, SymbolSet};
 use crate::exact_cover::{Counters, Search, Stop, Strategy, find_shortage};
@@ -13,6 +14,7 @@ use crate::sliced::pause;
 pub(crate) struct Tally {
     pub model: Arc<Model>,
     pub search: Search,
+    roaming: Option<Roaming>,
     limit: u64,
     found: u64,
     first_two: Vec<Grid>,
@@ -29,7 +31,15 @@ impl Tally {
                 Self::among(&solution, &solution.candidates(), limit, strategy)
             }
             Sifted::Hopeless => Self::among(puzzle, &[], limit, strategy),
-            Sifted::Open(grid, candidates) => Self::among(&grid, &candidates, limit, strategy),
+            Sifted::Open(grid, candidates) => Self::of_sifted(&grid, &candidates, limit),
+        }
+    }
+
+    /// A learning search of what the sieve has left.
+    pub fn of_sifted(grid: &Grid, candidates: &[SymbolSet], limit: u64) -> Self {
+        Self {
+            roaming: Roaming::of(grid).filter(|_| limit <= 2),
+            ..Self::among(grid, candidates, limit, Strategy::Learning)
         }
     }
 
@@ -56,6 +66,7 @@ impl Tally {
             is_exhausted: strategy != Strategy::Learning && find_shortage(&matrix).is_some(),
             search: model.search(matrix, strategy),
             model: Arc::new(model),
+            roaming: None,
             limit,
             found: 0,
             first_two: Vec::new(),
@@ -76,7 +87,7 @@ impl Tally {
     /// Searches for a slice, or until it finds a solution or runs out of them.
     pub fn advance(&mut self) {
         match self.search.advance(Search::SLICE) {
-            None => {}
+            None => self.roam(),
             Some(Stop::Exhausted) => self.is_exhausted = true,
             Some(Stop::AtSolution) => {
                 self.found += 1;
@@ -84,6 +95,15 @@ impl Tally {
                     self.first_two
                         .push(self.model.grid(&self.search.placed_options()));
                 }
+            }
+        }
+    }
+
+    fn roam(&mut self) {
+        if let Some(roaming) = &mut self.roaming {
+            roaming.advance(self.search.counters().dead_ends);
+            if let Some(enough) = roaming.solutions.get(..self.limit as usize) {
+                (self.found, self.first_two) = (self.limit, enough.to_vec());
             }
         }
     }

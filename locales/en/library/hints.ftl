@@ -33,7 +33,7 @@ nudge-places-rule-out = What does every place for { $symbol } in { $place } rule
 nudge-rectangle = What if these four held only { $symbols }?
 nudge-chain = What follows if there is no { $symbol } in { $place }?
 nudge-forcing = What follows if { FORM($cell, "long") } is { $symbol }?
-nudge-search = No technique applies, so only search finds this cell’s symbol.
+nudge-search = This position needs trial and error. This is the cell to try.
 nudge-last-in-cage = What is left for the last cell of this cage?
 nudge-cage-sets = Which sets of symbols can fill this cage?
 nudge-cage-partner = Which candidates in this cage have no partner that makes up its sum?
@@ -196,7 +196,7 @@ hint-figure-needs = Every way to complete it has { $symbol } in { OR($cells) }.
 ## The last resort. $count more cells can then be filled by easy steps.
 
 hint-search =
-    No technique places a symbol here, so only search can. { $count ->
+    No short argument places a symbol here, so it takes trial and error. { $count ->
         [0] This cell narrows down the rest most.
         [one] This cell leads to one more.
        *[other] This cell leads to { count-word } more.

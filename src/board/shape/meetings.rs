@@ -10,7 +10,8 @@ use crate::board::Item;
 pub(super) struct Meetings {
     overlaps: Vec<Overlap>,
     widest_overlap: usize,
-    crossing_tilings: Vec<(Range<usize>, Range<usize>)>,
+    /// By house, and by another: the places of the first that are in both.
+    shared: Vec<Vec<u32>>,
     pairings: Arc<[[Vec<u32>; 2]]>,
 }
 
@@ -26,17 +27,11 @@ pub struct Overlap {
 impl Meetings {
     pub fn new(shape: &Houses) -> Self {
         let overlaps = overlaps(shape);
-        let mut crossing_tilings = Vec::new();
-        for one in shape.tilings() {
-            for other in shape.tilings() {
-                let joins = |overlap: &Overlap| {
-                    [&one, &other]
-                        .iter()
-                        .all(|run| overlap.houses.iter().any(|house| run.contains(house)))
-                };
-                if one != other && !overlaps.iter().any(joins) {
-                    crossing_tilings.push((one.clone(), other));
-                }
+        let count = shape.houses().len();
+        let mut shared = vec![vec![0; count]; count];
+        for (cells, shared) in shape.houses().iter().zip(&mut shared) {
+            for (place, &cell) in cells.iter().enumerate() {
+                (shape.houses_of(cell).iter()).for_each(|&other| shared[other] |= 1 << place);
             }
         }
         Self {
@@ -46,7 +41,7 @@ impl Meetings {
                 .max()
                 .unwrap_or(1),
             overlaps,
-            crossing_tilings,
+            shared,
             pairings: pairings(shape).into(),
         }
     }
@@ -62,9 +57,9 @@ impl Houses {
         self.meetings.widest_overlap
     }
 
-    /// The pairs of tilings whose houses meet in single cells, as rows and columns do.
-    pub fn crossing_tilings(&self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
-        self.meetings.crossing_tilings.iter().cloned()
+    /// By house: the places of this one that it has too, as a mask.
+    pub fn shared_by(&self, house: usize) -> &[u32] {
+        &self.meetings.shared[house]
     }
 
     /// Pairs of groups of items, by their index, that any solution matches one to one. The search

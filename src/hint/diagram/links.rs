@@ -6,9 +6,10 @@ use super::drawing::{Drawing, Role, Spot, cells_of};
 use super::mentioned;
 use crate::board::Candidate;
 use crate::hint::forcing::{Forcing, Loss};
-use crate::hint::inference::{Inference, Source};
+use crate::hint::inference::Inference;
 use crate::hint::link::Link;
 use crate::hint::notes::Notes;
+use crate::hint::source::Source;
 use crate::hint::wording::{ForcingWording, Label, Wording};
 use crate::wording::Message;
 
@@ -72,10 +73,9 @@ pub fn of_forcing(forcing: &Forcing, wording: &Wording, notes: &Notes) -> Vec<Li
     let wording = ForcingWording::new(wording, forcing);
     let (mut pictures, mut inner) = (Vec::new(), Vec::new());
     let mut drawings = Vec::new();
-    forcing.replay(notes, &mut |inference, before, _| {
+    forcing.replay(notes, |inference, before| {
         let losses = &wording.losses[drawings.len()];
         drawings.push(draw(inference, losses, forcing, before));
-        true
     });
     for (at, drawing) in drawings.into_iter().enumerate() {
         let (label, inference) = (wording.labels[at], forcing.inferences[at]);

@@ -4,7 +4,7 @@
 //! in, and fewer candidates never make it weaker.
 
 use super::{Sum, union};
-use crate::board::{Candidate, Item, Shape, bits, can_share_out};
+use crate::board::{Candidate, Item, Shape, bits, can_share_out, sums};
 use crate::hint::notes::Notes;
 
 /// A player compares two cages only if neither has more sets than this.
@@ -63,7 +63,7 @@ impl Argument {
                 for blocker in blockers {
                     blocker.take_blocked(&mut sets, sum, notes);
                 }
-                all_but(&Sum::usable_in_sets(&sets, &masks))
+                all_but(&sums::usable(&sets, &masks))
             }
             Self::Ways => all_but(&sum.usable_in_ways(&masks)),
             Self::OnlyPlace(symbol) => match sum.places(*symbol, notes)[..] {

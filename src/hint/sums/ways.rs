@@ -38,21 +38,6 @@ impl Sum {
         bits(among).filter(is_in_a_set).map(|bit| 1 << bit).sum()
     }
 
-    /// By blank: the candidates that it can take when one of these sets is shared out.
-    pub fn usable_in_sets(sets: &[u32], masks: &[u32]) -> Vec<u32> {
-        let (mut usable, mut tried) = (vec![0; masks.len()], masks.to_vec());
-        for &set in sets {
-            for (blank, &mask) in masks.iter().enumerate() {
-                for symbol in bits(mask & set & !usable[blank]) {
-                    tried[blank] = 1 << symbol;
-                    usable[blank] |= u32::from(can_share_out(set, &tried)) << symbol;
-                }
-                tried[blank] = mask;
-            }
-        }
-        usable
-    }
-
     /// Whether its ways can tell more than its sets: the blanks may repeat a symbol, or some
     /// must differ by more than 1.
     pub fn needs_ways(&self) -> bool {
@@ -91,8 +76,8 @@ impl Sum {
         if masks.len() <= 3 || self.needs_ways() {
             return self.usable_in_ways(masks);
         }
-        let sets = self.fitting_sets(masks);
-        sets.map_or_else(|| masks.to_vec(), |sets| Self::usable_in_sets(&sets, masks))
+        let sets = self.sets(union(masks));
+        sets.map_or_else(|| masks.to_vec(), |sets| sums::usable(&sets, masks))
     }
 
     /// Each way as its symbols, unless there are more than `most`. The blanks must be few.

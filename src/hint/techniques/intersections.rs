@@ -14,31 +14,25 @@ pub fn find(technique: Technique, notes: &Notes) -> Vec<Deduction> {
     {
         for symbol in 0..notes.side() {
             let base = Item::House { house, symbol };
-            if notes.count(base) >= 2 {
-                let covers = covers_of(notes, base);
-                found.extend(
-                    covers.filter_map(|cover| confined(technique, vec![base], vec![cover], notes)),
-                );
+            for cover in covers_of(notes, house, symbol) {
+                found.extend(confined(technique, vec![base], vec![cover], notes));
             }
         }
     }
     found
 }
 
-/// The items that hold all of this one's candidates, and more.
-pub fn covers_of(notes: &Notes, base: Item) -> impl Iterator<Item = Item> {
-    let (count, shape) = (notes.count(base), notes.shape());
-    let first = notes
-        .candidates(base)
-        .next()
-        .filter(|_| (2..=shape.widest_overlap()).contains(&(count as usize)));
-    first
-        .into_iter()
-        .flat_map(|first| first.items(shape))
-        .filter(move |&cover| {
-            notes.count(cover) > count
-                && notes
-                    .candidates(base)
-                    .all(|each| cover.is_settled_by(each, shape))
-        })
+/// The items that hold all of the symbol's places in the house, and more. A single has none.
+pub fn covers_of(notes: &Notes, house: usize, symbol: usize) -> impl Iterator<Item = Item> {
+    let (base, shape) = (Item::House { house, symbol }, notes.shape());
+    let (places, count) = (notes.mask(base), notes.count(base));
+    let others = match (2..=shape.widest_overlap()).contains(&(count as usize)) {
+        true => shape.houses_of(shape.houses()[house][places.trailing_zeros() as usize]),
+        false => &[],
+    };
+    let shared = shape.shared_by(house);
+    others.iter().filter_map(move |&house| {
+        let cover = Item::House { house, symbol };
+        ((places & !shared[house] == 0) & (notes.count(cover) > count)).then_some(cover)
+    })
 }

@@ -7,11 +7,12 @@ use crate::hint::Technique;
 use crate::hint::consequences::Consequences;
 use crate::hint::notes::Notes;
 use crate::hint::reason::Reason;
+use crate::hint::source::Memo;
 use crate::hint::step::Deduction;
 use crate::sliced::pause;
 
-pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
-    let mut consequences = Consequences::new(notes);
+pub async fn find(notes: &Notes, memo: &Memo, solution: &Grid) -> Option<Deduction> {
+    let mut consequences = Consequences::new(notes, memo);
     let truths = solution
         .filled()
         .map(|(cell, symbol)| Candidate::new(cell, symbol));
@@ -20,13 +21,10 @@ pub async fn find(notes: &Notes, solution: &Grid) -> Option<Deduction> {
         pause().await;
         if consequences.assume(truth).is_ok() {
             let filled = consequences.placed().count();
-            let left = consequences.notes().all().count() - filled;
-            tried.push((truth, (filled, left)));
+            tried.push((consequences.gone() + filled, filled, Reverse(truth)));
         }
     }
-    let (best, (filled, _)) = tried
-        .into_iter()
-        .min_by_key(|&(_, (filled, left))| (left, Reverse(filled)))?;
+    let (_, filled, Reverse(best)) = tried.into_iter().max()?;
     Some(Deduction {
         technique: Technique::Search,
         reason: Reason::Search { opens: filled - 1 },

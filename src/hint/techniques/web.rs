@@ -1,97 +1,211 @@
 //! Links as a graph, in which each link's end rules out the starts of those that can follow it.
 
-use crate::board::Candidate;
-use crate::hint::link::{End, Link};
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::board::Item;
+use crate::hint::link::{Basis, End, Link};
 use crate::hint::notes::Notes;
 
-/// Ends and links are numbered by their places in its lists.
+/// Ends are numbered by their places in `nodes`. The first are the candidates, each by itself.
 pub struct Web<'a> {
     notes: &'a Notes,
-    ends: Vec<End>,
-    /// By candidate: the ends that have it first.
-    ends_at: Vec<Vec<usize>>,
-    pub links: Vec<Link>,
-    /// By link: the end that it leads to.
-    pub target_of: Vec<usize>,
-    /// By end: the links that start there.
-    leaving: Vec<Vec<usize>>,
-    /// By end: the ends that it rules out.
-    excluded: Vec<Vec<usize>>,
+    /// By candidate: its number.
+    numbers: Vec<u32>,
+    /// The numbers of the other ends. One that has no rival leads nowhere, and gets none.
+    groups: FxHashMap<End, Option<u32>>,
+    nodes: Vec<Node>,
+    /// By the number of a candidate: its rivals.
+    rivals: Vec<FixedBitSet>,
+    /// Room for the rivals of a group.
+    common: FixedBitSet,
+    bases: Vec<Basis>,
+    /// The ends with links that each end rules out, one list after another.
+    excluded: Vec<u32>,
+    excluded_starts: Vec<u32>,
+}
+
+struct Node {
+    end: End,
+    symbol: usize,
+    /// The numbers of its candidates.
+    members: SmallVec<[u32; 4]>,
+    leaving: SmallVec<[Edge; 4]>,
+}
+
+/// A link, by the numbers of its ends and of its basis.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    basis: u32,
+    pub kind: Kind,
+}
+
+/// What a link rests on. Each is a bit, so that a mask can pick some.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Cell = 1,
+    House = 2,
+    Group = 4,
+    Set = 8,
 }
 
 impl<'a> Web<'a> {
-    /// Of links with the same ends, the first is kept. If the web `keeps_symbol`, a link is only
-    /// followed by one that starts with the symbol that it ends with.
-    pub fn new(notes: &'a Notes, links: Vec<Link>, keeps_symbol: bool) -> Self {
-        let mut web = Self {
-            notes,
-            ends: Vec::new(),
-            ends_at: vec![Vec::new(); notes.table_len()],
-            links: Vec::new(),
-            target_of: Vec::new(),
-            leaving: Vec::new(),
-            excluded: Vec::new(),
+    /// It has no links yet.
+    pub fn new(notes: &'a Notes) -> Self {
+        let (mut numbers, mut nodes) = (vec![0; notes.table_len()], Vec::new());
+        notes.all().for_each(|candidate| {
+            numbers[notes.index(candidate)] = nodes.len() as u32;
+            nodes.push(Node {
+                end: End::single(candidate),
+                symbol: candidate.symbol,
+                members: SmallVec::from_elem(nodes.len() as u32, 1),
+                leaving: SmallVec::new(),
+            });
+        });
+        let common = FixedBitSet::with_capacity(nodes.len());
+        let rivals_of = |node: &Node| {
+            let mut rivals = common.clone();
+            notes.each_rival(node.end.first(notes.shape()), |rival| {
+                rivals.insert(numbers[notes.index(rival)] as usize);
+            });
+            rivals
         };
-        for link in links {
-            let (from, to) = (web.number(link.from), web.number(link.to));
-            if web.leaving[from]
-                .iter()
-                .all(|&known| web.target_of[known] != to)
-            {
-                web.leaving[from].push(web.links.len());
-                web.links.push(link);
-                web.target_of.push(to);
-            }
+        Self {
+            notes,
+            rivals: nodes.iter().map(rivals_of).collect(),
+            numbers,
+            groups: FxHashMap::default(),
+            nodes,
+            common,
+            bases: Vec::new(),
+            excluded: Vec::new(),
+            excluded_starts: Vec::new(),
         }
-        let symbol = |end: End| end.first(notes.shape()).symbol;
-        for &end in &web.ends {
-            let mut excluded = web.ruled_out_by(end);
-            excluded.retain(|&other| !keeps_symbol || symbol(web.ends[other]) == symbol(end));
-            web.excluded.push(excluded);
-        }
-        web
     }
 
-    fn number(&mut self, end: End) -> usize {
-        let known = &mut self.ends_at[self.notes.index(end.first(self.notes.shape()))];
-        if let Some(&number) = known.iter().find(|&&number| self.ends[number] == end) {
-            return number;
-        }
-        known.push(self.ends.len());
-        self.ends.push(end);
-        self.leaving.push(Vec::new());
-        self.ends.len() - 1
-    }
-
-    pub fn end_count(&self) -> usize {
-        self.ends.len()
-    }
-
-    /// The ends that are false if this one is true.
-    pub fn ruled_out_by(&self, end: End) -> Vec<usize> {
-        let shape = self.notes.shape();
-        let rivals = self
-            .notes
-            .common_rivals(&Vec::from_iter(end.candidates(shape)));
-        let is_rival = |each: Candidate| rivals.binary_search(&each).is_ok();
-        let mut ruled_out = Vec::new();
-        for &rival in &rivals {
-            for &other in &self.ends_at[self.notes.index(rival)] {
-                if self.ends[other].candidates(shape).skip(1).all(is_rival) {
-                    ruled_out.push(other);
+    /// Links each of the ends to each other one. Of links with the same ends, the first is kept.
+    /// [`Self::tie_up`] must follow.
+    pub fn add(&mut self, basis: Basis, ends: &[End]) {
+        let kind = match basis {
+            Basis::Item(Item::Cell(_)) => Kind::Cell,
+            Basis::Item(_) if ends.iter().any(|end| end.is_group()) => Kind::Group,
+            Basis::Item(_) => Kind::House,
+            Basis::AlmostLocked { .. } => Kind::Set,
+        };
+        let numbers = ends.iter().filter_map(|&end| self.number(end));
+        let numbers = SmallVec::<[u32; 8]>::from_iter(numbers);
+        self.bases.push(basis);
+        let basis = self.bases.len() as u32 - 1;
+        for &from in &numbers {
+            let leaving = &mut self.nodes[from as usize].leaving;
+            for &to in &numbers {
+                if to != from && leaving.iter().all(|known| known.to != to) {
+                    leaving.push(Edge {
+                        from,
+                        to,
+                        basis,
+                        kind,
+                    });
                 }
             }
         }
-        ruled_out
+    }
+
+    fn number(&mut self, end: End) -> Option<u32> {
+        let (notes, shape) = (self.notes, self.notes.shape());
+        let number = |candidate| self.numbers[notes.index(candidate)];
+        if !end.is_group() {
+            return Some(number(end.first(shape)));
+        }
+        *self.groups.entry(end).or_insert_with(|| {
+            let members = SmallVec::from_iter(end.candidates(shape).map(number));
+            if common_rivals(&members, &self.rivals, &mut self.common).is_clear() {
+                return None;
+            }
+            self.nodes.push(Node {
+                end,
+                symbol: end.first(shape).symbol,
+                members,
+                leaving: SmallVec::new(),
+            });
+            Some(self.nodes.len() as u32 - 1)
+        })
+    }
+
+    /// Works out which ends rule out which.
+    pub fn tie_up(&mut self) {
+        // By the number of a candidate: the ends with links that have it first.
+        let mut starting = vec![SmallVec::<[u32; 4]>::new(); self.rivals.len()];
+        for (number, node) in self.nodes.iter().enumerate() {
+            if !node.leaving.is_empty() {
+                starting[node.members[0] as usize].push(number as u32);
+            }
+        }
+        (self.excluded, self.excluded_starts) = (Vec::new(), vec![0]);
+        for node in &self.nodes {
+            let rivals = common_rivals(&node.members, &self.rivals, &mut self.common);
+            for rival in rivals.ones() {
+                for &other in &starting[rival] {
+                    let rest = &self.nodes[other as usize].members[1..];
+                    if rest.iter().all(|&member| rivals.contains(member as usize)) {
+                        self.excluded.push(other);
+                    }
+                }
+            }
+            self.excluded_starts.push(self.excluded.len() as u32);
+        }
+    }
+
+    pub fn candidate_count(&self) -> u32 {
+        self.rivals.len() as u32
+    }
+
+    pub fn end_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn symbol(&self, end: u32) -> usize {
+        self.nodes[end as usize].symbol
+    }
+
+    /// The numbers of the end's candidates.
+    pub fn members(&self, end: u32) -> &[u32] {
+        &self.nodes[end as usize].members
+    }
+
+    /// The ends that have links, and are false if this one is true.
+    pub fn ruled_out_by(&self, end: u32) -> &[u32] {
+        let [start, end] = [end, end + 1].map(|at| self.excluded_starts[at as usize] as usize);
+        &self.excluded[start..end]
     }
 
     /// The links that start at this end.
-    pub fn leaving(&self, end: usize) -> &[usize] {
-        &self.leaving[end]
+    pub fn leaving(&self, end: u32) -> &[Edge] {
+        &self.nodes[end as usize].leaving
     }
 
-    /// The ends at which the next link after this one can start.
-    pub fn after(&self, link: usize) -> &[usize] {
-        &self.excluded[self.target_of[link]]
+    pub fn link(&self, edge: Edge) -> Link {
+        Link {
+            basis: self.bases[edge.basis as usize],
+            from: self.nodes[edge.from as usize].end,
+            to: self.nodes[edge.to as usize].end,
+        }
     }
+}
+
+fn common_rivals<'a>(
+    members: &[u32],
+    rivals: &'a [FixedBitSet],
+    room: &'a mut FixedBitSet,
+) -> &'a FixedBitSet {
+    let first = &rivals[members[0] as usize];
+    if members.len() == 1 {
+        return first;
+    }
+    room.clone_from(first);
+    (members[1..].iter()).for_each(|&member| room.intersect_with(&rivals[member as usize]));
+    room
 }

@@ -60,12 +60,17 @@ fn around(pivot: Item, technique: Technique, notes: &Notes) -> Vec<Deduction> {
 
 /// What the choice leaves in the cells of two candidates that it bears on.
 fn forced_by(choice: Candidate, pivot: Item, notes: &Notes) -> Vec<Wing> {
-    let mut rivals = notes.common_rivals(&[choice]);
-    rivals.retain(|&rival| {
-        rival.cell != choice.cell
+    let mut rivals = Vec::new();
+    notes.each_rival(choice, |rival| {
+        if notes.count(Item::Cell(rival.cell)) == 2
+            && rival.cell != choice.cell
             && !pivot.is_settled_by(rival, notes.shape())
-            && notes.count(Item::Cell(rival.cell)) == 2
+        {
+            rivals.push(rival);
+        }
     });
+    rivals.sort_unstable();
+    rivals.dedup();
     let wing = |lost: Candidate| {
         let forced = notes
             .candidates(Item::Cell(lost.cell))

@@ -208,7 +208,7 @@ fn faults_of_links<'a>(
         gone.extend(scene.ruled_out());
         if matches!(step.deduction.reason, Reason::Forcing(_)) {
             let placed = link.adds.iter().map(candidate);
-            gone.extend(placed.flat_map(|each| step.notes.rivals(each)));
+            gone.extend(placed.flat_map(|each| step.notes.common_rivals(&[each])));
         }
         before.push(link);
     }

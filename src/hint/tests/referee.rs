@@ -6,10 +6,11 @@ use crate::hint::Step;
 use crate::hint::diagram::{Diagram, LinkDiagram, Role};
 use crate::hint::figures::all_symbols;
 use crate::hint::forcing::Forcing;
-use crate::hint::inference::{DeadEnd, Inference, Source};
+use crate::hint::inference::{DeadEnd, Inference};
 use crate::hint::link::{Basis, Link};
 use crate::hint::notes::Notes;
 use crate::hint::reason::{Escape, Reason};
+use crate::hint::source::{Memo, Source};
 use crate::notation::Alphabet;
 
 pub fn is_true(candidate: Candidate, solution: &Grid) -> bool {
@@ -132,7 +133,7 @@ fn holds_as_shown(Step { deduction, notes }: &Step) -> bool {
         }
         Reason::Forcing(forcing) => refutes(forcing, notes) == Some(deduction.remove[0]),
         Reason::CommonRival(item) => rule_out_all(&Vec::from_iter(notes.candidates(*item))),
-        Reason::Sum(..) => deduction.follows_from(notes),
+        Reason::Sum(..) => deduction.follows_from(notes, &Memo::default()),
         Reason::Search { .. } => true,
     }
 }
@@ -162,7 +163,7 @@ fn is_strong(link: Link, notes: &Notes) -> bool {
 /// The candidate that the chain shows to be false, if each link follows.
 fn refutes(Forcing { inferences, sums }: &Forcing, start: &Notes) -> Option<Candidate> {
     let shape = start.shape();
-    let usable = |source: Source, notes: &Notes| source.narrow(sums, notes)[1].clone();
+    let look = |source: Source, notes: &Notes| Memo::default().look(source, sums, notes);
     let (mut notes, mut open, mut refuted) = (start.clone(), Vec::new(), None);
     for &inference in inferences {
         let holds = match inference {
@@ -174,13 +175,12 @@ fn refutes(Forcing { inferences, sums }: &Forcing, start: &Notes) -> Option<Cand
                 let mut others = notes.candidates(Item::Cell(cell));
                 others.all(|other| {
                     let mut tried = notes.clone();
-                    notes.rivals(other).for_each(|each| tried.remove(each));
-                    kept >> other.symbol & 1 == 1 || usable(source, &tried).contains(&0)
+                    notes.each_rival(other, |each| tried.remove(each));
+                    kept >> other.symbol & 1 == 1 || look(source, &tried).is_missed
                 })
             }
             Inference::Held { sum, item, .. } => {
-                let held = sums[sum].held_items(&usable(Source::Sum(sum), &notes), shape);
-                held.contains(&item)
+                look(Source::Sum(sum), &notes).held.contains(&item)
             }
             Inference::Subset {
                 places, symbols, ..
@@ -188,7 +188,7 @@ fn refutes(Forcing { inferences, sums }: &Forcing, start: &Notes) -> Option<Cand
             Inference::Refuted(assumed, end) => {
                 let is_dead = match end {
                     DeadEnd::Emptied(item) => notes.count(item) == 0,
-                    DeadEnd::Missed(source) => usable(source, &notes).contains(&0),
+                    DeadEnd::Missed(source) => look(source, &notes).is_missed,
                 };
                 let (latest, before) = open.pop()?;
                 (notes, refuted) = (before, Some(latest));

@@ -351,10 +351,10 @@ fn search_owns_up_and_picks_a_cell_that_opens_the_puzzle() {
         solve(&puzzle).solutions().next().unwrap().clone(),
     );
     let step = Step {
-        deduction: finish(search::find(&notes, &solution)).unwrap(),
+        deduction: finish(search::find(&notes, &Default::default(), &solution)).unwrap(),
         notes,
     };
-    let text = "No technique places a symbol here, so only search can. This cell leads to three more. The solver finds that row 1, column 1 is";
+    let text = "No short argument places a symbol here, so it takes trial and error. This cell leads to three more. The solver finds that row 1, column 1 is";
     assert_step(
         &step,
         "search",

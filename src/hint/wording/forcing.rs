@@ -3,7 +3,8 @@
 use super::Wording;
 use crate::board::{Candidate, Item, bits};
 use crate::hint::forcing::{Forcing, Loss};
-use crate::hint::inference::{DeadEnd, Inference, Source};
+use crate::hint::inference::{DeadEnd, Inference};
+use crate::hint::source::Source;
 use crate::hint::sums::{Origin, Sum};
 use crate::message;
 use crate::wording::{Message, Value};

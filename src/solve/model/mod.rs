@@ -115,6 +115,7 @@ impl Model {
     pub fn search(&self, matrix: Matrix, strategy: Strategy) -> Search {
         let pace = match self.puzzle.shape().has_sums() {
             true => Pace::STEADY,
+            false if self.encoding == Encoding::Quick && is_loose(&self.puzzle) => Pace::ORDERLY,
             false => Pace::BRISK,
         };
         if self.encoding == Encoding::Quick && !self.puzzle.shape().conditions().is_empty() {
@@ -139,6 +140,12 @@ impl Model {
         }
         grid
     }
+}
+
+/// Whether it has bonds and hardly any clues. Such a grid has very many solutions or none, and yet
+/// one can be hard to find.
+pub fn is_loose(puzzle: &Grid) -> bool {
+    !puzzle.shape().bonds().is_empty() && puzzle.filled().count() < puzzle.size().side()
 }
 
 fn matrix_of_houses(shape: &Shape, options: &[Candidate]) -> Matrix {

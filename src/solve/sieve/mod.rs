@@ -2,13 +2,15 @@
 //! than a matrix takes to build. For the others they leave a smaller matrix, and spare the search
 //! the counting arguments that it is bad at.
 
-mod subsets;
+mod guessing;
 mod variants;
 
 use std::hint::select_unpredictable;
 
 use self::variants::Variants;
-use crate::board::{Grid, Shape, Symbol, SymbolSet};
+use super::Verdict;
+use crate::board::{Grid, Shape, Symbol, SymbolSet, subsets};
+use crate::exact_cover::Counters;
 
 pub enum Sifted {
     Solved(Grid),
@@ -18,19 +20,19 @@ pub enum Sifted {
 }
 
 pub fn sift(puzzle: &Grid) -> Sifted {
+    Sieve::new(puzzle).finish(puzzle)
+}
+
+/// The verdict, if singles and a few guesses give it, and otherwise what [`sift`] does.
+pub fn sift_and_guess(puzzle: &Grid) -> Result<(Verdict, Counters), Sifted> {
     let mut sieve = Sieve::new(puzzle);
-    if sieve.run().is_none() {
-        return Sifted::Hopeless;
+    if puzzle.shape().is_only_houses() {
+        sieve.place_all_singles().ok_or(Sifted::Hopeless)?;
+        if let Some(known) = guessing::verdict(&sieve, puzzle) {
+            return Ok(known);
+        }
     }
-    let mut grid = puzzle.clone();
-    for (cell, mask) in grid.cells_mut().iter_mut().zip(&sieve.candidates) {
-        *cell = Symbol::new(mask.trailing_zeros() as usize).filter(|_| mask.is_power_of_two());
-    }
-    if sieve.blanks.is_empty() {
-        return Sifted::Solved(grid);
-    }
-    let as_set = |&mask| SymbolSet::from_mask(mask, puzzle.size()).unwrap_or_default();
-    Sifted::Open(grid, sieve.candidates.iter().map(as_set).collect())
+    Err(sieve.finish(puzzle))
 }
 
 /// A mask of symbols for each house. Any `u8` is a valid index, so the inner loop has no bounds
@@ -45,6 +47,7 @@ type ByHouse = [u32; 256];
 ///   B C          B                     A B C
 ///   B C          B C                   A B C           lone = once & !twice = A
 /// ```
+#[derive(Clone)]
 struct Census {
     placed: ByHouse,
     /// The candidates of at least one of the house's blanks, and of at least two.
@@ -55,6 +58,7 @@ struct Census {
 }
 
 /// Its methods give `None` at a contradiction.
+#[derive(Clone)]
 struct Sieve<'a> {
     shape: &'a Shape,
     /// By cell.
@@ -91,22 +95,50 @@ impl<'a> Sieve<'a> {
         }
     }
 
+    fn finish(mut self, puzzle: &Grid) -> Sifted {
+        if self.run().is_none() {
+            return Sifted::Hopeless;
+        }
+        if self.blanks.is_empty() {
+            return Sifted::Solved(self.grid(puzzle));
+        }
+        let as_set = |&mask| SymbolSet::from_mask(mask, puzzle.size()).unwrap_or_default();
+        Sifted::Open(
+            self.grid(puzzle),
+            self.candidates.iter().map(as_set).collect(),
+        )
+    }
+
+    fn grid(&self, puzzle: &Grid) -> Grid {
+        let mut grid = puzzle.clone();
+        for (cell, mask) in grid.cells_mut().iter_mut().zip(&self.candidates) {
+            *cell = Symbol::new(mask.trailing_zeros() as usize).filter(|_| mask.is_power_of_two());
+        }
+        grid
+    }
+
     fn run(&mut self) -> Option<()> {
-        let (shape, mut variants) = (self.shape, Variants::of(self.shape));
+        let mut variants = Variants::of(self.shape);
+        loop {
+            self.place_all_singles()?;
+            let has_narrowed = match &mut variants {
+                Some(variants) => variants.narrow(&mut self.candidates)?,
+                None => false,
+            };
+            if self.blanks.is_empty() || !(has_narrowed || self.confine() || self.find_subsets()?) {
+                return Some(());
+            }
+        }
+    }
+
+    fn place_all_singles(&mut self) -> Option<()> {
+        let shape = self.shape;
         loop {
             let has_placed = match shape.only_tiles() {
                 Some(tiles) => self.place_singles(|cell| &tiles[cell][..]),
                 None => self.place_singles(|cell| shape.houses_of(cell)),
             }?;
-            let has_narrowed = match &mut variants {
-                Some(variants) => variants.narrow(&mut self.candidates)?,
-                None => false,
-            };
-            if self.blanks.is_empty() {
-                return Some(());
-            }
-            let has_news = self.find_lone_symbols() || has_placed || has_narrowed;
-            if !(has_news || self.confine() || self.find_subsets()?) {
+            if self.blanks.is_empty() || !(self.find_lone_symbols()? | has_placed) {
                 return Some(());
             }
         }
@@ -149,14 +181,16 @@ impl<'a> Sieve<'a> {
         is_sound.then_some(self.blanks.len() < before)
     }
 
-    fn find_lone_symbols(&mut self) -> bool {
-        let (census, mut any) = (&mut self.census, 0);
+    /// It is a contradiction if a house has no place for some symbol.
+    fn find_lone_symbols(&mut self) -> Option<bool> {
+        let (census, mut any, mut everywhere) = (&mut self.census, 0, u32::MAX);
         for house in 0..self.shape.houses().len().min(census.lone.len()) {
+            everywhere &= census.once[house] | census.placed[house];
             census.lone[house] = census.once[house] & !(census.twice[house] | census.placed[house]);
             (census.once[house], census.twice[house]) = (0, 0);
             any |= census.lone[house];
         }
-        any != 0
+        (everywhere == SymbolSet::all(self.shape.size()).mask()).then_some(any != 0)
     }
 
     /// Pointing and claiming. If one house has a symbol only where it overlaps another, the rest of

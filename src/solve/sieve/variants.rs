@@ -1,6 +1,5 @@
 //! What bonds, cages and figures take from the candidates.
 
-use super::subsets;
 use crate::board::{Group, Shape, sums};
 
 /// Remembers the last round's candidates, so that each round looks only at what has changed.
@@ -53,23 +52,9 @@ impl<'a> Variants<'a> {
 fn keep_to_sum(group: &Group, candidates: &mut [u32]) -> Option<()> {
     let masks = Vec::from_iter(group.cells.iter().map(|&cell| candidates[cell]));
     let among = masks.iter().fold(0, |all, mask| all | mask);
-    let (mut used, mut within) = (vec![0; masks.len()], masks.clone());
-    let mut has_way = false;
-    for set in sums::sets(masks.len(), group.sum?, among) {
-        within
-            .iter_mut()
-            .zip(&masks)
-            .for_each(|(own, mask)| *own = mask & set);
-        let has_news = within.iter().zip(&used).any(|(own, used)| own & !used != 0);
-        if has_news && !within.contains(&0) && subsets::prune(&mut within).is_some() {
-            used.iter_mut()
-                .zip(&within)
-                .for_each(|(used, own)| *used |= own);
-            has_way = true;
-        }
+    let sets = sums::sets(masks.len(), group.sum?, among);
+    for (&cell, usable) in group.cells.iter().zip(sums::usable(&sets, &masks)) {
+        candidates[cell] = usable;
     }
-    for (&cell, used) in group.cells.iter().zip(used) {
-        candidates[cell] = used;
-    }
-    has_way.then_some(())
+    (!sets.is_empty()).then_some(())
 }

@@ -291,6 +291,10 @@ impl Learning {
                 kept: self.trail.placed().len(),
             });
         }
+        if self.schedule.dead_ends() < self.pace.orderly_start {
+            let first = (matrix.uncovered_items().take(1)).map(|item| matrix.end_options(item)[0]);
+            return (self.trail.wanted).extend(first.map(|option| (option, Reason::Guess)));
+        }
         learner.target.consider(matrix, &self.trail);
         if let Some(option) = learner.activity.choose(matrix, &self.trail) {
             let option = learner.target.steer(option, matrix, &self.trail);

@@ -10,6 +10,8 @@ pub struct Pace {
     pub(super) decay: f32,
     /// Whether to look for [pairs](super::pairs).
     pub(super) seeks_pairs: bool,
+    /// For so many dead ends, a guess is the first option of the first item.
+    pub(super) orderly_start: u64,
 }
 
 impl Pace {
@@ -18,6 +20,13 @@ impl Pace {
         restart_unit: 400,
         decay: 0.99,
         seeks_pairs: true,
+        orderly_start: 0,
+    };
+    /// For problems with a regular structure and little else. Choices that are made in order fall
+    /// into a pattern, which often keeps rules that scattered ones run into.
+    pub const ORDERLY: Self = Self {
+        orderly_start: 600,
+        ..Self::BRISK
     };
     /// For problems whose proof is a long case analysis over the same few options. On killers it
     /// saves from a sixth to a third of the dead ends. Pairs cost them as much as they save.
@@ -25,11 +34,12 @@ impl Pace {
         restart_unit: 1000,
         decay: 0.998,
         seeks_pairs: false,
+        ..Self::BRISK
     };
     /// For side constraints. Their nogoods are long and seldom apply, so a restart loses more.
     pub(crate) const PATIENT: Self = Self {
         restart_unit: 5000,
         decay: 0.998,
-        seeks_pairs: true,
+        ..Self::BRISK
     };
 }

@@ -34,6 +34,10 @@ impl Schedule {
         }
     }
 
+    pub fn dead_ends(&self) -> u64 {
+        self.dead_ends
+    }
+
     pub fn count_dead_end(&mut self) {
         self.dead_ends += 1;
     }

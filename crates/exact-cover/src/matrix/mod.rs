@@ -35,7 +35,7 @@ const MANY_ITEMS: usize = 4096;
 /// it for one that is running out of options.
 const NEVER_SHORT: u32 = 1 << 30;
 /// Intersections are sought only between options with at most this many items.
-const LONGEST_COMPARED: usize = 8;
+const LONGEST_COMPARED: usize = 32;
 
 /// Why a matrix or an option was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

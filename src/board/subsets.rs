@@ -1,7 +1,7 @@
 //! Every naked and hidden subset of a house at once, by Régin's method: pair each blank with a
 //! symbol, and see which blanks could trade theirs.
 
-use crate::board::Matching;
+use super::matching::Matching;
 
 /// A blank is a mask of its candidates, and a house has no more blanks than symbols.
 pub const MOST_BLANKS: usize = u32::BITS as usize;

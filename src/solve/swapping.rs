@@ -1,47 +1,26 @@
 //! Filling a grid by tabu search, for rules under which exact-cover search takes too long.
 //!
-//! Each row starts with its symbols in any order. An iteration makes the swap within a row that
+//! Each row starts with its missing symbols in any order. An iteration makes the swap within a row that
 //! mends most conflicts, or adds fewest. Undoing it is then *tabu* for a few iterations.
 
 use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Rng;
 use crate::board::{Grid, HouseKind, Shape, Symbol, Tie};
-use crate::sliced::pause;
 
 /// For how many iterations a symbol stays out of a cell that it has left.
 const TABU_ITERATIONS: std::ops::Range<u32> = 2..9;
 /// A conflict on a diagonal counts this many times. Few swaps can mend one, so it must not be left
 /// to the last.
 const DIAGONAL_WEIGHT: i32 = 3;
-const ITERATIONS_BETWEEN_PAUSES: u32 = 64;
+const MOST_ITERATIONS: u32 = 150_000;
 
-/// A full grid, if one is found in so many iterations. The rules may not include cages or limits.
-pub async fn fill(empty: &Grid, iterations: u32, rng: &mut Rng) -> Option<Grid> {
-    let mut board = Board::shuffled(empty.shape(), rng);
-    let mut best_swaps = Vec::new();
-    for iteration in 0..iterations {
-        if iteration % ITERATIONS_BETWEEN_PAUSES == 0 {
-            pause().await;
-        }
-        if !board.find_best_swaps(iteration, &mut best_swaps) {
-            let mut grid = empty.clone();
-            for (cell, &symbol) in grid.cells_mut().iter_mut().zip(&board.symbols) {
-                *cell = Symbol::new(symbol);
-            }
-            return Some(grid);
-        }
-        if let Some(&[one, other]) = best_swaps.choose(rng) {
-            for (cell, symbol) in [(one, board.symbols[other]), (other, board.symbols[one])] {
-                board.rewrite(cell, symbol, iteration + rng.random_range(TABU_ITERATIONS));
-            }
-        }
-    }
-    None
-}
-
-struct Board {
+#[derive(Clone, Debug)]
+pub struct Swapping {
+    puzzle: Grid,
+    iterations: u32,
+    best_swaps: Vec<[usize; 2]>,
     side: usize,
     /// By cell.
     symbols: Vec<usize>,
@@ -55,19 +34,36 @@ struct Board {
     tabu_until: Vec<u32>,
 }
 
-impl Board {
-    fn shuffled(shape: &Shape, rng: &mut Rng) -> Self {
+impl Swapping {
+    /// Whether it knows all of the shape's rules.
+    pub fn suits(shape: &Shape) -> bool {
+        shape.cages().is_empty() && !shape.has_limits() && shape.conditions().is_empty()
+    }
+
+    /// The puzzle's clues must not clash.
+    pub fn new(puzzle: &Grid, rng: &mut Rng) -> Self {
+        let shape = puzzle.shape();
         let (side, cells) = (shape.size().side(), shape.size().cell_count());
         let mut board = Self {
+            puzzle: puzzle.clone(),
+            iterations: 0,
+            best_swaps: Vec::new(),
             side,
-            symbols: (0..cells).map(|cell| cell % side).collect(),
+            symbols: Vec::new(),
             peers: Vec::new(),
             gaps_in_row: vec![0; cells * side],
             conflicts: vec![0; cells * side],
             tabu_until: vec![0; cells * side],
         };
-        for row in board.symbols.chunks_mut(side) {
-            row.shuffle(rng);
+        for row in puzzle.cells().chunks(side) {
+            let all = shape.size().symbols();
+            let mut missing = Vec::from_iter(all.filter(|&symbol| !row.contains(&Some(symbol))));
+            missing.shuffle(rng);
+            let mut missing = missing.into_iter();
+            let filled = row
+                .iter()
+                .filter_map(|clue| clue.or_else(|| missing.next()));
+            board.symbols.extend(filled.map(Symbol::index));
         }
         for cell in 0..cells {
             let is_in_row = |tie: &Tie| tie.cell / side == cell / side;
@@ -89,6 +85,35 @@ impl Board {
         board
     }
 
+    /// Whether a fresh start is likelier to succeed.
+    pub fn is_stuck(&self) -> bool {
+        self.iterations >= MOST_ITERATIONS
+    }
+
+    /// Goes on for so many iterations, and gives a solution if it comes to one.
+    pub fn advance(&mut self, iterations: u32, rng: &mut Rng) -> Option<Grid> {
+        for _ in 0..iterations {
+            if !self.find_best_swaps() {
+                let mut grid = self.puzzle.clone();
+                for (cell, &symbol) in grid.cells_mut().iter_mut().zip(&self.symbols) {
+                    *cell = Symbol::new(symbol);
+                }
+                return Some(grid);
+            }
+            if let Some(&[one, other]) = self.best_swaps.choose(rng) {
+                for (cell, symbol) in [(one, self.symbols[other]), (other, self.symbols[one])] {
+                    self.rewrite(
+                        cell,
+                        symbol,
+                        self.iterations + rng.random_range(TABU_ITERATIONS),
+                    );
+                }
+            }
+            self.iterations += 1;
+        }
+        None
+    }
+
     /// Adds the cell's symbol to its peers' conflicts, or with -1 takes it away.
     fn count(&mut self, cell: usize, change: i32) {
         let own = self.symbols[cell];
@@ -107,7 +132,8 @@ impl Board {
     }
 
     /// Lists the best swaps of cells in conflict, and tells whether there is any such cell.
-    fn find_best_swaps(&self, iteration: u32, best: &mut Vec<[usize; 2]>) -> bool {
+    fn find_best_swaps(&mut self) -> bool {
+        let (iteration, best, clues) = (self.iterations, &mut self.best_swaps, self.puzzle.cells());
         let (side, mut least, mut has_conflict) = (self.side, i32::MAX, false);
         let conflicts = |cell: usize, symbol: usize| self.conflicts[cell * side + symbol];
         let is_tabu =
@@ -118,10 +144,16 @@ impl Board {
                 continue;
             }
             has_conflict = true;
+            if clues[one].is_some() {
+                continue;
+            }
             let first = one - one % side;
             for (col, &theirs) in self.symbols[first..first + side].iter().enumerate() {
                 let other = first + col;
-                if other == one || is_tabu(one, theirs) && is_tabu(other, own) {
+                if other == one
+                    || clues[other].is_some()
+                    || is_tabu(one, theirs) && is_tabu(other, own)
+                {
                     continue;
                 }
                 let mut change = conflicts(one, theirs) + conflicts(other, own)
