@@ -132,7 +132,7 @@ pub struct Common {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
 
-    /// How many puzzles to work on at once [default: one for each core]
+    /// How many threads to work with [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
 }

@@ -69,7 +69,10 @@ fn perform(command: Command) -> Result<ExitCode, Failure> {
                 found: Default::default(),
             },
         ),
-        Command::Check { common } => run(&common, Check),
+        Command::Check { common } => {
+            parallel::limit_library_threads(common.threads)?;
+            run(&common, Check)
+        }
         Command::Explain { common } => run(&common, Explain),
         Command::Rate { common } => run(
             &common,

@@ -13,6 +13,15 @@ const MAX_THREADS: usize = 256;
 /// Results are collected this often, because waking up for each costs as much as an easy puzzle.
 const COLLECTION_GAP: Duration = Duration::from_micros(500);
 
+/// One puzzle's check shares its searches out among rayon's threads.
+pub fn limit_library_threads(threads: Option<NonZeroUsize>) -> io::Result<()> {
+    let Some(threads) = threads else {
+        return Ok(());
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get().min(MAX_THREADS));
+    pool.build_global().map_err(io::Error::other)
+}
+
 /// Gives `emit` the result of `work` for each input, in order. If `emit` fails, this returns at
 /// once, without waiting for work under way.
 pub fn map_in_order<T: Send + Sync + 'static, R: Send + 'static, E: From<io::Error>>(

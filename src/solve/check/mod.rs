@@ -4,6 +4,7 @@ mod numbers;
 mod open;
 mod ranking;
 mod repairs;
+mod sharing;
 mod sums;
 mod suspects;
 

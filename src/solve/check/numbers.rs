@@ -1,6 +1,6 @@
 //! The changes to one figure's number that make a puzzle solvable.
 
-use super::ranking::{Ranking, RuleRank};
+use super::ranking::{RuleRank, rank_each};
 use super::tally;
 use crate::board::{Constraint, Entry, Figure, Grid};
 use crate::message;
@@ -32,25 +32,27 @@ impl NumberRepair {
 }
 
 /// Reports the whole list, likeliest first, each time that it grows.
-pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<NumberRepair>)) {
-    let mut ranking = Ranking::new();
-    for typed in puzzle.shape().listed_figures() {
-        let others = typed.with_other_numbers(puzzle.size());
-        if others.is_empty() || is_blameless(puzzle, typed).await {
-            continue;
-        }
-        for figure in others {
-            let Some(rank) = RuleRank::of(with_figure(puzzle, typed, Some(&figure))).await else {
-                continue;
-            };
+pub async fn find(puzzle: &Grid, report: impl FnMut(Vec<NumberRepair>)) {
+    let figures = Vec::from_iter(puzzle.shape().listed_figures());
+    rank_each(&figures, |figure| repairs_of(puzzle, figure), report).await;
+}
+
+async fn repairs_of(puzzle: &Grid, typed: &Figure) -> Vec<(RuleRank, NumberRepair)> {
+    let (others, mut repairs) = (typed.with_other_numbers(puzzle.size()), Vec::new());
+    if others.is_empty() || is_blameless(puzzle, typed).await {
+        return repairs;
+    }
+    for figure in others {
+        if let Some(rank) = RuleRank::of(with_figure(puzzle, typed, Some(&figure))).await {
             let repair = NumberRepair {
                 figure,
                 typed: typed.clone(),
                 is_unique: !rank.has_several,
             };
-            report(ranking.add(rank, repair));
+            repairs.push((rank, repair));
         }
     }
+    repairs
 }
 
 /// Whether there is no solution even without the figure.

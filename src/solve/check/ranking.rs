@@ -1,6 +1,6 @@
 //! Repairs in order, likeliest first.
 
-use super::tally;
+use super::{sharing, tally};
 use crate::board::Grid;
 
 pub struct Ranking<Rank, Repair>(Vec<(Rank, Repair)>);
@@ -35,4 +35,21 @@ impl RuleRank {
             guesses: trial.counters().guesses,
         })
     }
+}
+
+/// Finds the repairs of each rule, and reports the whole list each time that it grows.
+pub async fn rank_each<'a, Rule: Sync, Repair: Clone + Send + Sync, F>(
+    rules: &'a [Rule],
+    repairs_of: impl Fn(&'a Rule) -> F + Sync,
+    mut report: impl FnMut(Vec<Repair>),
+) where
+    F: Future<Output = Vec<(RuleRank, Repair)>> + Send,
+{
+    let mut ranking = Ranking::new();
+    sharing::each(rules, repairs_of, |_, repairs| {
+        for (rank, repair) in repairs {
+            report(ranking.add(*rank, repair.clone()));
+        }
+    })
+    .await;
 }

@@ -1,7 +1,7 @@
 //! The changes to one clue that make a puzzle solvable.
 
 use super::ranking::Ranking;
-use super::tally;
+use super::{sharing, tally};
 use crate::board::{Candidate, Cell, Grid, Size, Symbol};
 use crate::message;
 use crate::notation::Alphabet;
@@ -51,51 +51,75 @@ struct Rank {
     is_lopsided: bool,
     guesses: u64,
     is_move: bool,
+    cell: usize,
 }
 
 /// Reports the whole list, in order, each time that it grows.
 ///
 /// Each clue is left out in turn, and the rest is solved with limited effort. Clues that stay
-/// undecided go into another round with more. The likeliest to be wrong are thus found first:
-/// without them the puzzle has the most solutions, and is the quickest to solve.
+/// undecided go into another round with more. The changes of those that were solved are tried, the
+/// quickest first: without the wrong clue, the puzzle tends to have the most solutions.
 pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<Repair>)) {
     let mut ranking = Ranking::new();
     let (mut clues, mut effort) = (Vec::from_iter(puzzle.filled()), FIRST_EFFORT);
     while !clues.is_empty() {
-        for (clue, typed) in std::mem::take(&mut clues) {
-            let without = puzzle.with(clue, None);
-            if !without.clashes().is_empty() {
-                continue;
+        let (tried, mut solved) = (std::mem::take(&mut clues), Vec::new());
+        let trial = |&(clue, _): &_| try_without(puzzle, clue, effort);
+        sharing::each(&tried, trial, |&clue, outcome| match *outcome {
+            Outcome::Solved { dead_ends } => solved.push((dead_ends, clue)),
+            Outcome::Undecided => clues.push(clue),
+            Outcome::Hopeless => {}
+        })
+        .await;
+        solved.sort_unstable();
+        let all = solved
+            .iter()
+            .flat_map(|&(_, (clue, typed))| changes(puzzle, clue, typed));
+        let trial = |&(clue, change): &_| try_change(puzzle, clue, change);
+        sharing::each(&Vec::from_iter(all), trial, |_, found| {
+            if let Some((rank, repair)) = *found {
+                report(ranking.add(rank, repair));
             }
-            let trial = tally(&without, 1).run_within(effort).await;
-            if !trial.is_done() {
-                clues.push((clue, typed));
-            }
-            if trial.found() == 0 {
-                continue;
-            }
-            for change in changes(&without, clue, typed) {
-                if let Some((rank, repair)) = try_change(&without, clue, change).await {
-                    report(ranking.add(rank, repair));
-                }
-            }
-        }
+        })
+        .await;
         effort = effort.saturating_mul(EFFORT_GROWTH);
     }
 }
 
+enum Outcome {
+    Solved { dead_ends: u64 },
+    Undecided,
+    Hopeless,
+}
+
+async fn try_without(puzzle: &Grid, clue: usize, effort: u64) -> Outcome {
+    let without = puzzle.with(clue, None);
+    if !without.clashes().is_empty() {
+        return Outcome::Hopeless;
+    }
+    let trial = tally(&without, 1).run_within(effort).await;
+    match (trial.found(), trial.counters().dead_ends) {
+        (1.., dead_ends) => Outcome::Solved { dead_ends },
+        _ if trial.is_done() => Outcome::Hopeless,
+        _ => Outcome::Undecided,
+    }
+}
+
 /// Another symbol in the clue's cell, or its symbol in a cell that touches it.
-fn changes(without: &Grid, clue: usize, typed: Symbol) -> Vec<Candidate> {
+fn changes(puzzle: &Grid, clue: usize, typed: Symbol) -> Vec<(usize, Candidate)> {
+    let without = puzzle.with(clue, None);
     let candidates = without.candidates();
     let others = candidates[clue].iter().filter(|&symbol| symbol != typed);
     let fits = |&cell: &usize| without.cells()[cell].is_none() && candidates[cell].contains(typed);
     let moves = neighbours(without.size(), clue).filter(fits);
     (others.map(|symbol| Candidate::new(clue, symbol)))
         .chain(moves.map(|cell| Candidate::new(cell, typed)))
+        .map(|change| (clue, change))
         .collect()
 }
 
-async fn try_change(without: &Grid, clue: usize, change: Candidate) -> Option<(Rank, Repair)> {
+async fn try_change(puzzle: &Grid, clue: usize, change: Candidate) -> Option<(Rank, Repair)> {
+    let without = puzzle.with(clue, None);
     let (cell, symbol) = (change.cell, Symbol::new(change.symbol)?);
     let (size, repaired) = (without.size(), without.with(cell, Some(symbol)));
     let trial = tally(&repaired, 2).run().await;
@@ -111,6 +135,7 @@ async fn try_change(without: &Grid, clue: usize, change: Candidate) -> Option<(R
         is_lopsided: !is_symmetric(&repaired),
         guesses: trial.counters().guesses,
         is_move: repair.from.is_some(),
+        cell: clue,
     };
     Some((rank, repair))
 }

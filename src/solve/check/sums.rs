@@ -1,6 +1,6 @@
 //! The changes to one cage's sum that make a puzzle solvable.
 
-use super::ranking::{Ranking, RuleRank};
+use super::ranking::{RuleRank, rank_each};
 use super::tally;
 use crate::board::{Cage, Constraint, Grid, sums};
 use crate::message;
@@ -37,21 +37,24 @@ impl SumRepair {
 }
 
 /// Reports the whole list, likeliest first, each time that it grows.
-pub async fn find(puzzle: &Grid, mut report: impl FnMut(Vec<SumRepair>)) {
-    let mut ranking = Ranking::new();
-    for cage in summed_cages(puzzle) {
-        for sum in sums_to_try(puzzle, cage).await {
-            let Some(rank) = RuleRank::of(with_sum(puzzle, cage, sum)).await else {
-                continue;
-            };
+pub async fn find(puzzle: &Grid, report: impl FnMut(Vec<SumRepair>)) {
+    let cages = Vec::from_iter(summed_cages(puzzle));
+    rank_each(&cages, |cage| repairs_of(puzzle, cage), report).await;
+}
+
+async fn repairs_of(puzzle: &Grid, cage: &Cage) -> Vec<(RuleRank, SumRepair)> {
+    let mut repairs = Vec::new();
+    for sum in sums_to_try(puzzle, cage).await {
+        if let Some(rank) = RuleRank::of(with_sum(puzzle, cage, sum)).await {
             let repair = SumRepair {
                 cage: Cage::new(sum, cage.cells().iter().copied()),
                 typed: cage.sum(),
                 is_unique: !rank.has_several,
             };
-            report(ranking.add(rank, repair));
+            repairs.push((rank, repair));
         }
     }
+    repairs
 }
 
 async fn sums_to_try(puzzle: &Grid, cage: &Cage) -> Vec<usize> {
