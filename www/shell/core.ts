@@ -1,6 +1,8 @@
 // What the page and an embedded board both have: a game, and the means to play it.
 
+import { Foresight } from "../engine/foresight";
 import type { Runners } from "../engine/load";
+import { lookAhead } from "../features/hint/asking";
 import type { Board } from "../game/board";
 import { Brush } from "../game/brush";
 import { CagePen } from "../game/cagePen";
@@ -56,12 +58,10 @@ export function createCore(given: Foundations, runners: Runners, repertoire: Rep
   const drafts = new Drafts(given.tabStorage);
   const notices = new Notices(board.view);
   const cursor = new Cursor(board.view);
-  const navigation = new Stage(
-    { board, cursor, notices, preferences },
-    runners.foreground,
-    repertoire,
-  );
+  const foresight = new Foresight(runners.foreground, runners.background);
+  const navigation = new Stage({ board, cursor, notices, preferences }, foresight, repertoire);
   const checking = new Checking(board, runners.background, clock, (loss) => notices.showLoss(loss));
+  lookAhead({ board, checking }, foresight, clock);
   const games = new Games({ board, clock, library, navigation, preferences });
   const spotlight = new Spotlight(board, cursor);
   const strays = new Strays(board, drafts);

@@ -7,10 +7,10 @@ import { viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
 import { GridPicture, squares } from "../../ui/board/GridPicture";
 import { type Message, msg, say, sentences } from "../../wording";
+import { hintRequest } from "./asking";
 import { Evidence } from "./Evidence";
 import EXAMPLES from "./examples.json";
 import { keyToShortNames } from "./legend";
-import { hintRequest } from "./lesson";
 import { sceneAt } from "./scene";
 
 /** The technique whose example is shown. A 9×9 has no subset larger than a quad. */

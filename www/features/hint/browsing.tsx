@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Activity } from "../../engine/activity";
 import type { Diagram, GameView } from "../../engine/wasm";
 import type { Board } from "../../game/board";
+import type { Checking } from "../../game/checking";
 import type { Cursor } from "../../game/cursor";
 import { playDeduction } from "../../game/deduction";
 import type { Times } from "../../game/library/times";
@@ -19,12 +20,14 @@ import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import type { Status } from "../../ui/status";
 import { t } from "../../wording";
+import { hintRequest } from "./asking";
 import { LessonView } from "./LessonView";
-import { hintRequest, Lesson } from "./lesson";
+import { Lesson } from "./lesson";
 import { thinking } from "./text";
 
 export interface BrowsingNeeds {
   board: Board;
+  checking: Checking;
   cursor: Cursor;
   mistakes: Mistakes;
   navigation: Navigation;
@@ -57,7 +60,8 @@ export abstract class Browsing implements Part {
     this.job = scope.job();
     this.lesson = new Lesson({ ...needs, view: board.view }, scope, step, "reason");
     this.view = board.view.value;
-    this.job.start({ kind: "hint", ask: hintRequest(this.view, extent) }, ({ report }) => {
+    const ask = hintRequest(this.view, extent, needs.checking.solution.value);
+    this.job.start({ kind: "hint", ask }, ({ report }) => {
       if (report.steps.length > 0) this.steps.value = [...this.steps.value, ...report.steps];
       const { solution } = report;
       // Nothing follows from a mistake, so Play takes over and says where it is.

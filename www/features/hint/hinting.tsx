@@ -22,9 +22,10 @@ import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import { detailed, type Status } from "../../ui/status";
 import { msg, sentences, t } from "../../wording";
+import { nextHint } from "./asking";
 import { fateOf, includes } from "./byHand";
 import { LessonView } from "./LessonView";
-import { hintRequest, Lesson } from "./lesson";
+import { Lesson } from "./lesson";
 import { praise, thinking } from "./text";
 
 interface Needs {
@@ -72,7 +73,7 @@ export class Hinting implements Part {
     this.job = scope.job();
     this.lesson = new Lesson({ ...needs, view: board.view }, scope, this.step, "where");
     this.start = signal(board.view.value);
-    this.job.start({ kind: "hint", ask: hintRequest(board.view.value, "next") }, ({ report }) => {
+    this.job.start(nextHint(needs), ({ report }) => {
       this.plan.value = [...this.plan.value, ...report.steps];
       if (report.verdict === "unique") board.setMode("play");
       // The player already knows of all these mistakes, so go back to the game, which shows them.

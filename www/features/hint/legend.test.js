@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import "../../../tests/state/visit.js";
 import { Job } from "../../engine/wasm";
 import { msg, say } from "../../wording";
+import { hintRequest } from "./asking";
 import { exampleOf } from "./Example";
 import { keyTo } from "./legend";
-import { hintRequest } from "./lesson";
 import { sceneAt } from "./scene";
 
 test.each([

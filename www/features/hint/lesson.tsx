@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Diagram, GameView, HintRequest, LinkDiagram, Spot } from "../../engine/wasm";
+import type { Diagram, GameView, LinkDiagram, Spot } from "../../engine/wasm";
 import type { Cursor } from "../../game/cursor";
 import type { Scope } from "../../game/scope";
 import type { Action } from "../../game/screen";
@@ -31,11 +31,6 @@ interface Needs {
   cursor: Cursor;
   view: ReadonlySignal<GameView>;
   zoom: Zoom;
-}
-
-export function hintRequest(view: GameView, extent: HintRequest["extent"]): HintRequest {
-  const { puzzle, shown, removed, alphabet } = view;
-  return { puzzle, board: shown, removed, alphabet, extent };
 }
 
 /** One step on show: how much of it is told, its status, and its evidence on the board. */

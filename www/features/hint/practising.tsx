@@ -21,9 +21,10 @@ import type { Zoom } from "../../ui/board/zoom";
 import type { KeyPress } from "../../ui/keyPress";
 import { detailed, type Status } from "../../ui/status";
 import { cellAt, duration, msg, sentences, t } from "../../wording";
+import { hintRequest } from "./asking";
 import { includes } from "./byHand";
 import { LessonView } from "./LessonView";
-import { hintRequest, Lesson } from "./lesson";
+import { Lesson } from "./lesson";
 import { praise } from "./text";
 
 interface Needs {

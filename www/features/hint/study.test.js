@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { GENTLE, SMALL, SPARSE, visit } from "../../../tests/state/visit.js";
 import { allTechniques, Job, symbolsOf } from "../../engine/wasm";
+import { hintRequest } from "./asking";
 import { exampleOf, shownAs } from "./Example";
-import { hintRequest } from "./lesson";
 import { Practising } from "./practising";
 import { sceneAt } from "./scene";
 import { Surveying } from "./surveying";

@@ -13,13 +13,15 @@ use super::host::Host;
 
 #[derive(Deserialize, Tsify)]
 pub struct HintRequest {
+    /// Its solution will do too, and saves the search for that.
     puzzle: Grid,
     /// The clues and the entries.
     board: Grid,
     removed: Vec<Candidate>,
     alphabet: Alphabet,
     /// The steps to the `next` placement, the whole `path`, `all` that the position offers, or
-    /// those of the technique that has this name.
+    /// those of the technique that has this name. The first three have no chain too long to follow.
+    /// `next-whole` has any, as `explain` does.
     extent: String,
 }
 
@@ -39,11 +41,12 @@ pub async fn explain(host: &Host, puzzle: &Reading) {
 pub async fn hint(host: &Host, ask: HintRequest) {
     let extent = match ask.extent.as_str() {
         "all" => Extent::Survey,
-        name => Technique::named(name).map_or(Extent::Path(Level::Extreme), Extent::Only),
+        "next-whole" => Extent::Path(Level::Extreme),
+        name => Technique::named(name).map_or(Extent::ShortPath, Extent::Only),
     };
     let mut explainer = Explainer::from_position(&ask.puzzle, &ask.board, &ask.removed, extent);
     // Steps come a placement at a time.
-    let enough = |so_far: &Explanation| ask.extent == "next" && !so_far.steps.is_empty();
+    let enough = |so_far: &Explanation| ask.extent.starts_with("next") && !so_far.steps.is_empty();
     let mut reported = 0;
     loop {
         let is_done = explainer.run_until(&enough, &mut || host.has_turn());
