@@ -1,5 +1,5 @@
 // The page's wasm module as a peer for the benchmark: `wasm.mjs SECONDS`, a question a line.
-// A puzzle is solved; `hints PUZZLE` times each hint on the way to its solution, and
+// A puzzle is solved; `hints PUZZLE EXTENT` times each hint on the way to its solution, and
 // `watch PUZZLE STRATEGY` times stepping back after a long run. `generate OPTIONS` makes the
 // puzzle that this JSON asks for.
 
@@ -37,7 +37,7 @@ function generate(options) {
   return [report.made[0], total];
 }
 
-function timeHints(puzzle) {
+function timeHints(puzzle, extent) {
   const game = new Game(puzzle, "A-P");
   const times = [];
   for (let view = game.view(); view.shown.includes("."); view = game.view()) {
@@ -46,7 +46,7 @@ function timeHints(puzzle) {
       board: view.shown,
       removed: view.removed,
       alphabet: "A-P",
-      extent: "next",
+      extent,
     };
     const { report, total } = work({ kind: "hint", ask });
     if (report.steps.length === 0) throw new Error(`no hint in time for ${view.shown}`);

@@ -117,7 +117,7 @@ fn main() {
     }
     if wants("hints") {
         hints::run(
-            &named(&["magazine", "tarek206", "easy", "minimal"]),
+            &named(&["magazine", "tarek206", "top44", "easy", "minimal"]),
             args.seed,
         );
     }
