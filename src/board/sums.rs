@@ -65,6 +65,12 @@ fn each_set(
     if count == 0 {
         return sum != 0 || visit(chosen);
     }
+    if count == 1 {
+        let last = sum
+            .checked_sub(1)
+            .and_then(|bit| 1u32.checked_shl(bit as u32));
+        return last.is_none_or(|last| among & last == 0 || visit(chosen | last));
+    }
     // The symbols' values, highest first. If even the highest fall short of the sum, no set makes
     // it.
     //

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use hexadoku_testing::cli::hexadoku;
-use hexadoku_testing::{corpus, referee};
+use hexadoku_testing::{corpus, referee, seeded, slips};
 
 const UNIQUE: &str = ".BCDCDABBADCDCB.";
 const SEVERAL: &str = "A...............";
@@ -156,4 +156,15 @@ fn a_closed_pipe_ends_the_run_quietly() {
         .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_check_lists_the_same_repairs_on_any_number_of_threads() {
+    let (puzzles, rng) = (corpus::own_puzzles("minimal"), &mut seeded(1));
+    let slips = puzzles.iter().flat_map(|puzzle| [puzzle; 3]);
+    let text = Vec::from_iter(slips.map(|puzzle| slips::mistyped(puzzle, rng).puzzle)).join("\n");
+    let [one, four] = ["1", "4"]
+        .map(|threads| hexadoku(&["check", "--json", "--threads", threads], &text).stdout);
+    assert!(one.matches("\"symbol\"").count() > 100);
+    assert_eq!(one, four);
 }

@@ -55,8 +55,9 @@ fn public_sets_are_explained_soundly_and_mostly_without_search() {
         ("judge", 5, 0),
         ("tarek206", 206, 0),
         ("clues55", 1, 0),
-        ("hardest9", 5, 5),
-        ("top44", 2, 0),
+        ("hardest9", 10, 3),
+        ("top44", 10, 0),
+        ("blue15", 1, 1),
     ];
     let (sets, rng) = (corpus::public_sets(&folder), &mut seeded(1));
     for (name, tried, allowed) in plan {
@@ -77,7 +78,7 @@ fn public_variants_are_explained_soundly_to_the_end() {
         let (name, solutions) = (row[0].as_str(), row[1].split(' '));
         // By file: how many puzzles to try, which keeps this quick, and how many search steps each may need.
         let (tried, allowed) = match name {
-            "killer-extreme.txt" | "killer-tarek.txt" => (1, 20),
+            "killer-extreme.txt" | "killer-tarek.txt" => (2, 20),
             "killer-human.txt" => (4, 1),
             _ => (2, 5),
         };

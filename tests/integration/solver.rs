@@ -2,6 +2,7 @@
 
 use hexadoku::exact_cover::{Matrix, Outcome, Search};
 use hexadoku::{Cell, Counter, Grid, GridError, Size, Solver, Strategy, Symbol, Verdict, solve};
+use hexadoku::{Level, Recipe, generate};
 use hexadoku_testing::corpus::{self, Set};
 use hexadoku_testing::{referee, seeded, shuffle::shuffled};
 use rand::RngExt;
@@ -68,6 +69,47 @@ fn an_empty_grid_of_any_size_has_several_solutions() {
             checked_verdict(&".".repeat(cells), Strategy::Learning),
             "multiple"
         );
+    }
+}
+
+#[test]
+fn a_few_guesses_settle_a_hard_9x9_with_no_matrix() {
+    let mut without_matrix = 0;
+    for seed in 0..20 {
+        let mut recipe = Recipe::new(Level::Hard, seed);
+        recipe.size = Size::Nine;
+        let made = generate(recipe).unwrap();
+        let mut solver = Solver::new(&made.puzzle, Strategy::Learning);
+        assert_eq!(solver.run_while(|| true), Verdict::Unique(made.solution));
+        assert!(solver.counters().guesses > 0);
+        without_matrix += usize::from(solver.counters().updates == 0);
+    }
+    assert!(without_matrix >= 18, "{without_matrix}");
+}
+
+#[test]
+fn nearly_empty_grids_with_bonds_are_filled_after_few_dead_ends() {
+    for (side, clue, rules) in [
+        (10, "..", "anti-king"),
+        (12, "..", "anti-knight"),
+        (12, ".D", "anti-knight"),
+    ] {
+        let blanks = ".".repeat(side * side - clue.len());
+        let text = format!("{blanks}{clue}:non-consecutive,{rules}");
+        let puzzle: Grid = text.parse().unwrap();
+        let mut solver = Solver::new(&puzzle, Strategy::Learning);
+        while solver.run_while(|| false) == Verdict::Undecided {
+            assert!(solver.counters().dead_ends < 10_000, "{text}");
+        }
+        let Verdict::Multiple(one, other) = solver.run_while(|| false) else {
+            panic!("{text}");
+        };
+        assert_ne!(one, other);
+        for grid in [one, other] {
+            assert!(grid.clashes().is_empty() && !grid.to_string().contains('.'));
+            let mut cells = puzzle.size().cells();
+            assert!(cells.all(|cell| puzzle.get(cell).is_none_or(|it| grid.get(cell) == Some(it))));
+        }
     }
 }
 

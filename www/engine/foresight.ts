@@ -1,4 +1,4 @@
-import type { JobKind, JobUpdate, Listener, ReportFor, Runner } from "./runner";
+import type { JobKind, Listener, ReportFor, Runner } from "./runner";
 import type { Report, Request } from "./wasm";
 
 /** Does one job in the background before it is asked for, and hands it over if it is. */
@@ -8,6 +8,8 @@ export class Foresight implements Runner {
   constructor(
     private readonly foreground: Runner,
     private readonly background: Runner,
+    /** Calls the action once the present task is over. */
+    private readonly soon: (action: () => void) => void,
   ) {}
 
   /** Starts the job that is likely to be asked for next, in place of any other. */
@@ -24,15 +26,19 @@ export class Foresight implements Runner {
     const early = this.early;
     if (!early?.serves(request)) return this.foreground.start(request, listener);
     this.early = undefined;
-    early.handTo(listener);
+    // As with any job, the listener hears nothing until this has returned.
+    this.soon(() => early.handTo(listener));
     return () => early.stop();
   }
 }
 
+type News = (listener: Listener<Report>) => void;
+
 class EarlyJob {
-  private readonly updates: JobUpdate<Report>[] = [];
-  private listener: Listener<Report> | undefined;
-  private isOver = false;
+  private readonly backlog: News[] = [];
+  private hear = (news: News): unknown => this.backlog.push(news);
+  private isLost = false;
+  private isStopped = false;
   private readonly stopJob: () => void;
 
   constructor(
@@ -40,31 +46,26 @@ class EarlyJob {
     runner: Runner,
   ) {
     this.stopJob = runner.start(request, {
-      onUpdate: (update) =>
-        this.listener ? this.listener.onUpdate(update) : this.updates.push(update),
-      // If nobody has asked for it yet, its loss is no news.
+      onUpdate: (update) => this.hear((listener) => listener.onUpdate(update)),
       onLoss: (loss) => {
-        this.isOver = true;
-        this.listener?.onLoss(loss);
+        this.isLost = true;
+        this.hear((listener) => listener.onLoss(loss));
       },
     });
   }
 
   serves(request: Request): boolean {
-    const isAlike = !this.isOver && request.kind === this.request.kind;
+    const isAlike = !this.isLost && request.kind === this.request.kind;
     return isAlike && JSON.stringify(request) === JSON.stringify(this.request);
   }
 
-  /** As with any job, the listener hears nothing until `start` has returned. */
   handTo(listener: Listener<Report>): void {
-    queueMicrotask(() => {
-      for (const update of this.updates) if (!this.isOver) listener.onUpdate(update);
-      this.listener = listener;
-    });
+    this.hear = (news) => this.isStopped || news(listener);
+    for (const news of this.backlog) this.hear(news);
   }
 
   stop(): void {
-    this.isOver = true;
+    this.isStopped = true;
     this.stopJob();
   }
 }

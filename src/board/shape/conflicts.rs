@@ -110,11 +110,15 @@ impl Shape {
 
     /// The gap between two different cells.
     pub fn gap(&self, one: usize, other: usize) -> usize {
-        let by_houses = usize::from(self.share_a_house(one, other));
-        if self.is_only_houses() {
-            return by_houses;
+        let cage = self.cage_of(one);
+        let share_a_cage = cage.is_some() && cage == self.cage_of(other);
+        let least = usize::from(share_a_cage || self.share_a_house(one, other));
+        if self.bonds().is_empty() {
+            return least;
         }
-        let ties = self.ties_of(one).filter(|tie| tie.cell == other);
-        ties.fold(by_houses, |gap, tie| gap.max(tie.gap))
+        let bonds = self
+            .bonds_of(one)
+            .filter(|bond| bond.cells.contains(&other));
+        bonds.fold(least, |gap, bond| gap.max(bond.gap))
     }
 }

@@ -114,7 +114,16 @@ impl Sum {
         if next == count {
             return visit(&masks[..count]);
         }
+        // How far it can be from its lowest and its highest value before the others cannot make up
+        // for that.
+        let mut slack = [self.target - least, most - self.target];
+        if next >= self.added {
+            slack.reverse();
+        }
+        let (lowest, highest) = (masks[next].trailing_zeros(), masks[next].ilog2());
+        let reach = highest as isize - slack[1]..=lowest as isize + slack[0];
         bits(masks[next])
+            .filter(|&symbol| reach.contains(&(symbol as isize)))
             .all(|symbol| self.each_way(self.with_choice(masks, next, symbol), next + 1, visit))
     }
 

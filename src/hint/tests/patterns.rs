@@ -1,12 +1,12 @@
 //! The named patterns and the richer chains, each on a position built so that it is the easiest step.
 
-use super::positions::solution_of;
+use super::positions::{PATH, explain, solution_of};
 use super::referee::assert_sound;
 use super::techniques::{check, position};
 use super::{agreement, finish, variants};
 use crate::board::{Grid, Size};
 use crate::hint::diagram::Diagram;
-use crate::hint::{Explainer, Technique, techniques};
+use crate::hint::{Explainer, Extent, MOST_LINKS, Step, Technique, techniques};
 use crate::notation::Alphabet;
 
 #[test]
@@ -172,4 +172,22 @@ fn a_nested_chain_folds_its_inner_chains() {
     let fold = links.iter().find(|link| !link.inner.is_empty()).unwrap();
     assert_eq!(fold.inner[0].label, format!("{}.1", fold.label));
     assert!(fold.text.to_string().contains("dead end"), "{}", fold.text);
+}
+
+#[test]
+fn a_short_path_has_no_long_chain_and_still_fills_the_grid() {
+    let text = include_str!("../../../tests/fixtures/nested.txt");
+    let puzzle: Grid = text.parse().unwrap();
+    let solution = solution_of(&puzzle);
+    let longest = |steps: &[Step]| steps.iter().map(|step| step.deduction.length()).max();
+    assert!(longest(&explain(&puzzle, &puzzle, &[], PATH).steps) > Some(MOST_LINKS));
+
+    let steps = explain(&puzzle, &puzzle, &[], Extent::ShortPath).steps;
+    assert!(longest(&steps) <= Some(MOST_LINKS));
+    steps.iter().for_each(|step| assert_sound(step, &solution));
+    let placed = steps.iter().filter_map(|step| step.deduction.place);
+    assert_eq!(
+        placed.count() + puzzle.filled().count(),
+        puzzle.cells().len()
+    );
 }

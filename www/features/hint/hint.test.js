@@ -146,3 +146,43 @@ test("a mark that a hint removed counts again once it is put back", () => {
   expect(removed).not.toContainEqual([cell, symbol]);
   expect(page.app.board.game.places(symbol)).toContain(cell);
 });
+
+/** Presses Hint, and lets no job work. */
+function askAtOnce(page) {
+  page.buttons.get("Hint").onClick();
+  page.services.clock.advance(0);
+  return page;
+}
+
+test("the next hint is found while the player thinks, and counts only once it is asked for", () => {
+  const page = visit(GENTLE).settle();
+  expect(page.app.board.kept.value.about.value.tally.hints).toBe(0);
+  expect(askAtOnce(page).status).toContain("Press Hint again");
+  expect([page.runner.jobs.size, page.app.board.kept.value.about.value.tally.hints]).toEqual([0, 1]);
+});
+
+test("a hint that was found before a move is not given after it", () => {
+  const page = visit(GENTLE).settle();
+  const [[cell, symbol]] = told(visit(GENTLE)).step.value.place;
+  page.app.board.play({ kind: "deduce", place: [[cell, symbol]], remove: [], tidies: true });
+  expect(askAtOnce(page).status).toContain("Thinking");
+  expect(told(page.settle()).step.value.place[0][0]).not.toBe(cell);
+});
+
+test.each([
+  ["under way", () => {}],
+  ["lost", (runner) => runner.crash()],
+])("a hint still comes if the search for it in advance is %s", (_, happen) => {
+  const page = visit(GENTLE);
+  page.services.clock.advance(400);
+  expect(page.runner.jobs.size).toBe(1);
+  happen(page.runner);
+  expect(askAtOnce(page).runner.jobs.size).toBe(1);
+  expect(page.settle().status).toContain("Press Hint again");
+});
+
+test("leaving a hint stops the search that it took over", () => {
+  const page = visit(GENTLE);
+  page.services.clock.advance(400);
+  expect(askAtOnce(page).press("Escape").runner.jobs.size).toBe(0);
+});
