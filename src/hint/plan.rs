@@ -34,11 +34,7 @@ pub(super) async fn next_placement(
     let mut nested = Nested::new(solution, &memo, most_links);
     let mut techniques = Technique::beyond_singles(start.shape());
     techniques.retain(|technique| technique.level() <= ceiling);
-    let mut stocks = Vec::from_iter(
-        techniques
-            .into_iter()
-            .map(|each| Stock::new(each, most_links)),
-    );
+    let mut stocks = Vec::from_iter(techniques.iter().map(|&it| Stock::new(it, most_links)));
     let placements = 'removing: loop {
         let singles = singles::find(ledger.notes());
         if !singles.is_empty() {

@@ -12,7 +12,7 @@ use crate::board::{Grid, Size, Symbol};
 /// Most searches are over before this many dead ends, and so pay nothing.
 const FIRST_DEAD_END: u64 = 1000;
 /// These take about as long as a slice of the search.
-const SWAPS_A_SLICE: u32 = 32;
+const SWAPS_A_SLICE: u32 = 256;
 
 #[derive(Clone, Debug)]
 pub struct Roaming {

@@ -31,7 +31,8 @@ enum State {
 
 impl Solver {
     /// Builds the puzzle's matrix. For the learning search it first fills in what singles,
-    /// intersections and subsets give, and that work is not in the counters. Where few blanks are left, it tries a few guesses with no matrix.
+    /// intersections and subsets give, and that work is not in the counters. Where few blanks are left,
+    /// it may settle the puzzle by a few guesses, with no matrix.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Self {
         if strategy != Strategy::Learning {
             return Self(State::Searching(Box::new(Tally::new(puzzle, 2, strategy))));

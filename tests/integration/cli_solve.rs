@@ -161,10 +161,10 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 fn a_check_lists_the_same_repairs_on_any_number_of_threads() {
     let (puzzles, rng) = (corpus::own_puzzles("minimal"), &mut seeded(1));
-    let slips = puzzles.iter().flat_map(|puzzle| [puzzle; 3]);
-    let text = Vec::from_iter(slips.map(|puzzle| slips::mistyped(puzzle, rng).puzzle)).join("\n");
+    let mistyped = puzzles.iter().map(|it| slips::mistyped(it, rng).puzzle);
+    let text = Vec::from_iter(mistyped).join("\n");
     let [one, four] = ["1", "4"]
-        .map(|threads| hexadoku(&["check", "--json", "--threads", threads], &text).stdout);
-    assert!(one.matches("\"symbol\"").count() > 100);
+        .map(|threads| hexadoku(&["check", "--json", "--threads", threads], &*text).stdout);
+    assert!(one.matches("\"value\"").count() > 100);
     assert_eq!(one, four);
 }

@@ -70,7 +70,7 @@ impl Subsets {
         }
     }
 
-    /// A subset that rules something out. There must be no single left to draw.
+    /// A subset that rules something out. Singles come first.
     pub fn next(&mut self, notes: &Notes) -> Option<Inference> {
         while let Some(&Member {
             house,

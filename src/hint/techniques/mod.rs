@@ -1,5 +1,5 @@
-//! Each finds every deduction of its kind in the notes. They know of houses and their overlaps,
-//! not of rows or of sixteen, and only [search] and [nested] see the solution.
+//! Each finds every deduction of its kind in the notes. Apart from fish, they know of houses and
+//! their overlaps, not of rows or of sixteen. Only [search] and [nested] see the solution.
 
 mod chains;
 mod common_rivals;
@@ -10,6 +10,7 @@ pub mod intersections;
 pub mod killer;
 mod links;
 pub mod nested;
+mod paths;
 mod rectangles;
 pub mod search;
 pub mod singles;

@@ -81,11 +81,7 @@ mod tests {
             length
         };
         let mut taken = Vec::new();
-        crate::sliced::finish(each(
-            &lengths,
-            |it| work(it),
-            |_, &result| taken.push(result),
-        ));
+        crate::sliced::finish(each(&lengths, work, |_, &result| taken.push(result)));
         assert_eq!(taken, lengths);
     }
 }
