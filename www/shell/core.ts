@@ -58,7 +58,9 @@ export function createCore(given: Foundations, runners: Runners, repertoire: Rep
   const drafts = new Drafts(given.tabStorage);
   const notices = new Notices(board.view);
   const cursor = new Cursor(board.view);
-  const foresight = new Foresight(runners.foreground, runners.background, (action) => clock.after(0, action));
+  const foresight = new Foresight(runners.foreground, runners.background, (action) =>
+    clock.after(0, action),
+  );
   const navigation = new Stage({ board, cursor, notices, preferences }, foresight, repertoire);
   const checking = new Checking(board, runners.background, clock, (loss) => notices.showLoss(loss));
   lookAhead({ board, checking }, foresight, clock);

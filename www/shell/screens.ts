@@ -217,7 +217,7 @@ function hint(app: App, scope: Scope): Part[] {
     new Controls(app, { isHinting: true }),
     new OtherKeys(app),
     new Hinting(app, scope),
-    new Findings(app, scope),
+    new Findings(app, scope, { isBesideHint: true }),
     new Writing(app),
   ];
 }

@@ -5,6 +5,7 @@
 ## Wohin man schauen soll
 
 hint-look-at = Sieh dir { FORM($place, "acc") } an
+hint-try-at = Hier hilft nur Ausprobieren, in { FORM($cell, "long") }
 highlighted =
     { $kind ->
         [box] der markierte Block
@@ -57,7 +58,7 @@ nudge-places-rule-out = Was schließt jedes mögliche Feld für { $symbol } { FO
 nudge-rectangle = Was wäre, wenn in diesen vier Feldern nur { $symbols } stünden?
 nudge-chain = Was folgt, wenn { $symbol } nicht { FORM($place, "in") } steht?
 nudge-forcing = Was folgt, wenn { $symbol } in { FORM($cell, "long") } steht?
-nudge-search = In dieser Stellung hilft nur Ausprobieren. Am besten eignet sich dieses Feld.
+nudge-search = Keine kurze Begründung füllt ein Feld. Probiere hier jedes passende Zeichen.
 nudge-last-in-cage = Was bleibt für das letzte Feld dieses Käfigs übrig?
 nudge-cage-sets = Welche Kombinationen können diesen Käfig füllen?
 nudge-cage-partner = Welchen Kandidaten in diesem Käfig fehlt der Partner zur Summe?
@@ -230,7 +231,7 @@ hint-figure-needs = Das geht nur mit { $symbol } in { OR($cells) } auf.
 ## Der letzte Ausweg
 
 hint-search =
-    Hier setzt keine kurze Begründung ein Zeichen, also hilft nur Ausprobieren. { $count ->
+    Hier lässt sich kein Feld mit einer kurzen Begründung füllen, also hilft nur Ausprobieren. { $count ->
         [0] Dieses Feld grenzt den Rest am stärksten ein.
         [one] Aus diesem Feld folgt ein weiteres.
        *[other] Aus diesem Feld folgen { count-word } weitere.

@@ -5,6 +5,7 @@
 ## Where to look. The board highlights it.
 
 hint-look-at = Look at { FORM($place, "looked-at") }
+hint-try-at = This needs trial and error, in { FORM($cell, "long") }
 highlighted =
     { $kind ->
         [box] the highlighted box
@@ -33,7 +34,7 @@ nudge-places-rule-out = What does every place for { $symbol } in { $place } rule
 nudge-rectangle = What if these four held only { $symbols }?
 nudge-chain = What follows if there is no { $symbol } in { $place }?
 nudge-forcing = What follows if { FORM($cell, "long") } is { $symbol }?
-nudge-search = This position needs trial and error. This is the cell to try.
+nudge-search = No short argument fills a cell. Try each symbol that fits here.
 nudge-last-in-cage = What is left for the last cell of this cage?
 nudge-cage-sets = Which sets of symbols can fill this cage?
 nudge-cage-partner = Which candidates in this cage have no partner that makes up its sum?
@@ -196,10 +197,10 @@ hint-figure-needs = Every way to complete it has { $symbol } in { OR($cells) }.
 ## The last resort. $count more cells can then be filled by easy steps.
 
 hint-search =
-    No short argument places a symbol here, so it takes trial and error. { $count ->
+    No short argument fills a cell here, so it takes trial and error. { $count ->
         [0] This cell narrows down the rest most.
-        [one] This cell leads to one more.
-       *[other] This cell leads to { count-word } more.
+        [one] With this cell, one more can be filled.
+       *[other] With this cell, { count-word } more can be filled.
     }
 
 ## The legend: what the rings in a step's picture stand for

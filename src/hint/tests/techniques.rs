@@ -354,7 +354,7 @@ fn search_owns_up_and_picks_a_cell_that_opens_the_puzzle() {
         deduction: finish(search::find(&notes, &Default::default(), &solution)).unwrap(),
         notes,
     };
-    let text = "No short argument places a symbol here, so it takes trial and error. This cell leads to three more. The solver finds that row 1, column 1 is";
+    let text = "No short argument fills a cell here, so it takes trial and error. With this cell, three more can be filled. The solver finds that row 1, column 1 is";
     assert_step(
         &step,
         "search",

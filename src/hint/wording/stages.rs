@@ -81,7 +81,12 @@ impl Wording<'_> {
     }
 
     pub fn where_to_look(&self) -> Message {
-        message!("hint-look-at", place = self.focus_name())
+        match (&self.step.deduction.reason, self.step.deduction.place) {
+            (Reason::Search { .. }, Some(place)) => {
+                message!("hint-try-at", cell = self.names.cell(place.cell))
+            }
+            _ => message!("hint-look-at", place = self.focus_name()),
+        }
     }
 
     pub fn nudge(&self) -> Message {

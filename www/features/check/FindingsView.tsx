@@ -52,7 +52,7 @@ export function FindingsView({ findings }: { findings: Findings }): JSX.Element 
         !board.view.value.hasFewClues &&
         !board.unread.value && <Alternatives findings={findings} />}
       {checking.isSlow.value && !hasNoMoreToShow && (
-        <p class="aside">
+        <p class="aside running">
           {t("check-still-running")}
           <Button class="small" onClick={() => checking.stop()}>
             {t("stop")}

@@ -67,6 +67,8 @@ export class Findings implements Part {
   constructor(
     readonly needs: Needs,
     scope: Scope,
+    /** A hint waits for the same verdict, and has its own Stop. */
+    private readonly options: { isBesideHint?: boolean } = {},
   ) {
     scope.effect(() => {
       void needs.board.view.value;
@@ -172,7 +174,7 @@ export class Findings implements Part {
     const { checking } = this.needs;
     const isAmiss =
       checking.verdict.value === "undecided"
-        ? checking.isSlow.value || checking.isCutShort.value
+        ? !this.options.isBesideHint && (checking.isSlow.value || checking.isCutShort.value)
         : checking.verdict.value !== "unique";
     return isAmiss && <FindingsView findings={this} />;
   }

@@ -15,7 +15,7 @@ import { nameOf } from "../../game/library/gameName";
 import type { Made } from "../../game/made";
 import { CLASSIC, ruleNamesOf } from "../../game/rules";
 import type { Scope } from "../../game/scope";
-import { msg, type Value } from "../../wording";
+import { duration, facts, msg, type Value } from "../../wording";
 import { OFFERED_LEVELS } from "./levels";
 
 export interface Wishes {
@@ -85,8 +85,11 @@ export class Generating {
 
   /** How far the puzzle in hand has come. */
   progress(): Value {
-    const count = this.job.latest.value?.report.clues;
-    return count ? msg("new-puzzle-clues-left", { count }) : msg("new-puzzle-filling");
+    const update = this.job.latest.value;
+    const count = update?.report.clues;
+    if (count) return msg("new-puzzle-clues-left", { count });
+    // A killer has no clues to count, so the time shows that the work goes on.
+    return facts(msg("new-puzzle-filling"), update && duration(update.millis));
   }
 
   openFresh(wishes: Wishes): void {

@@ -158,7 +158,9 @@ test("the next hint is found while the player thinks, and counts only once it is
   const page = visit(GENTLE).settle();
   expect(page.app.board.kept.value.about.value.tally.hints).toBe(0);
   expect(askAtOnce(page).status).toContain("Press Hint again");
-  expect([page.runner.jobs.size, page.app.board.kept.value.about.value.tally.hints]).toEqual([0, 1]);
+  expect([page.runner.jobs.size, page.app.board.kept.value.about.value.tally.hints]).toEqual([
+    0, 1,
+  ]);
 });
 
 test("a hint that was found before a move is not given after it", () => {
