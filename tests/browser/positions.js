@@ -6,8 +6,10 @@ import { Game, initSync } from "../../www/generated/hexadoku.js";
 initSync({ module: readFileSync("www/generated/hexadoku_bg.wasm") });
 const EXAMPLES = JSON.parse(readFileSync("www/features/hint/examples.json", "utf8"));
 
-/** Its path has a nested chain. */
-export const NESTED = readFileSync("tests/fixtures/nested.txt", "utf8").trim();
+/** It needs a chain that is too long for the page. */
+export const HARDEST = readFileSync("tests/fixtures/nested.txt", "utf8").trim();
+/** With this one more clue, its path has a nested chain that is short enough for the page. */
+export const NESTED = `${HARDEST.slice(0, 17)}B${HARDEST.slice(18)}`;
 
 /** Opens the technique's example, with all its candidates as marks. */
 export async function openAt(board, name) {

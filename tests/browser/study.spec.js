@@ -1,5 +1,5 @@
 import { expect, GENTLE, PHONE, SPARSE, STUBBORN, test } from "./board.js";
-import { NESTED, openAt } from "./positions.js";
+import { HARDEST, NESTED, openAt } from "./positions.js";
 
 const cellOf = (row, col, side) => (row - 1) * side + (col - 1);
 
@@ -79,6 +79,12 @@ test("practice checks the answer, and leaves the game as it was", async ({ board
   await board.expectLine(GENTLE);
 });
 
+test("where every chain is too long, a hint says so and offers a cell", async ({ board }) => {
+  await board.openChecked(HARDEST);
+  await board.button("Hint").click();
+  await expect(board.status).toContainText(/This needs trial and error, in row \d+, column \d+/);
+});
+
 test("a slow search shows what it is trying, and can be stopped", async ({ board, page }) => {
   await board.stallJob("hint", "trying");
   await board.openChecked(NESTED);
@@ -112,7 +118,6 @@ test.describe("on a phone", () => {
   });
 
   test("an inner chain is a fold that opens", async ({ board, page }) => {
-    test.slow();
     await board.openChecked(NESTED);
     await board.aid("Walk through it");
     await page.getByRole("button", { name: /^Nested chain/ }).click();
