@@ -84,9 +84,13 @@ export class Monkey {
     );
   }
 
-  /** They are in the panel, unless its details have left no room. */
+  /** They are in the panel, unless its details have left no room, which shows a frame later. */
   async showAids() {
-    if (await this.can("More")) await this.press("More");
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    });
+    await this.board.button("More").evaluateAll((buttons) => buttons[0]?.click());
+    await this.press();
   }
 
   /** Presses the first of these aids that applies, if any does. */
