@@ -6,10 +6,12 @@
 mod contender;
 mod corners;
 mod cover;
+mod cover_peers;
 mod generate;
 mod hints;
 mod killers;
 mod pictures;
+mod problems;
 mod reading;
 mod repairs;
 mod table;
@@ -107,7 +109,7 @@ fn main() {
         generate::run(args.seed);
     }
     if let Some(folder) = wants("cover").then(|| corpus::folder("cover")).flatten() {
-        cover::run(&folder.join("cover"));
+        cover::run(&folder, args.seed);
     }
     if let Some(folder) = wants("corners")
         .then(|| corpus::folder("corners"))

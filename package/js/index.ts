@@ -7,6 +7,8 @@ import type {
   Counted,
   Cover,
   CoverOptions,
+  Estimated,
+  EstimateOptions,
   Explained,
   Generated,
   Level,
@@ -18,6 +20,7 @@ import type {
   Total,
 } from "./generated/types.js";
 import { run, runToEnd } from "./job.js";
+import { type Problem, searchedOf } from "./problem.js";
 import { type Noting, type Speaking, type Stopping, split } from "./settings.js";
 
 export type { Language } from "./generated/catalogues.js";
@@ -29,6 +32,8 @@ export type {
   Counted,
   Cover,
   CoverOptions,
+  Estimated,
+  EstimateOptions,
   Explained,
   Format,
   Generated,
@@ -45,7 +50,8 @@ export type {
   Total,
   Verdict,
 } from "./generated/types.js";
-export type { Noting, Speaking, Stopping };
+export type { ColouredItem, MultipleItem } from "./problem.js";
+export type { Noting, Problem, Speaking, Stopping };
 export { InputError };
 
 export interface CountOptions extends PuzzleOptions, Binding.CountOptions {}
@@ -77,14 +83,15 @@ export async function solve(
   return (await run({ kind: "solve", source: sourceOf(puzzle, own) }, settings)).answer;
 }
 
-/** Counts one puzzle's solutions. */
+/** Counts one puzzle's solutions, and estimates them if they pass the limit. */
 export async function count(
   puzzle: string | Puzzle,
   options: CountOptions & Stopping & Speaking & Noting = {},
 ): Promise<Counted> {
   const [settings, { limit, ...own }] = split(options);
   const source = sourceOf(puzzle, own);
-  return (await run({ kind: "count", source, options: { limit } }, settings)).answer;
+  return (await run({ kind: "count", source, options: { limit }, estimates: true }, settings))
+    .answer;
 }
 
 /** Finds what is wrong with one puzzle, which change to a clue would mend it, and any wrong entries. */
@@ -119,25 +126,34 @@ export async function generate(
   return answer;
 }
 
-/** Counts the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
+/** Counts the solutions of an exact-cover problem, built, or written in Knuth's format or as 0s and 1s. */
 export function cover(
-  text: string,
+  problem: string | Problem,
   options: CoverOptions & Stopping & Speaking & Noting & { count: true },
 ): Promise<Total>;
-/** Lists the solutions of an exact-cover problem, in Knuth's DLX1 format or as 0s and 1s. */
+/** Lists the solutions of an exact-cover problem, built, or written in Knuth's format or as 0s and 1s. */
 export function cover(
-  text: string,
+  problem: string | Problem,
   options?: CoverOptions & Stopping & Speaking & Noting & { count?: false },
 ): Promise<Cover[]>;
 export async function cover(
-  text: string,
+  problem: string | Problem,
   options: CoverOptions & Stopping & Speaking & Noting = {},
 ): Promise<Total | Cover[]> {
   const [settings, own] = split(options);
-  const searched = { text: onlyText(text), isPuzzle: false, strategy: "textbook" } as const;
-  const request = { kind: "cover", searched, options: own } as const;
+  const request = { kind: "cover", searched: searchedOf(problem), options: own } as const;
   if (own.count) return (await run(request, settings)).total;
   return runToEnd(request, settings, ({ answers }) => answers);
+}
+
+/** Estimates the size of an exact-cover problem's search, without running it. */
+export async function estimate(
+  problem: string | Problem,
+  options: EstimateOptions & Stopping & Speaking & Noting = {},
+): Promise<Estimated> {
+  const [settings, own] = split(options);
+  return (await run({ kind: "estimate", searched: searchedOf(problem), options: own }, settings))
+    .answer;
 }
 
 /** An object goes as a line of the command's JSON. One from `read` passes on its alphabet. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fail, ROOT, say } from "./shell.mjs";
 
-const BUDGET_KILOBYTES = 1250;
+const BUDGET_KILOBYTES = 1300;
 const PICTURE_BUDGET_KILOBYTES = 1500;
 /** The service worker's own files, and the home-screen icons. */
 const FOR_INSTALLING =

@@ -14,7 +14,7 @@ pub use parts::Cell;
 pub use position::{Guidance, Guide, mistakes};
 pub use refusal::{Refusal, Refused};
 pub use results::{
-    Checked, Counted, Cover, Explained, Generated, Rated, Read, Solved, Total, rated_by,
+    Checked, Counted, Cover, Estimated, Explained, Generated, Rated, Read, Solved, Total, rated_by,
 };
 
 use crate::board::{Grid, Rules};

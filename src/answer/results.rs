@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::parts::{Cage, Cell, CellValue, Constraint, Puzzle};
 use super::position::{Guidance, mistakes};
 use crate::board::{Grid, Rules};
-use crate::exact_cover::Problem;
+use crate::exact_cover::{Approximation, Census, Estimate, Problem};
 use crate::hint::{self, Explanation, Level, Technique};
 use crate::notation::{Alphabet, Reading};
 use crate::solve::{self, Count, Diagnosis, Verdict};
@@ -59,6 +59,32 @@ pub struct Counted {
     puzzle: Puzzle,
     #[serde(flatten)]
     total: Total,
+    /// Past the limit: about how many there are, if random probes can tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    estimate: Option<f64>,
+    /// Its standard error.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    estimate_error: Option<f64>,
+}
+
+/// The size of the textbook search's tree, by random probes.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Estimated {
+    /// The partial solutions: the empty one, and one for each placement.
+    nodes: f64,
+    /// Its standard error.
+    nodes_error: f64,
+    /// It is 0 if no probe met one.
+    solutions: f64,
+    solutions_error: f64,
+    pub probes: u64,
+    /// Whether the tree was so small that it was searched whole.
+    exact: bool,
+    /// About how long the whole search would take on one core.
+    pub seconds: f64,
 }
 
 #[derive(Serialize)]
@@ -217,13 +243,40 @@ impl Solved {
 }
 
 impl Counted {
-    pub fn new(puzzle: &Reading, count: Count) -> Self {
+    pub fn new(puzzle: &Reading, count: Count, estimate: Option<Approximation>) -> Self {
         Self {
             puzzle: puzzle.into(),
             total: Total {
                 count: count.solutions,
                 exact: count.is_exact,
             },
+            estimate: estimate.map(|it| it.value.round()),
+            estimate_error: estimate.map(|it| it.error.round()),
+        }
+    }
+}
+
+impl From<&Census> for Total {
+    fn from(census: &Census) -> Self {
+        Self {
+            count: census.found(),
+            exact: census.is_exact(),
+        }
+    }
+}
+
+impl Estimated {
+    /// `time` is how long the probes took.
+    pub fn new(estimate: &Estimate, time: Duration) -> Self {
+        let (nodes, solutions) = (estimate.nodes, estimate.solutions);
+        Self {
+            nodes: nodes.value.round(),
+            nodes_error: nodes.error.round(),
+            solutions: solutions.value.ceil(),
+            solutions_error: solutions.error.ceil(),
+            probes: estimate.probes,
+            exact: estimate.is_exact,
+            seconds: (estimate.length * time.as_secs_f64()).min(f64::MAX),
         }
     }
 }

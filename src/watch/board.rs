@@ -35,7 +35,7 @@ impl BoardFrame {
                 candidates[own.cell] |= 1 << own.symbol;
             }
         };
-        for cell in 0..model.puzzle.cells().len() {
+        for cell in (0..model.puzzle.cells().len()).filter(|&cell| frame.options_left[cell] >= 0) {
             search
                 .options_left(cell)
                 .into_iter()

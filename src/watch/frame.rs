@@ -8,6 +8,7 @@ use super::moment::{Line, Moment};
 use super::narration::Narrator;
 use super::scene::Placement;
 use super::terms::{PuzzleTerms, Terms};
+use super::tree::TreeNode;
 use super::{Grain, Subject, Watch};
 use crate::exact_cover::Counters;
 use crate::notation::Alphabet;
@@ -45,15 +46,20 @@ pub struct Frame {
     /// The last step ever reached, and the least and greatest depth in equal spans up to it.
     pub furthest: u64,
     pub depths: Vec<(usize, usize)>,
+    /// The search tree up to that step.
+    pub tree: Vec<TreeNode>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Guess {
     /// "r7c3 is K".
     pub text: Message,
     /// A list of the item's options that are still to be tried, as cells or as symbols.
     pub untried: Value,
+    /// Whether the item can also do without any of them.
+    pub may_close: bool,
 }
 
 impl Watch {
@@ -95,7 +101,6 @@ impl Watch {
     fn frame_of(&self, moment: &Moment, terms: &dyn Terms) -> Frame {
         let scene = moment.scene;
         let (mut forced, mut guessed, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
-        // An exhausted search has taken every placement back, so show its last solution.
         let placed = if scene.is_exhausted() {
             forced.clone_from(&scene.solution);
             &[]
@@ -111,14 +116,14 @@ impl Watch {
             guesses.push(Guess {
                 text: terms.label(*option),
                 untried: terms.members(branching.item, &branching.untried),
+                may_close: branching.may_close,
             });
         }
         let (item, option) = moment.focus();
         let count_left = |item| {
-            scene
-                .search
-                .options_left(item)
-                .map_or(-1, |left| left.count() as i32)
+            let left = scene.search.options_left(item);
+            let left = left.filter(|_| !scene.shows_last_solution());
+            left.map_or(-1, |left| left.count() as i32)
         };
         Frame {
             step: scene.step,
@@ -144,6 +149,7 @@ impl Watch {
                 .map(|node| CloseUp::of(node, scene.search.matrix(), terms)),
             furthest: self.outline.furthest,
             depths: self.outline.buckets.clone(),
+            tree: self.tree.nodes.clone(),
         }
     }
 }

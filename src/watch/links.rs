@@ -50,6 +50,7 @@ pub struct Row {
 #[serde(rename_all = "camelCase")]
 pub struct Node {
     pub column: usize,
+    pub colour: Option<String>,
     pub is_linked: bool,
     /// Rows, or none for the header.
     pub up: Option<usize>,
@@ -99,7 +100,10 @@ impl Links {
             let is_covered = match moment.ticks.iter().rfind(|tick| tick.node == Some(item)) {
                 Some(tick) => tick.act.unlinks(),
                 None if (item as usize) < matrix.primary_count() => matrix.is_covered(item),
-                None => moment.placed_before().any(|option| covers(option, item)),
+                None => (moment
+                    .placed_before()
+                    .flat_map(|option| matrix.nodes_of(option as u32)))
+                .any(|node| matrix.item_of(node) == item && matrix.colour_of(node).is_none()),
             };
             links.columns.push(Column {
                 item: item as usize,
@@ -115,6 +119,7 @@ impl Links {
             let node = |node| {
                 Some(Node {
                     column: column_of(matrix.item_of(node))?,
+                    colour: matrix.colour_of(node).map(|colour| terms.colour(colour)),
                     is_linked: is_linked(node, matrix),
                     up: row_of(matrix.above(node)),
                     down: row_of(matrix.below(node)),

@@ -5,7 +5,8 @@
 //! is made of *acts*, such as covering an item, and an act of *ticks*, which each change one link.
 //!
 //! A [`Watch`] moves between scenes in both directions, by replaying from `checkpoints`. It records
-//! only those and an `outline` of the run's depth. A step's ticks are traced on demand.
+//! only those, an `outline` of the run's depth, and the larger nodes of its `tree`.
+//! A step's ticks are traced on demand.
 
 mod board;
 mod checkpoints;
@@ -19,6 +20,7 @@ mod subject;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod trip;
 
 pub use self::board::BoardFrame;
@@ -30,9 +32,10 @@ use self::outline::Outline;
 use self::scene::{Happening, Scene};
 pub use self::subject::Subject;
 pub use self::terms::{NamedItem, candidate_fact};
+use self::tree::Tree;
 pub use self::trip::{Grain, Landmark, Trip};
 use crate::exact_cover::trace::Tick;
-use crate::exact_cover::{Cause, Search};
+use crate::exact_cover::{Cause, Matrix, Strategy};
 
 /// Steps between two looks at the caller's clock.
 const SLICE: u64 = 128;
@@ -46,6 +49,7 @@ pub struct Watch {
     upcoming: Option<Upcoming>,
     checkpoints: Checkpoints,
     outline: Outline,
+    tree: Tree,
 }
 
 struct Upcoming {
@@ -54,9 +58,10 @@ struct Upcoming {
 }
 
 impl Watch {
-    pub fn new((subject, search): (Subject, Search)) -> Self {
-        let scene = Scene::new(search, subject.most_solutions());
+    pub fn new((subject, matrix): (Subject, Matrix), strategy: Strategy) -> Self {
+        let scene = Scene::new(subject.search(matrix, strategy), subject.most_solutions());
         Self {
+            tree: Tree::new(matches!(subject, Subject::Problem(_))),
             subject,
             tick: 0,
             upcoming: None,
@@ -87,6 +92,9 @@ impl Watch {
         while self.scene.step < last && !self.scene.is_over() {
             self.upcoming = None;
             self.scene.advance(None);
+            if self.scene.step > self.outline.furthest {
+                self.tree.note(&self.scene);
+            }
             self.outline.note(self.scene.step, self.scene.depth);
             self.checkpoints.offer(&self.scene);
             match (landmark, self.scene.latest) {

@@ -24,6 +24,7 @@ pub enum Line {
     UncoverOthers,
     TakeBack,
     NextOption,
+    Close,
     Uncover,
     Drop,
     Learn,
@@ -83,11 +84,14 @@ impl Moment<'_> {
                 | Act::Cover(item)
                 | Act::CoverOther(item)
                 | Act::UncoverOther(item)
+                | Act::Purify { item, .. }
+                | Act::Unpurify(item)
                 | Act::Uncover(item) => (Some(item), None),
                 Act::Place(option)
                 | Act::TakeBack(option)
                 | Act::SetAside(option)
                 | Act::PutBack(option)
+                | Act::Withdraw(option)
                 | Act::Drop(option)
                 | Act::Restore(option) => (None, Some(option)),
             },
@@ -99,6 +103,7 @@ impl Moment<'_> {
                         latest.and_then(|each| Some(each.guess.as_ref()?.item)),
                         option,
                     ),
+                    Happening::Closed(item) => (Some(item), None),
                     Happening::DeadEnd(item) => (item, None),
                     _ => (None, None),
                 };
@@ -115,9 +120,15 @@ impl Moment<'_> {
         match (self.ticks.last().map(|tick| tick.act), self.happening) {
             (Some(Act::Choose(_)), _) => Line::Choose,
             (Some(Act::Cover(_)), _) => Line::Cover,
-            (Some(Act::CoverOther(_) | Act::SetAside(_)), _) => Line::CoverOthers,
-            (Some(Act::UncoverOther(_)), _) => Line::UncoverOthers,
+            (Some(Act::CoverOther(_) | Act::Purify { .. } | Act::SetAside(_)), _) => {
+                Line::CoverOthers
+            }
+            (Some(Act::UncoverOther(_) | Act::Unpurify(_)), _) => Line::UncoverOthers,
             (Some(Act::Uncover(_)), _) => Line::Uncover,
+            (Some(Act::Restore(_)), _) if self.scene.search.matrix().has_multiplicities() => {
+                Line::Uncover
+            }
+            (_, Happening::Closed(_)) => Line::Close,
             (Some(Act::Drop(_)), _) => Line::Drop,
             (None, Happening::Placed(_)) if !by_steps => Line::Descend,
             (None, Happening::Retreated(Retreat::Plain)) if !by_steps => Line::NextOption,

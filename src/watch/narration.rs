@@ -6,9 +6,10 @@ use super::moment::Moment;
 use super::scene::{Happening, Placement, Retreat};
 use super::terms::{Terms, abridged};
 use crate::exact_cover::Cause;
+use crate::exact_cover::inspect::Inference;
 use crate::exact_cover::trace::Act;
 use crate::message;
-use crate::wording::Message;
+use crate::wording::{Message, Value};
 
 /// A nogood may have dozens of facts, and a sentence names this many.
 const MOST_FACTS: usize = 3;
@@ -37,10 +38,18 @@ impl Narrator<'_> {
             (Happening::Start, _) => {
                 Message::passage([self.terms.opening(), message!("watch-how-to-begin")])
             }
-            (Happening::DeadEnd(Some(item)), _) => Message::passage([
-                message!("watch-dead-end"),
-                self.terms.item(item).has_left(0),
-            ]),
+            (Happening::DeadEnd(Some(item)), _) => Message::passage(
+                [
+                    message!("watch-dead-end"),
+                    match self.is_multiple(item) {
+                        true => message!("watch-too-few", item = self.heading(item)),
+                        false => self.terms.item(item).has_left(0),
+                    },
+                ]
+                .into_iter()
+                .chain(self.inferences(item, &scene.placed)),
+            ),
+            (Happening::Closed(item), _) => message!("watch-closed", item = self.heading(item)),
             (Happening::DeadEnd(None), _) => message!("watch-dead-end-of-no-item"),
             (Happening::Retreated(kind), _) => self.retreat(kind),
             (Happening::Found, _) => message!("watch-found", number = scene.solutions),
@@ -69,6 +78,12 @@ impl Narrator<'_> {
                 message!("watch-choosing"),
                 named(item).has_left(count(item)),
             ]),
+            Act::Purify { item, colour } => {
+                let colour = self.terms.colour(colour);
+                message!("watch-purifying", item = named(item).heading(), colour)
+            }
+            Act::Unpurify(item) => message!("watch-unpurifying", item = named(item).heading()),
+            Act::Withdraw(option) => message!("watch-withdrawing", option = label(option)),
             Act::Cover(item) | Act::CoverOther(item) => message!(
                 "watch-covering",
                 item = named(item).heading(),
@@ -101,18 +116,74 @@ impl Narrator<'_> {
     fn placement(&self, cause: Cause, Placement { option, guess }: &Placement) -> Message {
         let terms = self.terms;
         match (cause, guess) {
-            (Cause::LastOption(item), _) => terms.item(item).has_only(terms.member(item, *option)),
+            (Cause::LastOption(item), _) if self.is_multiple(item) => {
+                let choice = terms.member(item, *option);
+                message!("watch-needs-all", item = self.heading(item), choice)
+            }
+            (Cause::LastOption(item), _) => {
+                let only = terms.item(item).has_only(terms.member(item, *option));
+                let placed = &self.moment.scene.placed;
+                let inferences = self.inferences(item, &placed[..placed.len() - 1]);
+                Message::passage([only].into_iter().chain(inferences))
+            }
             (_, Some(guess)) => {
                 let choice = terms.member(guess.item, *option);
-                let attempt = match guess.options - guess.untried.len() {
-                    1 => message!("watch-trying-first", choice),
-                    _ if guess.untried.is_empty() => message!("watch-trying-last", choice),
+                let attempt = match guess.untried.len() + usize::from(guess.may_close) {
+                    later if later + 1 == guess.degree => message!("watch-trying-first", choice),
+                    0 => message!("watch-trying-last", choice),
                     _ => message!("watch-trying-next", choice),
                 };
-                Message::passage([terms.item(guess.item).has_left(guess.options), attempt])
+                let left = match self.is_multiple(guess.item) {
+                    true => message!(
+                        "watch-ways",
+                        item = self.heading(guess.item),
+                        count = guess.degree
+                    ),
+                    false => terms.item(guess.item).has_left(guess.degree),
+                };
+                Message::passage([left, attempt])
             }
             _ => message!("watch-forced-by-nogood", fact = terms.fact(*option, true)),
         }
+    }
+
+    fn heading(&self, item: usize) -> Value {
+        self.terms.item(item).heading()
+    }
+
+    fn is_multiple(&self, item: usize) -> bool {
+        self.moment.scene.search.matrix().multiplicity(item as u32) != (1, 1)
+    }
+
+    /// Why the item lacks the options that no placement accounts for, and that a watcher would
+    /// therefore take to be open.
+    fn inferences(&self, item: usize, placed: &[Placement]) -> Vec<Message> {
+        let (search, terms) = (&self.moment.scene.search, self.terms);
+        let matrix = search.matrix();
+        let is_unexplained = |option: u32| {
+            matrix.items_of(option).any(|own| own as usize == item)
+                && !(placed.iter()).any(|each| matrix.are_rivals(each.option as u32, option))
+        };
+        let inferred = Vec::from_iter((0..matrix.option_count()).filter_map(|option| {
+            let inference = search.inference(option)?;
+            is_unexplained(option as u32).then_some((option, inference))
+        }));
+        let kinds = [
+            (Inference::Intersection, "intersection"),
+            (Inference::Pair, "pair"),
+            (Inference::Learned, "learning"),
+        ];
+        let sentence = |(wanted, kind)| {
+            let own = inferred.iter().filter(|each| each.1 == wanted);
+            let options = Vec::from_iter(own.map(|each| each.0));
+            (!options.is_empty()).then(|| {
+                message!(
+                    "watch-out-by-{kind}",
+                    options = terms.members(item, &options)
+                )
+            })
+        };
+        kinds.into_iter().filter_map(sentence).collect()
     }
 
     fn retreat(&self, kind: Retreat) -> Message {
@@ -138,7 +209,7 @@ impl Narrator<'_> {
         let state = |&(option, is_taken): &(usize, bool)| self.terms.fact(option, is_taken);
         match facts[..] {
             [(option, is_taken)] => {
-                message!("watch-learned-fact", fact = state(&(option, !is_taken)))
+                message!("watch-learned-fact", fact = state(&(option, is_taken)))
             }
             _ => message!(
                 "watch-learned-nogood",

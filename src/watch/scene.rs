@@ -9,6 +9,8 @@ use crate::exact_cover::{Cause, Counters, Event, Outcome, Search};
 pub enum Happening {
     Start,
     Placed(Cause),
+    /// An item with a multiplicity does without more options.
+    Closed(usize),
     /// With the item that ran out of options, if one did.
     DeadEnd(Option<usize>),
     Retreated(Retreat),
@@ -72,6 +74,11 @@ impl Scene {
         self.is_over() && self.solutions < self.most_solutions
     }
 
+    /// An exhausted search has taken every placement back, so its last solution is shown instead.
+    pub fn shows_last_solution(&self) -> bool {
+        self.is_exhausted() && self.solutions > 0
+    }
+
     /// Takes a step, and adds its ticks to the list if there is one.
     pub fn advance(&mut self, ticks: Option<&mut Vec<Tick>>) {
         self.step += 1;
@@ -102,8 +109,8 @@ impl Scene {
     }
 
     fn run_engine(&mut self, mut ticks: Option<&mut Vec<Tick>>) -> Happening {
-        let mut branching = None;
         loop {
+            let branching = self.search.branching();
             let mut events = [None; 2];
             let note = |event| events[usize::from(events[0].is_some())] = Some(event);
             match self.search.iterate_traced(note, ticks.as_deref_mut()) {
@@ -117,15 +124,12 @@ impl Scene {
             }
             match events {
                 [Some(Event::Placed { option, cause, .. }), _] => {
-                    let guess = (cause == Cause::Guess).then(|| {
-                        branching
-                            .or_else(|| self.search.branching())
-                            .unwrap_or_default()
-                    });
+                    let guess = (cause == Cause::Guess).then(|| branching.unwrap_or_default());
                     self.depth += usize::from(guess.is_some());
                     self.placed.push(Placement { option, guess });
                     return Happening::Placed(cause);
                 }
+                [Some(Event::Closed { item, .. }), _] => return Happening::Closed(item),
                 [Some(Event::DeadEnd { item, .. }), _] => return Happening::DeadEnd(item),
                 [Some(Event::Retreated { kept, .. }), _] => {
                     return self.retreat(kept, Retreat::Plain);
@@ -139,7 +143,7 @@ impl Scene {
                 [Some(Event::Restarted), Some(Event::Retreated { kept, .. })] => {
                     return self.retreat(kept, Retreat::Restart);
                 }
-                _ => branching = self.search.branching(),
+                _ => {}
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What is searched: a puzzle, or any problem.
 
 use crate::board::Grid;
-use crate::exact_cover::{Problem, Search, Strategy};
+use crate::exact_cover::{Matrix, Problem, Search, Strategy};
 use crate::solve::Model;
 
 pub enum Subject {
@@ -11,15 +11,21 @@ pub enum Subject {
 
 impl Subject {
     /// The search does all the work: nothing is sifted or refuted beforehand.
-    pub fn puzzle(puzzle: &Grid, strategy: Strategy) -> (Self, Search) {
+    pub fn puzzle(puzzle: &Grid) -> (Self, Matrix) {
         let (model, matrix) = Model::plain(puzzle);
-        let search = model.search(matrix, strategy);
-        (Self::Puzzle(model), search)
+        (Self::Puzzle(model), matrix)
     }
 
-    pub fn problem(problem: Problem, strategy: Strategy) -> (Self, Search) {
-        let search = Search::new(problem.matrix().clone(), strategy);
-        (Self::Problem(problem), search)
+    pub fn problem(problem: Problem) -> (Self, Matrix) {
+        let matrix = problem.matrix().clone();
+        (Self::Problem(problem), matrix)
+    }
+
+    pub fn search(&self, matrix: Matrix, strategy: Strategy) -> Search {
+        match self {
+            Self::Puzzle(model) => model.search(matrix, strategy),
+            Self::Problem(_) => Search::new(matrix, strategy),
+        }
     }
 
     /// A second solution settles a puzzle's verdict, but a problem's are all wanted.

@@ -43,8 +43,9 @@ fn small_puzzles() -> [Grid; 4] {
     .map(|line| line.parse().unwrap())
 }
 
-/// Problems with a dead end, with secondary items, and with no solution.
-fn problems() -> [String; 3] {
+/// Problems with a dead end, with secondary items, with no solution, with colours, and with
+/// multiplicities.
+fn problems() -> [String; 5] {
     let queens = (0..25).map(|at| {
         format!(
             "r{} c{} u{} d{}\n",
@@ -67,19 +68,25 @@ fn problems() -> [String; 3] {
             String::from_iter(queens)
         ),
         "a b c\na b\nb c\na c".to_owned(),
+        "a b c | x y\na x:r y\na x:g\nb x:g y:1\nb x\nc x:r\nc x:g y:1".to_owned(),
+        "0:2|a 2:3|b c | x\na b x:1\na c\nb x:2\nb c\na b\nb x:1\na".to_owned(),
     ]
 }
 
 fn watching(puzzle: &Grid, strategy: Strategy) -> Watch {
-    Watch::new(Subject::puzzle(puzzle, strategy))
+    Watch::new(Subject::puzzle(puzzle), strategy)
+}
+
+fn watching_problem(text: &str) -> Watch {
+    Watch::new(Subject::problem(text.parse().unwrap()), Strategy::Textbook)
 }
 
 /// Every small puzzle and problem, with every search.
 fn small_watches() -> impl Iterator<Item = Watch> {
     STRATEGIES.into_iter().flat_map(|strategy| {
-        let problems = problems().map(|text| Subject::problem(text.parse().unwrap(), strategy));
-        let puzzles = small_puzzles().map(|puzzle| Subject::puzzle(&puzzle, strategy));
-        problems.into_iter().chain(puzzles).map(Watch::new)
+        let problems = problems().map(|text| Subject::problem(text.parse().unwrap()));
+        let puzzles = small_puzzles().map(|puzzle| Subject::puzzle(&puzzle));
+        (problems.into_iter().chain(puzzles)).map(move |subject| Watch::new(subject, strategy))
     })
 }
 
@@ -96,6 +103,7 @@ fn travel(watch: &mut Watch, (step, tick): (u64, usize), moves: i64, grain: Grai
     Frame {
         furthest: 0,
         depths: Vec::new(),
+        tree: Vec::new(),
         ..watch.frame(Alphabet::letters(Default::default()), grain)
     }
 }
@@ -190,10 +198,7 @@ fn each_grain_steps_back_exactly_and_quick_presses_add_up() {
 
 #[test]
 fn an_unlinked_node_keeps_its_pointers_until_they_put_it_back() {
-    let mut watch = Watch::new(Subject::problem(
-        problems()[0].parse().unwrap(),
-        Strategy::Textbook,
-    ));
+    let mut watch = watching_problem(&problems()[0]);
     let frames = all_frames(&mut watch, Grain::Link);
     let own = |frame: &Frame| {
         frame.item == Some(6) && frame.option == Some(2) && frame.close_up.is_some()
@@ -209,6 +214,7 @@ fn an_unlinked_node_keeps_its_pointers_until_they_put_it_back() {
             rows[2].nodes[1],
             Node {
                 column: 6,
+                colour: None,
                 is_linked,
                 up: Some(1),
                 down: Some(4)
@@ -385,6 +391,76 @@ fn a_variant_is_watched_in_its_own_terms() {
             in_words(&english, column.name.clone()).starts_with("at most one of r1c2")
         }));
     }
+}
+
+#[test]
+fn colours_and_multiplicities_are_told_in_their_own_words() {
+    let english = page_catalogue("en");
+    let told = |text: &str, grain| {
+        let frames = all_frames(&mut watching_problem(text), grain);
+        String::from_iter(frames.iter().map(|frame| english.say(&frame.sentence) + "\n"))
+    };
+    assert!(told(&problems()[3], Grain::Cover).contains("Purifying “x”: it is now “r”"));
+    let ranged = told("1:2|a\na\na", Grain::Placement);
+    for sentence in [
+        "Item “a” has two ways to go on. Trying option 1.",
+        "Item “a” has enough.",
+        "Trying the last of them: option 2.",
+    ] {
+        assert!(ranged.contains(sentence), "{ranged}");
+    }
+    assert!(told("3|a\na\na", Grain::Placement).contains("needs more options than it has"));
+}
+
+#[test]
+fn the_learning_search_says_why_a_cell_has_fewer_symbols_than_the_board_allows() {
+    let (puzzle, english) = (showcase(2), page_catalogue("en"));
+    let (mut watch, mut explained) = (watching(&puzzle, Strategy::Learning), 0);
+    for step in 1..600 {
+        let frame = frame_at(&mut watch, step);
+        let (board, words) = (frame.board.unwrap(), english.say(&frame.sentence));
+        let Some(cell) = board.latest.filter(|_| words.contains("has one symbol left")) else {
+            continue;
+        };
+        let mut line = puzzle.to_string().into_bytes();
+        for own in board.forced.iter().chain(&board.guessed) {
+            line[own.cell] = b'A' + own.symbol as u8;
+        }
+        line[cell] = b'.';
+        let shown: Grid = String::from_utf8(line).unwrap().parse().unwrap();
+        let has_others = shown.candidates()[cell].count_ones() > 1;
+        assert_eq!(words.contains("ruled out"), has_others, "{words}");
+        explained += usize::from(has_others);
+    }
+    assert!(explained > 0);
+}
+
+#[test]
+fn a_finished_run_shows_its_solution_in_the_panels_too() {
+    let last = frame_at(&mut watching(&showcase(3), Strategy::Textbook), u64::MAX);
+    assert!(last.options_left.iter().all(|&left| left == -1));
+    assert!(last.board.unwrap().candidates.iter().all(|set| set.count_ones() == 1));
+}
+
+#[test]
+fn the_tree_has_each_placement_until_it_must_leave_small_branches_out() {
+    let mut watch = watching_problem(&problems()[1]);
+    let (last, nodes) = (frame_at(&mut watch, u64::MAX), watch.tree.nodes.clone());
+    assert_eq!(nodes.len() as u64, last.counters.placements + 1);
+    assert_eq!(nodes.iter().filter(|node| node.has_solution).count(), 10);
+    for node in &nodes[1..] {
+        let frame = frame_at(&mut watch, node.step);
+        assert_eq!(frame.forced.len() + frame.guessed.len(), node.depth);
+    }
+    assert_eq!(watch.tree.nodes, nodes);
+
+    let mut watch = watching(&showcase(2), Strategy::Textbook);
+    let frame = frame_at(&mut watch, 200_000);
+    let nodes = &watch.tree.nodes;
+    let open = nodes.iter().filter(|node| node.end.is_none()).count();
+    assert_eq!(open, frame.guessed.len() + 1);
+    assert!(nodes.len() < 300 && nodes.iter().any(|node| node.is_pruned));
+    assert!(nodes.windows(2).all(|pair| pair[1].depth <= pair[0].depth + 1));
 }
 
 /// All that a frame says.

@@ -41,8 +41,15 @@ impl From<&Fault> for Message {
             }
             Fault::SecondBar => message!("problem-second-bar"),
             Fault::BadName(ref name) => message!("problem-bad-name", name = name.to_string()),
-            Fault::Multiplicity(ref name) => {
-                message!("problem-multiplicity", name = name.to_string())
+            Fault::BadColour(ref name) => message!("problem-bad-colour", name = name.to_string()),
+            Fault::ColouredPrimary(ref name) => {
+                message!("problem-coloured-primary", name = name.to_string())
+            }
+            Fault::BadMultiplicity(ref name) => {
+                message!("problem-bad-multiplicity", name = name.to_string())
+            }
+            Fault::SecondaryMultiplicity(ref name) => {
+                message!("problem-secondary-multiplicity", name = name.to_string())
             }
             Fault::LateComment => message!("problem-late-comment"),
             Fault::NoRows => message!("problem-no-rows"),
@@ -90,8 +97,11 @@ mod tests {
             "a, b\na",
             "a a",
             "a | b | c",
+            "a:b",
+            "a\na:",
             "a\na:b",
-            "a 2|b\na",
+            "a 0|b\na",
+            "a | 2|b",
             "a\na // b",
             "a //\na",
             "a | x\nx",

@@ -40,12 +40,11 @@ fn both_searches_count_the_queens() {
 #[ignore = "needs HEXADOKU_CORPUS"]
 fn the_public_problems_have_their_published_counts() {
     let folder = corpus::required_folder();
-    for row in corpus::table(&folder.join("cover/expected.tsv")) {
-        let run = hexadoku(
-            &["cover", "--count"],
-            corpus::text(&folder.join("cover").join(&row[0])),
-        );
-        assert_eq!(run.stdout.trim(), row[1]);
+    for folder in ["cover", "colours"].map(|name| folder.join(name)) {
+        for row in corpus::table(&folder.join("expected.tsv")) {
+            let run = hexadoku(&["cover", "--count"], corpus::text(&folder.join(&row[0])));
+            assert_eq!(run.stdout.trim(), row[1]);
+        }
     }
 }
 
@@ -110,7 +109,8 @@ fn faults_name_their_line() {
         ("a b | a", "line 1: item a appears twice"),
         ("1 0 1\n0 1\n1 1 0", "line 2: the row has 2 entries"),
         ("a | x | y", "line 1: there is a second |"),
-        ("a | x\na x:red", "line 2: the word x:red cannot be an item"),
+        ("a | x\na:red x", "line 2: item a is primary"),
+("\n3:2|a\na", "line 2: the word 3:2|a has a bad multiplicity"),
         ("| nothing", "line 1: the input ends before"),
         (&too_many, "line 1: a matrix may have at most 1048576 items"),
     ] {
@@ -121,4 +121,56 @@ fn faults_name_their_line() {
             run.stderr
         );
     }
+}
+
+#[test]
+fn colours_are_listed_as_written_and_multiplicities_need_no_choice_of_search() {
+    let coloured = "a b | x\na x:red\nb x:blue\nb x:red";
+    assert_eq!(hexadoku(&["cover"], coloured).stdout, "a x:red\nb x:red\n");
+    let run = hexadoku(&["cover", "--count", "--search", "learning"], "2|a\na\na\na");
+    assert_eq!(run.stdout, "3\n");
+    assert!(run.stderr.contains("only the textbook search"));
+}
+
+#[test]
+fn a_count_is_the_same_on_any_number_of_threads() {
+    for threads in ["1", "2", "5"] {
+        let count = |more: &[&str]| {
+            let args = [&["cover", "--count", "--threads", threads], more].concat();
+            hexadoku(&args, queens(12)).stdout
+        };
+        assert_eq!(count(&[]), "14200\n");
+        assert_eq!(count(&["--search", "textbook"]), "14200\n");
+        assert_eq!(count(&["--limit", "14200"]), "14200\n");
+        assert_eq!(count(&["--limit", "14199"]), "at least 14199\n");
+    }
+}
+
+#[test]
+fn stats_give_the_profile_of_four_queens_and_an_estimate_agrees_with_them() {
+    let run = hexadoku(&["cover", "--count", "--stats"], queens(4));
+    let mut lines = run.stderr.lines();
+    assert!(lines.next().unwrap().starts_with("15 nodes, "));
+    let profile = lines.skip(1).map(|line| line.split_whitespace().last().unwrap());
+    assert_eq!(Vec::from_iter(profile), ["1", "4", "6", "2", "2"]);
+    assert_eq!(run.stdout, "2\n");
+
+    let small = hexadoku(&["cover", "--estimate"], queens(4)).stdout;
+    assert!(small.starts_with("nodes: 15\nsolutions: 2\n"), "{small}");
+    let large = &hexadoku(&["cover", "--estimate", "--json"], queens(16)).json()[0];
+    let ratio = large["solutions"].as_f64().unwrap() / 14_772_512.0;
+    assert!((0.8..1.25).contains(&ratio) && large["exact"] == false, "{large}");
+}
+
+#[test]
+fn a_sudoku_with_more_solutions_than_the_limit_has_them_estimated() {
+    let count = |cells, more: &[&str]| {
+        hexadoku(&[&["count", "--limit", "1000"], more].concat(), ".".repeat(cells))
+    };
+    let estimate = count(81, &["--json"]).json()[0]["estimate"].as_f64().unwrap();
+    assert!((0.7..1.4).contains(&(estimate / 6.67e21)), "{estimate}");
+    let plain = count(81, &[]);
+    assert_eq!(plain.stdout, "at least 1000\n");
+    assert!(plain.stderr.contains("e21 (±"), "{}", plain.stderr);
+    assert!(count(16, &["--json"]).json()[0].get("estimate").is_none());
 }

@@ -13,7 +13,7 @@ export interface Runners {
   foreground: Runner;
   /** For checking and rating, so that they never delay an answer. */
   background: Runner;
-  /** For files of puzzles: one for each core. None starts before it has work. */
+  /** For files of puzzles, and long counts: one for each core. None starts before it has work. */
   pool: Runner[];
   /** For reading long texts. */
   reader: Runner;

@@ -12,8 +12,8 @@ export class Scope {
     private readonly reportLoss: (loss: Loss) => void,
   ) {}
 
-  job<K extends JobKind>(onLoss?: () => void): Activity<K> {
-    const job = new Activity<K>(this.runner, (loss) => {
+  job<K extends JobKind>(onLoss?: () => void, runner: Runner = this.runner): Activity<K> {
+    const job = new Activity<K>(runner, (loss) => {
       onLoss?.();
       this.reportLoss(loss);
     });

@@ -2,6 +2,7 @@
 
 import { Foresight } from "../engine/foresight";
 import type { Runners } from "../engine/load";
+import type { Runner } from "../engine/runner";
 import { lookAhead } from "../features/hint/asking";
 import type { Board } from "../game/board";
 import { Brush } from "../game/brush";
@@ -44,6 +45,7 @@ export interface Core extends Foundations {
   navigation: Stage;
   notices: Notices;
   pen: Pen;
+  pool: Runner[];
   spotlight: Spotlight;
   strays: Strays;
   tally: Tally;
@@ -83,6 +85,7 @@ export function createCore(given: Foundations, runners: Runners, repertoire: Rep
     navigation,
     notices,
     pen,
+    pool: runners.pool,
     spotlight,
     strays,
     cagePen: new CagePen({ board, clock, cursor, drafts, notices }),

@@ -14,6 +14,7 @@ import "../features/watch/search.css";
 import "../features/watch/matrix.css";
 import "../features/watch/pictures.css";
 import "../features/watch/theatre.css";
+import "../features/watch/print.css";
 
 import { h } from "preact";
 import { calendarDialog } from "../features/generate/calendarDialog";
@@ -29,6 +30,7 @@ import { settingsDialog } from "../features/settings/settingsDialog";
 import { linkDialog } from "../features/share/linkDialog";
 import { shareDialog } from "../features/share/shareDialog";
 import { timesDialog } from "../features/times/timesDialog";
+import { printMomentDialog } from "../features/watch/printMomentDialog";
 import { Watch } from "../features/watch/watch";
 import type { DialogName } from "../game/navigation";
 import type { Scope } from "../game/scope";
@@ -54,7 +56,10 @@ export const DIALOGS: Record<
     ),
   open: openDialog,
   passedOver: passedOverDialog,
-  print: (app, scope) => printDialog(app.printing, scope),
+  print: (app, scope) => {
+    const watch = watchOn(app);
+    return watch ? printMomentDialog(watch) : printDialog(app.printing, scope);
+  },
   rules: (app) => {
     const { current, tools } = app.scanner;
     const pixels = app.navigation.screen.value.name === "compare" && current.value?.straightened;
@@ -62,9 +67,13 @@ export const DIALOGS: Record<
   },
   settings: settingsDialog,
   share: (app) => {
-    const watch = app.navigation.screen.value.parts.find((part) => part instanceof Watch);
+    const watch = watchOn(app);
     return watch ? linkDialog(app, watch.share()) : shareDialog(app);
   },
   techniques: techniquesDialog,
   times: timesDialog,
 };
+
+function watchOn(app: App): Watch | undefined {
+  return app.navigation.screen.value.parts.find((part) => part instanceof Watch);
+}

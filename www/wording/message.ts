@@ -61,6 +61,16 @@ export function duration(millis: number): Message {
     : msg("duration-seconds", { seconds: millis / 1000 });
 }
 
+/** An estimate and its standard error: "about 9,100 (±16%)", or the figure alone if it has none. */
+export function roughly(value: number, error: number): Value {
+  if (error === 0 && value <= Number.MAX_SAFE_INTEGER) return value;
+  const [mantissa = 0, exponent = 0] = value.toExponential(1).split("e").map(Number);
+  const power = [...String(exponent)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  const figure =
+    exponent < 10 ? Number(value.toPrecision(2)) : msg("estimate-power", { mantissa, power });
+  return msg("estimate-about", { figure, percent: Math.ceil(100 * (error / value)) });
+}
+
 /** An error that the player is told of. The engine's errors have a `wording` too. */
 export class Failure extends Error {
   constructor(readonly wording: Message) {

@@ -17,6 +17,12 @@ pub enum Event {
         /// Why it was taken.
         cause: Cause,
     },
+    /// An item with a multiplicity has tried each further option, and now does without any.
+    #[non_exhaustive]
+    Closed {
+        /// The item's number.
+        item: usize,
+    },
     /// The partial solution cannot be completed.
     #[non_exhaustive]
     DeadEnd {
@@ -45,7 +51,7 @@ pub enum Event {
 pub enum Cause {
     /// Nothing forced it.
     Guess,
-    /// It was the only option that this item had left.
+    /// This item could not do without it. Unless it has a multiplicity, it had no other left.
     LastOption(usize),
     /// A nogood left no other way.
     Nogood,
@@ -69,7 +75,7 @@ pub struct Counters {
 }
 
 /// Counts events on their way to an observer, so that the two cannot disagree.
-pub(super) struct Reporter<'a, F> {
+pub(crate) struct Reporter<'a, F> {
     pub counters: &'a mut Counters,
     pub observer: F,
 }

@@ -1,5 +1,7 @@
 //! A look inside a paused search, for showing it.
 
+use std::iter::successors;
+
 use super::matrix::Matrix;
 use super::search::{Machine, Search};
 
@@ -7,60 +9,67 @@ use super::search::{Machine, Search};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Branching {
     pub item: usize,
-    /// How many options the item had.
-    pub options: usize,
-    /// Those that are still to be tried.
+    /// How many ways there were to go on. Unless it has a multiplicity, those are its options.
+    pub degree: usize,
+    /// The options that are still to be tried.
     pub untried: Vec<usize>,
+    /// Whether its last way is to do without any more.
+    pub may_close: bool,
+}
+
+/// How the learning search has ruled out an option that no placement clashes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inference {
+    Intersection,
+    Pair,
+    /// From dead ends, or from the solutions that it has found.
+    Learned,
 }
 
 impl Search {
-    /// For the textbook search, the choice behind its latest placement. The learning search guesses
-    /// an option without choosing an item. So for it, this is the smallest item of the guess that
-    /// it is about to place, or `None` if no guess is waiting.
+    /// The choice behind the guess that is about to be placed, if one is. The learning search
+    /// guesses an option without choosing an item, so for it this is the guess's smallest.
     #[doc(hidden)]
     pub fn branching(&self) -> Option<Branching> {
         let matrix = &self.matrix;
-        let (item, untried): (u32, Vec<u32>) = match &self.machine {
-            Machine::Textbook(textbook) => {
-                let node = *textbook.placed.last()?;
-                let (item, option) = (matrix.item_of(node), matrix.option_of(node));
-                (
-                    item,
-                    matrix
-                        .options_of(item)
-                        .skip_while(|&other| other != option)
-                        .skip(1)
-                        .collect(),
-                )
+        match &self.machine {
+            Machine::Textbook(textbook, _) => {
+                let level = textbook.levels.last().filter(|_| textbook.is_entering())?;
+                let after = |&node: &u32| (node != level.item).then(|| matrix.below(node));
+                let cursors = successors(Some(level.cursor), after).take(level.branches.len());
+                let (nodes, header): (Vec<_>, _) =
+                    cursors.skip(1).partition(|&at| at != level.item);
+                Some(Branching {
+                    item: level.item as usize,
+                    degree: level.degree as usize,
+                    untried: Vec::from_iter(nodes.iter().map(|&at| matrix.option_of(at) as usize)),
+                    may_close: !header.is_empty(),
+                })
             }
             Machine::Learning(learning) => {
                 let guess = learning.waiting_guess()?;
-                let item = matrix
-                    .items_of(guess)
-                    .min_by_key(|&item| matrix.len(item))?;
-                (
-                    item,
-                    matrix
-                        .options_of(item)
-                        .filter(|&other| other != guess)
-                        .collect(),
-                )
+                let item = (matrix.items_of(guess)).min_by_key(|&item| matrix.len(item))?;
+                let others = matrix.options_of(item).filter(|&other| other != guess);
+                Some(Branching {
+                    item: item as usize,
+                    degree: matrix.len(item) as usize,
+                    untried: others.map(|option| option as usize).collect(),
+                    may_close: false,
+                })
             }
-        };
-        Some(Branching {
-            item: item as usize,
-            options: matrix.len(item) as usize,
-            untried: untried.into_iter().map(|option| option as usize).collect(),
-        })
+            Machine::Masks(..) => None,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn inference(&self, option: usize) -> Option<Inference> {
+        self.learning()?.inference(option as u32)
     }
 
     /// The latest nogood, straight after it is learned: options, and whether each is taken.
     #[doc(hidden)]
     pub fn latest_nogood(&self) -> Vec<(usize, bool)> {
-        match &self.machine {
-            Machine::Learning(learning) => learning.conflict().collect(),
-            Machine::Textbook(_) => Vec::new(),
-        }
+        (self.learning()).map_or(Vec::new(), |learning| learning.conflict().collect())
     }
 
     #[doc(hidden)]
@@ -84,14 +93,11 @@ impl Search {
         const LEARNING_BYTES_AN_OPTION: usize = 96;
         const LEARNING_BYTES_A_NODE: usize = 4;
         let (options, nodes) = (self.matrix.option_count(), self.matrix.node_count());
-        let learning = match &self.machine {
-            Machine::Learning(learning) => {
-                options * LEARNING_BYTES_AN_OPTION
-                    + nodes * LEARNING_BYTES_A_NODE
-                    + learning.nogood_bytes()
-            }
-            Machine::Textbook(_) => 0,
-        };
+        let learning = self.learning().map_or(0, |learning| {
+            options * LEARNING_BYTES_AN_OPTION
+                + nodes * LEARNING_BYTES_A_NODE
+                + learning.nogood_bytes()
+        });
         self.matrix.item_count() * BYTES_AN_ITEM + nodes * BYTES_A_NODE + learning
     }
 }

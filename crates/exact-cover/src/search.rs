@@ -5,7 +5,9 @@ use super::learning::{Learning, Pace};
 use super::matrix::Matrix;
 use super::side::SideConstraints;
 use super::textbook::Textbook;
-use super::trace::Tracer;
+use super::textbook::links::{Dance, Links};
+use super::textbook::masks::Masks;
+use super::trace::{Tick, Tracer};
 
 /// Which search to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -13,7 +15,8 @@ use super::trace::Tracer;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Learns a rule from each dead end, as a SAT solver does, and so avoids most like it.
+    /// Learns a rule from each dead end, as a SAT solver does, and so avoids most like it. It
+    /// cannot handle multiplicities, and gives way to [`Self::Textbook`] for them.
     #[default]
     Learning,
     /// Knuth's Algorithm X, branching on the item with the fewest options.
@@ -55,7 +58,9 @@ pub struct Search {
 #[derive(Clone, Debug)]
 pub(super) enum Machine {
     Learning(Box<Learning>),
-    Textbook(Textbook),
+    Textbook(Textbook, Links),
+    /// It leaves the matrix as it is.
+    Masks(Textbook, Masks),
 }
 
 impl Search {
@@ -63,21 +68,26 @@ impl Search {
     #[doc(hidden)]
     pub const SLICE: u64 = 256;
 
-    /// Prepares a search of the matrix.
+    /// Prepares one kind of search. A [`Solver`](crate::Solver) needs no such choice.
     pub fn new(matrix: Matrix, strategy: Strategy) -> Self {
         Self::at_pace(matrix, strategy, Pace::BRISK)
     }
 
     #[doc(hidden)]
     pub fn at_pace(matrix: Matrix, strategy: Strategy, pace: Pace) -> Self {
+        let textbook = |links| Machine::Textbook(Textbook::default(), links);
         let machine = match strategy {
-            Strategy::Learning => Machine::Learning(Box::new(Learning::new(&matrix, pace))),
-            Strategy::Textbook if matrix.has_many_items() => {
-                Machine::Textbook(Textbook::by_tournament(&matrix))
+            Strategy::Learning if !matrix.has_multiplicities() => {
+                Machine::Learning(Box::new(Learning::new(&matrix, pace)))
             }
-            Strategy::Textbook => Machine::Textbook(Textbook::by_scan()),
-            Strategy::FirstItem => Machine::Textbook(Textbook::by_first_item()),
+            Strategy::FirstItem => textbook(Links::by_first_item()),
+            _ if matrix.has_many_items() => textbook(Links::by_tournament(&matrix)),
+            _ => textbook(Links::by_scan()),
         };
+        Self::with_machine(matrix, machine)
+    }
+
+    pub(super) fn with_machine(matrix: Matrix, machine: Machine) -> Self {
         Self {
             matrix,
             machine,
@@ -89,24 +99,30 @@ impl Search {
     #[doc(hidden)]
     pub fn with_side_constraints(matrix: Matrix, side: SideConstraints) -> Self {
         let learning = Learning::new(&matrix, Pace::PATIENT).with_side_constraints(side);
-        Self {
-            matrix,
-            machine: Machine::Learning(Box::new(learning)),
-            counters: Counters::default(),
-        }
+        Self::with_machine(matrix, Machine::Learning(Box::new(learning)))
     }
 
-    /// Searches on for at most `budget` iterations. An iteration is about one placement or one
-    /// retreat.
+    /// Searches on for at most `budget` iterations. An iteration is about one choice, one
+    /// placement or one retreat.
     pub fn run(&mut self, budget: u64) -> Outcome {
         let stop = self.advance(budget);
         self.outcome(stop)
     }
 
     /// Like [`Self::run`], and tells the observer of each event.
-    pub fn run_observed(&mut self, budget: u64, observer: impl FnMut(Event)) -> Outcome {
-        let stop = self.run_traced(budget, observer, &mut ());
+    pub fn run_observed(&mut self, budget: u64, mut observer: impl FnMut(Event)) -> Outcome {
+        let stop = self.run_watched(budget, &mut observer, &mut None);
         self.outcome(stop)
+    }
+
+    /// One copy of the searches serves every observer.
+    pub(super) fn run_watched(
+        &mut self,
+        budget: u64,
+        observer: &mut dyn FnMut(Event),
+        ticks: &mut Option<&mut Vec<Tick>>,
+    ) -> Option<Stop> {
+        self.run_traced(budget, observer, ticks)
     }
 
     /// Like [`Self::run`], but does not list a solution, which can take longer than finding it.
@@ -126,24 +142,17 @@ impl Search {
     /// The partial solution, in increasing order.
     #[doc(hidden)]
     pub fn placed_options(&self) -> Vec<usize> {
-        let mut options: Vec<_> = match &self.machine {
-            Machine::Learning(search) => {
-                let options = search.placed().iter();
-                options.map(|&option| option as usize).collect()
-            }
-            Machine::Textbook(search) => {
-                let nodes = search.placed.iter();
-                nodes
-                    .map(|&node| self.matrix.option_of(node) as usize)
-                    .collect()
-            }
+        let placed = match &self.machine {
+            Machine::Learning(search) => search.placed(),
+            Machine::Textbook(search, _) | Machine::Masks(search, _) => &search.placed,
         };
+        let mut options = Vec::from_iter(placed.iter().map(|&option| option as usize));
         options.sort_unstable();
         options
     }
 
     /// Only the textbook search reports to the tracer.
-    pub(super) fn run_traced(
+    fn run_traced(
         &mut self,
         budget: u64,
         observer: impl FnMut(Event),
@@ -158,12 +167,35 @@ impl Search {
             Machine::Learning(search) => {
                 (0..budget).find_map(|_| search.iterate(matrix, &mut reporter))
             }
-            Machine::Textbook(search) => {
-                (0..budget).find_map(|_| search.iterate(matrix, &mut reporter, tracer))
+            Machine::Textbook(search, links) if matrix.is_plain() => {
+                let mut dance = Dance::<_, true> {
+                    links,
+                    matrix,
+                    tracer,
+                };
+                (0..budget).find_map(|_| search.iterate(&mut dance, &mut reporter))
+            }
+            Machine::Textbook(search, links) => {
+                let mut dance = Dance::<_, false> {
+                    links,
+                    matrix,
+                    tracer,
+                };
+                (0..budget).find_map(|_| search.iterate(&mut dance, &mut reporter))
+            }
+            Machine::Masks(search, masks) => {
+                (0..budget).find_map(|_| search.iterate(masks, &mut reporter))
             }
         };
         self.counters.updates = matrix.updates();
         stop
+    }
+
+    pub(super) fn learning(&self) -> Option<&Learning> {
+        match &self.machine {
+            Machine::Learning(learning) => Some(learning),
+            _ => None,
+        }
     }
 
     /// The solutions that are still to be found, with no pause between them.

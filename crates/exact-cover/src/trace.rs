@@ -1,7 +1,7 @@
 //! A search's iteration, link by link, for showing it.
 
 use super::events::Event;
-use super::search::{Machine, Outcome, Search};
+use super::search::{Outcome, Search};
 
 /// A part of an iteration. Each has an item's number or an option's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,12 @@ pub enum Act {
     UncoverOther(u32),
     Uncover(u32),
 
+    // With colours it purifies some items instead, and with multiplicities it withdraws options,
+    // which `Restore` undoes.
+    Purify { item: u32, colour: u32 },
+    Unpurify(u32),
+    Withdraw(u32),
+
     // The learning search sets a placed option's items aside, and drops whole options.
     SetAside(u32),
     PutBack(u32),
@@ -27,7 +33,12 @@ impl Act {
     pub fn unlinks(self) -> bool {
         matches!(
             self,
-            Self::Cover(_) | Self::CoverOther(_) | Self::SetAside(_) | Self::Drop(_)
+            Self::Cover(_)
+                | Self::CoverOther(_)
+                | Self::Purify { .. }
+                | Self::Withdraw(_)
+                | Self::SetAside(_)
+                | Self::Drop(_)
         )
     }
 }
@@ -41,7 +52,7 @@ pub struct Tick {
 }
 
 /// Hears of each tick. `()` hears nothing, and so costs nothing.
-pub(super) trait Tracer {
+pub(crate) trait Tracer {
     fn note(&mut self, act: Act, node: Option<u32>);
 }
 
@@ -62,15 +73,13 @@ impl Search {
     #[doc(hidden)]
     pub fn iterate_traced(
         &mut self,
-        observer: impl FnMut(Event),
+        mut observer: impl FnMut(Event),
         mut ticks: Option<&mut Vec<Tick>>,
     ) -> Outcome {
-        let before = match &self.machine {
-            Machine::Learning(learning) if ticks.is_some() => Some(learning.facts().to_vec()),
-            _ => None,
-        };
-        let stop = self.run_traced(1, observer, &mut ticks);
-        if let (Machine::Learning(learning), Some(before)) = (&self.machine, before) {
+        let learning = self.learning().filter(|_| ticks.is_some());
+        let before = learning.map(|learning| learning.facts().to_vec());
+        let stop = self.run_watched(1, &mut observer, &mut ticks);
+        if let (Some(learning), Some(before)) = (self.learning(), before) {
             learning.trace_since(&before, &self.matrix, &mut ticks);
         }
         self.outcome(stop)

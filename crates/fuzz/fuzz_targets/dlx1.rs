@@ -1,4 +1,4 @@
-//! Both searches agree on any problem that is read.
+//! The searches agree on any problem that is read, with or without colours and multiplicities.
 
 #![no_main]
 
@@ -9,8 +9,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(problem) => problem,
         Err(error) => return assert!(error.line() > 0, "{error}"),
     };
-    let solutions = |strategy| {
-        let (mut search, mut found) = (Search::new(problem.matrix().clone(), strategy), Vec::new());
+    let solutions = |mut search: Search| {
+        let mut found = Vec::new();
         for _ in 0..100 {
             match search.run(200) {
                 Outcome::Found(options) => found.push(options),
@@ -23,8 +23,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         None
     };
-    if let (Some(one), Some(other)) = (solutions(Strategy::Textbook), solutions(Strategy::Learning))
-    {
-        assert_eq!(one, other);
-    }
+    let with = |strategy| Search::new(problem.matrix().clone(), strategy);
+    let searches = [
+        with(Strategy::FirstItem),
+        with(Strategy::Learning),
+        Search::quickest_textbook(problem.matrix().clone()),
+    ];
+    let finished = Vec::from_iter(searches.into_iter().filter_map(solutions));
+    assert!(finished.windows(2).all(|pair| pair[0] == pair[1]));
 });

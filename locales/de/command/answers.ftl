@@ -1,5 +1,12 @@
 command-unreadable = unlesbar
 command-at-least = mindestens { $count }
+command-estimate-nodes = Knoten: { $nodes }
+command-estimate-solutions = Lösungen: { $solutions }
+command-estimate-no-hit = Lösungen: keine in { $probes } Stichproben
+command-estimate-time = Zeit: etwa { $seconds } s auf einem Kern
+command-exactly = { $figure }
+command-about = etwa { $figure } (±{ $percent } %)
+command-over = über { $figure }
 
 ## explain
 

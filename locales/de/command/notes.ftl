@@ -15,6 +15,11 @@ command-not-made = Startwert { $seed }: Das Zeitlimit war erreicht, bevor das R�
 command-search-cut = Das Zeitlimit hat die Suche beendet, es kann also weitere Lösungen geben.
 command-progress = { $done } von { $puzzles } Rätseln
 command-progress-counting = { $done } von { $puzzles } Rätseln, { $found } Lösungen
+command-progress-found = { $found } gefunden
+command-progress-share = etwa { $percent } % des Baums, { $found } gefunden
+command-textbook-instead = Vielfachheiten beherrscht nur die Lehrbuchsuche, daher läuft diese.
+command-stats = { $nodes } Knoten, { $updates } Updates, { $solutions } gefunden
+command-profile = Ebene       Knoten
 
 ## Bilder
 

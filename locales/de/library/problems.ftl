@@ -12,8 +12,11 @@ problem-unknown-after-hash = Element { $name } wird in Zeile { $heading } nicht 
 problem-unknown-among-commas = Element { $name } wird in Zeile { $heading } nicht genannt. Nur Leerzeichen trennen Namen.
 problem-repeated-item = Element { $name } kommt doppelt vor.
 problem-second-bar = Hier steht ein zweites |.
-problem-bad-name = { $name } kann kein Element sein. Namen enthalten weder | noch :, und Farben gibt es nicht.
-problem-multiplicity = { $name } gibt einem Element eine Vielfachheit, und das wird nicht unterstützt.
+problem-bad-name = { $name } kann kein Element sein. Namen enthalten weder | noch einen Doppelpunkt.
+problem-bad-colour = { $name } muss aus einem Element, einem Doppelpunkt und einer Farbe bestehen, etwa x:rot.
+problem-coloured-primary = Element { $name } ist primär. Eine Farbe können nur Elemente nach dem | haben.
+problem-bad-multiplicity = { $name } hat keine gültige Vielfachheit. Schreibe 2|a oder einen steigenden Bereich wie 0:3|a, der über 0 endet.
+problem-secondary-multiplicity = Element { $name } ist sekundär. Eine Vielfachheit können nur Elemente vor dem | haben.
 problem-late-comment = Ein Kommentar mit // braucht eine eigene Zeile.
 
 ## Zeilen aus Nullen und Einsen

@@ -111,4 +111,6 @@ counting-at-least =
     }
 counting-stopped = Die Zählung wurde gestoppt.
 counting-at-limit = Die Zählung hat ihre Grenze erreicht.
+counting-estimate = Laut Stichproben sind es insgesamt { $about }.
+counting-share = etwa { $percent } % durchsucht
 counting-only-clues = Es zählen nur die Vorgaben, nicht deine Einträge oder Notizen.

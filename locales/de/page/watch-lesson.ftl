@@ -35,7 +35,7 @@ lesson-page-links = Warum die Zeiger tanzen
 lesson-page-choice = Wähle das kleinste Element
     .text = Zwölf *Pentominos*, nach Buchstaben benannte Teile aus fünf Quadraten, sollen diesen Rahmen füllen. Jedes Teil ist ein Element, jedes Feld auch: r1c8 ist Zeile 1, Spalte 8. Jede Lage eines Teils ist eine Option. Welches Element Algorithmus X (hier „Lehrbuch“) auch wählt, er findet dieselben Lösungen. Doch das *kleinste*, das mit den wenigsten Optionen, braucht die wenigsten Versuche.
     .task = Drücke „{ watch-run }“: Diese Suche nimmt immer das erste Element. Drücke dann „{ watch-compare }“.
-    .outcome = Mit dem kleinsten Element reichen 32.643 Setzungen. Mit dem ersten wird die Suche auch nach einem Vielfachen nicht fertig. „{ watch-search-learning }“ erklärt die letzte Seite.
+    .outcome = Mit dem kleinsten Element reichen 32.643 Setzungen. Mit dem ersten wird die Suche auch nach einem Vielfachen nicht fertig. „{ watch-search-learning }“ erklärt Seite 8.
 
 lesson-page-queens = Das Damenproblem
     .text = Stelle Damen so auf ein Schachbrett, dass keine zwei eine Zeile, Spalte oder Diagonale teilen. Eine Option ist eine Dame auf einem Feld. Jede Zeile (row) und Spalte (col) braucht genau eine: Das sind *primäre* Elemente, wie alle bisher. Eine Diagonale (up oder down) darf leer bleiben. Sie ist ein *sekundäres* Element: Es darf höchstens einmal überdeckt werden, muss aber nicht.
@@ -48,6 +48,20 @@ lesson-page-sudoku = Sudoku als Matrix
     .outcome = Bisher hatte immer ein Element nur noch eine Option, jede Setzung war also erzwungen. Das eingekreiste Zeichen ist die erste Annahme.
 
 lesson-page-learning = Was Lernen bringt
-    .text = Algorithmus X vergisst, warum eine Annahme scheiterte, und scheitert unter anderen Annahmen wieder genauso. Die *lernende* Suche führt eine Sackgasse auf ihre Ursachen zurück und merkt sie sich als *Nogood*: Aussagen, die nicht alle zugleich gelten können. Dann springt sie über unbeteiligte Annahmen zurück. Was sie zurücknimmt, ist rot durchgestrichen. Diese Suche steckt hinter „{ solve }“.
+    .text = Algorithmus X vergisst, warum eine Annahme scheiterte, und scheitert unter anderen Annahmen wieder genauso. Die *lernende* Suche führt eine Sackgasse auf ihre Ursachen zurück und merkt sie sich als *Nogood*: eine oder mehrere Aussagen, die nicht alle zugleich gelten können. Dann springt sie über unbeteiligte Annahmen zurück. Was sie zurücknimmt, ist rot durchgestrichen. Diese Suche löst auch dein Sudoku.
     .task = Drücke „{ watch-next-dead-end }“ und „{ watch-step }“, um sie lernen zu sehen. Drücke dann „{ watch-compare }“.
-    .outcome = Bei den Pentominos lohnte sich das Lernen nicht, doch hier wird nur diese Suche fertig. Drücke nun „{ lesson-finish }“ und wähle in der Liste „{ watch-topic-typed }“.
+    .outcome = Bei den Pentominos lohnte sich das Lernen nicht, doch hier wird nur diese Suche fertig. Bei einem Problem lässt „{ solve }“ beide abwechselnd laufen.
+lesson-page-colours = Farben
+    .text = Fülle das Quadrat waagerecht und senkrecht mit sechs verschiedenen englischen Wörtern. Die sechs Reihen sind die primären Elemente. In jedem Feld kreuzen sich zwei Wörter, was ein gewöhnliches sekundäres Element verbietet. Hier gibt eine Option jedem ihrer Felder eine *Farbe*: den Buchstaben. Optionen dürfen sich ein sekundäres Element teilen, wenn die Farbe gleich ist. Es zu *färben* schließt alle abweichenden aus.
+    .task = Drücke „{ watch-step }“, bis sich zwei Wörter kreuzen. Drücke dann „{ solve }“.
+    .outcome = Jedes Feld ist zweimal überdeckt, in einer Farbe. In Knuths Format gibt r1c2:A dem Element r1c2 die Farbe A.
+
+lesson-page-multiplicities = Vielfachheiten
+    .text = Fünf Damen sollen jedes Feld besetzen oder angreifen. Eine Option ist eine Dame und überdeckt die Felder, die sie erreicht. Eine *Vielfachheit* sagt, wie oft ein primäres Element überdeckt wird: „queens“ genau 5-mal, jedes Feld 1- bis 5-mal. Ein Element bleibt in der Liste, bis es voll ist. Eine versuchte Option bleibt ausgehängt, damit dieselben fünf nicht in anderer Reihenfolge wiederkehren.
+    .task = Drücke zweimal „{ watch-step }“: Ein Feld zeigt, wie oft es überdeckt ist. Drücke dann „{ watch-count }“.
+    .outcome = Es gibt 4.860 Möglichkeiten. In Knuths Format heißen diese Elemente 5|queens und 1:5|r1c1.
+
+lesson-page-estimate = Wie lange dauert es?
+    .text = Die Setzungen bilden einen *Suchbaum*, der zum Durchlaufen viel zu groß sein kann. Eine *Stichprobe* geht nur einen zufälligen Pfad hinab. Hat ihr erstes Element 8 Optionen und das zweite 5, nimmt sie 8 Setzungen auf der ersten Ebene an, 8 × 5 = 40 auf der zweiten und so weiter. Die Summe ist Knuths *Schätzung*. Eine Stichprobe kann weit danebenliegen, doch das Mittel vieler kommt der Wahrheit nahe.
+    .task = Drücke mindestens fünfmal „{ watch-probe }“. Lass die Suche dann bis zum Ende laufen.
+    .outcome = Die Suche brauchte 1.198 Setzungen. Drücke nun „{ lesson-finish }“ und wähle in der Liste „{ watch-topic-typed }“.

@@ -85,6 +85,13 @@ watch-trying-next = Nächster Versuch: { FORM($choice, "long") }.
 watch-trying-last = Letzter Versuch: { FORM($choice, "long") }.
 watch-forced-by-nogood = Ein Nogood lässt keine Wahl: { $fact }.
 watch-placement-complete = Die Option ist gesetzt. Die Suche geht mit den übrigen Elementen weiter.
+watch-out-by-intersection = Eine Überschneidung, etwa ein zeigendes Paar, hat { $options } ausgeschlossen.
+watch-out-by-pair = Ein Paar, etwa ein nacktes oder ein X-Wing, hat { $options } ausgeschlossen.
+watch-out-by-learning = Das bisher Gelernte hat { $options } ausgeschlossen.
+watch-ways = Für Element „{ $item }“ geht es auf { count-word } Arten weiter.
+watch-needs-all = Element „{ $item }“ braucht alle übrigen Optionen. Zuerst: { $choice }.
+watch-closed = Element „{ $item }“ hat genug. Letzter Versuch: keine weitere Option.
+watch-too-few = Element „{ $item }“ braucht mehr Optionen, als ihm bleiben.
 
 ## Anfang, Lösungen und Ende
 
@@ -122,7 +129,7 @@ watch-restarting =
         [one] Neustart: Eine Setzung wird zurückgenommen, alle gelernten Nogoods bleiben.
        *[other] Neustart: { CAP(count-word) } Setzungen werden zurückgenommen, alle gelernten Nogoods bleiben.
     }
-watch-learned-fact = Für immer gelernt: { $fact }.
+watch-learned-fact = Nogood aus einer einzigen Aussage gelernt: „{ $fact }“ kann nicht gelten.
 watch-learned-nogood = Nogood gelernt. Nicht alles zugleich gilt: { $facts }.
 watch-jumping-back =
     { $count ->
@@ -140,11 +147,14 @@ watch-covering =
         [0] „{ $item }“ wird überdeckt und verlässt die Elementliste. Optionen hat es keine mehr.
        *[other] „{ $item }“ wird überdeckt: Es verlässt die Elementliste, seine Optionen alle anderen Elemente.
     }
-watch-uncovering = „{ $item }“ wird aufgedeckt: Was entfernt wurde, kehrt in umgekehrter Reihenfolge zurück.
+watch-uncovering = „{ $item }“ wird aufgedeckt: Seine Optionen kehren zurück, die letzte zuerst, und dann es selbst.
 watch-covering-items = Die Elemente von „{ $option }“ werden überdeckt und verlassen die Elementliste.
 watch-uncovering-items = Die Elemente von „{ $option }“ werden aufgedeckt.
 watch-ruling-out = „{ $option }“ fällt weg und verlässt alle zugehörigen Elemente.
 watch-restoring = „{ $option }“ kehrt in alle zugehörigen Elemente zurück.
+watch-purifying = „{ $item }“ wird gefärbt: Es ist nun „{ $colour }“, und abweichende Optionen verlassen alle anderen Elemente.
+watch-unpurifying = „{ $item }“ wird entfärbt: Die Optionen anderer Farben kehren zurück.
+watch-withdrawing = „{ $option }“ verlässt alle zugehörigen Elemente, um nicht zweimal gesetzt zu werden.
 
 ## Einzelne Zeiger
 

@@ -20,7 +20,12 @@ watch-edit-text = Text ändern
 watch-flower = Sieben Scheiben unter den gesetzten Optionen
 watch-tile = Option { $number }: { JOIN($items, " ") }
 watch-chessboard = Ein Schachbrett mit { $placed } von { $queens } Damen
-watch-tray = Ein Rahmen mit { $placed } von 12 Teilen
+watch-tray = Ein Rahmen mit { $placed } von { $pieces } Teilen
+watch-word-square =
+    { COUNT($words) ->
+        [0] Ein leeres Wortquadrat
+       *[other] Ein Wortquadrat mit { $words }
+    }
 watch-reading = Wird gelesen …
 watch-stopped-reading = Gestoppt, bevor das Problem gelesen war
 watch-unreadable = Das Problem lässt sich nicht lesen
@@ -31,6 +36,36 @@ watch-problem-gone = Das Problem war zu lang für einen Link
     .detail = In diesem Tab fehlt es. Füge es noch einmal ein oder öffne seine Datei.
 watch-not-kept-full = Dieses Problem ist zu groß zum Speichern und geht beim Neuladen verloren.
 watch-not-kept-blocked = Der Browser speichert dieses Problem nicht, beim Neuladen geht es also verloren.
+## Wie eine Option heißt
+
+watch-queen = Dame { $square }
+watch-piece =
+    { $turn ->
+        [0] Teil { $piece } auf { $square }
+       *[other] Teil { $piece } auf { $square } (Lage { $turn })
+    }
+watch-no-piece = ohne Teil { $piece }
+watch-word =
+    { $down ->
+        [yes] { $word } in Spalte { $line }
+       *[no] { $word } in Zeile { $line }
+    }
+watch-option-with-items = Option { $number } ({ JOIN($items, " ") })
+
+## Einen Rahmen zeichnen und seine Teile wählen
+
+watch-change-packing = Ändern
+watch-packing-about = Zeichne den Rahmen durch Drücken oder Ziehen und wähle die Teile.
+watch-packing-tray = Der Rahmen; die Pfeiltasten bewegen, Eingabe setzt oder entfernt ein Feld
+watch-packing-pieces = Teile
+watch-packing-piece = Teil { $piece }, aus { $count } Quadraten
+watch-packing-reduced = Symmetrische Kopien weglassen
+watch-packing-clear = Rahmen leeren
+watch-packing-done = Fertig
+watch-packing-empty = Der Rahmen hat noch kein Feld.
+watch-packing-even = Felder: { $tray } im Rahmen und ebenso viele in den Teilen.
+watch-packing-short = Felder: { $tray } im Rahmen, aber nur { $pieces } in den Teilen.
+watch-packing-spare = Felder: { $tray } im Rahmen und { $pieces } in den Teilen, es bleiben also Teile übrig.
 
 ## Die Ränder einer großen Matrix
 
@@ -39,6 +74,9 @@ watch-group-columns = { $count } Sp.
 watch-group-diagonals = { $count } Diagonalen (sekundär)
 watch-group-squares = { $count } Felder
 watch-group-pieces = { $count } Teile
+watch-group-lines = { $count } Reihen
+watch-group-words = { $count } Wörter
+watch-group-squaresAndQueens = { $count } Elemente: die Felder und „queens“
 watch-group-secondary = { $count } sekundär
 watch-group-primary =
     { $count ->
@@ -54,6 +92,7 @@ watch-option-count =
 ## Worauf gezeigt wird
 
 watch-pointed-option = Option { $number } überdeckt { $items }.
+watch-pointed-named = Die Option „{ $name }“ überdeckt { $items }.
 watch-state-forced = Sie ist gesetzt.
 watch-state-guess = Sie ist als Annahme gesetzt.
 watch-state-gone = Sie wurde eben zurückgenommen.
@@ -70,6 +109,8 @@ watch-pointed-secondary =
         [one] Das sekundäre Element { $item } kommt in Option { $numbers } vor.
        *[other] Das sekundäre Element { $item } kommt in diesen Optionen vor: { $numbers }.
     }
+watch-times = Es muss { $count }-mal überdeckt werden.
+watch-times-between = Es muss { $least }- bis { $most }-mal überdeckt werden.
 
 ## Optionen von Hand wählen
 
@@ -107,7 +148,7 @@ watch-at-least =
 
 watch-writing = Dein eigenes Überdeckungsproblem
     .detail = Tippe es, füge es ein oder öffne seine Datei, und drücke dann „{ watch-read }“.
-watch-editor-about = Nenne in der ersten Zeile die Elemente, sekundäre nach einem { KEY("|") }. Gib dann jeder Option eine Zeile mit den Namen ihrer Elemente. Oder schreibe für jede Option eine Zeile aus Nullen und Einsen.
+watch-editor-about = Nenne in der ersten Zeile die Elemente, sekundäre nach einem { KEY("|") }. Gib dann jeder Option eine Zeile mit den Namen ihrer Elemente. 2:3|a in der ersten Zeile ist eine Vielfachheit, x:rot in einer Option eine Farbe. Oder schreibe für jede Option eine Zeile aus Nullen und Einsen.
 watch-editor-kept = Der Text bleibt erhalten, bis du diesen Tab schließt.
 watch-editor-text = Text des Problems
 watch-editor-faulty = Text des Problems, mit einem Fehler in Zeile { $line }

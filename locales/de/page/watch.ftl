@@ -20,6 +20,7 @@ watch-search-textbook = Lehrbuch, kleinstes
 watch-search-learning = Lernend
 watch-compare = Vergleich
 watch-count = Zählen
+watch-probe = Stichprobe
 watch-take-lesson = Zur Lektion
 watch-speed = Tempo
 watch-flat-out = Volles Tempo
@@ -43,6 +44,9 @@ watch-topic-linked = Das Rätsel aus dem Link
 watch-topic-seven = Sieben Elemente
 watch-topic-queens = Damenproblem
 watch-topic-pentominoes = Pentominos
+watch-topic-words = Ein Wortquadrat
+watch-topic-dominating = Fünf dominierende Damen
+watch-topic-packing = Eigenen Rahmen füllen
 watch-topic-typed = Dein eigenes Problem
 watch-topic-opened = Das geöffnete Problem
 watch-bad-link = Dieser Link ist unvollständig oder beschädigt
@@ -53,6 +57,7 @@ watch-bad-link = Dieser Link ist unvollständig oder beschädigt
 watch-at-step = Schritt { $step }
 watch-at-part = Schritt { $step }, Teil { $part }
 watch-searching = Die Suche läuft …
+watch-going-to = Unterwegs zu Schritt { $step }. „{ watch-pause }“ hält hier an.
 watch-step-count =
     { $count ->
         [one] { $count } Schritt
@@ -75,6 +80,19 @@ watch-x = Algorithmus X
     .take-back = Nimm die Option zurück.
     .uncover = Decke das Element auf.
     .return = Zurück zu Zeile 9, oder ganz oben: Ende.
+watch-c = Algorithmus C: X mit Farben
+    .cover-others = Überdecke oder färbe ihre anderen Elemente.
+    .uncover-others = Mach das rückwärts rückgängig.
+watch-m = Algorithmus M: X mit Vielfachheiten
+    .solution = Kein Element fasst mehr: eine Lösung. Zurück.
+    .fewest = Wähle das Element mit den wenigsten Wegen.
+    .dead-end = Hat es zu wenige Optionen: Sackgasse. Zurück.
+    .cover = Fasst es nur noch eine, überdecke es.
+    .place = Hänge die Option aus und setze sie.
+    .cover-others = Überdecke ihre nun vollen Elemente.
+    .uncover-others = Mach das rückwärts rückgängig.
+    .close = Hat das Element genug, suche ohne weitere.
+    .uncover = Decke es auf oder hänge seine Optionen ein.
 watch-learning = Die lernende Suche
     .dead-end = Element ohne Option, oder Nogood verletzt:
     .end = Ist keine Annahme schuld: Ende.
@@ -104,12 +122,25 @@ watch-untried =
         [0] (keine Alternative mehr)
        *[other] oder { OR($options) }
     }
+watch-no-more = keine
 watch-run-over =
     { $guesses ->
         [0] Die Suche ist zu Ende und kam ohne Annahme aus.
         [one] Die Suche ist zu Ende. Sie hat { $guesses } Annahme getroffen und geklärt.
        *[other] Die Suche ist zu Ende. Sie hat { $guesses } Annahmen getroffen und alle geklärt.
     }
+## Der Suchbaum, seine Schätzung und Stichproben
+
+watch-tree-keys = Der Suchbaum; die Pfeiltasten führen zu seinen Annahmen und Setzungen
+watch-tree-key = Ein Druck auf einen Punkt führt dorthin.
+watch-estimate = Der ganze Lehrbuch-Baum hat { $placements } Setzungen.
+watch-estimate-solutions = Lösungen: { $solutions }.
+watch-estimating = Der ganze Baum wird geschätzt …
+watch-probed = Stichprobe { $number } schätzt { $placements } Setzungen
+watch-probe-sum = Ihre Elemente hatten { $degrees } Optionen, das ergibt { $sum }.
+watch-probe-mean = Das Mittel aus { $count } Stichproben ist { $mean }.
+watch-print = Diesen Moment drucken
+    .detail = Das Bild, die Matrix, der Baum und der Text zum Schritt kommen auf eine Seite.
 
 ## Der Vergleich
 

@@ -2,6 +2,14 @@
 
 command-unreadable = unreadable
 command-at-least = at least { $count }
+# An estimate. Its figures are written for programs too, such as 9100 or 6.7e21.
+command-estimate-nodes = nodes: { $nodes }
+command-estimate-solutions = solutions: { $solutions }
+command-estimate-no-hit = solutions: none met in { $probes } probes
+command-estimate-time = time: about { $seconds } s on one core
+command-exactly = { $figure }
+command-about = about { $figure } (±{ $percent }%)
+command-over = over { $figure }
 
 ## explain
 

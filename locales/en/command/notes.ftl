@@ -20,6 +20,12 @@ command-not-made = Seed { $seed }: the time limit came before the puzzle was mad
 command-search-cut = The time limit ended the search, so there may be more.
 command-progress = { $done } of { $puzzles } puzzles
 command-progress-counting = { $done } of { $puzzles } puzzles, { $found } solutions
+command-progress-found = { $found } found
+command-progress-share = about { $percent }% of the tree, { $found } found
+command-textbook-instead = Only the textbook search handles multiplicities, so that one runs.
+command-stats = { $nodes } nodes, { $updates } updates, { $solutions } found
+# The heading of two columns, which are 5 and 12 characters wide.
+command-profile = level        nodes
 
 ## Pictures
 

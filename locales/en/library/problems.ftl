@@ -14,8 +14,11 @@ problem-unknown-after-hash = item { $name } is not among those that line { $head
 problem-unknown-among-commas = item { $name } is not among those that line { $heading } names; only spaces separate names
 problem-repeated-item = item { $name } appears twice
 problem-second-bar = there is a second |
-problem-bad-name = the word { $name } cannot be an item: a name has no | or :, and there are no colours
-problem-multiplicity = the word { $name } gives an item a multiplicity, and multiplicities are not supported
+problem-bad-name = the word { $name } cannot be an item: a name has no | or :
+problem-bad-colour = the word { $name } must be an item, one : and a colour, as in x:red
+problem-coloured-primary = item { $name } is primary, and only an item after the | can have a colour
+problem-bad-multiplicity = the word { $name } has a bad multiplicity: write 2|a, or a rising range such as 0:3|a, and end above 0
+problem-secondary-multiplicity = item { $name } is secondary, and only an item before the | can have a multiplicity
 problem-late-comment = a // comment needs a line of its own
 
 ## Rows of 0s and 1s

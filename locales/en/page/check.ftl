@@ -116,4 +116,6 @@ counting-at-least =
     }
 counting-stopped = The count was stopped.
 counting-at-limit = The count reached its limit.
+counting-estimate = By random sampling, there are { $about } in all.
+counting-share = about { $percent }% searched
 counting-only-clues = Only the clues are counted, not your entries or marks.

@@ -9,6 +9,9 @@ list-rest = { $count } more
 duration-instant = under 1 ms
 duration-milliseconds = { NUMBER($millis, maximumFractionDigits: 0) } ms
 duration-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+# An estimate, with its standard error. $power is in raised digits.
+estimate-about = about { $figure } (±{ $percent }%)
+estimate-power = { $mantissa } × 10{ $power }
 close = Close
 cancel = Cancel
 stop = Stop

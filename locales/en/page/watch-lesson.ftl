@@ -36,7 +36,7 @@ lesson-page-links = Why the links dance
 lesson-page-choice = Choose the smallest item
     .text = Twelve *pentominoes*, shapes of five squares that are named by letters, must fill this tray. Each piece is an item, and so is each square: r1c8 is row 1, column 8. Each way to lay a piece is an option. Whichever item Algorithm X (here “Textbook”) chooses, it finds the same solutions. But the one with the *fewest options* needs the fewest tries.
     .task = Press { watch-run }, to see the search that always takes the first item. Then press { watch-compare }.
-    .outcome = “Fewest options” finishes in 32,643 placements. “First item” makes many times as many, and does not finish. The last page explains Learning.
+    .outcome = “Fewest options” finishes in 32,643 placements. “First item” makes many times as many, and does not finish. Page 8 explains Learning.
 
 lesson-page-queens = Queens
     .text = Put queens on a chessboard so that no two share a row, a column or a diagonal. An option is a queen on one square. Every row and column needs exactly one, so those are *primary* items, like all so far. A diagonal, named up or down and a number, may stay empty. It is a *secondary* item: no two options may share it, but it need not be covered.
@@ -49,6 +49,20 @@ lesson-page-sudoku = Sudoku, as 1,024 × 4,096
     .outcome = Until now some item always had one option left, so every placement was forced. The ringed symbol is the first guess.
 
 lesson-page-learning = What learning adds
-    .text = Algorithm X forgets why a guess failed, and meets the same failure again under other guesses. The *learning* search traces a dead end back to its causes, and keeps them as a *nogood*: facts that cannot all hold. It then jumps back over any guesses that had no part in it. What it takes back is struck out in red. This is the search behind { solve }.
+    .text = Algorithm X forgets why a guess failed, and meets the same failure again under other guesses. The *learning* search traces a dead end back to its causes, and keeps them as a *nogood*: one or more facts that cannot all hold. It then jumps back over any guesses that had no part in it. What it takes back is struck out in red. This is the search that solves your Sudoku.
     .task = Press { watch-next-dead-end } and then { watch-step }, to see it learn. Then press { watch-compare }.
-    .outcome = Learning did not pay on the pentominoes, but here only it finishes. Now press { lesson-finish }, and find “{ watch-topic-typed }” in the list.
+    .outcome = Learning did not pay on the pentominoes, but here only it finishes. { solve } runs both in turn on a problem, so you need not know which suits it.
+lesson-page-colours = Colours
+    .text = Fill the square with six different words, across and down. The six lines are the primary items. Two words cross at each square, so they must share it, which a plain secondary item forbids. Here an option gives each of its squares a *colour*: its letter. Options may share a secondary item if they agree on its colour. To *purify* an item is to rule out the options that disagree.
+    .task = Press { watch-step } until two words cross. Then press { solve }.
+    .outcome = Each square is covered twice, in one colour. In Knuth’s format, r1c2:A gives the item r1c2 the colour A.
+
+lesson-page-multiplicities = Multiplicities
+    .text = Five queens must stand on or attack every square. An option is a queen, and covers the squares that she reaches. A *multiplicity* says how often a primary item is covered: “queens” exactly 5 times, and each square from 1 to 5 times. An item stays in the list until it is full. An option that has been tried is *withdrawn*, so the same five are not found again in another order.
+    .task = Press { watch-step } twice: a square shows how often it is covered. Then press { watch-count }.
+    .outcome = There are 4,860 ways. In Knuth’s format, these items are written 5|queens and 1:5|r1c1.
+
+lesson-page-estimate = How long will it take?
+    .text = The placements form a *search tree*, which can be far too large to walk. A *probe* goes down just one path, at random. If its first item has 8 options and its second 5, it supposes that the tree has 8 placements at the first level, 8 × 5 = 40 at the second, and so on. Their sum is Knuth’s *estimate*. One probe may be far off, but the mean of many comes close to the truth.
+    .task = Press { watch-probe } five times or more. Then run the search to its end.
+    .outcome = The search made 1,198 placements. Now press { lesson-finish }, and find “{ watch-topic-typed }” in the list.

@@ -88,6 +88,15 @@ watch-trying-next = Trying the next: { FORM($choice, "long") }.
 watch-trying-last = Trying the last of them: { FORM($choice, "long") }.
 watch-forced-by-nogood = A nogood leaves no other way: { $fact }.
 watch-placement-complete = The placement is complete. The search goes on with the items that are left.
+# Why the learning search lacks $options, which the board alone would allow.
+watch-out-by-intersection = An intersection, such as a pointing pair, ruled out { $options }.
+watch-out-by-pair = A pair, such as a naked pair or an X-wing, ruled out { $options }.
+watch-out-by-learning = What the search has learned ruled out { $options }.
+# An item with a multiplicity.
+watch-ways = Item “{ $item }” has { count-word } ways to go on.
+watch-needs-all = Item “{ $item }” needs every option that it has left. The first is { $choice }.
+watch-closed = Item “{ $item }” has enough. Trying it with no more options.
+watch-too-few = Item “{ $item }” needs more options than it has left.
 
 ## The start, solutions and the end
 
@@ -125,7 +134,7 @@ watch-restarting =
         [one] Restarting: taking back one placement, but keeping every nogood learned.
        *[other] Restarting: taking back { count-word } placements, but keeping every nogood learned.
     }
-watch-learned-fact = Learned for good: { $fact }.
+watch-learned-fact = Learned a nogood of a single fact: “{ $fact }” cannot hold.
 watch-learned-nogood = Learned a nogood. These cannot all hold: { $facts }.
 watch-jumping-back =
     { $count ->
@@ -144,11 +153,14 @@ watch-covering =
         [0] Covering “{ $item }”: it leaves the list of items. It has no option left to remove.
        *[other] Covering “{ $item }”: it leaves the list of items, and its options leave every other item.
     }
-watch-uncovering = Uncovering “{ $item }”: all that covering it removed comes back, in reverse order.
+watch-uncovering = Uncovering “{ $item }”: its options come back, from the last to the first, and then the item itself.
 watch-covering-items = Covering the items of “{ $option }”: they leave the list of items.
 watch-uncovering-items = Uncovering the items of “{ $option }”.
 watch-ruling-out = Ruling out “{ $option }”: it leaves each of its items.
 watch-restoring = Restoring “{ $option }” to each of its items.
+watch-purifying = Purifying “{ $item }”: it is now “{ $colour }”, and the options that disagree leave every other item.
+watch-unpurifying = Unpurifying “{ $item }”: the options of other colours come back.
+watch-withdrawing = Withdrawing “{ $option }” from each of its items, so that it is not placed twice.
 
 ## Single links
 

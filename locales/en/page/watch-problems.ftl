@@ -20,7 +20,12 @@ watch-edit-text = Edit its text
 watch-flower = Seven discs, under the placed options
 watch-tile = Option { $number }: { JOIN($items, " ") }
 watch-chessboard = A chessboard, with { $placed } of { $queens } queens
-watch-tray = A tray, with { $placed } of 12 pieces
+watch-tray = A tray, with { $placed } of { $pieces } pieces
+watch-word-square =
+    { COUNT($words) ->
+        [0] An empty word square
+       *[other] A word square, with { $words }
+    }
 watch-reading = Reading…
 watch-stopped-reading = Stopped before the problem was read
 watch-unreadable = That problem cannot be read
@@ -31,6 +36,37 @@ watch-problem-gone = That problem was too long for a link
     .detail = This tab does not have it. Paste it or open its file again.
 watch-not-kept-full = This problem is too large to keep, so a reload will lose it.
 watch-not-kept-blocked = The browser refuses to keep this problem, so a reload will lose it.
+## What an option is called. $square is an item's name, such as r1c2.
+
+watch-queen = queen { $square }
+# $turn tells apart the ways to turn a piece, and is 0 if it has only one.
+watch-piece =
+    { $turn ->
+        [0] piece { $piece } at { $square }
+       *[other] piece { $piece } at { $square } (turn { $turn })
+    }
+watch-no-piece = no piece { $piece }
+watch-word =
+    { $down ->
+        [yes] { $word } in column { $line }
+       *[no] { $word } in row { $line }
+    }
+watch-option-with-items = option { $number } ({ JOIN($items, " ") })
+
+## Drawing a tray, and choosing its pieces
+
+watch-change-packing = Change
+watch-packing-about = Press or drag to draw the tray, and choose the pieces.
+watch-packing-tray = The tray; the arrow keys move, and Enter adds or removes a square
+watch-packing-pieces = Pieces
+watch-packing-piece = Piece { $piece }, of { $count } squares
+watch-packing-reduced = Leave out symmetric copies
+watch-packing-clear = Clear the tray
+watch-packing-done = Done
+watch-packing-empty = The tray has no square yet.
+watch-packing-even = Squares: { $tray } in the tray, and as many in the pieces.
+watch-packing-short = Squares: { $tray } in the tray, but only { $pieces } in the pieces.
+watch-packing-spare = Squares: { $tray } in the tray, and { $pieces } in the pieces, so some are left out.
 
 ## The edges of a large matrix. A label is cut to the width of its items.
 
@@ -39,6 +75,9 @@ watch-group-columns = { $count } cols
 watch-group-diagonals = { $count } diagonals (secondary)
 watch-group-squares = { $count } squares
 watch-group-pieces = { $count } pieces
+watch-group-lines = { $count } lines
+watch-group-words = { $count } words
+watch-group-squaresAndQueens = { $count } items: the squares, and “queens”
 watch-group-secondary = { $count } secondary
 watch-group-primary =
     { $count ->
@@ -54,6 +93,7 @@ watch-option-count =
 ## What is pointed at
 
 watch-pointed-option = Option { $number } covers { $items }.
+watch-pointed-named = The option “{ $name }” covers { $items }.
 watch-state-forced = It is placed.
 watch-state-guess = It is placed, as a guess.
 watch-state-gone = It has just been taken back.
@@ -70,6 +110,8 @@ watch-pointed-secondary =
         [one] The secondary item { $item } is in option { $numbers }.
        *[other] The secondary item { $item } is in options { $numbers }.
     }
+watch-times = It must be covered { $count } times.
+watch-times-between = It must be covered from { $least } to { $most } times.
 
 ## Choosing options by hand
 
@@ -108,7 +150,7 @@ watch-at-least =
 
 watch-writing = Your own exact-cover problem
     .detail = Type it, paste it or open its file, and press { watch-read }.
-watch-editor-about = Name the items on the first line, with any secondary ones after a { KEY("|") }. Then give each option a line, with the names of its items. Or write a row of 0s and 1s for each option.
+watch-editor-about = Name the items on the first line, with any secondary ones after a { KEY("|") }. Then give each option a line, with the names of its items. 2:3|a on the first line is a multiplicity, and x:red in an option a colour. Or write a row of 0s and 1s for each option.
 watch-editor-kept = The text is kept until you close this tab.
 watch-editor-text = Problem text
 watch-editor-faulty = Problem text, with a fault on line { $line }

@@ -22,6 +22,8 @@ watch-search-learning = Learning
 watch-compare = Compare
 # A verb: count the solutions.
 watch-count = Count
+# A verb: go down one random path of the search tree.
+watch-probe = Probe
 watch-take-lesson = Take the lesson
 watch-speed = Speed
 watch-flat-out = Full speed
@@ -45,6 +47,9 @@ watch-topic-linked = The linked puzzle
 watch-topic-seven = Seven items
 watch-topic-queens = Queens
 watch-topic-pentominoes = Pentominoes
+watch-topic-words = A word square
+watch-topic-dominating = Five dominating queens
+watch-topic-packing = Pack your own tray
 watch-topic-typed = Your own problem
 watch-topic-opened = The opened problem
 watch-bad-link = That link to { mode-watch } is cut short or damaged
@@ -55,6 +60,7 @@ watch-bad-link = That link to { mode-watch } is cut short or damaged
 watch-at-step = Step { $step }
 watch-at-part = Step { $step }, part { $part }
 watch-searching = Searching…
+watch-going-to = On the way to step { $step }. { watch-pause } stops here.
 watch-step-count =
     { $count ->
         [one] { $count } step
@@ -77,6 +83,20 @@ watch-x = Algorithm X
     .take-back = Take the option back.
     .uncover = Uncover the item.
     .return = Go back to line 9, or at the top, stop.
+# With colours, and with multiplicities, these take the place of some lines.
+watch-c = Algorithm C: X with colours
+    .cover-others = Cover or purify its other items.
+    .uncover-others = Undo that, in reverse.
+watch-m = Algorithm M: X with multiplicities
+    .solution = If no item can take more: a solution. Go back.
+    .fewest = Choose the item with the fewest ways on.
+    .dead-end = If it has too few options: a dead end. Go back.
+    .cover = If it has room for just one more, cover it.
+    .place = Withdraw the option, and place it.
+    .cover-others = Cover its items that are now full.
+    .uncover-others = Undo that, in reverse.
+    .close = If the item has enough, search without more.
+    .uncover = Uncover it, or restore its options.
 watch-learning = The learning search
     .dead-end = If an item has no option, or a nogood is broken:
     .end = If no guess is to blame, stop.
@@ -107,12 +127,27 @@ watch-untried =
         [0] (no other left)
        *[other] or { OR($options) }
     }
+watch-no-more = none
 watch-run-over =
     { $guesses ->
         [0] The run is over, and needed no guess.
         [one] The run is over. It made { $guesses } guess, and settled it.
        *[other] The run is over. It made { $guesses } guesses, and settled each.
     }
+## The search tree, its estimate and probes
+
+watch-tree-keys = The search tree; the arrow keys go to its guesses and placements
+watch-tree-key = Press a point of the tree to go there.
+# $placements and $solutions are figures, or estimates such as "about 9,100 (±16%)".
+watch-estimate = Textbook’s whole tree has { $placements } placements.
+watch-estimate-solutions = Solutions: { $solutions }.
+watch-estimating = Estimating the whole tree…
+watch-probed = Probe { $number } predicts { $placements } placements
+# $degrees are numbers, and $sum is written like 8 + 40 + 160.
+watch-probe-sum = Its items had { $degrees } options, which gives { $sum }.
+watch-probe-mean = The mean of { $count } probes is { $mean }.
+watch-print = Print this moment
+    .detail = The picture, the matrix, the tree and what is said of the step go on one page.
 
 ## The comparison
 

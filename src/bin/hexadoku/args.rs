@@ -94,7 +94,7 @@ pub enum Command {
     },
     /// Make new puzzles, each with exactly one solution
     Generate(GenerateArgs),
-    /// Solve any exact-cover problem, written in Knuth's DLX1 format or as 0s and 1s
+    /// Solve any exact-cover problem, written in Knuth's format, with any colours and multiplicities, or as 0s and 1s
     Cover(CoverArgs),
     /// Print the script with which a shell completes commands and options
     Completions {
@@ -216,21 +216,29 @@ pub struct CoverArgs {
     #[arg(long, value_name = "N")]
     pub limit: Option<NonZeroU64>,
 
-    /// Print one JSON object a solution, or a count
+    /// Print one JSON object a solution, a count or an estimate
     #[arg(long)]
     pub json: bool,
 
-    /// Which search to run; textbook is the quicker at finding many solutions
-    #[arg(long, value_enum, default_value = "textbook")]
-    pub search: SearchName,
+    /// Estimate the textbook search's nodes, solutions and time, without running it
+    #[arg(long, conflicts_with_all = ["limit", "search", "stats"])]
+    pub estimate: bool,
+
+    /// Print one search's nodes, updates and profile by level on standard error
+    #[arg(long)]
+    pub stats: bool,
+
+    /// Run only this search [default: both in turn, or textbook with --stats]
+    #[arg(long, value_enum)]
+    pub search: Option<SearchName>,
 
     /// Stop work on each problem after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
 
-    /// Taken for the sake of scripts that pass it to every command; a problem uses one thread
-    #[arg(long, value_name = "N", hide = true)]
-    threads: Option<NonZeroUsize>,
+    /// How many threads to count with [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]

@@ -61,14 +61,17 @@ fn perform(command: Command) -> Result<ExitCode, Failure> {
             common,
             search: SearchArg { search },
             limit,
-        } => run(
-            &common,
-            Count {
-                strategy: search.into(),
-                limit: limit.get(),
-                found: Default::default(),
-            },
-        ),
+        } => {
+            parallel::limit_library_threads(common.threads)?;
+            run(
+                &common,
+                Count {
+                    strategy: search.into(),
+                    limit: limit.get(),
+                    found: Default::default(),
+                },
+            )
+        }
         Command::Check { common } => {
             parallel::limit_library_threads(common.threads)?;
             run(&common, Check)
@@ -97,7 +100,10 @@ fn perform(command: Command) -> Result<ExitCode, Failure> {
             )
         }
         Command::Generate(args) => generate(&args).map(|()| ExitCode::SUCCESS),
-        Command::Cover(args) => cover(&args).map(|()| ExitCode::SUCCESS),
+        Command::Cover(args) => {
+            parallel::limit_library_threads(args.threads)?;
+            cover(&args).map(|()| ExitCode::SUCCESS)
+        }
         Command::Completions { shell } => {
             // clap panics if a write fails, so it writes to a buffer and not to standard output.
             let mut script = Vec::new();

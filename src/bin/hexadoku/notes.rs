@@ -25,6 +25,6 @@ pub fn advise(advice: &Message) {
 }
 
 /// Unlike `eprintln!`, it does not panic if standard error is closed.
-fn print(line: &str) {
+pub fn print(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }

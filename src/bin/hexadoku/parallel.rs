@@ -13,7 +13,7 @@ const MAX_THREADS: usize = 256;
 /// Results are collected this often, because waking up for each costs as much as an easy puzzle.
 const COLLECTION_GAP: Duration = Duration::from_micros(500);
 
-/// One puzzle's check shares its searches out among rayon's threads.
+/// One puzzle's check or count is shared out among rayon's threads.
 pub fn limit_library_threads(threads: Option<NonZeroUsize>) -> io::Result<()> {
     let Some(threads) = threads else {
         return Ok(());

@@ -42,6 +42,11 @@ pub trait Task: Send + Sync + 'static {
         false
     }
 
+    /// What a plain answer leaves to standard error.
+    fn note(_: &Self::Answer) -> Option<Message> {
+        None
+    }
+
     /// Whether the answer is that the clues have several solutions.
     fn is_several(_: &Self::Answer) -> bool {
         false
@@ -111,6 +116,7 @@ pub fn run<T: Task>(args: &Common, task: T) -> Result<ExitCode, Failure> {
             uses_marks.then(|| message!("command-marks-used")),
             ignores_marks.then(|| message!("command-marks-unused")),
             unapplied(&given),
+            T::note(&answer).filter(|_| !json),
         ];
         Output {
             text,

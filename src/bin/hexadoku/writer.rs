@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use hexadoku::answer::{Export, Subject};
+use hexadoku::exact_cover::Approximation;
 use hexadoku::message;
 use hexadoku::notation::{self, Alphabet, Layout, Reading};
 use hexadoku::wording::{Message, Value};
@@ -118,5 +119,26 @@ pub fn counted(count: u64, is_exact: bool) -> String {
     match is_exact {
         true => format!("{count}\n"),
         false => line(&message!("command-at-least", count = count.to_string())),
+    }
+}
+
+/// "about 9100 (±16%)", or the figure alone if it has no error.
+pub fn roughly(Approximation { value, error, .. }: Approximation) -> Message {
+    if value == f64::MAX {
+        return message!("command-over", figure = "1e308");
+    }
+    if error == 0.0 && value < 1e15 {
+        return message!("command-exactly", figure = value.round().to_string());
+    }
+    let percent = (100.0 * (error / value)).ceil() as u64;
+    message!("command-about", figure = two_digits(value), percent)
+}
+
+/// Such as 0.052, 9100 or 6.7e21.
+pub fn two_digits(figure: f64) -> String {
+    let scientific = format!("{figure:.1e}");
+    match scientific.parse::<f64>() {
+        Ok(rounded) if rounded < 1e9 => rounded.to_string(),
+        _ => scientific,
     }
 }

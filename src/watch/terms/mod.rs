@@ -31,6 +31,10 @@ pub trait Terms {
 
     fn item(&self, item: usize) -> NamedItem;
 
+    fn colour(&self, _colour: u32) -> String {
+        String::new()
+    }
+
     fn cell_of(&self, _option: usize) -> Option<usize> {
         None
     }

@@ -36,6 +36,10 @@ impl Terms for Problem {
         NamedItem::called(&*self.names()[item])
     }
 
+    fn colour(&self, colour: u32) -> String {
+        self.colour_name(colour).to_owned()
+    }
+
     fn drawn_options(&self, matrix: &Matrix) -> Option<Vec<usize>> {
         let options = matrix.option_count();
         (options.max(matrix.item_count()) <= MOST_DRAWN).then(|| (0..options).collect())

@@ -1,13 +1,10 @@
 // What the check says, where the choice of a message takes some thought.
 
-import type { UpdateOf } from "../../engine/activity";
 import type { GameView, Rules } from "../../engine/wasm";
 import { VERDICTS } from "../../game/names";
 import type { Status } from "../../ui/status";
 import { cellAt, type Message, msg, sentences, type Value } from "../../wording";
 import { clueMoveOf, indicesOf, mistyped, type Repair } from "./repair";
-
-export const COUNTING: Status = { tone: "plain", headline: msg("counting-running") };
 
 export function uniqueUnder(rules: Rules): { finding: Message; offer: Message } {
   const rule = msg(`rule-${rules}`);
@@ -67,18 +64,5 @@ export function repaired(repair: Repair, view: GameView, wasOnlyOne: boolean): S
     tone: repair.unique && wasOnlyOne ? "good" : "warning",
     headline: VERDICTS[repair.unique ? "unique" : "multiple"].headline,
     detail: sentences(tell(repair, view).done, !wasOnlyOne && msg("repair-undo-if-wrong")),
-  };
-}
-
-export function count({ report, done, stopped }: UpdateOf<"count">, hasEntries: boolean): Status {
-  const { count, exact } = report.answer;
-  if (!done) return { ...COUNTING, meter: msg("counting-so-far", { count }) };
-  return {
-    tone: "plain",
-    headline: msg(exact ? "counting-exactly" : "counting-at-least", { count }),
-    detail: sentences(
-      !exact && msg(stopped ? "counting-stopped" : "counting-at-limit"),
-      hasEntries && msg("counting-only-clues"),
-    ),
   };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { say, t } from "../../wording";
 import type { Comparing } from "./comparing";
@@ -9,15 +10,19 @@ const DECADES = 10;
 
 /** The work that each search does on the same problem. */
 export function Comparison({ comparing }: { comparing: Comparing }): JSX.Element {
+  const runs = comparing.runs.filter(({ strategy }) => comparing.searches.value.includes(strategy));
+  const section = useRef<HTMLElement>(null);
+  // On a phone it may open out of view.
+  useEffect(() => section.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <section class="comparison" aria-label={t("watch-comparison")}>
+    <section ref={section} class="comparison" aria-label={t("watch-comparison")}>
       {MEASURES.map((measure) => (
         <table key={measure}>
           <caption>{t(`watch-figure-${measure}`)}</caption>
           <tbody>
-            {comparing.runs.map(({ strategy, job }) => {
+            {runs.map(({ strategy, job }) => {
               const update = job.latest.value;
-              const count = update?.report.counters[measure] ?? 0;
+              const count = update?.report.counters?.[measure] ?? 0;
               const isUnfinished = !update?.done || update.stopped === true;
               const unreported = job.isActive.value ? "…" : t("watch-comparison-stopped");
               const figure = isUnfinished ? t("watch-comparison-over", { count }) : say(count);

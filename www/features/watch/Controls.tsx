@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { t } from "../../wording";
-import { GRAINS, SEARCHES } from "./choices";
+import { GRAINS } from "./choices";
+import { LESSON } from "./lesson";
+import { Size, sizeIsAmongControls } from "./Size";
 import type { Watch } from "./watch";
 import { SPEEDS, START, type Watching } from "./watching";
 
@@ -12,6 +14,7 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
   const { grain, strategy } = watching.settings;
   const canSearch = !editor.content.value && programme.subject.value !== undefined;
   const isProblem = programme.problem.value !== undefined;
+  const lesson = LESSON[watch.page.value ?? -1]?.name;
   const enabled = canSearch && !programme.reading.status();
   const isMoving = watching.isPlaying.value || watching.isRushing.value;
   const solve = (
@@ -76,16 +79,20 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
       </div>
       {watch.shows("searches") && (
         <div class="choices">
-          <Select
-            label={t("watch-search")}
-            hideLabel
-            options={SEARCHES}
-            nameOf={(each) => t(`watch-search-${each}`)}
-            value={strategy.value}
-            onChange={(chosen) => {
-              strategy.value = chosen;
-            }}
-          />
+          {sizeIsAmongControls(watch) ? (
+            <Size watch={watch} />
+          ) : (
+            <Select
+              label={t("watch-search")}
+              hideLabel
+              options={programme.searches.value}
+              nameOf={(each) => t(`watch-search-${each}`)}
+              value={watch.strategy.value}
+              onChange={(chosen) => {
+                strategy.value = chosen;
+              }}
+            />
+          )}
           <Button
             class="small snug"
             enabled={canSearch}
@@ -94,7 +101,12 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
           >
             {t("watch-compare")}
           </Button>
-          {isProblem && (
+          {lesson === "estimate" && (
+            <Button class="small snug" enabled={enabled} onClick={() => watch.probe()}>
+              {t("watch-probe")}
+            </Button>
+          )}
+          {isProblem && lesson !== "estimate" && (
             <Button class="small snug" enabled={canSearch} onClick={() => watch.count()}>
               {t("watch-count")}
             </Button>

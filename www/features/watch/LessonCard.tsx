@@ -67,11 +67,11 @@ export function LessonFoot({ watch, page }: PageProps): JSX.Element {
 }
 
 function Task({ watch, page }: PageProps): JSX.Element {
-  const isDone = isTaskDone(watch, page);
+  const [isDone, hasOutcome] = [watch.tasks.isDone.value, watch.tasks.hasOutcome.value];
   return (
     <p class="task" data-done={isDone} aria-live="polite">
       {isDone ? <Icon name="good" /> : <b>{t("lesson-try")} </b>}
-      {t(`lesson-page-${nameOf(page)}.${isDone ? "outcome" : "task"}`)}
+      {t(`lesson-page-${nameOf(page)}.${hasOutcome ? "outcome" : "task"}`)}
     </p>
   );
 }
@@ -80,7 +80,7 @@ function NextPage({ watch, page }: PageProps): JSX.Element {
   const isLast = page + 1 === LESSON.length;
   return (
     <Button
-      class={isTaskDone(watch, page) ? "small primary" : "small"}
+      class={watch.tasks.isDone.value ? "small primary" : "small"}
       onClick={() => (isLast ? watch.closeLesson() : watch.openPage(page + 1))}
     >
       {t(isLast ? "lesson-finish" : "lesson-next")}
@@ -90,15 +90,4 @@ function NextPage({ watch, page }: PageProps): JSX.Element {
 
 function nameOf(page: number): LessonPage["name"] {
   return LESSON[page]?.name ?? "problem";
-}
-
-function isTaskDone(watch: Watch, page: number): boolean {
-  const { count, exact } = watch.solutions.found.value;
-  const state = {
-    frame: watch.watching.readFrame.value,
-    isSolved: watch.status().tone === "good",
-    isCompared: watch.comparing.isShown.value,
-    total: exact ? count : undefined,
-  };
-  return LESSON[page]?.isDone(state) === true;
 }

@@ -6,6 +6,7 @@ import { HEADERS, NODE, pointerPaths, ROOT } from "./pointerPaths";
 import type { Watch } from "./watch";
 
 const LONGEST_NAME = 14;
+const LONGEST_COLOUR = 4;
 /** A matrix of few rows is not blown up beyond the size that it would have with this many. */
 const FEWEST_ROWS = 6;
 /** The width of a character, for text of size 1. */
@@ -19,7 +20,11 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     watch,
   ];
   if (!frame?.links) return null;
-  const columns = frame.links.columns.map((column) => ({ ...column, name: say(column.name) }));
+  const multiplicities = watch.programme.reading.view.value?.multiplicities;
+  const columns = frame.links.columns.map((column) => ({
+    ...column,
+    name: asWritten(multiplicities?.[column.item]) + say(column.name),
+  }));
   const rows = frame.links.rows.map((row) => ({ ...row, name: say(row.name) }));
   const size = Math.max(columns.length, rows.length) > 12 ? 0.78 : 0.42;
   const widthOf = (named: { name: string }[]): number =>
@@ -39,7 +44,7 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
     top + Math.max(rows.length, FEWEST_ROWS) + (secondary < 0 ? -0.4 : size),
   ];
   const namesY = -1.55 - size / 2;
-  const hasPointers = watch.shows("pointers");
+  const [hasPointers, isPicking] = [watch.shows("pointers"), !watch.shows("search")];
   const litItems = new Set([
     ...(pointing.meaning.value?.items ?? [pointing.item.value]),
     highlights.item,
@@ -62,13 +67,16 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys point in it.
       tabIndex={0}
       aria-label={t("watch-matrix-keys")}
-      onKeyDown={(event) =>
+      data-picking={isPicking}
+      onKeyDown={(event) => {
+        const option = pointing.option.value;
+        if (isPicking && event.key === "Enter" && option !== undefined) watch.pick(option);
         pointing.onKey(
           event,
           columns.map(({ item }) => item),
-          rows.map(({ option }) => option),
-        )
-      }
+          rows.map((row) => row.option),
+        );
+      }}
       onPointerLeave={pointing.leave}
       onBlur={pointing.leave}
     >
@@ -101,11 +109,13 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
         {rows.map(({ option, name, nodes }, y) => {
           const xs = nodes.map(({ column }) => column);
           return (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the figure takes Enter for its rows.
             <g
               key={option}
               data-state={highlights.stateOf(option)}
               data-lit={option === pointing.option.value || xs.includes(pointedX)}
               onPointerEnter={() => pointing.at({ option })}
+              onClick={isPicking ? () => watch.pick(option) : undefined}
             >
               <rect class="lane" x={-left} y={y - 0.5} width={width - 0.5} height="1" />
               <Label class="option" x={-0.7} y={y} size={size}>
@@ -115,6 +125,20 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
               {nodes.map(({ column, isLinked }) => (
                 <circle key={column} cx={column} cy={y} r={NODE} data-out={!isLinked} />
               ))}
+              {nodes.map(
+                ({ column, colour }) =>
+                  colour && (
+                    <Label
+                      key={column}
+                      class="colour"
+                      x={column + NODE}
+                      y={y - 2 * NODE}
+                      size={0.7 * size}
+                    >
+                      {shortened(colour, LONGEST_COLOUR)}
+                    </Label>
+                  ),
+              )}
             </g>
           );
         })}
@@ -145,4 +169,10 @@ export function LinksView({ watch }: { watch: Watch }): JSX.Element | null {
       </svg>
     </figure>
   );
+}
+
+/** What stands before an item's name in Knuth's format. */
+function asWritten([least, most]: [number, number] = [1, 1]): string {
+  if (least !== most) return `${least}:${most}|`;
+  return most === 1 ? "" : `${most}|`;
 }

@@ -4,14 +4,8 @@ import { useMemo, useRef } from "preact/hooks";
 import { type ItemBlock, itemBlocks } from "../../engine/wasm";
 import { msg, say, t } from "../../wording";
 import { paintPanel } from "./paintPanel";
+import { MOVES } from "./pointing";
 import type { Watch } from "./watch";
-
-const MOVES: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** How `paintPanel` draws an item, by its class in the legend. */
 const LOOKS = ["many", "one", "none", "covered", "chosen"] as const;
@@ -33,13 +27,11 @@ const AXES: Record<ItemBlock["kind"], [across: AxisName, down?: AxisName]> = {
 };
 
 /**
- * Whether the matrix's panels stand by the board, and not after the controls. On a large screen the
- * lesson's card takes their room. On a small one they would push the controls out of view, except in
- * the lesson, where those float.
+ * Whether the matrix's panels stand by the board, and not after the controls. On a small screen
+ * they would push the controls out of view, except in the lesson, where those float.
  */
 export function panelsAreBesideBoard({ needs, page }: Watch): boolean {
-  const isInLesson = page.value !== undefined;
-  return needs.device.isCompact.value ? isInLesson : !isInLesson;
+  return !needs.device.isCompact.value || page.value !== undefined;
 }
 
 /** Every item of a puzzle's matrix, as a square in the panel of its kind. */

@@ -7,7 +7,8 @@ import { Button } from "../../ui/Button";
 import { t } from "../../wording";
 import { coverings, type Drawn } from "./highlights";
 import { Label } from "./Label";
-import { squaresOf } from "./problems";
+import { type Packing, squaresOf } from "./packing";
+import { WORDS, wordOf } from "./problems";
 import type { Watch } from "./watch";
 
 interface PictureProps {
@@ -15,9 +16,10 @@ interface PictureProps {
   drawn: Drawn;
   rows: number;
   cols: number;
+  packing?: Packing;
 }
 
-export const PICTURES = { flower: Flower, chessboard: Chessboard, tray: Tray };
+export const PICTURES = { flower: Flower, chessboard: Chessboard, tray: Tray, words: WordSquare };
 
 const QUEEN = "M.24 .8h.52v-.1l.1-.42-.19.22L.5 .17.33 .5.14 .28l.1.42z";
 
@@ -100,8 +102,12 @@ function Flower({ watch, drawn }: PictureProps): JSX.Element {
   );
 }
 
-function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JSX.Element {
-  const [highlights, { pointing }] = [watch.highlights.value, watch];
+/** Where the squares are items that queens may share, each shows how many do. */
+function Chessboard({ watch, drawn, rows, cols }: PictureProps): JSX.Element {
+  const [[, options], highlights, { pointing }] = [drawn, watch.highlights.value, watch];
+  const multiplicities = watch.programme.reading.view.value?.multiplicities;
+  const counts = multiplicities && coverings(drawn, highlights.placed);
+  const queens = multiplicities?.at(-1)?.[0] ?? rows;
   const item = pointing.item.value ?? highlights.item;
   const isFailed = highlights.isDeadEnd === true && item === highlights.item;
   return (
@@ -111,7 +117,7 @@ function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JS
         class="chessboard"
         viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
         role="img"
-        aria-label={t("watch-chessboard", { placed: highlights.placed.length, queens: rows })}
+        aria-label={t("watch-chessboard", { placed: highlights.placed.length, queens })}
         onPointerLeave={pointing.leave}
       >
         {squaresOf(rows, cols).map(([row, col], option) => {
@@ -125,13 +131,18 @@ function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JS
               onPointerEnter={() => pointing.at({ option })}
             >
               <rect width="1" height="1" data-dark={(row + col) % 2 === 1} />
-              {item !== undefined && options[option]?.includes(item) && (
-                <rect class="lane" width="1" height="1" data-wrong={isFailed} />
-              )}
-              {state === "out" ? (
+              {item !== undefined &&
+                (counts ? item === option : options[option]?.includes(item)) && (
+                  <rect class="lane" width="1" height="1" data-wrong={isFailed} />
+                )}
+              {state !== "out" && <path class="queen" d={QUEEN} />}
+              {state === "out" && !counts && (
                 <path class="cross" d="M.42 .42l.16.16m0-.16l-.16.16" />
-              ) : (
-                <path class="queen" d={QUEEN} />
+              )}
+              {!!counts?.[option] && !highlights.placed.includes(option) && (
+                <Label class="count" x={0.5} y={0.5} size={0.5}>
+                  {String(counts[option])}
+                </Label>
               )}
             </g>
           );
@@ -142,24 +153,88 @@ function Chessboard({ watch, drawn: [, options], rows, cols }: PictureProps): JS
   );
 }
 
-function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX.Element {
+function WordSquare({ watch, rows, cols }: PictureProps): JSX.Element {
   const [highlights, { pointing }] = [watch.highlights.value, watch];
   const pointed = pointing.option.value;
-  const piece = (option: number, state: string): JSX.Element => {
-    const [name = 0, ...squares] = options[option] ?? [];
-    const middle = squares[2] ?? 0;
-    return (
-      <g
-        key={`${option} ${state}`}
-        class="pentomino"
-        data-state={state}
-        onPointerEnter={() => pointing.at({ option })}
+  const shown = [...highlights.placed, ...(pointed === undefined ? [] : [pointed])];
+  const stateOf = (option: number): string =>
+    highlights.placed.includes(option) ? highlights.stateOf(option) : "pointed";
+  // The lines are the first items: three across, and three down.
+  const item = pointing.item.value ?? highlights.item;
+  const isLit = (row: number, col: number): boolean =>
+    item === row || item === rows + col || item === rows + cols + row * cols + col;
+  return (
+    <div class="depiction word-square">
+      <svg
+        viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
+        role="img"
+        aria-label={t("watch-word-square", {
+          words: highlights.placed.map((option) => wordOf(option).word),
+        })}
       >
-        <path d={outline(Uint32Array.from(squares), cols)} transform="scale(0.01)" />
-        <Label x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5} size={0.6}>
-          {names[name]}
-        </Label>
-      </g>
+        {squaresOf(rows, cols).map(([row, col]) => {
+          const placeIn = (option: number): number =>
+            wordOf(option).squares.map(String).indexOf(`${row},${col}`);
+          const option = shown.find((each) => placeIn(each) >= 0);
+          return (
+            <g
+              key={`${row} ${col}`}
+              data-state={option === undefined ? undefined : stateOf(option)}
+            >
+              <rect
+                x={col}
+                y={row}
+                width="1"
+                height="1"
+                data-lit={isLit(row, col)}
+                data-wrong={
+                  highlights.isDeadEnd === true && item === highlights.item && isLit(row, col)
+                }
+              />
+              <Label x={col + 0.5} y={row + 0.5} size={0.62}>
+                {option === undefined ? undefined : wordOf(option).word[placeIn(option)]}
+              </Label>
+            </g>
+          );
+        })}
+        <rect class="edge" width={cols} height={rows} />
+      </svg>
+      <ul lang="en">
+        {WORDS.map((word) => {
+          const option = shown.find((each) => wordOf(each).word === word);
+          return (
+            <li key={word} data-state={option === undefined ? undefined : stateOf(option)}>
+              {word}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function Tray({ watch, drawn: [names, options], rows, cols, packing }: PictureProps): JSX.Element {
+  const [highlights, { pointing }] = [watch.highlights.value, watch];
+  const [pointed, squares] = [pointing.option.value, packing?.squares ?? []];
+  const cells = squares.map(([row, col]) => row * cols + col);
+  const piece = (option: number, state: string): JSX.Element | false => {
+    const [name = 0, ...items] = options[option] ?? [];
+    const laid = items.flatMap((item) => cells[item] ?? []);
+    const middle = laid[2] ?? 0;
+    return (
+      laid.length > 0 && (
+        <g
+          key={`${option} ${state}`}
+          class="pentomino"
+          data-state={state}
+          onPointerEnter={() => pointing.at({ option })}
+        >
+          <path d={outline(Uint32Array.from(laid), cols)} transform="scale(0.01)" />
+          <Label x={(middle % cols) + 0.5} y={Math.floor(middle / cols) + 0.5} size={0.6}>
+            {names[name]}
+          </Label>
+        </g>
+      )
     );
   };
   return (
@@ -167,10 +242,13 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
       class="depiction tray"
       viewBox={`-0.05 -0.05 ${cols + 0.1} ${rows + 0.1}`}
       role="img"
-      aria-label={t("watch-tray", { placed: highlights.placed.length })}
+      aria-label={t("watch-tray", {
+        placed: highlights.placed.length,
+        pieces: packing?.pieces.length ?? 0,
+      })}
       onPointerLeave={pointing.leave}
     >
-      {squaresOf(rows, cols).map(([row, col], item) => (
+      {squares.map(([row, col], item) => (
         <rect
           key={item}
           x={col}
@@ -182,7 +260,7 @@ function Tray({ watch, drawn: [names, options], rows, cols }: PictureProps): JSX
           onPointerEnter={() => pointing.at({ item })}
         />
       ))}
-      <rect class="edge" width={cols} height={rows} />
+      <path class="edge" d={outline(Uint32Array.from(cells), cols)} transform="scale(0.01)" />
       {highlights.placed.map((option) => piece(option, highlights.stateOf(option)))}
       {pointed !== undefined && piece(pointed, "pointed")}
     </svg>

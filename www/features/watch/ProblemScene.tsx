@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import type { ProblemView } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
-import { Select } from "../../ui/Select";
 import { LONGEST_EDITABLE } from "../../ui/TextArea";
 import { abridged, type Message, msg, say, sentences, t } from "../../wording";
 import { DenseView } from "./DenseView";
-import type { Drawn } from "./highlights";
+import { type Drawn, wordsOf } from "./highlights";
 import { LinksView } from "./LinksView";
 import { PICTURES } from "./Pictures";
-import { PROBLEMS } from "./problems";
+import { Size, sizeIsAmongControls } from "./Size";
 import { sizeOf } from "./statuses";
 import type { ProblemTopic } from "./topics";
 import type { Watch } from "./watch";
@@ -25,10 +24,10 @@ export function ProblemScene({
   const drawn = view?.drawn;
   const frame = watch.watching.readFrame.value;
   const Picture = builtIn && PICTURES[builtIn.picture];
-  const sizes = PROBLEMS.filter(({ name }) => builtIn && name === problem.name);
+  const hasSizes = builtIn?.size !== undefined && !sizeIsAmongControls(watch);
   const isEditable = watch.page.value === undefined && problem.text.length <= LONGEST_EDITABLE;
   const notes = [watch.warning(), ...(view?.notes ?? [])].filter((note) => note !== undefined);
-  const isCrowded = watch.needs.device.isCompact.value && (isEditable || sizes.length > 1);
+  const isCrowded = watch.needs.device.isCompact.value && (isEditable || hasSizes);
   const hasKey = frame?.links !== undefined && watch.shows("pointers") && !isCrowded;
   return (
     <div class="scene" data-scene={builtIn?.picture ?? "matrix"}>
@@ -38,9 +37,7 @@ export function ProblemScene({
         </p>
       ))}
       <div class="pair">
-        {drawn && Picture && (
-          <Picture watch={watch} drawn={drawn} rows={builtIn.rows} cols={builtIn.cols} />
-        )}
+        {drawn && Picture && <Picture watch={watch} drawn={drawn} {...builtIn} />}
         {drawn &&
           frame &&
           (frame.links ? (
@@ -59,15 +56,11 @@ export function ProblemScene({
                 sentences(sizeOf(view), hasKey && msg("watch-links-key")),
             )}
         </p>
-        {sizes.length > 1 && (
-          <Select
-            label={t("watch-size")}
-            hideLabel
-            options={[...sizes.keys()]}
-            nameOf={(at) => say(sizes[at]?.builtIn?.size ?? "")}
-            value={sizes.indexOf(problem)}
-            onChange={(at) => watch.choose(sizes[at] ?? problem)}
-          />
+        {hasSizes && <Size watch={watch} />}
+        {isEditable && builtIn?.packing && (
+          <Button class="small" onClick={() => watch.design()}>
+            {t("watch-change-packing")}
+          </Button>
         )}
         {isEditable && (
           <Button class="small" onClick={() => watch.editor.open(problem)}>
@@ -87,19 +80,32 @@ function pointedText(
   const [{ highlights, pointing }, isPicking] = [watch, !watch.shows("search")];
   const [item, option] = [pointing.item.value, pointing.option.value];
   if (option !== undefined) {
-    const items = (options[option] ?? []).map((each) => names[each] ?? "");
+    const [items, name] = [
+      wordsOf(view, option),
+      watch.programme.problem.value?.builtIn?.nameOf?.(option),
+    ];
     const state = isPicking ? "open" : highlights.value.stateOf(option);
     return sentences(
-      msg("watch-pointed-option", { number: numberOf(option), items: abridged(items) }),
+      name
+        ? msg("watch-pointed-named", { name, items: abridged(items) })
+        : msg("watch-pointed-option", { number: numberOf(option), items: abridged(items) }),
       state !== "open" && state !== "aside" && msg(`watch-state-${state}`),
     );
   }
   if (item === undefined) return undefined;
   const own = [...options.keys()].filter((each) => options[each]?.includes(item));
-  return msg(item < view.primaryCount ? "watch-pointed-item" : "watch-pointed-secondary", {
-    item: names[item] ?? "",
-    numbers: abridged(own.map(numberOf)),
-  });
+  const [least = 1, most = 1] = view.multiplicities?.[item] ?? [];
+  const times =
+    least === most
+      ? msg("watch-times", { count: most })
+      : msg("watch-times-between", { least, most });
+  return sentences(
+    msg(item < view.primaryCount ? "watch-pointed-item" : "watch-pointed-secondary", {
+      item: names[item] ?? "",
+      numbers: abridged(own.map(numberOf)),
+    }),
+    (least !== 1 || most !== 1) && times,
+  );
 }
 
 /** An option's number is its name, so its digits are not grouped. */

@@ -6,20 +6,20 @@ import { t } from "../../wording";
 import type { Solutions } from "./solutions";
 
 export function SolutionsView({ solutions }: { solutions: Solutions }): JSX.Element {
-  const [index, answer] = [solutions.index.value, solutions.current.value?.[1]];
+  const answer = solutions.current.value?.[1];
   const text = answer?.options.map((names) => `${names.join(" ")}\n`).join("");
   return (
     <section class="solutions" aria-label={t("watch-solutions")}>
       <div class="button-row">
         <Button
-          enabled={solutions.has(index - 1)}
+          enabled={solutions.neighbour(-1) !== undefined}
           onClick={() => solutions.turn(-1)}
           label={t("watch-previous-solution")}
         >
           {t("watch-previous-solution.short")}
         </Button>
         <Button
-          enabled={solutions.has(index + 1)}
+          enabled={solutions.neighbour(1) !== undefined}
           onClick={() => solutions.turn(1)}
           label={t("watch-next-solution")}
         >

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { CloseUpView } from "./CloseUpView";
 import { Comparison } from "./Comparison";
 import { Speed } from "./Controls";
+import { Figures } from "./Figures";
 import { LessonFoot } from "./LessonCard";
 import { Listing } from "./Listing";
 import { Legend, MatrixView, panelsAreBesideBoard } from "./MatrixView";
-import { SearchTree } from "./SearchTree";
 import { SolutionsView } from "./SolutionsView";
+import { comparisonIsInScene } from "./Theatre";
 import { Timeline } from "./Timeline";
+import { TreeView } from "./TreeView";
 import type { Watch } from "./watch";
 
 /** The foot of the panel. */
@@ -25,27 +27,27 @@ function Workings({ watch }: { watch: Watch }): JSX.Element | null {
   const { comparing, editor, programme, solutions, watching } = watch;
   if (editor.content.value) return null;
   if (solutions.isShown.value) return <SolutionsView solutions={solutions} />;
-  if (comparing.isShown.value) return <Comparison comparing={comparing} />;
+  if (comparing.isShown.value)
+    return comparisonIsInScene(watch) ? null : <Comparison comparing={comparing} />;
   if (!watch.shows("search") || programme.reading.status()) return null;
   const hasPanels =
     !programme.problem.value && watch.view.value.side > 4 && !panelsAreBesideBoard(watch);
-  // The lesson's pages on Sudoku are about the panels.
-  const hasRoom = !hasPanels || watch.page.value === undefined;
   return (
     <>
       <div class="pacing">
         {watch.shows("searches") && <Timeline watching={watching} />}
         <Speed watching={watching} />
       </div>
+      {watch.shows("searches") && <TreeView watch={watch} />}
       {hasPanels && (
         <>
           <MatrixView watch={watch} />
           <Legend watch={watch} />
         </>
       )}
-      {hasRoom && <Listing watching={watching} />}
+      <Listing watch={watch} />
       {watching.settings.grain.value === "link" && <CloseUpView watching={watching} />}
-      {hasRoom && watch.shows("searches") && <SearchTree watching={watching} />}
+      {watch.shows("searches") && <Figures watching={watching} />}
     </>
   );
 }

@@ -15,7 +15,11 @@ export class Comparing {
     this.runs.some(({ job }) => job.isActive.value),
   );
 
-  constructor(scope: Scope, subject: ReadonlySignal<Omit<Searched, "strategy"> | undefined>) {
+  constructor(
+    scope: Scope,
+    subject: ReadonlySignal<Omit<Searched, "strategy"> | undefined>,
+    readonly searches: ReadonlySignal<Strategy[]>,
+  ) {
     this.runs = SEARCHES.map((strategy) => ({
       strategy,
       job: scope.job(),
@@ -26,6 +30,11 @@ export class Comparing {
     });
   }
 
+  /** The searches on show that have run to their end. */
+  finished(): Strategy[] {
+    return this.runs.filter(({ job }) => job.isFinished.value).map(({ strategy }) => strategy);
+  }
+
   stop(): void {
     for (const { job } of this.runs) job.stop();
   }
@@ -33,7 +42,7 @@ export class Comparing {
   private start(subject: Omit<Searched, "strategy"> | undefined): void {
     for (const { strategy, job } of this.runs) {
       job.reset();
-      if (!subject) continue;
+      if (!subject || !this.searches.value.includes(strategy)) continue;
       const searched = { ...subject, strategy };
       job.start({ kind: "cover", searched, options: { count: true } }, ({ millis }) => {
         if (millis > LIMIT_MILLIS) job.stop();

@@ -1,4 +1,4 @@
-import type { Frame } from "../../engine/wasm";
+import type { Frame, ProblemView } from "../../engine/wasm";
 import { detailed, type Status } from "../../ui/status";
 import { abridged, msg } from "../../wording";
 
@@ -45,6 +45,11 @@ export function highlightsOfFrame(frame: Frame, isRushing: boolean): Highlights 
 export function highlightsOfChoice(placed: number[], others: OptionState): Highlights {
   const chosen = new Set(placed);
   return { placed, stateOf: (option) => (chosen.has(option) ? "forced" : others) };
+}
+
+/** An option's items as they were written, with any colours. */
+export function wordsOf({ drawn, coloured }: ProblemView, option: number): string[] {
+  return coloured?.[option] ?? drawn?.[1][option]?.map((item) => drawn[0][item] ?? "") ?? [];
 }
 
 /** By item: how many of these options cover it. */

@@ -4,6 +4,7 @@ import { type Format, type Grain, readLink, type Strategy } from "../../engine/w
 import { FORMATS, GRAINS, SEARCHES } from "./choices";
 import { LESSON } from "./lesson";
 import { draftId, type OwnProblems } from "./ownProblems";
+import { packingWithId } from "./packing";
 import { PROBLEMS } from "./problems";
 import type { Topic } from "./topics";
 
@@ -46,7 +47,7 @@ export function writeWatchLink(showing: Showing, puzzleLink: string): string {
     by: grain !== "placement" && grain,
     compare: isCompared && 1,
     solution: solution !== undefined && solution + 1,
-    // A written problem's link must have this last field, so one that is cut short is refused.
+    // A written or drawn problem's link must have this last field, so one that is cut short is refused.
     search: strategy,
   };
   const given = Object.entries(fields).filter(([, value]) => value);
@@ -132,6 +133,7 @@ function topicIn(
       ? { kind: "problem", name: "opened", text, format }
       : undefined;
   }
+  if (id?.startsWith("packing-")) return fields.has("search") ? packingWithId(id) : undefined;
   if (id !== "sudoku") return PROBLEMS.find(({ builtIn }) => builtIn?.id === id);
   const link = readLink(fragment);
   const first = link.kind === "read" ? link.puzzles[0] : undefined;

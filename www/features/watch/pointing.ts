@@ -43,3 +43,11 @@ export class Pointing {
     else this.at({ item: next(items, this.item.value) });
   }
 }
+
+/** By key: the rows and columns to move. */
+export const MOVES: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};

@@ -1,10 +1,19 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Alphabet, Game, type GameView, type Searched } from "../../engine/wasm";
+import {
+  type Alphabet,
+  Game,
+  type GameView,
+  type Searched,
+  type Strategy,
+} from "../../engine/wasm";
 import type { Board } from "../../game/board";
 import { viewOf } from "../../game/position";
 import type { Scope } from "../../game/scope";
+import { type Message, msg } from "../../wording";
+import { SEARCHES } from "./choices";
+import { wordsOf } from "./highlights";
 import type { OwnProblems } from "./ownProblems";
-import { PROBLEMS } from "./problems";
+import { FIRST_PACKING, PROBLEMS } from "./problems";
 import { ProblemReading } from "./reading";
 import type { WatchSettings } from "./settings";
 import {
@@ -15,6 +24,9 @@ import {
   type PuzzleTopic,
   type Topic,
 } from "./topics";
+
+/** So many of an option's items are named beside its number. */
+const MOST_WORDS = 4;
 
 /** The topics on offer, and the one that is chosen. */
 export class Programme {
@@ -43,6 +55,11 @@ export class Programme {
       : undefined;
   });
 
+  /** The searches that can run on it. */
+  readonly searches: ReadonlySignal<Strategy[]> = computed(() =>
+    SEARCHES.filter((each) => each !== "learning" || !this.reading.view.value?.hasMultiplicities),
+  );
+
   constructor(
     private readonly board: Board,
     scope: Scope,
@@ -52,6 +69,15 @@ export class Programme {
     this.reading = new ProblemReading(scope, this.problem);
   }
 
+  /** What to call a problem's option, in place of its bare number. */
+  nameOf(option: number): Message | undefined {
+    const [builtIn, view] = [this.problem.peek()?.builtIn, this.reading.view.peek()];
+    if (builtIn || !view?.drawn) return builtIn?.nameOf?.(option);
+    const items = wordsOf(view, option);
+    const first = items.length > MOST_WORDS ? [...items.slice(0, MOST_WORDS - 1), "…"] : items;
+    return msg("watch-option-with-items", { number: String(option + 1), items: first });
+  }
+
   /** Problems that differ only in size share a name, and an entry. */
   listed(): Topic[] {
     const added = [this.settings.linkedPuzzle.value, this.own.brought.value];
@@ -59,6 +85,7 @@ export class Programme {
       OWN_PUZZLE,
       ...PUZZLES,
       ...PROBLEMS,
+      this.settings.packing.value ?? FIRST_PACKING,
       ...added.filter((topic) => topic !== undefined),
     ];
     return all.filter((topic, at) => all.findIndex(({ name }) => name === topic.name) === at);
@@ -69,6 +96,7 @@ export class Programme {
    */
   bring(topic: Topic): void {
     if (topic.kind === "problem") {
+      if (topic.name === "packing") this.settings.packing.value = topic;
       this.topic.value = topic.builtIn ? topic : this.own.keep(topic);
       return;
     }

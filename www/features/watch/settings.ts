@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Grain, Strategy } from "../../engine/wasm";
-import type { PuzzleTopic } from "./topics";
+import type { ProblemTopic, PuzzleTopic } from "./topics";
 
 /** The choices that last from one watch to the next. */
 export class WatchSettings {
@@ -11,4 +11,6 @@ export class WatchSettings {
   lessonPage = 0;
   /** The Sudoku that was last linked to. It stays on the list. */
   readonly linkedPuzzle: Signal<PuzzleTopic | undefined> = signal();
+  /** The packing that was last drawn or linked to. */
+  readonly packing: Signal<ProblemTopic | undefined> = signal();
 }

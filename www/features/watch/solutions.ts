@@ -7,10 +7,12 @@ import {
   untracked,
 } from "@preact/signals";
 import type { Activity } from "../../engine/activity";
+import type { Runner } from "../../engine/runner";
 import type { Cover, Searched, Total } from "../../engine/wasm";
 import type { Scope } from "../../game/scope";
+import { SharedCount } from "../../game/sharedCount";
 import type { Status } from "../../ui/status";
-import { msg, sentences } from "../../wording";
+import { facts, msg, sentences } from "../../wording";
 import { countStatus } from "./statuses";
 
 /** How many solutions are fetched at a time: usually, and for a problem whose text is long. */
@@ -38,13 +40,14 @@ export class Solutions {
   );
   private opening: number | undefined;
   private readonly lister: Activity<"cover">;
-  private readonly counter: Activity<"cover">;
+  private readonly counter: SharedCount;
 
   constructor(
     scope: Scope,
+    pool: Runner[],
     private readonly searched: ReadonlySignal<Searched | undefined>,
   ) {
-    [this.lister, this.counter] = [scope.job(), scope.job()];
+    [this.lister, this.counter] = [scope.job(), new SharedCount(scope, pool)];
     scope.effect(() => {
       void searched.value;
       untracked(() => {
@@ -66,15 +69,14 @@ export class Solutions {
   }
 
   solve(): void {
-    this.show(this.index.value);
+    this.show(this.has(this.index.value) ? this.index.value : 0);
   }
 
   count(): void {
     const searched = this.searched.value;
     this.solve();
     if (!searched || this.found.value.exact || this.counter.isActive.value) return;
-    const request = { kind: "cover", searched, options: { count: true } } as const;
-    this.counter.start(request, ({ report }) => this.note(report.total));
+    this.counter.start(searched, undefined, (total) => this.note(total));
   }
 
   has(index: number): boolean {
@@ -82,7 +84,14 @@ export class Solutions {
   }
 
   turn(by: number): void {
-    if (this.has(this.index.value + by)) this.show(this.index.value + by);
+    const index = this.neighbour(by);
+    if (index !== undefined) this.show(index);
+  }
+
+  /** From a solution that a link asks for and that has not been found, back is to the last that has. */
+  neighbour(by: number): number | undefined {
+    const index = Math.min(this.index.value, this.found.value.count) + by;
+    return this.has(index) ? index : undefined;
   }
 
   stop(): void {
@@ -104,7 +113,8 @@ export class Solutions {
     if (exact) return { ...countStatus(count), detail: shown };
     if (this.isBusy.value) {
       const headline = msg(this.counter.isActive.value ? "watch-counting" : "watch-solving");
-      return { tone: "plain", headline, detail: shown, meter: msg("watch-so-far", { count }) };
+      const meter = facts(msg("watch-so-far", { count }), this.counter.progress());
+      return { tone: "plain", headline, detail: shown, meter };
     }
     if (count === 0) return { tone: "warning", headline: msg("watch-stopped-with-none") };
     return {
@@ -126,14 +136,22 @@ export class Solutions {
       if (this.current.value || (this.lister.isActive.value && this.listed.value.first === first))
         return;
       this.listed.value = { first, solutions: [] };
-      // One more shows whether there is a next.
+      // Unless another search was chosen, both take turns. One more shows whether there is a next.
+      const strategy = searched.strategy === "textbook" ? undefined : searched.strategy;
       this.lister.start(
-        { kind: "cover", searched, options: { limit: first + size + 1 }, skipped: first },
+        {
+          kind: "cover",
+          searched: { ...searched, strategy },
+          options: { limit: first + size + 1 },
+          skipped: first,
+        },
         ({ report }) => {
           const fresh = report.chosen.map((chosen, at): Solution => [chosen, report.answers[at]]);
           const solutions = [...this.listed.value.solutions, ...fresh].slice(0, size);
           this.listed.value = { first, solutions };
           this.note(report.total);
+          const { count, exact } = report.total;
+          if (exact && count > 0 && this.index.value >= count) this.show(count - 1);
         },
       );
     });

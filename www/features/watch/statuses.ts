@@ -17,7 +17,7 @@ export function countStatus(count: number): Status {
     : { tone: "good", headline: msg("watch-solution-count", { count }) };
 }
 
-export function frameStatus(frame: Frame | undefined, isRushing: boolean): Status {
+export function frameStatus(frame: Frame | undefined, isRushing: boolean, goal?: number): Status {
   const { step = 0, tick = 0, sentence } = frame ?? {};
   if (frame?.line === "end") {
     const { tone, headline } =
@@ -31,7 +31,11 @@ export function frameStatus(frame: Frame | undefined, isRushing: boolean): Statu
       tick > 0
         ? msg("watch-at-part", { step: step + 1, part: tick })
         : msg("watch-at-step", { step }),
-    detail: isRushing ? msg("watch-searching") : sentence,
+    detail: goal
+      ? msg("watch-going-to", { step: goal })
+      : isRushing
+        ? msg("watch-searching")
+        : sentence,
     isSilent: isRushing,
   };
 }

@@ -3,6 +3,7 @@
 import type { Alphabet, Format, Grid } from "../../engine/wasm";
 import { SHOWCASE } from "../../game/examples";
 import type { Message } from "../../wording";
+import type { Packing } from "./packing";
 
 export type Topic = PuzzleTopic | ProblemTopic;
 
@@ -21,23 +22,44 @@ export interface Written {
 }
 
 export type ItemGroup = [
-  kind: "rows" | "columns" | "diagonals" | "squares" | "pieces" | "primary" | "secondary",
+  kind:
+    | "rows"
+    | "columns"
+    | "diagonals"
+    | "squares"
+    | "pieces"
+    | "lines"
+    | "words"
+    | "squaresAndQueens"
+    | "primary"
+    | "secondary",
   count: number,
 ];
 
 export interface ProblemTopic extends Written {
   kind: "problem";
-  name: "seven" | "queens" | "pentominoes" | "typed" | "opened";
+  name:
+    | "seven"
+    | "queens"
+    | "pentominoes"
+    | "words"
+    | "dominating"
+    | "packing"
+    | "typed"
+    | "opened";
   builtIn?: {
     /** Its name in links, which must give the same problem in every later version. */
     id: string;
     /** Tells apart problems with the same name, such as “8 queens”. */
     size?: Message;
-    picture: "flower" | "chessboard" | "tray";
+    picture: "flower" | "chessboard" | "tray" | "words";
     rows: number;
     cols: number;
     /** What its items stand for, from the first, and how many there are of each kind. */
     groups: ItemGroup[];
+    /** What to call an option, in place of its number. */
+    nameOf?(option: number): Message;
+    packing?: Packing;
   };
 }
 

@@ -7,10 +7,12 @@ import {
   untracked,
 } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Runner } from "../../engine/runner";
 import {
   type Alphabet,
   cellItem,
   type GameView,
+  type Grain,
   type Searched,
   type Strategy,
 } from "../../engine/wasm";
@@ -41,6 +43,7 @@ import {
   showingOfPage,
   writeWatchLink,
 } from "./link";
+import { Measuring } from "./measuring";
 import { OwnProblems } from "./ownProblems";
 import { Pointing } from "./pointing";
 import { Programme } from "./programme";
@@ -48,6 +51,7 @@ import type { WatchSettings } from "./settings";
 import { Solutions } from "./solutions";
 import { frameStatus } from "./statuses";
 import { Theatre } from "./Theatre";
+import { Tasks } from "./tasks";
 import { FEW_GUESSES, OWN_PUZZLE, type Topic, type Written } from "./topics";
 import { WatchView } from "./WatchView";
 import { START, Watching, type WatchingNeeds } from "./watching";
@@ -60,6 +64,7 @@ interface Needs extends WatchingNeeds {
   isChosen: boolean;
   navigation: Navigation;
   notices: Notices;
+  pool: Runner[];
   watchSettings: WatchSettings;
 }
 
@@ -73,6 +78,15 @@ export class Watch implements Part {
   readonly solutions: Solutions;
   readonly pointing: Pointing;
   readonly editor: Editor;
+  readonly measuring: Measuring;
+  readonly tasks: Tasks;
+  /** The chosen search, unless it cannot run on this problem. */
+  readonly strategy: ReadonlySignal<Strategy> = computed(() => {
+    const chosen = this.needs.watchSettings.strategy.value;
+    return this.programme.searches.value.includes(chosen) ? chosen : "textbook";
+  });
+  /** Whether a packing's tray and pieces are open to be changed. */
+  readonly isDesigning: Signal<boolean> = signal(false);
   /** The page of the lesson, from 0, while that is open. */
   readonly page: Signal<number | undefined> = signal();
   /** The options that are chosen by hand, on the lesson's first page. */
@@ -81,6 +95,8 @@ export class Watch implements Part {
     const { solutions, watching } = this;
     if (solutions.isShown.value)
       return highlightsOfChoice(solutions.current.value?.[0] ?? [], "aside");
+    const descent = this.measuring.descent.value;
+    if (descent) return highlightsOfChoice(descent.options, "aside");
     const frame = this.shows("search") ? watching.readFrame.value : undefined;
     return frame
       ? highlightsOfFrame(frame, watching.isRushing.value)
@@ -89,6 +105,7 @@ export class Watch implements Part {
   private readonly own: OwnProblems;
   /** The search that was chosen before Solve switched to learning. The next topic restores it. */
   private setAside: Strategy | undefined;
+  private beforeLesson: [Strategy, Grain] = ["textbook", "placement"];
 
   constructor(
     readonly needs: Needs,
@@ -101,7 +118,7 @@ export class Watch implements Part {
     const { problem, reading, subject, topic, view } = programme;
     const searched = computed(
       (): Searched | undefined =>
-        subject.value && { ...subject.value, strategy: settings.strategy.value },
+        subject.value && { ...subject.value, strategy: this.strategy.value },
     );
     const isDrawn = computed(() => !problem.value || reading.view.value?.drawn !== undefined);
     const watched = computed(() => (isDrawn.value ? searched.value : undefined));
@@ -112,13 +129,24 @@ export class Watch implements Part {
       watched,
       computed(() => view.value.alphabet),
       settings,
+      (option) => programme.nameOf(option),
     );
-    this.comparing = new Comparing(scope, subject);
-    this.solutions = new Solutions(scope, searched);
+    this.comparing = new Comparing(scope, subject, programme.searches);
+    this.solutions = new Solutions(scope, needs.pool, searched);
+    this.measuring = new Measuring(scope, watched);
     this.pointing = new Pointing(view, this.watching.frame);
     this.editor = new Editor(needs, scope, this.own.typed);
+    this.tasks = new Tasks(scope, this);
+    // The lesson's choices of search and grain last only while it is open.
+    const isInLesson = computed(() => this.page.value !== undefined);
     scope.effect(() => {
-      void topic.value;
+      if (!isInLesson.value) return undefined;
+      return () => {
+        [settings.strategy.value, settings.grain.value] = this.beforeLesson;
+      };
+    });
+    scope.effect(() => {
+      void [topic.value, this.page.value];
       this.cursor.clear();
       this.pointing.at({});
       return () => this.restoreSearch();
@@ -129,7 +157,12 @@ export class Watch implements Part {
     });
     scope.effect(() => {
       const frame = this.watching.frame.value;
-      if (frame?.step || frame?.tick) untracked(() => this.solutions.hide());
+      if (frame?.step || frame?.tick)
+        untracked(() => {
+          this.solutions.hide();
+          this.measuring.hideProbe();
+          this.isDesigning.value = false;
+        });
     });
     // The address has the text as it was before the edit, and that must replace no opened problem.
     if (this.editor.interrupted) this.editor.open(this.editor.interrupted);
@@ -146,6 +179,21 @@ export class Watch implements Part {
       this.editor.close();
       this.comparing.isShown.value = false;
       this.programme.topic.value = topic;
+      this.isDesigning.value = topic.name === "packing";
+    });
+  }
+
+  design(): void {
+    this.atStart(() => {
+      this.solutions.hide();
+      this.isDesigning.value = true;
+    });
+  }
+
+  probe(): void {
+    this.atStart(() => {
+      this.solutions.hide();
+      this.measuring.probe();
     });
   }
 
@@ -203,23 +251,24 @@ export class Watch implements Part {
 
   /**
    * An example Sudoku has no game to show a solution in, so the learning search is run to its end.
+   * The lesson keeps to the search that its page is about.
    */
   solve(): void {
     const topic = this.programme.topic.value;
-    if (topic.kind === "problem") this.listSolutions(() => this.solutions.solve());
+    if (topic.kind === "problem") this.atStart(() => this.solutions.solve());
     else if (topic === OWN_PUZZLE) {
       this.watching.pause();
       this.needs.navigation.go({ to: "solve" });
     } else {
       const { strategy } = this.watching.settings;
-      if (strategy.value !== "learning") this.setAside = strategy.value;
-      strategy.value = "learning";
+      if (strategy.value !== "learning" && this.page.value === undefined)
+        [this.setAside, strategy.value] = [strategy.value, "learning"];
       this.watching.runTo(undefined);
     }
   }
 
   count(): void {
-    this.listSolutions(() => this.solutions.count());
+    this.atStart(() => this.solutions.count());
   }
 
   status(): Status {
@@ -233,7 +282,11 @@ export class Watch implements Part {
       );
     if (solutions.isShown.value) return solutions.status();
     if (view?.drawn && !this.shows("search")) return judgePicked(view.drawn, this.picked.value);
-    return obstacle ?? frameStatus(watching.readFrame.value, watching.isRushing.value);
+    return (
+      obstacle ??
+      this.measuring.probeStatus() ??
+      frameStatus(watching.readFrame.value, watching.isRushing.value, watching.goal.value)
+    );
   }
 
   layers(): Layer[] {
@@ -333,12 +386,18 @@ export class Watch implements Part {
   private show({ topic, strategy, grain, isCompared, solution, page, step, tick }: Showing): void {
     const { settings } = this.watching;
     batch(() => {
+      if (this.page.value === undefined)
+        this.beforeLesson = [this.setAside ?? settings.strategy.value, settings.grain.value];
       this.setAside = undefined;
       this.editor.close();
+      this.isDesigning.value = false;
+      this.measuring.hideProbe();
       this.solutions.open(solution);
       this.programme.bring(topic);
       [settings.strategy.value, settings.grain.value] = [strategy, grain];
       [this.page.value, this.picked.value] = [page, []];
+      // A link that leaves the lesson has choices of its own.
+      if (page === undefined) this.beforeLesson = [strategy, grain];
       this.comparing.isShown.value = isCompared;
       this.watching.open({ step, tick });
     });
@@ -351,9 +410,11 @@ export class Watch implements Part {
       this.editor.open(problem);
   }
 
-  /** The matrix goes back to the start, so that a solution is drawn over all its links. */
-  private listSolutions(action: () => void): void {
+  /** The matrix goes back to the start, so that a solution or a probe is drawn over all its links. */
+  private atStart(action: () => void): void {
     batch(() => {
+      this.isDesigning.value = false;
+      this.measuring.hideProbe();
       this.comparing.isShown.value = false;
       this.watching.goTo(START);
       action();

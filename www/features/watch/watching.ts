@@ -12,6 +12,7 @@ import type { Scope } from "../../game/scope";
 import type { Cancel, Clock } from "../../platform/clock";
 import type { Device } from "../../platform/device";
 import type { Moment } from "./link";
+import { type Namer, withNames } from "./naming";
 import { leastGap, Pace } from "./pace";
 import type { WatchSettings } from "./settings";
 
@@ -42,6 +43,11 @@ export class Watching {
   );
   /** The moment that a link to Watch names: where it last paused, or where it is heading. */
   readonly resting: Signal<Moment> = signal(START);
+  /** The step that a link asks for, while the search is on its way there. */
+  readonly goal: ReadonlySignal<number | undefined> = computed(() => {
+    const { step } = this.resting.value;
+    return this.job.isSlow.value && step > (this.frame.value?.step ?? 0) ? step : undefined;
+  });
   /** The request that the worker has yet to answer. Further presses add their moves to it. */
   private pressed: Pick<Trip, "step" | "tick" | "moves"> | undefined;
   /** Where to start the next search. */
@@ -59,6 +65,7 @@ export class Watching {
     private readonly searched: ReadonlySignal<Searched | undefined>,
     private readonly alphabet: ReadonlySignal<Alphabet>,
     readonly settings: WatchSettings,
+    private readonly nameOf: Namer,
   ) {
     this.job = scope.job(() => this.pause());
     let shown: Searched | undefined;
@@ -157,17 +164,19 @@ export class Watching {
     if (!searched) return;
     const ask = { searched, alphabet, trip, millis };
     this.job.start({ kind: "watch", ask }, ({ report: { frame }, done }) => {
-      // Unfinished frames are shown while running to a guess, a dead end or the end, but not while
-      // seeking.
-      const isLongRun = trip.moves === UNLIMITED && millis === undefined;
-      if (!done && (!isLongRun || frame.step < trip.step)) return;
+      // Unfinished frames are shown while running to a guess, a dead end or the end, or to a step
+      // that is still to be reached, but not on the way back to an earlier one.
+      const isLongRun = trip.moves === UNLIMITED && millis === undefined && frame.step >= trip.step;
+      const isFar = frame.step < trip.step && frame.step === frame.furthest;
+      if (!done && !isLongRun && !isFar) return;
       if (!done && this.needs.clock.now() - this.readAt < leastGap(this.needs.device)) return;
       if (this.isPlaying.value) this.arrived = frame;
       else this.show(frame);
     });
   }
 
-  private show(frame: Frame): void {
+  private show(bare: Frame): void {
+    const frame = withNames(bare, this.nameOf);
     this.arrived = this.pressed = undefined;
     this.frame.value = frame;
     if (!this.isPlaying.value || this.needs.clock.now() - this.readAt > READING_MILLIS) {

@@ -65,13 +65,16 @@ pub async fn solve_all(host: &Host, puzzles: Vec<Listed>) {
     host.send(&Report::Batch { answers });
 }
 
-pub async fn count(host: &Host, puzzle: &Reading, options: CountOptions) {
+pub async fn count(host: &Host, puzzle: &Reading, options: CountOptions, estimates: bool) {
     let limit = options.limit.unwrap_or(COUNT_LIMIT).get();
     let mut counter = Counter::new(&puzzle.grid, limit, Strategy::default());
+    if estimates {
+        counter = counter.estimating();
+    }
     loop {
         let is_done = counter.run_while(|| host.has_turn());
         let report = || Report::Count {
-            answer: Counted::new(puzzle, counter.count()),
+            answer: Counted::new(puzzle, counter.count(), counter.estimate()),
         };
         if !host.goes_on(is_done, report).await {
             break;

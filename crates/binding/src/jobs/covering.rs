@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use hexadoku::answer::{Cover, Listing, Refusal};
-use hexadoku::exact_cover::{Format, Outcome, Problem, Search, Strategy};
+use hexadoku::exact_cover::{Census, Format, Matrix, Outcome, Problem, Strategy};
 use hexadoku::watch::Subject;
 use hexadoku::wording::{Message, Worded};
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,8 @@ use super::options::CoverOptions;
 
 /// A problem is drawn if it has no more than these.
 const MOST_ITEMS: usize = 400;
-const MOST_OPTIONS: usize = 5000;
-const MOST_NODES: usize = 40_000;
+const MOST_OPTIONS: usize = 8000;
+const MOST_NODES: usize = 50_000;
 const MOST_BYTES: usize = 1 << 20;
 /// Writing a solution out can take far longer than finding it, so a slice ends after so many options.
 const MOST_OPTIONS_A_REPORT: usize = 2000;
@@ -29,16 +29,20 @@ pub struct Searched {
     text: String,
     is_puzzle: bool,
     #[tsify(optional)]
-    format: Option<Format>,
-    strategy: Strategy,
+    pub(super) format: Option<Format>,
+    /// With none, both searches take turns, and Watch shows the textbook search.
+    #[tsify(optional)]
+    pub(super) strategy: Option<Strategy>,
 }
 
 impl Searched {
-    pub(super) fn start(&self) -> Result<(Subject, Search), Refusal> {
-        Ok(match self.is_puzzle {
-            true => Subject::puzzle(&self.text.parse()?, self.strategy),
-            false => Subject::problem(Problem::read(&self.text, self.format)?, self.strategy),
-        })
+    pub(super) fn read(&self, host: &Host) -> Result<(Subject, Matrix), Refusal> {
+        if self.is_puzzle {
+            return Ok(Subject::puzzle(&self.text.parse()?));
+        }
+        let problem = Problem::read(&self.text, self.format)?;
+        host.notes.replace(notes_on(&problem));
+        Ok(Subject::problem(problem))
     }
 }
 
@@ -52,8 +56,13 @@ pub struct ProblemView {
     item_count: usize,
     primary_count: usize,
     option_count: usize,
+    has_colours: bool,
+    has_multiplicities: bool,
     /// The names of the items, and the items of each option, unless they are too many to draw.
     drawn: Option<(Vec<String>, Vec<Vec<usize>>)>,
+    /// If it is drawn and has any: each option as it was written, and each primary item's range.
+    coloured: Option<Vec<Vec<String>>>,
+    multiplicities: Option<Vec<(u32, u32)>>,
 }
 
 impl ProblemView {
@@ -80,7 +89,15 @@ impl ProblemView {
                 .map(|item| item as usize)
                 .collect()
         };
+        let words_of = |option| problem.names_in(option).map(String::from).collect();
+        let primary = 0..matrix.primary_count() as u32;
         Self {
+            has_colours: matrix.has_colours(),
+            has_multiplicities: matrix.has_multiplicities(),
+            coloured: (is_drawn && matrix.has_colours())
+                .then(|| (0..option_count).map(words_of).collect()),
+            multiplicities: (is_drawn && matrix.has_multiplicities())
+                .then(|| primary.map(|item| matrix.multiplicity(item)).collect()),
             fault: None,
             notes: notes_on(&problem),
             item_count,
@@ -107,21 +124,19 @@ pub async fn cover(
     skipped: u64,
 ) -> Result<(), Refusal> {
     searched.format = options.format.or(searched.format);
-    let (subject, search) = searched.start()?;
-    let (problem, mut listing) = match &subject {
-        Subject::Puzzle(_) => {
-            let limit = NonZeroU64::new(subject.most_solutions());
-            (None, Listing::new(search, limit, false))
-        }
-        Subject::Problem(problem) => {
-            host.notes.replace(notes_on(problem));
-            let is_count = options.count == Some(true);
-            (Some(problem), Listing::new(search, options.limit, is_count))
-        }
+    let (subject, matrix) = searched.read(host)?;
+    let (problem, limit, is_count) = match &subject {
+        Subject::Puzzle(_) => (None, NonZeroU64::new(subject.most_solutions()), false),
+        Subject::Problem(problem) => (Some(problem), options.limit, options.count == Some(true)),
+    };
+    let mut listing = match searched.strategy {
+        Some(strategy) => Listing::of(subject.search(matrix, strategy), limit, is_count),
+        None if is_count => return count(host, matrix, limit).await,
+        None => Listing::both(matrix, limit),
     };
     let (mut unreported, mut option_count) = (Vec::new(), 0);
     loop {
-        let outcome = listing.advance();
+        let outcome = listing.advance(|_| {});
         let is_done = outcome == Outcome::Exhausted;
         if let Outcome::Found(options) = outcome
             && listing.total().count > skipped
@@ -136,6 +151,7 @@ pub async fn cover(
             chosen: std::mem::take(&mut unreported),
             total: listing.total(),
             counters: listing.counters(),
+            share: listing.share(),
         };
         let goes_on = if option_count >= MOST_OPTIONS_A_REPORT {
             option_count = 0;
@@ -145,6 +161,23 @@ pub async fn cover(
             host.goes_on(is_done, report).await
         };
         if !goes_on {
+            return Ok(());
+        }
+    }
+}
+
+async fn count(host: &Host, matrix: Matrix, limit: Option<NonZeroU64>) -> Result<(), Refusal> {
+    let mut census = Census::new(matrix).up_to(limit.map_or(u64::MAX, u64::from));
+    loop {
+        let is_done = census.run_while(|_| host.has_turn());
+        let report = || Report::Cover {
+            answers: Vec::new(),
+            chosen: Vec::new(),
+            total: (&census).into(),
+            counters: None,
+            share: census.share(),
+        };
+        if !host.goes_on(is_done, report).await {
             return Ok(());
         }
     }

@@ -8,6 +8,7 @@ mod covering;
 mod hinting;
 mod host;
 pub mod job;
+mod measuring;
 pub mod options;
 mod practising;
 mod reading;
@@ -15,10 +16,10 @@ mod source;
 mod watching;
 
 use hexadoku::answer::{
-    Checked, Counted, Cover, Explained, Generated, Read, Refusal, Solved, Total,
+    Checked, Counted, Cover, Estimated, Explained, Generated, Read, Refusal, Solved, Total,
 };
 use hexadoku::board::{Candidate, Grid};
-use hexadoku::exact_cover::{Counters, Format, Strategy};
+use hexadoku::exact_cover::{Counters, Descent, Format, Part, Strategy};
 use hexadoku::hint::Level;
 use hexadoku::hint::diagram::Diagram;
 use hexadoku::watch::Frame;
@@ -31,7 +32,7 @@ use self::answering::{Answer, Listed};
 use self::covering::{ProblemView, Searched};
 use self::hinting::HintRequest;
 use self::host::Host;
-use self::options::{CountOptions, CoverOptions, GenerateOptions};
+use self::options::{CountOptions, CoverOptions, EstimateOptions, GenerateOptions};
 use self::reading::{Place, ReadRequest, ReadSummary};
 use self::source::{Source, Written};
 use self::watching::WatchRequest;
@@ -52,6 +53,9 @@ pub enum Request {
         source: Source,
         #[serde(deserialize_with = "options::read")]
         options: CountOptions,
+        /// Whether to estimate the solutions, if they pass the limit.
+        #[serde(default)]
+        estimates: bool,
     },
     Check {
         source: Source,
@@ -70,6 +74,22 @@ pub enum Request {
         /// So many solutions are counted before the first one that is listed.
         #[serde(default)]
         skipped: u64,
+    },
+    Estimate {
+        searched: Searched,
+        #[serde(deserialize_with = "options::read")]
+        options: EstimateOptions,
+    },
+    /// So many of Knuth's plain probes.
+    Probe {
+        searched: Searched,
+        probes: u32,
+    },
+    /// Counts a part of the textbook search's tree, for a short while.
+    Part {
+        searched: Searched,
+        part: Part,
+        pieces: usize,
     },
     /// What a text holds, with the ways to mend it if it is refused.
     Read {
@@ -141,7 +161,25 @@ pub enum Report<'a> {
         /// The numbers of each answer's options.
         chosen: Vec<Vec<usize>>,
         total: Total,
-        counters: Counters,
+        /// Only a single search has them.
+        counters: Option<Counters>,
+        /// How much of the textbook search's tree is done, from 0 to 1.
+        share: Option<f64>,
+    },
+    #[serde(rename_all = "camelCase")]
+    Estimate {
+        answer: Estimated,
+        /// Whether the probes met enough solutions for that figure to mean much.
+        is_well_founded: bool,
+    },
+    Probe {
+        descents: Vec<Descent>,
+    },
+    Part {
+        found: u64,
+        /// How much of the whole tree it has done.
+        share: f64,
+        rest: Vec<Part>,
     },
     Read {
         places: Vec<Place>,
@@ -189,8 +227,12 @@ impl Request {
             Self::Solve { source, strategy } => {
                 answering::solve(host, &source.read(host).await?, strategy).await;
             }
-            Self::Count { source, options } => {
-                answering::count(host, &source.read(host).await?, options).await;
+            Self::Count {
+                source,
+                options,
+                estimates,
+            } => {
+                answering::count(host, &source.read(host).await?, options, estimates).await;
             }
             Self::Check { source } => answering::check(host, &source.read(host).await?).await,
             Self::Explain { source } => hinting::explain(host, &source.read(host).await?).await,
@@ -200,6 +242,19 @@ impl Request {
                 options,
                 skipped,
             } => covering::cover(host, searched, options, skipped).await?,
+            Self::Estimate {
+                mut searched,
+                options,
+            } => {
+                searched.format = options.format.or(searched.format);
+                measuring::estimate(host, searched).await?;
+            }
+            Self::Probe { searched, probes } => measuring::probe(host, &searched, probes)?,
+            Self::Part {
+                searched,
+                part,
+                pieces,
+            } => measuring::count_part(host, searched, part, pieces).await?,
             Self::Read { ask } => reading::read(host, ask).await,
             Self::Batch { puzzles } => answering::solve_all(host, puzzles).await,
             Self::Hint { ask } => hinting::hint(host, ask).await,

@@ -75,6 +75,14 @@ pub struct CoverOptions {
     pub count: Option<bool>,
 }
 
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct EstimateOptions {
+    /// How the problem is written. By default it is recognised.
+    #[tsify(optional, type = "Format | undefined")]
+    pub format: Option<Format>,
+}
+
 impl GenerateOptions {
     pub fn recipe(self) -> Result<Recipe, Refusal> {
         let level = self.level.unwrap_or(Level::Medium);

@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use hexadoku::Strategy;
 use hexadoku::answer::Refusal;
 use hexadoku::notation::Alphabet;
 use hexadoku::watch::{Trip, Watch};
@@ -32,7 +33,10 @@ thread_local! {
 pub async fn travel(host: &Host, ask: WatchRequest) -> Result<(), Refusal> {
     let watch = match LATEST.take() {
         Some((searched, watch)) if searched == ask.searched => watch,
-        _ => Rc::new(RefCell::new(Watch::new(ask.searched.start()?))),
+        _ => {
+            let strategy = ask.searched.strategy.unwrap_or(Strategy::Textbook);
+            Rc::new(RefCell::new(Watch::new(ask.searched.read(host)?, strategy)))
+        }
     };
     LATEST.set(Some((ask.searched, watch.clone())));
     let deadline = now() + ask.millis.unwrap_or(f64::INFINITY);

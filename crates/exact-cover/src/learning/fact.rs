@@ -50,7 +50,7 @@ pub(super) enum Reason {
     /// A fact whose causes are not kept. It is at or below the search's floor, where no analysis
     /// reaches.
     Assumed,
-    /// Dropped because this option, which shares an item with it, is taken.
+    /// Dropped because this option, which clashes with it at an item, is taken.
     Rival(u32),
     /// Taken because all other options of this item are dropped.
     LastOption(u32),

@@ -38,7 +38,10 @@ impl Learning {
             let left = Vec::from_iter(fresh.options_of(item).filter(is_left));
             assert_eq!(Vec::from_iter(matrix.options_of(item)), left);
             let is_taken = left.iter().any(|&option| trail.holds(Fact::taken(option)));
-            assert!(!is_taken || left.len() == 1, "item {item} keeps a rival");
+            for &taken in left.iter().filter(|&&own| trail.holds(Fact::taken(own))) {
+                let is_rival = |&other: &u32| other != taken && matrix.are_rivals(taken, other);
+                assert!(!left.iter().any(is_rival), "item {item} keeps a rival");
+            }
             if (item as usize) < matrix.primary_count() {
                 assert_eq!(matrix.is_covered(item), is_taken);
                 assert!(is_taken || matrix.len(item) as usize == left.len());

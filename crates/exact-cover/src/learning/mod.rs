@@ -52,6 +52,7 @@ use self::schedule::Schedule;
 use self::target::Target;
 use self::trail::Trail;
 use super::events::{Event, Reporter};
+use super::inspect::Inference;
 use super::matching::find_shortage;
 use super::matrix::Matrix;
 use super::search::Stop;
@@ -417,6 +418,22 @@ impl Learning {
         self.conflict
             .iter()
             .map(|fact| (fact.option() as usize, fact.is_taken()))
+    }
+
+    /// How many watches of nogoods it has looked at.
+    pub fn looks(&self) -> u64 {
+        (self.learner.as_ref()).map_or(0, |learner| learner.nogoods.looks)
+    }
+
+    /// Why the option is dropped, if it is, and if no placed rival did that.
+    pub fn inference(&self, option: u32) -> Option<Inference> {
+        let fact = Some(Fact::dropped(option)).filter(|&fact| self.trail.holds(fact))?;
+        match self.trail.reason_for(fact) {
+            Reason::Intersection { .. } => Some(Inference::Intersection),
+            Reason::Pair(_) => Some(Inference::Pair),
+            Reason::Nogood(_) | Reason::Assumed => Some(Inference::Learned),
+            Reason::Guess | Reason::Rival(_) | Reason::LastOption(_) | Reason::Side(_) => None,
+        }
     }
 
     pub fn nogood_bytes(&self) -> usize {

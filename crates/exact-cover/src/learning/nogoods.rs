@@ -41,6 +41,8 @@ pub(super) struct Nogoods {
     nogoods: Vec<Nogood>,
     /// By fact.
     watches: Vec<Vec<Watch>>,
+    /// How many watches it has looked at.
+    pub looks: u64,
 }
 
 impl Nogoods {
@@ -49,6 +51,7 @@ impl Nogoods {
             facts: Vec::new(),
             nogoods: Vec::new(),
             watches: vec![Vec::new(); 2 * options],
+            looks: 0,
         }
     }
 
@@ -100,6 +103,7 @@ impl Nogoods {
         matrix: &mut Matrix,
     ) -> Result<(), u32> {
         let mut end = self.watches[fact.index()].len();
+        self.looks += end as u64;
         while end > 0 {
             // The processor cannot predict whether a blocker holds, so 64 are tested without a branch.
             // Bit 0 is the last watch, and going backwards lets `visit` remove the one that it is at.

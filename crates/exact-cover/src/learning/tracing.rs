@@ -18,10 +18,11 @@ impl Learning {
             .zip(after)
             .take_while(|(old, new)| old == new)
             .count();
+        let is_set_aside = |&node: &u32| matrix.colour_of(node).is_none();
         for fact in before[kept..].iter().rev() {
             let option = fact.option();
             if fact.is_taken() {
-                for node in matrix.nodes_of(option).rev() {
+                for node in matrix.nodes_of(option).rev().filter(is_set_aside) {
                     tracer.note(Act::PutBack(option), Some(matrix.item_of(node)));
                 }
                 tracer.note(Act::TakeBack(option), None);
@@ -35,11 +36,12 @@ impl Learning {
             let option = fact.option();
             if fact.is_taken() {
                 tracer.note(Act::Place(option), None);
-            }
-            for node in matrix.nodes_of(option) {
-                match fact.is_taken() {
-                    true => tracer.note(Act::SetAside(option), Some(matrix.item_of(node))),
-                    false => tracer.note(Act::Drop(option), Some(node)),
+                for node in matrix.nodes_of(option).filter(is_set_aside) {
+                    tracer.note(Act::SetAside(option), Some(matrix.item_of(node)));
+                }
+            } else {
+                for node in matrix.nodes_of(option) {
+                    tracer.note(Act::Drop(option), Some(node));
                 }
             }
         }

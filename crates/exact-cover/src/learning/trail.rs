@@ -148,15 +148,36 @@ impl Trail {
         self.placed.push(taken);
         matrix.set_aside_items(taken);
         for own in matrix.nodes_of(taken) {
+            if matrix.colour_of(own).is_some() {
+                self.drop_other_colours(matrix, own);
+                continue;
+            }
             while let Some(rival) = matrix.rival_of(own) {
                 self.drop(matrix, rival, Reason::Rival(taken));
             }
         }
     }
 
+    #[inline(never)]
+    fn drop_other_colours(&mut self, matrix: &mut Matrix, own: u32) {
+        let (item, colour) = (matrix.item_of(own), matrix.colour_of(own));
+        let reason = Reason::Rival(matrix.option_of(own));
+        let mut node = matrix.below(item);
+        while node != item {
+            if matrix.colour_of(node) != colour {
+                self.drop(matrix, matrix.option_of(node), reason);
+            }
+            node = matrix.below(node);
+        }
+    }
+
     /// Drops the options that the latest intersections and pairs rule out, and tells whether there
     /// were any. It stops at a single, which is cheaper to follow.
     pub fn follow_twos(&mut self, matrix: &mut Matrix) -> bool {
+        // Both arguments take an item to have room for one option.
+        if matrix.has_colours() {
+            return false;
+        }
         let before = self.facts.len();
         while !self.singles.has_news()
             && let Some(item) = self.twos.next(matrix)

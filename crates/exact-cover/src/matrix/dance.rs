@@ -25,6 +25,7 @@ fn relink(
 
 /// A loop with a copy for each common length, which the compiler can unroll.
 /// That saves 5% of the textbook search natively, and 10% as wasm.
+#[inline(always)]
 fn unrolled(len: u32, body: impl FnMut(u32)) {
     match len {
         2 => repeat(2, body),
@@ -99,9 +100,13 @@ impl Matrix {
     }
 
     /// Takes an option's items off the list to be covered. Their lengths gain [`NEVER_SHORT`], so
-    /// that dropping the option's rivals does not report them as singles.
+    /// that dropping the option's rivals does not report them as singles. An item that it gives
+    /// a colour stays as it is, for other options to share.
     pub(crate) fn set_aside_items(&mut self, option: u32) {
         for node in self.nodes_of(option) {
+            if self.colour_of(node).is_some() {
+                continue;
+            }
             let item = self.item_of(node);
             self.unlink_header(item);
             self.headers[item as usize].len += NEVER_SHORT;
@@ -110,6 +115,9 @@ impl Matrix {
 
     pub(crate) fn put_back_items(&mut self, option: u32) {
         for node in self.nodes_of(option).rev() {
+            if self.colour_of(node).is_some() {
+                continue;
+            }
             let item = self.item_of(node);
             self.headers[item as usize].len -= NEVER_SHORT;
             self.relink_header(item);
@@ -117,10 +125,12 @@ impl Matrix {
     }
 
     /// Goes round the item's ring, and calls `dance` with the other nodes of each option that it
-    /// meets. Returns how many those were.
+    /// meets, unless that gives the item the colour that is `spared`. Returns how many those were.
+    #[inline(always)]
     fn dance_options_of(
         &mut self,
         item: u32,
+        spared: Option<u32>,
         next: impl Fn(Node) -> u32,
         mut dance: impl FnMut(&mut [Node], &mut [Header], Node, u32),
     ) -> u32 {
@@ -129,6 +139,10 @@ impl Matrix {
         let (mut number, mut count) = (next(nodes[item as usize]), 0);
         while number != item {
             let node = nodes[number as usize];
+            if spared.is_some_and(|colour| self.extensions.has_colour(number, colour)) {
+                number = next(node);
+                continue;
+            }
             let start = starts[node.option as usize];
             let siblings = starts[node.option as usize + 1] - start - 1;
             // The index skips the node itself by arithmetic, so the loop has no branch, and has the
@@ -161,11 +175,40 @@ impl Matrix {
     }
 
     /// Takes the item off the list to be covered, and its options out of all other items.
-    pub(crate) fn cover(&mut self, item: u32, act: Act, tracer: &mut impl Tracer) {
+    #[inline(never)]
+    pub(super) fn cover(&mut self, item: u32, act: Act, tracer: &mut impl Tracer) {
         self.unlink_header(item);
         tracer.note(act, Some(item));
+        self.hide_options(item, None, act, tracer);
+    }
+
+    /// Undoes the latest [`Self::cover`].
+    #[inline(never)]
+    pub(super) fn uncover(&mut self, item: u32, act: Act, tracer: &mut impl Tracer) {
+        self.unhide_options(item, None, act, tracer);
+        self.relink_header(item);
+        tracer.note(act, Some(item));
+    }
+
+    /// Takes the options that do not give the item this colour out of all other items.
+    pub(super) fn purify(&mut self, item: u32, colour: u32, tracer: &mut impl Tracer) {
+        let act = Act::Purify { item, colour };
+        tracer.note(act, None);
+        self.hide_options(item, Some(colour), act, tracer);
+    }
+
+    /// Undoes the latest [`Self::purify`].
+    pub(super) fn unpurify(&mut self, item: u32, colour: u32, tracer: &mut impl Tracer) {
+        let act = Act::Unpurify(item);
+        self.unhide_options(item, Some(colour), act, tracer);
+        tracer.note(act, None);
+    }
+
+    #[inline(always)]
+    fn hide_options(&mut self, item: u32, spared: Option<u32>, act: Act, tracer: &mut impl Tracer) {
         let unlinked = self.dance_options_of(
             item,
+            spared,
             |node| node.down,
             |nodes, headers, node, number| {
                 unlink(nodes, headers, node, number);
@@ -175,17 +218,22 @@ impl Matrix {
         self.updates += u64::from(unlinked);
     }
 
-    /// Undoes the latest [`Self::cover`].
-    pub(crate) fn uncover(&mut self, item: u32, act: Act, tracer: &mut impl Tracer) {
+    #[inline(always)]
+    fn unhide_options(
+        &mut self,
+        item: u32,
+        spared: Option<u32>,
+        act: Act,
+        tracer: &mut impl Tracer,
+    ) {
         self.dance_options_of(
             item,
+            spared,
             |node| node.up,
             |nodes, headers, node, number| {
                 relink(nodes, headers, node, number);
                 tracer.note(act, Some(number));
             },
         );
-        self.relink_header(item);
-        tracer.note(act, Some(item));
     }
 }

@@ -4,7 +4,7 @@
 //! ring that passes through the item's *header*. Headers are linked left and right in a ring of
 //! the items still to be covered. An option's nodes lie side by side and need no such links.
 //! A secondary item's header is in no such ring, so it is never chosen.
-//! Whatever is unlinked keeps its own pointers, so relinking in reverse order restores all.
+//! Whatever is unlinked keeps its own pointers, so relinking each ring in reverse order restores all.
 //!
 //! With items a, b and c, and the options {a, c} and {b, c}, the nodes are numbered so:
 //!
@@ -18,12 +18,14 @@
 //!
 //! Unlinking node 4 sets `down` of 2 to 6, and `up` of 6 to 2. Node 4 still names 2 and 6.
 
+mod commit;
 mod dance;
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::Arc;
 
+use self::commit::Extensions;
 use super::matching::Pairing;
 
 pub(crate) const MAX_ITEMS: usize = 1 << 20;
@@ -55,6 +57,15 @@ pub enum MatrixError {
     /// The option names an item twice.
     #[error("item {0} appears twice in one option")]
     RepeatedItem(usize),
+    /// The option gives a colour to a primary item.
+    #[error("item {0} is primary, and only a secondary item can have a colour")]
+    ColouredPrimary(usize),
+    /// A secondary item was given a multiplicity.
+    #[error("item {0} is secondary, and only a primary item can have a multiplicity")]
+    SecondaryMultiplicity(usize),
+    /// The range has no number above 0.
+    #[error("the multiplicity of item {0} must allow some number above 0")]
+    BadMultiplicity(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +100,7 @@ pub struct Matrix {
     all_in_fours: bool,
     /// Shared, because Watch keeps many copies of a search.
     pairings: Arc<[Pairing]>,
+    extensions: Extensions,
     updates: u64,
 }
 
@@ -134,6 +146,7 @@ impl Matrix {
             starts: vec![root],
             all_in_fours: true,
             pairings: Arc::default(),
+            extensions: Extensions::default(),
             updates: 0,
         })
     }
@@ -141,8 +154,15 @@ impl Matrix {
     /// Adds an option that covers these items, and returns its number.
     /// A refused option leaves the matrix as it was.
     pub fn add_option(&mut self, items: &[usize]) -> Result<usize, MatrixError> {
+        self.append_option(items.iter().copied())
+    }
+
+    fn append_option(
+        &mut self,
+        items: impl ExactSizeIterator<Item = usize> + Clone,
+    ) -> Result<usize, MatrixError> {
         let secondary = self.primary..self.item_count();
-        if items.iter().all(|item| secondary.contains(item)) {
+        if items.clone().all(|item| secondary.contains(&item)) {
             return Err(MatrixError::NoPrimaryItem);
         }
         if self.node_count() + items.len() > MAX_NODES {
@@ -150,7 +170,7 @@ impl Matrix {
         }
         let option = self.option_count();
         let start = self.nodes.len();
-        for &item in items {
+        for item in items.clone() {
             if let Err(error) = self.append_node(item, option as u32) {
                 (start..self.nodes.len()).for_each(|node| self.detach(node as u32));
                 self.nodes.truncate(start);
@@ -381,9 +401,21 @@ impl Matrix {
         (node + 1..node + width).map(move |next| if next < end { next } else { next - width })
     }
 
+    /// Whether the two options have an item in common, and do not agree on a colour for it.
+    #[doc(hidden)]
+    pub fn are_rivals(&self, one: u32, other: u32) -> bool {
+        let clash = |own, theirs| {
+            self.item_of(own) == self.item_of(theirs)
+                && (self.colour_of(own)).is_none_or(|own| Some(own) != self.colour_of(theirs))
+        };
+        (self.nodes_of(one)).any(|own| self.nodes_of(other).any(|theirs| clash(own, theirs)))
+    }
+
     #[cfg(test)]
     pub(crate) fn has_same_links(&self, other: &Self) -> bool {
-        self.nodes == other.nodes && self.headers == other.headers
+        self.nodes == other.nodes
+            && self.headers == other.headers
+            && self.extensions == other.extensions
     }
 }
 

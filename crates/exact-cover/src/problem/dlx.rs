@@ -1,44 +1,52 @@
-//! The text format of Knuth's DLX1 program.
+//! The text format of Knuth's programs: DLX1, with DLX2's colours and DLX3's multiplicities.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-use super::{Fault, Line, Note, Problem, ProblemError, last_line, lines};
+use super::{Entry, Fault, Line, Note, Problem, ProblemError, last_line, lines};
 use crate::Matrix;
 
 type Numbers<'a> = HashMap<&'a str, usize>;
 
-pub fn read(text: &str) -> Result<Problem, ProblemError> {
+pub fn read<'a>(text: &'a str) -> Result<Problem, ProblemError> {
     let mut lines = lines(text);
     let no_items = || Fault::NoItems.at(last_line(text));
     let (items_line, heading) = lines.next().ok_or_else(no_items)?;
-    let (mut problem, numbers) = read_heading(heading).map_err(|fault| fault.at(items_line))?;
+    let (mut problem, numbers) = read_heading(heading, text).map_err(|it| it.at(items_line))?;
     if words(heading).any(is_comment) {
         problem.note(Note::CommentAsItem { line: items_line });
     }
-    problem.add_options(&mut lines, &|line, items| {
+    let primary = problem.matrix.primary_count();
+    let (mut coloured, mut colours) = (Vec::new(), HashMap::new());
+    let mut entry_of = |word: &'a str| -> Result<Entry, Fault> {
+        if let Some(&item) = numbers.get(word) {
+            return Ok((item, None));
+        }
+        let unknown = |name| unknown(name, (items_line, heading));
+        let (name, colour) = word.split_once(':').ok_or_else(|| unknown(word))?;
+        if name.is_empty() || colour.is_empty() || colour.contains([':', '|']) {
+            return Err(Fault::BadColour(word.into()));
+        }
+        let item = *numbers.get(name).ok_or_else(|| unknown(name))?;
+        if item < primary {
+            return Err(Fault::ColouredPrimary(name.into()));
+        }
+        let colour = *colours.entry(word).or_insert_with(|| {
+            coloured.push(word.to_owned());
+            coloured.len() as u32 - 1
+        });
+        Ok((item, Some(colour)))
+    };
+    problem.add_options(&mut lines, &mut |line, entries| {
         // A line with more names than there are items must repeat one, so the rest need not be
         // read.
-        for name in words(line).take(numbers.len() + 1) {
-            items.push(
-                *numbers
-                    .get(name)
-                    .ok_or_else(|| unknown(name, (items_line, heading)))?,
-            );
+        for word in words(line).take(numbers.len() + 1) {
+            entries.push(entry_of(word)?);
         }
         Ok(())
     })?;
-
-    // DLX1 reads `2|b` as a primary item `2` and a secondary item `b`. If no option uses that `2`,
-    // it was meant as a DLX3 multiplicity.
-    let is_unused = |bound| {
-        numbers
-            .get(bound)
-            .is_some_and(|&item| problem.matrix.len(item as u32) == 0)
-    };
-    match words(heading).find(|word| multiplicity_in(word).is_some_and(is_unused)) {
-        Some(word) => Err(Fault::Multiplicity(word.into()).at(items_line)),
-        None => Ok(problem),
-    }
+    problem.coloured = coloured;
+    Ok(problem)
 }
 
 /// Whether at least half of the later lines look like options: they hold some of the first line's
@@ -66,36 +74,61 @@ pub fn resembles(sample: &[&str]) -> bool {
     fitting > 0 && 2 * fitting >= options.len()
 }
 
-fn read_heading(heading: &str) -> Result<(Problem, Numbers<'_>), Fault> {
-    let (primary, secondary) = heading.split_once('|').unwrap_or((heading, ""));
-    let has_second_bar = secondary.contains('|');
-    if (has_second_bar || heading.contains(':'))
-        && let Some(word) = words(heading).find(|word| multiplicity_in(word).is_some())
-    {
-        return Err(Fault::Multiplicity(word.into()));
+fn read_heading<'a>(heading: &'a str, text: &str) -> Result<(Problem, Numbers<'a>), Fault> {
+    // DLX1 reads `2|b` as a primary item `2` and a secondary item `b`. So do we, if that is the
+    // only bar and an option has that item.
+    let is_item = |name| {
+        heading.matches('|').count() == 1
+            && !words(heading).any(|word| word == name)
+            && (lines(text).skip(1)).any(|(_, line)| words(line).any(|word| word == name))
+    };
+    let (mut names, mut multiplicities, mut primary) = (Vec::new(), Vec::new(), None);
+    for word in words(heading) {
+        match word.split_once('|') {
+            None => names.push(word),
+            Some((times, name)) if resembles_multiplicity(times) && !is_item(times) => {
+                let times = multiplicity(times).filter(|_| !name.is_empty());
+                let times = times.ok_or_else(|| Fault::BadMultiplicity(word.into()))?;
+                multiplicities.push((names.len(), times, word));
+                names.push(name);
+            }
+            Some((before, after)) => {
+                names.extend(words(before));
+                if primary.replace(names.len()).is_some() || after.contains('|') {
+                    return Err(Fault::SecondBar);
+                }
+                names.extend(words(after));
+            }
+        }
     }
-    if has_second_bar {
-        return Err(Fault::SecondBar);
+    let primary = primary.unwrap_or(names.len());
+    let mut matrix =
+        Matrix::with_secondary(primary, names.len() - primary).or(Err(Fault::TOO_LARGE))?;
+    for (item, times, word) in multiplicities {
+        matrix
+            .set_multiplicity(item, times)
+            .map_err(|_| match item < primary {
+                true => Fault::BadMultiplicity(word.into()),
+                false => Fault::SecondaryMultiplicity(names[item].into()),
+            })?;
     }
-    let matrix = Matrix::with_secondary(words(primary).count(), words(secondary).count())
-        .or(Err(Fault::TOO_LARGE))?;
-    let (mut names, mut numbers) = (Vec::new(), Numbers::new());
-    for name in words(primary).chain(words(secondary)) {
-        if name.contains(':') {
+    let mut numbers = Numbers::new();
+    for (item, &name) in names.iter().enumerate() {
+        if name.contains([':', '|']) {
             return Err(Fault::BadName(name.into()));
         }
-        if numbers.insert(name, names.len()).is_some() {
+        if numbers.insert(name, item).is_some() {
             return Err(Fault::RepeatedItem(name.into()));
         }
-        names.push(name.into());
     }
+    let names = names.into_iter().map(String::from).collect();
     Ok((Problem::new(matrix, names), numbers))
 }
 
 fn unknown(name: &str, (items_line, heading): Line) -> Fault {
     match name.into() {
         _ if is_comment(name) => Fault::LateComment,
-        own if name.contains([':', '|']) => Fault::BadName(own),
+        own if name.contains('|') => Fault::BadName(own),
         own if heading.starts_with('#') => Fault::UnknownAfterHash(own, items_line),
         own if heading.contains([',', ';']) => Fault::UnknownAmongCommas(own, items_line),
         own => Fault::UnknownItem(own, items_line),
@@ -110,13 +143,16 @@ fn is_comment(word: &str) -> bool {
     word.starts_with("//")
 }
 
-/// The `2` of `2|b`, or the `0:2` of `0:2|b`, as Knuth's DLX3 writes them.
-fn multiplicity_in(word: &str) -> Option<&str> {
-    let (bound, name) = word.split_once('|')?;
-    let is_bound = bound
-        .bytes()
-        .all(|byte| byte.is_ascii_digit() || byte == b':');
-    (is_bound && !bound.is_empty() && !name.is_empty()).then_some(bound)
+/// Whether what stands before a bar is meant as a multiplicity, though it may be a bad one.
+fn resembles_multiplicity(times: &str) -> bool {
+    let is_numeric = |each: char| each.is_numeric() || ".,+-".contains(each);
+    times.contains(':') || (times.contains(char::is_numeric) && times.chars().all(is_numeric))
+}
+
+/// `2`, or `0:2`.
+fn multiplicity(times: &str) -> Option<RangeInclusive<u32>> {
+    let (least, most) = times.split_once(':').unwrap_or((times, times));
+    Some(least.parse().ok()?..=most.parse().ok()?)
 }
 
 /// An item's name without a multiplicity before it or a colour after it.

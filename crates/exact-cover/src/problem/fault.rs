@@ -67,10 +67,18 @@ pub enum Fault {
     RepeatedItem(Quoted),
     #[error("there is a second |")]
     SecondBar,
-    #[error("the word {0} cannot be an item: a name has no | or :, and there are no colours")]
+    #[error("the word {0} cannot be an item: a name has no | or :")]
     BadName(Quoted),
-    #[error("the word {0} gives an item a multiplicity, and multiplicities are not supported")]
-    Multiplicity(Quoted),
+    #[error("the word {0} must be an item, one : and a colour, as in x:red")]
+    BadColour(Quoted),
+    #[error("item {0} is primary, and only an item after the | can have a colour")]
+    ColouredPrimary(Quoted),
+    #[error(
+        "the word {0} has a bad multiplicity: write 2|a, or a rising range such as 0:3|a, and end above 0"
+    )]
+    BadMultiplicity(Quoted),
+    #[error("item {0} is secondary, and only an item before the | can have a multiplicity")]
+    SecondaryMultiplicity(Quoted),
     #[error("a // comment needs a line of its own")]
     LateComment,
     #[error("the input ends before any row of 0s and 1s")]

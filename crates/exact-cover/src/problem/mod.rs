@@ -31,6 +31,8 @@ use super::{Matrix, MatrixError};
 pub struct Problem {
     matrix: Matrix,
     names: Vec<String>,
+    /// By colour: its word, such as `x:red`. Each item has colours of its own.
+    coloured: Vec<String>,
     /// Each note, and its words.
     notes: (Vec<Note>, Vec<String>),
 }
@@ -41,8 +43,9 @@ pub struct Problem {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Format {
-    /// That of Knuth's DLX1 program. The first line names the items, and any after a `|` are
-    /// secondary. Each further line names the items of one option.
+    /// That of Knuth's DLX programs. The first line names the items, and any after a `|` are
+    /// secondary. Each further line names the items of one option. `2:3|a` in the first line is a
+    /// multiplicity, and `x:red` in an option a colour.
     Dlx,
     /// A row of 0s and 1s for each option, with a column for each item. The columns are named by
     /// a line above them, or else by their numbers from 1.
@@ -53,7 +56,7 @@ pub enum Format {
 const SAMPLE_LINES: usize = 40;
 
 impl Problem {
-    /// Reads a problem. With no format given, text that is valid in both is read as DLX1.
+    /// Reads a problem. With no format given, text that is valid in both is read as Knuth's.
     pub fn read(text: &str, format: Option<Format>) -> Result<Self, ProblemError> {
         // Decoding turns every bad byte into this one character, which would make names alike.
         if text.contains(REPLACEMENT_CHARACTER)
@@ -89,13 +92,22 @@ impl Problem {
         &self.matrix
     }
 
-    /// The names of an option's items, as they were written. There are none for an unknown option.
+    /// The names of an option's items as they were written, with any colours. There are none for
+    /// an unknown option.
     pub fn names_in(&self, option: usize) -> impl Iterator<Item = &str> {
-        let known = (option < self.matrix.option_count()).then_some(option as u32);
-        let items = known
-            .into_iter()
-            .flat_map(|option| self.matrix.items_of(option));
-        items.map(|item| &*self.names[item as usize])
+        let matrix = &self.matrix;
+        let known = (option < matrix.option_count()).then_some(option as u32);
+        let nodes = known.into_iter().flat_map(|option| matrix.nodes_of(option));
+        nodes.map(|node| match matrix.colour_of(node) {
+            Some(colour) => &*self.coloured[colour as usize],
+            None => &*self.names[matrix.item_of(node) as usize],
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn colour_name(&self, colour: u32) -> &str {
+        let word = self.coloured[colour as usize].split_once(':');
+        word.map_or("", |(_, name)| name)
     }
 
     /// What the writer should know of how the text was read, such as an option that was passed over.
@@ -117,6 +129,7 @@ impl Problem {
         Self {
             matrix,
             names,
+            coloured: Vec::new(),
             notes: Default::default(),
         }
     }
@@ -126,16 +139,16 @@ impl Problem {
         self.notes.1.push(note.to_string());
     }
 
-    fn add_options(
+    fn add_options<'a>(
         &mut self,
-        lines: &mut dyn Iterator<Item = Line>,
-        items_of: &OptionReader,
+        lines: &mut dyn Iterator<Item = Line<'a>>,
+        items_of: &mut OptionReader<'a, '_>,
     ) -> Result<(), ProblemError> {
         let (mut items, mut passed_over) = (Vec::new(), None);
         for (number, line) in lines {
             items.clear();
             items_of(line, &mut items).map_err(|fault| fault.at(number))?;
-            match self.matrix.add_option(&items) {
+            match self.matrix.add_coloured_option(&items) {
                 Ok(_) => {}
                 Err(MatrixError::NoPrimaryItem) => passed_over.get_or_insert((number, 0)).1 += 1,
                 Err(MatrixError::RepeatedItem(item)) => {
@@ -163,8 +176,11 @@ impl FromStr for Problem {
 /// A line's number from 1, and its text.
 type Line<'a> = (usize, &'a str);
 
-/// Fills its list with the items of a line's option.
-type OptionReader<'a> = dyn Fn(&str, &mut Vec<usize>) -> Result<(), Fault> + 'a;
+/// An option's item, and its colour.
+type Entry = (usize, Option<u32>);
+
+/// Fills its list with the entries of a line's option.
+type OptionReader<'a, 'b> = dyn FnMut(&'a str, &mut Vec<Entry>) -> Result<(), Fault> + 'b;
 
 /// The lines that are neither empty nor comments.
 fn lines(text: &str) -> Box<dyn Iterator<Item = Line<'_>> + '_> {

@@ -1,6 +1,6 @@
 //! A matrix written out in 0s and 1s.
 
-use super::{Fault, Line, Note, Problem, ProblemError, last_line, lines};
+use super::{Entry, Fault, Line, Note, Problem, ProblemError, last_line, lines};
 use crate::Matrix;
 
 /// Each of these ends an entry, so two in a row leave an empty one.
@@ -21,7 +21,7 @@ pub fn read(text: &str) -> Result<Problem, ProblemError> {
     let columns = problem.names.len();
     problem.add_options(
         &mut [first_row].into_iter().chain(lines),
-        &|line, items| match read_row(line, items)? {
+        &mut |line, items| match read_row(line, items)? {
             found if found == columns => Ok(()),
             found => Err(Fault::Width { found, columns }),
         },
@@ -71,7 +71,7 @@ fn columns_of((number, first_row): Line, mut above: Vec<Line>) -> Result<Problem
 }
 
 /// Lists the columns that have a 1, and gives the number of entries.
-fn read_row(line: &str, ones: &mut Vec<usize>) -> Result<usize, Fault> {
+fn read_row(line: &str, ones: &mut Vec<Entry>) -> Result<usize, Fault> {
     // As in `[[1, 0], [0, 1]]` or `[1 0; 0 1]`, which would otherwise pass for one long row.
     let inner = line.trim_matches(is_separator);
     if inner.contains(']') || (line.contains('[') && inner.contains(';')) {
@@ -83,7 +83,7 @@ fn read_row(line: &str, ones: &mut Vec<usize>) -> Result<usize, Fault> {
         for entry in field.chars().filter(|&each| !is_separator(each)) {
             match entry {
                 '0' => {}
-                '1' => ones.push(width),
+                '1' => ones.push((width, None)),
                 other => return Err(Fault::NotABit(other.to_string().as_str().into())),
             }
             width += 1;

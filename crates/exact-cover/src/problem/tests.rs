@@ -80,15 +80,15 @@ fn faults_name_their_line_and_cause() {
         ("# mine\na b\na", "a comment starts with // or |"),
         ("a, b, c\na, b\nc", "only spaces separate names"),
         ("a b\na // first\nb", "line 2: a // comment needs"),
-        (
-            "a 2|b\na b\nb",
-            "line 1: the word 2|b gives an item a multiplicity",
-        ),
-        (
-            "0:2|a b | x\na x",
-            "line 1: the word 0:2|a gives an item a multiplicity",
-        ),
-        ("a | x\na x:red", "there are no colours"),
+        ("a | x\na x:", "line 2: the word x: must be an item, one :"),
+        ("a | x\na x:1:2", "line 2: the word x:1:2 must be"),
+        ("a | x\n\na :red", "line 3: the word :red must be"),
+        ("a | x\na y:red", "line 2: item y is not among"),
+        ("a | x\na x:1 x:2", "line 2: item x appears twice"),
+        ("a | x\na:red x", "line 2: item a is primary"),
+        ("a | x:red\na", "line 1: the word x:red cannot be an item"),
+        ("a | 2|x\na", "line 1: item x is secondary"),
+        ("2|a\n2|a", "line 2: the word 2|a cannot be an item"),
     ] {
         let error = text.parse::<Problem>().unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
@@ -116,4 +116,29 @@ fn a_mistyped_problem_resembles_one_and_a_damaged_sudoku_does_not() {
     ] {
         assert!(!Problem::resembles(text), "{text}");
     }
+}
+
+#[test]
+fn colours_and_multiplicities_are_read_as_knuth_writes_them() {
+    let problem = read("a 2|b 0:3|2 1:1|c | x y\na x:red y\nb 2 x:red y:0");
+    assert_eq!(options(&problem), ["a x:red y", "b 2 x:red y:0"]);
+    let times = [0, 1, 2, 3].map(|item| problem.matrix.multiplicity(item));
+    assert_eq!(times, [(1, 1), (2, 2), (0, 3), (1, 1)]);
+    assert_eq!(read("2 2|a\n2 a").matrix.multiplicity(1), (2, 2));
+    assert!(!read("1|a\na").matrix.has_multiplicities());
+}
+
+#[test]
+fn a_bad_multiplicity_is_refused_with_its_line() {
+    for times in "0 0:0 3:2 :2 2: 1:2:3 x:2 -1 1-3 1..3 2.5 4294967296 ２".split(' ') {
+        let error = format!("// c\n{times}|a b\na b")
+            .parse::<Problem>()
+            .unwrap_err();
+        assert!(
+            matches!(error.fault(), Fault::BadMultiplicity(_)),
+            "{times}"
+        );
+        assert_eq!(error.line(), 2);
+    }
+    assert!("2| a\na".parse::<Problem>().is_err());
 }

@@ -12,9 +12,9 @@
 //!     a:3   b:1  c:–  d:2        c is covered
 //! ```
 
-use super::matrix::Matrix;
+use crate::matrix::Matrix;
 
-/// An item's number of options, and then its own number, so that a tie goes to the first.
+/// An item's degree, and then its own number, so that a tie goes to the first.
 type Entrant = (u32, u32);
 
 const COVERED: Entrant = (u32::MAX, u32::MAX);
@@ -36,9 +36,10 @@ impl Tournament {
         tournament
     }
 
-    pub fn winner(&self) -> Option<u32> {
+    /// The item, and its degree.
+    pub fn winner(&self) -> Option<(u32, u32)> {
         let &root = self.tree.get(1)?;
-        (root != COVERED).then_some(root.1)
+        (root != COVERED).then_some((root.1, root.0))
     }
 
     /// Covering or uncovering an item changes it, and the items that share an option with it.
@@ -51,12 +52,12 @@ impl Tournament {
         }
     }
 
-    fn update(&mut self, matrix: &Matrix, item: u32) {
+    pub fn update(&mut self, matrix: &Matrix, item: u32) {
         // A secondary item has no leaf.
         let mut at = self.tree.len() / 2 + item as usize;
         let mut entrant = match matrix.is_covered(item) {
             true => COVERED,
-            false => (matrix.len(item), item),
+            false => matrix.degree(item).map_or(COVERED, |degree| (degree, item)),
         };
         while at > 0 && self.tree.get(at).is_some_and(|&held| held != entrant) {
             self.tree[at] = entrant;

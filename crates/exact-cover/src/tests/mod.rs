@@ -1,5 +1,7 @@
 //! Both searches against brute force, on small random problems.
 
+mod extended;
+
 use proptest::prelude::{ProptestConfig, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
 use proptest::sample::subsequence;
 use proptest::strategy::Strategy as Generator;
@@ -8,6 +10,7 @@ use proptest::test_runner::RngSeed;
 use super::matching::Pairing;
 use super::search::Machine;
 use super::textbook::Textbook;
+use super::textbook::links::Links;
 use super::*;
 
 const STRATEGIES: [Strategy; 3] = [Strategy::Learning, Strategy::Textbook, Strategy::FirstItem];
@@ -170,6 +173,11 @@ fn run_out(search: &mut Search, slice: u64) -> Run {
     }
 }
 
+fn run_on(matrix: &Matrix, links: Links) -> Run {
+    let machine = Machine::Textbook(Textbook::default(), links);
+    run_out(&mut Search::with_machine(matrix.clone(), machine), u64::MAX)
+}
+
 /// Runs a learning search to its end, which must give these solutions.
 fn check_each_iteration(fresh: &Matrix, mut unfound: Vec<Vec<usize>>) -> Counters {
     let mut search = Search::new(fresh.clone(), Strategy::Learning);
@@ -240,12 +248,8 @@ proptest! {
 
     #[test]
     fn a_tournament_chooses_as_a_look_at_every_item_does(problem in any_problem()) {
-        let run = |textbook: fn(&Matrix) -> Textbook| {
-            let mut search = Search::new(problem.matrix(), Strategy::Textbook);
-            search.machine = Machine::Textbook(textbook(&search.matrix));
-            run_out(&mut search, u64::MAX)
-        };
-        prop_assert_eq!(run(Textbook::by_tournament), run(|_| Textbook::by_scan()));
+        let matrix = problem.matrix();
+        prop_assert_eq!(run_on(&matrix, Links::by_tournament(&matrix)), run_on(&matrix, Links::by_scan()));
     }
 
     #[test]

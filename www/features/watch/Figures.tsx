@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { say, t } from "../../wording";
+import { msg, say, t } from "../../wording";
 import type { Watching } from "./watching";
 
 /** Of a deep search, the latest guesses are the ones that change. */
 const MOST_GUESSES = 40;
 
-/** The counters, and the path of open guesses. */
-export function SearchTree({ watching }: { watching: Watching }): JSX.Element | null {
+/** The counters, and the open guesses from the newest. */
+export function Figures({ watching }: { watching: Watching }): JSX.Element | null {
   const frame = watching.readFrame.value;
   if (!frame) return null;
   const { counters, guesses } = frame;
@@ -21,7 +21,7 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
     [isOver ? "deepest" : "depth", depth],
   ] as const;
   return (
-    <section class="tree" aria-label={t("watch-tree")}>
+    <section class="figures" aria-label={t("watch-tree")}>
       <dl>
         {figures.map(([name, figure]) => (
           <div key={name}>
@@ -30,12 +30,20 @@ export function SearchTree({ watching }: { watching: Watching }): JSX.Element | 
           </div>
         ))}
       </dl>
-      <ol start={first + 1} aria-label={t("watch-open-guesses")}>
-        {guesses.slice(first).map(({ text, untried }, at) => (
-          <li key={first + at}>
-            <b>{say(text)}</b> <span>{t("watch-untried", { options: untried })}</span>
-          </li>
-        ))}
+      <ol reversed start={guesses.length} aria-label={t("watch-open-guesses")}>
+        {guesses
+          .slice(first)
+          .map(({ text, untried, mayClose }, at) => (
+            <li key={first + at}>
+              <b>{say(text)}</b>{" "}
+              <span>
+                {t("watch-untried", {
+                  options: mayClose ? [untried, msg("watch-no-more")].flat() : untried,
+                })}
+              </span>
+            </li>
+          ))
+          .reverse()}
       </ol>
       {guesses.length === 0 && (
         <p class="aside">

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { Select } from "../../ui/Select";
+import { say, t } from "../../wording";
+import { LESSON } from "./lesson";
+import { PROBLEMS } from "./problems";
+import type { Watch } from "./watch";
+
+/** The sizes of the built-in problem on show. */
+export function Size({ watch }: { watch: Watch }): JSX.Element | null {
+  const topic = watch.programme.problem.value;
+  if (!topic) return null;
+  const sizes = PROBLEMS.filter(({ name }) => name === topic.name);
+  return (
+    <Select
+      label={t("watch-size")}
+      hideLabel
+      options={[...sizes.keys()]}
+      nameOf={(at) => say(sizes[at]?.builtIn?.size ?? "")}
+      value={sizes.indexOf(topic)}
+      onChange={(at) => watch.choose(sizes[at] ?? topic)}
+    />
+  );
+}
+
+/** One task of the lesson needs it, and on a phone only the controls stay in view. */
+export function sizeIsAmongControls({ needs, page }: Watch): boolean {
+  return needs.device.isCompact.value && LESSON[page.value ?? -1]?.name === "queens";
+}
