@@ -14,7 +14,12 @@ use crate::problems::{edge_matching, queens, word_square};
 const ROUNDS: usize = 3;
 
 pub fn run(folder: &Path, seed: u64) {
-    let public = |name: &str| (name.to_owned(), corpus::text(&folder.join(format!("{name}.dlx"))));
+    let public = |name: &str| {
+        (
+            name.to_owned(),
+            corpus::text(&folder.join(format!("{name}.dlx"))),
+        )
+    };
     let made = |name: &str, text| (name.to_owned(), text);
     let problems = [
         public("cover/pentominoes-3x20"),
@@ -37,22 +42,34 @@ pub fn run(folder: &Path, seed: u64) {
     );
     for (name, text) in problems {
         let matrix = text.parse::<Problem>().unwrap().matrix().clone();
-        let (links, expected) = timed(|| count(1, Census::with_strategy(matrix.clone(), Strategy::Textbook)));
+        let (links, expected) =
+            timed(|| count(1, Census::with_strategy(matrix.clone(), Strategy::Textbook)));
         let seconds = |count: &mut dyn FnMut() -> usize| {
             let (seconds, found) = timed(count);
             assert_eq!(found, expected, "{name}");
             format!("{seconds:.3}")
         };
-        let mut row = Vec::from([1, 2].map(|cores| seconds(&mut || count(cores, Census::new(matrix.clone())))));
+        let mut row = Vec::from(
+            [1, 2].map(|cores| seconds(&mut || count(cores, Census::new(matrix.clone())))),
+        );
         row.push(format!("{links:.3}"));
         let numbered = numbered(&matrix);
         row.extend(CRATES.map(|(_, count)| seconds(&mut || count(&numbered))));
         let plain = (numbered.without_colours()).filter(|_| numbered.primary == numbered.items);
-        row.push(package.as_mut().zip(plain).map_or(String::new(), |(peer, options)| {
-            let question = serde_json::to_string(&(numbered.items, options)).unwrap();
-            seconds(&mut || peer.ask(&question).trim().parse().unwrap())
-        }));
-        println!("| {name} | {expected} | {} | {} |", row.join(" | "), estimated(&matrix, expected));
+        row.push(
+            package
+                .as_mut()
+                .zip(plain)
+                .map_or(String::new(), |(peer, options)| {
+                    let question = serde_json::to_string(&(numbered.items, options)).unwrap();
+                    seconds(&mut || peer.ask(&question).trim().parse().unwrap())
+                }),
+        );
+        println!(
+            "| {name} | {expected} | {} | {} |",
+            row.join(" | "),
+            estimated(&matrix, expected)
+        );
     }
 }
 
@@ -83,18 +100,25 @@ fn estimated(matrix: &Matrix, solutions: usize) -> String {
     let mut search = Search::quickest_textbook(matrix.clone());
     while search.run(u64::MAX) != Outcome::Exhausted {}
     let nodes = estimate.nodes.value / (search.counters().placements + 1) as f64;
-    format!("{seconds:.3} | {nodes:.2} | {:.2}", estimate.solutions.value / solutions as f64)
+    format!(
+        "{seconds:.3} | {nodes:.2} | {:.2}",
+        estimate.solutions.value / solutions as f64
+    )
 }
 
 fn numbered(matrix: &Matrix) -> Numbered {
     let entry = |node| {
-        let colour = matrix.colour_of(node).map_or(0, |colour| i64::from(colour) + 1);
+        let colour = matrix
+            .colour_of(node)
+            .map_or(0, |colour| i64::from(colour) + 1);
         (u64::from(matrix.item_of(node)), colour)
     };
     let options = 0..matrix.option_count() as u32;
     Numbered {
         primary: matrix.primary_count() as u64,
         items: matrix.item_count() as u64,
-        options: options.map(|option| matrix.nodes_of(option).map(entry).collect()).collect(),
+        options: options
+            .map(|option| matrix.nodes_of(option).map(entry).collect())
+            .collect(),
     }
 }

@@ -23,14 +23,19 @@ pub const CRATES: [(&str, Count); 3] = [
 impl Numbered {
     pub fn without_colours(&self) -> Option<Vec<Vec<u64>>> {
         let item = |&(item, colour): &(u64, i64)| (colour == 0).then_some(item);
-        (self.options.iter()).map(|option| option.iter().map(item).collect()).collect()
+        (self.options.iter())
+            .map(|option| option.iter().map(item).collect())
+            .collect()
     }
 }
 
 /// It has a quicker solver for plain problems.
 fn with_dlx(problem: &Numbered) -> usize {
     let Numbered { primary, items, .. } = *problem;
-    let (headers, order) = (dlx::x::INodes::new(primary, items - primary), dlx::OptOrder::Seq);
+    let (headers, order) = (
+        dlx::x::INodes::new(primary, items - primary),
+        dlx::OptOrder::Seq,
+    );
     match problem.without_colours() {
         Some(options) => {
             let nodes = dlx::x::ONodes::new(items, primary, &options, order);

@@ -30,7 +30,10 @@ pub fn word_square(side: usize, words: usize, seed: u64) -> String {
     let slots = line((0..side).map(|at| format!("across{at} down{at}")));
     let cells = line(pairs(side, side).map(|(row, col)| format!("r{row}c{col}")));
     let mut text = format!("{slots} | {cells} {}\n", line(list.clone()));
-    for (word, at) in list.iter().flat_map(|word| (0..side).map(move |at| (word, at))) {
+    for (word, at) in list
+        .iter()
+        .flat_map(|word| (0..side).map(move |at| (word, at)))
+    {
         let letters = word.char_indices();
         let across = line((letters.clone()).map(|(col, it)| format!("r{at}c{col}:{it}")));
         let down = line(letters.map(|(row, it)| format!("r{row}c{at}:{it}")));
@@ -44,7 +47,12 @@ pub fn word_square(side: usize, words: usize, seed: u64) -> String {
 pub fn edge_matching(side: usize, colours: u32, seed: u64) -> String {
     let mut rng = Rng::seed_from_u64(seed);
     let edges_of = |(row, col): (usize, usize)| {
-        let edges = [(row, col, 0), (row, col + 1, 1), (row + 1, col, 0), (row, col, 1)];
+        let edges = [
+            (row, col, 0),
+            (row, col + 1, 1),
+            (row + 1, col, 0),
+            (row, col, 1),
+        ];
         edges.map(|(row, col, way)| 2 * (row * (side + 1) + col) + way)
     };
     let edges = 0..2 * (side + 1) * (side + 1);

@@ -209,7 +209,7 @@ impl Narrator<'_> {
         let state = |&(option, is_taken): &(usize, bool)| self.terms.fact(option, is_taken);
         match facts[..] {
             [(option, is_taken)] => {
-                message!("watch-learned-fact", fact = state(&(option, is_taken)))
+                message!("watch-learned-fact", fact = state(&(option, !is_taken)))
             }
             _ => message!(
                 "watch-learned-nogood",

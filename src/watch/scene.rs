@@ -95,7 +95,7 @@ impl Scene {
         self.taken_back.clear();
         for &tick in ticks {
             self.search.replay(tick);
-            self.counters.updates += u64::from(tick.act.unlinks());
+            self.counters.updates += u64::from(tick.node.is_some() && tick.act.unlinks());
             match tick.act {
                 Act::Place(_) => {
                     self.placed.extend(next.placed.last().cloned());

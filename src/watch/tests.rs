@@ -341,7 +341,7 @@ fn steps_are_told_in_plain_words() {
         "Dead end. ",
         " left for ",
         "Learned a nogood. These cannot all hold: r",
-        "Learned for good: r",
+        "Learned a nogood of a single fact. So for good: r",
     ] {
         assert!(told.contains(phrase), "{phrase}");
     }
@@ -398,7 +398,11 @@ fn colours_and_multiplicities_are_told_in_their_own_words() {
     let english = page_catalogue("en");
     let told = |text: &str, grain| {
         let frames = all_frames(&mut watching_problem(text), grain);
-        String::from_iter(frames.iter().map(|frame| english.say(&frame.sentence) + "\n"))
+        String::from_iter(
+            frames
+                .iter()
+                .map(|frame| english.say(&frame.sentence) + "\n"),
+        )
     };
     assert!(told(&problems()[3], Grain::Cover).contains("Purifying “x”: it is now “r”"));
     let ranged = told("1:2|a\na\na", Grain::Placement);
@@ -419,7 +423,10 @@ fn the_learning_search_says_why_a_cell_has_fewer_symbols_than_the_board_allows()
     for step in 1..600 {
         let frame = frame_at(&mut watch, step);
         let (board, words) = (frame.board.unwrap(), english.say(&frame.sentence));
-        let Some(cell) = board.latest.filter(|_| words.contains("has one symbol left")) else {
+        let Some(cell) = board
+            .latest
+            .filter(|_| words.contains("has one symbol left"))
+        else {
             continue;
         };
         let mut line = puzzle.to_string().into_bytes();
@@ -428,7 +435,7 @@ fn the_learning_search_says_why_a_cell_has_fewer_symbols_than_the_board_allows()
         }
         line[cell] = b'.';
         let shown: Grid = String::from_utf8(line).unwrap().parse().unwrap();
-        let has_others = shown.candidates()[cell].count_ones() > 1;
+        let has_others = shown.candidates()[cell].iter().count() > 1;
         assert_eq!(words.contains("ruled out"), has_others, "{words}");
         explained += usize::from(has_others);
     }
@@ -439,7 +446,13 @@ fn the_learning_search_says_why_a_cell_has_fewer_symbols_than_the_board_allows()
 fn a_finished_run_shows_its_solution_in_the_panels_too() {
     let last = frame_at(&mut watching(&showcase(3), Strategy::Textbook), u64::MAX);
     assert!(last.options_left.iter().all(|&left| left == -1));
-    assert!(last.board.unwrap().candidates.iter().all(|set| set.count_ones() == 1));
+    assert!(
+        last.board
+            .unwrap()
+            .candidates
+            .iter()
+            .all(|set| set.count_ones() == 1)
+    );
 }
 
 #[test]
@@ -460,7 +473,11 @@ fn the_tree_has_each_placement_until_it_must_leave_small_branches_out() {
     let open = nodes.iter().filter(|node| node.end.is_none()).count();
     assert_eq!(open, frame.guessed.len() + 1);
     assert!(nodes.len() < 300 && nodes.iter().any(|node| node.is_pruned));
-    assert!(nodes.windows(2).all(|pair| pair[1].depth <= pair[0].depth + 1));
+    assert!(
+        nodes
+            .windows(2)
+            .all(|pair| pair[1].depth <= pair[0].depth + 1)
+    );
 }
 
 /// All that a frame says.

@@ -191,13 +191,15 @@ export const SCREENS = {
     await board.expectStatus("watch-at-step", { step: 0 });
   },
   ...Object.fromEntries(
-    ["lesson=4", "lesson=6", "watch=pentominoes-3x20"].map((link) => [
-      `Watch at ${link}`,
-      async (board) => {
-        await board.page.goto(`index.html#${link}`);
-        await board.expectStatus("watch-at-step", { step: 0 });
-      },
-    ]),
+    ["lesson=4", "lesson=6", "lesson=11", "watch=pentominoes-3x20", "watch=word-square"].map(
+      (link) => [
+        `Watch at ${link}`,
+        async (board) => {
+          await board.page.goto(`index.html#${link}`);
+          await board.expectStatus("watch-at-step", { step: 0 });
+        },
+      ],
+    ),
   ),
   Rules: async (board) => {
     await board.open(EMPTY);

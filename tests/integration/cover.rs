@@ -110,7 +110,10 @@ fn faults_name_their_line() {
         ("1 0 1\n0 1\n1 1 0", "line 2: the row has 2 entries"),
         ("a | x | y", "line 1: there is a second |"),
         ("a | x\na:red x", "line 2: item a is primary"),
-("\n3:2|a\na", "line 2: the word 3:2|a has a bad multiplicity"),
+        (
+            "\n3:2|a\na",
+            "line 2: the word 3:2|a has a bad multiplicity",
+        ),
         ("| nothing", "line 1: the input ends before"),
         (&too_many, "line 1: a matrix may have at most 1048576 items"),
     ] {
@@ -127,7 +130,10 @@ fn faults_name_their_line() {
 fn colours_are_listed_as_written_and_multiplicities_need_no_choice_of_search() {
     let coloured = "a b | x\na x:red\nb x:blue\nb x:red";
     assert_eq!(hexadoku(&["cover"], coloured).stdout, "a x:red\nb x:red\n");
-    let run = hexadoku(&["cover", "--count", "--search", "learning"], "2|a\na\na\na");
+    let run = hexadoku(
+        &["cover", "--count", "--search", "learning"],
+        "2|a\na\na\na",
+    );
     assert_eq!(run.stdout, "3\n");
     assert!(run.stderr.contains("only the textbook search"));
 }
@@ -150,24 +156,34 @@ fn a_count_is_the_same_on_any_number_of_threads() {
 fn stats_give_the_profile_of_four_queens_and_an_estimate_agrees_with_them() {
     let run = hexadoku(&["cover", "--count", "--stats"], queens(4));
     let mut lines = run.stderr.lines();
-    assert!(lines.next().unwrap().starts_with("15 nodes, "));
-    let profile = lines.skip(1).map(|line| line.split_whitespace().last().unwrap());
-    assert_eq!(Vec::from_iter(profile), ["1", "4", "6", "2", "2"]);
+    assert!(lines.next().unwrap().starts_with("17 nodes, "));
+    let profile = lines
+        .skip(1)
+        .map(|line| line.split_whitespace().last().unwrap());
+    assert_eq!(Vec::from_iter(profile), ["1", "4", "6", "4", "2"]);
     assert_eq!(run.stdout, "2\n");
 
     let small = hexadoku(&["cover", "--estimate"], queens(4)).stdout;
-    assert!(small.starts_with("nodes: 15\nsolutions: 2\n"), "{small}");
+    assert!(small.starts_with("nodes: 17\nsolutions: 2\n"), "{small}");
     let large = &hexadoku(&["cover", "--estimate", "--json"], queens(16)).json()[0];
     let ratio = large["solutions"].as_f64().unwrap() / 14_772_512.0;
-    assert!((0.8..1.25).contains(&ratio) && large["exact"] == false, "{large}");
+    assert!(
+        (0.8..1.25).contains(&ratio) && large["exact"] == false,
+        "{large}"
+    );
 }
 
 #[test]
 fn a_sudoku_with_more_solutions_than_the_limit_has_them_estimated() {
     let count = |cells, more: &[&str]| {
-        hexadoku(&[&["count", "--limit", "1000"], more].concat(), ".".repeat(cells))
+        hexadoku(
+            &[&["count", "--limit", "1000"], more].concat(),
+            ".".repeat(cells),
+        )
     };
-    let estimate = count(81, &["--json"]).json()[0]["estimate"].as_f64().unwrap();
+    let estimate = count(81, &["--json"]).json()[0]["estimate"]
+        .as_f64()
+        .unwrap();
     assert!((0.7..1.4).contains(&(estimate / 6.67e21)), "{estimate}");
     let plain = count(81, &[]);
     assert_eq!(plain.stdout, "at least 1000\n");

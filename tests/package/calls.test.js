@@ -19,7 +19,7 @@ import {
 } from "../puzzles.js";
 
 const hexadoku = await import(join(UNPACKED, "index.js"));
-const { count, cover, explain, generate, read, solve } = hexadoku;
+const { count, cover, estimate, explain, generate, read, solve } = hexadoku;
 const ENDLESS = { limit: 2 ** 50 };
 /** Each of forty items has two options of its own. */
 const NAMES = Array.from({ length: 40 }, (_, item) => `i${item}`);
@@ -70,6 +70,30 @@ test("cover lists, counts and stops as the command does, and passes on its notes
   expect(await cover(problem, { limit: 1 })).toHaveLength(1);
   expect(await cover(problem, { count: true, limit: 1 })).toEqual({ count: 1, exact: false });
   expect(await cover(problem, { count: true, limit: 2 })).toEqual({ count: 2, exact: true });
+});
+
+test("a problem with colours and multiplicities can be built, and is solved as its text is", async () => {
+  const [red, blue] = ["red", "blue"].map((colour) => ({ name: "x", colour }));
+  const built = {
+    primary: ["a", { name: "b", times: [2, 3] }],
+    secondary: ["x"],
+    options: [["a", red], ["b", red], ["b", blue], ["b"], ["a", "b"]],
+  };
+  const text = "a 2:3|b | x\na x:red\nb x:red\nb x:blue\nb\na b";
+  expect(await cover(built)).toEqual(command(text, "cover"));
+  expect(await cover(built, { count: true })).toEqual({ count: 6, exact: true });
+  expect(await estimate(built)).toMatchObject({ solutions: 6, exact: true });
+});
+
+test("estimates are the command's", async () => {
+  const [[expected], seconds] = [command(HUGE, "cover", "--estimate"), expect.any(Number)];
+  expect(await estimate(HUGE)).toEqual({ ...expected, solutions: 2 ** 40, seconds });
+  const empty = ".".repeat(81);
+  const [counted] = command(empty, "count", "--limit", "100");
+  expect(await count(empty, { limit: 100 })).toEqual({
+    ...counted,
+    estimate: expect.closeTo(6.67e21, -22),
+  });
 });
 
 test("a limit or a seed may be a whole number of any size that the command takes", async () => {
@@ -128,6 +152,11 @@ test.each([
   [() => generate({ size: 7 }), /size/],
   [() => generate({ size: 4, level: "hard" }), /only be easy/],
   [() => cover("a b\na\nc"), /^line 3: item c/],
+  [() => cover({ primary: ["a b"], options: [] }), /"a b" cannot be a name/],
+  [() => cover({ primary: ["a"], options: [["a"], []] }), /options\[1\] must be/],
+  [() => cover({ primary: [], options: [] }), /with the arrays primary and options/],
+  [() => cover({ primary: [{ name: "a", times: [3, 2] }], options: [] }), /bad multiplicity/],
+  [() => estimate("a\na", { limit: 3 }), /no option limit/],
 ])("%s is refused, and the next call works", async (call, cause) => {
   await expect(call()).rejects.toMatchObject({
     name: "InputError",

@@ -129,7 +129,7 @@ watch-restarting =
         [one] Neustart: Eine Setzung wird zurückgenommen, alle gelernten Nogoods bleiben.
        *[other] Neustart: { CAP(count-word) } Setzungen werden zurückgenommen, alle gelernten Nogoods bleiben.
     }
-watch-learned-fact = Nogood aus einer einzigen Aussage gelernt: „{ $fact }“ kann nicht gelten.
+watch-learned-fact = Nogood aus nur einer Aussage gelernt. Also gilt für immer: { $fact }.
 watch-learned-nogood = Nogood gelernt. Nicht alles zugleich gilt: { $facts }.
 watch-jumping-back =
     { $count ->

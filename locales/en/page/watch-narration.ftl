@@ -134,7 +134,8 @@ watch-restarting =
         [one] Restarting: taking back one placement, but keeping every nogood learned.
        *[other] Restarting: taking back { count-word } placements, but keeping every nogood learned.
     }
-watch-learned-fact = Learned a nogood of a single fact: “{ $fact }” cannot hold.
+# $fact is the opposite of that one.
+watch-learned-fact = Learned a nogood of a single fact. So for good: { $fact }.
 watch-learned-nogood = Learned a nogood. These cannot all hold: { $facts }.
 watch-jumping-back =
     { $count ->

@@ -3,7 +3,6 @@ import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { t } from "../../wording";
 import { GRAINS } from "./choices";
-import { LESSON } from "./lesson";
 import { Size, sizeIsAmongControls } from "./Size";
 import type { Watch } from "./watch";
 import { SPEEDS, START, type Watching } from "./watching";
@@ -14,7 +13,7 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
   const { grain, strategy } = watching.settings;
   const canSearch = !editor.content.value && programme.subject.value !== undefined;
   const isProblem = programme.problem.value !== undefined;
-  const lesson = LESSON[watch.page.value ?? -1]?.name;
+  const lesson = watch.tasks.page.value?.name;
   const enabled = canSearch && !programme.reading.status();
   const isMoving = watching.isPlaying.value || watching.isRushing.value;
   const solve = (
@@ -93,17 +92,18 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
               }}
             />
           )}
-          <Button
-            class="small snug"
-            enabled={canSearch}
-            pressed={comparing.isShown.value}
-            onClick={toggleComparison}
-          >
-            {t("watch-compare")}
-          </Button>
-          {lesson === "estimate" && (
+          {lesson === "estimate" ? (
             <Button class="small snug" enabled={enabled} onClick={() => watch.probe()}>
               {t("watch-probe")}
+            </Button>
+          ) : (
+            <Button
+              class="small snug"
+              enabled={canSearch}
+              pressed={comparing.isShown.value}
+              onClick={toggleComparison}
+            >
+              {t("watch-compare")}
             </Button>
           )}
           {isProblem && lesson !== "estimate" && (

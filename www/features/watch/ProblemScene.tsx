@@ -9,6 +9,7 @@ import { LinksView } from "./LinksView";
 import { PICTURES } from "./Pictures";
 import { Size, sizeIsAmongControls } from "./Size";
 import { sizeOf } from "./statuses";
+import { placeOfTree, TreeView } from "./TreeView";
 import type { ProblemTopic } from "./topics";
 import type { Watch } from "./watch";
 
@@ -21,7 +22,7 @@ export function ProblemScene({
   problem: ProblemTopic;
 }): JSX.Element {
   const [view, { builtIn }] = [watch.programme.reading.view.value, problem];
-  const drawn = view?.drawn;
+  const [drawn, tree] = [view?.drawn, placeOfTree(watch)];
   const frame = watch.watching.readFrame.value;
   const Picture = builtIn && PICTURES[builtIn.picture];
   const hasSizes = builtIn?.size !== undefined && !sizeIsAmongControls(watch);
@@ -38,7 +39,10 @@ export function ProblemScene({
       ))}
       <div class="pair">
         {drawn && Picture && <Picture watch={watch} drawn={drawn} {...builtIn} />}
-        {drawn &&
+        {tree === "matrix" && <TreeView watch={watch} />}
+        {view &&
+          drawn &&
+          tree !== "matrix" &&
           frame &&
           (frame.links ? (
             <LinksView watch={watch} />
@@ -47,6 +51,7 @@ export function ProblemScene({
           ))}
         {view && !drawn && !view.fault && <p class="undrawn">{t("watch-undrawn")}</p>}
       </div>
+      {drawn && tree === "under" && <TreeView watch={watch} />}
       <div class="aside caption">
         <p aria-live={watch.watching.isPlaying.value ? "off" : "polite"}>
           {view &&

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Select } from "../../ui/Select";
 import { say, t } from "../../wording";
-import { LESSON } from "./lesson";
 import { PROBLEMS } from "./problems";
 import type { Watch } from "./watch";
 
@@ -23,6 +22,6 @@ export function Size({ watch }: { watch: Watch }): JSX.Element | null {
 }
 
 /** One task of the lesson needs it, and on a phone only the controls stay in view. */
-export function sizeIsAmongControls({ needs, page }: Watch): boolean {
-  return needs.device.isCompact.value && LESSON[page.value ?? -1]?.name === "queens";
+export function sizeIsAmongControls({ needs, tasks }: Watch): boolean {
+  return needs.device.isCompact.value && tasks.page.value?.name === "queens";
 }

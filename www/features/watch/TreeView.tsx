@@ -11,6 +11,16 @@ const UNITS = 1000;
 const placeOf = ({ x, y }: Point): string => `${Math.round(UNITS * x)} ${Math.round(UNITS * y)}`;
 const dotAt = (point: Point): string => `M${placeOf(point)}h0.01`;
 
+/**
+ * Only a problem leaves it room under the matrix, and only on a large screen without the lesson's
+ * card. On the lesson's page about the tree, it takes the matrix's place.
+ */
+export function placeOfTree({ needs, programme, tasks }: Watch): "matrix" | "under" | "panel" {
+  const page = tasks.page.value;
+  if (page?.name === "estimate") return "matrix";
+  return !needs.device.isCompact.value && !page && programme.problem.value ? "under" : "panel";
+}
+
 /** The search tree so far, over the estimate of the whole. */
 export function TreeView({ watch: { measuring, watching } }: { watch: Watch }): JSX.Element {
   const { step = 0, tree } = watching.readFrame.value ?? {};
@@ -33,7 +43,11 @@ export function TreeView({ watch: { measuring, watching } }: { watch: Watch }): 
     event.preventDefault();
   };
   return (
-    <figure class="search-tree" style={{ "--point": points.length > 60 ? "3px" : "6px" }}>
+    <figure
+      class="search-tree"
+      data-grain={watching.settings.grain.value}
+      style={{ "--point": points.length > 60 ? "3px" : "6px" }}
+    >
       <div
         role="slider"
         tabIndex={0}

@@ -9,7 +9,7 @@ import { Legend, MatrixView, panelsAreBesideBoard } from "./MatrixView";
 import { SolutionsView } from "./SolutionsView";
 import { comparisonIsInScene } from "./Theatre";
 import { Timeline } from "./Timeline";
-import { TreeView } from "./TreeView";
+import { placeOfTree, TreeView } from "./TreeView";
 import type { Watch } from "./watch";
 
 /** The foot of the panel. */
@@ -38,7 +38,7 @@ function Workings({ watch }: { watch: Watch }): JSX.Element | null {
         {watch.shows("searches") && <Timeline watching={watching} />}
         <Speed watching={watching} />
       </div>
-      {watch.shows("searches") && <TreeView watch={watch} />}
+      {watch.shows("searches") && placeOfTree(watch) === "panel" && <TreeView watch={watch} />}
       {hasPanels && (
         <>
           <MatrixView watch={watch} />

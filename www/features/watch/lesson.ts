@@ -48,7 +48,7 @@ export interface LessonPage {
   task: ((sight: Sight) => boolean | undefined)[];
   /** Whether its outcome is true of any screen. Otherwise it stands only while the last part does. */
   isTimeless?: true;
-  setUp: { topic: Topic; strategy?: Strategy; grain?: Grain };
+  setUp: { topic: Topic; strategy?: Strategy; grain?: Grain; step?: number };
 }
 
 const hasPlaced =
@@ -111,7 +111,8 @@ export const LESSON: LessonPage[] = [
       ({ frame }) => frame?.line === "learn",
       ({ finished }) => String(finished) === "learning",
     ],
-    setUp: { topic: STUBBORN, strategy: "learning" },
+    // The next dead end gives a nogood that is short enough to read whole.
+    setUp: { topic: STUBBORN, strategy: "learning", step: 149 },
   },
   {
     name: "colours",

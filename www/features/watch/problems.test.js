@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { FakeAddress } from "../../../tests/state/fakes.js";
 import { damaged, FEW_GUESSES, SMALL, SPARSE, visit } from "../../../tests/state/visit.js";
 import { Job } from "../../engine/wasm";
-import { say, t } from "../../wording";
+import { say } from "../../wording";
 import { Mending } from "../open/mending";
-import { LESSON } from "./lesson";
 import { PROBLEMS } from "./problems";
 import { Watch } from "./watch";
 
@@ -19,7 +18,12 @@ function report(request) {
 }
 
 const linked = (fragment) => visit(undefined, { address: new FakeAddress(fragment) });
-const frameOf = (page) => ({ ...page.part(Watch).watching.frame.value, furthest: 0, depths: [] });
+const frameOf = (page) => ({
+  ...page.part(Watch).watching.frame.value,
+  furthest: 0,
+  depths: [],
+  tree: [],
+});
 
 const COUNTS = {
   seven: 1,
@@ -28,6 +32,7 @@ const COUNTS = {
   "queens-6": 4,
   "queens-7": 40,
   "queens-8": 92,
+  "word-square": 6,
 };
 
 // The others have up to millions of steps, so they are compared on the way into their first solution.
@@ -133,33 +138,49 @@ test("a link carries the solution on show", () => {
   expect(linked(page.stage.link()).status).toBe("92 solutions | This is solution 3.");
 });
 
+test("a link to a solution that does not exist shows the last, or can be left if it is stopped", () => {
+  expect(linked("watch=queens-8&solution=500").status).toBe("92 solutions | This is solution 92.");
+  const page = linked("watch=seven");
+  page.stage.go({ to: "watch", input: { link: "watch=queens-12&solution=99999999" } });
+  const { solutions } = page.part(Watch);
+  while (solutions.found.value.count === 0) page.runner.work(1);
+  solutions.stop();
+  page.part(Watch).solve();
+  expect(page.settle().status).toContain("This is solution 1.");
+});
+
+test("a link to a far step shows how far it has come, and can be stopped there", () => {
+  const page = linked("watch=seven");
+  page.stage.go({ to: "watch", input: { link: "watch=pentominoes-6x10&step=5000000" } });
+  while (!page.part(Watch).watching.frame.value) {
+    page.services.clock.advance(200);
+    page.runner.work(1);
+  }
+  expect(page.status).toMatch(/^Step [\d,]+ \| On the way to step 5,000,000/);
+  expect(page.stage.link()).toContain("step=5000000");
+  page.press("Escape");
+  expect(page.stage.link()).toContain(`step=${page.part(Watch).watching.frame.value.step}&`);
+});
+
+test.each([
+  ["watch=queens-8&step=1", "Trying queen r1c1."],
+  ["watch=dominating-queens&step=1&search=learning", "22 ways to go on. Trying queen r1c1."],
+  ["watch=word-square&step=1", "Trying ACE in row 1."],
+  ["watch=pentominoes-3x20&step=1", "Trying piece X at r1c2."],
+])("the narration of %s names what is placed", (link, words) => {
+  expect(linked(link).status).toContain(words);
+});
+
 test("while a problem is on show, a matrix that is also a puzzle is a problem", () => {
   const page = linked("watch=seven").paste("1 0 0 1\n0 1 1 0\n1 1 0 0\n0 0 1 1");
   expect(page.press("Enter", { isCommand: true }).settle().status).toMatch(/^2 solutions/);
   expect(page.paste(SMALL).screen).toBe("play");
 });
 
-test("the lesson's count of placements is the engine's", () => {
-  const { name, setUp } = LESSON[4];
-  const searched = { text: setUp.topic.text, isPuzzle: false, strategy: "textbook" };
-  const { counters } = report({ kind: "cover", searched, options: { count: true } });
-  expect(t(`lesson-page-${name}.outcome`)).toContain(counters.placements.toLocaleString("en"));
-});
-
 test("a link that is cut short never opens another problem", () => {
   const fragment = visit().paste(PROBLEM).stage.link();
   for (let end = "watch=".length; end < fragment.length; end++)
     expect(linked(fragment.slice(0, end)).status).toContain("cut short or damaged");
-});
-
-test("each page of the lesson opens by its number, with its task still to do", () => {
-  for (const [at, { isDone, setUp }] of LESSON.entries()) {
-    const watch = linked(`lesson=${at + 1}`).part(Watch);
-    expect([watch.page.value, watch.programme.topic.value]).toEqual([at, setUp.topic]);
-    expect(isDone({ frame: watch.watching.frame.value, isSolved: false, isCompared: false })).toBe(
-      false,
-    );
-  }
 });
 
 test("the address leaves Watch as soon as the player does", () => {

@@ -70,9 +70,9 @@ export class Programme {
   }
 
   /** What to call a problem's option, in place of its bare number. */
-  nameOf(option: number): Message | undefined {
+  nameOf(option: number, isNumbered: boolean): Message | undefined {
     const [builtIn, view] = [this.problem.peek()?.builtIn, this.reading.view.peek()];
-    if (builtIn || !view?.drawn) return builtIn?.nameOf?.(option);
+    if (builtIn || isNumbered || !view?.drawn) return builtIn?.nameOf?.(option);
     const items = wordsOf(view, option);
     const first = items.length > MOST_WORDS ? [...items.slice(0, MOST_WORDS - 1), "…"] : items;
     return msg("watch-option-with-items", { number: String(option + 1), items: first });

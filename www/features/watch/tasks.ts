@@ -1,12 +1,14 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Scope } from "../../game/scope";
 import { judgePicked } from "./highlights";
-import { LESSON, type Sight } from "./lesson";
+import { LESSON, type LessonPage, type Sight } from "./lesson";
 import type { Watch } from "./watch";
 
 /** How far the student is with the task of the lesson's page. */
 export class Tasks {
-  private readonly page = computed(() => LESSON[this.watch.page.value ?? -1]);
+  readonly page: ReadonlySignal<LessonPage | undefined> = computed(
+    () => LESSON[this.watch.page.value ?? -1],
+  );
   /** By part of the task: whether it is on the screen now, and whether it has been on this page. */
   private readonly holds = computed(
     () => this.page.value?.task.map((part) => part(this.sight()) === true) ?? [],

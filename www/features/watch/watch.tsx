@@ -129,7 +129,7 @@ export class Watch implements Part {
       watched,
       computed(() => view.value.alphabet),
       settings,
-      (option) => programme.nameOf(option),
+      (option, isNumbered) => programme.nameOf(option, isNumbered),
     );
     this.comparing = new Comparing(scope, subject, programme.searches);
     this.solutions = new Solutions(scope, needs.pool, searched);
