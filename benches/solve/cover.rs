@@ -28,11 +28,10 @@ pub fn run(folder: &Path, seed: u64) {
         public("cover/pentominoes-6x10"),
         made("12 queens", queens(12)),
         public("colours/grid-colourings"),
-        made("3×3 word square", word_square(3, 200, seed)),
+        made("3×3 word square", word_square(3, 500, seed)),
         made("4×4 word square", word_square(4, 700, seed)),
-        made("5×5 word square", word_square(5, 1500, seed)),
-        made("4×4 edge matching", edge_matching(4, 6, seed)),
-        made("5×5 edge matching", edge_matching(5, 14, seed)),
+        made("4×4 edge matching", edge_matching(4, 7, seed)),
+        made("5×5 edge matching", edge_matching(5, 16, seed)),
     ];
     let mut package = Peer::start("node", "benches/dancing-links.mjs");
     let peers = String::from_iter(CRATES.map(|(name, _)| format!(" `{name}` |")));

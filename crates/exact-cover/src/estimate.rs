@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::matrix::Matrix;
 use super::search::{Search, Stop};
 
-/// These first probes have no cap. They only serve to set it.
+/// These first probes have no cap. They set it, and count only until as many others are done.
 const SCOUTS: u64 = 16;
 /// A tree that seems to have no more work than this is searched whole: it takes a few milliseconds.
 const SMALL_TREE: f64 = 10_000_000.0;
@@ -83,16 +83,30 @@ impl Estimate {
 pub struct Estimator {
     search: Search,
     rng: Xoshiro256PlusPlus,
-    /// The work that the scouts did, and their estimate of the nodes.
+    scouts: Samples,
+    /// The work that the scouts did.
     scouted: u64,
-    scouts: Mean,
+    capped: Samples,
     /// Of the whole search.
     work: Mean,
+    is_exact: bool,
+    probe: Probe,
+}
+
+/// What some probes have found.
+#[derive(Clone, Copy, Debug, Default)]
+struct Samples {
     nodes: Mean,
     solutions: Mean,
     hits: u64,
-    is_exact: bool,
-    probe: Probe,
+}
+
+impl Samples {
+    fn add(&mut self, probe: &Probe) {
+        self.nodes.add(probe.nodes);
+        self.solutions.add(probe.solutions);
+        self.hits += u64::from(probe.solutions > 0.0);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -149,18 +163,16 @@ impl Estimator {
             search,
             rng: Xoshiro256PlusPlus::seed_from_u64(1975),
             scouted: 0,
-            scouts: Mean::default(),
+            scouts: Samples::default(),
+            capped: Samples::default(),
             work: Mean::default(),
-            nodes: Mean::default(),
-            solutions: Mean::default(),
-            hits: 0,
             is_exact: false,
             probe: Probe::new(f64::INFINITY, f64::INFINITY),
         }
     }
 
     /// Probes until the estimate is good enough, which gives `true`, or until `go_on` returns
-    /// false. It takes about a second at most, unless one probe takes longer.
+    /// false. It takes about a second at most, unless two probes take longer.
     pub fn run_while(&mut self, mut go_on: impl FnMut() -> bool) -> bool {
         while !self.is_settled() {
             if (0..Search::SLICE).any(|_| self.iterate() == Some(Stop::Exhausted)) {
@@ -175,20 +187,21 @@ impl Estimator {
 
     /// The estimate so far.
     pub fn estimate(&self) -> Estimate {
-        let nodes = if self.nodes.count > 0 {
-            self.nodes
-        } else {
-            self.scouts
-        };
+        let has_few = self.capped.nodes.count < self.scouts.nodes.count && !self.is_exact;
+        let Samples {
+            nodes,
+            solutions,
+            hits,
+        } = if has_few { self.scouts } else { self.capped };
         let figure = |mean: Mean| Approximation {
             value: mean.value,
             error: if self.is_exact { 0.0 } else { mean.error() },
         };
         Estimate {
             nodes: figure(nodes),
-            solutions: figure(self.solutions),
+            solutions: figure(solutions),
             probes: nodes.count,
-            hits: self.hits,
+            hits,
             length: self.work.value / self.search.work().max(1) as f64,
             is_exact: self.is_exact,
         }
@@ -212,16 +225,20 @@ impl Estimator {
     }
 
     fn is_settled(&self) -> bool {
-        let (nodes, solutions) = (&self.nodes, &self.solutions);
+        let Samples {
+            nodes,
+            solutions,
+            hits,
+        } = &self.capped;
         let spent = self.search.work() as f64;
         let is_close = |mean: &Mean| mean.error() < GOOD_ENOUGH * mean.value;
         let has_enough = (is_close(nodes) && is_close(solutions))
             || (spent > MOST_SPENT * self.work.value
                 && nodes.error() < 0.25 * nodes.value
-                && (self.hits >= FEWEST_HITS || spent > 4.0 * MOST_SPENT * self.work.value));
+                && (*hits >= FEWEST_HITS || spent > 4.0 * MOST_SPENT * self.work.value));
         self.is_exact
             || (nodes.count >= FEWEST_PROBES && has_enough)
-            || (nodes.count > 1 && self.search.work() > MOST_WORK)
+            || (self.scouts.nodes.count > 1 && self.search.work() > MOST_WORK)
     }
 
     fn iterate(&mut self) -> Option<Stop> {
@@ -260,20 +277,18 @@ impl Estimator {
         let probe = &self.probe;
         if probe.is_whole {
             self.is_exact = true;
-            (self.work, self.nodes, self.solutions, self.hits) = Default::default();
+            (self.work, self.capped) = Default::default();
         }
         self.work.add(probe.work);
-        if self.scouts.count < SCOUTS && !probe.is_whole {
+        if self.scouts.nodes.count < SCOUTS && !probe.is_whole {
             self.scouted = self.search.work();
-            self.scouts.add(probe.nodes);
+            self.scouts.add(probe);
         } else {
-            self.nodes.add(probe.nodes);
-            self.solutions.add(probe.solutions);
-            self.hits += u64::from(probe.solutions > 0.0);
+            self.capped.add(probe);
         }
         let effort = EFFORT * self.scouted as f64 / SCOUTS as f64;
-        match self.nodes.count {
-            _ if self.scouts.count < SCOUTS => self.start_probe(f64::INFINITY, f64::INFINITY),
+        match self.capped.nodes.count {
+            _ if self.scouts.nodes.count < SCOUTS => self.start_probe(f64::INFINITY, f64::INFINITY),
             0 if self.work.value <= SMALL_TREE => self.start_probe(1.0, 2.0 * SMALL_TREE),
             _ => self.start_probe(self.work.value / effort, 32.0 * effort),
         }

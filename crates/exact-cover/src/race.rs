@@ -3,7 +3,7 @@
 //!
 //! | While | The learning search gets, for the textbook search's 1 |
 //! |---|---|
-//! | One has found many solutions, and more for its work than the other | 32, or 1/32 |
+//! | One has found several solutions, and more for its work than the other | 32, or 1/32 |
 //! | The textbook search's progress suggests that its end is far off | 3 |
 //! | That it is past half way | 1/32 |
 //! | Otherwise | 1 |
@@ -14,7 +14,7 @@ use super::search::{Machine, Search, Stop, Strategy};
 /// The textbook search runs alone for this much work, and for this much more for each node of the
 /// matrix. That is the whole of a small or easy problem.
 const HEAD_START: (u64, u64) = if cfg!(test) { (0, 0) } else { (4_000_000, 40) };
-const MANY_SOLUTIONS: u64 = 16;
+const SEVERAL_SOLUTIONS: u64 = 4;
 const LEADERS_SHARE: f64 = 32.0;
 /// The end is far off if it needs this many times the work so far.
 const FAR_OFF: f64 = 30.0;
@@ -29,7 +29,8 @@ impl Search {
             Machine::Masks(_, masks) => 40 * placements + masks.looks,
             Machine::Textbook(_, links) => 40 * placements + 3 * updates + links.looks,
             Machine::Learning(learning) => {
-                40 * placements + 1000 * counters.guesses + 5 * updates + 5 * learning.looks()
+                let (watches, facts) = learning.looks();
+                40 * placements + 500 * counters.guesses + 5 * (updates + watches) + 30 * facts
             }
         }
     }
@@ -170,8 +171,8 @@ impl Race {
         let rate = |own: Standing| own.found as f64 / own.work.max(1) as f64;
         let is_learning_ahead = rate(learning) > rate(textbook);
         match self.outlook {
-            _ if is_learning_ahead && learning.found >= MANY_SOLUTIONS => LEADERS_SHARE,
-            _ if !is_learning_ahead && textbook.found >= MANY_SOLUTIONS => 1.0 / LEADERS_SHARE,
+            _ if is_learning_ahead && learning.found >= SEVERAL_SOLUTIONS => LEADERS_SHARE,
+            _ if !is_learning_ahead && textbook.found >= SEVERAL_SOLUTIONS => 1.0 / LEADERS_SHARE,
             ..1.0 => 1.0 / LEADERS_SHARE,
             ..FAR_OFF => 1.0,
             _ => 3.0,

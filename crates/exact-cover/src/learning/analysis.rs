@@ -100,6 +100,8 @@ pub(super) struct Analysis {
     takers: Vec<u32>,
     /// By level: whether the nogood has a fact there.
     levels: Vec<bool>,
+    /// How many facts it has met in all.
+    pub looks: u64,
 }
 
 impl Analysis {
@@ -110,6 +112,7 @@ impl Analysis {
             drops: vec![0; options],
             takers: Vec::new(),
             levels: Vec::new(),
+            looks: 0,
         }
     }
 
@@ -124,6 +127,7 @@ impl Analysis {
     ) -> u32 {
         let trail = evidence.trail;
         let count = self.resolve(facts, evidence);
+        self.looks += count as u64;
         let met = &self.met[..count];
         activity.bump(met.iter().map(|fact| fact.option()));
 

@@ -420,9 +420,9 @@ impl Learning {
             .map(|fact| (fact.option() as usize, fact.is_taken()))
     }
 
-    /// How many watches of nogoods it has looked at.
-    pub fn looks(&self) -> u64 {
-        (self.learner.as_ref()).map_or(0, |learner| learner.nogoods.looks)
+    /// How many watches of nogoods it has looked at, and how many facts at dead ends.
+    pub fn looks(&self) -> (u64, u64) {
+        (self.learner.as_ref()).map_or((0, 0), |it| (it.nogoods.looks, it.analysis.looks))
     }
 
     /// Why the option is dropped, if it is, and if no placed rival did that.

@@ -161,6 +161,10 @@ impl Trail {
     #[inline(never)]
     fn drop_other_colours(&mut self, matrix: &mut Matrix, own: u32) {
         let (item, colour) = (matrix.item_of(own), matrix.colour_of(own));
+        // An earlier option has given it this colour, and dropped them.
+        if !matrix.is_at_most(item) {
+            return;
+        }
         let reason = Reason::Rival(matrix.option_of(own));
         let mut node = matrix.below(item);
         while node != item {

@@ -19,8 +19,8 @@ pub(super) struct Extensions {
     colours: Vec<Option<u32>>,
     /// By item, up to the last that is not 1 to 1.
     multiplicities: Vec<(u32, u32)>,
-    /// By item: how many of the textbook search's options have it.
-    uses: Vec<u32>,
+    /// By item: how many placed options have it. The learning search counts only colours.
+    pub uses: Vec<u32>,
 }
 
 impl Matrix {
@@ -182,7 +182,7 @@ impl Matrix {
     }
 
     /// A secondary item's most is 1, which its first colour reaches.
-    fn is_at_most(&self, item: u32) -> bool {
+    pub(crate) fn is_at_most(&self, item: u32) -> bool {
         self.extensions.uses[item as usize] == self.multiplicity(item).1
     }
 }

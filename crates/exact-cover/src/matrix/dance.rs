@@ -104,10 +104,11 @@ impl Matrix {
     /// a colour stays as it is, for other options to share.
     pub(crate) fn set_aside_items(&mut self, option: u32) {
         for node in self.nodes_of(option) {
+            let item = self.item_of(node);
             if self.colour_of(node).is_some() {
+                self.extensions.uses[item as usize] += 1;
                 continue;
             }
-            let item = self.item_of(node);
             self.unlink_header(item);
             self.headers[item as usize].len += NEVER_SHORT;
         }
@@ -115,10 +116,11 @@ impl Matrix {
 
     pub(crate) fn put_back_items(&mut self, option: u32) {
         for node in self.nodes_of(option).rev() {
+            let item = self.item_of(node);
             if self.colour_of(node).is_some() {
+                self.extensions.uses[item as usize] -= 1;
                 continue;
             }
-            let item = self.item_of(node);
             self.headers[item as usize].len -= NEVER_SHORT;
             self.relink_header(item);
         }

@@ -260,6 +260,19 @@ fn an_estimate_handles_multiplicities_and_numbers_past_any_float() {
 }
 
 #[test]
+fn a_colour_that_every_option_shares_is_set_once() {
+    let mut matrix = Matrix::with_secondary(1000, 1).unwrap();
+    for option in 0..2000 {
+        let entries = [(option / 2, None), (1000, Some(option as u32 % 2))];
+        matrix.add_coloured_option(&entries).unwrap();
+    }
+    for strategy in STRATEGIES {
+        let run = run_out(&mut Search::new(matrix.clone(), strategy), u64::MAX);
+        assert!(run.solutions.len() == 2 && run.counters.updates < 20_000);
+    }
+}
+
+#[test]
 fn a_bad_colour_or_multiplicity_leaves_the_matrix_as_it_was() {
     use MatrixError::*;
     let mut matrix = Matrix::with_secondary(1, 1).unwrap();

@@ -184,15 +184,17 @@ impl Tree for Masks {
         }
         let lists = Cell::from_mut(&mut self.lists[..]).as_slice_of_cells();
         let (mut list, room) = (&lists[start..end], &lists[end..]);
-        for &(word, clash) in &clashes[option as usize] {
+        for words in clashes[option as usize].chunks(2) {
             self.looks += list.len() as u64;
-            // The processor cannot predict which are kept, so each is written and only some count.
-            let (has, mut kept) = (&has[word][..], 0);
-            for other in list.iter().map(Cell::get) {
-                room[kept].set(other);
-                kept += usize::from(has[other as usize] & clash == 0);
-            }
-            list = &room[..kept];
+            let hits = |(word, clash): (usize, Word)| {
+                let has = &has[word][..];
+                move |other: usize| has[other] & clash
+            };
+            let (first, last) = (hits(words[0]), hits(words[words.len() - 1]));
+            list = match words.len() {
+                1 => keep(list, room, first),
+                _ => keep(list, room, |other| first(other) | last(other)),
+            };
         }
         let child = Node {
             list: end..end + list.len(),
@@ -216,6 +218,21 @@ impl Tree for Masks {
     }
 
     fn close(&mut self, _: u32) {}
+}
+
+/// Copies the options that hit no clash to `room`, which may start where `list` does. The processor
+/// cannot predict which those are, so each is written and only some count.
+fn keep<'a>(
+    list: &[Cell<u32>],
+    room: &'a [Cell<u32>],
+    hits: impl Fn(usize) -> Word,
+) -> &'a [Cell<u32>] {
+    let mut kept = 0;
+    for other in list.iter().map(Cell::get) {
+        room[kept].set(other);
+        kept += usize::from(hits(other as usize) == 0);
+    }
+    &room[..kept]
 }
 
 /// The first of these items that the fewest masks have, and how many do, if that fits in so many
