@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 
-use hexadoku::exact_cover::{Matrix, Search, Strategy};
+use hexadoku::exact_cover::{Matrix, Solver};
 
 const SQUARES: usize = 60;
 const PIECES: [(char, &str); 12] = [
@@ -51,9 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    let mut solutions = Search::new(matrix, Strategy::Textbook)
-        .solutions()
-        .peekable();
+    let mut solutions = Solver::new(matrix).solutions().peekable();
     let mut board = ['.'; SQUARES];
     for &option in solutions.peek().into_iter().flatten() {
         let (name, squares) = &options[option];

@@ -5,7 +5,7 @@
 
 use std::error::Error;
 
-use hexadoku::exact_cover::{Matrix, Search, Strategy};
+use hexadoku::exact_cover::{Matrix, Solver};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let n = usize::from(
@@ -21,9 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    let mut solutions = Search::new(matrix, Strategy::Textbook)
-        .solutions()
-        .peekable();
+    let mut solutions = Solver::new(matrix).solutions().peekable();
     for square in solutions.peek().into_iter().flatten() {
         let rank = (0..n).map(|file| if file == square % n { "Q" } else { "." });
         println!("{}", Vec::from_iter(rank).join(" "));

@@ -173,7 +173,7 @@ impl Search {
                     matrix,
                     tracer,
                 };
-                (0..budget).find_map(|_| search.iterate(&mut dance, &mut reporter))
+                search.run(budget, &mut dance, &mut reporter)
             }
             Machine::Textbook(search, links) => {
                 let mut dance = Dance::<_, false> {
@@ -181,11 +181,9 @@ impl Search {
                     matrix,
                     tracer,
                 };
-                (0..budget).find_map(|_| search.iterate(&mut dance, &mut reporter))
+                search.run(budget, &mut dance, &mut reporter)
             }
-            Machine::Masks(search, masks) => {
-                (0..budget).find_map(|_| search.iterate(masks, &mut reporter))
-            }
+            Machine::Masks(search, masks) => search.run(budget, masks, &mut reporter),
         };
         self.counters.updates = matrix.updates();
         stop

@@ -147,11 +147,10 @@ impl Trail {
         self.record(Fact::taken(taken), reason);
         self.placed.push(taken);
         matrix.set_aside_items(taken);
+        if matrix.has_colours() {
+            return self.drop_coloured_rivals(matrix, taken);
+        }
         for own in matrix.nodes_of(taken) {
-            if matrix.colour_of(own).is_some() {
-                self.drop_other_colours(matrix, own);
-                continue;
-            }
             while let Some(rival) = matrix.rival_of(own) {
                 self.drop(matrix, rival, Reason::Rival(taken));
             }
@@ -159,19 +158,20 @@ impl Trail {
     }
 
     #[inline(never)]
-    fn drop_other_colours(&mut self, matrix: &mut Matrix, own: u32) {
-        let (item, colour) = (matrix.item_of(own), matrix.colour_of(own));
-        // An earlier option has given it this colour, and dropped them.
-        if !matrix.is_at_most(item) {
-            return;
-        }
-        let reason = Reason::Rival(matrix.option_of(own));
-        let mut node = matrix.below(item);
-        while node != item {
-            if matrix.colour_of(node) != colour {
-                self.drop(matrix, matrix.option_of(node), reason);
+    fn drop_coloured_rivals(&mut self, matrix: &mut Matrix, taken: u32) {
+        for own in matrix.nodes_of(taken) {
+            let (item, colour) = (matrix.item_of(own), matrix.colour_of(own));
+            // An earlier option has given it this colour, and dropped them.
+            if colour.is_some() && !matrix.is_at_most(item) {
+                continue;
             }
-            node = matrix.below(node);
+            let mut node = matrix.below(item);
+            while node != item {
+                if node != own && (colour.is_none() || matrix.colour_of(node) != colour) {
+                    self.drop(matrix, matrix.option_of(node), Reason::Rival(taken));
+                }
+                node = matrix.below(node);
+            }
         }
     }
 

@@ -77,6 +77,7 @@ impl Matrix {
         self.updates += 4;
     }
 
+    #[inline(always)]
     pub(crate) fn relink_option(&mut self, option: u32) {
         if !self.all_in_fours {
             let numbers = self.nodes_of(option);

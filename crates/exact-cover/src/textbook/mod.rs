@@ -66,8 +66,19 @@ pub(crate) struct Textbook {
 }
 
 impl Textbook {
+    /// Kept out of line, where it does not slow the learning search.
+    #[inline(never)]
+    pub fn run(
+        &mut self,
+        budget: u64,
+        tree: &mut impl Tree,
+        reporter: &mut Reporter<impl FnMut(Event)>,
+    ) -> Option<Stop> {
+        (0..budget).find_map(|_| self.iterate(tree, reporter))
+    }
+
     #[inline(always)]
-    pub fn iterate(
+    fn iterate(
         &mut self,
         tree: &mut impl Tree,
         reporter: &mut Reporter<impl FnMut(Event)>,
