@@ -7,6 +7,8 @@ use crate::exact_cover::Cause;
 
 /// When this many nodes are finished with, the smaller half of them go.
 const MOST_CLOSED: usize = 200;
+/// A run of no more steps than this, such as that of eight queens, keeps all its nodes.
+const SHORT_RUN: u64 = 2000;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -60,7 +62,7 @@ impl Tree {
                 while let Some(at) = self.open.pop_if(|at| self.nodes[*at].placed > kept) {
                     self.nodes[at].end = Some(scene.step);
                 }
-                if self.nodes.len() - self.open.len() > MOST_CLOSED {
+                while scene.step > SHORT_RUN && self.nodes.len() - self.open.len() > MOST_CLOSED {
                     self.prune();
                 }
             }
@@ -85,7 +87,8 @@ impl Tree {
     fn prune(&mut self) {
         let span = |node: &TreeNode| node.end.map(|end| end - node.step);
         let mut spans = Vec::from_iter(self.nodes.iter().filter_map(span));
-        let median = *spans.select_nth_unstable(MOST_CLOSED / 2).1;
+        let middle = spans.len() / 2;
+        let median = *spans.select_nth_unstable(middle).1;
         // The kept nodes on the way to the latest.
         let mut way: Vec<usize> = Vec::new();
         for node in std::mem::take(&mut self.nodes) {

@@ -5,7 +5,7 @@ import { corpusFile, expect, GENTLE, PHONE, test } from "./board.js";
 
 async function openLink(board, fragment) {
   await board.page.goto(`index.html#${fragment}`);
-  await expect(board.status).toContainText("Step");
+  await expect(board.status).toContainText(/Step|steps/);
 }
 
 test("eight queens have 92 solutions, and a queen and its option light each other", async ({
@@ -272,9 +272,9 @@ test("a click on the tree goes to that moment, and the newest guess is listed fi
   await tree.press("ArrowRight");
   await expect(board.status).toContainText("queen r1c3");
   await openLink(board, "watch=queens-12&step=5");
-  await expect(
-    page.getByRole("list", { name: "Open guesses" }).locator("li").first(),
-  ).toContainText("queen r5");
+  const guesses = page.getByRole("list", { name: "Open guesses" }).locator("li b");
+  await expect(guesses).toHaveCount(5);
+  await expect(guesses.last()).toHaveText("queen r1c1");
 });
 
 test("a tray is drawn, its pieces chosen, and its packings counted with and without copies", async ({
@@ -295,6 +295,7 @@ test("a tray is drawn, its pieces chosen, and its packings counted with and with
   await page.getByLabel("Leave out symmetric copies").check();
   await board.button("Count").click();
   await expect(board.status).toContainText("7 solutions");
+  await expect(page).toHaveURL(/-reduced/);
   await page.reload();
   await board.button("Change").click();
   await page.getByLabel("Leave out symmetric copies").uncheck();

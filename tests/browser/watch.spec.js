@@ -185,8 +185,10 @@ for (const [width, height] of [
   test(`at ${width}×${height} nothing is cut off`, async ({ board, page }) => {
     await page.setViewportSize({ width, height });
     await watch(board, FEW_GUESSES);
-    for (const part of [".board", ".matrix", ".legend", ".listing", ".tree dl"])
+    for (const part of [".board", ".matrix", ".legend", ".search-tree", ".figures dl"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    await page.getByLabel("Step by").selectOption("cover");
+    await expect(page.locator(".listing")).toBeInViewport({ ratio: 0.99 });
     await board.button("Compare").click();
     await expect(page.locator(".comparison")).toBeInViewport({ ratio: 0.99 });
   });
