@@ -170,7 +170,7 @@ for (const colorScheme of ["light", "dark"]) {
       for (const [at, task] of tasks.entries()) {
         await expect(lesson).toContainText(`${at + 1} of 11`);
         await expect(lesson).toContainText("Try it");
-        await expect(board.status).toContainText(/Step 0|Step 149|Cover each/);
+        await expect(board.status).toContainText(/Step 0|Step 150|Cover each/);
         await task();
         await expect(lesson.locator('[data-done="true"]')).toBeVisible();
         await page.keyboard.press("Escape");
@@ -217,6 +217,12 @@ test.describe("on a phone", () => {
     await expect(page.getByLabel("Size")).toBeInViewport({ ratio: 0.99 });
     await board.button("Skip this page").tap();
     await expectUncovered(page.locator(".matrix"));
+    await openLink(
+      board,
+      `watch=packing-${Array(8).fill("1111111111").join("_")}-FILNPTUVWXYZilost&search=textbook`,
+    );
+    await board.button("Count").tap();
+    await expect(board.button("Stop")).toBeInViewport();
   });
 });
 
@@ -284,6 +290,7 @@ test("a tray is drawn, its pieces chosen, and its packings counted with and with
   await openLink(board, "watch=seven");
   await page.getByLabel("Puzzle to watch").selectOption("Pack your own tray");
   await board.button("Clear the tray").click();
+  for (const name of ["Count", "Done"]) await expect(board.button(name)).toBeDisabled();
   const square = (row, col) => page.locator(".packing figure rect").nth(12 * row + col);
   for (const row of [2, 3, 4]) {
     await square(row, 3).hover();

@@ -41,6 +41,10 @@ export class SharedCount {
   readonly isActive: ReadonlySignal<boolean> = computed(() =>
     [this.leader, ...this.crew].some((job) => job.isActive.value),
   );
+  /** A quick count never sets it, so nothing flashes. */
+  readonly isSlow: ReadonlySignal<boolean> = computed(
+    () => this.isActive.value && this.total.value !== undefined,
+  );
   private readonly share = signal(0);
   private readonly leader: Activity<"count" | "cover">;
   private readonly crew: Activity<"part">[];

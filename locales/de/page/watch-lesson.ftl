@@ -35,7 +35,7 @@ lesson-page-links = Warum die Zeiger tanzen
 lesson-page-choice = Wähle das kleinste Element
     .text = Zwölf *Pentominos*, nach Buchstaben benannte Teile aus fünf Quadraten, sollen diesen Rahmen füllen. Jedes Teil ist ein Element, jedes Feld auch: r1c8 ist Zeile 1, Spalte 8. Jede Lage eines Teils ist eine Option. Welches Element Algorithmus X (hier „Lehrbuch“) auch wählt, er findet dieselben Lösungen. Doch das *kleinste*, das mit den wenigsten Optionen, braucht die wenigsten Versuche.
     .task = Drücke „{ watch-run }“: Diese Suche nimmt immer das erste Element. Drücke dann „{ watch-compare }“.
-    .outcome = Mit dem kleinsten Element reichen 32.643 Setzungen. Mit dem ersten wird die Suche auch nach einem Vielfachen nicht fertig. „{ watch-search-learning }“ erklärt Seite 8.
+    .outcome = Mit dem kleinsten Element reichen 32.643 Setzungen. Mit dem ersten braucht die Suche ein Vielfaches und ist nicht fertig. „{ watch-search-learning }“ erklärt Seite 8.
 
 lesson-page-queens = Das Damenproblem
     .text = Stelle Damen so auf ein Schachbrett, dass keine zwei eine Zeile, Spalte oder Diagonale teilen. Eine Option ist eine Dame auf einem Feld. Jede Zeile (row) und Spalte (col) braucht genau eine: Das sind *primäre* Elemente, wie alle bisher. Eine Diagonale (up oder down) darf leer bleiben. Sie ist ein *sekundäres* Element: Es darf höchstens einmal überdeckt werden, muss aber nicht.
@@ -64,4 +64,4 @@ lesson-page-multiplicities = Vielfachheiten
 lesson-page-estimate = Wie lange dauert es?
     .text = Die Setzungen bilden einen *Suchbaum*, der zum Durchlaufen viel zu groß sein kann. Eine *Stichprobe* geht nur einen zufälligen Pfad hinab. Hat ihr erstes Element 8 Optionen und das zweite 5, nimmt sie 8 Setzungen auf der ersten Ebene an, 8 × 5 = 40 auf der zweiten und so weiter. Die Summe ist Knuths *Schätzung*. Eine Stichprobe kann weit danebenliegen, doch das Mittel vieler kommt der Wahrheit nahe.
     .task = Drücke mindestens fünfmal „{ watch-probe }“. Lass die Suche dann bis zum Ende laufen.
-    .outcome = Die Suche brauchte 1.198 Setzungen. Drücke nun „{ lesson-finish }“ und wähle in der Liste „{ watch-topic-typed }“.
+    .outcome = Die Suche brauchte 1.198 Setzungen; dein Mittel steht unter dem Baum. Schließe nun die Lektion und wähle „{ watch-topic-typed }“.

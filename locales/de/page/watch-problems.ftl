@@ -64,7 +64,7 @@ watch-packing-clear = Rahmen leeren
 watch-packing-done = Fertig
 watch-packing-empty = Der Rahmen hat noch kein Feld.
 watch-packing-even = Felder: { $tray } im Rahmen und ebenso viele in den Teilen.
-watch-packing-short = Felder: { $tray } im Rahmen, aber nur { $pieces } in den Teilen.
+watch-packing-misfit = Keine Auswahl dieser Teile hat so viele Felder wie der Rahmen, nämlich { $tray }.
 watch-packing-spare = Felder: { $tray } im Rahmen und { $pieces } in den Teilen, es bleiben also Teile übrig.
 
 ## Die Ränder einer großen Matrix
@@ -133,6 +133,7 @@ watch-close-solutions = Lösungen schließen
 watch-solution-text = Die Optionen dieser Lösung
 watch-solution-count = { $count } Lösungen
 watch-solution-shown = Dies ist Lösung { $number }.
+watch-no-such-solution = Eine Lösung { $number } gibt es nicht.
 watch-solving = Wird gelöst …
 watch-counting = Wird gezählt …
 watch-so-far = bisher { $count }

@@ -132,8 +132,12 @@ watch-run-over =
 ## Der Suchbaum, seine Schätzung und Stichproben
 
 watch-tree-keys = Der Suchbaum; die Pfeiltasten führen zu seinen Annahmen und Setzungen
-watch-tree-key = Ein Druck auf einen Punkt führt dorthin.
-watch-estimate = Der ganze Lehrbuch-Baum hat { $placements } Setzungen.
+watch-tree-key = Rot ist eine Sackgasse, Grün führt zu einer Lösung. Drücke einen Punkt, um hinzugehen.
+watch-estimate =
+    { $placements ->
+        [one] Der ganze Lehrbuch-Baum hat eine Setzung.
+       *[other] Der ganze Lehrbuch-Baum hat { $placements } Setzungen.
+    }
 watch-estimate-solutions = Lösungen: { $solutions }.
 watch-estimating = Der ganze Baum wird geschätzt …
 watch-probed = Stichprobe { $number } schätzt { $placements } Setzungen

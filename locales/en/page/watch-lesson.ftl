@@ -36,7 +36,7 @@ lesson-page-links = Why the links dance
 lesson-page-choice = Choose the smallest item
     .text = Twelve *pentominoes*, shapes of five squares that are named by letters, must fill this tray. Each piece is an item, and so is each square: r1c8 is row 1, column 8. Each way to lay a piece is an option. Whichever item Algorithm X (here “Textbook”) chooses, it finds the same solutions. But the one with the *fewest options* needs the fewest tries.
     .task = Press { watch-run }, to see the search that always takes the first item. Then press { watch-compare }.
-    .outcome = “Fewest options” finishes in 32,643 placements. “First item” makes many times as many, and does not finish. Page 8 explains Learning.
+    .outcome = “Fewest options” finishes in 32,643 placements. “First item” needs many times as many, and has not finished. Page 8 explains Learning.
 
 lesson-page-queens = Queens
     .text = Put queens on a chessboard so that no two share a row, a column or a diagonal. An option is a queen on one square. Every row and column needs exactly one, so those are *primary* items, like all so far. A diagonal, named up or down and a number, may stay empty. It is a *secondary* item: no two options may share it, but it need not be covered.
@@ -65,4 +65,4 @@ lesson-page-multiplicities = Multiplicities
 lesson-page-estimate = How long will it take?
     .text = The placements form a *search tree*, which can be far too large to walk. A *probe* goes down just one path, at random. If its first item has 8 options and its second 5, it supposes that the tree has 8 placements at the first level, 8 × 5 = 40 at the second, and so on. Their sum is Knuth’s *estimate*. One probe may be far off, but the mean of many comes close to the truth.
     .task = Press { watch-probe } five times or more. Then run the search to its end.
-    .outcome = The search made 1,198 placements. Now press { lesson-finish }, and find “{ watch-topic-typed }” in the list.
+    .outcome = The search made 1,198 placements: compare your probes’ mean, under the tree. Now close the lesson, and find “{ watch-topic-typed }” in the list.

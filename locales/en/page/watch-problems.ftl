@@ -65,7 +65,7 @@ watch-packing-clear = Clear the tray
 watch-packing-done = Done
 watch-packing-empty = The tray has no square yet.
 watch-packing-even = Squares: { $tray } in the tray, and as many in the pieces.
-watch-packing-short = Squares: { $tray } in the tray, but only { $pieces } in the pieces.
+watch-packing-misfit = No choice of these pieces has as many squares as the tray, which has { $tray }.
 watch-packing-spare = Squares: { $tray } in the tray, and { $pieces } in the pieces, so some are left out.
 
 ## The edges of a large matrix. A label is cut to the width of its items.
@@ -135,6 +135,7 @@ watch-solution-text = The options of this solution
 # There are at least two.
 watch-solution-count = { $count } solutions
 watch-solution-shown = This is solution { $number }.
+watch-no-such-solution = There is no solution { $number }.
 watch-solving = Solving…
 watch-counting = Counting…
 watch-so-far = { $count } so far

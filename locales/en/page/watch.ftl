@@ -137,9 +137,13 @@ watch-run-over =
 ## The search tree, its estimate and probes
 
 watch-tree-keys = The search tree; the arrow keys go to its guesses and placements
-watch-tree-key = Press a point of the tree to go there.
+watch-tree-key = Red is a dead end, and green leads to a solution. Press a point to go there.
 # $placements and $solutions are figures, or estimates such as "about 9,100 (±16%)".
-watch-estimate = Textbook’s whole tree has { $placements } placements.
+watch-estimate =
+    { $placements ->
+        [one] Textbook’s whole tree has one placement.
+       *[other] Textbook’s whole tree has { $placements } placements.
+    }
 watch-estimate-solutions = Solutions: { $solutions }.
 watch-estimating = Estimating the whole tree…
 watch-probed = Probe { $number } predicts { $placements } placements

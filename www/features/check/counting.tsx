@@ -61,7 +61,7 @@ export class Counting implements Part {
 
   details(): ComponentChildren {
     const { counter, estimator, limit, needs } = this;
-    const isSlow = counter.isActive.value && counter.total.value !== undefined;
+    const isSlow = counter.isSlow.value;
     const count = (): void => {
       const searched = { text: needs.board.puzzle.value, isPuzzle: true };
       estimator.reset();

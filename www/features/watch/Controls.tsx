@@ -3,7 +3,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { t } from "../../wording";
 import { GRAINS } from "./choices";
-import { Size, sizeIsAmongControls } from "./Size";
+import type { Extra } from "./lesson";
+import { Size } from "./Size";
 import type { Watch } from "./watch";
 import { SPEEDS, START, type Watching } from "./watching";
 
@@ -11,11 +12,15 @@ import { SPEEDS, START, type Watching } from "./watching";
 export function Controls({ watch }: { watch: Watch }): JSX.Element {
   const { comparing, editor, programme, watching } = watch;
   const { grain, strategy } = watching.settings;
-  const canSearch = !editor.content.value && programme.subject.value !== undefined;
-  const isProblem = programme.problem.value !== undefined;
-  const lesson = watch.tasks.page.value?.name;
+  const canSearch =
+    !editor.content.value && !watch.hasEmptyTray.value && programme.subject.value !== undefined;
+  const usual: Extra[] = programme.problem.value
+    ? ["search", "compare", "count"]
+    : ["search", "compare"];
+  const extras = watch.tasks.page.value ? (watch.tasks.page.value.extras ?? []) : usual;
   const enabled = canSearch && !programme.reading.status();
   const isMoving = watching.isPlaying.value || watching.isRushing.value;
+  const isSolving = watch.solutions.isSlow.value;
   const solve = (
     <Button enabled={canSearch} onClick={() => watch.solve()}>
       {t("solve")}
@@ -42,8 +47,12 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
           enabled={enabled}
           onClick={() => watching.stepBy(-1)}
         />
-        <Button class="primary" enabled={enabled} onClick={() => watching.toggle()}>
-          {t(isMoving ? "watch-pause" : "watch-run")}
+        <Button
+          class="primary"
+          enabled={enabled || isSolving}
+          onClick={() => (isSolving ? watch.solutions.stop() : watching.toggle())}
+        >
+          {t(isSolving ? "stop" : isMoving ? "watch-pause" : "watch-run")}
         </Button>
         <Button enabled={enabled} onClick={() => watching.stepBy(1)}>
           {t("watch-step")}
@@ -76,11 +85,10 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
           />
         )}
       </div>
-      {watch.shows("searches") && (
+      {extras.length > 0 && (
         <div class="choices">
-          {sizeIsAmongControls(watch) ? (
-            <Size watch={watch} />
-          ) : (
+          {extras.includes("size") && <Size watch={watch} />}
+          {extras.includes("search") && (
             <Select
               label={t("watch-search")}
               hideLabel
@@ -92,11 +100,7 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
               }}
             />
           )}
-          {lesson === "estimate" ? (
-            <Button class="small snug" enabled={enabled} onClick={() => watch.probe()}>
-              {t("watch-probe")}
-            </Button>
-          ) : (
+          {extras.includes("compare") && (
             <Button
               class="small snug"
               enabled={canSearch}
@@ -106,9 +110,14 @@ export function Controls({ watch }: { watch: Watch }): JSX.Element {
               {t("watch-compare")}
             </Button>
           )}
-          {isProblem && lesson !== "estimate" && (
+          {extras.includes("count") && (
             <Button class="small snug" enabled={canSearch} onClick={() => watch.count()}>
               {t("watch-count")}
+            </Button>
+          )}
+          {extras.includes("probe") && (
+            <Button class="small snug" enabled={enabled} onClick={() => watch.probe()}>
+              {t("watch-probe")}
             </Button>
           )}
         </div>

@@ -1,14 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { outline } from "../../engine/wasm";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
-import { t } from "../../wording";
+import { msg, say, t } from "../../wording";
 import {
   areaOf,
   extentOf,
   inOrder,
+  misfitOf,
   type Packing,
   PIECES,
   packingProblem,
@@ -34,7 +35,14 @@ export function PackingView({ watch, packing }: { watch: Watch; packing: Packing
   };
   const areas = { tray: squares.length, pieces: areaOf(pieces) };
   const balance =
-    areas.pieces === areas.tray ? "even" : areas.pieces < areas.tray ? "short" : "spare";
+    misfitOf(draft.value) ??
+    msg(areas.pieces > areas.tray ? "watch-packing-spare" : "watch-packing-even", areas);
+  useEffect(() => {
+    watch.hasEmptyTray.value = areas.tray === 0;
+    return () => {
+      watch.hasEmptyTray.value = false;
+    };
+  }, [watch, areas.tray]);
   return (
     <div class="packing">
       <p>{t("watch-packing-about")}</p>
@@ -55,9 +63,7 @@ export function PackingView({ watch, packing }: { watch: Watch; packing: Packing
           );
         })}
       </fieldset>
-      <p aria-live="polite">
-        {areas.tray > 0 ? t(`watch-packing-${balance}`, areas) : t("watch-packing-empty")}
-      </p>
+      <p aria-live="polite">{areas.tray > 0 ? say(balance) : t("watch-packing-empty")}</p>
       <div class="choices">
         <Checkbox
           label={t("watch-packing-reduced")}
@@ -69,6 +75,7 @@ export function PackingView({ watch, packing }: { watch: Watch; packing: Packing
         </Button>
         <Button
           class="small"
+          enabled={areas.tray > 0}
           onClick={() => {
             watch.isDesigning.value = false;
           }}

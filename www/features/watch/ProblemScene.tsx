@@ -7,7 +7,8 @@ import { DenseView } from "./DenseView";
 import { type Drawn, wordsOf } from "./highlights";
 import { LinksView } from "./LinksView";
 import { PICTURES } from "./Pictures";
-import { Size, sizeIsAmongControls } from "./Size";
+import { misfitOf } from "./packing";
+import { Size } from "./Size";
 import { sizeOf } from "./statuses";
 import { placeOfTree, TreeView } from "./TreeView";
 import type { ProblemTopic } from "./topics";
@@ -25,10 +26,13 @@ export function ProblemScene({
   const [drawn, tree] = [view?.drawn, placeOfTree(watch)];
   const frame = watch.watching.readFrame.value;
   const Picture = builtIn && PICTURES[builtIn.picture];
-  const hasSizes = builtIn?.size !== undefined && !sizeIsAmongControls(watch);
   const isEditable = watch.page.value === undefined && problem.text.length <= LONGEST_EDITABLE;
-  const notes = [watch.warning(), ...(view?.notes ?? [])].filter((note) => note !== undefined);
-  const isCrowded = watch.needs.device.isCompact.value && (isEditable || hasSizes);
+  const notes = [
+    watch.warning(),
+    builtIn?.packing && misfitOf(builtIn.packing),
+    ...(view?.notes ?? []),
+  ].filter((note) => note !== undefined);
+  const isCrowded = watch.needs.device.isCompact.value && isEditable;
   const hasKey = frame?.links !== undefined && watch.shows("pointers") && !isCrowded;
   return (
     <div class="scene" data-scene={builtIn?.picture ?? "matrix"}>
@@ -61,7 +65,7 @@ export function ProblemScene({
                 sentences(sizeOf(view), hasKey && msg("watch-links-key")),
             )}
         </p>
-        {hasSizes && <Size watch={watch} />}
+        {isEditable && <Size watch={watch} />}
         {isEditable && builtIn?.packing && (
           <Button class="small" onClick={() => watch.design()}>
             {t("watch-change-packing")}

@@ -7,7 +7,7 @@ import type { Watch } from "./watch";
 /** The sizes of the built-in problem on show. */
 export function Size({ watch }: { watch: Watch }): JSX.Element | null {
   const topic = watch.programme.problem.value;
-  if (!topic) return null;
+  if (!topic?.builtIn?.size) return null;
   const sizes = PROBLEMS.filter(({ name }) => name === topic.name);
   return (
     <Select
@@ -19,9 +19,4 @@ export function Size({ watch }: { watch: Watch }): JSX.Element | null {
       onChange={(at) => watch.choose(sizes[at] ?? topic)}
     />
   );
-}
-
-/** One task of the lesson needs it, and on a phone only the controls stay in view. */
-export function sizeIsAmongControls({ needs, tasks }: Watch): boolean {
-  return needs.device.isCompact.value && tasks.page.value?.name === "queens";
 }

@@ -25,9 +25,6 @@ export function SolutionsView({ solutions }: { solutions: Solutions }): JSX.Elem
         >
           {t("watch-next-solution.short")}
         </Button>
-        <Button enabled={solutions.isBusy.value} onClick={() => solutions.stop()}>
-          {t("stop")}
-        </Button>
         <IconButton
           icon="close"
           label={t("watch-close-solutions")}

@@ -22,7 +22,10 @@ export function placeOfTree({ needs, programme, tasks }: Watch): "matrix" | "und
 }
 
 /** The search tree so far, over the estimate of the whole. */
-export function TreeView({ watch: { measuring, watching } }: { watch: Watch }): JSX.Element {
+export function TreeView({ watch }: { watch: Watch }): JSX.Element {
+  const { measuring, watching } = watch;
+  // The lesson's student makes the estimate, and must not be told the answer.
+  const size = placeOfTree(watch) === "matrix" ? measuring.mean() : measuring.estimate();
   const { step = 0, tree } = watching.readFrame.value ?? {};
   const points = useMemo(() => layOut(tree ?? [], step), [tree, step]);
   const pointedStep = useSignal<number>();
@@ -80,7 +83,7 @@ export function TreeView({ watch: { measuring, watching } }: { watch: Watch }): 
           {pointed && <path class="pointed" d={dotAt(pointed)} />}
         </svg>
       </div>
-      <figcaption>{say(sentences(measuring.estimate(), msg("watch-tree-key")))}</figcaption>
+      <figcaption>{say(sentences(size, msg("watch-tree-key")))}</figcaption>
     </figure>
   );
 }

@@ -35,10 +35,10 @@ function Workings({ watch }: { watch: Watch }): JSX.Element | null {
   return (
     <>
       <div class="pacing">
-        {watch.shows("searches") && <Timeline watching={watching} />}
+        {watch.shows("tree") && <Timeline watching={watching} />}
         <Speed watching={watching} />
       </div>
-      {watch.shows("searches") && placeOfTree(watch) === "panel" && <TreeView watch={watch} />}
+      {watch.shows("tree") && placeOfTree(watch) === "panel" && <TreeView watch={watch} />}
       {hasPanels && (
         <>
           <MatrixView watch={watch} />
@@ -47,7 +47,7 @@ function Workings({ watch }: { watch: Watch }): JSX.Element | null {
       )}
       <Listing watch={watch} />
       {watching.settings.grain.value === "link" && <CloseUpView watching={watching} />}
-      {watch.shows("searches") && <Figures watching={watching} />}
+      {watch.shows("tree") && <Figures watching={watching} />}
     </>
   );
 }

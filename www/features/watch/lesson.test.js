@@ -42,8 +42,6 @@ test("page 7's task can be done after Solve, and its outcome goes with the first
   watch.solve();
   page.settle();
   watch.onHover(0);
-  watch.watching.goTo({ step: 0, tick: 0 });
-  page.settle();
   watch.watching.runTo("guess");
   expect([state(), watch.strategy.value]).toEqual(["outcome", "textbook"]);
   page.type(".");
@@ -56,6 +54,17 @@ test("page 8's first dead end gives a whole nogood, and a jump over guesses", ()
   expect(page.settle().type(".").settle().status).toMatch(
     /Learned a nogood\. These cannot all hold: r.+, r.+ and r.+\. Jumping back over/,
   );
+});
+
+test("page 8's comparison alone does not do its task", () => {
+  const { page, watch, state } = open(8);
+  watch.comparing.isShown.value = true;
+  while (watch.comparing.finished().length === 0) page.runner.work(5);
+  watch.comparing.stop();
+  expect(state()).toBe("to do");
+  watch.watching.runTo("deadEnd");
+  page.settle().type(".");
+  expect(state()).toBe("outcome");
 });
 
 test("the lesson's search and grain end with it, however it is left", () => {

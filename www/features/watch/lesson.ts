@@ -29,7 +29,9 @@ export interface Sight {
 }
 
 /** The parts of the screen, in the order in which the lesson comes to explain them. */
-export const PARTS = { search: 1, grains: 2, pointers: 3, searches: 4 } as const;
+export const PARTS = { search: 1, grains: 2, pointers: 3, tree: 4 } as const;
+
+export type Extra = "search" | "compare" | "size" | "count" | "probe";
 
 export interface LessonPage {
   name:
@@ -48,6 +50,8 @@ export interface LessonPage {
   task: ((sight: Sight) => boolean | undefined)[];
   /** Whether its outcome is true of any screen. Otherwise it stands only while the last part does. */
   isTimeless?: true;
+  /** The further controls that its task needs. Any other could make the task impossible. */
+  extras?: Extra[];
   setUp: { topic: Topic; strategy?: Strategy; grain?: Grain; step?: number };
 }
 
@@ -85,8 +89,9 @@ export const LESSON: LessonPage[] = [
   },
   {
     name: "choice",
+    extras: ["search", "compare"],
     task: [
-      (sight) => sight.strategy === "firstItem" && hasPlaced(1)(sight),
+      hasPlaced(1),
       ({ topic, finished }) =>
         topic === NARROW_TRAY && finished.includes("textbook") && !finished.includes("firstItem"),
     ],
@@ -94,6 +99,7 @@ export const LESSON: LessonPage[] = [
   },
   {
     name: "queens",
+    extras: ["size", "count"],
     task: [({ isPointing }) => isPointing, ({ total }) => total === 92],
     setUp: { topic: FOUR_QUEENS },
   },
@@ -107,12 +113,13 @@ export const LESSON: LessonPage[] = [
   },
   {
     name: "learning",
+    extras: ["search", "compare"],
     task: [
       ({ frame }) => frame?.line === "learn",
       ({ finished }) => String(finished) === "learning",
     ],
     // The next dead end gives a nogood that is short enough to read whole.
-    setUp: { topic: STUBBORN, strategy: "learning", step: 149 },
+    setUp: { topic: STUBBORN, strategy: "learning", step: 150 },
   },
   {
     name: "colours",
@@ -121,11 +128,13 @@ export const LESSON: LessonPage[] = [
   },
   {
     name: "multiplicities",
+    extras: ["count"],
     task: [hasPlaced(2), ({ total }) => total === 4860],
     setUp: { topic: DOMINATING_QUEENS },
   },
   {
     name: "estimate",
+    extras: ["probe"],
     task: [
       ({ probes }) => probes >= 5,
       ({ topic, strategy, frame }) =>

@@ -65,18 +65,23 @@ export class Measuring {
     );
   }
 
+  mean(): Message | undefined {
+    const all = this.descents.value;
+    const mean = Math.round(all.reduce((sum, each) => sum + each.nodes - 1, 0) / all.length);
+    return all.length > 1 ? msg("watch-probe-mean", { count: all.length, mean }) : undefined;
+  }
+
   probeStatus(): Status | undefined {
     const [descent, all] = [this.descent.value, this.descents.value];
     if (!descent) return undefined;
     const { degrees, nodes } = descent;
     const levels = degrees.map((_, at) => degrees.slice(0, at + 1).reduce((a, b) => a * b));
-    const mean = Math.round(all.reduce((sum, each) => sum + each.nodes - 1, 0) / all.length);
     return {
       tone: "plain",
       headline: msg("watch-probed", { number: all.length, placements: nodes - 1 }),
       detail: sentences(
         msg("watch-probe-sum", { degrees, sum: levels.map((level) => say(level)).join(" + ") }),
-        all.length > 1 && msg("watch-probe-mean", { count: all.length, mean }),
+        this.mean(),
       ),
     };
   }

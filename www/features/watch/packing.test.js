@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { FakeAddress } from "../../../tests/state/fakes.js";
 import { visit } from "../../../tests/state/visit.js";
 import { Job } from "../../engine/wasm";
-import { PIECES, packingProblem, packingWithId } from "./packing";
+import { PENTOMINOES, PIECES, packingProblem, packingWithId, squaresOf } from "./packing";
 import { FIRST_PACKING, NARROW_TRAY } from "./problems";
 import { Watch } from "./watch";
 
@@ -56,6 +56,12 @@ test("of each set of symmetric solutions, exactly one is kept", () => {
   }
   expect(withColours).toBeGreaterThan(10);
 }, 60_000);
+
+test("a tray that no choice of pieces fits in area has no solution at once", () => {
+  const squares = squaresOf(10, 12);
+  for (const area of [59, 61, 120])
+    expect(solutionsOf({ squares: squares.slice(0, area), pieces: PENTOMINOES })).toEqual([]);
+});
 
 test("a drawn packing travels in its link, and one that is cut short opens no other", () => {
   const linked = (fragment) => visit(undefined, { address: new FakeAddress(fragment) });

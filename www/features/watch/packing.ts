@@ -54,6 +54,16 @@ export function areaOf(pieces: string): number {
   return [...pieces].flatMap(shapeOf).length;
 }
 
+/** Says so if no choice of the pieces has the tray's area. A search could take years to find that out. */
+export function misfitOf({ squares, pieces }: Packing): Message | undefined {
+  let areas = [0];
+  for (const piece of pieces)
+    areas = [...new Set(areas.flatMap((area) => [area, area + areaOf(piece)]))];
+  return areas.includes(squares.length)
+    ? undefined
+    : msg("watch-packing-misfit", { tray: squares.length });
+}
+
 /** The rows and columns that these squares reach. */
 export function extentOf(squares: Square[]): Square {
   const reach = (axis: 0 | 1): number => Math.max(0, ...squares.map((each) => each[axis] + 1));
@@ -79,7 +89,7 @@ export function packingProblem(
   const packing = { ...given, squares: normalised(given.squares) };
   const { squares, pieces, isReduced } = packing;
   const [[rows, cols], names] = [extentOf(squares), squares.map(nameOfSquare)];
-  const { options, states } = optionsOf(packing);
+  const { options, states } = optionsOf(misfitOf(packing) ? { ...packing, pieces: "" } : packing);
   const items = [...names, ...pieces, ...(states.length > 0 ? ["|", ...states] : [])];
   const lines = options.map(({ piece, laid, colours }) =>
     [piece, ...laid.map((item) => names[item]), ...colours].join(" "),

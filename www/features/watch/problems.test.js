@@ -139,7 +139,9 @@ test("a link carries the solution on show", () => {
 });
 
 test("a link to a solution that does not exist shows the last, or can be left if it is stopped", () => {
-  expect(linked("watch=queens-8&solution=500").status).toBe("92 solutions | This is solution 92.");
+  expect(linked("watch=queens-8&solution=500").status).toBe(
+    "92 solutions | There is no solution 500. This is solution 92.",
+  );
   const page = linked("watch=seven");
   page.stage.go({ to: "watch", input: { link: "watch=queens-12&solution=99999999" } });
   const { solutions } = page.part(Watch);

@@ -82,10 +82,12 @@ function dominatingQueens(): ProblemTopic {
   const [side, count] = [8, 5];
   const squares = squaresOf(side, side);
   const items = [...squares.map((each) => `1:${count}|${nameOfSquare(each)}`), `${count}|queens`];
-  const options = squares.map(([row, col]) => {
+  const options = squares.map((own) => {
+    const [row, col] = own;
     const isReached = ([to, across]: Square): boolean =>
       to === row || across === col || Math.abs(to - row) === Math.abs(across - col);
-    return ["queens", ...squares.filter(isReached).map(nameOfSquare)].join(" ");
+    const others = squares.filter((each) => each !== own && isReached(each));
+    return ["queens", ...[own, ...others].map(nameOfSquare)].join(" ");
   });
   return {
     kind: "problem",

@@ -35,7 +35,12 @@ export class Solutions {
     const { first, solutions } = this.listed.value;
     return this.isShown.value ? solutions[this.index.value - first] : undefined;
   });
-  readonly isBusy: ReadonlySignal<boolean> = computed(
+  readonly isSlow: ReadonlySignal<boolean> = computed(
+    () => this.lister.isSlow.value || this.counter.isSlow.value,
+  );
+  /** A solution that a link asked for, and that turned out not to exist. */
+  private readonly missing = signal<number>();
+  private readonly isBusy: ReadonlySignal<boolean> = computed(
     () => this.lister.isActive.value || this.counter.isActive.value,
   );
   private opening: number | undefined;
@@ -110,7 +115,9 @@ export class Solutions {
       this.current.value && count > 1
         ? msg("watch-solution-shown", { number: this.index.value + 1 })
         : undefined;
-    if (exact) return { ...countStatus(count), detail: shown };
+    const missing = this.missing.value;
+    const lack = missing !== undefined && msg("watch-no-such-solution", { number: missing + 1 });
+    if (exact) return { ...countStatus(count), detail: lack ? sentences(lack, shown) : shown };
     if (this.isBusy.value) {
       const headline = msg(this.counter.isActive.value ? "watch-counting" : "watch-solving");
       const meter = facts(msg("watch-so-far", { count }), this.counter.progress());
@@ -132,7 +139,7 @@ export class Solutions {
     const first = index - (index % size);
     batch(() => {
       this.isShown.value = true;
-      this.index.value = index;
+      [this.index.value, this.missing.value] = [index, undefined];
       if (this.current.value || (this.lister.isActive.value && this.listed.value.first === first))
         return;
       this.listed.value = { first, solutions: [] };
@@ -151,7 +158,9 @@ export class Solutions {
           this.listed.value = { first, solutions };
           this.note(report.total);
           const { count, exact } = report.total;
-          if (exact && count > 0 && this.index.value >= count) this.show(count - 1);
+          if (!exact || count === 0 || index < count) return;
+          this.show(count - 1);
+          this.missing.value = index;
         },
       );
     });

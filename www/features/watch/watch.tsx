@@ -87,6 +87,8 @@ export class Watch implements Part {
   });
   /** Whether a packing's tray and pieces are open to be changed. */
   readonly isDesigning: Signal<boolean> = signal(false);
+  /** A tray that has been cleared is no problem yet, and the one before must not run in its place. */
+  readonly hasEmptyTray: Signal<boolean> = signal(false);
   /** The page of the lesson, from 0, while that is open. */
   readonly page: Signal<number | undefined> = signal();
   /** The options that are chosen by hand, on the lesson's first page. */
@@ -339,6 +341,7 @@ export class Watch implements Part {
   keyAction({ key, isCommand }: KeyPress): Action | undefined {
     const { solutions, watching } = this;
     const [page, written] = [this.page.value, this.editor.content.value];
+    if (this.hasEmptyTray.value) return undefined;
     if (isCommand && key === "Enter")
       return written ? () => this.readEditor(written) : () => this.solve();
     if (isCommand || written) return undefined;

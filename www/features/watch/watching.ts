@@ -107,7 +107,9 @@ export class Watching {
 
   runTo(until: Landmark | undefined): void {
     this.pause();
-    this.send({ ...this.here(), moves: UNLIMITED, grain: "placement", until });
+    // A finished run has no next guess or dead end, so it starts again.
+    const from = until && this.frame.peek()?.line === "end" ? START : this.here();
+    this.send({ ...from, moves: UNLIMITED, grain: "placement", until });
   }
 
   play(): void {

@@ -26,7 +26,13 @@ pub fn cover(args: &CoverArgs) -> Result<(), Failure> {
             start,
         };
         if args.estimate {
-            io::stdout().write_all(run.estimate().as_bytes())?;
+            let is_apart = !std::mem::take(&mut is_first) && !args.json;
+            write!(
+                io::stdout(),
+                "{}{}",
+                if is_apart { "\n" } else { "" },
+                run.estimate()
+            )?;
             continue;
         }
         if run.strategy() == Some(Strategy::Learning) && problem.matrix().has_multiplicities() {
@@ -140,7 +146,7 @@ impl Run<'_> {
                 solutions = roughly(estimate.solutions)
             ),
         };
-        let seconds = two_digits(answer.seconds);
+        let seconds = two_digits(answer.seconds.max(0.001));
         let lines = [
             message!("command-estimate-nodes", nodes = roughly(estimate.nodes)),
             solutions,
