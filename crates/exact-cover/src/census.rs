@@ -5,7 +5,7 @@
 //! by itself, in the place of one lane, and whichever finishes first gives the answer.
 
 use super::matrix::{MAX_NODES, Matrix};
-use super::race::{Learner, Race, Runner, Standing};
+use super::race::{Challenger, Race, Runner, Standing};
 use super::search::{Search, Strategy};
 
 /// The work of a slice, and of a round on several cores, beside which waking them costs little.
@@ -20,22 +20,27 @@ const ALONE: u64 = if cfg!(test) { 0 } else { 3_000_000 };
 pub struct Census {
     race: Race,
     lanes: Vec<Runner>,
-    learning: Learner,
+    learning: Challenger,
     /// The work that the lanes had done when they were copied from the first.
     inherited: u64,
+    /// The work at which idle lanes are next given parts.
+    next_sharing: u64,
     limit: u64,
 }
 
 impl Census {
     /// Prepares to count with both searches, as a [`Solver`](crate::Solver) lists with both.
     pub fn new(matrix: Matrix) -> Self {
-        let learning = Learner::of(&matrix);
+        let learning = Challenger::of(&matrix);
         Self::between(Runner::new(Search::quickest_textbook(matrix)), learning)
     }
 
     /// Prepares to count with one search alone. The learning search uses one core.
     pub fn with_strategy(matrix: Matrix, strategy: Strategy) -> Self {
-        Self::between(Runner::new(Search::new(matrix, strategy)), Learner::Absent)
+        Self::between(
+            Runner::new(Search::new(matrix, strategy)),
+            Challenger::Absent,
+        )
     }
 
     /// Carries on with a search that has found so many. A textbook search of `rival` joins it,
@@ -47,20 +52,21 @@ impl Census {
             ..Runner::new(search)
         };
         let Some(matrix) = rival else {
-            return Self::between(runner, Learner::Absent);
+            return Self::between(runner, Challenger::Absent);
         };
         let textbook = Runner::new(Search::quickest_textbook(matrix));
-        let mut census = Self::between(textbook, Learner::Running(runner));
+        let mut census = Self::between(textbook, Challenger::Running(Box::new(runner)));
         census.race.head_start = 0;
         census
     }
 
-    fn between(first: Runner, learning: Learner) -> Self {
+    fn between(first: Runner, learning: Challenger) -> Self {
         Self {
             race: Race::new(&first.search),
             lanes: vec![first],
             learning,
             inherited: 0,
+            next_sharing: ALONE,
             limit: u64::MAX,
         }
     }
@@ -121,12 +127,15 @@ impl Census {
         let (textbook, learning) = (self.textbook(), self.learning.standing());
         // Each lane has a copy of the matrix.
         let room = 2 * MAX_NODES / self.lanes[0].search.matrix.node_count().max(1);
-        let cores = if textbook.work >= ALONE {
-            cores().min(room)
-        } else {
-            1
-        };
-        self.share_out(cores);
+        let is_alone = self.lanes.len() == 1 && textbook.work < self.next_sharing;
+        let cores = if is_alone { 1 } else { cores().min(room) };
+        if textbook.work >= self.next_sharing {
+            self.share_out(cores);
+            // That looks at every level, which in a very deep tree would outweigh a slice.
+            let depth = |lane: &Runner| Some(lane.search.textbook()?.levels.len() as u64);
+            self.next_sharing =
+                textbook.work + 50 * self.lanes.iter().filter_map(depth).sum::<u64>();
+        }
         let is_due = (self.race).is_learning_due(textbook, learning, || share_left(&self.lanes));
         let learning = is_due.then(|| self.learning.start()).flatten();
         let lanes = self.lanes.iter_mut().filter(|lane| !lane.is_exhausted);

@@ -82,17 +82,17 @@ impl Runner {
 
 /// The learning search, which is set up only when it is first due.
 #[derive(Clone, Debug)]
-pub(super) enum Learner {
-    Waiting(Matrix),
-    Running(Runner),
+pub(super) enum Challenger {
+    Waiting(Box<Matrix>),
+    Running(Box<Runner>),
     Absent,
 }
 
-impl Learner {
+impl Challenger {
     pub fn of(matrix: &Matrix) -> Self {
         match matrix.has_multiplicities() {
             true => Self::Absent,
-            false => Self::Waiting(matrix.clone()),
+            false => Self::Waiting(Box::new(matrix.clone())),
         }
     }
 
@@ -105,9 +105,10 @@ impl Learner {
 
     pub fn start(&mut self) -> Option<&mut Runner> {
         *self = match std::mem::replace(self, Self::Absent) {
-            Self::Waiting(matrix) => {
-                Self::Running(Runner::new(Search::new(matrix, Strategy::Learning)))
-            }
+            Self::Waiting(matrix) => Self::Running(Box::new(Runner::new(Search::new(
+                *matrix,
+                Strategy::Learning,
+            )))),
             other => other,
         };
         match self {

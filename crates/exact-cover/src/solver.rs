@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::matrix::Matrix;
-use super::race::{Learner, Race, Runner};
+use super::race::{Challenger, Race, Runner};
 use super::search::{Outcome, Search};
 
 /// Once the solutions that only one search has met have this many options in all, the search that
@@ -18,7 +18,7 @@ const MOST_KEPT: usize = if cfg!(test) { 64 } else { 1 << 21 };
 pub struct Solver {
     race: Race,
     textbook: Runner,
-    learning: Learner,
+    learning: Challenger,
     is_textbook_retired: bool,
     /// The learning search's solutions that the textbook search has yet to reach: those that wait
     /// to be given, and those that have been.
@@ -31,7 +31,7 @@ pub struct Solver {
 impl Solver {
     /// Prepares to solve the matrix.
     pub fn new(matrix: Matrix) -> Self {
-        let learning = Learner::of(&matrix);
+        let learning = Challenger::of(&matrix);
         let textbook = Search::quickest_textbook(matrix);
         Self {
             race: Race::new(&textbook),
@@ -123,7 +123,7 @@ impl Solver {
             self.is_textbook_retired = true;
             self.given = HashSet::new();
         } else {
-            self.learning = Learner::Absent;
+            self.learning = Challenger::Absent;
             self.held = VecDeque::new();
         }
     }

@@ -38,7 +38,7 @@ struct Table {
 }
 
 #[derive(Clone, Debug)]
-struct Node {
+struct Remaining {
     /// Where its options are in `lists`.
     list: Range<usize>,
     uncovered: Word,
@@ -49,8 +49,8 @@ pub(crate) struct Masks {
     table: Arc<Table>,
     /// The lists of the current node and its ancestors, from the root's.
     lists: Vec<u32>,
-    current: Node,
-    ancestors: Vec<Node>,
+    current: Remaining,
+    ancestors: Vec<Remaining>,
     /// How many masks it has read.
     pub looks: u64,
 }
@@ -68,7 +68,7 @@ impl Masks {
         Some(Self {
             table: Arc::new(Table::of(matrix)?),
             lists: (0..options as u32).collect(),
-            current: Node {
+            current: Remaining {
                 list: 0..options,
                 uncovered: matrix.uncovered_items().map(|item| 1 << item).sum(),
             },
@@ -152,7 +152,7 @@ impl Table {
 impl Tree for Masks {
     #[inline]
     fn choose(&mut self) -> Option<(u32, u32)> {
-        let Node { list, uncovered } = self.current.clone();
+        let Remaining { list, uncovered } = self.current.clone();
         if uncovered == 0 {
             return None;
         }
@@ -196,7 +196,7 @@ impl Tree for Masks {
                 _ => keep(list, room, |other| first(other) | last(other)),
             };
         }
-        let child = Node {
+        let child = Remaining {
             list: end..end + list.len(),
             uncovered: self.current.uncovered & !has[0][option as usize],
         };
