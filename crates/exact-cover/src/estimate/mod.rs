@@ -7,10 +7,13 @@
 //! Few such probes end in a solution. So, as Purdom proposed, a probe takes every branch once its
 //! weight has reached a *cap*, which is set to leave it a small subtree. That is unbiased too.
 
+mod mean;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
+use self::mean::Mean;
 use super::matrix::Matrix;
 use super::search::{Search, Stop};
 
@@ -297,30 +300,5 @@ impl Estimator {
     fn start_probe(&mut self, cap: f64, allowance: f64) {
         self.probe = Probe::new(cap, allowance);
         self.search.start_on(&Default::default());
-    }
-}
-
-/// A running mean, by Welford's method. Its squares would overflow, so it keeps their root.
-#[derive(Clone, Copy, Debug, Default)]
-struct Mean {
-    count: u64,
-    value: f64,
-    spread: f64,
-}
-
-impl Mean {
-    fn add(&mut self, sample: f64) {
-        self.count += 1;
-        let (count, gap) = (self.count as f64, sample.min(f64::MAX) - self.value);
-        self.value += gap / count;
-        self.spread = (self.spread.hypot(gap * (1.0 - 1.0 / count).sqrt())).min(f64::MAX);
-    }
-
-    /// One sample says nothing of its own error.
-    fn error(&self) -> f64 {
-        match self.count as f64 {
-            ..2.0 => self.value,
-            count => self.spread / (count * (count - 1.0)).sqrt(),
-        }
     }
 }
