@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Entry, Fault, Line, Note, Problem, ProblemError, last_line, lines};
 use crate::Matrix;
+use crate::matrix::MAX_ITEMS;
 
 type Numbers<'a> = HashMap<&'a str, usize>;
 
@@ -77,13 +78,17 @@ pub fn resembles(sample: &[&str]) -> bool {
 fn read_heading<'a>(heading: &'a str, text: &str) -> Result<(Problem, Numbers<'a>), Fault> {
     // DLX1 reads `2|b` as a primary item `2` and a secondary item `b`. So do we, if that is the
     // only bar and an option has that item.
+    let has_one_bar = heading.matches('|').count() == 1;
     let is_item = |name| {
-        heading.matches('|').count() == 1
+        has_one_bar
             && !words(heading).any(|word| word == name)
             && (lines(text).skip(1)).any(|(_, line)| words(line).any(|word| word == name))
     };
     let (mut names, mut multiplicities, mut primary) = (Vec::new(), Vec::new(), None);
     for word in words(heading) {
+        if names.len() > MAX_ITEMS {
+            return Err(Fault::TOO_LARGE);
+        }
         match word.split_once('|') {
             None => names.push(word),
             Some((times, name)) if resembles_multiplicity(times) && !is_item(times) => {

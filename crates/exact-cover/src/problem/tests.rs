@@ -142,3 +142,9 @@ fn a_bad_multiplicity_is_refused_with_its_line() {
     }
     assert!("2| a\na".parse::<Problem>().is_err());
 }
+
+#[test]
+fn each_of_very_many_items_can_have_a_multiplicity() {
+    let heading = String::from_iter((0..200_000).map(|item| format!("0:2|i{item} ")));
+    assert_eq!(read(&heading).matrix.multiplicity(199_999), (0, 2));
+}
