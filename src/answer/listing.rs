@@ -54,12 +54,14 @@ impl Listing {
             Outcome::Paused => {}
             Outcome::Exhausted => self.is_exact = true,
             Outcome::Found(_) if self.found == self.limit => return Outcome::Exhausted,
-            Outcome::Found(_) => self.found += 1,
+            Outcome::Found(_) => {
+                self.found += 1;
+                if self.is_count {
+                    return Outcome::Paused;
+                }
+            }
         }
-        match outcome {
-            Outcome::Found(_) if self.is_count => Outcome::Paused,
-            _ => outcome,
-        }
+        outcome
     }
 
     pub fn counters(&self) -> Option<Counters> {

@@ -66,7 +66,6 @@ impl Narrator<'_> {
         let Moment {
             scene, happening, ..
         } = *self.moment;
-        let named = |item: u32| self.terms.item(item as usize);
         let label = |option: u32| self.terms.label(option as usize);
         let count = |item: u32| scene.search.matrix().options_of(item).count();
         match act {
@@ -76,21 +75,27 @@ impl Narrator<'_> {
             },
             Act::Choose(item) => Message::passage([
                 message!("watch-choosing"),
-                named(item).has_left(count(item)),
+                self.terms.item(item as usize).has_left(count(item)),
             ]),
             Act::Purify { item, colour } => {
                 let colour = self.terms.colour(colour);
-                message!("watch-purifying", item = named(item).heading(), colour)
+                message!(
+                    "watch-purifying",
+                    item = self.heading(item as usize),
+                    colour
+                )
             }
-            Act::Unpurify(item) => message!("watch-unpurifying", item = named(item).heading()),
+            Act::Unpurify(item) => {
+                message!("watch-unpurifying", item = self.heading(item as usize))
+            }
             Act::Withdraw(option) => message!("watch-withdrawing", option = label(option)),
             Act::Cover(item) | Act::CoverOther(item) => message!(
                 "watch-covering",
-                item = named(item).heading(),
+                item = self.heading(item as usize),
                 count = count(item)
             ),
             Act::Uncover(item) | Act::UncoverOther(item) => {
-                message!("watch-uncovering", item = named(item).heading())
+                message!("watch-uncovering", item = self.heading(item as usize))
             }
             Act::TakeBack(option) => message!("watch-taking-back", option = label(option)),
             Act::SetAside(option) => message!("watch-covering-items", option = label(option)),
@@ -102,7 +107,7 @@ impl Narrator<'_> {
 
     fn link(&self, at: u32, unlinks: bool) -> Message {
         let matrix = self.moment.scene.search.matrix();
-        let item = self.terms.item(matrix.item_of(at) as usize).heading();
+        let item = self.heading(matrix.item_of(at) as usize);
         let CloseUp { own, is_alone, .. } = CloseUp::of(at, matrix, self.terms);
         match (matrix.item_of(at) == at, unlinks) {
             _ if is_alone => message!("watch-secondary-header", item),

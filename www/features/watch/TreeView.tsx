@@ -5,7 +5,7 @@ import { msg, say, sentences, t } from "../../wording";
 import { LOOKS, layOut, type Point } from "./treeLayout";
 import type { Watch } from "./watch";
 
-/** WebKit draws nothing of a path that is far smaller than a pixel before it is stretched. */
+/** The drawing's width and height, in which each point has whole coordinates. */
 const UNITS = 1000;
 
 const placeOf = ({ x, y }: Point): string => `${Math.round(UNITS * x)} ${Math.round(UNITS * y)}`;
@@ -37,7 +37,10 @@ export function TreeView({ watch }: { watch: Watch }): JSX.Element {
       (currentTarget as Element).firstElementChild?.getBoundingClientRect() ?? new DOMRect();
     const distance = ({ x, y }: Point): number =>
       Math.hypot(box.left + x * box.width - clientX, box.top + y * box.height - clientY);
-    return points.toSorted((one, other) => distance(one) - distance(other))[0];
+    return points.reduce<Point | undefined>(
+      (best, point) => (best && distance(best) <= distance(point) ? best : point),
+      undefined,
+    );
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "ArrowRight") goTo(points.find((point) => point.step > step));

@@ -10,9 +10,12 @@ export class Tasks {
     () => LESSON[this.watch.page.value ?? -1],
   );
   /** By part of the task: whether it is on the screen now, and whether it has been on this page. */
-  private readonly holds = computed(
-    () => this.page.value?.task.map((part) => part(this.sight()) === true) ?? [],
-  );
+  private readonly holds = computed(() => {
+    const page = this.page.value;
+    if (!page) return [];
+    const sight = this.sight();
+    return page.task.map((part) => part(sight) === true);
+  });
   private readonly seen = signal<boolean[]>([]);
   readonly isDone: ReadonlySignal<boolean> = computed(
     () => this.seen.value.length > 0 && this.seen.value.every(Boolean),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Textbook};
+use super::{Level, Phase, Textbook};
 
 /// For each fork on the way down, the branches that belong to
 /// the part. The way follows the first of each, and all that is below its end belongs too. So the
@@ -19,6 +19,13 @@ pub struct Part(
     )]
     pub(crate) Vec<Range<u32>>,
 );
+
+impl Part {
+    fn along(levels: &[Level]) -> Self {
+        let forks = levels.iter().filter(|level| level.degree > 1);
+        Self(forks.map(|level| level.branches.clone()).collect())
+    }
+}
 
 impl Textbook {
     /// Starts again, once it is exhausted.
@@ -43,9 +50,7 @@ impl Textbook {
     }
 
     pub fn remainder(&self) -> Option<Part> {
-        let forks = self.levels.iter().filter(|level| level.degree > 1);
-        self.is_entering()
-            .then(|| Part(forks.map(|level| level.branches.clone()).collect()))
+        self.is_entering().then(|| Part::along(&self.levels))
     }
 
     /// Gives up the later half of the branches at the highest level that has any to spare.
@@ -54,9 +59,9 @@ impl Textbook {
         let Range { start, end } = self.levels[at].branches;
         let middle = start + (end - start).div_ceil(2);
         self.levels[at].branches.end = middle;
-        let above = self.levels[..at].iter().filter(|level| level.degree > 1);
-        let way = above.map(|level| level.branches.clone());
-        Some(Part(way.chain(std::iter::once(middle..end)).collect()))
+        let mut part = Part::along(&self.levels[..at]);
+        part.0.push(middle..end);
+        Some(part)
     }
 
     /// The share of the whole tree that is left, if each node's branches are alike in size.

@@ -122,12 +122,8 @@ impl Run<'_> {
             return json_line(cover);
         }
         let lines = cover.options.iter().map(|names| names.join(" ") + "\n");
-        String::from_iter(
-            (!is_first)
-                .then(|| "\n".to_owned())
-                .into_iter()
-                .chain(lines),
-        )
+        let gap = if is_first { "" } else { "\n" };
+        gap.to_owned() + &String::from_iter(lines)
     }
 
     fn estimate(&self) -> String {
